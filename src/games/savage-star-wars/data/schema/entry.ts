@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import { entryFields, entryId, localized, slug } from "../../../../reference/entry-schema";
+import { effectSchema } from "./effect";
+import { requirementSchema } from "./requirement";
+
+const flag = v.optional(v.boolean());
+const effects = v.optional(v.array(effectSchema));
+
+/** A fact that effects depend on. It is declared once, by any entry, and named in `when` and `unless`. */
+const circumstance = v.strictObject({
+  id: slug,
+  /** Reads as the label of a switch: "Against fear", "In the wild". */
+  name: localized,
+  /**
+   * `roll`: a switch on the roll. `purpose`: what the roll is for; a switch too, unless the roll came with its purpose.
+   * `stance`: stays on the character until turned off. `automatic`: the engine knows, so it is never a switch.
+   */
+  scope: v.optional(v.picklist(["roll", "purpose", "stance", "automatic"]), "roll"),
+  /** Circumstances of one group exclude each other. */
+  group: v.optional(slug),
+  onByDefault: flag,
+  /** For an automatic circumstance: holds while the action card is this low. */
+  cardAtMost: v.optional(v.number()),
+});
+
+/** One way of taking an entry. Its effects add to those of the entry. Every Hindrance has at least one. */
+const variant = v.strictObject({
+  id: slug,
+  name: localized,
+  severity: v.optional(v.picklist(["minor", "major"])),
+  points: v.optional(v.number()),
+  effects,
+  excludes: v.optional(v.array(entryId)),
+});
+
+/** What the player names on taking the entry. `among` lists skills, or `skill/id:specialisation`. */
+const choice = v.strictObject({
+  of: v.picklist(["trait", "specialisation", "domain"]),
+  among: v.optional(v.array(v.string())),
+  count: v.optional(v.number()),
+});
+
+const specialisation = v.strictObject({
+  id: slug,
+  name: localized,
+  /** Owned with the skill, on top of the first one. */
+  free: flag,
+  /** May be the specialisation that a core skill starts with; with none marked, any may. */
+  starting: flag,
+});
+
+/** What the engine needs at start. The build puts these fields, with `id` and `name`, in the catalog. */
+export const catalogFields = {
+  effects,
+  circumstances: v.optional(v.array(circumstance)),
+  /** A rule whose effects apply to every character. */
+  universal: flag,
+  variants: v.optional(v.array(variant)),
+  /** An upgrade silences this entry's effects, except what it granted and the points that it changed. */
+  replaces: v.optional(entryId),
+  /** An Edge's category: a row of `rule/edges`. */
+  category: v.optional(slug),
+  choice: v.optional(choice),
+  /** `per-choice`: again for another choice or another detail (a faction, an oath). */
+  repeat: v.optional(v.picklist(["freely", "per-choice", "once-per-rank"])),
+
+  attribute: v.optional(entryId),
+  core: flag,
+  /** A specialised skill buys its specialisations; an ordinary one only names specialities. */
+  specialised: flag,
+  specialisations: v.optional(v.array(specialisation)),
+
+  abilities: v.optional(v.array(entryId)),
+  /** A species' native language: a row of `rule/languages`. */
+  language: v.optional(slug),
+};
+
+/** What only the builder and the reference need. */
+export const acquisitionFields = {
+  requires: v.optional(v.array(requirementSchema)),
+  /** Works both ways: one of the two entries saying so is enough. */
+  excludes: v.optional(v.array(entryId)),
+  maxTimes: v.optional(v.number()),
+  /** A species ability's cost in species points. */
+  cost: v.optional(v.number()),
+  /** Buttons that roll a trait for the active character. */
+  rolls: v.optional(
+    v.array(
+      v.strictObject({ trait: v.string(), circumstances: v.optional(v.array(slug)), name: v.optional(localized) }),
+    ),
+  ),
+};
+
+export const savageEntry = v.strictObject({ ...entryFields, ...catalogFields, ...acquisitionFields });
+
+export type SavageEntry = v.InferOutput<typeof savageEntry>;
+export type CatalogEntry = Pick<SavageEntry, "id" | "name" | keyof typeof catalogFields>;
+export type Acquisition = Pick<SavageEntry, keyof typeof acquisitionFields>;
+export type Circumstance = v.InferOutput<typeof circumstance>;
+export type Variant = v.InferOutput<typeof variant>;
+export type Specialisation = v.InferOutput<typeof specialisation>;

@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import { entryId, slug } from "../../../../reference/entry-schema";
+import { DICE } from "./effect";
+
+const die = v.picklist(DICE);
+
+const single = v.union([
+  v.strictObject({ rank: v.picklist(["novice", "seasoned", "veteran", "heroic", "legendary"]) }),
+  /** With no `die`, having the skill is enough. Every listed specialisation must be owned. */
+  v.strictObject({ trait: entryId, die: v.optional(die), specialisations: v.optional(v.array(slug)) }),
+  /** An Edge or a Hindrance; with `sameChoice`, taken for the same trait, weapon or Domain. */
+  v.strictObject({ has: entryId, sameChoice: v.optional(v.boolean()) }),
+  /** What the player chose with this Edge must be owned at that die, or be a Domain already known. */
+  v.strictObject({ chosen: v.union([die, v.picklist(["maximum", "known"])]) }),
+  v.strictObject({ darkSide: v.picklist(["none", "some"]) }),
+  /** Facts that the table settles. */
+  v.strictObject({ status: v.picklist(["wild-card", "npc", "gm-approval", "creation", "creation-or-gm"]) }),
+]);
+
+export const requirementSchema = v.union([single, v.strictObject({ anyOf: v.array(single) })]);
+
+export type Requirement = v.InferOutput<typeof requirementSchema>;

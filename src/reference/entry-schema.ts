@@ -1,0 +1,45 @@
+import * as v from "valibot";
+
+const filled = v.pipe(v.string(), v.trim(), v.nonEmpty("is empty"));
+
+export const localized = v.strictObject({ fr: filled, en: filled });
+
+export const slug = v.pipe(v.string(), v.regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "is not a lower-case slug"));
+
+/** `<kind>/<slug>` in the main game, `<game>/<slug>` in the others. Ids are public: they never change. */
+export const entryId = v.pipe(v.string(), v.regex(/^[a-z0-9]+\/[a-z0-9]+(-[a-z0-9]+)*$/, "is not like kind/slug"));
+
+const plain = v.union([v.number(), v.string(), v.boolean()]);
+
+const table = v.strictObject({
+  /** Only the fields named here are shown; a row may hold more for the engine. */
+  columns: v.record(v.string(), v.strictObject({ ...localized.entries, signed: v.optional(v.boolean()) })),
+  rows: v.array(v.record(v.string(), v.union([plain, localized, v.array(plain)]))),
+});
+
+/** What an entry of any game may hold. A game's schema adds its own mechanics. */
+export const entryFields = {
+  id: entryId,
+  name: localized,
+  /** One of the chapters that the game lists in its `game.yaml`. */
+  chapter: slug,
+  /** Where the rule comes from: the game's own text, SWADE underneath it, or this app. */
+  origin: v.optional(v.picklist(["source", "swade", "app"]), "source"),
+  /** Players' words and other spellings, for search. */
+  aliases: v.optional(v.array(filled)),
+  /** Numbers that the engine reads. The text shows each one as `{name}`, or `{+name}` with its sign. */
+  figures: v.optional(v.record(v.string(), v.number())),
+  tables: v.optional(v.record(v.string(), table)),
+  /** Markdown. Links are `[words](entry/id)`. The first paragraph stands alone as the summary. */
+  text: localized,
+  /** The app's reading of an unclear passage, where it changes a number. */
+  reading: v.optional(localized),
+  /** A button that opens the screen where the rule is played, such as `/tools/hide`. */
+  tool: v.optional(v.pipe(v.string(), v.startsWith("/"))),
+  /** A button that makes the roll which the rule calls for, in dice notation. */
+  dice: v.optional(filled),
+};
+
+export const plainEntry = v.strictObject(entryFields);
+
+export type Entry = v.InferOutput<typeof plainEntry>;
