@@ -1,0 +1,6 @@
+import { ensureChromium } from "./lib/browsers.js";
+import { runTool } from "./lib/run.js";
+
+process.env.CHROMIUM_PATH = await ensureChromium();
+runTool("vite", ["build", "--logLevel", "warn"]);
+runTool("@playwright/test", ["test", "--config", "test/e2e/playwright.config.ts", ...process.argv.slice(2)]);

@@ -1,0 +1,43 @@
+import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { startServer, type StaticServer } from "./server";
+
+export { expect };
+
+/** Records what must never happen in any page of the context. */
+export async function watchForFaults(context: BrowserContext, appUrl: string, faults: string[]) {
+  const { origin } = new URL(appUrl);
+  context.on("weberror", (event) => faults.push(`Page error: ${event.error().stack || event.error().message}`));
+  context.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== "data:" && url.origin !== origin) faults.push(`Request to another origin: ${url}`);
+  });
+  await context.exposeFunction("reportViolation", (what: string) => faults.push(`CSP violation: ${what}`));
+  await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
+    reportViolation(event.violatedDirective + " " + event.blockedURI))`);
+}
+
+export const test = base.extend<{ server: StaticServer; faults: string[] }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  /** A test that provokes a fault checks this list, then empties it. */
+  faults: [
+    async ({ context, server }, use) => {
+      const faults: string[] = [];
+      await watchForFaults(context, server.url, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Waits until the app is cached and would load with no server. Needs `test.use({ serviceWorkers: "allow" })`. */
+export async function whenInstalled(page: Page) {
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  await expect.poll(state, { timeout: 45_000 }).toBe("activated");
+}
