@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { gameData } from "./src/games/game-data";
+import { ruleData } from "./src/reference/build/plugin";
 
 const read = (file: string): string => readFileSync(new URL(file, import.meta.url), "utf8");
 
@@ -42,6 +44,6 @@ const offline = VitePWA({
 export default defineConfig({
   base: "./",
   define: { __APP_VERSION__: JSON.stringify(process.env.APP_VERSION ?? JSON.parse(read("package.json")).version) },
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [ruleData(gameData), contentSecurityPolicy, offline],
   test: { include: ["test/**/*.test.ts"] },
 });

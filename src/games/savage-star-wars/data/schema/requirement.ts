@@ -20,3 +20,8 @@ const single = v.union([
 export const requirementSchema = v.union([single, v.strictObject({ anyOf: v.array(single) })]);
 
 export type Requirement = v.InferOutput<typeof requirementSchema>;
+export type SingleRequirement = v.InferOutput<typeof single>;
+
+export function alternatives(requirement: Requirement): SingleRequirement[] {
+  return "anyOf" in requirement ? requirement.anyOf : [requirement];
+}

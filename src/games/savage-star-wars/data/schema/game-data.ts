@@ -1,0 +1,24 @@
+import type { GameData } from "../../../../reference/build/game-data";
+import { checkCycles } from "./check-cycles";
+import { checkReferences } from "./check-references";
+import { acquisitionFields, catalogFields, savageEntry, type SavageEntry } from "./entry";
+
+function pick(entry: SavageEntry, fields: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(entry).filter(([key]) => key in fields));
+}
+
+export const savageData: GameData<SavageEntry> = {
+  schema: savageEntry,
+  check(entries, reportOn) {
+    checkReferences(entries, reportOn);
+    checkCycles(entries, reportOn);
+  },
+  modules: (entries) => ({
+    catalog: entries.map((entry) => ({ id: entry.id, name: entry.name, ...pick(entry, catalogFields) })),
+    acquisition: Object.fromEntries(
+      entries
+        .map((entry) => [entry.id, pick(entry, acquisitionFields)] as const)
+        .filter(([, fields]) => Object.keys(fields).length > 0),
+    ),
+  }),
+};

@@ -1,0 +1,10 @@
+declare module "virtual:savage-star-wars/catalog" {
+  const catalog: readonly import("./schema/entry").CatalogEntry[];
+  export default catalog;
+}
+
+declare module "virtual:savage-star-wars/acquisition" {
+  /** An entry with none of these fields is absent. */
+  const acquisition: Readonly<Record<string, import("./schema/entry").Acquisition>>;
+  export default acquisition;
+}

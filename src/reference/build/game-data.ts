@@ -1,0 +1,31 @@
+import type * as v from "valibot";
+import type { Entry } from "../entry-schema";
+
+export interface Problem {
+  readonly file: string;
+  readonly entry?: string;
+  readonly message: string;
+  /** Points at something that does not exist. Only a release refuses it, so work in progress still runs. */
+  readonly dangling?: boolean;
+}
+
+/** Records problems against one entry. */
+export interface Report {
+  error(message: string): void;
+  dangling(message: string): void;
+}
+
+/** What a game with mechanics of its own adds to the build. */
+export interface GameData<GameEntry extends Entry = Entry> {
+  readonly schema: v.GenericSchema<unknown, GameEntry>;
+  check(entries: readonly GameEntry[], reportOn: (entry: GameEntry) => Report): void;
+  /** Each value becomes the default export of `virtual:<game>/<key>`. */
+  modules(entries: readonly GameEntry[]): Record<string, unknown>;
+}
+
+/** By folder name, in the order of the reference. A game that is not listed has plain entries and comes after. */
+export type Games = Readonly<Record<string, GameData>>;
+
+export function describeProblems(problems: readonly Problem[]): string {
+  return problems.map(({ file, entry, message }) => [file, entry, message].filter(Boolean).join(": ")).join("\n");
+}

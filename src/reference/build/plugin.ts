@@ -1,0 +1,50 @@
+import { posix } from "node:path";
+import type { Plugin } from "vite";
+import { compile, type Compiled, writeTypes } from "./compile";
+import { fileModule } from "./file-module";
+import { describeProblems, type Games } from "./game-data";
+
+const DATA_FILE = /\/src\/games\/[^/]+\/data\/.+\.yaml$/;
+
+/** Turns the YAML rule data into modules, and refuses data that is wrong. */
+export function ruleData(games: Games): Plugin {
+  let root = "";
+  let releasing = false;
+  let cached: Compiled | undefined;
+
+  function compiled(): Compiled {
+    cached ??= compile(root, games);
+    const fatal = cached.problems.filter((problem) => releasing || !problem.dangling);
+    if (fatal.length > 0) throw new Error(`The rule data is not valid.\n${describeProblems(fatal)}`);
+    return cached;
+  }
+
+  return {
+    name: "rule-data",
+    enforce: "pre",
+    configResolved(config) {
+      root = config.root;
+      releasing = config.command === "build";
+    },
+    buildStart() {
+      if (releasing) writeTypes(root, compiled());
+    },
+    watchChange(path) {
+      if (DATA_FILE.test(path)) cached = undefined;
+    },
+    resolveId(id) {
+      return id.startsWith("virtual:") && compiled().modules.has(id) ? `\0${id}` : undefined;
+    },
+    load(id) {
+      if (DATA_FILE.test(id)) {
+        const file = compiled().files.find(({ path }) => id.endsWith(`/${path}`));
+        return file && fileModule(file);
+      }
+      const value = id.startsWith("\0virtual:") && compiled().modules.get(id.slice(1));
+      if (!value) return undefined;
+      for (const path of compiled().paths) this.addWatchFile(posix.join(root, path));
+      // A JSON string parses faster than the same object written as code.
+      return `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(value))});`;
+    },
+  };
+}

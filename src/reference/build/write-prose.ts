@@ -1,0 +1,83 @@
+import { Lexer, type MarkedToken, type Token } from "marked";
+import type { Entry } from "../entry-schema";
+import type { Markup, Prose, Table } from "../library";
+import { plainText } from "../markup";
+import { fillPlaceholders, type Writing } from "./placeholders";
+import { isLocalized, typeset, typesetNumber } from "./typeset";
+
+type SourceTable = NonNullable<Entry["tables"]>[string];
+type Cell = SourceTable["rows"][number][string] | undefined;
+
+function fromToken(token: MarkedToken, writing: Writing): Markup[] {
+  const convert = (tokens: Token[]): Markup[] => fromTokens(tokens, writing);
+  switch (token.type) {
+    case "space":
+      return [];
+    case "text":
+      return token.tokens ? convert(token.tokens) : [token.text.replaceAll("\n", " ")];
+    case "escape":
+      return [token.text];
+    case "paragraph":
+      return [["p", ...convert(token.tokens)]];
+    case "heading":
+      return [["h3", ...convert(token.tokens)]];
+    case "strong":
+    case "em":
+      return [[token.type, ...convert(token.tokens)]];
+    case "codespan":
+      return [["code", token.text]];
+    case "list":
+      return [[token.ordered ? "ol" : "ul", ...convert(token.items)]];
+    case "list_item":
+      return [["li", ...convert(token.tokens)]];
+    case "link":
+      if (!writing.entries.has(token.href))
+        writing.report.dangling(`the link to ${token.href} (${writing.language}) leads nowhere`);
+      return [{ to: token.href, label: plainText(convert(token.tokens)) }];
+    default:
+      writing.report.error(`${token.type} is not allowed in prose (${writing.language}): ${token.raw.slice(0, 40)}`);
+      return [];
+  }
+}
+
+function fromTokens(tokens: Token[], writing: Writing): Markup[] {
+  return tokens.flatMap((token) => fromToken(token as MarkedToken, writing));
+}
+
+function blocks(markdown: string, writing: Writing): Markup[] {
+  return fromTokens(Lexer.lex(typeset(fillPlaceholders(markdown, writing), writing.language)), writing);
+}
+
+function cell(value: Cell, signed: boolean, writing: Writing): Markup[] {
+  const { language, entries } = writing;
+  if (value === undefined || value === false) return ["—"];
+  if (value === true) return ["✓"];
+  if (typeof value === "number") return [typesetNumber(value, language, signed)];
+  if (Array.isArray(value)) return value.flatMap((item) => [", ", ...cell(item, signed, writing)]).slice(1);
+  if (isLocalized(value)) return fromTokens(Lexer.lexInline(fillPlaceholders(value[language], writing)), writing);
+  const linked = entries.get(value);
+  return [linked ? { to: linked.id, label: linked.name[language] } : typeset(value, language)];
+}
+
+function table({ columns, rows }: SourceTable, writing: Writing): Table {
+  return {
+    columns: Object.values(columns).map((column) => column[writing.language]),
+    rows: rows.map((row) =>
+      Object.entries(columns).map(([key, { signed = false }]) => cell(row[key], signed, writing)),
+    ),
+  };
+}
+
+export function writeProse(context: Omit<Writing, "shownFigures">): Prose {
+  const writing = { ...context, shownFigures: new Set<string>() };
+  const { entry, language, report } = writing;
+  const prose = {
+    text: blocks(entry.text[language], writing),
+    reading: entry.reading && blocks(entry.reading[language], writing),
+    tables: entry.tables && Object.values(entry.tables).map((source) => table(source, writing)),
+  };
+  for (const figure of Object.keys(entry.figures ?? {})) {
+    if (!writing.shownFigures.has(figure)) report.error(`the figure ${figure} is not shown in the text (${language})`);
+  }
+  return prose;
+}

@@ -1,0 +1,46 @@
+import type { Localized } from "../i18n/localized";
+
+/** What the build makes of the rule data for the reference. It holds types only. */
+
+export interface Chapter {
+  readonly id: string;
+  readonly name: Localized;
+}
+
+/** An entry without its prose: enough to list it and link to it. */
+export interface Heading {
+  readonly id: string;
+  readonly name: Localized;
+  readonly chapter: string;
+  /** Absent when the rule comes from the game's own text. */
+  readonly origin?: "swade" | "app" | "custom";
+  readonly aliases?: readonly string[];
+  readonly tool?: string;
+  readonly dice?: string;
+}
+
+export interface Book {
+  readonly id: string;
+  readonly name: Localized;
+  readonly chapters: readonly Chapter[];
+  readonly entries: readonly Heading[];
+}
+
+export type Tag = "p" | "ul" | "ol" | "li" | "strong" | "em" | "code" | "h3";
+
+/** Parsed Markdown. It becomes elements and text nodes, never HTML. */
+export type Markup =
+  string | readonly [tag: Tag, ...children: Markup[]] | { readonly to: string; readonly label: string };
+
+export interface Table {
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly (readonly Markup[])[])[];
+}
+
+export interface Prose {
+  readonly text: readonly Markup[];
+  readonly reading?: readonly Markup[];
+  readonly tables?: readonly Table[];
+}
+
+export type ProseById = Readonly<Record<string, Prose>>;

@@ -1,0 +1,14 @@
+import type { Markup } from "./library";
+
+const BLOCKS = ["p", "li", "h3"];
+
+function words(node: Markup): string {
+  if (typeof node === "string") return node;
+  if ("to" in node) return node.label;
+  const [tag, ...children] = node;
+  return children.map(words).join("") + (BLOCKS.includes(tag) ? " " : "");
+}
+
+export function plainText(nodes: readonly Markup[]): string {
+  return nodes.map(words).join("").trim();
+}
