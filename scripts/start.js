@@ -1,0 +1,3 @@
+import "./prepare.js";
+
+await import(new URL("../bin/savage-datapad.js", import.meta.url).href);
