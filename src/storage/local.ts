@@ -1,0 +1,34 @@
+const PREFIX = "savage-datapad:";
+
+/** What localStorage refused (it is blocked or full) lasts until the page closes. */
+const refused = new Map<string, string | undefined>();
+
+export function readLocal(key: string): unknown {
+  try {
+    return JSON.parse((refused.has(key) ? refused.get(key) : localStorage.getItem(PREFIX + key)) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** `undefined` removes the key. */
+export function writeLocal(key: string, value: unknown): void {
+  const text = value === undefined ? undefined : JSON.stringify(value);
+  try {
+    if (text === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    refused.delete(key);
+  } catch {
+    refused.set(key, text);
+  }
+}
+
+export function localKeys(start: string): string[] {
+  const keys = new Set(refused.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // Blocked: the keys held in memory are all there is.
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}
