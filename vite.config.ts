@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { gameData } from "./src/games/game-data";
-import { ruleData } from "./src/reference/build/plugin";
+import { gameData } from "./src/games/game-data.ts";
+import { ruleData } from "./src/reference/build/plugin.ts";
 
 const read = (file: string): string => readFileSync(new URL(file, import.meta.url), "utf8");
 

@@ -1,4 +1,4 @@
-import type { Markup } from "./library";
+import type { Markup } from "./library.ts";
 
 const BLOCKS = ["p", "li", "h3"];
 

@@ -1,7 +1,7 @@
-import type { Entry } from "../entry-schema";
-import { exportName } from "./file-module";
-import type { Report } from "./game-data";
-import type { GameSource } from "./read-games";
+import type { Entry } from "../entry-schema.ts";
+import { exportName } from "./file-module.ts";
+import type { Report } from "./game-data.ts";
+import type { GameSource } from "./read-games.ts";
 
 function checkTables(entry: Entry, ids: ReadonlySet<string>, kinds: ReadonlySet<string>, report: Report): void {
   for (const [name, { columns, rows }] of Object.entries(entry.tables ?? {})) {

@@ -1,6 +1,6 @@
-import { gameData } from "../../games/game-data";
-import { compile, writeTypes } from "./compile";
-import { describeProblems } from "./game-data";
+import { gameData } from "../../games/game-data.ts";
+import { compile, writeTypes } from "./compile.ts";
+import { describeProblems } from "./game-data.ts";
 
 const root = process.cwd();
 const compiled = compile(root, gameData);

@@ -1,13 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { LANGUAGES } from "../../i18n/localized";
-import type { Entry } from "../entry-schema";
-import type { Book, Heading } from "../library";
-import { checkEntries } from "./check-entries";
-import { fileTypes } from "./file-module";
-import type { Games, Problem, Report } from "./game-data";
-import { type DataFile, type GameSource, readGames } from "./read-games";
-import { writeProse } from "./write-prose";
+import { LANGUAGES } from "../../i18n/localized.ts";
+import type { Entry } from "../entry-schema.ts";
+import type { Book, Heading } from "../library.ts";
+import { checkEntries } from "./check-entries.ts";
+import { fileTypes } from "./file-module.ts";
+import type { GameData, Games, Problem, Report } from "./game-data.ts";
+import { type DataFile, type GameSource, readGames } from "./read-games.ts";
+import { writeProse } from "./write-prose.ts";
 
 export interface Compiled {
   readonly files: readonly DataFile[];
@@ -20,12 +20,16 @@ export interface Compiled {
 
 const entriesOf = (game: GameSource): Entry[] => game.files.flatMap((file) => file.entries);
 
-function heading({ id, name, chapter, origin, aliases, tool, dice }: Entry): Heading {
+function heading(entry: Entry, game: GameData | undefined): Heading {
+  const { id, name, chapter, origin, tool, dice } = entry;
+  const parts = game?.partNames(entry).flatMap(Object.values) ?? [];
+  const aliases = [...new Set([...(entry.aliases ?? []), ...parts])];
   return { id, name, chapter, origin: origin === "source" ? undefined : origin, aliases, tool, dice };
 }
 
-function book(game: GameSource): Book {
-  return { id: game.id, name: game.name, chapters: game.chapters, entries: entriesOf(game).map(heading) };
+function book(source: GameSource, game: GameData | undefined): Book {
+  const { id, name, chapters } = source;
+  return { id, name, chapters, entries: entriesOf(source).map((entry) => heading(entry, game)) };
 }
 
 /** Reads, checks and splits the rule data of the project at `root`. It collects every problem rather than throwing. */
@@ -45,7 +49,8 @@ export function compile(root: string, games: Games): Compiled {
   };
 
   checkEntries(sources, reportOn);
-  const modules = new Map<string, unknown>([["virtual:reference/books", sources.map(book)]]);
+  const books = sources.map((source) => book(source, games[source.id]));
+  const modules = new Map<string, unknown>([["virtual:reference/books", books]]);
   for (const language of LANGUAGES) {
     const prose = [...entries].map(([id, entry]) => [
       id,

@@ -1,6 +1,6 @@
-import type { Entry } from "../entry-schema";
-import type { DataFile } from "./read-games";
-import { isLocalized } from "./typeset";
+import type { Entry } from "../entry-schema.ts";
+import type { DataFile } from "./read-games.ts";
+import { isLocalized } from "./typeset.ts";
 
 const RESERVED = new Set(
   `names arguments await break case catch class const continue debugger default delete do else enum eval export extends

@@ -1,5 +1,6 @@
 import type * as v from "valibot";
-import type { Entry } from "../entry-schema";
+import type { Localized } from "../../i18n/localized.ts";
+import type { Entry } from "../entry-schema.ts";
 
 export interface Problem {
   readonly file: string;
@@ -19,6 +20,8 @@ export interface Report {
 export interface GameData<GameEntry extends Entry = Entry> {
   readonly schema: v.GenericSchema<unknown, GameEntry>;
   check(entries: readonly GameEntry[], reportOn: (entry: GameEntry) => Report): void;
+  /** The names of an entry's parts, by which search also finds it. */
+  partNames(entry: GameEntry): Localized[];
   /** Each value becomes the default export of `virtual:<game>/<key>`. */
   modules(entries: readonly GameEntry[]): Record<string, unknown>;
 }

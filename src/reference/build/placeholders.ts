@@ -1,7 +1,7 @@
-import type { Language } from "../../i18n/localized";
-import type { Entry } from "../entry-schema";
-import type { Report } from "./game-data";
-import { isLocalized, typesetNumber } from "./typeset";
+import type { Language } from "../../i18n/localized.ts";
+import type { Entry } from "../entry-schema.ts";
+import type { Report } from "./game-data.ts";
+import { isLocalized, typesetNumber } from "./typeset.ts";
 
 /** One entry being written out in one language. */
 export interface Writing {

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { Plugin } from "vite";
-import { compile, type Compiled, writeTypes } from "./compile";
-import { fileModule } from "./file-module";
-import { describeProblems, type Games } from "./game-data";
+import { compile, type Compiled, writeTypes } from "./compile.ts";
+import { fileModule } from "./file-module.ts";
+import { describeProblems, type Games } from "./game-data.ts";
 
 const DATA_FILE = /\/src\/games\/[^/]+\/data\/.+\.yaml$/;
 

@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { parseDocument } from "yaml";
-import { type Entry, localized, plainEntry, slug } from "../entry-schema";
-import type { Games, Problem } from "./game-data";
-import { typesetAll } from "./typeset";
+import { type Entry, localized, plainEntry, slug } from "../entry-schema.ts";
+import type { Games, Problem } from "./game-data.ts";
+import { typesetAll } from "./typeset.ts";
 
 const GAME_FILE = "game.yaml";
 

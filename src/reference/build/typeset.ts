@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language, type Localized } from "../../i18n/localized";
+import { LANGUAGES, type Language, type Localized } from "../../i18n/localized.ts";
 
 const NARROW_SPACE = "\u202f";
 

@@ -1,9 +1,9 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
-import type { Entry } from "../entry-schema";
-import type { Markup, Prose, Table } from "../library";
-import { plainText } from "../markup";
-import { fillPlaceholders, type Writing } from "./placeholders";
-import { isLocalized, typeset, typesetNumber } from "./typeset";
+import type { Entry } from "../entry-schema.ts";
+import type { Markup, Prose, Table } from "../library.ts";
+import { plainText } from "../markup.ts";
+import { fillPlaceholders, type Writing } from "./placeholders.ts";
+import { isLocalized, typeset, typesetNumber } from "./typeset.ts";
 
 type SourceTable = NonNullable<Entry["tables"]>[string];
 type Cell = SourceTable["rows"][number][string] | undefined;

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/consistent-type-imports -- an ambient module has no other relative import */
 declare module "virtual:savage-star-wars/catalog" {
   const catalog: readonly import("./schema/entry").CatalogEntry[];
   export default catalog;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { entryFields, entryId, localized, slug } from "../../../../reference/entry-schema";
-import { effectSchema } from "./effect";
-import { requirementSchema } from "./requirement";
+import { entryFields, entryId, localized, slug } from "../../../../reference/entry-schema.ts";
+import { effectSchema } from "./effect.ts";
+import { requirementSchema } from "./requirement.ts";
 
 const flag = v.optional(v.boolean());
 const effects = v.optional(v.array(effectSchema));

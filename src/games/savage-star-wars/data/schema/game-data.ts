@@ -1,7 +1,7 @@
-import type { GameData } from "../../../../reference/build/game-data";
-import { checkCycles } from "./check-cycles";
-import { checkReferences } from "./check-references";
-import { acquisitionFields, catalogFields, savageEntry, type SavageEntry } from "./entry";
+import type { GameData } from "../../../../reference/build/game-data.ts";
+import { checkCycles } from "./check-cycles.ts";
+import { checkReferences } from "./check-references.ts";
+import { acquisitionFields, catalogFields, savageEntry, type SavageEntry } from "./entry.ts";
 
 function pick(entry: SavageEntry, fields: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(entry).filter(([key]) => key in fields));
@@ -13,6 +13,7 @@ export const savageData: GameData<SavageEntry> = {
     checkReferences(entries, reportOn);
     checkCycles(entries, reportOn);
   },
+  partNames: ({ specialisations = [] }) => specialisations.map(({ name }) => name),
   modules: (entries) => ({
     catalog: entries.map((entry) => ({ id: entry.id, name: entry.name, ...pick(entry, catalogFields) })),
     acquisition: Object.fromEntries(

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { entryId, slug } from "../../../../reference/entry-schema";
-import { DICE } from "./effect";
+import { entryId, slug } from "../../../../reference/entry-schema.ts";
+import { DICE } from "./effect.ts";
 
 const die = v.picklist(DICE);
 
