@@ -1,0 +1,35 @@
+import type { Card } from "./cards";
+
+/** What a die is for, so that a player rolling real dice can be told which one to enter. */
+export type DieRole = "trait" | "wild" | "damage" | "bonus" | "confirm";
+
+/** The only source of luck: random in the app, typed in by the player, or scripted in a test. */
+export interface Chance {
+  die(sides: number, role?: DieRole): number;
+  card(remaining: readonly Card[]): Card;
+}
+
+const RANGE = 2 ** 32;
+
+/** `next` gives uniform 32-bit words. Those past the last whole multiple are dropped, so no face is favoured. */
+export function chanceFrom(next: () => number): Chance {
+  const below = (limit: number): number => {
+    const fair = RANGE - (RANGE % limit);
+    let word = next();
+    while (word >= fair) word = next();
+    return word % limit;
+  };
+  return { die: (sides) => below(sides) + 1, card: (remaining) => remaining[below(remaining.length)] as Card };
+}
+
+// Filled in batches: one call to the system per die would be most of the cost of a roll.
+const pool = new Uint32Array(256);
+let used = pool.length;
+
+export const secureChance = chanceFrom(() => {
+  if (used === pool.length) {
+    crypto.getRandomValues(pool);
+    used = 0;
+  }
+  return pool[used++] as number;
+});

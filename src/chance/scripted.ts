@@ -1,0 +1,30 @@
+import type { Card } from "./cards";
+import type { Chance, DieRole } from "./chance";
+
+export type Question = { kind: "die"; sides: number; role?: DieRole } | { kind: "card"; remaining: readonly Card[] };
+export type Answer = number | Card;
+
+export class ScriptEnded extends Error {
+  constructor(readonly question: Question) {
+    super(`The script has no ${question.kind} left`);
+  }
+}
+
+/** Gives these faces and cards in order, then throws the question that it could not answer. */
+export function scriptedChance(answers: readonly Answer[]): Chance {
+  let next = 0;
+  return {
+    die(sides, role) {
+      const face = answers[next++];
+      if (face === undefined) throw new ScriptEnded({ kind: "die", sides, role });
+      if (typeof face !== "number" || face < 1 || face > sides) throw new RangeError(`A d${sides} has no ${face}`);
+      return face;
+    },
+    card(remaining) {
+      const card = answers[next++];
+      if (card === undefined) throw new ScriptEnded({ kind: "card", remaining });
+      if (typeof card === "number") throw new RangeError(`${card} is not a card`);
+      return card;
+    },
+  };
+}

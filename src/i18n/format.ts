@@ -1,0 +1,39 @@
+import { language } from "./language";
+
+const GROUPED_FROM = 1000;
+
+/** With a true minus. Small whole numbers skip Intl, whose first use is slow on a phone. */
+export function number(value: number): string {
+  const plain = Number.isInteger(value) && Math.abs(value) < GROUPED_FROM;
+  return (plain ? String(value) : value.toLocaleString(language())).replace("-", "−");
+}
+
+export const signed = (value: number): string => (value > 0 ? "+" : "") + number(value);
+
+/** Never rounds to a certainty that is not one. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  const figure = rounded === 0 && chance > 0 ? "<1" : rounded === 100 && chance < 1 ? ">99" : String(rounded);
+  return figure + (language() === "fr" ? "\u202f%" : "%");
+}
+
+/** "2 Wounds". French takes the singular for 0. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  const singular = language() === "fr" ? Math.abs(count) < 2 : Math.abs(count) === 1;
+  return `${number(count)} ${singular ? one : many}`;
+}
+
+export const listed = (items: string[], type: "conjunction" | "disjunction" = "conjunction"): string =>
+  new Intl.ListFormat(language(), { type }).format(items);
+
+/** The time alone for today, with the date for any other day. */
+export function moment(at: number): string {
+  const date = new Date(at);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(language(), { timeStyle: "short", dateStyle: today ? undefined : "medium" });
+}
+
+export function byName<Item>(nameOf: (item: Item) => string): (a: Item, b: Item) => number {
+  const key = (item: Item): string => nameOf(item).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return (a, b) => (key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0);
+}
