@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Empty } from "../ui/layout";
+import { panels, route } from "../ui/navigation";
+import { onDemand } from "../ui/on-demand";
+import { Toasts } from "../ui/toasts";
+import { asked } from "../ui/with-chance";
+import { ErrorBoundary } from "./error-boundary";
+import { Header } from "./header";
+import { t } from "./messages";
+import { findRoute, HOME } from "./routes";
+import { TabBar } from "./tab-bar";
+import "./shell.css";
+
+const APP_NAME = "Savage Datapad";
+
+const ChancePrompt = onDemand(async () => (await import("../ui/chance-prompt")).ChancePrompt);
+
+export function App(): JSX.Element {
+  const { path } = route.value;
+  const current = findRoute(path);
+  const title = current?.title();
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · ${APP_NAME}` : APP_NAME;
+  }, [title]);
+  useScrollMemory(path);
+  return (
+    <>
+      <Header title={title ?? APP_NAME} showsCharacter={current?.character} />
+      <main>
+        <ErrorBoundary key={current?.path}>
+          {current ? <current.Screen rest={path.slice(current.path.length)} /> : <NotFound />}
+          <Overlays />
+        </ErrorBoundary>
+      </main>
+      <TabBar path={current?.path} />
+    </>
+  );
+}
+
+function Overlays(): JSX.Element {
+  return (
+    <>
+      {asked.value && <ChancePrompt />}
+      {panels.value.length === 0 && <Toasts />}
+    </>
+  );
+}
+
+function NotFound(): JSX.Element {
+  return (
+    <Empty text={t.notFound}>
+      <a class="button" href={`#${HOME}`}>
+        {t.toSheet}
+      </a>
+    </Empty>
+  );
+}
+
+const scrolledTo = new Map<string, number>();
+history.scrollRestoration = "manual";
+
+function useScrollMemory(path: string): void {
+  useLayoutEffect(() => {
+    // Scrolling forces a layout, which the first screen can do without.
+    if (scrolledTo.size > 0) scrollTo(0, scrolledTo.get(path) ?? 0);
+    const remember = (): unknown => scrolledTo.set(path, scrollY);
+    addEventListener("scroll", remember, { passive: true });
+    return () => removeEventListener("scroll", remember);
+  }, [path]);
+}

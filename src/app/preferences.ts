@@ -1,0 +1,35 @@
+import { effect } from "@preact/signals";
+import * as v from "valibot";
+import { language } from "../i18n/language";
+import { defineSetting } from "../storage/settings";
+
+export const theme = defineSetting("theme", v.picklist(["dark", "light", "auto"]), "dark");
+export const keepAwake = defineSetting("keep-awake", v.boolean(), false);
+
+export function applyPreferences(): void {
+  const root = document.documentElement;
+  effect(() => {
+    root.lang = language();
+  });
+  effect(() => {
+    root.dataset.theme = theme.value;
+    const colour = (): void =>
+      document.querySelector("meta[name=theme-color]")?.setAttribute("content", getComputedStyle(root).backgroundColor);
+    requestAnimationFrame(colour);
+  });
+  effect(() => (keepAwake.value ? holdScreenAwake() : undefined));
+}
+
+/** The browser drops the lock whenever the page is hidden, and may refuse it on a low battery. */
+function holdScreenAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const request = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+  };
+  request();
+  document.addEventListener("visibilitychange", request);
+  return () => {
+    document.removeEventListener("visibilitychange", request);
+    void lock?.then((held) => held?.release());
+  };
+}

@@ -1,0 +1,30 @@
+import type { ComponentType } from "preact";
+import { onDemand } from "../ui/on-demand";
+import { t } from "./messages";
+
+export interface Route {
+  /** Public: people bookmark these. A path that ends in `/` also takes whatever follows, as `rest`. */
+  path: string;
+  title: () => string;
+  Screen: ComponentType<{ rest: string }>;
+  /** The header shows the active character in place of the title. */
+  character?: boolean;
+  menu?: "play" | "other-games" | "app";
+  hint?: () => string;
+}
+
+export const HOME = "/sheet";
+
+export const routes: Route[] = [
+  {
+    path: "/settings",
+    title: () => t.settings,
+    menu: "app",
+    Screen: onDemand(async () => (await import("./settings/settings-screen")).SettingsScreen),
+  },
+];
+
+export function findRoute(path: string): Route | undefined {
+  const exact = routes.find((route) => route.path === (path.replace(/\/$/, "") || HOME));
+  return exact ?? routes.find((route) => route.path.endsWith("/") && path.startsWith(route.path));
+}

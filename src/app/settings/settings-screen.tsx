@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { chosenLanguage } from "../../i18n/language";
+import { messages } from "../../i18n/messages";
+import { OneOf, Switch } from "../../ui/choices";
+import { Section } from "../../ui/layout";
+import { RealChanceSwitches } from "../../ui/real-chance-switches";
+import { vibration } from "../../ui/with-chance";
+import { keepAwake, theme } from "../preferences";
+
+const t = messages({
+  language: { en: "Language", fr: "Langue" },
+  theme: { en: "Theme", fr: "Thème" },
+  auto: { en: "As the device", fr: "Comme l’appareil" },
+  dark: { en: "Dark", fr: "Sombre" },
+  light: { en: "Light", fr: "Clair" },
+  atTheTable: { en: "At the table", fr: "À la table" },
+  vibration: { en: "Vibrate on a roll", fr: "Vibrer à chaque jet" },
+  keepAwake: { en: "Keep the screen on", fr: "Garder l’écran allumé" },
+  unsupported: { en: "This browser cannot do it.", fr: "Ce navigateur ne le permet pas." },
+  about: { en: "About", fr: "À propos" },
+  unofficial: {
+    en: "An unofficial, free fan tool. Nothing leaves this device: no account, no server, no tracking.",
+    fr: "Un outil de fans, gratuit et non officiel. Rien ne quitte cet appareil : ni compte, ni serveur, ni pistage.",
+  },
+  credits: {
+    en: "Savage Worlds belongs to Pinnacle Entertainment Group, Star Wars to Lucasfilm, Starfinder to Paizo, the d20 System to Wizards of the Coast and Nephilim to its publishers; none of them endorses this app. Thanks to the fans who wrote Savage Star Wars and the four short rule texts.",
+    fr: "Savage Worlds appartient à Pinnacle Entertainment Group, Star Wars à Lucasfilm, Starfinder à Paizo, le d20 System à Wizards of the Coast et Nephilim à ses éditeurs ; aucun ne cautionne cette application. Merci aux fans qui ont écrit Savage Star Wars et les quatre courts textes de règles.",
+  },
+});
+
+export function SettingsScreen(): JSX.Element {
+  const languages = [
+    { value: "fr", label: "Français" },
+    { value: "en", label: "English" },
+    { value: "auto", label: t.auto },
+  ] as const;
+  const themes = (["dark", "light", "auto"] as const).map((value) => ({ value, label: t[value] }));
+  return (
+    <div class="columns">
+      <div class="stack loose">
+        <Section title={t.language}>
+          <OneOf
+            label={t.language}
+            options={languages}
+            value={chosenLanguage.value}
+            onChange={(value) => (chosenLanguage.value = value)}
+          />
+        </Section>
+        <Section title={t.theme}>
+          <OneOf label={t.theme} options={themes} value={theme.value} onChange={(value) => (theme.value = value)} />
+        </Section>
+        <Section title={t.atTheTable}>
+          <div class="list">
+            <RealChanceSwitches />
+            <Switch
+              label={t.vibration}
+              hint={"vibrate" in navigator ? undefined : t.unsupported}
+              checked={vibration.value}
+              onChange={(on) => (vibration.value = on)}
+            />
+            <Switch
+              label={t.keepAwake}
+              hint={"wakeLock" in navigator ? undefined : t.unsupported}
+              checked={keepAwake.value}
+              onChange={(on) => (keepAwake.value = on)}
+            />
+          </div>
+        </Section>
+      </div>
+      <div class="stack loose">
+        <Section title={t.about}>
+          <div class="card stack">
+            <strong>Savage Datapad {__APP_VERSION__}</strong>
+            <p>{t.unofficial}</p>
+            <small>{t.credits}</small>
+          </div>
+        </Section>
+      </div>
+    </div>
+  );
+}

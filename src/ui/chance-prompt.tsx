@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CARD_RANKS, JOKERS, SUITS, type Card, type Suit } from "../chance/cards";
+import { messages } from "../i18n/messages";
+import { OneOf } from "./choices";
+import { Die } from "./die";
+import { NumberField } from "./fields";
+import { common } from "./messages";
+import { Panel } from "./panel";
+import { cardName, PlayingCard, SUIT_SIGNS } from "./playing-card";
+import { asked, CHANCE_PANEL, randomAnswer } from "./with-chance";
+
+const t = messages({
+  trait: { en: "Trait die", fr: "Dé de Trait" },
+  wild: { en: "Wild Die", fr: "Dé Joker" },
+  damage: { en: "Damage die", fr: "Dé de dégâts" },
+  bonus: { en: "Bonus die", fr: "Dé de bonus" },
+  confirm: { en: "Critical failure check", fr: "Confirmation d’échec critique" },
+  die: { en: "Your die", fr: "Votre dé" },
+  card: { en: "Which card did you draw?", fr: "Quelle carte avez-vous tirée ?" },
+  face: { en: "What does it show?", fr: "Quel est son résultat ?" },
+  suit: { en: "Suit", fr: "Couleur" },
+  soFar: { en: (entered: string) => `So far: ${entered}`, fr: (entered) => `Jusqu’ici : ${entered}` },
+  leave: { en: "Leave this one to the app", fr: "Laisser faire l’application" },
+});
+
+const MOST_BUTTONS = 20;
+
+/** Asks for the dice and cards of a player who uses real ones. */
+export function ChancePrompt(): JSX.Element | null {
+  if (!asked.value) return null;
+  const { question, answers, answer } = asked.value;
+  const entered = answers.map((given) => (typeof given === "number" ? given : cardName(given))).join(", ");
+  return (
+    <Panel
+      id={CHANCE_PANEL}
+      title={question.kind === "die" ? `${t[question.role ?? "die"]} · d${question.sides}` : t.card}
+      footer={
+        <button class="button" onClick={() => answer(randomAnswer(question))}>
+          {t.leave}
+        </button>
+      }
+    >
+      <p class="muted" role="status">
+        {entered ? t.soFar(entered) : question.kind === "die" && t.face}
+      </p>
+      {question.kind === "die" ? (
+        <FacePicker key={answers.length} sides={question.sides} onPick={answer} />
+      ) : (
+        <CardPicker onPick={answer} />
+      )}
+    </Panel>
+  );
+}
+
+function FacePicker({ sides, onPick }: { sides: number; onPick: (face: number) => void }): JSX.Element {
+  const [typed, setTyped] = useState<number>();
+  if (sides > MOST_BUTTONS) {
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      if (typed && !(event.target as Element).querySelector("[aria-invalid=true]")) onPick(typed);
+    };
+    return (
+      <form class="stack" onSubmit={submit}>
+        <NumberField label={t.face} value={typed} min={1} max={sides} onChange={setTyped} />
+        <button class="button primary" disabled={!typed}>
+          {common.done}
+        </button>
+      </form>
+    );
+  }
+  return (
+    <div class="picker">
+      {Array.from({ length: sides }, (_, index) => (
+        <button key={index} aria-label={String(index + 1)} onClick={() => onPick(index + 1)}>
+          <Die sides={sides} face={index + 1} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function CardPicker({ onPick }: { onPick: (card: Card) => void }): JSX.Element {
+  const [suit, setSuit] = useState<Suit>("S");
+  const suits = SUITS.toReversed().map((value) => ({ value, label: SUIT_SIGNS[value] }));
+  return (
+    <>
+      <OneOf label={t.suit} options={suits} value={suit} onChange={setSuit} />
+      <div class="picker">
+        {[...CARD_RANKS.map((rank): Card => `${rank}${suit}`), ...JOKERS].map((card) => (
+          <button key={card} onClick={() => onPick(card)}>
+            <PlayingCard card={card} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { Minus, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { number, signed } from "../i18n/format";
+import type { Option } from "./choices";
+import { common } from "./messages";
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+interface TextProps extends FieldProps<string> {
+  placeholder?: string;
+  maxLength?: number;
+  /** Makes it a text area. */
+  rows?: number;
+}
+
+/** Reports every keystroke, so that closing the app loses none. */
+export function TextField({ label, value, onChange, placeholder, rows, maxLength }: TextProps): JSX.Element {
+  const shared = {
+    value,
+    placeholder,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      {rows ? (
+        <textarea {...shared} rows={rows} maxLength={maxLength} />
+      ) : (
+        <input {...shared} type="text" autocomplete="off" maxLength={maxLength ?? 120} />
+      )}
+    </label>
+  );
+}
+
+interface NumberProps extends FieldProps<number> {
+  min: number;
+  max: number;
+  decimals?: boolean;
+}
+
+interface OptionalNumberProps extends Omit<NumberProps, "value"> {
+  value: number | undefined;
+  /** Lets the field be left empty. */
+  onClear?: () => void;
+}
+
+/** Reports only numbers in range; anything else stays in the field, with a message. */
+export function NumberField({ label, value, onChange, onClear, min, max, decimals }: OptionalNumberProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const problem = useId();
+  const read = (text: string): number | undefined => {
+    const plain = text.replace(/\s/g, "").replace(/[−–]/, "-").replace(",", ".");
+    const valid = (decimals ? /^[+-]?\d*\.?\d+\.?$/ : /^[+-]?\d+$/).test(plain) && +plain >= min && +plain <= max;
+    return valid ? +plain : undefined;
+  };
+  const unfinished = (text: string): boolean => /^\s*[+−-]?$/.test(text);
+  const wrong = typed !== undefined && !unfinished(typed) && read(typed) === undefined;
+  const type = (text: string): void => {
+    setTyped(text);
+    const entered = read(text);
+    if (entered !== undefined) onChange(entered);
+    else if (text.trim() === "") onClear?.();
+  };
+  return (
+    <div class="field">
+      <label class="field">
+        <span>{label}</span>
+        <input
+          type="text"
+          // The numeric keypad of iOS has no minus.
+          inputMode={min < 0 ? "text" : decimals ? "decimal" : "numeric"}
+          autocomplete="off"
+          value={typed ?? (value === undefined ? "" : number(value).replace(/,(?=\d{3})/g, ""))}
+          aria-invalid={wrong}
+          aria-describedby={wrong ? problem : undefined}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={() => !wrong && setTyped(undefined)}
+        />
+      </label>
+      {wrong && (
+        <small id={problem} class="bad" role="alert">
+          {common.numberBetween(number(min), number(max), !decimals)}
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface SelectProps<Value> extends FieldProps<Value> {
+  options: readonly Option<Value>[];
+  /** Keeps the label for screen readers alone. */
+  bare?: boolean;
+}
+
+export function Select<Value>({ label, value, onChange, options, bare }: SelectProps<Value>): JSX.Element {
+  const pick = (index: number): void => {
+    const option = options[index];
+    if (option) onChange(option.value);
+  };
+  return (
+    <label class="field">
+      <span class={bare ? "visually-hidden" : undefined}>{label}</span>
+      <select value={String(value)} onChange={(event) => pick(event.currentTarget.selectedIndex)}>
+        {options.map((option) => (
+          <option key={String(option.value)} value={String(option.value)}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface StepperProps extends Omit<NumberProps, "onChange" | "decimals"> {
+  /** `step` is +1 or −1: a stored count should move by it, since another tab may have changed the value. */
+  onChange: (value: number, step: number) => void;
+  sign?: boolean;
+  /** Shown in place of the number. */
+  text?: string;
+}
+
+/** The label is for screen readers: put the visible one beside it. */
+export function Stepper({ label, value, onChange, min, max, sign, text }: StepperProps): JSX.Element {
+  const button = (step: number, name: string, disabled: boolean): JSX.Element => (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={name}
+      disabled={disabled}
+      onClick={() => onChange(value + step, step)}
+    >
+      {step < 0 ? <Minus /> : <Plus />}
+    </button>
+  );
+  return (
+    <div class="stepper" role="group" aria-label={label}>
+      {button(-1, common.less(label), value <= min)}
+      <output>{text ?? (sign ? signed(value) : number(value))}</output>
+      {button(1, common.more(label), value >= max)}
+    </div>
+  );
+}

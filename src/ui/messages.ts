@@ -1,0 +1,23 @@
+import { messages } from "../i18n/messages";
+
+/** Words that many screens share. */
+export const common = messages({
+  close: { en: "Close", fr: "Fermer" },
+  cancel: { en: "Cancel", fr: "Annuler" },
+  done: { en: "Done", fr: "Terminé" },
+  add: { en: "Add", fr: "Ajouter" },
+  edit: { en: "Edit", fr: "Modifier" },
+  remove: { en: "Remove", fr: "Retirer" },
+  name: { en: "Name", fr: "Nom" },
+  total: { en: "Total", fr: "Total" },
+  undo: { en: "Undo", fr: "Annuler" },
+  undoChange: { en: (change: string) => `Undo: ${change}`, fr: (change) => `Annuler : ${change}` },
+  undone: { en: (change: string) => `Undone: ${change}`, fr: (change) => `Annulé : ${change}` },
+  less: { en: (what: string) => `${what}: less`, fr: (what) => `${what} : moins` },
+  more: { en: (what: string) => `${what}: more`, fr: (what) => `${what} : plus` },
+  readRule: { en: "Read the rule", fr: "Lire la règle" },
+  numberBetween: {
+    en: (min: string, max: string, whole: boolean) => `Enter a ${whole ? "whole " : ""}number from ${min} to ${max}.`,
+    fr: (min, max, whole) => `Saisissez un nombre ${whole ? "entier " : ""}de ${min} à ${max}.`,
+  },
+});

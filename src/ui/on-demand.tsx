@@ -1,0 +1,17 @@
+import { signal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+
+/** A component whose code is fetched when it is first shown. A failed fetch goes to the error boundary. */
+export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const state = signal<{ Loaded?: ComponentType<Props>; error?: unknown }>({});
+  let loading: Promise<unknown> | undefined;
+  return function OnDemand(props: Props): JSX.Element | null {
+    const { Loaded, error } = state.value;
+    if (error) throw error;
+    loading ??= load().then(
+      (component) => (state.value = { Loaded: component }),
+      (reason: unknown) => (state.value = { error: reason }),
+    );
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

@@ -1,0 +1,55 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { common } from "./messages";
+import { closePanel, isPanelOpen, panels } from "./panels";
+import { Toasts } from "./toasts";
+
+interface PanelProps {
+  id: string;
+  title: string;
+  /** Beside the title. */
+  tools?: ComponentChildren;
+  /** Stays in reach of the thumb while the rest scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A sheet that rises from the bottom, shown after `openPanel(id)`. */
+export function Panel(props: PanelProps): JSX.Element | null {
+  return isPanelOpen(props.id) ? <Dialog {...props} /> : null;
+}
+
+function Dialog({ id, title, tools, footer, children }: PanelProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  const close = (): void => closePanel(id);
+  return (
+    <dialog
+      ref={dialog}
+      class="panel"
+      aria-labelledby={heading}
+      onClose={close}
+      onClick={(event) => event.target === dialog.current && close()}
+    >
+      <div class="panel-head">
+        <h2 id={heading} tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        {tools}
+        <button class="icon-button" aria-label={common.close} onClick={close}>
+          <X />
+        </button>
+      </div>
+      <div class="panel-body stack">{children}</div>
+      {footer && <div class="panel-foot stack">{footer}</div>}
+      {/* Nothing outside a modal dialog can be tapped or heard. */}
+      {panels.value.at(-1)?.id === id && <Toasts />}
+    </dialog>
+  );
+}

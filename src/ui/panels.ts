@@ -1,0 +1,24 @@
+import { panels, showPanels } from "./navigation";
+
+export { panels };
+
+export const isPanelOpen = (id: string): boolean => panels.value.some((panel) => panel.id === id);
+
+/** What the panel was opened for, such as the id of an item. It outlives a visit to a rule, unlike component state. */
+export const panelArgument = (id: string): string | undefined =>
+  panels.value.find((panel) => panel.id === id)?.argument;
+
+export function openPanel(id: string, argument?: string): void {
+  showPanels([...panels.value.filter((panel) => panel.id !== id), { id, argument }]);
+}
+
+/** Opens a panel in place of the top one. */
+export function replacePanel(id: string, argument?: string): void {
+  showPanels([...panels.value.slice(0, -1).filter((panel) => panel.id !== id), { id, argument }]);
+}
+
+/** Closes this panel and those above it. */
+export function closePanel(id: string): void {
+  const depth = panels.value.findIndex((panel) => panel.id === id);
+  if (depth >= 0) showPanels(panels.value.slice(0, depth));
+}

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { messages } from "../i18n/messages";
+import { Switch } from "./choices";
+import { realCards, realDice } from "./with-chance";
+
+const t = messages({
+  dice: { en: "I roll real dice", fr: "Je lance de vrais dés" },
+  cards: { en: "I draw real cards", fr: "Je tire de vraies cartes" },
+});
+
+/** Two rows of a `.list`. */
+export function RealChanceSwitches(): JSX.Element {
+  return (
+    <>
+      <Switch label={t.dice} checked={realDice.value} onChange={(on) => (realDice.value = on)} />
+      <Switch label={t.cards} checked={realCards.value} onChange={(on) => (realCards.value = on)} />
+    </>
+  );
+}
