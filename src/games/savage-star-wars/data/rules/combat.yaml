@@ -1,0 +1,325 @@
+- id: rule/initiative
+  name: { fr: Initiative, en: Initiative }
+  chapter: combat
+  origin: swade
+  aliases:
+    [
+      carte d’action,
+      ordre du tour,
+      qui commence,
+      égalité,
+      couleurs,
+      action card,
+      turn order,
+      who goes first,
+      tie,
+      suits,
+    ]
+  tool: /table
+  tables:
+    suits:
+      columns:
+        name: { fr: "Couleur, de la première à la dernière", en: "Suit, first to last" }
+      rows:
+        - { id: spades, name: { fr: Pique, en: Spades } }
+        - { id: hearts, name: { fr: Cœur, en: Hearts } }
+        - { id: diamonds, name: { fr: Carreau, en: Diamonds } }
+        - { id: clubs, name: { fr: Trèfle, en: Clubs } }
+  text:
+    fr: |-
+      À chaque [round](rule/rounds), chacun reçoit une carte d’action d’un paquet de 54. On joue de l’As au 2, et la couleur départage les égalités.
+
+      - Un [Joker](rule/joker-card) agit quand il veut ; le paquet est rebattu à la fin de ce round.
+      - [Vif](edge/quick), [Tête froide](edge/level-headed) et [Hésitant](hindrance/hesitant) changent le tirage.
+      - Une fois toutes les cartes données et ces effets résolus, un [jeton](rule/tokens) en achète une autre, sur laquelle ils ne jouent plus. Gardez celle que vous préférez.
+      - On peut retarder son tour en se mettant [en attente](rule/hold).
+    en: |-
+      Each [round](rule/rounds), everyone is dealt an action card from a deck of 54. Play runs from Ace down to 2, and the suit breaks ties.
+
+      - A [Joker](rule/joker-card) acts at will; the deck is reshuffled when that round ends.
+      - [Quick](edge/quick), [Level Headed](edge/level-headed) and [Hesitant](hindrance/hesitant) change the draw.
+      - Once every card is dealt and those effects are settled, a [token](rule/tokens) buys another, to which they do not apply. Keep the one you prefer.
+      - You can put off your turn by going [on Hold](rule/hold).
+
+- id: rule/joker-card
+  name: { fr: Joker à l’initiative, en: Joker card }
+  chapter: combat
+  origin: swade
+  aliases: [carte joker, tirer un joker, bonus du joker, draw a joker, joker bonus, joker’s wild]
+  universal: true
+  circumstances:
+    - { id: joker, name: { fr: Joker à l’initiative, en: Holding a Joker }, scope: automatic }
+  effects:
+    - { type: roll, on: [any], when: [joker], add: 2 }
+    - { type: damage, on: [any], when: [joker], add: 2 }
+  text:
+    fr: |-
+      Avec un Joker pour [carte d’action](rule/initiative), vous agissez au moment de votre choix et gagnez, pour tout le round, {+effects.0.add} aux [jets de Trait](rule/trait-rolls) et {+effects.1.add} aux [dégâts](rule/damage).
+
+      - Ce bonus s’ajoute à ceux des jetons [bleus](rule/blue-token) et [noirs](rule/black-token).
+      - Contrairement à SWADE, ce Joker ne rapporte de jeton à personne, MJ compris.
+      - Le paquet est rebattu à la fin du round.
+    en: |-
+      With a Joker as your [action card](rule/initiative), you act whenever you choose and gain, for the whole round, {+effects.0.add} to [trait rolls](rule/trait-rolls) and {+effects.1.add} [damage](rule/damage).
+
+      - This bonus adds to those of [blue](rule/blue-token) and [black](rule/black-token) tokens.
+      - Unlike in SWADE, the Joker earns nobody a token, the GM included.
+      - The deck is reshuffled when the round ends.
+
+- id: rule/hold
+  name: { fr: En attente, en: Hold }
+  chapter: combat
+  origin: swade
+  aliases: [attendre, retarder son action, interrompre, on hold, wait, delay, interrupt]
+  rolls:
+    - { trait: skill/athletics, name: { fr: Interrompre, en: Interrupt } }
+  text:
+    fr: |-
+      Quand vient votre tour, vous pouvez le garder pour plus tard. Pour couper l’action de quelqu’un, il faut le battre à un [jet opposé](rule/opposed-rolls) d’[Athlétisme](skill/athletics).
+
+      Devenir [Secoué](condition/shaken) ou [Sonné](condition/stunned) fait perdre l’attente.
+    en: |-
+      When your turn comes, you may keep it for later. To cut in on someone’s action, you must beat them in an [opposed roll](rule/opposed-rolls) of [Athletics](skill/athletics).
+
+      Becoming [Shaken](condition/shaken) or [Stunned](condition/stunned) loses your Hold.
+
+- id: rule/rounds
+  name: { fr: Rounds et tours, en: Rounds and turns }
+  chapter: combat
+  origin: swade
+  aliases:
+    [déroulement du combat, tour de jeu, durée d’un round, action gratuite, combat sequence, my turn, free action]
+  text:
+    fr: |-
+      Un round dure 6 secondes. Chacun y joue un tour, dans l’ordre de l’[initiative](rule/initiative) : il se [déplace](rule/movement) et fait une action, ou [plusieurs](rule/multi-action) avec un malus.
+
+      1. Au début du tour, faites les jets dus : [Hémorragie](condition/bleeding-out), [Sonné](condition/stunned), [Secoué](condition/shaken).
+      2. Bougez et agissez : [attaquer](rule/attacks), [activer un pouvoir](rule/activation), lancer une [Épreuve](rule/tests), apporter un [Soutien](rule/support), [dégainer](rule/drawing-a-weapon)… [Viser](rule/aim) ou [se défendre](rule/defend) prend tout le tour.
+      3. À la fin du tour, [Distrait](condition/distracted) et [Vulnérable](condition/vulnerable) cessent s’ils dataient d’avant lui.
+    en: |-
+      A round lasts 6 seconds. Everyone takes one turn in it, in [initiative](rule/initiative) order: they [move](rule/movement) and take an action, or [several](rule/multi-action) at a penalty.
+
+      1. As the turn begins, make the rolls that are due: [Bleeding Out](condition/bleeding-out), [Stunned](condition/stunned), [Shaken](condition/shaken).
+      2. Move and act: [attack](rule/attacks), [activate a power](rule/activation), make a [Test](rule/tests), give [Support](rule/support), [draw a weapon](rule/drawing-a-weapon)… To [Aim](rule/aim) or [Defend](rule/defend) takes the whole turn.
+      3. As the turn ends, so do [Distracted](condition/distracted) and [Vulnerable](condition/vulnerable), if they began before it.
+
+- id: rule/movement
+  name: { fr: Déplacement, en: Movement }
+  chapter: combat
+  origin: swade
+  aliases:
+    [
+      se déplacer,
+      bouger,
+      case,
+      mètres,
+      terrain difficile,
+      ramper,
+      nager,
+      grimper,
+      move,
+      square,
+      difficult ground,
+      crawl,
+      swim,
+      climb,
+    ]
+  text:
+    fr: |-
+      À votre tour, vous parcourez autant de cases que votre [Allure](rule/pace), en plus de vos actions. Une case mesure 2 mètres.
+
+      - Chaque case coûte 2 points d’Allure en terrain difficile, ou pour grimper, ramper et nager.
+      - [Courir](rule/running) mène plus loin ; [se relever](condition/prone) entame l’Allure.
+      - Quitter une mêlée expose à des [attaques gratuites](rule/free-attacks).
+    en: |-
+      On your turn you cover as many squares as your [Pace](rule/pace), on top of your actions. A square is 2 metres.
+
+      - Each square costs 2 Pace on difficult ground, or when you climb, crawl or swim.
+      - [Running](rule/running) takes you further; [getting up](condition/prone) uses some Pace.
+      - Leaving a melee exposes you to [free attacks](rule/free-attacks).
+
+- id: rule/drawing-a-weapon
+  name: { fr: Dégainer, en: Drawing a weapon }
+  chapter: combat
+  aliases: [sortir une arme, changer d’arme, draw a weapon, ready a weapon, switch weapons]
+  text:
+    fr: |-
+      Sortir une arme coûte une action. Attaquer dans le même tour se fait donc à {+rule/multi-action#effects.0.add}, pour [actions multiples](rule/multi-action), sauf avec [Dégaine comme l’éclair](edge/quick-draw).
+
+      C’est une [règle maison](rule/house-rules) : dans SWADE, le geste est gratuit.
+    en: |-
+      Getting a weapon out costs an action. Attacking on the same turn is therefore at {+rule/multi-action#effects.0.add}, as a [multi-action](rule/multi-action), unless you have [Quick Draw](edge/quick-draw).
+
+      This is a [house rule](rule/house-rules): in SWADE it is free.
+
+- id: rule/attacks
+  name: { fr: Attaques, en: Attacks }
+  chapter: combat
+  origin: swade
+  aliases: [attaquer, toucher, frapper, tirer, mêlée, corps à corps, jet d’attaque, to hit, shoot, melee, ranged attack]
+  circumstances:
+    - { id: attack, name: { fr: Attaque, en: Attack }, scope: purpose }
+    - { id: armed, name: { fr: Armé, en: Armed }, scope: automatic }
+  rolls:
+    - { trait: skill/fighting, circumstances: [attack] }
+    - { trait: skill/shooting, circumstances: [attack] }
+    - { trait: "skill/athletics:throwing", circumstances: [attack] }
+  text:
+    fr: |-
+      En mêlée, le jet de [Combat](skill/fighting) doit atteindre la [Parade](rule/parry) de la cible. À distance, le jet de [Tir](skill/shooting), d’[Artillerie](skill/gunnery) ou d’[Athlétisme](skill/athletics) (Lancer) doit atteindre son [Esquive](rule/dodge), d’ordinaire {rule/dodge#base}.
+
+      Si l’attaque touche, lancez les [dégâts](rule/damage) ; une [Prouesse](rule/raises) leur ajoute un d{rule/damage#raiseSides}.
+
+      - En mêlée : [Attaque totale](rule/wild-attack), [attaque à plusieurs](rule/gang-up), [défenseur désarmé](rule/unarmed-defender).
+      - À distance : [portée](rule/range), [Viser](rule/aim), [cadence de tir](rule/rate-of-fire), [plateforme instable](rule/unstable-platform), [cible à terre](rule/prone-target).
+      - Dans les deux cas : [couvert](rule/cover), [éclairage](rule/illumination), [attaque ciblée](rule/called-shot), [Attaque surprise](rule/the-drop), [cible Vulnérable](rule/vulnerable-target), [mauvaise main](rule/off-hand), [arme improvisée](rule/improvised-weapon), [échelle](rule/scale).
+    en: |-
+      In melee, a [Fighting](skill/fighting) roll must reach the target’s [Parry](rule/parry). At range, a [Shooting](skill/shooting), [Gunnery](skill/gunnery) or [Athletics](skill/athletics) (Throwing) roll must reach their [Dodge](rule/dodge), usually {rule/dodge#base}.
+
+      On a hit, roll [damage](rule/damage); a [raise](rule/raises) adds a d{rule/damage#raiseSides} to it.
+
+      - In melee: [Wild Attack](rule/wild-attack), [ganging up](rule/gang-up), [unarmed defender](rule/unarmed-defender).
+      - At range: [range](rule/range), [Aim](rule/aim), [rate of fire](rule/rate-of-fire), [unstable platform](rule/unstable-platform), [prone target](rule/prone-target).
+      - For both: [cover](rule/cover), [illumination](rule/illumination), [called shot](rule/called-shot), [the Drop](rule/the-drop), [Vulnerable target](rule/vulnerable-target), [off hand](rule/off-hand), [improvised weapon](rule/improvised-weapon), [Scale](rule/scale).
+
+- id: rule/damage
+  name: { fr: Dégâts, en: Damage }
+  chapter: combat
+  origin: swade
+  aliases: [dommages, jet de dégâts, dégâts à mains nues, dé bonus, damage roll, unarmed damage, bonus die]
+  figures: { raiseSides: 6 }
+  circumstances:
+    - { id: strength-damage, name: { fr: Dégâts de Force, en: Strength damage }, scope: automatic }
+  tool: /dice
+  text:
+    fr: |-
+      En mêlée, additionnez le dé de [Force](attribute/strength) et celui de l’arme, s’il y en a une ; à distance, les dés de l’arme. [Comparez le total](rule/damage-effects) à la [Résistance](rule/toughness) de la cible.
+
+      - Une [Prouesse](rule/raises) à l’attaque ajoute un d{raiseSides}, un seul même s’il y en a plusieurs.
+      - Tous ces dés peuvent faire un [As](rule/aces). Il n’y a pas de [dé Joker](rule/wild-die).
+      - Les malus de [Blessures](rule/wounds) et de [Fatigue](rule/fatigue) ne s’appliquent pas.
+      - Seul un jeton [rouge](rule/red-token) ou [noir](rule/black-token) permet de relancer des dégâts.
+    en: |-
+      In melee, add your [Strength](attribute/strength) die and the weapon’s, if you have one; at range, add up the weapon’s dice. [Compare the total](rule/damage-effects) with the target’s [Toughness](rule/toughness).
+
+      - A [raise](rule/raises) on the attack adds a d{raiseSides}, just one even for several raises.
+      - All these dice can [ace](rule/aces). There is no [Wild Die](rule/wild-die).
+      - [Wound](rule/wounds) and [Fatigue](rule/fatigue) penalties do not apply.
+      - Only a [red](rule/red-token) or [black](rule/black-token) token can reroll damage.
+  reading:
+    fr: La conversion se contredit sur les couleurs qui relancent les dégâts ; c’est une option de table. L’absence de malus de Blessures et de Fatigue n’a pas été vérifiée.
+    en: The conversion contradicts itself on which colours reroll damage; this is a table option. That Wounds and Fatigue leave damage alone is unverified.
+
+- id: rule/armour-piercing
+  name: { fr: Pénétration d’armure, en: Armour piercing }
+  chapter: combat
+  origin: swade
+  aliases: [PA, perforant, perce-armure, ignorer l’armure, AP, armor piercing]
+  text:
+    fr: >-
+      La PA d’une arme retire autant de points à l’armure de la cible, pour cette attaque. Le surplus est perdu : le reste de la [Résistance](rule/toughness) n’est jamais entamé.
+    en: >-
+      A weapon’s AP takes that many points off the target’s armour, for that attack. Any excess is lost: the rest of [Toughness](rule/toughness) is never reduced.
+  reading:
+    fr: Cette règle de SWADE n’a pas été vérifiée.
+    en: This SWADE rule is unverified.
+
+- id: rule/rate-of-fire
+  name: { fr: Cadence de tir, en: Rate of fire }
+  chapter: combat
+  origin: swade
+  aliases: [CdT, rafale, tir automatique, munitions, RoF, burst, autofire, full auto, ammunition, ammo]
+  text:
+    fr: |-
+      La cadence d’une arme est le nombre de dés de [Tir](skill/shooting) qu’elle permet de lancer en une action. Chaque dé est jugé à part ; à partir de deux, le [recul](rule/recoil) donne {+rule/recoil#effects.0.add}.
+
+      On ne lance qu’un dé Joker, qui peut [remplacer l’un de ces dés](rule/multiple-dice) sans ajouter de touche. L’application ne fixe pas les munitions que consomme une rafale : c’est au joueur de les décompter.
+    en: |-
+      A weapon’s rate of fire is how many [Shooting](skill/shooting) dice it lets you roll in one action. Each die is judged on its own; from two up, [recoil](rule/recoil) gives {+rule/recoil#effects.0.add}.
+
+      You roll a single Wild Die, which may [replace one of those dice](rule/multiple-dice) but adds no hit. The app does not set how much ammunition a burst uses: the player counts it off.
+
+- id: rule/evasion
+  name: { fr: Éviter une attaque de zone, en: Evasion }
+  chapter: combat
+  origin: swade
+  aliases: [évitement, grenade, explosion, attaque de zone, plonger, evade, area attack, blast]
+  universal: true
+  circumstances:
+    - { id: evade, name: { fr: Éviter une zone, en: Evading }, scope: purpose }
+  effects: [{ type: roll, on: [attribute/agility], when: [evade], add: -2 }]
+  rolls:
+    - { trait: attribute/agility, circumstances: [evade], name: { fr: Éviter, en: Evade } }
+  text:
+    fr: Quand une attaque de zone peut être évitée, on y échappe en réussissant un jet d’[Agilité](attribute/agility) à {+effects.0.add}.
+    en: When an area attack can be evaded, you escape it with a successful [Agility](attribute/agility) roll at {+effects.0.add}.
+
+- id: rule/free-attacks
+  name: { fr: Attaques gratuites, en: Free attacks }
+  chapter: combat
+  aliases:
+    [
+      rompre le combat,
+      se désengager,
+      fuir la mêlée,
+      retraite,
+      attaque d’opportunité,
+      withdraw,
+      disengage,
+      retreat,
+      opportunity attack,
+    ]
+  text:
+    fr: |-
+      Qui rompt une mêlée offre une [attaque](rule/attacks) gratuite à chaque adversaire resté à son contact. Une telle attaque ne coûte pas d’action.
+
+      Des Atouts en protègent (Extraction) ou en donnent d’autres (Contre-attaque, Frappe éclair), ces dernières à condition de n’être ni [Secoué](condition/shaken) ni [Sonné](condition/stunned).
+    en: |-
+      Breaking away from a melee gives each adjacent foe a free [attack](rule/attacks) on you. Such an attack costs no action.
+
+      Some Edges guard against it (Extraction) or grant others (Counterattack, First Strike), the latter only to someone neither [Shaken](condition/shaken) nor [Stunned](condition/stunned).
+
+- id: rule/grappling
+  name: { fr: Empoignade, en: Grappling }
+  chapter: combat
+  origin: swade
+  aliases: [lutte, agripper, saisir, maîtriser, se libérer, grapple, wrestle, grab, break free]
+  rolls:
+    - { trait: "skill/athletics:grappling" }
+  text:
+    fr: |-
+      Saisir un adversaire est un [jet opposé](rule/opposed-rolls) d’[Athlétisme](skill/athletics) (Empoignade). Selon la prise, il est [Entravé](condition/entangled) ou [Immobilisé](condition/bound).
+
+      Ni la conversion ni l’application ne détaillent la suite : pour resserrer la prise ou s’en libérer, voyez SWADE.
+    en: |-
+      Seizing a foe is an [opposed roll](rule/opposed-rolls) of [Athletics](skill/athletics) (Grappling). Depending on the hold, they are [Entangled](condition/entangled) or [Bound](condition/bound).
+
+      Neither the conversion nor the app sets out what follows: to tighten a hold or break free of one, see SWADE.
+
+- id: rule/duels
+  name: { fr: Duels, en: Duels }
+  chapter: combat
+  aliases: [duel au soleil, Deadlands, showdown, standoff]
+  text:
+    fr: |-
+      Pour les duels, la conversion renvoie à Deadlands Reloaded, avec des retouches qu’elle ne donne pas. L’application ne les gère donc pas.
+
+      L’Atout [Duelliste](edge/duelist) ne sert que si votre table emploie ces règles.
+    en: |-
+      For duels, the conversion points to Deadlands Reloaded, with changes that it never gives. So the app does not run them.
+
+      The [Duelist](edge/duelist) Edge is of use only if your table plays with those rules.
+
+- id: rule/vehicles
+  name: { fr: Véhicules et vaisseaux, en: Vehicles and ships }
+  chapter: combat
+  aliases: [combat spatial, poursuite, speeder, combat de masse, space combat, starship, chase, mass battle]
+  text:
+    fr: |-
+      La conversion ne donne aucun profil de véhicule ou de vaisseau. Notez les vôtres sur la fiche ; pour les poursuites et les combats de masse, voyez SWADE.
+
+      On manœuvre avec [Conduite](skill/driving), [Pilotage](skill/piloting) ou, pour un grand vaisseau, [Navigation](skill/navigation), et l’on sert les armes de bord avec [Artillerie](skill/gunnery). Voir aussi les [permis](rule/licences) et la [plateforme instable](rule/unstable-platform).
+    en: |-
+      The conversion gives no profile for any vehicle or ship. Keep yours in the sheet’s notes; for chases and mass battles, see SWADE.
+
+      You steer with [Driving](skill/driving), [Piloting](skill/piloting) or, for a large ship, [Navigation](skill/navigation), and fire mounted weapons with [Gunnery](skill/gunnery). See also [licences](rule/licences) and the [unstable platform](rule/unstable-platform).
