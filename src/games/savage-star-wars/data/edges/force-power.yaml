@@ -19,11 +19,11 @@
   rolls: [{ trait: attribute/vigor, circumstances: [soak], name: { fr: Encaisser, en: Soak } }]
   text:
     fr: |-
-      Une fois les dés d’[Encaissement](rule/soak) lancés, vous pouvez tirer une [carte de Dissonance](rule/dissonance-card) pour améliorer le total de {+tables.bonuses.rows.0.add} à {+tables.bonuses.rows.3.add}. Impossible si vous êtes [Coupé de la Force](rule/cut-off).
+      Une fois les dés d’[Encaissement](rule/soak) lancés, vous pouvez tirer une [carte de Dissonance](rule/dissonance-card) pour un bonus au total allant de {+tables.bonuses.rows.0.add} à {+tables.bonuses.rows.3.add}. Impossible si vous êtes [Coupé de la Force](rule/cut-off).
 
       Le bonus est toujours acquis, mais une carte sous votre [seuil](rule/threshold) coûte {dissonance} point de [Dissonance](rule/dissonance), et un 2 en coûte {deuceDissonance}.
     en: |-
-      Once the [Soak](rule/soak) dice are rolled, you may draw a [Dissonance card](rule/dissonance-card) to improve the total by {+tables.bonuses.rows.0.add} to {+tables.bonuses.rows.3.add}. You cannot while [cut off from the Force](rule/cut-off).
+      Once the [Soak](rule/soak) dice are rolled, you may draw a [Dissonance card](rule/dissonance-card) for a bonus to the total, from {+tables.bonuses.rows.0.add} to {+tables.bonuses.rows.3.add}. You cannot while [cut off from the Force](rule/cut-off).
 
       The bonus always applies, but a card below your [threshold](rule/threshold) costs {dissonance} point of [Dissonance](rule/dissonance), and a 2 costs {deuceDissonance}.
   reading:
