@@ -21,10 +21,10 @@
       columns:
         name: { fr: "Couleur, de la première à la dernière", en: "Suit, first to last" }
       rows:
-        - { id: spades, name: { fr: Pique, en: Spades } }
-        - { id: hearts, name: { fr: Cœur, en: Hearts } }
-        - { id: diamonds, name: { fr: Carreau, en: Diamonds } }
-        - { id: clubs, name: { fr: Trèfle, en: Clubs } }
+        - { suit: S, name: { fr: Pique, en: Spades } }
+        - { suit: H, name: { fr: Cœur, en: Hearts } }
+        - { suit: D, name: { fr: Carreau, en: Diamonds } }
+        - { suit: C, name: { fr: Trèfle, en: Clubs } }
   text:
     fr: |-
       À chaque [round](rule/rounds), chacun reçoit une carte d’action d’un paquet de 54. On joue de l’As au 2, et la couleur départage les égalités.
@@ -273,11 +273,11 @@
     fr: |-
       Qui rompt une mêlée offre une [attaque](rule/attacks) gratuite à chaque adversaire resté à son contact. Une telle attaque ne coûte pas d’action.
 
-      Des Atouts en protègent (Extraction) ou en donnent d’autres (Contre-attaque, Frappe éclair), ces dernières à condition de n’être ni [Secoué](condition/shaken) ni [Sonné](condition/stunned).
+      Des Atouts en protègent ([Extraction](edge/extraction)) ou en donnent d’autres ([Contre-attaque](edge/counterattack), [Frappe éclair](edge/first-strike)), ces dernières à condition de n’être ni [Secoué](condition/shaken) ni [Sonné](condition/stunned).
     en: |-
       Breaking away from a melee gives each adjacent foe a free [attack](rule/attacks) on you. Such an attack costs no action.
 
-      Some Edges guard against it (Extraction) or grant others (Counterattack, First Strike), the latter only to someone neither [Shaken](condition/shaken) nor [Stunned](condition/stunned).
+      Some Edges guard against it ([Extraction](edge/extraction)) or grant others ([Counterattack](edge/counterattack), [First Strike](edge/first-strike)), the latter only to someone neither [Shaken](condition/shaken) nor [Stunned](condition/stunned).
 
 - id: rule/grappling
   name: { fr: Empoignade, en: Grappling }
