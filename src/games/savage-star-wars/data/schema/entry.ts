@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { entryFields, entryId, localized, slug } from "../../../../reference/entry-schema.ts";
 import { effectSchema } from "./effect.ts";
-import { requirementSchema } from "./requirement.ts";
+import { RANKS, requirementSchema } from "./requirement.ts";
 
 const flag = v.optional(v.boolean());
 const effects = v.optional(v.array(effectSchema));
@@ -83,6 +83,14 @@ export const acquisitionFields = {
   maxTimes: v.optional(v.number()),
   /** A species ability's cost in species points. */
   cost: v.optional(v.number()),
+  /** Makes the entry a preset Force power. `domain` is a row of `rule/domains`. */
+  power: v.optional(
+    v.strictObject({
+      rank: v.picklist(RANKS),
+      domain: slug,
+      side: v.picklist(["light", "dark", "neutral"]),
+    }),
+  ),
   /** Buttons that roll a trait for the active character. */
   rolls: v.optional(
     v.array(

@@ -2,10 +2,12 @@ import * as v from "valibot";
 import { entryId, slug } from "../../../../reference/entry-schema.ts";
 import { DICE } from "./effect.ts";
 
+export const RANKS = ["novice", "seasoned", "veteran", "heroic", "legendary"] as const;
+
 const die = v.picklist(DICE);
 
 const single = v.union([
-  v.strictObject({ rank: v.picklist(["novice", "seasoned", "veteran", "heroic", "legendary"]) }),
+  v.strictObject({ rank: v.picklist(RANKS) }),
   /** With no `die`, having the skill is enough. Every listed specialisation must be owned. */
   v.strictObject({ trait: entryId, die: v.optional(die), specialisations: v.optional(v.array(slug)) }),
   /** An Edge or a Hindrance; with `sameChoice`, taken for the same trait, weapon or Domain. */
