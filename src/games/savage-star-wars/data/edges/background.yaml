@@ -62,19 +62,19 @@
   tool: /tokens
   text:
     fr: |-
-      Chaque [séance](rule/game-session) commence avec {effects.0.add} jeton supplémentaire, [Blanc](rule/white-token) ou [Rouge](rule/red-token).
+      Chaque [séance](rule/game-session) commence avec {effects.0.add} jeton supplémentaire, [blanc](rule/white-token) ou [rouge](rule/red-token).
 
       Vos [points](rule/points) décident de sa couleur :
 
-      - Héros sans Vilain : Blanc. Vilain sans Héros : Rouge. Les deux : à vous de choisir.
-      - Ni l’un ni l’autre : Blanc si la Force l’emporte sur le Côté Obscur, Rouge dans le cas inverse, au choix à égalité.
+      - Héros sans Vilain : blanc. Vilain sans Héros : rouge. Les deux : à vous de choisir.
+      - Ni l’un ni l’autre : blanc si la Force l’emporte sur le Côté Obscur, rouge dans le cas inverse, au choix à égalité.
     en: |-
-      Each [game session](rule/game-session) starts with {effects.0.add} extra token, [White](rule/white-token) or [Red](rule/red-token).
+      Each [game session](rule/game-session) starts with {effects.0.add} extra token, [white](rule/white-token) or [red](rule/red-token).
 
       Your [points](rule/points) decide its colour:
 
-      - Hero but no Villain: White. Villain but no Hero: Red. Both: you choose.
-      - Neither: White if Force outnumbers Dark Side, Red the other way round, your choice on a tie.
+      - Hero but no Villain: white. Villain but no Hero: red. Both: you choose.
+      - Neither: white if Force outnumbers Dark Side, red the other way round, your choice on a tie.
 
 - id: edge/great-luck
   name: { fr: Très Chanceux, en: Great Luck }
@@ -238,7 +238,7 @@
 
       Ce rang, hérité ou acquis, ne rapporte pas d’argent : la fortune relève de [Riche](edge/rich).
     en: |-
-      {+effects.0.add} to [Persuasion](skill/persuasion) among the elite, from nobles to corporate chiefs. {+effects.1.add} to [Common Knowledge](skill/common-knowledge) about noble houses: manners, bloodlines, arms and gossip.
+      {+effects.0.add} to [Persuasion](skill/persuasion) among the elite, from nobles to corporate chiefs. {+effects.1.add} to [Common Knowledge](skill/common-knowledge) about noble houses: manners, bloodlines, heraldry and gossip.
 
       This standing, inherited or earned, brings no money: wealth comes from [Rich](edge/rich).
 
@@ -311,16 +311,16 @@
   effects: [{ type: roll, on: [any], when: [token-reroll], add: 2 }]
   text:
     fr: |-
-      {+effects.0.add} à toute [relance](rule/rerolls) de Trait payée d’un jeton. Un [jeton Bleu](rule/blue-token) y ajoute son propre bonus, soit +4 en tout.
+      {+effects.0.add} à toute [relance](rule/rerolls) de Trait payée d’un jeton. Un [jeton bleu](rule/blue-token) y ajoute son propre bonus, soit +4 en tout.
 
       Le jet d’origine garde son total, et les dégâts ne sont jamais concernés. Le jeton qui ouvre un [Encaissement](rule/soak) ne donne rien ; celui qui le relance, si.
     en: |-
-      {+effects.0.add} to any Trait [reroll](rule/rerolls) paid for with a token. A [Blue token](rule/blue-token) adds its own bonus, for +4 in all.
+      {+effects.0.add} to any Trait [reroll](rule/rerolls) paid for with a token. A [blue token](rule/blue-token) adds its own bonus, for +4 in all.
 
       The original roll keeps its total, and damage never benefits. The token that opens a [Soak](rule/soak) gives nothing; one that rerolls it does.
   reading:
-    fr: Le bonus d’un jeton Noir, ou d’un jeton Légende joué comme un Bleu, s’ajoute de la même façon.
-    en: The bonus of a Black token, or of a Legend token played as a Blue one, adds in the same way.
+    fr: Le bonus d’un jeton noir, ou d’un jeton de Légende joué comme un bleu, s’ajoute de la même façon.
+    en: The bonus of a black token, or of a Legend token played as a blue one, adds in the same way.
 
 - id: edge/force-resistance
   name: { fr: Résistance à la Force, en: Force Resistance }
@@ -356,7 +356,7 @@
   effects: [{ type: budget, budget: funds, set: 4500 }]
   text:
     fr: >-
-      Vos [fonds de départ](rule/funds) triplent : {effects.0.set} crédits. Dans une campagne qui compte les revenus, vous touchez aussi 150 000 crédits par an.
+      Vos [fonds de départ](rule/funds) triplent : {effects.0.set} crédits. Dans une campagne qui compte les revenus, vous touchez aussi 150 000 crédits par an.
     en: >-
       Your [starting funds](rule/funds) are tripled: {effects.0.set} credits. In a campaign that tracks income, you also draw 150,000 credits a year.
 
@@ -369,7 +369,7 @@
   effects: [{ type: budget, budget: funds, set: 7500 }]
   text:
     fr: |-
-      Vos [fonds de départ](rule/funds) montent à {effects.0.set} crédits, le quintuple de la normale. Dans une campagne qui compte les revenus, vous touchez 500 000 crédits par an.
+      Vos [fonds de départ](rule/funds) montent à {effects.0.set} crédits, le quintuple de la normale. Dans une campagne qui compte les revenus, vous touchez 500 000 crédits par an.
 
       Rien n’interdit d’imaginer une fortune plus grande encore. Un tel patrimoine se gère, et crée des devoirs.
     en: |-

@@ -42,11 +42,11 @@
   rolls: [{ trait: skill/battle, circumstances: [support] }]
   text:
     fr: |-
-      Un seul [Soutien](rule/support), jeté en [Stratégie](skill/battle), aide tous les alliés de votre [aura de commandement](rule/command-aura). Utilisable {effects.0.count} fois par tour.
+      À chaque tour, {effects.0.count} [Soutien](rule/support) jeté en [Stratégie](skill/battle) peut aider d’un coup tous les alliés de votre [aura de commandement](rule/command-aura).
 
       Annoncez le type de jet de Trait soutenu : il est le même pour tous. Vous devez pouvoir communiquer avec eux.
     en: |-
-      A single [Support](rule/support) roll, made with [Battle](skill/battle), helps every ally in your [command aura](rule/command-aura). Limit: {effects.0.count} per turn.
+      Each turn, {effects.0.count} [Support](rule/support) roll made with [Battle](skill/battle) may help every ally in your [command aura](rule/command-aura) at once.
 
       Name the kind of Trait roll that you support: it is the same for all of them. You must be able to communicate with them.
 

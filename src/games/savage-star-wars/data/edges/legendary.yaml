@@ -8,19 +8,19 @@
   effects: [{ type: capability, capability: give-tokens }]
   text:
     fr: |-
-      Vous jouez en plus un allié [Joker](rule/wild-cards) de [Rang](rule/ranks) Novice, qui a ses propres [Progressions](rule/advances) et deux jetons par séance, [Blancs](rule/white-token) ou [Rouges](rule/red-token).
+      Vous jouez en plus un allié [Joker](rule/wild-cards) de [Rang](rule/ranks) Novice, qui a ses propres [Progressions](rule/advances) et deux jetons par séance, [blancs](rule/white-token) ou [rouges](rule/red-token).
 
       - Ses compétences prolongent les vôtres ou comblent vos lacunes.
       - Vos jetons peuvent lui servir. Pour vous passer les siens, il lui faut [Lien mutuel](edge/common-bond).
       - Il vous attirera parfois des ennuis, à la manière d’un Handicap.
-      - Sa mort est une perte sèche : un successeur coûte un nouvel Atout.
+      - S’il meurt, un successeur coûte un nouvel Atout.
     en: |-
-      You also play an allied [Wild Card](rule/wild-cards) of Novice [Rank](rule/ranks), who has their own [Advances](rule/advances) and two tokens per game session, [White](rule/white-token) or [Red](rule/red-token).
+      You also play an allied [Wild Card](rule/wild-cards) of Novice [Rank](rule/ranks), who has their own [Advances](rule/advances) and two tokens per game session, [white](rule/white-token) or [red](rule/red-token).
 
       - Their skills echo yours or fill your gaps.
       - Your tokens can serve them. To pass you theirs, they need [Common Bond](edge/common-bond).
       - They will sometimes get you into trouble, as a Hindrance would.
-      - Their death is final: a successor costs a new Edge.
+      - If they die, a successor costs a new Edge.
 
 - id: edge/tough-as-nails
   name: { fr: Endurci, en: Tough as Nails }
@@ -30,9 +30,9 @@
   effects: [{ type: stat, stat: max-wounds, add: 1 }]
   text:
     fr: >-
-      Vous restez debout avec {effects.0.add} [Blessure](rule/wounds) de plus, soit quatre : l’[Incapacité](rule/incapacitation) vient à la suivante. Le malus de Blessure plafonne toujours à −{|rule/wounds#maxPenalty}.
+      Vous restez debout avec {effects.0.add} [Blessure](rule/wounds) de plus, soit quatre : l’[Incapacité](rule/incapacitation) vient à la suivante. Le malus de Blessure plafonne toujours à {+rule/wounds#maxPenalty}.
     en: >-
-      You stay standing with {effects.0.add} more [Wound](rule/wounds), so four: [Incapacitation](rule/incapacitation) comes with the next. The Wound penalty still stops at −{|rule/wounds#maxPenalty}.
+      You stay standing with {effects.0.add} more [Wound](rule/wounds), so four: [Incapacitation](rule/incapacitation) comes with the next. The Wound penalty still stops at {+rule/wounds#maxPenalty}.
 
 - id: edge/tougher-than-nails
   name: { fr: Coriace, en: Tougher than Nails }
@@ -43,9 +43,9 @@
   effects: [{ type: stat, stat: max-wounds, add: 2 }]
   text:
     fr: >-
-      Vous restez debout avec {effects.0.add} [Blessures](rule/wounds) de plus que la normale, soit cinq : l’[Incapacité](rule/incapacitation) vient à la suivante. Le malus de Blessure plafonne toujours à −{|rule/wounds#maxPenalty}.
+      Vous restez debout avec {effects.0.add} [Blessures](rule/wounds) de plus que la normale, soit cinq : l’[Incapacité](rule/incapacitation) vient à la suivante. Le malus de Blessure plafonne toujours à {+rule/wounds#maxPenalty}.
     en: >-
-      You stay standing with {effects.0.add} more [Wounds](rule/wounds) than normal, so five: [Incapacitation](rule/incapacitation) comes with the next. The Wound penalty still stops at −{|rule/wounds#maxPenalty}.
+      You stay standing with {effects.0.add} more [Wounds](rule/wounds) than normal, so five: [Incapacitation](rule/incapacitation) comes with the next. The Wound penalty still stops at {+rule/wounds#maxPenalty}.
 
 - id: edge/weapon-master
   name: { fr: Maître d’armes, en: Weapon Master }

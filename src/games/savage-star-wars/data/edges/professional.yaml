@@ -396,8 +396,8 @@
 
       **Expert field.** The Edge may instead cover a subject that straddles those specialisations, and sometimes a third at d6 or better. Any roll that touches on it then gets {+variants.1.effects.0.add}, where a non-specialist rolls at −2; one task may call for several. Genetics, for instance, rests on Medicine and Biology; cybernetics on Medicine and Engineering (Droid), with [Computers](skill/computers) (Programming) as the third.
   reading:
-    fr: Les deux spécialisations peuvent appartenir à la même compétence. Stratégie, qui n’en a pas, compte pour une.
-    en: Both specialisations may belong to the same skill. Battle, which has none, counts as one.
+    fr: Les deux spécialisations peuvent appartenir à la même compétence, et une reprise demande seulement de nouvelles spécialisations. Stratégie, qui n’en a pas, compte pour une.
+    en: Both specialisations may belong to the same skill, and taking the Edge again needs only new specialisations. Battle, which has none, counts as one.
 
 - id: edge/mr-fix-it
   name: { fr: Technicien spécialisé, en: Mr. Fix It }

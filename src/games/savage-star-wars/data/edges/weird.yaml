@@ -23,9 +23,9 @@
   effects: [{ type: point, gain: force, from: hero }]
   text:
     fr: >-
-      Un de vos [points](rule/points) de Héros devient un point de Force : à chaque séance, un [jeton Bleu](rule/blue-token) remplace un [Blanc](rule/white-token).
+      Un de vos [points](rule/points) de Héros devient un point de Force : à chaque séance, un [jeton bleu](rule/blue-token) remplace un [blanc](rule/white-token).
     en: >-
-      One of your Hero [points](rule/points) becomes a Force point: each game session, a [Blue token](rule/blue-token) replaces a [White](rule/white-token) one.
+      One of your Hero [points](rule/points) becomes a Force point: each game session, a [blue token](rule/blue-token) replaces a [white](rule/white-token) one.
 
 - id: edge/the-force-is-very-strong-in-your-family
   name: { fr: La Force est très puissante dans ta famille, en: The Force Is Very Strong in Your Family }
@@ -36,9 +36,9 @@
   effects: [{ type: point, gain: force }]
   text:
     fr: >-
-      Un point de Force en plus, donc un [jeton Bleu](rule/blue-token) de plus par séance. Le plafond de [points](rule/points) s’applique toujours.
+      Un point de Force en plus, donc un [jeton bleu](rule/blue-token) de plus par séance. Le plafond de [points](rule/points) s’applique toujours.
     en: >-
-      One more Force point, and so one more [Blue token](rule/blue-token) per game session. The cap on [points](rule/points) still applies.
+      One more Force point, and so one more [blue token](rule/blue-token) per game session. The cap on [points](rule/points) still applies.
 
 - id: edge/beast-bond
   name: { fr: Lien animal, en: Beast Bond }
