@@ -8,7 +8,7 @@
     fr: >-
       Dans votre [aura de commandement](rule/command-aura), les [Extras](rule/wild-cards) alliés ont +1 pour cesser d’être [Secoués](condition/shaken) (Âme) ou [Sonnés](condition/stunned) (Vigueur).
     en: >-
-      Within your [command aura](rule/command-aura), allied [Extras](rule/wild-cards) get +1 to recover from being [Shaken](condition/shaken) (Spirit) or [Stunned](condition/stunned) (Vigor).
+      Within your [command range](rule/command-aura), allied [Extras](rule/wild-cards) get +1 to recover from being [Shaken](condition/shaken) (Spirit) or [Stunned](condition/stunned) (Vigor).
 
 - id: edge/command-presence
   name: { fr: Grande aura de commandement, en: Command Presence }
@@ -19,7 +19,7 @@
     fr: >-
       Le rayon de votre [aura de commandement](rule/command-aura) double : 10 cases, soit 20 m.
     en: >-
-      The radius of your [command aura](rule/command-aura) doubles: 10 squares, or 20 m.
+      Your [command range](rule/command-aura) doubles: 10 squares, or 20 m.
 
 - id: edge/fervor
   name: { fr: Ferveur, en: Fervor }
@@ -31,7 +31,7 @@
     fr: >-
       +1 aux [dégâts](rule/damage) de [Combat](skill/fighting) des [Extras](rule/wild-cards) alliés que vous haranguez dans votre [aura de commandement](rule/command-aura).
     en: >-
-      +1 to the [Fighting](skill/fighting) [damage](rule/damage) of the allied [Extras](rule/wild-cards) whom you urge on within your [command aura](rule/command-aura).
+      +1 to the [Fighting](skill/fighting) [damage](rule/damage) of the allied [Extras](rule/wild-cards) whom you urge on within your [command range](rule/command-aura).
 
 - id: edge/inspire
   name: { fr: Inspiration, en: Inspire }
@@ -46,7 +46,7 @@
 
       Annoncez le type de jet de Trait soutenu : il est le même pour tous. Vous devez pouvoir communiquer avec eux.
     en: |-
-      Each turn, {effects.0.count} [Support](rule/support) roll made with [Battle](skill/battle) may help every ally in your [command aura](rule/command-aura) at once.
+      Each turn, {effects.0.count} [Support](rule/support) roll made with [Battle](skill/battle) may help every ally in your [command range](rule/command-aura) at once.
 
       Name the kind of Trait roll that you support: it is the same for all of them. You must be able to communicate with them.
 
@@ -71,7 +71,7 @@
     fr: >-
       +1 en [Résistance](rule/toughness) pour les [Extras](rule/wild-cards) que vous dirigez, dans votre [aura de commandement](rule/command-aura).
     en: >-
-      +1 [Toughness](rule/toughness) for the [Extras](rule/wild-cards) whom you lead, within your [command aura](rule/command-aura).
+      +1 [Toughness](rule/toughness) for the [Extras](rule/wild-cards) whom you lead, within your [command range](rule/command-aura).
 
 - id: edge/tactician
   name: { fr: Tacticien, en: Tactician }
@@ -90,7 +90,7 @@
 
       Elle ne se mêle pas aux vôtres, et le don, facultatif, se fait en début de round. Qui joue le bénéficiaire garde l’une des deux cartes, l’ancienne ou la nouvelle. Avec [Leader naturel](edge/natural-leader), un allié Joker peut la recevoir.
     en: |-
-      At each [initiative](rule/initiative), in a fight or a chase, you draw {effects.0.spare} spare card to offer to an allied [Extra](rule/wild-cards) in your [command aura](rule/command-aura).
+      At each [initiative](rule/initiative), in a fight or a chase, you draw {effects.0.spare} spare card to offer to an allied [Extra](rule/wild-cards) in your [command range](rule/command-aura).
 
       It stays apart from your own, and the gift, which is optional, is made as the round starts. Whoever plays the recipient keeps one of the two cards, old or new. With [Natural Leader](edge/natural-leader), an allied Wild Card may receive it.
 
