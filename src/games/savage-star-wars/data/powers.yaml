@@ -30,7 +30,7 @@
 
       {points} PP, {duration} rounds. Domaine, côté et durée sont des [suggestions de l’application](rule/powers). Ce pouvoir varie selon l’édition imprimée de SWADE.
     en: |-
-      Shots and blows veer off the target, who becomes harder to hit. It does not stack with [Lightsaber Defense](edge/lightsaber-defense).
+      Shots and blows veer off the target, who becomes harder to hit. It does not stack with [Lightsaber Defence](edge/lightsaber-defense).
 
       {points} PP, {duration} rounds. The Domain, side and duration are [the app’s suggestions](rule/powers). Printings of SWADE differ on this power.
 

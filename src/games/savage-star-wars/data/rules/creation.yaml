@@ -188,13 +188,13 @@
     fr: |-
       À la création, vos Handicaps rapportent jusqu’à {maxPoints} points à dépenser : 1 par Handicap mineur, 2 par majeur. Vous pouvez en prendre davantage, pour rien.
 
-      Le cran d’[attribut](rule/attributes) ne s’achète que {tables.purchases.rows.0.max} fois, et un [Atout](rule/edges) garde ses prérequis. Les points de compétence paient des [crans](rule/skill-costs) ou des [spécialisations](rule/specialisations).
+      Ces points paient au plus {tables.purchases.rows.0.max} cran d’[attribut](rule/attributes), et un [Atout](rule/edges) garde ses prérequis. Les points de compétence paient des [crans](rule/skill-costs) ou des [spécialisations](rule/specialisations).
 
       Un Handicap imposé par une [espèce](rule/species) ou un Atout ne rapporte rien et n’entre pas dans cette limite. Plus tard, un Handicap peut se [racheter](rule/buying-off).
     en: |-
       At creation, your Hindrances earn up to {maxPoints} points to spend: 1 for a Minor one, 2 for a Major. You may take more, for nothing.
 
-      The [attribute](rule/attributes) step can be bought only {tables.purchases.rows.0.max} time, and an [Edge](rule/edges) keeps its requirements. Skill points pay for [steps](rule/skill-costs) or [specialisations](rule/specialisations).
+      These points buy at most {tables.purchases.rows.0.max} [attribute](rule/attributes) step, and an [Edge](rule/edges) keeps its requirements. Skill points pay for [steps](rule/skill-costs) or [specialisations](rule/specialisations).
 
       A Hindrance imposed by a [species](rule/species) or an Edge earns nothing and falls outside this limit. Later on, a Hindrance can be [bought off](rule/buying-off).
   reading:
@@ -226,7 +226,7 @@
     fr: |-
       Un Atout coûte {cost} points, tirés de vos [Handicaps](rule/hindrances) ou d’une [progression](rule/advances). Il faut en remplir les prérequis, [Rang](rule/ranks) compris.
 
-      - **Background** : à prendre à la création, ou plus tard si l’histoire le justifie aux yeux du MJ. [Forte gravité](edge/heavy-g-worlder) et [Suréquipé](edge/geared-up) n’admettent pas cette exception.
+      - **Background** : à prendre à la création, ou plus tard si l’histoire le justifie aux yeux du MJ. [Originaire d’un monde à forte gravité](edge/heavy-g-worlder) et [Suréquipé](edge/geared-up) n’admettent pas cette exception.
       - **Professionnels** : si plusieurs améliorent le même Trait, seul le meilleur bonus compte ; ceux des autres catégories s’y ajoutent. En cours de campagne, ils demandent de l’entraînement et doivent coller au parcours du héros.
       - **Commandement** : ils agissent dans l’[aura de commandement](rule/command-aura).
       - **Étranges** : ils touchent au surnaturel, et le MJ décide s’ils sont permis.
@@ -351,9 +351,9 @@
         navigation: { fr: Navigation, en: Navigation }
       rows:
         - id: repulsor
-          name: { fr: Répulseur, en: Repulsor }
+          name: { fr: Répulseur, en: Repulsorcraft }
           driving: d6
-          specialisations: ["skill/driving:repulsors"]
+          specialisations: ["skill/driving:repulsorcraft"]
         - id: ground-vehicle
           name: { fr: Véhicule terrestre, en: Ground vehicle }
           driving: d6
@@ -373,10 +373,10 @@
           piloting: d6
           navigation: d6
           specialisations: ["skill/piloting:transport", "skill/navigation:space"]
-        - id: starship
-          name: { fr: Vaisseau, en: Starship }
+        - id: capital-ship
+          name: { fr: Vaisseau, en: Capital ship }
           navigation: d8
-          specialisations: ["skill/navigation:space", "skill/navigation:starship"]
+          specialisations: ["skill/navigation:space", "skill/navigation:capital-ship"]
   text:
     fr: |-
       Un brevet demande un dé minimal en [Conduite](skill/driving), [Pilotage](skill/piloting) ou [Navigation](skill/navigation), et les bonnes [spécialisations](rule/specialisations).
@@ -385,7 +385,7 @@
     en: |-
       A licence calls for a minimum die in [Driving](skill/driving), [Piloting](skill/piloting) or [Navigation](skill/navigation), and the right [specialisations](rule/specialisations).
 
-      In Driving and Piloting, that is the one for the craft. In Navigation, it is Planetary for an airspeeder, Space for a starfighter or a transport, and both Space and Starship for a starship. The last, being Large or bigger, is steered with Navigation rather than Piloting.
+      In Driving and Piloting, that is the one for the craft. In Navigation, it is Planetary for an airspeeder, Space for a starfighter or a transport, and both Space and Capital Ship for a capital ship. The last, being Large or bigger, is steered with Navigation rather than Piloting.
 
 - id: rule/gambling
   name: { fr: Parties de jeu, en: Games and wagers }

@@ -196,7 +196,7 @@
 
       - Le [seuil](rule/threshold) est celui de l’activation d’origine.
       - Si la carte échoue, vous prenez {rule/dissonance-card#gain} point de [Dissonance](rule/dissonance). Le pouvoir continue, même si ce point vous [coupe de la Force](rule/cut-off).
-      - Il est impossible de maintenir un pouvoir instantané, ou d’en maintenir un en [Incapacité](condition/incapacitated) ou déjà coupé de la Force.
+      - Il est impossible de maintenir un pouvoir instantané, ou d’en maintenir un si vous êtes [Hors de combat](condition/incapacitated) ou déjà coupé de la Force.
       - Si plusieurs expirent ensemble, choisissez lesquels garder et dans quel ordre, avec une carte pour chacun.
     en: |-
       As the round in which a power would end begins, you may renew it for its original duration: a free action and a [Dissonance card](rule/dissonance-card), with no roll. Each maintained power gives {+penalty} to [Force Mastery](skill/force-mastery), and to nothing else.

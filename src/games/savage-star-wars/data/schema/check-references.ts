@@ -24,10 +24,12 @@ function knownNames(entries: readonly SavageEntry[]): Record<Sort, ReadonlySet<u
     circumstance: new Set(entries.flatMap(({ circumstances = [] }) => circumstances.map(({ id }) => id))),
     category: new Set(rowIds("rule/edges")),
     language: new Set(rowIds("rule/languages")),
+    domain: new Set(rowIds("rule/domains")),
   };
 }
 
-type Sort = "entry" | "attribute" | "skill" | "trait" | "roll" | "variant" | "circumstance" | "category" | "language";
+type Sort =
+  "entry" | "attribute" | "skill" | "trait" | "roll" | "variant" | "circumstance" | "category" | "language" | "domain";
 type Expect = (sort: Sort, field: string, names: string | readonly string[] | undefined) => void;
 
 function checkEffect(effect: Effect, expect: Expect): void {
@@ -69,6 +71,7 @@ function checkEntry(entry: SavageEntry, expect: Expect): void {
   expect("trait", "choice", entry.choice?.among);
   expect("category", "category", entry.category);
   expect("language", "language", entry.language);
+  expect("domain", "power", entry.power?.domain);
 }
 
 function checkShape(entry: SavageEntry, report: Report): void {
