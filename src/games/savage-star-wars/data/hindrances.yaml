@@ -216,9 +216,9 @@
     - { id: major, name: { fr: Majeur, en: Major }, severity: major, points: 2 }
   text:
     fr: >-
-      Une promesse vous engage, un captif n’a rien à craindre de vous, et vous vous tenez comme votre monde l’attend des gens de bien.
+      Même quand cela vous arrangerait, vous vous interdisez ce que les vôtres jugent indigne, à commencer par maltraiter un captif ou vous parjurer.
     en: >-
-      A promise binds you, a captive has nothing to fear from you, and you behave as your world expects of decent people.
+      Even when it would suit you, you refuse to do what your people hold unworthy, above all mistreating a captive or breaking your word.
 
 - id: hindrance/yellow
   name: { fr: Couard, en: Yellow }
@@ -785,9 +785,9 @@
     - { id: major, name: { fr: Majeur, en: Major }, severity: major, points: 2 }
   text:
     fr: >-
-      Vous ne parlez pas : il vous reste l’écrit, les signes et tout autre code visuel. Vous comprendre peut demander un jet de [Perception](skill/notice), soumis à la [visibilité](rule/illumination).
+      Il faut vous voir pour vous comprendre : privé de voix, vous passez par les gestes ou l’écrit. Le MJ peut demander à votre interlocuteur un jet de [Perception](skill/notice), malus de [visibilité](rule/illumination) compris.
     en: >-
-      You cannot speak: that leaves writing, signing and any other visual code. Understanding you may take a [Notice](skill/notice) roll, subject to [illumination](rule/illumination).
+      People must see you to understand you: with no voice, you rely on gestures or writing. The GM may ask them for a [Notice](skill/notice) roll, [illumination](rule/illumination) penalties included.
 
 - id: hindrance/bad-eyes
   name: { fr: Myope, en: Bad Eyes }
@@ -1013,9 +1013,9 @@
     - { id: major, name: { fr: Majeur, en: Major }, severity: major, points: 2 }
   text:
     fr: >-
-      Vous vous surestimez au point de relever tous les défis, même déraisonnables. Vous ne cherchez pas la mort pour autant.
+      Vous tenez à la vie, mais l’idée d’échouer ne vous effleure pas : tout défi, même insensé, vous trouve partant.
     en: >-
-      You overrate yourself enough to take on any challenge, however unwise. That does not mean you want to die.
+      You want to live, but failure never crosses your mind: you are game for any challenge, however mad.
 
 - id: hindrance/cautious
   name: { fr: Prudent, en: Cautious }
@@ -1141,11 +1141,11 @@
       excludes: [hindrance/forsaken-by-the-force]
   text:
     fr: |-
-      Pas de quartier, sauf si un supérieur vous tient à l’œil. Vos adversaires vous rendent la pareille, les morts ne parlent pas, et vous vous attirez des ennemis comme les foudres de vos chefs ou de la loi.
+      Seul le regard d’un supérieur vous retient d’achever les vaincus. Ces morts se paient : personne à interroger, des vendettas, des comptes à rendre, et aucune pitié à espérer en retour.
 
       À la création, vous pouvez prendre avec lui un point de [Côté Obscur](rule/dark-side) : il vaut alors {variants.1.points} points, un Majeur plus un Mineur.
     en: |-
-      No quarter, unless a superior is watching closely. Foes repay you in kind, the dead tell you nothing, and you earn enemies and trouble with your chiefs or the law.
+      Only a superior’s eye keeps you from finishing off the beaten. Those deaths have a price: nobody to question, feuds, authorities to answer to, and no mercy to expect in return.
 
       At creation you may take a [Dark Side](rule/dark-side) point with it: it is then worth {variants.1.points} points, a Major plus a Minor.
   reading:

@@ -63,13 +63,13 @@
 
       Poings, griffes et arts martiaux relèvent des Armes naturelles ; fouets et fléaux, des Armes articulées.
 
-      Le [sabre laser](rule/lightsaber) se manie à −4 sans sa spécialisation et à −2 avec elle. Il faut y ajouter [Combattant de la Force](edge/force-warrior) pour effacer le malus.
+      Le [sabre laser](rule/lightsaber) se manie à −4 sans sa spécialisation et à {+rule/lightsaber#effects.0.add} avec elle. Il faut y ajouter [Combattant de la Force](edge/force-warrior) pour effacer le malus.
     en: |-
       The roll to [hit](rule/attacks) in melee, armed or not. Its die also sets your [Parry](rule/parry).
 
       Fists, claws and martial arts come under Natural Weapons; whips come under Flails.
 
-      A [lightsaber](rule/lightsaber) is wielded at −4 without its specialisation and at −2 with it. The penalty only goes once you also have [Force Warrior](edge/force-warrior).
+      A [lightsaber](rule/lightsaber) is wielded at −4 without its specialisation and at {+rule/lightsaber#effects.0.add} with it. The penalty only goes once you also have [Force Warrior](edge/force-warrior).
 
 - id: skill/driving
   name: { fr: Conduite, en: Driving }
@@ -278,13 +278,13 @@
 
       Fixez une mise, puis classez les résultats : le dernier verse au premier leur écart multiplié par la mise, l’avant-dernier fait de même avec le deuxième, etc. Un joueur resté sans vis-à-vis ne gagne ni ne perd.
 
-      Tricher donne +2, valeur que le MJ ajuste au jeu et au procédé. Un [échec critique](rule/critical-failure) vous démasque, et cela se paie souvent cher.
+      Tricher donne {+rule/gambling#effects.0.add}, valeur que le MJ ajuste au jeu et au procédé. Un [échec critique](rule/critical-failure) vous démasque, et cela se paie souvent cher.
     en: |-
       Sabacc, games of chance and games of strategy. One roll each settles [an hour of play](rule/gambling).
 
       Set a stake, then rank the totals: the last pays the first their difference times the stake, the second last does the same with the second, and so on. A player left without a match breaks even.
 
-      Cheating gives +2, which the GM adjusts to the game and the method. A [Critical Failure](rule/critical-failure) exposes you, usually at great cost.
+      Cheating gives {+rule/gambling#effects.0.add}, which the GM adjusts to the game and the method. A [Critical Failure](rule/critical-failure) exposes you, usually at great cost.
 
 - id: skill/linguistics
   name: { fr: Linguistique, en: Linguistics }
@@ -294,11 +294,11 @@
   rolls: [{ trait: skill/linguistics }]
   text:
     fr: |-
-      Chaque cran de dé vous apprend 2 [langues](rule/languages), de 2 à d4 jusqu’à 10 à d12. Le jet sert à déchiffrer un écrit ancien ou un parler inconnu.
+      Chaque cran de dé vous apprend {rule/languages#perLinguisticsStep} [langues](rule/languages), dès le d4. Le jet sert à déchiffrer un écrit ancien ou un parler inconnu.
 
       Ces langues s’ajoutent à celles de tout personnage : sa langue natale, plus la moitié de son dé d’[Intellect](attribute/smarts). Vous les comprenez toujours ; les parler dépend de votre anatomie, et un [Illettré](hindrance/illiterate) n’en écrit aucune.
     en: |-
-      Each die step teaches you 2 [languages](rule/languages), from 2 at d4 to 10 at d12. Roll it to puzzle out an ancient text or an unknown tongue.
+      Each die step teaches you {rule/languages#perLinguisticsStep} [languages](rule/languages), starting with the d4. Roll it to puzzle out an ancient text or an unknown tongue.
 
       These come on top of what everyone has: a native language, plus half their [Smarts](attribute/smarts) die. You always understand them; speaking them depends on your anatomy, and the [Illiterate](hindrance/illiterate) write none.
 
@@ -312,14 +312,14 @@
   rolls: [{ trait: skill/force-mastery }]
   text:
     fr: >-
-      Le jet qui [active](rule/activation) un pouvoir de la Force. Seul un personnage [Sensible à la Force](edge/force-sensitive) y a accès, et il débute à d4−2.
+      Le jet qui [active](rule/activation) un pouvoir de la Force. Seul un personnage [Sensible à la Force](edge/force-sensitive) y a accès, et il débute à d{rule/unskilled#sides}{+rule/unskilled#modifier}.
     en: >-
-      The roll that [activates](rule/activation) a Force power. Only a [Force Sensitive](edge/force-sensitive) character has it, starting at d4−2.
+      The roll that [activates](rule/activation) a Force power. Only a [Force Sensitive](edge/force-sensitive) character has it, starting at d{rule/unskilled#sides}{+rule/unskilled#modifier}.
   reading:
     fr: >-
-      C’est une compétence ordinaire : les [Domaines](rule/domains) s’obtiennent par des Atouts. Le d4−2 est celui d’une compétence non apprise, et un point achète le d4.
+      C’est une compétence ordinaire : les [Domaines](rule/domains) s’obtiennent par des Atouts. Le d{rule/unskilled#sides}{+rule/unskilled#modifier} est celui d’une compétence non apprise, et un point achète le d4.
     en: >-
-      It is an ordinary skill: [Domains](rule/domains) come from Edges. The d4−2 is that of an unskilled roll, and one point buys the d4.
+      It is an ordinary skill: [Domains](rule/domains) come from Edges. The d{rule/unskilled#sides}{+rule/unskilled#modifier} is that of an unskilled roll, and one point buys the d4.
 
 - id: skill/navigation
   name: { fr: Navigation, en: Navigation }
@@ -395,11 +395,11 @@
     fr: |-
       Se produire devant un public pour l’émouvoir, le gagner à une cause ou en tirer des crédits. Si la situation le permet, Comédie remplace la [Persuasion](skill/persuasion) pour mentir, duper ou se faire passer pour un autre.
 
-      À titre indicatif, le [cachet](rule/performance-pay) d’une vedette locale vaut 20 % des fonds de départ sur un succès et 30 % sur une [prouesse](rule/raises), que le MJ peut multiplier par le [Rang](rule/ranks). Un grand spectacle rapporte bien plus, au prix d’une vraie préparation.
+      À titre indicatif, le [cachet](rule/performance-pay) d’une vedette locale vaut {rule/performance-pay#successPercent} % des fonds de départ sur un succès et {rule/performance-pay#raisePercent} % sur une [prouesse](rule/raises), que le MJ peut multiplier par le [Rang](rule/ranks). Un grand spectacle rapporte bien plus, au prix d’une vraie préparation.
     en: |-
       Playing to an audience to move it, win it to a cause or earn credits. Where the situation allows, Acting replaces [Persuasion](skill/persuasion) to lie, dupe or pass as someone else.
 
-      As a guide, a local name’s [fee](rule/performance-pay) is 20% of starting funds on a success and 30% on a [raise](rule/raises), which the GM may multiply by [Rank](rule/ranks). A big show pays far more, but takes real preparation.
+      As a guide, a local name’s [fee](rule/performance-pay) is {rule/performance-pay#successPercent}% of starting funds on a success and {rule/performance-pay#raisePercent}% on a [raise](rule/raises), which the GM may multiply by [Rank](rule/ranks). A big show pays far more, but takes real preparation.
 
 - id: skill/persuasion
   name: { fr: Persuasion, en: Persuasion }
@@ -421,9 +421,9 @@
     fr: |-
       Obtenir quelque chose sans violence. Le jet est [opposé](rule/opposed-rolls) à l’[Âme](attribute/spirit) d’une cible réticente, mais simple pour entraîner ou [soutenir](rule/support) des alliés (Inspiration). Il change une [attitude](rule/reactions), jamais des convictions ni des buts.
 
-      - **Succès** : un cran de mieux ; deux sur une [prouesse](rule/raises), et rarement davantage en un échange.
+      - **Succès** : {+rule/reactions#success} cran, {+rule/reactions#raise} sur une [prouesse](rule/raises), et rarement plus de {rule/reactions#maxShift} en un échange.
       - **Échec** : l’attitude est figée pour la scène, sauf revirement de la situation.
-      - **[Échec critique](rule/critical-failure)** : elle perd en plus deux crans.
+      - **[Échec critique](rule/critical-failure)** : elle perd en plus {|rule/reactions#criticalFailure} crans.
 
       Comptez un jet par échange, sauf élément nouveau (révélation, récompense). Le MJ tient compte du contexte, de votre jeu, des Atouts et des Handicaps.
 
@@ -431,9 +431,9 @@
     en: |-
       Getting your way without violence. The roll is [opposed](rule/opposed-rolls) by an unwilling target’s [Spirit](attribute/spirit), but unopposed to rally or [Support](rule/support) allies (Inspiration). It shifts an [attitude](rule/reactions), never beliefs or goals.
 
-      - **Success**: one step better; two on a [raise](rule/raises), and seldom more in one exchange.
+      - **Success**: {+rule/reactions#success} step, {+rule/reactions#raise} on a [raise](rule/raises), and seldom more than {rule/reactions#maxShift} in one exchange.
       - **Failure**: the attitude is fixed for the scene, unless the situation changes greatly.
-      - **[Critical Failure](rule/critical-failure)**: it also drops two steps.
+      - **[Critical Failure](rule/critical-failure)**: it also drops {|rule/reactions#criticalFailure} steps.
 
       Expect one roll per exchange, unless something new comes up (a revelation, a reward). The GM weighs the context, your roleplay, Edges and Hindrances.
 
@@ -594,13 +594,13 @@
     fr: |-
       La médecine de terrain, du bandage au médikit : traiter les [Blessures](rule/wounds) et arrêter une [Hémorragie](condition/bleeding-out). Tout ce qui va plus loin relève des [Sciences naturelles](skill/natural-sciences) (Médecine).
 
-      - **[Premiers soins](rule/first-aid)** : retirez au jet le nombre de Blessures du patient, et encore −2 sans matériel adapté.
+      - **[Premiers soins](rule/first-aid)** : retirez au jet le nombre de Blessures du patient, et encore {+rule/first-aid#noKit} sans matériel adapté.
       - **Chirurgie** : le jet est [limité](rule/limited-rolls) par la Médecine, la vôtre ou celle de qui vous guide.
       - **Médecine légale** : un succès sur un corps apprend l’essentiel (cause, heure, angle du coup), une [prouesse](rule/raises) davantage. Votre Médecine, ou celle de l’expert que vous assistez, peut là aussi limiter le jet.
     en: |-
       Field medicine, from bandages to medkits: treating [Wounds](rule/wounds) and stopping [Bleeding Out](condition/bleeding-out). Anything beyond that is [Natural Sciences](skill/natural-sciences) (Medicine).
 
-      - **[First aid](rule/first-aid)**: subtract the patient’s Wounds from the roll, with a further −2 without proper supplies.
+      - **[First aid](rule/first-aid)**: subtract the patient’s Wounds from the roll, with a further {+rule/first-aid#noKit} without proper supplies.
       - **Surgery**: the roll is [limited](rule/limited-rolls) by Medicine, yours or your guide’s.
       - **Forensics**: a success on a body tells the basics (cause, time, angle of the blow), a [raise](rule/raises) more. Your Medicine, or that of the expert you assist, may limit this roll too.
 
@@ -647,9 +647,9 @@
       The Temperate [specialisation](rule/specialisations) is free.
   reading:
     fr: >-
-      Tempéré s’ajoute à la première spécialisation. Sans la compétence, le jet reste à d4−2.
+      Tempéré s’ajoute à la première spécialisation. Sans la compétence, le jet reste à d{rule/unskilled#sides}{+rule/unskilled#modifier}.
     en: >-
-      Temperate comes on top of the first specialisation. Without the skill, the roll is still d4−2.
+      Temperate comes on top of the first specialisation. Without the skill, the roll is still d{rule/unskilled#sides}{+rule/unskilled#modifier}.
 
 - id: skill/shooting
   name: { fr: Tir, en: Shooting }

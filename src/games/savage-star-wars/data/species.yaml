@@ -177,13 +177,13 @@
     - { type: grant, id: edge/danger-sense }
   text:
     fr: |-
-      Vous avez l’Atout [Sixième sens](edge/danger-sense) : {+edge/danger-sense#effects.0.add} en [Perception](skill/notice) contre la surprise, et une [prouesse](rule/raises) vous fait ouvrir la scène [En attente](rule/hold).
+      Vous avez l’Atout [Sixième sens](edge/danger-sense) : {+edge/danger-sense#effects.0.add} en [Perception](skill/notice) (Vigilance) contre la surprise, et une [prouesse](rule/raises) vous fait ouvrir la scène [En attente](rule/hold).
 
-      Pour les autres menaces (piège, poison, tireur embusqué), le bonus s’applique si un jet est prévu ; sinon, vous en obtenez un à −2. Le réussir vous laisse réagir et prive un agresseur de son [Attaque surprise](rule/the-drop).
+      Pour les autres menaces (piège, poison, tireur embusqué), le bonus s’applique si un jet est prévu ; sinon, vous en obtenez un à {+edge/danger-sense#effects.1.add}. Le réussir vous laisse réagir et prive un agresseur de son [Attaque surprise](rule/the-drop).
     en: |-
-      You have the [Danger Sense](edge/danger-sense) Edge: {+edge/danger-sense#effects.0.add} to [Notice](skill/notice) against surprise, and with a [raise](rule/raises) you open the scene on [Hold](rule/hold).
+      You have the [Danger Sense](edge/danger-sense) Edge: {+edge/danger-sense#effects.0.add} to [Notice](skill/notice) (Alertness) against surprise, and with a [raise](rule/raises) you open the scene on [Hold](rule/hold).
 
-      For other threats (a trap, poison, a hidden marksman), the bonus applies if a roll is due; otherwise you get one at −2. Passing it lets you react and denies an attacker [the Drop](rule/the-drop).
+      For other threats (a trap, poison, a hidden marksman), the bonus applies if a roll is due; otherwise you get one at {+edge/danger-sense#effects.1.add}. Passing it lets you react and denies an attacker [the Drop](rule/the-drop).
 
 - id: ability/iktotchi-quick
   name: { fr: Vif, en: Quick }
@@ -314,9 +314,9 @@
     - { type: start, trait: skill/common-knowledge, die: unskilled }
   text:
     fr: >-
-      Le d4 de [Culture générale](skill/common-knowledge) ne vous est pas offert : vous la lancez [sans la compétence](rule/unskilled), à d4−2, jusqu’à l’acheter au prix normal.
+      Le d4 de [Culture générale](skill/common-knowledge) ne vous est pas offert : vous la lancez [sans la compétence](rule/unskilled), à d{rule/unskilled#sides}{+rule/unskilled#modifier}, jusqu’à l’acheter au prix normal.
     en: >-
-      You do not get the free d4 in [Common Knowledge](skill/common-knowledge): you roll it [unskilled](rule/unskilled), at d4−2, until you buy it at the usual price.
+      You do not get the free d4 in [Common Knowledge](skill/common-knowledge): you roll it [unskilled](rule/unskilled), at d{rule/unskilled#sides}{+rule/unskilled#modifier}, until you buy it at the usual price.
 
 - id: species/mandalorian
   name: { fr: Mandalorien, en: Mandalorian }
@@ -405,7 +405,7 @@
     - ability/wookiee-unintelligible
   text:
     fr: >-
-      Des géants loyaux, d’une force et d’une endurance hors norme, sujets à la rage et traqués par l’Empire. [Langue](rule/languages) natale : le shyriiwook.
+      Des géants pétris d’honneur, d’une force et d’une endurance hors norme, sujets à la rage et traqués par l’Empire. [Langue](rule/languages) natale : le shyriiwook.
     en: >-
       Honourable giants of outsize strength and stamina, prone to rage and hunted by the Empire. Native [language](rule/languages): Shyriiwook.
 
