@@ -4,6 +4,7 @@ import type { JournalEntry, Snapshot } from "./history";
 import type { RecordKind } from "./kind";
 import { LiveRecord } from "./live-record";
 import { keyOf } from "./rows";
+import { askToPersist } from "./saving";
 import { onWritten, tellThisTab } from "./tabs";
 import { recoverUnsaved } from "./write-ahead";
 
@@ -43,7 +44,7 @@ export const openRecord: <T>(kind: RecordKind<T>, id: string, initial?: () => T)
 export function createRecord<T>(kind: RecordKind<T>, id: string, state: T, label: Localized): StoredRecord<T> {
   const record = open(kind, id);
   record.dispatch({ type: "create", at: Date.now(), label, state });
-  globalThis.navigator?.storage?.persist?.().catch(() => undefined);
+  void askToPersist();
   return record;
 }
 

@@ -56,3 +56,8 @@ export function whenSaved(): Promise<void> {
     });
   });
 }
+
+/** Asks the browser not to clear the data when it runs short of space. Asked once there is something to lose. */
+export async function askToPersist(): Promise<boolean> {
+  return (await globalThis.navigator?.storage?.persist?.().catch(() => false)) ?? false;
+}

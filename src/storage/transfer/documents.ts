@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { readState, type RecordKind } from "../kind";
+import { APP_ID, findJson } from "./find-json";
+import { IMPORT_LIMITS, ImportError, type ImportProblem } from "./import-error";
+import { findLink, unpackText } from "./link";
+
+export const BACKUP_FORMAT = 1;
+
+const format = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+const fields = v.record(v.string(), v.unknown());
+const record = {
+  kind: v.pipe(v.string(), v.regex(/^[^/]{1,100}$/)),
+  id: v.pipe(v.string(), v.minLength(1), v.maxLength(200)),
+  format,
+  state: v.unknown(),
+};
+const journalEntry = v.object({
+  at: time,
+  label: v.object({ fr: v.string(), en: v.string() }),
+  format: v.number(),
+  before: fields,
+  after: fields,
+});
+
+const recordDocument = v.object({ type: v.literal("record"), ...record });
+const backupDocument = v.object({
+  type: v.literal("backup"),
+  format,
+  exportedAt: time,
+  settings: fields,
+  records: v.array(v.object({ ...record, deletedAt: v.optional(time), journal: v.array(journalEntry) })),
+  setAside: v.array(v.object({ key: v.string(), row: v.unknown() })),
+});
+const documentSchema = v.variant("type", [recordDocument, backupDocument]);
+
+export type RecordDocument = v.InferOutput<typeof recordDocument>;
+export type BackupDocument = v.InferOutput<typeof backupDocument>;
+
+export function writeRecordDocument<T>(kind: RecordKind<T>, id: string, state: T, indent = 2): string {
+  return JSON.stringify({ app: APP_ID, type: "record", kind: kind.kind, format: kind.format, id, state }, null, indent);
+}
+
+function problemWith(issue: v.BaseIssue<unknown> | undefined, owner?: string): ImportProblem {
+  const field = (issue && v.getDotPath(issue)) ?? "state";
+  if (issue && issue.input === undefined) return { cause: "missing-field", field, owner };
+  if (typeof issue?.input !== "number" || !(issue.kind === "validation" || /^\(?-?\d/.test(issue.expected ?? ""))) {
+    return { cause: "invalid-field", field, owner };
+  }
+  const expected = issue.expected?.replace(">=", "≥ ").replace("<=", "≤ ").replace(/[()]/g, "").replaceAll(" |", ",");
+  return { cause: "out-of-range", field, owner, value: String(issue.input), expected };
+}
+
+/** Reads an export, a backup or a share link. The states inside are checked by `checkState`. */
+export async function readDocument(text: string): Promise<RecordDocument | BackupDocument> {
+  if (text.length > IMPORT_LIMITS.bytes) throw new ImportError({ cause: "too-large" });
+  const link = findLink(text);
+  const json = findJson(link === undefined ? text : await unpackText(link));
+  if (!v.is(v.looseObject({ app: v.literal(APP_ID) }), json)) throw new ImportError({ cause: "foreign" });
+  if (json.type === "backup" && Number(json.format) > BACKUP_FORMAT) throw new ImportError({ cause: "newer" });
+  const result = v.safeParse(documentSchema, json, { abortEarly: true });
+  if (!result.success) throw new ImportError(problemWith(result.issues[0]));
+  return result.output;
+}
+
+/** The best name to be had from a state that may be anything. */
+export function nameIn(state: unknown): string | undefined {
+  return v.is(v.object({ name: v.string() }), state) ? state.name.slice(0, 80) || undefined : undefined;
+}
+
+/** Returns the state migrated to the current format, or throws what is wrong with it. */
+export function checkState<T>(kind: RecordKind<T>, saved: Pick<RecordDocument, "kind" | "format" | "state">): T {
+  if (saved.kind !== kind.kind) throw new ImportError({ cause: "other-kind" });
+  const reading = readState(kind, saved.format, saved.state);
+  if (reading.status === "ready") return reading.state;
+  throw new ImportError(
+    reading.status === "newer" ? { cause: "newer" } : problemWith(reading.issue, nameIn(saved.state)),
+  );
+}

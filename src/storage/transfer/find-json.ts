@@ -1,0 +1,55 @@
+import { IMPORT_LIMITS, ImportError } from "./import-error";
+
+export const APP_ID = "savage-datapad";
+
+const isOurs = (text: string): boolean => new RegExp(`"app"\\s*:\\s*"${APP_ID}"`).test(text);
+
+/** Where the value that opens at `start` ends. Nesting is measured here, before the parser has to recurse. */
+function findEnd(text: string, start: number): number | undefined {
+  let depth = 0;
+  let isInString = false;
+  for (let place = start; place < text.length; place++) {
+    const character = text[place];
+    if (isInString) {
+      if (character === "\\") place++;
+      else if (character === '"') isInString = false;
+    } else if (character === '"') {
+      isInString = true;
+    } else if (character === "{" || character === "[") {
+      if (++depth > IMPORT_LIMITS.depth) throw new ImportError({ cause: "too-deep" });
+    } else if ((character === "}" || character === "]") && --depth === 0) {
+      return place + 1;
+    }
+  }
+  return undefined;
+}
+
+function tidy(field: string, value: unknown): unknown {
+  if (typeof value === "number" && !Number.isFinite(value)) {
+    throw new ImportError({ cause: "out-of-range", field, value: "∞" });
+  }
+  return typeof value === "string" ? value.normalize() : value;
+}
+
+/** Parses the JSON document in a text, whatever a chat or an editor has put around it. */
+export function findJson(text: string): unknown {
+  if (text.trim() === "") throw new ImportError({ cause: "empty" });
+  const start = text.search(/\{\s*("|$)|\[\s*[[{]/);
+  if (start < 0) throw new ImportError({ cause: "foreign" });
+  const end = findEnd(text, start);
+  if (end === undefined) {
+    // A file cut within its first line has not said yet whose it is.
+    const couldBeOurs = isOurs(text) || text.length - start < 40;
+    throw new ImportError({ cause: couldBeOurs ? "truncated" : "foreign" });
+  }
+  if (!isOurs(text)) throw new ImportError({ cause: text.includes(`“${APP_ID}”`) ? "malformed" : "foreign" });
+  if (isOurs(text.slice(end))) throw new ImportError({ cause: "several" });
+  // A field after the closing brace means that the brace came too early.
+  if (/^\s*[,}]/.test(text.slice(end))) throw new ImportError({ cause: "malformed" });
+  try {
+    // Mail and chat programs indent with no-break spaces.
+    return JSON.parse(text.slice(start, end).replace(/\n[ \u00a0]+/g, "\n"), tidy);
+  } catch (error) {
+    throw error instanceof ImportError ? error : new ImportError({ cause: "malformed" });
+  }
+}

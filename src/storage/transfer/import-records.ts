@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import type { Localized } from "../../i18n/localized";
+import { asideKey, moveAside, readRow, settle, type AnyKind } from "../catalogue";
+import { transact, type Tables } from "../database";
+import { writeLocal } from "../local";
+import { newId } from "../record";
+import { commit, JOURNAL_LIMITS, keyOf, writeRow } from "../rows";
+import { askToPersist } from "../saving";
+import { reloadSettings, SETTING_PREFIX } from "../settings";
+import { announce } from "../tabs";
+import { checkState, type BackupDocument } from "./documents";
+import { isPortableSetting } from "./export-backup";
+import { ImportError } from "./import-error";
+
+type Saved = BackupDocument["records"][number];
+
+/** Replacing is a change like any other, so the former state stays in the journal. */
+async function put(tables: Tables, kind: AnyKind, id: string, state: unknown, label: Localized): Promise<void> {
+  const action = { type: "create", number: 1, at: Date.now(), label, state } as const;
+  const { refusal } = await commit(tables, { kind, key: keyOf(kind, id) }, `import-${newId()}`, [action]);
+  if (refusal) throw new ImportError({ cause: refusal.cause === "newer" ? "newer" : "malformed" });
+}
+
+/** Says whether a readable record holds the key. A damaged one makes way without being overwritten. */
+async function makeWay(tables: Tables, kind: AnyKind, key: string): Promise<boolean> {
+  const row = await tables.get("records", key);
+  if (row === undefined) return false;
+  if (readRow(kind, row).status !== "damaged") return true;
+  await moveAside(tables, key);
+  return false;
+}
+
+/** Unlike `createRecord`, it shows nothing until it is stored, and rejects if it cannot be. */
+export async function importRecord(kind: AnyKind, id: string, state: unknown, label: Localized): Promise<void> {
+  await settle();
+  await transact("readwrite", async (tables) => {
+    await makeWay(tables, kind, keyOf(kind, id));
+    await put(tables, kind, id, state, label);
+  });
+  announce(keyOf(kind, id));
+  void askToPersist();
+}
+
+/** A kind that this version does not know is kept as it comes. */
+function kindOf(kinds: readonly AnyKind[], { kind, format }: Saved): AnyKind {
+  return kinds.find((known) => known.kind === kind) ?? { kind, format, schema: v.looseObject({}) };
+}
+
+/** Throws the first thing that is wrong with any record of the backup. */
+export function checkBackup(kinds: readonly AnyKind[], backup: BackupDocument): void {
+  for (const saved of backup.records) checkState(kindOf(kinds, saved), saved);
+}
+
+async function addWithJournal(tables: Tables, saved: Saved, summary: unknown): Promise<void> {
+  const key = keyOf(saved, saved.id);
+  const entries = saved.journal.slice(-JOURNAL_LIMITS.entries).map((entry, place) => ({ index: place + 1, ...entry }));
+  await Promise.all(entries.map((entry) => tables.put("journal", `${key}/${entry.index}`, entry)));
+  const size = entries.reduce((sum, entry) => sum + JSON.stringify(entry).length, 0);
+  const { format, state, deletedAt } = saved;
+  const journal = { first: 1, last: entries.length, size };
+  const updatedAt = entries.at(-1)?.at ?? Date.now();
+  await writeRow(tables, key, { format, state, updatedAt, deletedAt, journal, applied: {} }, summary);
+}
+
+async function keepSetAside(tables: Tables, { key, row }: BackupDocument["setAside"][number]): Promise<void> {
+  const taken = await tables.get("records", key);
+  if (JSON.stringify(taken) === JSON.stringify(row)) return;
+  await tables.put("records", taken === undefined ? key : asideKey(key), row);
+}
+
+/** All or nothing. Records that the backup does not hold stay as they are. */
+export async function restoreBackup(
+  kinds: readonly AnyKind[],
+  backup: BackupDocument,
+  label: Localized,
+): Promise<void> {
+  await settle();
+  await transact("readwrite", async (tables) => {
+    for (const saved of backup.records) {
+      const kind = kindOf(kinds, saved);
+      const state = checkState(kind, saved);
+      const isTaken = await makeWay(tables, kind, keyOf(kind, saved.id));
+      if (!isTaken) await addWithJournal(tables, saved, kind.summarise?.(state));
+      // What the backup had in its bin never displaces a record of this device.
+      else if (!saved.deletedAt) await put(tables, kind, saved.id, state, label);
+    }
+    for (const unreadable of backup.setAside) await keepSetAside(tables, unreadable);
+  });
+  for (const [name, value] of Object.entries(backup.settings)) {
+    if (isPortableSetting(name)) writeLocal(SETTING_PREFIX + name, value);
+  }
+  reloadSettings();
+  announce();
+  void askToPersist();
+}
