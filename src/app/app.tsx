@@ -5,6 +5,7 @@ import { panels, route } from "../ui/navigation";
 import { onDemand } from "../ui/on-demand";
 import { Toasts } from "../ui/toasts";
 import { asked } from "../ui/with-chance";
+import { StorageAlerts } from "./backup/storage-alerts";
 import { ErrorBoundary } from "./error-boundary";
 import { Header } from "./header";
 import { t } from "./messages";
@@ -28,6 +29,9 @@ export function App(): JSX.Element {
     <>
       <Header title={title ?? APP_NAME} showsCharacter={current?.character} />
       <main>
+        <ErrorBoundary>
+          <StorageAlerts />
+        </ErrorBoundary>
         <ErrorBoundary key={current?.path}>
           {current ? <current.Screen rest={path.slice(current.path.length)} /> : <NotFound />}
           <Overlays />

@@ -84,10 +84,12 @@ export async function listRecords<S, T = unknown>(kind: RecordKind<T>): Promise<
   );
 }
 
+export const storedKeys = (): Promise<string[]> => transact("readonly", (tables) => tables.keys("records"));
+
 /** Checks every state of these kinds, one at a time so that the screen stays responsive. */
 export async function findSetAside(kinds: readonly AnyKind[]): Promise<SetAside[]> {
   const found: SetAside[] = [];
-  for (const key of await transact("readonly", (tables) => tables.keys("records"))) {
+  for (const key of await storedKeys()) {
     const kind = kinds.find((known) => known.kind === splitKey(key).kind);
     const row = kind && (await transact("readonly", (tables) => tables.get("records", key)));
     if (!kind || row === undefined) continue;

@@ -5,6 +5,7 @@ import { OneOf, Switch } from "../../ui/choices";
 import { Section } from "../../ui/layout";
 import { RealChanceSwitches } from "../../ui/real-chance-switches";
 import { vibration } from "../../ui/with-chance";
+import { BackupSettings } from "../backup/backup-section";
 import { keepAwake, theme } from "../preferences";
 
 const t = messages({
@@ -68,6 +69,7 @@ export function SettingsScreen(): JSX.Element {
         </Section>
       </div>
       <div class="stack loose">
+        <BackupSettings />
         <Section title={t.about}>
           <div class="card stack">
             <strong>Savage Datapad {__APP_VERSION__}</strong>

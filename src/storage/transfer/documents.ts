@@ -41,6 +41,16 @@ export function writeRecordDocument<T>(kind: RecordKind<T>, id: string, state: T
   return JSON.stringify({ app: APP_ID, type: "record", kind: kind.kind, format: kind.format, id, state }, null, indent);
 }
 
+/** In the shape of an export, so that once repaired, or the app updated, it can be imported. */
+export function writeSetAside(key: { kind: string; id: string }, row: unknown): string {
+  const contents = v.is(v.object({ format: v.unknown(), state: v.unknown() }), row) ? row : { format: 1, state: row };
+  return JSON.stringify(
+    { app: APP_ID, type: "record", ...key, format: contents.format, state: contents.state },
+    null,
+    2,
+  );
+}
+
 function problemWith(issue: v.BaseIssue<unknown> | undefined, owner?: string): ImportProblem {
   const field = (issue && v.getDotPath(issue)) ?? "state";
   if (issue && issue.input === undefined) return { cause: "missing-field", field, owner };

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { local } from "../../i18n/language";
+import { messages } from "../../i18n/messages";
+import { refusedChange, retry, saveProblem, type Refusal, type SaveProblem } from "../../storage/saving";
+import { Notice } from "../../ui/layout";
+import { common } from "../../ui/messages";
+import { panels } from "../../ui/panels";
+import { toast } from "../../ui/toasts";
+import { ExportButton } from "./export-button";
+import { daysWithoutBackup, snoozeReminder } from "./reminder";
+import "./banner.css";
+
+const problems = messages({
+  quota: {
+    en: "Not saved: the device’s storage is full. Free some space, or export before closing.",
+    fr: "Non enregistré : le stockage de l’appareil est plein. Libérez de la place, ou exportez avant de fermer.",
+  },
+  failed: {
+    en: "Not saved: the browser’s storage is not responding. Try again, or export before closing.",
+    fr: "Non enregistré : le stockage du navigateur ne répond pas. Réessayez, ou exportez avant de fermer.",
+  },
+  unavailable: {
+    en: "Nothing will be kept: this browser’s storage is unavailable. Export before closing.",
+    fr: "Rien ne sera conservé : le stockage de ce navigateur est indisponible. Exportez avant de fermer.",
+  },
+  newer: {
+    en: "Your data belongs to a newer version and is untouched. Update the app: until then, nothing will be kept.",
+    fr: "Vos données, intactes, viennent d’une version plus récente. Mettez l’application à jour : d’ici là, rien ne sera conservé.",
+  },
+});
+
+const causes = messages({
+  invalid: { en: "it would give an impossible value", fr: "il en résulterait une valeur impossible" },
+  missing: { en: "this character is in the bin or was erased", fr: "ce personnage est à la corbeille ou a été effacé" },
+  damaged: {
+    en: "the stored data is damaged; see Settings",
+    fr: "les données enregistrées sont abîmées ; voyez les Réglages",
+  },
+  newer: {
+    en: "the data comes from a newer version; update the app",
+    fr: "les données viennent d’une version plus récente ; mettez l’application à jour",
+  },
+});
+
+const t = messages({
+  refused: {
+    en: (change: string, cause: string) => `“${change}” was not applied: ${cause}.`,
+    fr: (change, cause) => `« ${change} » n’a pas été appliqué : ${cause}.`,
+  },
+  retry: { en: "Try again", fr: "Réessayer" },
+  reminder: {
+    en: (days: number) => `For ${days} days, your changes have existed only on this device.`,
+    fr: (days) => `Depuis ${days} jours, vos changements n’existent que sur cet appareil.`,
+  },
+  later: { en: "Later", fr: "Plus tard" },
+});
+
+const refusalText = ({ label, cause, field }: Refusal): string =>
+  t.refused(local(label), causes[cause] + (field ? ` (${field})` : ""));
+
+export function Banner(): JSX.Element {
+  const problem = saveProblem.value;
+  const refusal = refusedChange.value;
+  useEffect(() => {
+    // An open panel hides the banner.
+    const text = refusal ? refusalText(refusal) : problem && problems[problem];
+    if (text && panels.peek().length > 0) toast(text);
+  }, [problem, refusal]);
+  const isUrgent = refusal || problem === "quota" || problem === "failed";
+  return (
+    <div class={isUrgent ? "storage-banner urgent stack" : "storage-banner stack"}>
+      {problem && <ProblemNotice problem={problem} />}
+      {refusal && (
+        <Notice tone="error">
+          <p>{refusalText(refusal)}</p>
+          <button class="button small" onClick={() => (refusedChange.value = undefined)}>
+            {common.close}
+          </button>
+        </Notice>
+      )}
+      {!problem && !refusal && (
+        <Notice tone="warning">
+          <p>{t.reminder(daysWithoutBackup())}</p>
+          <div class="cluster">
+            <ExportButton look="small" />
+            <button class="button small" onClick={snoozeReminder}>
+              {t.later}
+            </button>
+          </div>
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function ProblemNotice({ problem }: { problem: SaveProblem }): JSX.Element {
+  return (
+    <Notice tone="error">
+      <p>{problems[problem]}</p>
+      <div class="cluster">
+        <ExportButton look="small" />
+        {(problem === "quota" || problem === "failed") && (
+          <button class="button small" onClick={retry}>
+            {t.retry}
+          </button>
+        )}
+      </div>
+    </Notice>
+  );
+}
