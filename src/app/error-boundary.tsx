@@ -6,7 +6,7 @@ import { t } from "./messages";
 import { HOME } from "./routes";
 
 // This code failing to load must not blank the page that reports the first failure.
-const ExportButton = onDemand<object>(() =>
+const ExportButton = onDemand<{ look?: "primary" }>(() =>
   import("./backup/export-button").then(
     (module) => module.ExportButton,
     () => () => null,
