@@ -2,21 +2,24 @@ import type { Language } from "../../i18n/localized";
 import type { Heading, Prose } from "../library";
 import { plainText } from "../markup";
 
+const DISTANCES = { source: 0, custom: 0, swade: 1, app: 2 };
+export const OTHER_GAME = 3;
+
 export interface SearchDocument {
   readonly id: string;
   readonly name: string;
   readonly otherName: string;
   readonly aliases: readonly string[];
   readonly text: string;
-  /** From one of the smaller games, which give way to the main one. */
-  readonly secondary: boolean;
+  /** Breaks ties, lowest first: the main game's own text, then what it builds on, then the smaller games. */
+  readonly distance: number;
 }
 
 export function searchDocument(
-  { id, name, aliases = [] }: Heading,
+  { id, name, origin, aliases = [] }: Heading,
   { text, reading = [], tables = [] }: Prose,
   language: Language,
-  secondary: boolean,
+  otherGame: boolean,
 ): SearchDocument {
   const rows = tables.flatMap((table) => table.rows.map((row) => `${row.map(plainText).join(" · ")}.`));
   return {
@@ -25,6 +28,6 @@ export function searchDocument(
     otherName: name[language === "fr" ? "en" : "fr"],
     aliases,
     text: [plainText([...text, ...reading]), ...rows].join(" "),
-    secondary,
+    distance: otherGame ? OTHER_GAME : DISTANCES[origin ?? "source"],
   };
 }

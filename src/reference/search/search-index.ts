@@ -1,5 +1,5 @@
 import MiniSearch, { type SearchResult } from "minisearch";
-import type { SearchDocument } from "./documents";
+import { OTHER_GAME, type SearchDocument } from "./documents";
 import { excerpt, highlight, type Highlighted, shorten } from "./excerpt";
 import { isStopWord, keyWordsOf, resemblance, stem, wordsOf } from "./words";
 
@@ -22,10 +22,10 @@ const MAX_HITS = 30;
 const MAX_NEAREST = 5;
 const MAX_QUERY_LENGTH = 200;
 const FIELD_BOOSTS = { name: 3, otherName: 2, aliases: 2.5, text: 1 };
-const SECONDARY_WEIGHT = 0.7;
+const OTHER_GAME_WEIGHT = 0.7;
 
 /** How closely the whole query names an entry. It ranks before any score. */
-const Naming = { Name: 5, OtherName: 4, NameInOtherWords: 3, Alias: 2, StartOfName: 1, None: 0 } as const;
+const Naming = { Name: 6, OtherName: 5, NameInOtherWords: 4, Alias: 3, Start: 2, OtherStart: 1, None: 0 } as const;
 
 interface Label {
   /** Letters only, so that "sang froid", "sang-froid" and "sangfroid" are the same. */
@@ -56,7 +56,8 @@ function naming({ names, aliasLabels }: Indexed, query: Label): number {
   if (names[1]?.letters === query.letters) return Naming.OtherName;
   if (names.some(same)) return Naming.NameInOtherWords;
   if (aliasLabels.some(same)) return Naming.Alias;
-  return names[0]?.letters.startsWith(query.letters) ? Naming.StartOfName : Naming.None;
+  if (names[0]?.letters.startsWith(query.letters)) return Naming.Start;
+  return names[1]?.letters.startsWith(query.letters) ? Naming.OtherStart : Naming.None;
 }
 
 /** A question that holds a whole name or alias is likely about that entry, and more so the longer it is. */
@@ -68,7 +69,14 @@ function relevance({ document, terms, score, wordsFound }: Match): number {
       ...labels.filter(({ stems }) => stems.every((word) => found.has(word))).map(({ stems }) => stems.length),
     );
   const held = Math.max(longestHeld(document.names), 0.8 * longestHeld(document.aliasLabels));
-  return score * wordsFound * (1 + Math.min(held, wordsFound)) * (document.secondary ? SECONDARY_WEIGHT : 1);
+  return (
+    score * wordsFound * (1 + Math.min(held, wordsFound)) * (document.distance === OTHER_GAME ? OTHER_GAME_WEIGHT : 1)
+  );
+}
+
+function bestFirst(a: Match, b: Match): number {
+  const nearer = a.naming === Naming.None ? 0 : a.document.distance - b.document.distance;
+  return b.naming - a.naming || nearer || b.score - a.score;
 }
 
 function buildIndex(documents: readonly SearchDocument[]): MiniSearch<SearchDocument> {
@@ -152,14 +160,10 @@ export function createSearch(documents: readonly SearchDocument[]): Search {
 
     const hits = [...matches.values()]
       .filter((match) => match.wordsFound > 0 || match.naming > Naming.None)
-      .map((match) => ({
-        match,
-        rank: 2 * match.naming - Number(match.naming > 0 && match.document.secondary),
-        weight: relevance(match),
-      }))
-      .sort((a, b) => b.rank - a.rank || b.weight - a.weight)
+      .map((match) => ({ ...match, score: relevance(match) }))
+      .sort(bestFirst)
       .slice(0, MAX_HITS)
-      .map(({ match }) => hit(match));
+      .map(hit);
     return hits.length > 0 ? { hits, nearest: false } : { hits: nearestNames(candidates, query), nearest: true };
   };
 }

@@ -564,7 +564,7 @@
   name: { fr: Nerfs d’acier, en: Nerves of Steel }
   chapter: edges
   category: combat
-  aliases: [Nefs d’acier]
+  aliases: [Nefs d’acier, ignorer les malus de blessure, ignore wound penalties]
   requires: [{ rank: novice }, { trait: attribute/vigor, die: d8 }]
   effects: [{ type: ignore, on: [any], sources: [rule/wounds], points: 1 }]
   text:

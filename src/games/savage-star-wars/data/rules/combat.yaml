@@ -14,6 +14,7 @@
       who goes first,
       tie,
       suits,
+      jouer en premier,
     ]
   tool: /table
   tables:
@@ -268,6 +269,7 @@
       disengage,
       retreat,
       opportunity attack,
+      leave melee,
     ]
   text:
     fr: |-

@@ -341,7 +341,7 @@
 - id: rule/licences
   name: { fr: Brevets, en: Licences }
   chapter: skills
-  aliases: [brevet de pilote, brevet de conduite, permis, pilot’s licence, driving licence, license]
+  aliases: [brevet de pilote, brevet de conduite, permis, pilot’s licence, driving licence, license, permit]
   tables:
     licences:
       columns:

@@ -146,7 +146,7 @@
   name: { fr: Éclairage, en: Illumination }
   chapter: combat
   origin: swade
-  aliases: [lumière, luminosité, nuit, dans le noir, visibilité, light, lighting, darkness, night]
+  aliases: [lumière, luminosité, nuit, dans le noir, visibilité, light, lighting, darkness, night, tirer dans le noir]
   universal: true
   circumstances:
     - { id: dim, name: { fr: Pénombre, en: Dim light }, group: light }
