@@ -36,8 +36,10 @@ const offline = VitePWA({
     globPatterns: ["**/*"],
     // The plugin lists the manifest itself.
     globIgnores: ["manifest.webmanifest"],
-    // Routes live in the fragment, so the address of a missing file must stay a 404.
-    navigateFallbackDenylist: [/^[^?]*[^/?](\?|$)/],
+    // Routes live in the fragment: any path but the app's own is another site, or a 404.
+    navigateFallback: null,
+    // Chat apps add parameters to the links that they open.
+    ignoreURLParametersMatching: [/./],
   },
 });
 

@@ -9,6 +9,7 @@ import { StorageAlerts } from "./backup/storage-alerts";
 import { ErrorBoundary } from "./error-boundary";
 import { Header } from "./header";
 import { t } from "./messages";
+import { Offline } from "./pwa/offline";
 import { findRoute, HOME } from "./routes";
 import { TabBar } from "./tab-bar";
 import "./shell.css";
@@ -38,6 +39,7 @@ export function App(): JSX.Element {
         </ErrorBoundary>
       </main>
       <TabBar path={current?.path} />
+      <Offline />
     </>
   );
 }

@@ -7,6 +7,7 @@ import { RealChanceSwitches } from "../../ui/real-chance-switches";
 import { vibration } from "../../ui/with-chance";
 import { BackupSettings } from "../backup/backup-section";
 import { keepAwake, theme } from "../preferences";
+import { OfflineSection } from "../pwa/offline-section";
 
 const t = messages({
   language: { en: "Language", fr: "Langue" },
@@ -70,6 +71,7 @@ export function SettingsScreen(): JSX.Element {
       </div>
       <div class="stack loose">
         <BackupSettings />
+        <OfflineSection />
         <Section title={t.about}>
           <div class="card stack">
             <strong>Savage Datapad {__APP_VERSION__}</strong>

@@ -26,9 +26,9 @@ export const test = base.extend<{ server: StaticServer; faults: string[] }>({
   baseURL: ({ server }, use) => use(server.url),
   /** A test that provokes a fault checks this list, then empties it. */
   faults: [
-    async ({ context, server }, use) => {
+    async ({ context, baseURL }, use) => {
       const faults: string[] = [];
-      await watchForFaults(context, server.url, faults);
+      await watchForFaults(context, String(baseURL), faults);
       await use(faults);
       expect(faults).toEqual([]);
     },

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { Notice, Section } from "../../ui/layout";
+import { InstallHint } from "./install-hint";
+import { t } from "./messages";
+import { offlineState } from "./service-worker";
+
+const TONES = { ready: "good", preparing: "info", unavailable: "warning", insecure: "warning" } as const;
+
+export function OfflineSection(): JSX.Element {
+  const state = offlineState.value;
+  return (
+    <Section title={t.offline}>
+      <Notice tone={TONES[state]}>{t[state]}</Notice>
+      <InstallHint lasting />
+    </Section>
+  );
+}

@@ -1,0 +1,17 @@
+import { whenSaved } from "../../storage/saving";
+import { panels } from "../../ui/panels";
+
+/** One panel often closes just before the next opens, as when real dice have been entered. */
+const SETTLE_MS = 300;
+
+const isPanelOpen = (): boolean => panels.peek().length > 0;
+
+/** Resolves when a reload would interrupt no roll and lose no change. */
+export async function whenQuiet(): Promise<void> {
+  let wasOpen: boolean;
+  do {
+    wasOpen = isPanelOpen();
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    await whenSaved();
+  } while (wasOpen || isPanelOpen());
+}

@@ -1,0 +1,36 @@
+import { devices, type Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+
+const hint = (page: Page) => page.locator(".install-hint");
+
+test("the browser's offer to install becomes a button, and the hint goes once installed", async ({ page }) => {
+  await page.goto("#/settings");
+  await expect(hint(page)).toContainText("browser’s menu");
+  await page.evaluate(() => {
+    const prompt = async () => dispatchEvent(new Event("appinstalled"));
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await page.getByRole("button", { name: "Install", exact: true }).click();
+  await expect(hint(page)).toBeHidden();
+});
+
+test("Settings says when the browser refuses to keep the app", async ({ page }) => {
+  await page.goto("#/settings");
+  await expect(page.getByText("This browser has not stored the app")).toBeVisible();
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: devices["iPhone 15"].userAgent, locale: "fr" });
+
+  test("the hint points to Share", async ({ page }) => {
+    await page.goto("#/settings");
+    await expect(hint(page)).toContainText("Touchez Partager");
+  });
+
+  test("the installed app shows no hint", async ({ page }) => {
+    await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
+    await page.goto("#/settings");
+    await expect(page.getByRole("heading", { name: "Hors ligne" })).toBeVisible();
+    await expect(hint(page)).toBeHidden();
+  });
+});

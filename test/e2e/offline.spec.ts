@@ -1,0 +1,85 @@
+import { readdirSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { expect, test, whenInstalled } from "./support/fixtures";
+import { DIST } from "./support/server";
+
+test.use({ serviceWorkers: "allow" });
+
+const READY = "Ready to work offline.";
+
+test("every built file is precached", async ({ page, server }) => {
+  const built = readdirSync(DIST, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== "sw.js")
+    .map((entry) => relative(DIST, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+  expect(built).toContain("index.html");
+
+  await page.goto("./");
+  await whenInstalled(page);
+  await server.stop();
+  const missing = await page.evaluate(async (files) => {
+    const answers = await Promise.allSettled(files.map((file) => fetch(file, { cache: "no-store" })));
+    return files.filter((_, index) => answers[index].status === "rejected");
+  }, built);
+  expect(missing).toEqual([]);
+});
+
+test("with the server stopped, the app opens at any of its addresses", async ({ page, server }) => {
+  await page.goto("./");
+  await whenInstalled(page);
+  await server.stop();
+  for (const address of ["./", "index.html", "./?from=chat.example"]) {
+    await page.goto("about:blank");
+    await page.goto(`${address}#/settings`);
+    await expect(page.getByRole("main").getByText(READY).first()).toBeVisible();
+  }
+});
+
+test("a missing file is a 404, not the app", async ({ page }) => {
+  await page.goto("./");
+  await whenInstalled(page);
+  for (const address of ["missing.pdf", "another-site/"]) {
+    const [response] = await Promise.all([page.waitForResponse(`**/${address}`), page.goto(address).catch(() => {})]);
+    expect(response.status(), address).toBe(404);
+  }
+});
+
+test("the app says once that it is ready offline", async ({ page }) => {
+  const notice = page.getByRole("status").getByText(READY);
+  await page.goto("#/settings");
+  await expect(notice).toBeVisible({ timeout: 45_000 });
+  await page.reload();
+  await expect(page.locator(".notice").getByText(READY)).toBeVisible();
+  expect(await notice.count()).toBe(0);
+});
+
+test("there is one manifest, and Chromium finds the app installable", async ({ page, context }) => {
+  await page.goto("./");
+  await expect(page.locator("link[rel=manifest]")).toHaveCount(1);
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's browser context counts as a private window.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  const icons: { src: string; sizes: string; purpose?: string }[] = JSON.parse(String(data)).icons;
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  const apple = String(await page.locator("link[rel=apple-touch-icon]").getAttribute("href"));
+  for (const { src, sizes } of [...icons, { src: apple, sizes: "180x180" }]) {
+    const measured = await page.evaluate(async (address) => {
+      const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(measured, src).toBe(sizes);
+  }
+});
+
+test("the content security policy stops an inline script", async ({ page, faults }) => {
+  await page.goto("./");
+  await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+  });
+  await expect.poll(() => faults).toEqual(["CSP violation: script-src-elem inline"]);
+  expect(await page.evaluate(() => "ran" in window)).toBe(false);
+  faults.length = 0;
+});

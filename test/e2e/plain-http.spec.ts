@@ -1,0 +1,24 @@
+import { expect, test } from "./support/fixtures";
+
+// Under any name but localhost, the test's own server is as insecure as one on a LAN.
+test.use({
+  serviceWorkers: "allow",
+  launchOptions: {
+    executablePath: process.env.CHROMIUM_PATH,
+    args: ["--host-resolver-rules=MAP datapad.test 127.0.0.1", "--no-proxy-server"],
+  },
+  baseURL: ({ server }, use) => use(server.url.replace("127.0.0.1", "datapad.test")),
+});
+
+test("on plain HTTP, the app runs and says that it will not open offline", async ({ page }) => {
+  const warning = page.getByText("cannot be installed and will not open offline");
+  await page.goto("./");
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(warning).toBeVisible();
+  await page.getByRole("button", { name: "Got it" }).click();
+  await expect(warning).toBeHidden();
+
+  await page.goto("#/settings");
+  await expect(warning).toBeVisible();
+  await expect(page.locator(".install-hint")).toBeHidden();
+});

@@ -1,0 +1,110 @@
+import type { Page } from "@playwright/test";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { expect, test, whenInstalled } from "./support/fixtures";
+
+test.use({ serviceWorkers: "allow" });
+// In one worker, so that the second build is made once.
+test.describe.configure({ mode: "default" });
+
+const NEXT_VERSION = "99.0.0";
+let nextBuild: string;
+
+test.beforeAll(async () => {
+  nextBuild = mkdtempSync(join(tmpdir(), "datapad-next-"));
+  process.env.APP_VERSION = NEXT_VERSION;
+  await build({ logLevel: "error", build: { outDir: nextBuild, emptyOutDir: true } });
+});
+
+test.afterAll(() => rmSync(nextBuild, { recursive: true }));
+
+const updateButton = (page: Page) => page.getByRole("button", { name: "Update", exact: true });
+const nextVersion = (page: Page) => page.getByText(`Savage Datapad ${NEXT_VERSION}`);
+const expectPrompt = (page: Page) => expect(updateButton(page)).toBeVisible({ timeout: 45_000 });
+const expectUpdated = (page: Page) => expect(nextVersion(page)).toBeVisible({ timeout: 45_000 });
+
+/** A headless page is always visible, so only the event can be played. */
+const comeBack = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+async function open(page: Page) {
+  await page.goto("#/settings");
+  await whenInstalled(page);
+  await expect(page.locator(".notice").getByText("Ready to work offline.")).toBeVisible();
+}
+
+test("an update during the very first visit has a button that works", async ({ page, server }) => {
+  await open(page);
+  server.deploy(nextBuild);
+  await comeBack(page);
+  await expectPrompt(page);
+  await expect(nextVersion(page)).toBeHidden();
+  await updateButton(page).click();
+  await expectUpdated(page);
+  await expect(updateButton(page)).toBeHidden();
+});
+
+test("an update deployed in the background is offered on return, and again after Later", async ({ page, server }) => {
+  await open(page);
+  await page.reload();
+  await open(page);
+  server.deploy(nextBuild);
+  await comeBack(page);
+  await expectPrompt(page);
+  await page.getByRole("button", { name: "Later" }).click();
+  await expect(updateButton(page)).toBeHidden();
+  await comeBack(page);
+  await expectPrompt(page);
+  await page.reload();
+  await expectPrompt(page);
+});
+
+test("an update whose download failed is offered once it succeeds", async ({ page, server }, { outputDir }) => {
+  await open(page);
+  cpSync(nextBuild, outputDir, { recursive: true, filter: (path) => !path.endsWith("index.html") });
+  server.deploy(outputDir);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing) await new Promise((resolve) => setTimeout(resolve, 50));
+  });
+  await expect(updateButton(page)).toBeHidden();
+
+  server.deploy(nextBuild);
+  await comeBack(page);
+  await expectPrompt(page);
+});
+
+test("another tab follows an update, but only once its panel is closed", async ({ page, context, server }) => {
+  await open(page);
+  const busy = await context.newPage();
+  await open(busy);
+  await busy.getByRole("button", { name: "Menu" }).click();
+  await expect(busy.getByRole("dialog")).toBeVisible();
+
+  server.deploy(nextBuild);
+  await comeBack(page);
+  await expectPrompt(page);
+  await updateButton(page).click();
+  await expectUpdated(page);
+  await open(page);
+  await expect(busy.getByRole("dialog")).toBeVisible();
+  await expect(nextVersion(busy)).toHaveCount(0);
+
+  await busy.keyboard.press("Escape");
+  await expectUpdated(busy);
+});
+
+test("an update keeps what is stored, and then works offline", async ({ page, server }) => {
+  await open(page);
+  await page.getByText("Light", { exact: true }).click();
+
+  server.deploy(nextBuild);
+  await comeBack(page);
+  await expectPrompt(page);
+  await server.stop();
+  await updateButton(page).click();
+  await expectUpdated(page);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+});
