@@ -17,6 +17,20 @@ export const HOME = "/sheet";
 
 export const routes: Route[] = [
   {
+    path: "/tools/senses",
+    title: () => t.senses,
+    menu: "other-games",
+    hint: () => "Starfinder",
+    Screen: onDemand(async () => (await import("../games/starfinder/screens/senses-screen")).SensesScreen),
+  },
+  {
+    path: "/tools/hide",
+    title: () => t.hide,
+    menu: "other-games",
+    hint: () => "d20 3.5",
+    Screen: onDemand(async () => (await import("../games/d20/screens/hide-screen")).HideScreen),
+  },
+  {
     path: "/settings",
     title: () => t.settings,
     menu: "app",

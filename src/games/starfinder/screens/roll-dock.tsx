@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { number, percent } from "../../../i18n/format";
+import { Die } from "../../../ui/die";
+import { withChance } from "../../../ui/with-chance";
+import { concealment, searching } from "../data/awareness.yaml";
+import { search, searchingSense } from "../rules/events";
+import { judgeSighting, rollMissChance } from "../rules/sighting";
+import { changePair, type Shown } from "./board";
+import { t } from "./messages";
+import type { Pair } from "./record";
+
+export function RollDock({ pair, observer, sighting }: Shown): JSX.Element | null {
+  const { missChance } = judgeSighting(sighting);
+  const canSearch = searchingSense(sighting) !== undefined;
+  if (!missChance && !canSearch && !pair.lastSearch) return null;
+
+  const rollMiss = (percentage: number): void =>
+    withChance(
+      (chance) => rollMissChance(percentage, chance),
+      (lastMiss) => changePair(pair, () => t.missRoll, { lastMiss }),
+    );
+  const rollSearch = (): void =>
+    withChance(
+      (chance) => search(sighting, { perception: observer.perception, stealth: pair.stealth }, chance),
+      (rolled) =>
+        changePair(pair, () => (rolled.found ? t.found : t.notFound), {
+          lastSearch: rolled,
+          awareness: rolled.awareness,
+        }),
+    );
+  return (
+    <div class="dock sighting-dock">
+      <div role="status">
+        <LastRoll {...pair} />
+      </div>
+      <div class="cells">
+        {canSearch && (
+          <button class={missChance ? "button" : "button primary"} onClick={rollSearch}>
+            {t.search}
+          </button>
+        )}
+        {!!missChance && (
+          <button class="button primary" onClick={() => rollMiss(missChance)}>
+            {t.rollMiss(percent(missChance / 100))}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function LastRoll({ lastMiss, lastSearch }: Pair): JSX.Element | null {
+  const row = (sides: number, face: number, success: boolean, title: string, detail: string): JSX.Element => (
+    <div class="card row">
+      <Die sides={sides} face={face} look="kept" />
+      <span class="grow">
+        <strong class={success ? "good" : "bad"}>{title}</strong> <small>{detail}</small>
+      </span>
+    </div>
+  );
+  if (lastMiss) {
+    const { face, missed, missChance } = lastMiss;
+    return row(concealment.die, face, !missed, missed ? t.missed : t.hit, t.missesOn(missChance));
+  }
+  if (!lastSearch) return null;
+  const { perception, stealth, found } = lastSearch;
+  const detail = t.against(number(perception.total), number(stealth.total), stealth.face);
+  return row(searching.die, perception.face, found, found ? t.found : t.notFound, detail);
+}

@@ -1,0 +1,49 @@
+import { expect, test } from "./support/fixtures";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const verdict = (page) => page.locator(".hide-verdict");
+
+test("hides from two observers after a diversion, through a reload and an undo", async ({ page }) => {
+  await page.goto("#/settings");
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("switch", { name: "I roll real dice" }).check();
+  await page.getByRole("link", { name: /Hiding.*d20/ }).click();
+  await expect(page.getByRole("heading", { name: "You can hide" })).toBeInViewport();
+
+  await page.getByRole("button", { name: /Enter ranks/ }).click();
+  await page.getByLabel("Ranks in Hide").fill("5");
+  await page.getByLabel("Dexterity modifier").fill("3");
+  await page.getByLabel("Armour penalty").fill("1");
+  await button(page, "Done").click();
+  await expect(verdict(page)).toContainText("+7");
+
+  await button(page, "Observed").click();
+  await expect(verdict(page)).toContainText(/You cannot hide.*You are observed/);
+  await page.getByRole("switch", { name: /The diversion works/ }).check();
+  await page.getByLabel("Distance to the hiding place (m)").fill("1.5");
+  await expect(verdict(page)).toContainText(/too far.*−3/);
+
+  await button(page, "Add an observer").click();
+  await page.getByLabel("Name", { exact: true }).fill("Guard");
+  await page.getByLabel("Spot", { exact: true }).fill("6");
+  await page.getByLabel("Distance (m)").fill("9");
+  await button(page, "Done").click();
+  await button(page, "Roll Hide −3").click();
+  for (const face of ["15", "11", "10"]) await button(page, face).click();
+  await expect(page.getByRole("dialog").getByText("Spotted by Guard")).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByRole("button", { name: /Last roll/ })).toContainText(/Spotted by Guard.*12/);
+  await button(page, "Undo: Hide check").click();
+  await expect(page.getByRole("button", { name: /Last roll/ })).toBeHidden();
+  await expect(verdict(page)).toContainText("−3");
+});
+
+test("opens the rule behind a modifier, and the tool from that rule", async ({ page }) => {
+  await page.goto("#/tools/hide");
+  await button(page, "Sniping").click();
+  await page.getByRole("link", { name: /Sniping.*−20/ }).click();
+  await expect(page).toHaveURL(/#\/rules\/d20\/sniping$/);
+  await page.locator("main a[href='#/tools/hide']").click();
+  await expect(verdict(page)).toContainText("move action");
+});

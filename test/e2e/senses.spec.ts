@@ -1,0 +1,59 @@
+import { expect, test } from "./support/fixtures";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const verdict = (page) => page.locator(".sighting");
+
+test("follows a pair from the menu to a missed attack, through a reload and an undo", async ({ page }) => {
+  await page.goto("#/settings");
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("switch", { name: "I roll real dice" }).check();
+  await page.getByRole("link", { name: /Who sees whom.*Starfinder/ }).click();
+  await expect(page.getByRole("heading", { name: "No direct attack" })).toBeInViewport();
+  await expect(verdict(page)).toContainText("Stealth bonus: +40");
+
+  await button(page, "Blindsense").click();
+  await expect(verdict(page)).toContainText("Stealth bonus: 0");
+  await button(page, "Blocked").click();
+  await expect(verdict(page)).toContainText("Stealth bonus: +40");
+
+  await page.getByRole("button", { name: /It attacks in melee/ }).click();
+  await button(page, "Roll the 50% miss chance").click();
+  await page.getByLabel("What does it show?").fill("50");
+  await button(page, "Done").click();
+  await expect(page.getByText("The attack misses")).toBeInViewport();
+
+  await page.reload();
+  await expect(page.getByText("The attack misses")).toBeVisible();
+  await button(page, "Undo: Miss chance roll").click();
+  await expect(page.getByText("The attack misses")).toBeHidden();
+  await page.getByRole("button", { name: /^Undo: It attacks/ }).click();
+  await expect(verdict(page)).toContainText("No direct attack");
+});
+
+test("keeps a state for each named pair, and measures darkvision", async ({ page }) => {
+  await page.goto("#/tools/senses");
+  for (const name of ["Observing", "Darkvision", "Darkness", "Names and modifiers"]) await button(page, name).click();
+  await page.getByLabel("Observer’s name").fill("Kira");
+  await page.getByLabel("Target’s name").fill("Drone");
+  await page.getByLabel("Darkvision: range (m)").fill("18");
+  await button(page, "Done").click();
+  await page.getByRole("textbox", { name: "Distance to the target (m)" }).fill("19.5");
+  await expect(verdict(page)).toContainText(/50%.*Blinded/);
+  await page.getByRole("textbox", { name: "Distance to the target (m)" }).fill("18");
+  await expect(verdict(page)).toContainText("black and white");
+
+  await button(page, "New pair").click();
+  await page.getByLabel("Target’s name").fill("Sniper");
+  await button(page, "Done").click();
+  await expect(page.getByRole("button", { name: /Kira → Sniper/ })).toContainText("Presence");
+  await page.getByRole("button", { name: /Kira → Drone/ }).click();
+  await expect(page.getByRole("heading", { name: "Can attack" })).toBeInViewport();
+});
+
+test("opens a rule from the tool, and the tool from that rule", async ({ page }) => {
+  await page.goto("#/tools/senses");
+  await page.getByRole("link", { name: "Unseen creatures" }).click();
+  await expect(page).toHaveURL(/#\/rules\/starfinder\/unseen$/);
+  await page.locator("main a[href='#/tools/senses']").click();
+  await expect(verdict(page)).toBeVisible();
+});
