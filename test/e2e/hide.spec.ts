@@ -28,7 +28,7 @@ test("hides from two observers after a diversion, through a reload and an undo",
   await page.getByLabel("Spot", { exact: true }).fill("6");
   await page.getByLabel("Distance (m)").fill("9");
   await button(page, "Done").click();
-  await button(page, "Roll Hide −3").click();
+  await button(page, "Roll d20−3").click();
   for (const face of ["15", "11", "10"]) await button(page, face).click();
   await expect(page.getByRole("dialog").getByText("Spotted by Guard")).toBeVisible();
 

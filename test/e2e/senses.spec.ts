@@ -9,15 +9,15 @@ test("follows a pair from the menu to a missed attack, through a reload and an u
   await page.getByRole("dialog").getByRole("switch", { name: "I roll real dice" }).check();
   await page.getByRole("link", { name: /Who sees whom.*Starfinder/ }).click();
   await expect(page.getByRole("heading", { name: "No direct attack" })).toBeInViewport();
-  await expect(verdict(page)).toContainText("Stealth bonus: +40");
+  await expect(verdict(page)).toContainText("+40 to its Stealth");
 
   await button(page, "Blindsense").click();
-  await expect(verdict(page)).toContainText("Stealth bonus: 0");
+  await expect(verdict(page)).toContainText(/presence0 to its Stealth/);
   await button(page, "Blocked").click();
-  await expect(verdict(page)).toContainText("Stealth bonus: +40");
+  await expect(verdict(page)).toContainText("+40 to its Stealth");
 
   await page.getByRole("button", { name: /It attacks in melee/ }).click();
-  await button(page, "Roll the 50% miss chance").click();
+  await button(page, "Miss roll (50%)").click();
   await page.getByLabel("What does it show?").fill("50");
   await button(page, "Done").click();
   await expect(page.getByText("The attack misses")).toBeInViewport();
@@ -52,7 +52,7 @@ test("keeps a state for each named pair, and measures darkvision", async ({ page
 
 test("opens a rule from the tool, and the tool from that rule", async ({ page }) => {
   await page.goto("#/tools/senses");
-  await page.getByRole("link", { name: "Unseen creatures" }).click();
+  await page.getByRole("link", { name: "Unseen target" }).click();
   await expect(page).toHaveURL(/#\/rules\/starfinder\/unseen$/);
   await page.locator("main a[href='#/tools/senses']").click();
   await expect(verdict(page)).toBeVisible();

@@ -27,7 +27,7 @@ export function HideScreen(): JSX.Element {
       <ProfileBar {...shown} />
       <VerdictCard {...shown} />
       <div class="columns">
-        <div class="stack loose">
+        <div class="stack loose hide-situation">
           <SituationSections {...shown} />
         </div>
         <div class="stack loose">

@@ -20,8 +20,8 @@ export const t = messages({
     fr: "Saisissez les degrés, pas le total de votre fiche : la taille et le don compteraient deux fois.",
   },
 
-  possible: { en: "You can hide", fr: "Vous pouvez vous cacher" },
-  impossible: { en: "You cannot hide", fr: "Impossible de se cacher" },
+  possible: { en: "You can hide", fr: "Discrétion possible" },
+  impossible: { en: "You cannot hide", fr: "Discrétion impossible" },
   needless: { en: "No check needed", fr: "Test inutile" },
   totalCover: {
     en: "As a rule, nobody can see through total cover.",
@@ -46,7 +46,7 @@ export const t = messages({
   noAction: { en: "Usually takes no action", fr: "En général sans action" },
   hide: { en: "Hide", fr: "Discrétion" },
   odds: {
-    en: (odds: string, count: number) => `${odds} to escape ${count > 1 ? `all ${count} observers` : "the observer"}`,
+    en: (odds: string, count: number) => `${odds} to escape ${count > 1 ? `the ${count} observers` : "the observer"}`,
     fr: (odds, count) => `${odds} d’échapper ${count > 1 ? `aux ${count} observateurs` : "à l’observateur"}`,
   },
 
@@ -86,7 +86,7 @@ export const t = messages({
     fr: (metres) => `Il faut ${metres} m au moins.`,
   },
   modifier: { en: "Modifier", fr: "Modificateur" },
-  circumstances: { en: "Circumstances", fr: "Circonstances" },
+  circumstances: { en: "Circumstances (±)", fr: "Circonstances (±)" },
 
   observers: { en: "Observers", fr: "Observateurs" },
   observerNumber: { en: (n: number) => `Observer ${n}`, fr: (n) => `Observateur ${n}` },
@@ -111,11 +111,8 @@ export const t = messages({
     fr: "Avec de vrais dés, saisissez le vôtre, puis celui de chaque observateur dans l’ordre.",
   },
 
-  roll: { en: (modifier: string) => `Roll Hide ${modifier}`, fr: (modifier) => `Lancer Discrétion ${modifier}` },
-  rollAnyway: {
-    en: (modifier: string) => `Roll anyway ${modifier}`,
-    fr: (modifier) => `Lancer quand même ${modifier}`,
-  },
+  roll: { en: (dice: string) => `Roll ${dice}`, fr: (dice) => `Lancer ${dice}` },
+  rollAnyway: { en: (dice: string) => `Roll ${dice} anyway`, fr: (dice) => `Lancer ${dice} quand même` },
   take: { en: (face: number) => `Take ${face}`, fr: (face) => `Faire ${face}` },
   check: { en: "Hide check", fr: "Test de Discrétion" },
   lastRoll: { en: "Last roll", fr: "Dernier jet" },

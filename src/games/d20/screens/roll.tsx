@@ -37,7 +37,7 @@ export function RollDock({ hiding, profile, modifier }: Shown): JSX.Element {
         </button>
       )}
       <button class={possible ? "button primary grow" : "button grow"} onClick={() => roll(false)}>
-        {(possible ? t.roll : t.rollAnyway)(signed(modifier))}
+        {(possible ? t.roll : t.rollAnyway)(`d${hide.die}${modifier === 0 ? "" : signed(modifier)}`)}
       </button>
     </div>
   );

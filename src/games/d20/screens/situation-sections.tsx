@@ -14,7 +14,7 @@ const CENTIMETRES = 100;
 export function SituationSections(shown: Shown): JSX.Element {
   const { profile, hiding } = shown;
   const { situation } = hiding;
-  const toggle = (key: "observed" | "invisible" | "sniping" | "attacking" | "naturalTerrain"): JSX.Element => {
+  const toggle = (key: "observed" | "invisible" | "sniping" | "attacking"): JSX.Element => {
     const label = (): string => (key === "observed" ? t.isObserved : t[key]);
     return (
       <Chip pressed={!!situation[key]} onChange={(on) => changeSituation(label, { [key]: on })}>
@@ -46,8 +46,16 @@ export function SituationSections(shown: Shown): JSX.Element {
           {toggle("invisible")}
           {toggle("sniping")}
           {toggle("attacking")}
-          {profile.rangerLevel > 0 && toggle("naturalTerrain")}
         </div>
+        {profile.rangerLevel > 0 && (
+          <div class="list">
+            <Switch
+              label={t.naturalTerrain}
+              checked={!!situation.naturalTerrain}
+              onChange={(naturalTerrain) => changeSituation(() => t.naturalTerrain, { naturalTerrain })}
+            />
+          </div>
+        )}
         {needsDiversion(profile, situation) && <Diversion {...shown} />}
         {situation.sniping && <Sniping {...shown} />}
       </Section>

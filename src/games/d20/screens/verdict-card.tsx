@@ -24,7 +24,7 @@ export function VerdictCard({ hiding, profile, modifier }: Shown): JSX.Element {
   const spots = spotsOf(hiding);
   const possible = status === "possible";
   return (
-    <div class="card hide-verdict" role="status">
+    <div class="card pinned hide-verdict" role="status">
       <div class="grow">
         <h2 class={status === "impossible" ? "bad" : "good"}>{t[status]}</h2>
         {possible && spots.length > 0 && <p>{t.odds(percent(oddsOfHiding(modifier, spots)), spots.length)}</p>}

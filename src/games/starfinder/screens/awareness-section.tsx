@@ -11,7 +11,7 @@ import { t } from "./messages";
 export function AwarenessSection({ pair, sighting }: Shown): JSX.Element {
   return (
     <Section title={t.awareness} rule={awareness.id}>
-      <div class="segments" role="group" aria-label={t.awareness}>
+      <div class="segments sighting-states" role="group" aria-label={t.awareness}>
         {awareness.states.map(({ id }) => (
           <Chip
             key={id}

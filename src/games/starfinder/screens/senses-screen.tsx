@@ -27,12 +27,10 @@ export function SensesScreen(): JSX.Element {
   const shown = show(board, pair);
   return (
     <>
+      <PairBar {...shown} />
+      <VerdictCard sighting={shown.sighting} />
       <div class="columns">
         <div class="stack loose">
-          <div class="stack">
-            <PairBar {...shown} />
-            <VerdictCard sighting={shown.sighting} />
-          </div>
           <AwarenessSection {...shown} />
           <LightSection {...shown} />
           <EventsSection {...shown} />

@@ -6,13 +6,13 @@ import type { Localized } from "../../../i18n/localized";
 import { Chip, Switch } from "../../../ui/choices";
 import { Section } from "../../../ui/layout";
 import { LineList } from "../../../ui/line-list";
-import { names as awarenessNames, searching, unseen } from "../data/awareness.yaml";
+import { searching, unseen } from "../data/awareness.yaml";
 import { names as senseNames } from "../data/senses.yaml";
 import { stealthBonus } from "../rules/sighting";
 import { change, changePair, type Shown } from "./board";
 import { t } from "./messages";
 
-const names: Record<string, Localized> = { ...awarenessNames, ...senseNames };
+const names: Record<string, Localized> = { ...senseNames, [unseen.id]: inBothLanguages(() => t.unseenTarget) };
 
 export function TargetSection({ board, pair, sighting }: Shown): JSX.Element {
   const skill = { value: pair.stealth, source: searching.id, label: inBothLanguages(() => t.stealth) };

@@ -24,13 +24,17 @@ export function VerdictCard({ sighting }: { sighting: Sighting }): JSX.Element {
   const { state, missChance, offGuard } = judgeSighting(sighting);
   const view = viewOf(sighting);
   return (
-    <div class="card stack sighting">
+    <div class="card stack pinned sighting">
       <div class="sighting-head" role="status">
         <div class="grow">
-          <h2 class={`figure ${state.attack ? "good" : "bad"}`}>{state.attack ? t.canAttack : t.cannotAttack}</h2>
+          <h2 class={state.attack ? "good" : "bad"}>{state.attack ? t.canAttack : t.cannotAttack}</h2>
           <RuleLink id={state.rule}>{local(names[state.rule as keyof typeof names])}</RuleLink>
         </div>
-        {missChance !== undefined && (
+        {missChance === undefined ? (
+          <RuleLink id={unseen.id}>
+            <b class="figure">{signed(totalOf(stealthBonus(sighting)))}</b> <small>{t.toStealth}</small>
+          </RuleLink>
+        ) : (
           <RuleLink id={concealment.id}>
             <b class="figure">{percent(missChance / 100)}</b> <small>{t.missChance}</small>
           </RuleLink>
@@ -44,8 +48,6 @@ export function VerdictCard({ sighting }: { sighting: Sighting }): JSX.Element {
       </ul>
       <small>
         <RuleLink id={RULE_OF_VIEW[view]}>{t[view]}</RuleLink>
-        <br />
-        <RuleLink id={unseen.id}>{t.stealthBonus(signed(totalOf(stealthBonus(sighting))))}</RuleLink>
       </small>
     </div>
   );
