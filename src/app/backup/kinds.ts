@@ -1,5 +1,7 @@
+import { hideKind } from "../../games/d20/screens/record";
+import { sensesKind } from "../../games/starfinder/screens/record";
 import type { AnyKind } from "../../storage/catalogue";
 
 /** Restoring checks a backup against these. A record of any other kind is carried along unchecked. */
-export const KINDS: readonly AnyKind[] = [];
+export const KINDS: readonly AnyKind[] = [sensesKind, hideKind];
 export const CHARACTER = "character";
