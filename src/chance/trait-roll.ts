@@ -40,7 +40,8 @@ export function rollTraitDice(pool: TraitPool, chance: Chance): TraitDice {
   return { trait };
 }
 
-const mostlyOnes = (dice: RolledDie[]): boolean => dice.filter((die) => die.total === 1).length > dice.length / 2;
+export const mostlyOnes = (dice: RolledDie[]): boolean =>
+  dice.filter((die) => die.total === 1).length > dice.length / 2;
 
 export const isCritical = ({ trait, wild, confirmation }: TraitDice): boolean =>
   wild ? wild.total === 1 && mostlyOnes([...trait, wild]) : confirmation === 1;

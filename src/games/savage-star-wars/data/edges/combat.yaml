@@ -52,6 +52,7 @@
   effects:
     - { type: roll, on: ["skill/fighting:natural-weapons"], add: 1 }
     - { type: stat, stat: unarmed-step, add: 1 }
+    - { type: capability, capability: natural-weapons }
   text:
     fr: |-
       À mains nues, vous touchez à {+effects.0.add} en [Combat](skill/fighting) (Armes naturelles) et infligez For+d4. Poings et pieds comptant comme des armes naturelles, vous n’êtes jamais un [défenseur désarmé](rule/unarmed-defender).
@@ -71,6 +72,7 @@
   effects:
     - { type: roll, on: ["skill/fighting:natural-weapons"], add: 2 }
     - { type: stat, stat: unarmed-step, add: 2 }
+    - { type: capability, capability: natural-weapons }
   text:
     fr: >-
       Vos [Arts martiaux](edge/martial-artist) donnent {+effects.0.add} en [Combat](skill/fighting) (Armes naturelles), et vos [dégâts](rule/damage) sans arme gagnent un cran de dé de plus.

@@ -424,17 +424,18 @@
   category: professional
   aliases: [autodidacte, compétence temporaire, temporary skill]
   requires: [{ rank: novice }, { trait: attribute/smarts, die: d10 }]
+  figures: { successSides: 4, raiseSides: 6 }
   effects: [{ type: capability, capability: temporary-skill }]
   rolls: [{ trait: attribute/smarts, name: { fr: Étudier une heure, en: Study for an hour } }]
   text:
     fr: |-
-      Une heure d’étude et un jet d’[Intellect](attribute/smarts) réussi vous prêtent une compétence ou une [spécialisation](rule/specialisations) à d4, ou à d6 sur une [Prouesse](rule/raises).
+      Une heure d’étude et un jet d’[Intellect](attribute/smarts) réussi vous prêtent une compétence ou une [spécialisation](rule/specialisations) à d{successSides}, ou à d{raiseSides} sur une [Prouesse](rule/raises).
 
-      Vous n’en gardez qu’une à la fois, jusqu’à ce que la suivante la remplace. Chaque nouvel essai, après un échec ou pour viser le d6, demande une heure de plus.
+      Vous n’en gardez qu’une à la fois, jusqu’à ce que la suivante la remplace. Chaque nouvel essai, après un échec ou pour viser le d{raiseSides}, demande une heure de plus.
     en: |-
-      An hour of study and a successful [Smarts](attribute/smarts) roll lend you a skill or [specialisation](rule/specialisations) at d4, or at d6 with a [raise](rule/raises).
+      An hour of study and a successful [Smarts](attribute/smarts) roll lend you a skill or [specialisation](rule/specialisations) at d{successSides}, or at d{raiseSides} with a [raise](rule/raises).
 
-      You keep only one at a time, until the next replaces it. Each new attempt, after a failure or to try for the d6, takes another hour.
+      You keep only one at a time, until the next replaces it. Each new attempt, after a failure or to try for the d{raiseSides}, takes another hour.
 
 - id: edge/starship
   name: { fr: Vaisseau, en: Starship }

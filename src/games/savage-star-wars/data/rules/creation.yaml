@@ -175,6 +175,13 @@
   figures: { maxPoints: 4 }
   tool: /builder
   tables:
+    severities:
+      columns:
+        name: { fr: Gravité, en: Severity }
+        points: { fr: Points gagnés, en: Points earned }
+      rows:
+        - { id: minor, name: { fr: Mineur, en: Minor }, points: 1 }
+        - { id: major, name: { fr: Majeur, en: Major }, points: 2 }
     purchases:
       columns:
         name: { fr: Achat, en: Purchase }
@@ -186,13 +193,13 @@
         - { id: funds, name: { fr: Un pécule plus gros, en: More starting funds }, cost: 1 }
   text:
     fr: |-
-      À la création, vos Handicaps rapportent jusqu’à {maxPoints} points à dépenser : 1 par Handicap mineur, 2 par majeur. Vous pouvez en prendre davantage, pour rien.
+      À la création, vos Handicaps rapportent jusqu’à {maxPoints} points à dépenser : {tables.severities.rows.0.points} par Handicap mineur, {tables.severities.rows.1.points} par majeur. Vous pouvez en prendre davantage, pour rien.
 
       Ces points paient au plus {tables.purchases.rows.0.max} cran d’[attribut](rule/attributes), et un [Atout](rule/edges) garde ses prérequis. Les points de compétence paient des [crans](rule/skill-costs) ou des [spécialisations](rule/specialisations).
 
       Un Handicap imposé par une [espèce](rule/species) ou un Atout ne rapporte rien et n’entre pas dans cette limite. Plus tard, un Handicap peut se [racheter](rule/buying-off).
     en: |-
-      At creation, your Hindrances earn up to {maxPoints} points to spend: 1 for a Minor one, 2 for a Major. You may take more, for nothing.
+      At creation, your Hindrances earn up to {maxPoints} points to spend: {tables.severities.rows.0.points} for a Minor one, {tables.severities.rows.1.points} for a Major. You may take more, for nothing.
 
       These points buy at most {tables.purchases.rows.0.max} [attribute](rule/attributes) step, and an [Edge](rule/edges) keeps its requirements. Skill points pay for [steps](rule/skill-costs) or [specialisations](rule/specialisations).
 
@@ -205,7 +212,6 @@
   name: { fr: Atouts, en: Edges }
   chapter: creation
   aliases: [avantages, dons, prérequis, cumul des Atouts, acheter un Atout, feats, requirements, stacking Edges]
-  figures: { cost: 2 }
   tables:
     categories:
       columns:
@@ -224,14 +230,14 @@
         - { id: force-warrior, name: { fr: Combattant de la Force, en: Force warrior }, stacks: true }
   text:
     fr: |-
-      Un Atout coûte {cost} points, tirés de vos [Handicaps](rule/hindrances) ou d’une [progression](rule/advances). Il faut en remplir les prérequis, [Rang](rule/ranks) compris.
+      Un Atout coûte {rule/hindrances#tables.purchases.rows.1.cost} points, tirés de vos [Handicaps](rule/hindrances) ou d’une [progression](rule/advances). Il faut en remplir les prérequis, [Rang](rule/ranks) compris.
 
       - **Background** : à prendre à la création, ou plus tard si l’histoire le justifie aux yeux du MJ. [Originaire d’un monde à forte gravité](edge/heavy-g-worlder) et [Suréquipé](edge/geared-up) n’admettent pas cette exception.
       - **Professionnels** : si plusieurs améliorent le même Trait, seul le meilleur bonus compte ; ceux des autres catégories s’y ajoutent. En cours de campagne, ils demandent de l’entraînement et doivent coller au parcours du héros.
       - **Commandement** : ils agissent dans l’[aura de commandement](rule/command-aura).
       - **Étranges** : ils touchent au surnaturel, et le MJ décide s’ils sont permis.
     en: |-
-      An Edge costs {cost} points, from your [Hindrances](rule/hindrances) or from an [advance](rule/advances). You must meet its requirements, [Rank](rule/ranks) included.
+      An Edge costs {rule/hindrances#tables.purchases.rows.1.cost} points, from your [Hindrances](rule/hindrances) or from an [advance](rule/advances). You must meet its requirements, [Rank](rule/ranks) included.
 
       - **Background**: taken at creation, or later if the GM finds that the story justifies it. [Heavy-G Worlder](edge/heavy-g-worlder) and [Geared Up](edge/geared-up) allow no such exception.
       - **Professional**: where several improve the same trait, only the best bonus counts; those of other categories add to it. During a campaign they take training and should fit the hero’s path.

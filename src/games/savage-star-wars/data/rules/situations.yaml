@@ -217,7 +217,7 @@
   aliases: [attaque sauvage, all-out attack]
   universal: true
   circumstances:
-    - { id: wild-attack, name: { fr: Attaque totale, en: Wild Attack } }
+    - { id: wild-attack, name: { fr: Attaque totale, en: Wild Attack }, onDuring: raging }
   effects:
     - { type: roll, on: [skill/fighting], when: [wild-attack], add: 2 }
     - { type: damage, on: [skill/fighting], when: [wild-attack], add: 2 }

@@ -66,6 +66,7 @@ export const CAPABILITIES = [
   "temporary-skill",
   "both-weapons-parry",
   "deflect",
+  "natural-weapons",
 ] as const;
 
 /** Circumstances: every one of `when` must hold, and none of `unless`. */

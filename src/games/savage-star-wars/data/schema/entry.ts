@@ -19,6 +19,8 @@ const circumstance = v.strictObject({
   /** Circumstances of one group exclude each other. */
   group: v.optional(slug),
   onByDefault: flag,
+  /** On by default while this stance holds. */
+  onDuring: v.optional(slug),
   /** For an automatic circumstance: holds while the action card is this low. */
   cardAtMost: v.optional(v.number()),
 });

@@ -1,0 +1,154 @@
+import type { Localized } from "../../../i18n/localized";
+import type { CharacterOutline } from "../rules/format/character";
+
+export interface ReadyMade {
+  id: string;
+  pitch: Localized;
+  outline: CharacterOutline;
+}
+
+/** Each spends exactly its creation points, which a test checks with the builder's own rules. */
+export const READY_MADE: ReadyMade[] = [
+  {
+    id: "kira",
+    pitch: { fr: "Padawan iktotchi, sabre laser et pouvoirs", en: "Iktotchi Padawan, with a lightsaber and powers" },
+    outline: {
+      name: "Kira Vost",
+      species: "species/iktotchi",
+      attributes: {
+        "attribute/agility": "d8",
+        "attribute/smarts": "d6",
+        "attribute/spirit": "d8",
+        "attribute/strength": "d6",
+        "attribute/vigor": "d6",
+      },
+      skills: {
+        "skill/athletics": { die: "d6" },
+        "skill/common-knowledge": { die: "d6" },
+        "skill/fighting": { die: "d8", specialisations: ["lightsaber"] },
+        "skill/force-lore": { die: "d6", specialisations: ["jedi-order"] },
+        "skill/force-mastery": { die: "d8" },
+        "skill/healing": { die: "d4" },
+        "skill/notice": { die: "d6" },
+        "skill/persuasion": { die: "d6", specialisations: ["inspiration"] },
+        "skill/piloting": { die: "d4", specialisations: ["starfighter"] },
+        "skill/stealth": { die: "d6", specialisations: ["hide"] },
+      },
+      hindrances: [{ id: "hindrance/curious" }, { id: "hindrance/loyal" }, { id: "hindrance/stubborn" }],
+      edges: [{ id: "edge/force-sensitive", choices: ["force"] }, { id: "edge/force-warrior" }],
+      advances: [
+        { gains: [{ type: "edge", pick: { id: "edge/brave" } }] },
+        {
+          gains: [
+            { type: "skill", id: "skill/healing" },
+            { type: "skill", id: "skill/piloting" },
+          ],
+        },
+        { gains: [{ type: "edge", pick: { id: "edge/may-the-force-be-with-you" } }] },
+        { gains: [{ type: "edge", pick: { id: "edge/padawan" } }] },
+        { gains: [{ type: "edge", pick: { id: "edge/new-domain", choices: ["energy"] } }] },
+      ],
+      languages: ["basic", "binary"],
+    },
+  },
+  {
+    id: "dax",
+    pitch: { fr: "Contrebandier humain, pilote et beau parleur", en: "Human smuggler, a pilot with a quick tongue" },
+    outline: {
+      name: "Dax Orrel",
+      species: "species/human",
+      attributes: {
+        "attribute/agility": "d8",
+        "attribute/smarts": "d8",
+        "attribute/spirit": "d6",
+        "attribute/vigor": "d6",
+      },
+      skills: {
+        "skill/gambling": { die: "d4" },
+        "skill/navigation": { die: "d6", specialisations: ["space"] },
+        "skill/notice": { die: "d6" },
+        "skill/persuasion": { die: "d6", specialisations: ["bargaining", "deception"] },
+        "skill/piloting": { die: "d8", specialisations: ["transport"] },
+        "skill/repair": { die: "d4", specialisations: ["transport"] },
+        "skill/shooting": { die: "d8", specialisations: ["pistol"] },
+        "skill/social-sciences": { die: "d6", specialisations: ["underworld"] },
+        "skill/stealth": { die: "d6", specialisations: ["move-silently"] },
+        "skill/taunt": { die: "d4" },
+      },
+      hindrances: [
+        { id: "hindrance/overconfident" },
+        { id: "hindrance/greedy", variant: "minor" },
+        { id: "hindrance/wanted", variant: "minor" },
+      ],
+      edges: [{ id: "edge/streetwise" }, { id: "edge/smuggler" }, { id: "edge/luck" }],
+      languages: ["shyriiwook", "bothese", "binary"],
+    },
+  },
+  {
+    id: "rrakko",
+    pitch: { fr: "Wookiee mécanicien, à ne pas mettre en colère", en: "Wookiee mechanic, best not made angry" },
+    outline: {
+      name: "Rrakko",
+      species: "species/wookiee",
+      attributes: {
+        "attribute/agility": "d8",
+        "attribute/smarts": "d6",
+        "attribute/spirit": "d6",
+        "attribute/strength": "d10",
+        "attribute/vigor": "d10",
+      },
+      skills: {
+        "skill/athletics": { die: "d8" },
+        "skill/fighting": { die: "d8", specialisations: ["natural-weapons", "axes"] },
+        "skill/intimidation": { die: "d6" },
+        "skill/notice": { die: "d6" },
+        "skill/persuasion": { specialisations: ["animal-handling"] },
+        "skill/repair": { die: "d6", specialisations: ["transport"] },
+        "skill/shooting": { die: "d6", specialisations: ["crossbow"] },
+        "skill/stealth": { specialisations: ["hide"] },
+        "skill/survival": { die: "d6", specialisations: ["forest"] },
+      },
+      hindrances: [
+        { id: "hindrance/impulsive" },
+        { id: "hindrance/loyal" },
+        { id: "hindrance/mean", variant: "minor" },
+      ],
+      edges: [{ id: "edge/brawler" }, { id: "edge/nerves-of-steel" }],
+      languages: ["basic", "binary"],
+    },
+  },
+  {
+    id: "vesh",
+    pitch: { fr: "Mandalorienne en armure, fine gâchette", en: "Armoured Mandalorian, a steady shot" },
+    outline: {
+      name: "Vesh Karda",
+      species: "species/mandalorian",
+      attributes: {
+        "attribute/agility": "d8",
+        "attribute/smarts": "d6",
+        "attribute/strength": "d6",
+        "attribute/vigor": "d8",
+      },
+      skills: {
+        "skill/athletics": { die: "d6" },
+        "skill/battle": { die: "d4" },
+        "skill/driving": { die: "d6", specialisations: ["jetpacks"] },
+        "skill/fighting": { die: "d8", specialisations: ["blades"] },
+        "skill/intimidation": { die: "d6" },
+        "skill/notice": { die: "d6" },
+        "skill/persuasion": { specialisations: ["bargaining"] },
+        "skill/piloting": { die: "d4", specialisations: ["starfighter"] },
+        "skill/shooting": { die: "d8", specialisations: ["rifle", "pistol"] },
+        "skill/stealth": { die: "d6", specialisations: ["move-silently"] },
+        "skill/survival": { die: "d4", specialisations: ["desert"] },
+      },
+      hindrances: [
+        { id: "hindrance/vow", variant: "major" },
+        { id: "hindrance/suspicious", variant: "minor" },
+        { id: "hindrance/vengeful", variant: "minor" },
+      ],
+      edges: [{ id: "edge/soldier" }, { id: "edge/iron-jaw" }, { id: "edge/alertness" }],
+      languages: ["basic", "bothese", "shyriiwook"],
+    },
+  },
+];

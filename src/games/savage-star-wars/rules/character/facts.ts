@@ -1,0 +1,39 @@
+import { cardValue, isJoker } from "../../../../chance/cards";
+import { isEncumbered } from "../gear/load";
+import { CIRCUMSTANCES } from "./catalog";
+import { capability, type Facts, type Profile } from "./profile";
+
+const CARD_CIRCUMSTANCES = CIRCUMSTANCES.filter(({ cardAtMost }) => cardAtMost !== undefined);
+
+const known = new WeakMap<Profile, Facts>();
+
+/** The circumstances that hold whatever the roll: the character's stances, and what the engine can tell. */
+export function factsOf(profile: Profile): Facts {
+  const facts = known.get(profile) ?? findFacts(profile);
+  known.set(profile, facts);
+  return facts;
+}
+
+function findFacts(profile: Profile): Facts {
+  const { stances, wounds, points, consumed, fight, gear } = profile.character;
+  const card = fight?.card;
+  const melee = gear.flatMap(({ equipped, weapon }) =>
+    equipped && weapon?.skill === "skill/fighting" ? [weapon] : [],
+  );
+  const lightsaber = stances.includes("lightsaber-drawn") || melee.some((held) => held.specialisation === "lightsaber");
+  const told = {
+    wounded: wounds > 0,
+    "dark-side": points.darkSide > 0,
+    consumed,
+    joker: !!card && isJoker(card),
+    encumbered: isEncumbered(profile),
+    "lightsaber-drawn": lightsaber,
+    armed: lightsaber || melee.length > 0 || !!capability(profile, "natural-weapons"),
+  };
+  const lowCard = CARD_CIRCUMSTANCES.filter(({ cardAtMost = 0 }) => card && cardValue(card) <= cardAtMost);
+  return new Set([
+    ...stances,
+    ...Object.entries(told).flatMap(([id, isSo]) => (isSo ? [id] : [])),
+    ...lowCard.map(({ id }) => id),
+  ]);
+}

@@ -1,0 +1,125 @@
+import type { Localized } from "../../../../i18n/localized";
+import type { Effect } from "../../data/schema/effect";
+import type { CatalogEntry, Variant } from "../../data/schema/entry";
+import type { Pick } from "../format/build";
+import type { Character } from "../format/character";
+import { catalog, findEntry, inAnyLanguage } from "./catalog";
+
+/** Anything that gives a character effects. */
+export interface Feature {
+  id: string;
+  /** Absent for an id that this version does not know. */
+  entry?: CatalogEntry;
+  origin: "species" | "taken" | "granted" | "state" | "gear" | "rule";
+  grantedBy?: string;
+  variant?: Variant;
+  choices: string[];
+  detail?: Localized;
+  /** An upgrade has taken over its effects. */
+  replaced: boolean;
+}
+
+const asFeature = (entry: CatalogEntry, origin: Feature["origin"]): Feature => ({
+  id: entry.id,
+  entry,
+  origin,
+  choices: [],
+  replaced: false,
+});
+
+const UNIVERSAL = catalog.filter((entry) => entry.universal).map((entry) => asFeature(entry, "rule"));
+
+export function featureOf(character: Character, pick: Pick, origin: Feature["origin"] = "taken"): Feature {
+  const entry = findEntry(pick.id, character);
+  return {
+    id: pick.id,
+    entry,
+    origin,
+    variant: entry?.variants?.find((variant) => variant.id === pick.variant) ?? entry?.variants?.[0],
+    choices: pick.choices ?? [],
+    detail: pick.detail ? inAnyLanguage(pick.detail) : undefined,
+    replaced: false,
+  };
+}
+
+export const declaredEffects = ({ entry, variant }: Feature): Effect[] => [
+  ...(entry?.effects ?? []),
+  ...(variant?.effects ?? []),
+];
+
+/** Everything that the character has, with what it grants, once each. */
+export function featuresOf(character: Character): Feature[] {
+  const gains = character.advances.flatMap((advance) => advance.gains);
+  const abilities = findEntry(character.species, character)?.abilities ?? [];
+  const ownSpecialisations = [
+    ...Object.values(character.skills).flatMap((skill) => skill.specialisations),
+    ...gains.flatMap((gain) => (gain.type === "specialisation" ? [gain.id] : [])),
+  ].filter((id) => character.custom.some((entry) => entry.id === id));
+  const taken = [
+    ...character.hindrances,
+    ...character.edges,
+    ...gains.flatMap((gain) => (gain.type === "edge" ? [gain.pick] : [])),
+    ...ownSpecialisations.map((id) => ({ id })),
+  ];
+  const own = [
+    ...[character.species, ...abilities].map((id) => featureOf(character, { id }, "species")),
+    ...taken.map((pick) => featureOf(character, pick)),
+    ...[...character.conditions, ...character.injuries].map(({ id }) => featureOf(character, { id }, "state")),
+    ...character.gear
+      .filter((item) => item.equipped && item.effects.length > 0)
+      .map(({ id, name, effects }) => asFeature({ id, name: inAnyLanguage(name), effects }, "gear")),
+  ];
+  const features = withoutDoubles(afterBuyOffs(withGrants(own, character), character));
+  return [...markReplaced(features), ...UNIVERSAL];
+}
+
+function withGrants(own: Feature[], character: Character): Feature[] {
+  const features = [...own];
+  // The list grows as it is walked, since what is granted may grant in turn.
+  for (const giver of features) {
+    for (const effect of declaredEffects(giver)) {
+      if (effect.type !== "grant" || effect.when?.some((id) => !character.stances.includes(id))) continue;
+      if (features.some(({ id, grantedBy }) => id === effect.id && grantedBy === giver.id)) continue;
+      const granted = featureOf(character, { id: effect.id, variant: effect.variant }, "granted");
+      features.push({ ...granted, detail: effect.detail, grantedBy: giver.id });
+    }
+  }
+  return features;
+}
+
+function afterBuyOffs(all: Feature[], character: Character): Feature[] {
+  let features = all;
+  for (const gain of character.advances.flatMap((advance) => advance.gains)) {
+    if (gain.type !== "buy-off") continue;
+    const sameId = features.filter(({ id }) => id === gain.id);
+    const bought = sameId.find(({ detail }) => detail?.en === gain.detail) ?? sameId[0];
+    const variant = bought?.entry?.variants?.find(({ id }) => id === gain.variant);
+    features = features.flatMap((feature) =>
+      feature !== bought ? [feature] : variant ? [{ ...feature, variant }] : [],
+    );
+  }
+  return features;
+}
+
+/** A species ability and the Edge of the same name do not stack; two injuries do. */
+function withoutDoubles(features: Feature[]): Feature[] {
+  const seen = new Set<string>();
+  const gravestFirst = features.toSorted((a, b) => (b.variant?.points ?? 0) - (a.variant?.points ?? 0));
+  const doubles = gravestFirst.filter(({ id, entry, choices, detail }) => {
+    if (entry?.repeat === "freely" || entry?.repeat === "once-per-rank" || id.startsWith("injury/")) return false;
+    const key = entry?.repeat || !entry ? [id, ...choices, detail?.en].join() : id;
+    return seen.has(key) || !seen.add(key);
+  });
+  return features.filter((feature) => !doubles.includes(feature));
+}
+
+function markReplaced(features: Feature[]): Feature[] {
+  const replaces = (upgrade: CatalogEntry | undefined, id: string): boolean =>
+    !!upgrade?.replaces && (upgrade.replaces === id || replaces(findEntry(upgrade.replaces), id));
+  const upgrades = features.filter(({ entry }) => entry?.replaces);
+  return features.map((feature) => {
+    const sameChoice = ({ choices }: Feature): boolean => choices.every((choice) => feature.choices.includes(choice));
+    const replaced = upgrades.some((upgrade) => replaces(upgrade.entry, feature.id) && sameChoice(upgrade));
+    return replaced ? { ...feature, replaced } : feature;
+  });
+}

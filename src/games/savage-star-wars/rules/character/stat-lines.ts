@@ -1,0 +1,39 @@
+import { totalOf, type Line } from "../../../../chance/lines";
+import type { EffectOf, Stat } from "../../data/schema/effect";
+import type { Feature } from "./features";
+import { effectsOf, holds, type Facts, type Held, type Profile } from "./profile";
+
+export const BY_HAND = { fr: "Ajusté à la main", en: "Set by hand" };
+
+/** Gear has no entry of its own, so its line carries the item's name. */
+export const lineFrom = ({ id, origin, entry }: Feature, value: number): Line =>
+  origin === "gear" ? { value, source: "rule/gear", label: entry?.name } : { value, source: id };
+
+export type StatLine = Line & { /** What a limit kept from applying. */ withheld?: number };
+
+/** Species first, then gains, then what stops at a limit, then losses: each stated floor is then respected. */
+function turnOf({ effect, feature }: Held<EffectOf<"stat">>): number {
+  if (feature.origin === "species") return 0;
+  return effect.limit !== undefined ? 2 : effect.add > 0 ? 1 : 3;
+}
+
+/** The base lines, then every effect on the stat, then the table's correction. */
+export function statLines(profile: Profile, stat: Stat, facts: Facts, base: Line[] = []): StatLine[] {
+  const lines: StatLine[] = [...base];
+  const applying = effectsOf(profile, "stat").filter(({ effect }) => effect.stat === stat && holds(effect, facts));
+  for (const { effect, feature } of oneChoiceAtATime(applying).sort((a, b) => turnOf(a) - turnOf(b))) {
+    const { add, limit } = effect;
+    const room = limit === undefined ? add : limit - totalOf(lines);
+    const value = add > 0 ? Math.max(0, Math.min(add, room)) : Math.min(0, Math.max(add, room));
+    lines.push({ ...lineFrom(feature, value), ...(value === add ? {} : { withheld: add - value }) });
+  }
+  const adjustment = profile.character.adjustments[stat];
+  return adjustment ? [...lines, { value: adjustment, source: "rule/situation", label: BY_HAND }] : lines;
+}
+
+/** An Edge taken for several weapons gives its bonus for the one in hand, not for each. */
+function oneChoiceAtATime(held: Held<EffectOf<"stat">>[]): Held<EffectOf<"stat">>[] {
+  const chosen = held.filter(({ effect, feature }) => effect.when && feature.choices.length > 0);
+  const [best] = chosen.toSorted((a, b) => b.effect.add - a.effect.add);
+  return held.filter((one) => one === best || !chosen.includes(one));
+}

@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { byId, count, die, flag, id, kept, list, longText, shortText, storedEffect } from "./fields";
+
+/** An Edge or a Hindrance as it was taken. */
+const pick = kept({
+  id,
+  variant: v.optional(id),
+  /** Traits, `skill/id:specialisation` pairs or Domains, where the entry asks for a choice. */
+  choices: v.optional(v.array(id)),
+  /** The player's own words: which enemy, which oath. */
+  detail: v.optional(shortText),
+});
+
+const gain = v.variant("type", [
+  kept({ type: v.literal("attribute"), id }),
+  kept({ type: v.literal("skill"), id }),
+  kept({ type: v.literal("specialisation"), skill: id, id }),
+  kept({ type: v.literal("edge"), pick }),
+  /** Removes a Hindrance, or leaves it as the lesser `variant`. */
+  kept({ type: v.literal("buy-off"), id, detail: v.optional(shortText), variant: v.optional(id) }),
+]);
+
+/** An advance with no gains only counts toward Rank, as when a paper sheet is copied in. */
+const advance = kept({ gains: list(gain, 20) });
+
+/** Its id starts with its kind: `edge/`, `hindrance/`, `species/` or `specialisation/`. */
+const customEntry = kept({
+  id,
+  name: shortText,
+  text: longText,
+  effects: list(storedEffect, 50),
+  /** Names a switch of its own, which its effects know by the entry's id. */
+  switchName: v.optional(shortText),
+  severity: v.optional(v.picklist(["minor", "major"])),
+  /** The skill that a specialisation belongs to. */
+  skill: v.optional(id),
+});
+
+/** The character at creation, then its advances. Nothing derived is stored. */
+export const buildFields = {
+  species: id,
+  /** A die under what the species gives for free counts as that die, so the order of choices never matters. */
+  attributes: byId(die),
+  skills: byId(kept({ die: v.optional(die), specialisations: list(id, 50) })),
+  edges: list(pick),
+  hindrances: list(pick),
+  advances: list(advance, 200),
+  /** Besides the native one: ids of known languages, or the player's own words. */
+  languages: list(shortText, 50),
+  custom: list(customEntry),
+  /** True until the builder is finished. */
+  draft: flag,
+  /** Hindrance points spent on starting funds. */
+  fundsPoints: count(20),
+  /** Broken rules that the player has accepted. */
+  accepted: list(v.string()),
+};
+
+export type Pick = v.InferOutput<typeof pick>;
+export type Gain = v.InferOutput<typeof gain>;
+export type Advance = v.InferOutput<typeof advance>;
+export type CustomEntry = v.InferOutput<typeof customEntry>;

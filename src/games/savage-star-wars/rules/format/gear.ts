@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { count, decimal, die, flag, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
+
+export const MOST_CREDITS = 999_999_999;
+
+const weapon = kept({
+  skill: id,
+  specialisation: v.optional(id),
+  /** Whether damage starts with the Strength die. */
+  strength: flag,
+  /** The sides of each damage die. */
+  dice: list(whole(2, 100), 20),
+  bonus: v.optional(whole(-99, 99), 0),
+  armourPiercing: count(999),
+  /** Short, medium and long, in squares. */
+  range: v.optional(v.tuple([whole(0, 99_999), whole(0, 99_999), whole(0, 99_999)])),
+  rateOfFire: v.optional(whole(1, 10), 1),
+  /** Shots in a full load; 0 when it uses none. */
+  shots: count(9999),
+  ammunition: count(9999),
+});
+
+const item = kept({
+  id,
+  name: shortText,
+  kind: v.picklist(["weapon", "armour", "item"]),
+  quantity: v.optional(whole(0, 9999), 1),
+  /** Of one, in kilograms. */
+  weight: v.optional(decimal(0, 99_999), 0),
+  cost: count(MOST_CREDITS),
+  /** Worn or in hand. Only then do its armour, Parry and effects count. */
+  equipped: flag,
+  armour: count(99),
+  parry: v.optional(whole(-9, 9), 0),
+  minimumStrength: v.optional(die),
+  weapon: v.optional(weapon),
+  effects: list(storedEffect, 50),
+  notes: longText,
+});
+
+export const gearFields = {
+  gear: list(item),
+  credits: v.optional(whole(-MOST_CREDITS, MOST_CREDITS), 0),
+  notes: longText,
+  /** Only an embedded picture: an address would be a request to somebody's server. */
+  portrait: v.optional(
+    v.pipe(v.string(), v.maxLength(500_000), v.regex(/^data:image\/(jpeg|png|webp);base64,[\w+/=]+$/)),
+  ),
+};
+
+export type Item = v.InferOutput<typeof item>;
+export type Weapon = v.InferOutput<typeof weapon>;

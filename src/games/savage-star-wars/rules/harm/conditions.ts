@@ -1,0 +1,38 @@
+import { fatigue } from "../../data/rules/harm.yaml";
+import { profileOf, type Profile } from "../character/profile";
+import { woundLimit } from "../character/stats";
+import type { Character } from "../format/character";
+
+export const SHAKEN = "condition/shaken";
+export const INCAPACITATED = "condition/incapacitated";
+
+/** Also true when another condition, or too many Wounds or too much Fatigue, implies it. */
+export function hasCondition(profile: Profile, id: string): boolean {
+  const { character, features } = profile;
+  const overcome =
+    id === INCAPACITATED && (character.wounds > woundLimit(profile) || character.fatigue > fatigue.limit);
+  return overcome || features.some((feature) => feature.id === id);
+}
+
+export const removeCondition = (character: Character, id: string): Character => ({
+  ...character,
+  conditions: character.conditions.filter((condition) => condition.id !== id),
+});
+
+export function addCondition(character: Character, id: string): Character {
+  if (character.conditions.some((condition) => condition.id === id)) return character;
+  return { ...character, conditions: [...character.conditions, { id }] };
+}
+
+const between = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+
+/** The count stops one past the limit, where the character is Incapacitated. */
+export const setWounds = (character: Character, wounds: number): Character => ({
+  ...character,
+  wounds: between(wounds, Math.min(woundLimit(profileOf(character)) + 1, 30)),
+});
+
+export const setFatigue = (character: Character, levels: number): Character => ({
+  ...character,
+  fatigue: between(levels, fatigue.limit + 1),
+});

@@ -1,0 +1,39 @@
+import { FORCE_SKILL } from "../character/traits";
+import type { Character } from "../format/character";
+import type { Token } from "../format/play";
+import { addCondition } from "../harm/conditions";
+import { gainPoint } from "../tokens/points";
+import { addTokens, usableTokens, type Purpose, type TokenUse } from "../tokens/spending";
+import type { Roll } from "./roll";
+import { isCriticalFailure, type Verdict } from "./verdict";
+
+export const rerollUse = ({ request }: Roll, verdict: Verdict): TokenUse =>
+  request.kind === "damage" ? "damageReroll" : isCriticalFailure(verdict) ? "criticalReroll" : "reroll";
+
+export const rerollPurpose = ({ request }: Roll): Purpose => ({
+  noBlack: request.noBlack,
+  onTheForce: request.kind === "trait" && request.trait === FORCE_SKILL,
+});
+
+/** `character` is as it stands now, with the tokens that it has left. */
+export const rerollTokens = (roll: Roll, verdict: Verdict, character: Character): Token[] =>
+  roll.request.noTokens ? [] : usableTokens(character, rerollUse(roll, verdict), roll.options, rerollPurpose(roll));
+
+export function freeRerollsLeft({ attempts }: Roll, verdict: Verdict): string[] {
+  if (isCriticalFailure(verdict)) return [];
+  return verdict.plan?.freeRerolls.filter((source) => !attempts.some(({ payment }) => payment?.free === source)) ?? [];
+}
+
+export const mayAddLegendDie = ({ request }: Roll, verdict: Verdict, character: Character): boolean =>
+  request.kind === "trait" && !request.noTokens && !isCriticalFailure(verdict) && character.tokens.yellow > 0;
+
+/** Spent for its die, a Legend point gives no bonus for the round. */
+export const spendLegendForDie = (character: Character): Character => addTokens(character, "yellow", -1);
+
+/** What the roll's switches cost: a Wild Attack leaves the attacker Vulnerable, anger gives a point. */
+export function applyAftermaths(character: Character, { plan }: Verdict): Character {
+  return (plan?.aftermaths ?? []).reduce((current, { point, condition }) => {
+    const marked = condition ? addCondition(current, condition) : current;
+    return point ? gainPoint(marked, point) : marked;
+  }, character);
+}

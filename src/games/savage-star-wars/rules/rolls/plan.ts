@@ -1,0 +1,114 @@
+import { totalOf, type Line } from "../../../../chance/lines";
+import { traitOdds, type Odds } from "../../../../chance/odds";
+import type { Difficulty, TraitPool } from "../../../../chance/trait-roll";
+import { specialisations } from "../../data/rules/creation.yaml";
+import { raises, traitRolls, unskilled, wildDie } from "../../data/rules/dice.yaml";
+import type { Effect, EffectOf } from "../../data/schema/effect";
+import { findEntry, inAnyLanguage } from "../character/catalog";
+import { bonusAt, dieAt, sidesAt, UNSKILLED, type Step } from "../character/die-steps";
+import { effectsOf, holds, type Facts, type Held, type Profile } from "../character/profile";
+import { FORCE_SKILL, traitStep } from "../character/traits";
+import { forcePenalties } from "../force/penalties";
+import type { Token } from "../format/play";
+import type { TableOptions } from "../table-options";
+import { bonusLines } from "../tokens/spending";
+import { cancellingLines, harmLines, stackedLines } from "./modifiers";
+import type { RollRequest, TraitRequest } from "./request";
+import { aboutRoll, rollFacts } from "./switches";
+
+/** Who rolls, under which options, and what the roll has cost so far. */
+export interface Roller {
+  profile?: Profile;
+  options: TableOptions;
+  /** The tokens spent on rerolls, up to this one. */
+  rerolledWith?: Token[];
+  /** These very dice were paid for with a token. */
+  tokenReroll?: boolean;
+}
+
+export interface TraitPlan extends Difficulty {
+  pool: TraitPool;
+  lines: Line[];
+  /** The features that each give one free reroll. */
+  freeRerolls: string[];
+  /** The feature that makes the roll fail whatever the dice. */
+  failsBy?: string;
+  aftermaths: EffectOf<"aftermath">[];
+}
+
+type RollEffectType = Extract<Effect, { on: string[] }>["type"];
+export type Applying = <Type extends RollEffectType>(type: Type) => Held<EffectOf<Type>>[];
+
+/** Finds the effects that bear on a roll. Dice given outright take none. */
+export function applyingTo(
+  { profile, tokenReroll }: Roller,
+  request: RollRequest,
+): { facts: Facts; applying: Applying } {
+  if (!profile || !request.trait) return { facts: new Set(), applying: () => [] };
+  const facts = rollFacts(profile, request);
+  if (tokenReroll) facts.add("token-reroll");
+  const applying = (type: RollEffectType): Held[] =>
+    aboutRoll(effectsOf(profile, type), request).filter(({ effect }) => holds(effect, facts));
+  return { facts, applying: applying as Applying };
+}
+
+/** In a fight a token's bonus lasts the round; outside one, only the roll that it paid for. */
+export function bonusTokens({ profile, rerolledWith = [] }: Roller, request: RollRequest): Token[] {
+  const earlier = (request.trait ? profile?.character.fight?.spent : undefined) ?? request.spent ?? [];
+  const leftOut = request.kind === "trait" && request.withoutBonusOf ? earlier.lastIndexOf(request.withoutBonusOf) : -1;
+  return [...earlier.filter((_, index) => index !== leftOut), ...rerolledWith];
+}
+
+export const situationLines = ({ situation }: RollRequest): Line[] =>
+  situation ? [{ value: situation, source: "rule/situation" }] : [];
+
+function dieLines(step: Step, { trait = "", specialisation }: TraitRequest, facts: Facts): Line[] {
+  if (step === UNSKILLED) return [{ value: unskilled.modifier, source: unskilled.id }];
+  const lacking = specialisation && findEntry(trait)?.specialised && !facts.has("specialised");
+  return [
+    ...(bonusAt(step) ? [{ value: bonusAt(step), source: trait, label: inAnyLanguage(dieAt(step)) }] : []),
+    ...(lacking ? [{ value: specialisations.penalty, source: specialisations.id }] : []),
+  ];
+}
+
+export function planTrait(roller: Roller, request: TraitRequest): TraitPlan {
+  const { profile, options } = roller;
+  const { trait } = request;
+  const { facts, applying } = applyingTo(roller, request);
+  const step = profile && trait ? traitStep(profile, trait, facts) : UNSKILLED;
+  const standing =
+    profile && trait
+      ? [
+          ...dieLines(step, request, facts),
+          ...harmLines(profile.character),
+          ...(trait === FORCE_SKILL ? forcePenalties(profile.character, options) : []),
+        ]
+      : [];
+  const modifiers = [
+    ...standing.filter(({ source }) => !request.waived?.includes(source)),
+    ...(request.lines ?? []),
+    ...stackedLines(applying("roll")),
+    ...bonusLines(bonusTokens(roller, request), "traitBonus"),
+    ...situationLines(request),
+  ];
+  const lines = [...modifiers, ...cancellingLines(modifiers, applying("ignore"))];
+  return {
+    pool: request.pool ?? {
+      sides: step === UNSKILLED ? unskilled.sides : sidesAt(step),
+      count: (request.count ?? 1) + applying("extra-die").length,
+      wildSides: Math.max(wildDie.sides, ...applying("wild-die").map(({ effect }) => effect.sides)),
+    },
+    lines,
+    modifier: totalOf(lines),
+    target: request.target ?? traitRolls.target,
+    raiseStep: request.raiseStep ?? raises.step,
+    freeRerolls: [...new Set(applying("reroll").map(({ feature }) => feature.id))],
+    failsBy: applying("auto-fail")[0]?.feature.id,
+    aftermaths: applying("aftermath").map(({ effect }) => effect),
+  };
+}
+
+export function oddsOf(plan: TraitPlan): Odds {
+  const odds = traitOdds(plan.pool, plan);
+  return plan.failsBy ? { ...odds, success: 0, raise: 0 } : odds;
+}

@@ -1,0 +1,48 @@
+import type { Line } from "../../../../chance/lines";
+import type { TraitPool } from "../../../../chance/trait-roll";
+import type { Token } from "../format/play";
+
+interface Common {
+  /** The trait rolled or, for damage, the one that made the attack. Without it, no modifier of the character applies. */
+  trait?: string;
+  specialisation?: string;
+  /** What the roll is for. Once given, even empty, other purposes are no longer offered as switches. */
+  purposes?: string[];
+  /** The player's switches; the others keep their default. */
+  switches?: Record<string, boolean>;
+  /** Modifiers that belong to this roll alone. */
+  lines?: Line[];
+  /** The table's free modifier. */
+  situation?: number;
+  target?: number;
+  /** Tokens that paid for this roll before it was made. In a fight the round already counts them. */
+  spent?: Token[];
+  noBlack?: boolean;
+  /** No token may be spent on it: the dice are not the character's. */
+  noTokens?: boolean;
+}
+
+export interface TraitRequest extends Common {
+  kind: "trait";
+  /** Dice given outright, in place of a trait. */
+  pool?: TraitPool;
+  /** Trait dice before Edges add any. */
+  count?: number;
+  raiseStep?: number;
+  /** Entries whose penalty does not count. */
+  waived?: string[];
+  /** One token of the round whose bonus does not count. */
+  withoutBonusOf?: Token;
+}
+
+export interface DamageRequest extends Common {
+  kind: "damage";
+  /** The sides of each die; all of them ace. */
+  dice: number[];
+  /** Whether one of them is the Strength die. */
+  strength?: boolean;
+  /** The attack had a raise. */
+  raise?: boolean;
+}
+
+export type RollRequest = TraitRequest | DamageRequest;

@@ -1,0 +1,87 @@
+import type { Effect } from "../../data/schema/effect";
+import { CIRCUMSTANCES, findCircumstance, specialisationsOf, type DeclaredCircumstance } from "../character/catalog";
+import { factsOf } from "../character/facts";
+import { effectsOf, type Facts, type Held, type Profile } from "../character/profile";
+import { concerns, ownedSpecialisations } from "../character/traits";
+import type { RollRequest } from "./request";
+
+export interface RollSwitch {
+  circumstance: DeclaredCircumstance;
+  on: boolean;
+  /** The character's own features that it calls on; none for a situation that anybody may be in. */
+  sources: string[];
+}
+
+type RollEffect = Extract<Effect, { on: string[] }>;
+
+const TRAIT_EFFECTS = ["roll", "ignore", "reroll", "extra-die", "wild-die", "auto-fail", "aftermath"] as const;
+const DEFAULTED = CIRCUMSTANCES.filter(({ onByDefault, onDuring }) => onByDefault || onDuring);
+
+/** The circumstances that hold for this roll. */
+export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
+  const facts = new Set([...factsOf(profile), ...(request.purposes ?? [])]);
+  for (const { id, onByDefault, onDuring = "" } of DEFAULTED) if (onByDefault || facts.has(onDuring)) facts.add(id);
+  for (const [id, on] of Object.entries(request.switches ?? {})) {
+    if (on) facts.add(id);
+    else facts.delete(id);
+  }
+  const { trait = "", specialisation = "" } = request;
+  if (ownedSpecialisations(profile, trait).includes(specialisation)) facts.add("specialised");
+  if (request.kind === "damage" && request.strength) facts.add("strength-damage");
+  return facts;
+}
+
+export const aboutRoll = <Kind extends RollEffect>(held: Held<Kind>[], request: RollRequest): Held<Kind>[] =>
+  held.filter(({ effect, feature }) => concerns(effect.on, feature, request));
+
+/** The switches that could change this roll, and no others. */
+export function switchesFor(profile: Profile, request: RollRequest): RollSwitch[] {
+  if (!request.trait) return [];
+  const facts: Facts = rollFacts(profile, request);
+  const types = request.kind === "damage" ? (["damage"] as const) : TRAIT_EFFECTS;
+  const find = (id: string): DeclaredCircumstance | undefined => findCircumstance(id, profile.character);
+  const isSettled = (id: string): boolean => {
+    const scope = find(id)?.scope ?? "automatic";
+    return scope === "automatic" || (scope === "purpose" && !!request.purposes);
+  };
+
+  const switches = new Map<string, RollSwitch>();
+  const candidates = types.flatMap((type) => effectsOf(profile, type) as Held<RollEffect>[]);
+  for (const { effect, feature } of aboutRoll(candidates, request)) {
+    const { when = [], unless = [] } = effect;
+    const ruledOut =
+      when.some((id) => isSettled(id) && !facts.has(id)) || unless.some((id) => isSettled(id) && facts.has(id));
+    if (ruledOut) continue;
+    for (const id of [...when, ...unless]) {
+      const circumstance = find(id);
+      if (!circumstance || isSettled(id)) continue;
+      const offered = switches.get(id) ?? { circumstance, on: facts.has(id), sources: [] };
+      const personal = feature.origin !== "rule" && (when.includes(id) || !circumstance.declaredBy.universal);
+      if (personal && !offered.sources.includes(feature.id)) offered.sources.push(feature.id);
+      switches.set(id, offered);
+    }
+  }
+  return [...switches.values()];
+}
+
+/** Turning a switch on turns off the others of its group. */
+export function withSwitch<Request extends RollRequest>(request: Request, id: string, on: boolean): Request {
+  const group = on ? findCircumstance(id)?.group : undefined;
+  const rivals = CIRCUMSTANCES.filter((other) => group && other.group === group).map((other) => [other.id, false]);
+  return { ...request, switches: { ...request.switches, ...Object.fromEntries(rivals), [id]: on } };
+}
+
+/** The specialities of a skill that one of the character's own features singles out. */
+export function specialisationsThatMatter(profile: Profile, skill: string): string[] {
+  const own = TRAIT_EFFECTS.flatMap((type) => effectsOf(profile, type) as Held<RollEffect>[]).filter(
+    ({ feature }) => feature.origin !== "rule",
+  );
+  const singledOut = (specialisation: string): boolean =>
+    own.some(
+      ({ effect: { on }, feature }) =>
+        concerns(on, feature, { trait: skill, specialisation }) && !concerns(on, feature, { trait: skill }),
+    );
+  return specialisationsOf(skill, profile.character)
+    .map(({ id }) => id)
+    .filter(singledOut);
+}

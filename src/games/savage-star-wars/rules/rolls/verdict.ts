@@ -1,0 +1,67 @@
+import { sumOfDice, type RolledDie } from "../../../../chance/dice";
+import { totalOf, type Line } from "../../../../chance/lines";
+import { judge, type Outcome, type TraitDice } from "../../../../chance/trait-roll";
+import { legendToken } from "../../data/rules/tokens.yaml";
+import { planDamage } from "./damage-plan";
+import { planTrait, type TraitPlan } from "./plan";
+import type { DamageRequest, TraitRequest } from "./request";
+import { damageDiceFrom, rolledIn, rollerOf, traitDiceFrom, type Attempt, type Roll } from "./roll";
+
+export interface Score {
+  total: number;
+  /** Damage always counts as a success: it is weighed against Toughness elsewhere. */
+  outcome: Outcome;
+  raises: number;
+}
+
+export interface Verdict {
+  /** Which attempt this is. */
+  index: number;
+  /** One per trait die, each judged alone; one in all for damage. */
+  results: Score[];
+  best: Score;
+  /** The dice that count. */
+  kept: RolledDie[];
+  lines: Line[];
+  /** For a trait roll. */
+  dice?: TraitDice;
+  plan?: TraitPlan;
+}
+
+function judgeTrait(roll: Roll, request: TraitRequest, attempt: Attempt, index: number): Verdict {
+  const plan = planTrait(rollerOf(roll, index), request);
+  const dice = traitDiceFrom(plan.pool, rolledIn(attempt));
+  const lines = [...plan.lines, ...attempt.legend.map((die) => ({ value: die.total, source: legendToken.id }))];
+  const results = judge(dice, { ...plan, modifier: totalOf(lines) }).map((result) =>
+    plan.failsBy && result.outcome === "success" ? { ...result, outcome: "failure" as const, raises: 0 } : result,
+  );
+  const best = results.reduce((high, result) => (result.total > high.total ? result : high));
+  return { index, results, best, kept: results.map(({ die }) => die), lines, dice, plan };
+}
+
+function judgeDamage(roll: Roll, request: DamageRequest, attempt: Attempt, index: number): Verdict {
+  const plan = planDamage(rollerOf(roll, index), request);
+  const kept = damageDiceFrom(plan, rolledIn(attempt));
+  const lines = [...plan.lines];
+  const total = (): number => Math.max(0, sumOfDice(kept) + totalOf(lines));
+  for (const { source, by } of plan.multipliers) lines.push({ value: total() * (by - 1), source });
+  const best = { total: total(), outcome: "success" as const, raises: 0 };
+  return { index, results: [best], best, kept, lines };
+}
+
+export const judgeAttempts = (roll: Roll): Verdict[] =>
+  roll.attempts.map((attempt, index) =>
+    roll.request.kind === "trait"
+      ? judgeTrait(roll, roll.request, attempt, index)
+      : judgeDamage(roll, roll.request, attempt, index),
+  );
+
+export const isCriticalFailure = ({ best }: Verdict): boolean => best.outcome === "critical-failure";
+
+/** The best attempt counts, but a critical failure stands, and wipes out those before it. */
+export function verdictOf(roll: Roll): Verdict {
+  const sum = ({ results }: Verdict): number => results.reduce((all, { total }) => all + total, 0);
+  return judgeAttempts(roll).reduce((kept, next) =>
+    isCriticalFailure(next) || isCriticalFailure(kept) || sum(next) > sum(kept) ? next : kept,
+  );
+}

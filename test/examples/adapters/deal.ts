@@ -1,0 +1,9 @@
+import { coloursToChoose, newSession } from "../../../src/games/savage-star-wars/rules/tokens/deal";
+import { characterOf } from "../translate";
+
+export default function deal({ character: given, points, prefers }) {
+  const character = characterOf(given, { points });
+  const questions = coloursToChoose(character);
+  const { white, red, blue, black } = newSession(character, Array(questions).fill(prefers)).tokens;
+  return { asksColour: questions > 0, tokens: { white, red, blue, black } };
+}
