@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { RollPanels } from "../games/savage-star-wars/screens/roll/roll-panels";
 import { Empty } from "../ui/layout";
 import { panels, route } from "../ui/navigation";
 import { onDemand } from "../ui/on-demand";
@@ -47,6 +48,7 @@ export function App(): JSX.Element {
 function Overlays(): JSX.Element {
   return (
     <>
+      <RollPanels />
       {asked.value && <ChancePrompt />}
       {panels.value.length === 0 && <Toasts />}
     </>

@@ -1,5 +1,7 @@
 import { Menu as MenuIcon } from "lucide-preact";
 import type { JSX } from "preact";
+import { activeProfile, activeRecord } from "../games/savage-star-wars/screens/active-character";
+import { CharacterHeader } from "../games/savage-star-wars/screens/character-header";
 import { onDemand } from "../ui/on-demand";
 import { isPanelOpen, openPanel } from "../ui/panels";
 import { screenUndoTarget, UndoButton } from "../ui/undo";
@@ -7,11 +9,12 @@ import { t } from "./messages";
 
 const Menu = onDemand(async () => (await import("./menu")).Menu);
 
-export function Header({ title }: { title: string; showsCharacter?: boolean }): JSX.Element {
-  const undoTarget = screenUndoTarget.value;
+export function Header({ title, showsCharacter }: { title: string; showsCharacter?: boolean }): JSX.Element {
+  const profile = showsCharacter ? activeProfile.value : undefined;
+  const undoTarget = screenUndoTarget.value ?? (profile && activeRecord.value);
   return (
     <header class="app-header">
-      <h1>{title}</h1>
+      {profile ? <CharacterHeader profile={profile} /> : <h1>{title}</h1>}
       {undoTarget && <UndoButton target={undoTarget} />}
       <button class="icon-button" aria-label={t.menu} onClick={() => openPanel("menu")}>
         <MenuIcon />

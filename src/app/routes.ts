@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { SheetScreen } from "../games/savage-star-wars/screens/sheet/sheet-screen";
 import { onDemand } from "../ui/on-demand";
 import { t } from "./messages";
 
@@ -16,6 +17,8 @@ export interface Route {
 export const HOME = "/sheet";
 
 export const routes: Route[] = [
+  // The first screen comes with the shell, which saves a round trip at every start.
+  { path: HOME, title: () => t.sheet, character: true, Screen: SheetScreen },
   {
     path: "/tools/senses",
     title: () => t.senses,

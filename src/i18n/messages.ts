@@ -3,7 +3,7 @@ import { language } from "./language";
 type Message = string | ((...values: never[]) => string);
 
 type Catalog<Entries> = { [Key in keyof Entries]: { en: Entries[Key]; fr: NoInfer<Widened<Entries[Key]>> } };
-type Widened<Text> = Text extends string ? string : Text;
+type Widened<Text> = Text extends (...values: infer Values) => string ? (...values: Values) => string : string;
 
 const narrowSpaces = (text: string): string => text.replace(/ ([:;?!»%])/g, "\u202f$1").replace(/« /g, "«\u202f");
 

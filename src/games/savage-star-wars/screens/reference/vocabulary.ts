@@ -61,5 +61,6 @@ export const capabilityNames: Record<Capability, string> = messages({
   "give-tokens": { en: "Can spend tokens for others", fr: "Peut faire profiter autrui de ses jetons" },
   "temporary-skill": { en: "Can pick up a skill for a while", fr: "Peut acquérir une compétence pour un temps" },
   "both-weapons-parry": { en: "Adds the Parry of both weapons", fr: "Cumule la Parade de ses deux armes" },
+  "natural-weapons": { en: "Always counts as armed", fr: "Compte toujours comme armé" },
   deflect: { en: "Can deflect shots", fr: "Peut dévier les tirs" },
 });

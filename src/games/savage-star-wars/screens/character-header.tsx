@@ -1,0 +1,39 @@
+import { ChevronDown } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Profile } from "../rules/character/profile";
+import { TOKENS } from "../rules/format/play";
+import { characterLine, characterName } from "./names";
+import { TokenChip, tokenName } from "./tokens/token-chip";
+import { words } from "./words";
+import "./character-header.css";
+
+const MOST_CHIPS = 4;
+
+export function CharacterHeader({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  const colours = TOKENS.filter((token) => character.tokens[token] > 0);
+  const held = colours.flatMap((token) => Array.from({ length: character.tokens[token] }, () => token));
+  const crowded = held.length > MOST_CHIPS;
+  const summary = colours.map((token) => `${tokenName(token)} ${character.tokens[token]}`).join(", ");
+  return (
+    <>
+      <a class="who" href="#/characters">
+        {character.portrait && <img src={character.portrait} alt="" />}
+        <div>
+          <h1>
+            <span>{characterName(character)}</span> <ChevronDown />
+          </h1>
+          <small>{characterLine(profile)}</small>
+        </div>
+      </a>
+      {held.length > 0 && (
+        <a class="in-hand" href="#/tokens" aria-label={`${words.tokens}, ${held.length}, ${summary}`}>
+          {(crowded ? colours : held).map((token, index) => (
+            <TokenChip key={index} token={token} />
+          ))}
+          {crowded && <b>{held.length}</b>}
+        </a>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { Ellipsis } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { local } from "../../../../i18n/language";
+import { Chip, type Option } from "../../../../ui/choices";
+import { Select } from "../../../../ui/fields";
+import { findEntry, specialisationsOf } from "../../rules/character/catalog";
+import { profileOf, type Profile } from "../../rules/character/profile";
+import { ownedSpecialisations } from "../../rules/character/traits";
+import type { RollRequest } from "../../rules/rolls/request";
+import { specialisationsThatMatter, switchesFor, withSwitch, type RollSwitch } from "../../rules/rolls/switches";
+import { nameOf, OTHER_SPECIALISATION, specialisationName } from "../names";
+import { t } from "./messages";
+import { reviseSession, type SessionProps } from "./session";
+
+/** Common enough to deserve a place outside "more", on the rolls that they can bear on. */
+const AT_HAND = ["wild-attack", "two-actions"];
+
+interface SwitchChipProps {
+  offered: RollSwitch;
+  onChange: (id: string, on: boolean) => void;
+}
+
+export function SwitchChip({ offered: { circumstance, on, sources }, onChange }: SwitchChipProps): JSX.Element {
+  const name = local(circumstance.name);
+  const features = sources.map((id) => nameOf(id)).filter((feature) => feature !== name);
+  return (
+    <Chip pressed={on} onChange={(pressed) => onChange(circumstance.id, pressed)}>
+      <span>
+        {name}
+        {features.length > 0 && <small>{features.join(", ")}</small>}
+      </span>
+    </Chip>
+  );
+}
+
+function specialisationOptions(profile: Profile, skill: string): Option<string | undefined>[] {
+  const owned = ownedSpecialisations(profile, skill);
+  const listed = specialisationsOf(skill, profile.character).map(({ id }) => id);
+  if (listed.length === 0) return [];
+  const specialised = findEntry(skill)?.specialised;
+  const options = [...new Set([...owned, ...listed, ...(specialised ? [OTHER_SPECIALISATION] : [])])].map((value) => {
+    const name = specialisationName(skill, value);
+    return { value, label: specialised && !owned.includes(value) ? t.notOwned(name) : name };
+  });
+  return specialised && owned.length > 0 ? options : [{ value: undefined, label: t.general }, ...options];
+}
+
+/** Everything that can be changed after the dice have fallen. */
+export function Modifiers({ session }: SessionProps): JSX.Element {
+  const { request, character } = session.roll;
+  const [expanded, setExpanded] = useState(false);
+  const change = (revised: (request: RollRequest) => RollRequest): void => reviseSession(session, revised);
+  const nudge = (by: number): void => change((current) => ({ ...current, situation: (current.situation ?? 0) + by }));
+  const specialise = (specialisation?: string): void => change((current) => ({ ...current, specialisation }));
+
+  const profile = character && profileOf(character);
+  const switches = profile ? switchesFor(profile, request) : [];
+  const atHand = ({ circumstance: { id }, on, sources }: RollSwitch): boolean =>
+    sources.length > 0 || AT_HAND.includes(id) || (on && !expanded);
+  const others = switches.filter((offered) => !atHand(offered));
+  const chip = (offered: RollSwitch): JSX.Element => (
+    <SwitchChip
+      key={offered.circumstance.id}
+      offered={offered}
+      onChange={(id, on) => change((current) => withSwitch(current, id, on))}
+    />
+  );
+
+  const skill = request.kind === "trait" && !request.purposes ? request.trait : undefined;
+  const specialisations = profile && skill ? specialisationOptions(profile, skill) : [];
+  const specialities =
+    profile && skill && !findEntry(skill)?.specialised ? specialisationsThatMatter(profile, skill) : [];
+  return (
+    <>
+      <div class="chips roll-switches">
+        <button class="chip" aria-label={t.minus} onClick={() => nudge(-1)}>
+          −1
+        </button>
+        <button class="chip" aria-label={t.plus} onClick={() => nudge(1)}>
+          +1
+        </button>
+        {request.kind === "damage" && (
+          <Chip pressed={!!request.raise} onChange={(raise) => change((current) => ({ ...current, raise }))}>
+            {t.raiseDie}
+          </Chip>
+        )}
+        {specialities.map((id) => (
+          <Chip key={id} pressed={request.specialisation === id} onChange={(on) => specialise(on ? id : undefined)}>
+            {specialisationName(skill ?? "", id)}
+          </Chip>
+        ))}
+        {switches.filter(atHand).map(chip)}
+        {others.length + specialisations.length > 0 && (
+          <button class="chip" aria-label={t.more} aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+            <Ellipsis />
+          </button>
+        )}
+      </div>
+      {expanded && specialisations.length > 0 && (
+        <Select
+          label={t.specialisation}
+          options={specialisations}
+          value={request.specialisation}
+          onChange={specialise}
+        />
+      )}
+      {expanded && <div class="chips roll-switches">{others.map(chip)}</div>}
+    </>
+  );
+}

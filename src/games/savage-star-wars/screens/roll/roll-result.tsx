@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import type { RolledDie } from "../../../../chance/dice";
+import { number, percent } from "../../../../i18n/format";
+import { Faces } from "../../../../ui/die";
+import { RuleLink } from "../../../../ui/layout";
+import { oddsOf } from "../../rules/rolls/plan";
+import { isCriticalFailure, judgeAttempts, type Score, type Verdict } from "../../rules/rolls/verdict";
+import { nameOf } from "../names";
+import { outcomeText, words } from "../words";
+import { t } from "./messages";
+import type { SessionProps } from "./session";
+
+const toneOf = ({ outcome }: Score): string => (outcome === "success" ? "good" : "bad");
+const acesIn = (dice: RolledDie[]): number => dice.reduce((sum, die) => sum + die.faces.length - 1, 0);
+
+function caption({ dice, kept }: Verdict): string {
+  const described = (name: string, group: RolledDie[]): string =>
+    acesIn(group) ? `${name}, ${t.aces(acesIn(group))}` : name;
+  if (!dice) return described(kept.map((die) => `d${die.sides}`).join(" + "), kept);
+  const { trait, wild, confirmation } = dice;
+  const parts = [
+    described(t.traitDie(trait.length), trait),
+    wild && described(t.wildDie, [wild]),
+    confirmation && t.confirmation(confirmation),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function RollResult({ session: { roll }, verdict }: SessionProps): JSX.Element {
+  const { dice, kept, results, best, plan } = verdict;
+  const shown = dice ? [...dice.trait, ...(dice.wild ? [dice.wild] : [])] : kept;
+  const several = results.length > 1;
+  const successes = results.filter(({ outcome }) => outcome === "success").length;
+  const odds = plan && oddsOf(plan);
+  const attempts = judgeAttempts(roll).map((attempt) => attempt.results.map(({ total }) => number(total)).join("/"));
+  return (
+    <div class="stack" role="status">
+      <div class={`roll-result${shown.length + acesIn(shown) > 3 ? " crowded" : ""}`}>
+        <div key={roll.attempts.length} class="cluster">
+          {shown.map((die, index) => (
+            <Faces key={index} die={die} kept={kept.includes(die)} wild={die === dice?.wild} />
+          ))}
+        </div>
+        <div class="figure huge" data-testid="roll-total">
+          {several ? `${successes}/${results.length}` : number(best.total)}
+        </div>
+        <small>{caption(verdict)}</small>
+        {plan && (
+          <strong class={toneOf(best)} data-testid="roll-outcome">
+            {several && !isCriticalFailure(verdict) ? t.hits(successes, results.length) : outcomeText(best)}
+          </strong>
+        )}
+      </div>
+      {several && (
+        <div class="cells">
+          {results.map((result, index) => (
+            <div key={index} class="card" data-testid="die-result">
+              <span class="figure">{number(result.total)}</span>{" "}
+              <span class={toneOf(result)}>{outcomeText(result)}</span>
+            </div>
+          ))}
+        </div>
+      )}
+      <small>
+        {plan?.failsBy && <RuleLink id={plan.failsBy}>{t.failsBy(nameOf(plan.failsBy))} </RuleLink>}
+        {attempts.length > 1
+          ? isCriticalFailure(verdict)
+            ? t.criticalStands
+            : t.attempts(attempts.join(", "))
+          : odds && t.oddsWere(words.odds(percent(odds.success), percent(odds.raise)))}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { language } from "../../../../i18n/language";
+import { messages } from "../../../../i18n/messages";
+import { loadSummaries } from "../../../../reference/prose";
+import { Chip } from "../../../../ui/choices";
+import { Section } from "../../../../ui/layout";
+import { ruleHref } from "../../../../ui/navigation";
+import { kindOf } from "../../rules/character/catalog";
+import type { Feature } from "../../rules/character/features";
+import { capability, effectsOf, type Profile } from "../../rules/character/profile";
+import { refreshUses, setUsed, useKey } from "../../rules/character/uses";
+import { changeCharacter } from "../active-character";
+import { featureName } from "../feature-name";
+import { nameOf } from "../names";
+import { Languages } from "./languages";
+import { TemporarySkill } from "./temporary-skill";
+
+const t = messages({
+  edges: { en: "Edges", fr: "Atouts" },
+  hindrances: { en: "Hindrances", fr: "Handicaps" },
+  injuries: { en: "Injuries", fr: "Séquelles" },
+  upgraded: { en: "Included in its upgrade.", fr: "Inclus dans son amélioration." },
+  unknown: {
+    en: "This version does not know this entry. It is kept, with no effect.",
+    fr: "Cette version ne connaît pas cette entrée. Elle est conservée, sans effet.",
+  },
+  round: { en: "Used this round", fr: "Utilisé ce round" },
+  scene: { en: "Used this scene", fr: "Utilisé cette scène" },
+  session: { en: "Used this session", fr: "Utilisé cette séance" },
+  newScene: { en: "New scene", fr: "Nouvelle scène" },
+});
+
+type Summaries = Record<string, string>;
+
+/** Every Edge, Hindrance and ability, as a reminder of what it does. */
+export function Features({ profile }: { profile: Profile }): JSX.Element {
+  const [summaries, setSummaries] = useState<Summaries>({});
+  const shownIn = language();
+  useEffect(() => void loadSummaries(shownIn).then(setSummaries), [shownIn]);
+
+  const { features, character } = profile;
+  const own = features.filter(({ origin }) => origin === "taken" || origin === "granted");
+  const isHindrance = ({ id }: Feature): boolean => kindOf(id) === "hindrance";
+  // An ability that only grants an Edge or a Hindrance is shown as that.
+  const abilities = features.filter(
+    ({ id, origin }) =>
+      origin === "species" && kindOf(id) !== "species" && !own.some(({ grantedBy }) => grantedBy === id),
+  );
+  const groups = [
+    {
+      title: t.edges,
+      rule: "rule/edges",
+      members: own.filter((one) => !isHindrance(one) && kindOf(one.id) !== "condition"),
+    },
+    { title: t.hindrances, rule: "rule/hindrances", members: own.filter(isHindrance) },
+    { title: t.injuries, rule: "rule/injuries", members: features.filter(({ id }) => kindOf(id) === "injury") },
+    {
+      title: nameOf(character.species),
+      rule: character.species,
+      members: abilities.length > 0 ? abilities : features.filter(({ id }) => id === character.species),
+    },
+  ];
+  return (
+    <div class="stack loose">
+      {groups
+        .filter(({ members }) => members.length > 0)
+        .map(({ title, rule, members }) => (
+          <Section key={rule} title={title} rule={rule}>
+            <div class="list">
+              {members.map((feature, index) => (
+                <FeatureRow key={index} profile={profile} feature={feature} summaries={summaries} />
+              ))}
+            </div>
+          </Section>
+        ))}
+      {capability(profile, "temporary-skill") && <TemporarySkill profile={profile} />}
+      <Languages profile={profile} />
+      {effectsOf(profile, "uses").some(({ effect }) => effect.per !== "session") && (
+        <button
+          class="button"
+          onClick={() =>
+            changeCharacter(
+              () => t.newScene,
+              (current) => refreshUses(current, "scene"),
+            )
+          }
+        >
+          {t.newScene}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function FeatureRow({
+  profile,
+  feature,
+  summaries,
+}: {
+  profile: Profile;
+  feature: Feature;
+  summaries: Summaries;
+}): JSX.Element {
+  const { id, entry, replaced, grantedBy } = feature;
+  const { character } = profile;
+  const text = character.custom.find((custom) => custom.id === id)?.text ?? summaries[id];
+  const giver = grantedBy && (kindOf(grantedBy) === "ability" ? character.species : grantedBy);
+  const uses = effectsOf(profile, "uses").find((held) => held.feature === feature)?.effect;
+  const key = useKey(feature);
+  const used = character.used[key] ?? 0;
+  const tick = (times: number): void =>
+    changeCharacter(
+      () => `${featureName(feature)} ${times}/${uses?.count}`,
+      (current) => setUsed(current, key, times),
+    );
+  return (
+    <div>
+      <a class="row" href={ruleHref(id)}>
+        <span class="grow">
+          <strong>{featureName(feature)}</strong> {giver && <span class="badge">{nameOf(giver)}</span>}
+          <small>{!entry ? t.unknown : replaced ? t.upgraded : text}</small>
+        </span>
+      </a>
+      {uses && (
+        <div class="row wrap">
+          {Array.from({ length: uses.count }, (_, index) => (
+            <Chip key={index} pressed={index < used} onChange={(on) => tick(on ? index + 1 : index)}>
+              {index === 0 ? t[uses.per] : `×${index + 1}`}
+            </Chip>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

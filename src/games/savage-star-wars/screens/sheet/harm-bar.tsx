@@ -1,0 +1,109 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { local } from "../../../../i18n/language";
+import { RuleLink } from "../../../../ui/layout";
+import { onDemand } from "../../../../ui/on-demand";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { fatigue, wounds } from "../../data/rules/harm.yaml";
+import { entriesOfKind, findCircumstance } from "../../rules/character/catalog";
+import type { Profile } from "../../rules/character/profile";
+import { woundLimit } from "../../rules/character/stats";
+import { hasCondition, setFatigue, setWounds, SHAKEN } from "../../rules/harm/conditions";
+import { changeCharacter } from "../active-character";
+import { nameOf } from "../names";
+import { words } from "../words";
+import { t } from "./messages";
+import { toggleCondition } from "./toggle-condition";
+
+const ConditionsPanel = onDemand(async () => (await import("./conditions-panel")).ConditionsPanel);
+const ShakenActions = onDemand(async () => (await import("./shaken-actions")).ShakenActions);
+
+const CONDITIONS = entriesOfKind("condition");
+
+interface TrackProps {
+  title: string;
+  rule: string;
+  value: number;
+  limit: number;
+  pipName: (level: number) => string;
+  onChange: (value: number) => void;
+}
+
+function Track({ title, rule, value, limit, pipName, onChange }: TrackProps): JSX.Element {
+  const levels = Array.from({ length: Math.max(limit, value) }, (_, index) => index + 1);
+  return (
+    <div class="card track" role="group" aria-label={title}>
+      <small>
+        <RuleLink id={rule}>{title}</RuleLink>
+      </small>
+      <div>
+        {levels.map((level) => (
+          <button
+            key={level}
+            aria-label={pipName(level)}
+            aria-pressed={level <= value}
+            onClick={() => onChange(level === value ? level - 1 : level)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function HarmBar({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  const shaken = hasCondition(profile, SHAKEN);
+  const others = CONDITIONS.filter(({ id }) => id !== SHAKEN && hasCondition(profile, id));
+  const stances = character.stances.flatMap((id) => findCircumstance(id, character) ?? []);
+  return (
+    <>
+      <div class="harm">
+        <Track
+          title={words.wounds}
+          rule={wounds.id}
+          value={character.wounds}
+          limit={woundLimit(profile)}
+          pipName={t.wound}
+          onChange={(level) =>
+            changeCharacter(
+              () => `${words.wounds} ${level}`,
+              (current) => setWounds(current, level),
+            )
+          }
+        />
+        <Track
+          title={words.fatigue}
+          rule={fatigue.id}
+          value={character.fatigue}
+          limit={fatigue.limit}
+          pipName={t.fatigueLevel}
+          onChange={(level) =>
+            changeCharacter(
+              () => t.fatigueLevel(level),
+              (current) => setFatigue(current, level),
+            )
+          }
+        />
+        <div class="card states">
+          <button aria-pressed={shaken} onClick={() => toggleCondition(SHAKEN, !shaken)}>
+            {nameOf(SHAKEN)}
+          </button>
+          <button aria-label={t.conditions} title={t.conditions} onClick={() => openPanel("conditions")}>
+            <Plus />
+          </button>
+        </div>
+      </div>
+      {others.length + stances.length > 0 && (
+        <div class="chips">
+          {[...others, ...stances].map(({ id, name }) => (
+            <button key={id} class="chip state" onClick={() => openPanel("conditions")}>
+              {local(name)}
+            </button>
+          ))}
+        </div>
+      )}
+      {shaken && <ShakenActions character={character} />}
+      {isPanelOpen("conditions") && <ConditionsPanel profile={profile} />}
+    </>
+  );
+}

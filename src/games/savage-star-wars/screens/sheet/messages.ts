@@ -1,0 +1,24 @@
+import { messages } from "../../../../i18n/messages";
+
+export const t = messages({
+  wound: { en: (number: number) => `Wound ${number}`, fr: (number) => `Blessure ${number}` },
+  fatigueLevel: { en: (number: number) => `Fatigue ${number}`, fr: (number) => `Fatigue ${number}` },
+  conditions: { en: "Conditions", fr: "États" },
+  parry: { en: "Parry", fr: "Parade" },
+  dodge: { en: "Dodge", fr: "Esquive" },
+  toughness: { en: "Toughness", fr: "Résistance" },
+  pace: { en: "Pace", fr: "Allure" },
+  skills: { en: "Skills", fr: "Compétences" },
+  combat: { en: "Combat", fr: "Combat" },
+  edges: { en: "Edges", fr: "Atouts" },
+  bag: { en: "Bag", fr: "Sac" },
+  parts: { en: "Parts of the sheet", fr: "Parties de la fiche" },
+  unskilled: { en: "Unskilled", fr: "Non entraîné" },
+  oddsKey: {
+    en: "Tap to roll. Figures: chance of success, ↑ of a raise.",
+    fr: "Touchez pour lancer. Chances de succès, ↑ de Prouesse.",
+  },
+  editSheet: { en: "Edit or advance", fr: "Modifier, progresser" },
+  draft: { en: "This character is still a draft.", fr: "Ce personnage est encore un brouillon." },
+  finish: { en: "Carry on building", fr: "Reprendre la création" },
+});

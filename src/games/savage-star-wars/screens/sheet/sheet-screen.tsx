@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { OneOf } from "../../../../ui/choices";
+import { Notice } from "../../../../ui/layout";
+import { onDemand } from "../../../../ui/on-demand";
+import type { Profile } from "../../rules/character/profile";
+import { Dues } from "../tokens/dues";
+import { WithCharacter } from "../with-character";
+import { DerivedStats } from "./derived-stats";
+import { HarmBar } from "./harm-bar";
+import { t } from "./messages";
+import { Attributes, Skills } from "./traits";
+import "./sheet.css";
+
+const PARTS = {
+  skills: Skills,
+  edges: onDemand(async () => (await import("./features")).Features),
+};
+
+type Part = keyof typeof PARTS;
+
+export const shownPart = signal<Part>("skills");
+
+export const SheetScreen = (): JSX.Element => <WithCharacter>{(profile) => <Sheet profile={profile} />}</WithCharacter>;
+
+function Sheet({ profile }: { profile: Profile }): JSX.Element {
+  const Shown = PARTS[shownPart.value];
+  const parts = (Object.keys(PARTS) as Part[]).map((value) => ({ value, label: t[value] }));
+  return (
+    <div class="columns sheet">
+      <div class="stack">
+        {profile.character.draft && (
+          <Notice>
+            {t.draft}
+            <a class="button" href="#/builder">
+              {t.finish}
+            </a>
+          </Notice>
+        )}
+        <Dues character={profile.character} />
+        <HarmBar profile={profile} />
+        <DerivedStats profile={profile} />
+        <Attributes profile={profile} />
+      </div>
+      <div class="stack">
+        <OneOf
+          look="tabs"
+          label={t.parts}
+          options={parts}
+          value={shownPart.value}
+          onChange={(part) => (shownPart.value = part)}
+        />
+        <Shown profile={profile} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { Notice, RuleLink } from "../../../../ui/layout";
+import type { Token } from "../../rules/format/play";
+import {
+  colourOf,
+  givesPointAtOnce,
+  gmEarnsRed,
+  isBlack,
+  type Purpose,
+  type TokenUse,
+} from "../../rules/tokens/spending";
+import { t } from "./messages";
+
+/** What the player should hear after spending this token, if anything. */
+export function spendNote(token: Token, use?: TokenUse, purpose: Purpose = {}): string | undefined {
+  if (token === "red") return use && gmEarnsRed(token, use) ? t.gmEarnsRed : t.gmMayEarnRed;
+  if (isBlack(token)) return givesPointAtOnce(token, purpose) ? t.blackGavePoint : t.blackIsSelfish;
+  return undefined;
+}
+
+export function SpendNotes({
+  spent,
+  use,
+  purpose,
+}: {
+  spent: Token[];
+  use?: TokenUse;
+  purpose?: Purpose;
+}): JSX.Element {
+  return (
+    <>
+      {[...new Set(spent)].map((token) => {
+        const note = spendNote(token, use, purpose);
+        return (
+          note && (
+            <Notice key={token} tone="warning">
+              <RuleLink id={colourOf(token).rule}>{note}</RuleLink>
+            </Notice>
+          )
+        );
+      })}
+    </>
+  );
+}
