@@ -35,7 +35,7 @@ function installFromDebian(packages) {
   console.log(`Installing from Debian for the browser tests: ${packages.join(", ")}.`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...packages], { env });
+  run("apt-get", ["install", "-qq", "--yes", ...packages], { env });
 }
 
 /**
@@ -61,7 +61,7 @@ export async function ensureChromium() {
 
   console.log("No Chromium or Chrome is on PATH, and CHROMIUM_PATH is not set.");
   if (isRootOnDebian()) {
-    installFromDebian(["chromium", "fonts-dejavu-core", "fonts-liberation"]);
+    installFromDebian(["chromium", "fonts-inter", "fonts-noto-core"]);
     return find() ?? fail("Chromium was installed but is not on PATH. Set CHROMIUM_PATH to it.");
   }
   console.log("Installing Playwright's Chromium for the browser tests.");
