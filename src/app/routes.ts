@@ -20,6 +20,12 @@ export const routes: Route[] = [
   // The first screen comes with the shell, which saves a round trip at every start.
   { path: HOME, title: () => t.sheet, character: true, Screen: SheetScreen },
   {
+    path: "/characters",
+    title: () => t.characters,
+    menu: "play",
+    Screen: onDemand(async () => (await import("./backup/characters-route")).CharactersRoute),
+  },
+  {
     path: "/tools/senses",
     title: () => t.senses,
     menu: "other-games",

@@ -23,7 +23,7 @@ const journalEntry = v.object({
   after: fields,
 });
 
-const recordDocument = v.object({ type: v.literal("record"), ...record });
+const recordDocument = v.object({ type: v.literal("record"), ...record, leftOut: v.optional(v.array(v.string())) });
 const backupDocument = v.object({
   type: v.literal("backup"),
   format,
@@ -37,8 +37,15 @@ const documentSchema = v.variant("type", [recordDocument, backupDocument]);
 export type RecordDocument = v.InferOutput<typeof recordDocument>;
 export type BackupDocument = v.InferOutput<typeof backupDocument>;
 
-export function writeRecordDocument<T>(kind: RecordKind<T>, id: string, state: T, indent = 2): string {
-  return JSON.stringify({ app: APP_ID, type: "record", kind: kind.kind, format: kind.format, id, state }, null, indent);
+/** A file is indented, for people to read; a link is not. */
+export function writeRecordDocument<T>(
+  kind: RecordKind<T>,
+  id: string,
+  state: T,
+  link?: { leftOut: string[] },
+): string {
+  const document = { app: APP_ID, type: "record", kind: kind.kind, format: kind.format, id, ...link, state };
+  return JSON.stringify(document, null, link ? 0 : 2);
 }
 
 /** In the shape of an export, so that once repaired, or the app updated, it can be imported. */

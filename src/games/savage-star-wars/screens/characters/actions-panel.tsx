@@ -1,0 +1,87 @@
+import { Copy, Download, History, QrCode, Share2, Trash2, type LucideIcon } from "lucide-preact";
+import type { JSX } from "preact";
+import { inBothLanguages } from "../../../../i18n/language";
+import { peekRecord } from "../../../../storage/catalogue";
+import { createRecord, newId } from "../../../../storage/record";
+import { writeRecordDocument } from "../../../../storage/transfer/documents";
+import { canShareFiles, download, jsonFile, shareFiles } from "../../../../storage/transfer/save-file";
+import { useStored } from "../../../../storage/ui/use-stored";
+import { navigate } from "../../../../ui/navigation";
+import { onDemand } from "../../../../ui/on-demand";
+import { Panel } from "../../../../ui/panel";
+import { closePanel, isPanelOpen, openPanel } from "../../../../ui/panels";
+import { toast } from "../../../../ui/toasts";
+import { LONGEST_NAME } from "../../rules/format/fields";
+import { activeId } from "../active-character";
+import { characterName } from "../names";
+import { characterKind } from "../record";
+import { t } from "./messages";
+
+export const ACTIONS_PANEL = "character-actions";
+const SHARE_PANEL = "character-share";
+
+const SharePanel = onDemand(async () => (await import("./share-panel")).SharePanel);
+
+export function ActionsPanel({ id, onDelete }: { id: string; onDelete: () => void }): JSX.Element | null {
+  const { value: reading } = useStored(() => peekRecord(characterKind, id));
+  if (reading?.status !== "ready") return null;
+  const character = reading.state;
+  const name = characterName(character);
+  const file = (): File => jsonFile(name, writeRecordDocument(characterKind, id, character));
+  const duplicate = (): void => {
+    const copy = { ...character, name: t.copyOf(name).slice(0, LONGEST_NAME) };
+    createRecord(
+      characterKind,
+      newId(),
+      copy,
+      inBothLanguages(() => t.duplicated),
+    );
+    closePanel(ACTIONS_PANEL);
+    toast(t.duplicated);
+  };
+  const openJournal = (): void => {
+    activeId.value = id;
+    navigate("/journal", { replace: true });
+  };
+  const remove = (): void => {
+    closePanel(ACTIONS_PANEL);
+    onDelete();
+  };
+  return (
+    <>
+      <Panel id={ACTIONS_PANEL} title={name}>
+        <div class="list">
+          <Action Icon={QrCode} label={t.share} onClick={() => openPanel(SHARE_PANEL)} />
+          <Action Icon={Download} label={t.export} hint={t.exportHint} onClick={() => download(file())} />
+          {canShareFiles() && <Action Icon={Share2} label={t.sendFile} onClick={() => shareFiles([file()])} />}
+        </div>
+        <div class="list">
+          <Action Icon={History} label={t.earlier} onClick={openJournal} />
+          <Action Icon={Copy} label={t.duplicate} onClick={duplicate} />
+          <Action Icon={Trash2} label={t.toBin} tone="bad" onClick={remove} />
+        </div>
+      </Panel>
+      {isPanelOpen(SHARE_PANEL) && <SharePanel panel={SHARE_PANEL} id={id} character={character} />}
+    </>
+  );
+}
+
+interface ActionProps {
+  Icon: LucideIcon;
+  label: string;
+  hint?: string;
+  tone?: "accent" | "bad";
+  onClick: () => void;
+}
+
+function Action({ Icon, label, hint, tone = "accent", onClick }: ActionProps): JSX.Element {
+  return (
+    <button class="row" onClick={onClick}>
+      <Icon class={tone} />
+      <span class="grow">
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+    </button>
+  );
+}

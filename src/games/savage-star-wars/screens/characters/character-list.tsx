@@ -1,0 +1,70 @@
+import { Ellipsis } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { byName } from "../../../../i18n/format";
+import type { Listed } from "../../../../storage/catalogue";
+import { TextField } from "../../../../ui/fields";
+import { Empty } from "../../../../ui/layout";
+import { openPanel } from "../../../../ui/panels";
+import { findEntry } from "../../rules/character/catalog";
+import { rankAfter } from "../../rules/character/profile";
+import { activeId } from "../active-character";
+import { characterName, nameOf, rankName } from "../names";
+import type { CharacterSummary } from "../record";
+import { ACTIONS_PANEL } from "./actions-panel";
+import { t } from "./messages";
+import "./characters.css";
+
+export type ListedCharacter = Listed<CharacterSummary>;
+
+const FILTER_FROM = 9;
+
+const plain = (text: string): string =>
+  text
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
+
+export function CharacterList({ characters }: { characters: ListedCharacter[] }): JSX.Element {
+  const [filter, setFilter] = useState("");
+  if (characters.length === 0) return <Empty text={t.none} />;
+  const hasFilter = characters.length >= FILTER_FROM;
+  const shown = characters
+    .filter(({ summary }) => !hasFilter || plain(summary.name).includes(plain(filter)))
+    .sort(byName(({ summary }) => summary.name));
+  return (
+    <>
+      {hasFilter && <TextField label={t.filter} value={filter} onChange={setFilter} />}
+      {shown.length === 0 && <Empty text={t.noMatch} />}
+      <ul class="list character-list">
+        {shown.map((character) => (
+          <Row key={character.id} {...character} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Row({ id, summary }: ListedCharacter): JSX.Element {
+  const name = characterName(summary);
+  const isActive = id === activeId.value;
+  const species = findEntry(summary.species) && nameOf(summary.species);
+  const line = [species, rankName(rankAfter(summary.advances)), summary.draft && t.draft].filter(Boolean).join(" · ");
+  return (
+    <li>
+      <a class="row" href="#/sheet" aria-current={isActive || undefined} onClick={() => (activeId.value = id)}>
+        <span class="initial" aria-hidden="true" data-initial={name.match(/[\p{L}\p{N}]/u)?.[0] ?? "?"} />
+        <span class="grow">
+          <strong>{name}</strong>
+          <small>
+            {isActive && <span class="accent">{t.active} · </span>}
+            {line}
+          </small>
+        </span>
+      </a>
+      <button class="icon-button" aria-label={t.actions(name)} onClick={() => openPanel(ACTIONS_PANEL, id)}>
+        <Ellipsis />
+      </button>
+    </li>
+  );
+}

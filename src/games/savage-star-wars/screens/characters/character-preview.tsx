@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { byName, listed } from "../../../../i18n/format";
+import { Die } from "../../../../ui/die";
+import { ATTRIBUTES, kindOf } from "../../rules/character/catalog";
+import { bonusAt, dieAt, sidesAt, UNSKILLED } from "../../rules/character/die-steps";
+import { profileOf } from "../../rules/character/profile";
+import { rollableSkills, traitStep } from "../../rules/character/traits";
+import type { Character } from "../../rules/format/character";
+import { characterLine, nameOf } from "../names";
+import { t } from "./messages";
+import "./characters.css";
+
+/** Enough of a sheet to recognise a character before saving it. */
+export function CharacterPreview({ character }: { character: Character }): JSX.Element {
+  const profile = profileOf(character);
+  const name = (id: string): string => nameOf(id, character);
+  const featureNames = (kind: string): string[] =>
+    profile.features.filter(({ id }) => kindOf(id) === kind).map(({ id }) => name(id));
+  const skills = rollableSkills(profile)
+    .filter((skill) => traitStep(profile, skill) !== UNSKILLED)
+    .sort(byName(name))
+    .map((skill) => `${name(skill)}\u00a0${dieAt(traitStep(profile, skill))}`);
+  const rows: [string, string[]][] = [
+    [t.skills, skills],
+    [t.edges, featureNames("edge")],
+    [t.hindrances, featureNames("hindrance")],
+    [t.gear, character.gear.map((item) => item.name)],
+  ];
+  return (
+    <>
+      <p class="muted">{characterLine(profile)}</p>
+      <div class="card cells" style={{ "--cell": "3rem" }}>
+        {ATTRIBUTES.map(({ id }) => {
+          const step = traitStep(profile, id);
+          return (
+            <div key={id} class="preview-attribute">
+              <Die sides={sidesAt(step)} face={bonusAt(step) ? dieAt(step).slice(1) : undefined} label={dieAt(step)} />
+              <small>{name(id)}</small>
+            </div>
+          );
+        })}
+      </div>
+      <div class="list">
+        {rows
+          .filter(([, names]) => names.length > 0)
+          .map(([title, names]) => (
+            <p key={title} class="row">
+              <span class="grow">
+                <small>{title}</small>
+                {listed(names)}
+              </span>
+            </p>
+          ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { Plus, UsersRound } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { moveToBin, restoreFromBin } from "../../../../storage/bin";
+import { findSetAside, listRecords } from "../../../../storage/catalogue";
+import { keyOf } from "../../../../storage/rows";
+import { Problem, useAttempt } from "../../../../storage/ui/attempt";
+import { SetAsideList } from "../../../../storage/ui/set-aside-list";
+import { useStored } from "../../../../storage/ui/use-stored";
+import { Section } from "../../../../ui/layout";
+import { common } from "../../../../ui/messages";
+import { navigate } from "../../../../ui/navigation";
+import { Panel } from "../../../../ui/panel";
+import { openPanel, panelArgument } from "../../../../ui/panels";
+import { toast } from "../../../../ui/toasts";
+import { activeId } from "../active-character";
+import { characterName } from "../names";
+import { ReadyMadeList } from "../ready-made-list";
+import { characterKind, type CharacterSummary } from "../record";
+import { ACTIONS_PANEL, ActionsPanel } from "./actions-panel";
+import { Bin } from "./bin";
+import { CharacterList, type ListedCharacter } from "./character-list";
+import { ImportSection } from "./import-section";
+import { t } from "./messages";
+
+const READY_MADE_PANEL = "ready-made";
+
+/** Its children go under the import: the app puts its backup there. */
+export function CharactersScreen({ children }: { children?: ComponentChildren }): JSX.Element {
+  const { run, problem } = useAttempt();
+  const { value: listed, error } = useStored(() => listRecords<CharacterSummary>(characterKind));
+  const { value: setAside = [] } = useStored(() => findSetAside([characterKind]));
+  const readable = listed?.filter(({ id }) => !setAside.some(({ key }) => key === keyOf(characterKind, id))) ?? [];
+  const characters = readable.filter(({ deletedAt }) => !deletedAt);
+  const chosen = characters.find(({ id }) => id === panelArgument(ACTIONS_PANEL));
+
+  const remove = async ({ id, summary }: ListedCharacter): Promise<void> => {
+    const wasActive = activeId.value === id;
+    await moveToBin(characterKind, id);
+    const others = characters.filter((other) => other.id !== id);
+    if (wasActive) activeId.value = others.sort((a, b) => b.updatedAt - a.updatedAt)[0]?.id ?? "";
+    const undo = async (): Promise<void> => {
+      await restoreFromBin(characterKind, id);
+      if (wasActive) activeId.value = id;
+    };
+    toast(t.binned(characterName(summary)), { label: common.undo, run: () => run(undo) });
+  };
+
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Section title={t.yours}>
+          {error !== undefined && <Problem error={error} />}
+          {problem}
+          {listed && <CharacterList characters={characters} />}
+          <div class="cells">
+            <a class="button" href="#/builder?new">
+              <Plus /> {t.create}
+            </a>
+            <button class="button" onClick={() => openPanel(READY_MADE_PANEL)}>
+              <UsersRound /> {t.readyMade}
+            </button>
+          </div>
+        </Section>
+        <Bin characters={readable.filter(({ deletedAt }) => deletedAt)} />
+        <SetAsideList records={setAside} />
+      </div>
+      <div class="stack loose">
+        <ImportSection />
+        {children}
+      </div>
+      {chosen && <ActionsPanel key={chosen.id} id={chosen.id} onDelete={() => run(() => remove(chosen))} />}
+      <Panel id={READY_MADE_PANEL} title={t.readyMade}>
+        <ReadyMadeList onPicked={() => navigate("/sheet", { replace: true })} />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { listed } from "../../../../i18n/format";
+import { useAttempt } from "../../../../storage/ui/attempt";
+import { Notice } from "../../../../ui/layout";
+import { Panel } from "../../../../ui/panel";
+import { closePanel } from "../../../../ui/panels";
+import { toast } from "../../../../ui/toasts";
+import { characterName } from "../names";
+import { CharacterPreview } from "./character-preview";
+import { accept, PREVIEW_PANEL, type Candidate } from "./importing";
+import { partNames, t } from "./messages";
+import { PARTS } from "./share-link";
+
+interface PreviewProps {
+  candidate: Candidate;
+  /** The address of this page, when a link opened it. */
+  openedLink?: string;
+}
+
+export function PreviewPanel({ candidate, openedLink }: PreviewProps): JSX.Element {
+  const { run, problem } = useAttempt();
+  const { character, existing, leftOut } = candidate;
+  const save = (keepBoth: boolean): void =>
+    run(async () => {
+      await accept(candidate, keepBoth);
+      closePanel(PREVIEW_PANEL);
+    });
+  const footer = (
+    <>
+      {problem}
+      <div class="cells">
+        {existing && (
+          <button class="button" onClick={() => save(true)}>
+            {t.keepBoth}
+          </button>
+        )}
+        <button class="button primary" onClick={() => save(false)}>
+          {existing ? t.replace : t.save}
+        </button>
+      </div>
+    </>
+  );
+  const missing = PARTS.filter((part) => leftOut?.includes(part)).map((part) => partNames[part]);
+  const copy = (link: string): Promise<void> =>
+    navigator.clipboard.writeText(link).then(() => toast(t.copied), console.error);
+  return (
+    <Panel id={PREVIEW_PANEL} title={characterName(character)} footer={footer}>
+      {existing && <Notice tone="warning">{t.exists(characterName(existing))}</Notice>}
+      <CharacterPreview character={character} />
+      <small>
+        {t.notSavedYet} {missing.length > 0 && t.linkLeavesOut(listed(missing))}
+      </small>
+      {openedLink && !matchMedia("(display-mode: standalone)").matches && (
+        <div class="cluster">
+          <small class="grow">{t.installed}</small>
+          {navigator.clipboard && (
+            <button class="button small" onClick={() => copy(openedLink)}>
+              {t.copy}
+            </button>
+          )}
+        </div>
+      )}
+    </Panel>
+  );
+}
