@@ -33,11 +33,24 @@ export const routes: Route[] = [
     Screen: onDemand(async () => (await import("../games/starfinder/screens/senses-screen")).SensesScreen),
   },
   {
+    path: "/tools/turns",
+    title: () => t.turns,
+    menu: "other-games",
+    hint: () => "Nephilim",
+    Screen: onDemand(async () => (await import("../games/nephilim/screens/turns-screen")).TurnsScreen),
+  },
+  {
     path: "/tools/hide",
     title: () => t.hide,
     menu: "other-games",
     hint: () => "d20 3.5",
     Screen: onDemand(async () => (await import("../games/d20/screens/hide-screen")).HideScreen),
+  },
+  {
+    path: "/tools/shocks",
+    title: () => t.shocks,
+    menu: "other-games",
+    Screen: onDemand(async () => (await import("../games/shocks/screens/shocks-screen")).ShocksScreen),
   },
   {
     path: "/settings",

@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { NumberField } from "../../../ui/fields";
+
+export const LARGEST = 999;
+
+interface AmountProps {
+  label: string;
+  value: number | undefined;
+  onChange: (value: number | undefined) => void;
+  decimals?: boolean;
+}
+
+/** A number that the table supplies. Left empty, it is unanswered rather than 0. */
+export function Amount({ onChange, ...field }: AmountProps): JSX.Element {
+  return <NumberField {...field} min={0} max={LARGEST} onChange={onChange} onClear={() => onChange(undefined)} />;
+}

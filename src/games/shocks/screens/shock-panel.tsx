@@ -1,0 +1,151 @@
+import type { JSX } from "preact";
+import { totalOf } from "../../../chance/lines";
+import { counted, signed } from "../../../i18n/format";
+import { messages } from "../../../i18n/messages";
+import { newId } from "../../../storage/record";
+import { OneOf, Switch } from "../../../ui/choices";
+import { Faces } from "../../../ui/die";
+import { Stepper } from "../../../ui/fields";
+import { Notice, Section } from "../../../ui/layout";
+import { LineList } from "../../../ui/line-list";
+import { common } from "../../../ui/messages";
+import { Panel } from "../../../ui/panel";
+import { closePanel } from "../../../ui/panels";
+import { withChance } from "../../../ui/with-chance";
+import { horror, resistance } from "../data/shocks.yaml";
+import { horrorLines, pointsOf, resistanceLines, rollHorror, type HorrorLevel } from "../rules/horror";
+import { takeShock, withMadness, type Sheet } from "../rules/sheet";
+import { Amount, LARGEST } from "./amount";
+import { nameOf, t } from "./messages";
+import { Reveal } from "./reveal";
+import { RulingFields } from "./ruling-fields";
+import { amend, draft, rulingOf } from "./shock-draft";
+import { editSheet } from "./store";
+
+const own = messages({
+  volRoll: { en: "VOL roll", fr: "Jet de VOL" },
+  rollAt: {
+    en: (vol: number, modifier: string) => `VOL ${vol}, modifier ${modifier}`,
+    fr: (vol, modifier) => `VOL ${vol}, modificateur ${modifier}`,
+  },
+  event: { en: "Event penalty", fr: "Malus de l’événement" },
+  bonus: { en: (bonus: string) => `Character’s bonus ${bonus}`, fr: (bonus) => `Bonus du personnage ${bonus}` },
+  resisted: { en: "Resisted: no points and no shock.", fr: "Le personnage résiste : ni points ni choc." },
+  horror: { en: "Horror level", fr: "Niveau d’horreur" },
+  tapToRoll: { en: "tap to roll", fr: "touchez pour lancer" },
+  against: { en: (ps: number) => `against ${ps} current PS`, fr: (ps) => `contre ${ps} PS actuels` },
+  madness: { en: "Madness for a few days", fr: "Folie de quelques jours" },
+  optional: { en: "Optional, after a fumble", fr: "En option, après une maladresse" },
+  record: { en: "Record the shock", fr: "Noter le choc" },
+});
+
+export function ShockPanel({ sheet }: { sheet: Sheet }): JSX.Element {
+  const answers = draft.value;
+  const { outcome, severity, eventPenalty = 0, fumbleMadness = false } = answers;
+  const lines = horrorLines(answers, sheet.defence);
+  const failed = outcome === "failure" || outcome === "fumble";
+  const points = failed && lines ? pointsOf(lines) : undefined;
+  const ruling = points === undefined ? undefined : rulingOf(answers, points);
+  const unharmed = outcome === "success" || (points !== undefined && severity === "none");
+
+  const finish = (): void => {
+    const [shockId, madnessId] = [newId(), newId()];
+    closePanel("shock");
+    editSheet(
+      sheet,
+      () => (ruling ? t[ruling.severity] : own.madness),
+      (current) => {
+        const shocked = ruling ? takeShock(current, shockId, ruling) : current;
+        return outcome === "fumble" && fumbleMadness ? withMadness(shocked, madnessId, true) : shocked;
+      },
+    );
+    draft.value = {};
+  };
+  const footer = (
+    <button class="button primary" disabled={!ruling && !unharmed} onClick={finish}>
+      {unharmed ? common.done : own.record}
+    </button>
+  );
+  const modifier = signed(totalOf(resistanceLines(eventPenalty, sheet.bonus)));
+  return (
+    <Panel id="shock" title={t.about(nameOf(sheet), t.newShock)} footer={footer}>
+      <Section title={own.volRoll} rule={resistance.id} aside={<b>{own.rollAt(sheet.vol, modifier)}</b>}>
+        <div class="list">
+          <div class="row">
+            <span class="grow">
+              {own.event}
+              {sheet.bonus > 0 && <small>{own.bonus(signed(sheet.bonus))}</small>}
+            </span>
+            <Stepper
+              label={own.event}
+              value={eventPenalty}
+              min={0}
+              max={LARGEST}
+              onChange={(value) => amend({ eventPenalty: value })}
+            />
+          </div>
+        </div>
+        <OneOf
+          label={own.volRoll}
+          options={(["success", "failure", "fumble"] as const).map((value) => ({ value, label: t[value] }))}
+          value={outcome}
+          onChange={(value) => amend({ outcome: value })}
+        />
+      </Section>
+      {outcome === "success" && <Notice tone="good">{own.resisted}</Notice>}
+      {failed && <HorrorDice />}
+      {lines && points !== undefined && (
+        <Reveal>
+          {lines.length > 1 && <LineList base lowerIsBetter lines={lines} />}
+          <div class="cluster shocks-points">
+            <span class="grow">
+              {answers.roll?.dice.map((die, index) => (
+                <Faces key={index} die={die} />
+              ))}
+            </span>
+            <p role="status">
+              <span class="figure">{counted(points, "point")}</span> <small>{own.against(sheet.ps)}</small>
+            </p>
+          </div>
+          <RulingFields sheet={sheet} points={points} />
+          {outcome === "fumble" && (
+            <div class="list">
+              <Switch
+                label={own.madness}
+                hint={own.optional}
+                checked={fumbleMadness}
+                onChange={(on) => amend({ fumbleMadness: on })}
+              />
+            </div>
+          )}
+        </Reveal>
+      )}
+    </Panel>
+  );
+}
+
+function HorrorDice(): JSX.Element {
+  const { outcome, roll, dd } = draft.value;
+  const rollAt = (level: HorrorLevel): void =>
+    withChance(
+      (chance) => rollHorror(level, chance),
+      (rolled) => amend({ roll: rolled, psLost: undefined }),
+    );
+  return (
+    <Section title={own.horror} rule={horror.id} aside={<small>{own.tapToRoll}</small>}>
+      <div class="segments" role="group" aria-label={own.horror}>
+        {horror.levels.map((level) => (
+          <button key={level.id} class="chip" aria-pressed={level === roll?.level} onClick={() => rollAt(level)}>
+            {level.dice}
+          </button>
+        ))}
+      </div>
+      {outcome === "fumble" && (
+        <div class="cells shocks-asked">
+          <Amount label={t.dd} value={dd} onChange={(value) => amend({ dd: value })} />
+          <small>{t.ddUnknown}</small>
+        </div>
+      )}
+    </Section>
+  );
+}
