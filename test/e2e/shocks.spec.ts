@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
+const verdict = (page) => page.locator(".shocks-dock");
 const status = (page) => page.locator(".shocks-status");
 
 async function tap(page, ...names) {
@@ -28,7 +29,8 @@ test("takes two shocks from the menu, through a reload, an undo and a night", as
   await expect(button(page, "Record the shock")).toBeDisabled();
   await fill(page, { "Shock’s penalty": "5" });
   await tap(page, "Record the shock");
-  await expect(status(page)).toContainText(/Conscious Flight.*−4.*6 \/ 10/);
+  await expect(verdict(page)).toContainText(/Conscious.*Flight/);
+  await expect(status(page)).toContainText(/−4.*6 \/ 10/);
   await expect(page.getByRole("button", { name: /To be defined.*Temporary/ })).toBeVisible();
 
   await page.getByRole("switch", { name: "Holds the initiative" }).check();
@@ -38,19 +40,21 @@ test("takes two shocks from the menu, through a reload, an undo and a night", as
   await tap(page, "Light");
   await fill(page, { "Shock’s penalty": "1" });
   await tap(page, "Record the shock");
-  await expect(status(page).getByText("Unconscious")).toBeInViewport();
+  await expect(verdict(page).getByText("Unconscious")).toBeInViewport();
   await expect(page.getByRole("switch", { name: "Holds the initiative" })).not.toBeChecked();
 
   await page.reload();
-  await expect(status(page)).toContainText(/Unconscious.*1 \/ 10/);
+  await expect(verdict(page)).toContainText("Unconscious");
+  await expect(status(page)).toContainText(/1 \/ 10/);
   await tap(page, "Undo: Ash: Light Shock");
-  await expect(status(page)).toContainText(/Conscious.*6 \/ 10/);
+  await expect(verdict(page)).toContainText("Conscious");
+  await expect(status(page)).toContainText(/6 \/ 10/);
   await tap(page, "Stabilise", "Success");
   await expect(status(page)).toContainText(/5 Total penalty.*10 \/ 10/);
   await tap(page, "Calm night");
   await expect(status(page)).toContainText("4 Total penalty");
 
-  await tap(page, "Magic", "Cast: Healing (spell)", "Critical");
+  await tap(page, "Magic", "Cast: Healing", "Critical");
   await page.getByRole("combobox").selectOption({ label: "Ash: Violent Shock (4)" });
   await page.getByRole("switch", { name: /First successful spell/ }).check();
   await tap(page, "Heal the shock");
@@ -61,12 +65,12 @@ test("takes two shocks from the menu, through a reload, an undo and a night", as
 
 test("keeps a spell active until it is ended", async ({ page }) => {
   await page.goto("#/tools/shocks?tab=magic");
-  await tap(page, "Cast: Camouflage (spell)");
+  await tap(page, "Cast: Camouflage");
   await fill(page, { "PM spent": "3" });
   await tap(page, "Add to active spells");
   await page.reload();
   await expect(page.getByRole("list", { name: "Active spells" })).toContainText("Stealth +3 (+1.5 moving)");
-  await tap(page, "End: Camouflage (spell)");
+  await tap(page, "End: Camouflage");
   await expect(page.getByText("No spell is active.")).toBeVisible();
 });
 

@@ -137,7 +137,11 @@ function GroupChips({ group, attempt }: { group: Group; attempt: Attempt }): JSX
     );
   return (
     <Section title={local(group.name)} rule={circumstances.id} aside={group.scene && <small>{own.scene}</small>}>
-      <div class="segments turns-values" role="group" aria-label={local(group.name)}>
+      <div
+        class={`segments turns-values turns-group${isExclusive(group) ? " exclusive" : ""}`}
+        role="group"
+        aria-label={local(group.name)}
+      >
         {isExclusive(group) && (
           <Chip pressed={chosen.length === 0} onChange={clear}>
             {own.none}

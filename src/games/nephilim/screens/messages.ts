@@ -9,7 +9,7 @@ export const t = messages({
   unnamed: { en: "Unnamed", fr: "Sans nom" },
   agility: { en: "Agility", fr: "Agilité" },
   seduction: { en: "Seduction", fr: "Séduction" },
-  die: { en: "Die result", fr: "Résultat du dé" },
+  die: { en: "Die result", fr: "Dé obtenu" },
   initiative: { en: "Initiative", fr: "Initiative" },
   addFighter: { en: "Add a character", fr: "Ajouter un personnage" },
   turn: { en: (turn: number) => `Turn ${turn}`, fr: (turn) => `Tour ${turn}` },

@@ -4,7 +4,7 @@ import { messages } from "../../../i18n/messages";
 import { Chip } from "../../../ui/choices";
 import { RuleLink } from "../../../ui/layout";
 import { openPanel } from "../../../ui/panels";
-import { actions, turn } from "../data/turns.yaml";
+import { actions, confusion, turn } from "../data/turns.yaml";
 import { fitsInTurn } from "../rules/actions";
 import { elapsed, type Step } from "../rules/fight";
 import { canWaitFor, needsRoll, type Fighter } from "../rules/initiative";
@@ -19,7 +19,7 @@ const own = messages({
   occult: { en: "takes an occult action", fr: "joue une action occulte" },
   toRoll: { en: "Initiative to roll", fr: "Initiative à lancer" },
   over: { en: "The turn is over", fr: "Le tour est fini" },
-  split: { en: "Actions this turn", fr: "Actions du tour" },
+  split: { en: "What fits in a turn", fr: "Ce que permet un tour" },
 });
 
 function timeText(turns: number): string {
@@ -50,7 +50,11 @@ export function Now({ turns, step }: { turns: Turns; step?: Step }): JSX.Element
       {step?.phase === "declare" && <PlanChips fighter={step.fighter} />}
       {step?.phase === "act" && (
         <div class="cluster">
-          <span class="grow muted">{planOf(step.fighter)}</span>
+          <span class="grow muted">
+            <RuleLink id={step.fighter.confused ? confusion.id : actions.id}>
+              {planOf(step.fighter) ?? own.split}
+            </RuleLink>
+          </span>
           {canWaitFor(step.fighter, turns.fighters).length > 0 && (
             <button class="button small" onClick={() => openPanel("delay", step.fighter.id)}>
               {t.delay}

@@ -46,27 +46,23 @@ export function Tracker({ turns }: { turns: Turns }): JSX.Element {
         </Empty>
       ) : (
         <>
+          <Now turns={turns} step={steps[0]} />
+          {openTies(turns.fighters).map((tied) => (
+            <Tie key={tied[0]?.id} tied={tied} />
+          ))}
           <div class="columns">
-            <div class="stack">
-              <Now turns={turns} step={steps[0]} />
-              {openTies(turns.fighters).map((tied) => (
-                <Tie key={tied[0]?.id} tied={tied} />
-              ))}
-            </div>
-            <div class="stack loose">
-              <Order turns={turns} steps={steps} />
-              <div class="cells">
-                <button class="button" onClick={() => openPanel("add-fighter")}>
-                  <UserPlus /> {common.add}
-                </button>
-                <button class="button" onClick={() => openPanel("initiative")}>
-                  <Dices /> {t.initiative}
-                </button>
-                <button class="button" onClick={() => edit(() => own.newFight, newFight)}>
-                  {own.newFight}
-                </button>
-              </div>
-            </div>
+            <Order turns={turns} steps={steps} />
+          </div>
+          <div class="turns-tools">
+            <button class="button" onClick={() => openPanel("add-fighter")}>
+              <UserPlus /> {common.add}
+            </button>
+            <button class="button" onClick={() => openPanel("initiative")}>
+              <Dices /> {t.initiative}
+            </button>
+            <button class="button" onClick={() => edit(() => own.newFight, newFight)}>
+              {own.newFight}
+            </button>
           </div>
           <Dock turns={turns} steps={steps} />
         </>

@@ -39,7 +39,7 @@
       [Increase Strength](shocks/increase-strength) and [Stasis](shocks/stasis) end when the caster’s concentration does. Any movement and any physical or magical effort calls for a POU roll, at a penalty that depends on what is attempted.
 
 - id: shocks/healing
-  name: { fr: Soins (sort), en: Healing (spell) }
+  name: { fr: Soins, en: Healing }
   chapter: magic
   aliases: [sort de soins, healing spell]
   figures: { success: 1, critical: 3 }
@@ -101,7 +101,7 @@
       The sign is chosen once and for all: the effect holds, unchanged, until the room is rearranged. How long the ritual takes depends on the floor space, the furniture and the number of helping hands.
 
 - id: shocks/camouflage
-  name: { fr: Camouflage (sort), en: Camouflage (spell) }
+  name: { fr: Camouflage, en: Camouflage }
   chapter: magic
   aliases: [sort de camouflage, camouflage spell]
   figures: { perPoint: 1, movingDivisor: 2 }

@@ -62,12 +62,14 @@ function ReactionFields(): JSX.Element {
   const name = reaction && reactionName(reaction.id);
   return (
     <Section title={t.reaction} rule={violentShock.id} aside={<small>{own.pickOrRoll}</small>}>
-      <OneOf
-        label={t.reaction}
-        options={REACTIONS.map((row) => ({ value: row.id, label: local(row.name) }))}
-        value={reaction?.id}
-        onChange={(id) => amend({ reaction: { id, madness: false, totals: [] } })}
-      />
+      <div class="shocks-reactions">
+        <OneOf
+          label={t.reaction}
+          options={REACTIONS.map((row) => ({ value: row.id, label: local(row.name) }))}
+          value={reaction?.id}
+          onChange={(id) => amend({ reaction: { id, madness: false, totals: [] } })}
+        />
+      </div>
       <div class="cluster">
         <button class="button small" onClick={() => withChance(rollReaction, (rolled) => amend({ reaction: rolled }))}>
           <Dices /> {own.roll(`${violentShock.count}D${violentShock.sides}`)}

@@ -1,4 +1,4 @@
-import { Moon, UserPlus } from "lucide-preact";
+import { UserPlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { signed } from "../../../i18n/format";
 import { messages } from "../../../i18n/messages";
@@ -15,12 +15,12 @@ import { reactionName, t } from "./messages";
 import { EditSheetPanel } from "./profile-panel";
 import { ShockList } from "./shock-list";
 import { startShock } from "./shock-draft";
-import { Status } from "./status";
+import { Status, Verdict } from "./status";
 import { editSheet } from "./store";
 
 const own = messages({
   night: { en: "Calm night", fr: "Nuit au calme" },
-  hasInitiative: { en: "Holds the initiative", fr: "A l’initiative" },
+  hasInitiative: { en: "Holds the initiative", fr: "Détient l’initiative" },
   inHospital: { en: "In hospital", fr: "À l’hôpital" },
   howLong: { en: "How long it lasts (the GM’s call)", fr: "Durée (au choix du MJ)" },
   roll: {
@@ -64,7 +64,7 @@ export function SheetView({ sheet }: { sheet: Sheet }): JSX.Element {
               disabled={stable && sheet.shocks.length === 0}
               onClick={() => editSheet(sheet, () => own.night, calmNight)}
             >
-              <Moon /> {own.night}
+              {own.night}
             </button>
           </div>
         </div>
@@ -80,7 +80,8 @@ export function SheetView({ sheet }: { sheet: Sheet }): JSX.Element {
           </button>
         </div>
       </div>
-      <div class="dock stack">
+      <div class="dock shocks-dock">
+        <Verdict sheet={sheet} />
         <button class="button primary" onClick={startShock}>
           {t.newShock}
         </button>

@@ -29,7 +29,7 @@ const own = messages({
     fr: (vol, modifier) => `VOL ${vol}, modificateur ${modifier}`,
   },
   event: { en: "Event penalty", fr: "Malus de l’événement" },
-  bonus: { en: (bonus: string) => `Character’s bonus ${bonus}`, fr: (bonus) => `Bonus du personnage ${bonus}` },
+  bonus: { en: (bonus: string) => `Own bonus ${bonus}`, fr: (bonus) => `Bonus propre ${bonus}` },
   resisted: { en: "Resisted: no points and no shock.", fr: "Le personnage résiste : ni points ni choc." },
   horror: { en: "Horror level", fr: "Niveau d’horreur" },
   tapToRoll: { en: "tap to roll", fr: "touchez pour lancer" },

@@ -17,20 +17,35 @@ import {
   withPs,
   type Sheet,
 } from "../rules/sheet";
-import { nameOf, reactionName } from "./messages";
+import { nameOf, reactionName, t } from "./messages";
 import { editSheet } from "./store";
 
 const own = messages({
   conscious: { en: "Conscious", fr: "Conscient" },
   unconscious: { en: "Unconscious", fr: "Inconscient" },
   total: { en: "Total penalty", fr: "Malus cumulé" },
+  against: {
+    en: (total: number, limit: number) => `Penalty ${total}, limit ${limit}`,
+    fr: (total, limit) => `Malus ${total}, limite ${limit}`,
+  },
   toStabilise: { en: "To stabilise", fr: "Pour stabiliser" },
   current: { en: "Current PS", fr: "PS actuels" },
 });
 
-/** Conscious or not, and the figures that say so. */
-export function Status({ sheet }: { sheet: Sheet }): JSX.Element {
+export function Verdict({ sheet }: { sheet: Sheet }): JSX.Element {
   const out = isUnconscious(sheet);
+  const reason = own.against(totalPenalty(sheet), limitOf(sheet));
+  return (
+    <p class="grow" role="status">
+      <span class={`figure ${out ? "bad" : "good"}`}>{out ? own.unconscious : own.conscious}</span>{" "}
+      <small>
+        {sheet.reaction && !isOverwhelmed(sheet) ? t.about(t.reaction, reactionName(sheet.reaction.id)) : reason}
+      </small>
+    </p>
+  );
+}
+
+export function Status({ sheet }: { sheet: Sheet }): JSX.Element {
   const lost = stabilisePenalty(sheet);
   const movePs = (step: number): void =>
     editSheet(
@@ -40,15 +55,9 @@ export function Status({ sheet }: { sheet: Sheet }): JSX.Element {
       "ps",
     );
   return (
-    <section class={`card shocks-status${out ? " out" : ""}`}>
+    <section class={`card shocks-status${isUnconscious(sheet) ? " out" : ""}`}>
       <div class="cluster">
-        <div class="grow">
-          <h2>{nameOf(sheet)}</h2>
-          <p role="status">
-            <span class={`figure ${out ? "bad" : "good"}`}>{out ? own.unconscious : own.conscious}</span>{" "}
-            {sheet.reaction && !out && <b class="warning">{reactionName(sheet.reaction.id)}</b>}
-          </p>
-        </div>
+        <h2 class="grow">{nameOf(sheet)}</h2>
         <button class="icon-button" aria-label={common.edit} onClick={() => openPanel("edit-sheet")}>
           <Pencil />
         </button>
