@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { activeId } from "../games/savage-star-wars/screens/active-character";
 import { RollPanels } from "../games/savage-star-wars/screens/roll/roll-panels";
 import { Empty } from "../ui/layout";
 import { panels, route } from "../ui/navigation";
@@ -18,6 +19,7 @@ import "./shell.css";
 const APP_NAME = "Savage Datapad";
 
 const ChancePrompt = onDemand(async () => (await import("../ui/chance-prompt")).ChancePrompt);
+const InstallHint = onDemand(async () => (await import("./pwa/install-hint")).InstallHint);
 
 export function App(): JSX.Element {
   const { path } = route.value;
@@ -36,6 +38,7 @@ export function App(): JSX.Element {
         </ErrorBoundary>
         <ErrorBoundary key={current?.path}>
           {current ? <current.Screen rest={path.slice(current.path.length)} /> : <NotFound />}
+          {current?.path === HOME && !activeId.value && <InstallHint />}
           <Overlays />
         </ErrorBoundary>
       </main>

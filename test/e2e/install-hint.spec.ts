@@ -14,6 +14,17 @@ test("the browser's offer to install becomes a button, and the hint goes once in
   await expect(hint(page)).toBeHidden();
 });
 
+test("the welcome's hint stays dismissed, and Settings keeps it", async ({ page }) => {
+  await page.goto("#/sheet");
+  await page.getByRole("button", { name: "Hide the install hint" }).click();
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Kira Vost" })).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  await expect(hint(page)).toBeHidden();
+  await page.goto("#/settings");
+  await expect(hint(page)).toBeVisible();
+});
+
 test("Settings says when the browser refuses to keep the app", async ({ page }) => {
   await page.goto("#/settings");
   await expect(page.getByText("This browser has not stored the app")).toBeVisible();

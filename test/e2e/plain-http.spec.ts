@@ -18,6 +18,10 @@ test("on plain HTTP, the app runs and says that it will not open offline", async
   await page.getByRole("button", { name: "Got it" }).click();
   await expect(warning).toBeHidden();
 
+  await page.getByRole("button", { name: "Kira Vost" }).click();
+  await page.getByRole("button", { name: "Notice" }).first().click();
+  await expect(page.getByTestId("roll-total")).toHaveText(/\d/);
+
   await page.goto("#/settings");
   await expect(warning).toBeVisible();
   await expect(page.locator(".install-hint")).toBeHidden();

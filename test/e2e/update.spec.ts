@@ -34,6 +34,11 @@ async function open(page: Page) {
   await expect(page.locator(".notice").getByText("Ready to work offline.")).toBeVisible();
 }
 
+async function pickKira(page: Page) {
+  await page.goto("#/sheet");
+  await page.getByRole("button", { name: "Kira Vost" }).click();
+}
+
 test("an update during the very first visit has a button that works", async ({ page, server }) => {
   await open(page);
   server.deploy(nextBuild);
@@ -76,12 +81,13 @@ test("an update whose download failed is offered once it succeeds", async ({ pag
   await expectPrompt(page);
 });
 
-test("another tab follows an update, but only once its panel is closed", async ({ page, context, server }) => {
+test("another tab follows an update, but only once its roll is over", async ({ page, context, server }) => {
   await open(page);
   const busy = await context.newPage();
   await open(busy);
-  await busy.getByRole("button", { name: "Menu" }).click();
-  await expect(busy.getByRole("dialog")).toBeVisible();
+  await pickKira(busy);
+  await busy.getByRole("button", { name: "Notice" }).first().click();
+  await expect(busy.getByTestId("roll-total")).toBeVisible();
 
   server.deploy(nextBuild);
   await comeBack(page);
@@ -89,16 +95,20 @@ test("another tab follows an update, but only once its panel is closed", async (
   await updateButton(page).click();
   await expectUpdated(page);
   await open(page);
-  await expect(busy.getByRole("dialog")).toBeVisible();
-  await expect(nextVersion(busy)).toHaveCount(0);
+  await expect(busy.getByTestId("roll-total")).toBeVisible();
 
-  await busy.keyboard.press("Escape");
+  await Promise.all([busy.waitForEvent("load"), busy.keyboard.press("Escape")]);
+  await busy.goto("#/settings");
   await expectUpdated(busy);
 });
 
 test("an update keeps what is stored, and then works offline", async ({ page, server }) => {
   await open(page);
   await page.getByText("Light", { exact: true }).click();
+  await pickKira(page);
+  const wound = page.getByRole("button", { name: "Wound 1" });
+  await wound.click();
+  await open(page);
 
   server.deploy(nextBuild);
   await comeBack(page);
@@ -107,4 +117,7 @@ test("an update keeps what is stored, and then works offline", async ({ page, se
   await updateButton(page).click();
   await expectUpdated(page);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await page.goto("#/sheet");
+  await expect(page.getByText("Kira Vost").first()).toBeVisible();
+  await expect(wound).toHaveAttribute("aria-pressed", "true");
 });

@@ -20,10 +20,6 @@ const t = messages({
     en: "The browser said no. It usually agrees once the app is installed.",
     fr: "Le navigateur a refusé. Il accepte en général une fois l’application installée.",
   },
-  insecure: {
-    en: "On plain http://, the app cannot be installed or work offline, and its data is tied to this exact address.",
-    fr: "En simple http://, l’application ne peut ni s’installer ni fonctionner hors ligne, et ses données sont liées à cette adresse précise.",
-  },
 });
 
 export function Persistence(): JSX.Element | null {
@@ -40,7 +36,7 @@ export function Persistence(): JSX.Element | null {
   }
   return (
     <Notice tone="warning">
-      <p>{isSecureContext ? t.fragile : `${t.insecure} ${t.fragile}`}</p>
+      <p>{t.fragile}</p>
       {typeof navigator.storage?.persist === "function" && (
         <button class="button small" onClick={() => askToPersist().then(() => setRequests(requests + 1))}>
           {t.ask}
