@@ -16,9 +16,15 @@ export interface Route {
 
 export const HOME = "/sheet";
 
+const RulesScreen = onDemand(
+  async () => (await import("../games/savage-star-wars/screens/reference/rules-screen")).RulesScreen,
+);
+
 export const routes: Route[] = [
   // The first screen comes with the shell, which saves a round trip at every start.
   { path: HOME, title: () => t.sheet, character: true, Screen: SheetScreen },
+  { path: "/rules", title: () => t.rules, character: true, Screen: RulesScreen },
+  { path: "/rules/", title: () => t.rules, character: true, Screen: RulesScreen },
   {
     path: "/characters",
     title: () => t.characters,

@@ -12,3 +12,6 @@ function words(node: Markup): string {
 export function plainText(nodes: readonly Markup[]): string {
   return nodes.map(words).join("").trim();
 }
+
+/** The first paragraph, which is written to stand alone. */
+export const summary = (text: readonly Markup[]): string => plainText(text.slice(0, 1));

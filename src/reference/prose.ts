@@ -1,6 +1,6 @@
 import type { Language } from "../i18n/localized";
 import type { ProseById } from "./library";
-import { plainText } from "./markup";
+import { summary } from "./markup";
 
 export async function loadProse(language: Language): Promise<ProseById> {
   const module =
@@ -11,5 +11,5 @@ export async function loadProse(language: Language): Promise<ProseById> {
 /** The first paragraph of every entry, as plain text. */
 export async function loadSummaries(language: Language): Promise<Record<string, string>> {
   const prose = await loadProse(language);
-  return Object.fromEntries(Object.entries(prose).map(([id, { text }]) => [id, plainText(text.slice(0, 1))]));
+  return Object.fromEntries(Object.entries(prose).map(([id, { text }]) => [id, summary(text)]));
 }

@@ -1,6 +1,6 @@
 import type { Report } from "../../../../reference/build/game-data.ts";
 import type { SavageEntry } from "./entry.ts";
-import { alternatives } from "./requirement.ts";
+import { alternatives } from "./alternatives.ts";
 
 const RELATIONS: Record<string, (entry: SavageEntry) => string[]> = {
   prerequisite: (entry) =>

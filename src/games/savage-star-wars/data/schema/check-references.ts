@@ -1,7 +1,7 @@
 import type { Report } from "../../../../reference/build/game-data.ts";
 import type { Effect } from "./effect.ts";
 import type { SavageEntry } from "./entry.ts";
-import { alternatives } from "./requirement.ts";
+import { alternatives } from "./alternatives.ts";
 
 /** Every name that the data may refer to, by what it stands for. */
 function knownNames(entries: readonly SavageEntry[]): Record<Sort, ReadonlySet<unknown>> {

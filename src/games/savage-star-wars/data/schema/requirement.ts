@@ -23,7 +23,3 @@ export const requirementSchema = v.union([single, v.strictObject({ anyOf: v.arra
 
 export type Requirement = v.InferOutput<typeof requirementSchema>;
 export type SingleRequirement = v.InferOutput<typeof single>;
-
-export function alternatives(requirement: Requirement): SingleRequirement[] {
-  return "anyOf" in requirement ? requirement.anyOf : [requirement];
-}

@@ -2,8 +2,9 @@ import { listed, number, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import type { Effect, EffectOf } from "../../data/schema/effect";
 import type { CatalogEntry } from "../../data/schema/entry";
+import { nameOf } from "../names";
 import { t } from "./effect-messages";
-import { circumstanceName, nameOf } from "./names";
+import { circumstanceName, selectorName, variantName } from "./names";
 import { budgetNames, capabilityNames, pointNames, statNames } from "./vocabulary";
 
 type Choice = CatalogEntry["choice"];
@@ -16,7 +17,7 @@ function rollsOf(selectors: readonly string[], choice: Choice): string {
     if (selector === "choice") return choice?.of === "specialisation" ? t.chosenSpecialisation : t.chosenTrait;
     if (selector === "any") return t.of(t.anyTrait);
     if (selector.startsWith("linked/")) return t.of(t.linked(nameOf(selector.replace("linked/", "attribute/"))));
-    return t.of(nameOf(selector));
+    return t.of(selectorName(selector));
   });
   return t.rolls(listed(traits));
 }
@@ -33,7 +34,7 @@ function describeOnRolls(effect: Extract<Effect, { on: string[] }>, rolls: strin
     case "roll":
       return t.bonus(signed(effect.add), rolls);
     case "ignore": {
-      const sources = effect.sources ? ` (${effect.sources.map(nameOf).join(", ")})` : "";
+      const sources = effect.sources ? ` (${effect.sources.map((id) => nameOf(id)).join(", ")})` : "";
       return t.on((effect.points ? t.ignoreSome(effect.points) : t.ignoreAll) + sources, rolls);
     }
     case "reroll":
@@ -94,7 +95,7 @@ function describeStanding(effect: Exclude<Effect, { on: string[] }>): string {
     case "link":
       return t.link(nameOf(effect.skill), nameOf(effect.attribute));
     case "grant": {
-      const name = nameOf(effect.variant ? `${effect.id}:${effect.variant}` : effect.id);
+      const name = variantName(effect.id, effect.variant);
       return t.labelled(t.grant, joined(name, effect.detail && local(effect.detail)));
     }
     case "capability":
@@ -107,6 +108,8 @@ function describeStanding(effect: Exclude<Effect, { on: string[] }>): string {
 /** An effect as a sentence in the current language. `choice` is that of the entry which has the effect. */
 export function describeEffect(effect: Effect, choice?: Choice): string {
   const what = "on" in effect ? describeOnRolls(effect, rollsOf(effect.on, choice)) : describeStanding(effect);
+  // An imported character may hold an effect that only a later version knows.
+  if (!what) return t.unknown;
   const when = "when" in effect && effect.when?.length && t.when(effect.when.map(circumstanceName).join(" + "));
   const unless =
     "unless" in effect && effect.unless?.length && t.unless(effect.unless.map(circumstanceName).join(", "));

@@ -1,9 +1,10 @@
 import { listed } from "../../../../i18n/format";
-import { local } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
-import { ranks } from "../../data/rules/creation.yaml";
 import type { Requirement } from "../../data/schema/requirement";
-import { nameOf } from "./names";
+import type { Check } from "../../rules/build/requirements";
+import { rankIndex, type RankId } from "../../rules/character/profile";
+import { nameOf, rankName } from "../names";
+import { selectorName } from "./names";
 
 const t = messages({
   rank: { en: (rank: string) => `${rank} Rank`, fr: (rank) => `Rang ${rank}` },
@@ -13,6 +14,11 @@ const t = messages({
   known: { en: "A Domain already known", fr: "Un Domaine déjà connu" },
   none: { en: "No Dark Side point", fr: "Aucun point du Côté Obscur" },
   some: { en: "At least one Dark Side point", fr: "Au moins un point du Côté Obscur" },
+  excludes: { en: (name: string) => `Not with ${name}`, fr: (name) => `Incompatible avec ${name}` },
+  once: { en: "Already taken", fr: "Déjà pris" },
+  "per-choice": { en: "Already taken for this choice", fr: "Déjà pris pour ce choix" },
+  "once-per-rank": { en: "Already taken at this Rank", fr: "Déjà pris à ce Rang" },
+  "max-times": { en: "Already taken as often as allowed", fr: "Déjà pris autant de fois que permis" },
   "wild-card": { en: "Wild Card", fr: "Être un Joker" },
   npc: { en: "Non-player character", fr: "Personnage non joueur" },
   "gm-approval": { en: "The GM’s approval", fr: "Accord du MJ" },
@@ -23,15 +29,12 @@ const t = messages({
   },
 });
 
-export function rankName(id: string): string {
-  const rank = ranks.ranks.find((row) => row.id === id);
-  return rank ? local(rank.name) : id;
-}
+export const rankNameOf = (id: RankId): string => rankName(rankIndex(id));
 
 /** A prerequisite in a few words, in the current language. */
 export function describeRequirement(requirement: Requirement): string {
   if ("anyOf" in requirement) return listed(requirement.anyOf.map(describeRequirement), "disjunction");
-  if ("rank" in requirement) return t.rank(rankName(requirement.rank));
+  if ("rank" in requirement) return t.rank(rankNameOf(requirement.rank));
   if ("has" in requirement)
     return requirement.sameChoice ? t.sameChoice(nameOf(requirement.has)) : nameOf(requirement.has);
   if ("darkSide" in requirement) return t[requirement.darkSide];
@@ -41,5 +44,10 @@ export function describeRequirement(requirement: Requirement): string {
     return chosen === "maximum" || chosen === "known" ? t[chosen] : t.chosenAt(chosen);
   }
   const { trait, die, specialisations = [] } = requirement;
-  return nameOf([trait, ...specialisations].join(":")) + (die ? ` ${die}+` : "");
+  return selectorName([trait, ...specialisations].join(":")) + (die ? ` ${die}+` : "");
+}
+
+export function describeCheck(check: Check): string {
+  if (check.kind === "requirement") return describeRequirement(check.requirement);
+  return check.kind === "exclusion" ? t.excludes(nameOf(check.id)) : t[check.rule];
 }

@@ -66,6 +66,7 @@ export const t = messages({
     en: (count: number) => `${counted(count, "use")} per`,
     fr: (count) => `${counted(count, "utilisation")} par`,
   },
+  unknown: { en: "An effect that this version does not know.", fr: "Un effet que cette version ne connaît pas." },
   round: { en: "round", fr: "round" },
   scene: { en: "scene", fr: "scène" },
   session: { en: "game session", fr: "séance" },

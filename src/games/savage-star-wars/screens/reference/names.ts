@@ -1,22 +1,21 @@
-import catalog from "virtual:savage-star-wars/catalog";
 import { listed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
+import { findCircumstance, findEntry } from "../../rules/character/catalog";
+import { activeCharacter } from "../active-character";
+import { nameOf, specialisationName } from "../names";
 
-const entries = new Map(catalog.map((entry) => [entry.id, entry]));
-const circumstances = new Map(catalog.flatMap((entry) => entry.circumstances ?? []).map(({ id, name }) => [id, name]));
+/** Reads `skill/notice:alertness`, with any number of specialisations. */
+export function selectorName(selector: string): string {
+  const [trait = "", ...parts] = selector.split(":");
+  return nameOf(trait) + (parts.length > 0 ? ` (${listed(parts.map((id) => specialisationName(trait, id)))})` : "");
+}
 
-/** The name of an entry; with those of the specialisations or variants that follow it after colons. */
-export function nameOf(reference: string): string {
-  const [id = "", ...partIds] = reference.split(":");
-  const entry = entries.get(id);
-  if (!entry) return reference;
-  const parts = [...(entry.specialisations ?? []), ...(entry.variants ?? [])].filter((part) =>
-    partIds.includes(part.id),
-  );
-  return local(entry.name) + (parts.length > 0 ? ` (${listed(parts.map(({ name }) => local(name)))})` : "");
+export function variantName(id: string, variantId: string | undefined): string {
+  const variant = findEntry(id)?.variants?.find((other) => other.id === variantId);
+  return nameOf(id) + (variant ? ` (${local(variant.name)})` : "");
 }
 
 export function circumstanceName(id: string): string {
-  const name = circumstances.get(id);
-  return name ? local(name) : id;
+  const circumstance = findCircumstance(id, activeCharacter.value);
+  return circumstance ? local(circumstance.name) : id;
 }

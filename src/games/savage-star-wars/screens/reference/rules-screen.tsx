@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import acquisition from "virtual:savage-star-wars/acquisition";
+import type { Extension, ExtraEntry } from "../../../../reference/screens/extension";
+import { ReferenceScreen } from "../../../../reference/screens/reference-screen";
+import { inAnyLanguage, kindOf } from "../../rules/character/catalog";
+import { activeCharacter } from "../active-character";
+import { nameOf } from "../names";
+import { rankNameOf } from "./describe-requirement";
+import { Details } from "./details";
+import { edgeFilter } from "./edge-filter";
+import { kindNames, t } from "./messages";
+import { givenBy, rankOf } from "./relations";
+import { RollButtons } from "./roll-buttons";
+import { standingNote } from "./standing";
+
+const CHAPTER_OF_KIND: Record<string, string> = { edge: "edges", hindrance: "hindrances", species: "species" };
+
+function customEntries(): ExtraEntry[] {
+  return (activeCharacter.value?.custom ?? []).map(({ id, name, text }) => ({
+    id,
+    name: inAnyLanguage(name),
+    chapter: CHAPTER_OF_KIND[kindOf(id)] ?? "skills",
+    origin: "custom",
+    text,
+  }));
+}
+
+/** "Edge · Seasoned", "Ability · Wookiee". */
+function label(id: string): string | undefined {
+  const rank = rankOf(id) ?? acquisition[id]?.power?.rank;
+  const species = kindOf(id) === "ability" ? givenBy(id)[0] : undefined;
+  const parts = [kindNames[kindOf(id)], rank && rankNameOf(rank), species && nameOf(species)];
+  return parts.filter(Boolean).join(" · ") || undefined;
+}
+
+const extension: Extension = {
+  kinds: () => [
+    { value: "rule", label: t.rules },
+    { value: "edge", label: t.edges },
+    { value: "hindrance", label: t.hindrances },
+  ],
+  kindOf: (id) => (["condition", "injury"].includes(kindOf(id)) ? "rule" : kindOf(id)),
+  label,
+  note: standingNote,
+  extraEntries: customEntries,
+  filterFor: (kind, chapter) => (kind === "edge" || chapter === "edges" ? edgeFilter : undefined),
+  Actions: RollButtons,
+  Details,
+};
+
+export function RulesScreen({ rest }: { rest: string }): JSX.Element {
+  return <ReferenceScreen rest={rest} extension={extension} />;
+}

@@ -1,0 +1,109 @@
+import { ChevronLeft, Search, Star } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { language, local } from "../../i18n/language";
+import { Chip } from "../../ui/choices";
+import { Empty, Notice, Section } from "../../ui/layout";
+import { navigate } from "../../ui/navigation";
+import { summary } from "../markup";
+import { bookmarks, noteVisit, setBookmark } from "./bookmarks";
+import { DiceButton } from "./dice-button";
+import { chapterName, EntryList, type Reference } from "./entry-list";
+import type { Extension } from "./extension";
+import { t } from "./messages";
+import { render, TableView } from "./prose-view";
+import { isMainBook, type Page } from "./shelf";
+import { useSearch } from "./use-search";
+
+const SUGGESTIONS = 5;
+
+export function UnknownEntry({ id, ...reference }: Reference & { id: string }): JSX.Element {
+  const outcome = useSearch(reference.shelf, id.slice(id.indexOf("/") + 1) || id);
+  const ids = typeof outcome === "object" ? outcome.hits.slice(0, SUGGESTIONS).map((hit) => hit.id) : [];
+  return (
+    <>
+      <Empty text={t.unknownEntry(id)}>
+        <a class="button" href="#/rules">
+          {t.search}
+        </a>
+      </Empty>
+      {ids.length > 0 && (
+        <Section title={t.maybe}>
+          <EntryList {...reference} ids={ids} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+function Title({ page, extension }: { page: Page; extension: Extension }): JSX.Element {
+  const other = language() === "fr" ? "en" : "fr";
+  const main = isMainBook(page.book);
+  const label = extension.label(page.id);
+  return (
+    <div class="entry-title">
+      <h2>{local(page.name)}</h2>
+      {page.name[other] !== local(page.name) && (
+        <p class="muted" lang={other}>
+          {page.name[other]}
+        </p>
+      )}
+      <div class="cluster">
+        {!main && <span class="badge">{local(page.book.name)}</span>}
+        <span class="badge">{label ?? chapterName(page)}</span>
+        {page.origin && <span class="badge accent">{t[page.origin]}</span>}
+      </div>
+    </div>
+  );
+}
+
+/** An installed app has no back button of the browser's. */
+function goBack(): void {
+  if (history.length > 1) history.back();
+  else navigate("/rules");
+}
+
+export function EntryPage({ page, shelf, extension }: Reference & { page: Page }): JSX.Element {
+  const { id, prose, tool, dice } = page;
+  useEffect(() => noteVisit(id), [id]);
+  return (
+    <>
+      <article class="stack loose entry">
+        <Title page={page} extension={extension} />
+        <div class="prose">{prose.text.map(render)}</div>
+        {prose.tables?.map((table) => (
+          <TableView table={table} />
+        ))}
+        {prose.reading && (
+          <Notice>
+            <strong>{t.reading}</strong>
+            <div class="prose">{prose.reading.map(render)}</div>
+          </Notice>
+        )}
+        <div class="cells">
+          <extension.Actions id={id} />
+          {tool && (
+            <a class="button" href={`#${tool}`}>
+              {t.openTool}
+            </a>
+          )}
+        </div>
+        {dice && <DiceButton notation={dice} />}
+        <extension.Details id={id} summaryOf={(other) => summary(shelf.pages.get(other)?.prose.text ?? [])} />
+      </article>
+      <div class="dock cluster">
+        <button type="button" class="button small grow" onClick={goBack}>
+          <ChevronLeft />
+          {t.back}
+        </button>
+        <Chip pressed={bookmarks.value.includes(id)} onChange={(kept) => setBookmark(id, kept)}>
+          <Star />
+          {t.bookmark}
+        </Chip>
+        <a class="chip" href="#/rules" aria-label={t.search}>
+          <Search />
+        </a>
+      </div>
+    </>
+  );
+}

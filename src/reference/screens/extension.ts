@@ -1,0 +1,29 @@
+import type { ComponentType } from "preact";
+import type { Option } from "../../ui/choices";
+import type { Heading } from "../library";
+
+/** An entry that a player wrote. Its text is plain, in whichever language it was typed. */
+export interface ExtraEntry extends Heading {
+  readonly text: string;
+}
+
+export interface DetailsProps {
+  id: string;
+  summaryOf(id: string): string;
+}
+
+/** What the main game adds to the reference. Its functions may read signals. */
+export interface Extension {
+  /** Chips that narrow the list to the entries whose `kindOf` is their value. */
+  kinds(): Option<string>[];
+  kindOf(id: string): string;
+  /** Stands beside the name in a list, in place of the chapter. */
+  label(id: string): string | undefined;
+  /** A few words on what the entry is to the active character. */
+  note(id: string): string | undefined;
+  extraEntries(): readonly ExtraEntry[];
+  /** Controls that narrow one kind or chapter further, and the test that they set up. */
+  filterFor(kind: string, chapter: string): { Controls: ComponentType; keeps(id: string): boolean } | undefined;
+  Actions: ComponentType<{ id: string }>;
+  Details: ComponentType<DetailsProps>;
+}

@@ -1,0 +1,87 @@
+import { ChevronLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Empty, Notice } from "../../ui/layout";
+import { route } from "../../ui/navigation";
+import { bookmarks } from "./bookmarks";
+import { Browse } from "./browse";
+import { Contents } from "./contents";
+import { EntryList, type Reference } from "./entry-list";
+import { t } from "./messages";
+import { parameter } from "./parameters";
+import { BOOKMARKED, SearchBar } from "./search-bar";
+import { isMainBook, type Page } from "./shelf";
+import { useAreaAboveKeyboard } from "./use-keyboard";
+import { useSearch } from "./use-search";
+
+function NothingKept({ query }: { query: string }): JSX.Element {
+  return (
+    <Empty text={parameter("kind") === BOOKMARKED ? t.noBookmarks : t.nothingKept}>
+      <a class="button" href={query ? `#/rules?${new URLSearchParams({ q: query })}` : "#/rules"}>
+        {t.removeFilters}
+      </a>
+    </Empty>
+  );
+}
+
+function Results({ query, among, ...reference }: Reference & { query: string; among?: string[] }): JSX.Element {
+  const outcome = useSearch(reference.shelf, query, among);
+  if (outcome === "failed") return <Notice tone="error">{t.searchFailed}</Notice>;
+  const { hits = [], nearest = false } = outcome ?? {};
+  return (
+    <>
+      <p role="status" class={nearest ? "muted" : "visually-hidden"}>
+        {outcome && (nearest ? t.nothingFound(query) : t.results(hits.length))}
+      </p>
+      {outcome && <EntryList {...reference} ids={hits.map(({ id }) => id)} hits={hits} />}
+    </>
+  );
+}
+
+/** `#/rules`: the contents, a chapter, or the results of a search. */
+export function Finder(reference: Reference): JSX.Element {
+  const { shelf, extension } = reference;
+  const query = parameter("q").trim();
+  const kind = parameter("kind");
+  // A search looks beyond the chapter that happens to be open.
+  const [game, chapter] = query ? ["", ""] : [parameter("game"), parameter("chapter")];
+  const filter = extension.filterFor(kind, chapter);
+
+  const keeps = (page: Page): boolean => {
+    if (kind === BOOKMARKED) return bookmarks.value.includes(page.id);
+    if (game ? page.book.id !== game : !isMainBook(page.book)) return false;
+    if (chapter && page.chapter !== chapter) return false;
+    return (!kind || extension.kindOf(page.id) === kind) && (filter?.keeps(page.id) ?? true);
+  };
+  const kept = kind || game || chapter ? [...shelf.pages.values()].filter(keeps) : undefined;
+
+  const content = useRef<HTMLDivElement>(null);
+  const address = route.value.query.toString();
+  const shownAddress = useRef(address);
+  useLayoutEffect(() => {
+    if (shownAddress.current !== address) for (const scroller of [window, content.current]) scroller?.scrollTo(0, 0);
+    shownAddress.current = address;
+  }, [address]);
+
+  const area = useAreaAboveKeyboard();
+  return (
+    <div class={area ? "finder above-keyboard" : "finder"} style={area}>
+      <div class="stack loose" ref={content}>
+        {(game || chapter) && (
+          <a class="button quiet to-contents" href="#/rules">
+            <ChevronLeft />
+            {t.contents}
+          </a>
+        )}
+        {filter && <filter.Controls />}
+        {kept?.length === 0 ? (
+          <NothingKept query={query} />
+        ) : (
+          <Results {...reference} query={query} among={kept?.map(({ id }) => id)} />
+        )}
+        {!query && (kept ? <Browse {...reference} pages={kept} /> : <Contents shelf={shelf} />)}
+      </div>
+      <SearchBar kinds={extension.kinds()} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { counted } from "../../i18n/format";
+import { messages } from "../../i18n/messages";
+
+export const t = messages({
+  search: { en: "Search the rules", fr: "Chercher dans les règles" },
+  searchHint: { en: "A name, a word or a question", fr: "Un nom, un mot ou une question" },
+  clear: { en: "Clear the search", fr: "Effacer la recherche" },
+  kinds: { en: "Kind of entry", fr: "Type d’entrée" },
+  all: { en: "All", fr: "Tout" },
+  bookmarks: { en: "Bookmarks", fr: "Favoris" },
+  bookmark: { en: "Bookmark", fr: "Favori" },
+  recent: { en: "Read lately", fr: "Lu récemment" },
+  otherGames: { en: "Other games", fr: "Autres jeux" },
+  contents: { en: "Contents", fr: "Sommaire" },
+  back: { en: "Back", fr: "Retour" },
+  entries: { en: (count: number) => counted(count, "entry", "entries"), fr: (count) => counted(count, "entrée") },
+  results: { en: (count: number) => counted(count, "result"), fr: (count) => counted(count, "résultat") },
+  nothingFound: {
+    en: (query: string) => `No result for “${query}”. The nearest names:`,
+    fr: (query) => `Aucun résultat pour « ${query} ». Les noms les plus proches :`,
+  },
+  nothingKept: { en: "No entry matches these filters.", fr: "Aucune entrée ne correspond à ces filtres." },
+  noBookmarks: {
+    en: "No bookmarks yet. Open an entry and tap its star to keep it here.",
+    fr: "Pas encore de favori. Ouvrez une entrée et touchez son étoile pour la garder ici.",
+  },
+  removeFilters: { en: "Remove the filters", fr: "Retirer les filtres" },
+  searchFailed: {
+    en: "Search could not start. Reload the app, or browse from the contents.",
+    fr: "La recherche n’a pas pu démarrer. Rechargez l’application, ou passez par le sommaire.",
+  },
+  unknownEntry: {
+    en: (id: string) =>
+      `No entry was found at “${id}”. The link may be mistyped, or lead to another character’s own entry.`,
+    fr: (id) =>
+      `Entrée introuvable : « ${id} ». Le lien est peut-être mal copié, ou mène à une entrée propre à un autre personnage.`,
+  },
+  maybe: { en: "You may be looking for", fr: "Vous cherchez peut-être" },
+  swade: { en: "SWADE core rule", fr: "Règle de base SWADE" },
+  app: { en: "Added by the app", fr: "Ajout de l’application" },
+  custom: { en: "Your own entry", fr: "Entrée personnelle" },
+  reading: { en: "How the app reads it", fr: "Lecture de l’application" },
+  table: { en: (columns: string) => `Table: ${columns}`, fr: (columns) => `Tableau : ${columns}` },
+  openTool: { en: "Open in the app", fr: "Ouvrir dans l’application" },
+  roll: { en: (dice: string) => `Roll ${dice}`, fr: (dice) => `Lancer ${dice}` },
+});

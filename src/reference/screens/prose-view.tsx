@@ -1,0 +1,37 @@
+import { type ComponentChild, h, type JSX } from "preact";
+import { ruleHref } from "../../ui/navigation";
+import type { Markup, Table } from "../library";
+import { t } from "./messages";
+
+export function render(node: Markup): ComponentChild {
+  if (typeof node === "string") return node;
+  if ("to" in node) return <a href={ruleHref(node.to)}>{node.label}</a>;
+  const [tag, ...children] = node;
+  return h(tag, null, children.map(render));
+}
+
+export function TableView({ table: { columns, rows } }: { table: Table }): JSX.Element {
+  return (
+    // A wide table scrolls sideways, which a keyboard can only do to something that takes the focus.
+    <div class="list rule-table" role="group" aria-label={t.table(columns.join(", "))} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th scope="col">{column}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr>
+              {row.map((cell) => (
+                <td>{cell.map(render)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { Star, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Chip, type Option } from "../../ui/choices";
+import { t } from "./messages";
+import { parameter, setParameters } from "./parameters";
+
+export const BOOKMARKED = "bookmarks";
+
+export function SearchBar({ kinds }: { kinds: readonly Option<string>[] }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const kind = parameter("kind");
+  const choose = (value: string) => (on: boolean) => setParameters({ kind: on ? value : "", game: "", chapter: "" });
+  const clear = (): void => {
+    setParameters({ q: "" });
+    field.current?.focus();
+  };
+  return (
+    <div class="dock search-bar" role="search">
+      <div class="chips" role="group" aria-label={t.kinds}>
+        {[{ value: "", label: t.all }, ...kinds].map(({ value, label }) => (
+          <Chip key={value} pressed={kind === value} onChange={choose(value)}>
+            {label}
+          </Chip>
+        ))}
+        <Chip pressed={kind === BOOKMARKED} onChange={choose(BOOKMARKED)}>
+          <Star />
+          <span class="visually-hidden">{t.bookmarks}</span>
+        </Chip>
+      </div>
+      <div class="search-field">
+        <input
+          ref={field}
+          type="search"
+          aria-label={t.search}
+          placeholder={t.searchHint}
+          value={parameter("q")}
+          enterkeyhint="search"
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          onInput={(event) => setParameters({ q: event.currentTarget.value })}
+          // The results are already there: on a phone, all that is left to do is to put the keyboard away.
+          onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+        />
+        {parameter("q") && (
+          <button type="button" class="icon-button" aria-label={t.clear} onClick={clear}>
+            <X />
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
