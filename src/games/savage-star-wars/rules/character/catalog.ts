@@ -19,11 +19,15 @@ export const ATTRIBUTES = entriesOfKind("attribute");
 export const SKILLS = entriesOfKind("skill");
 
 export function customAsEntry({ id, name, effects, switchName, severity }: CustomEntry): CatalogEntry {
+  // A figure on the sheet needs a switch that stays on between rolls.
+  const lasting = effects.some((effect) => effect.type === "stat" && (effect.when ?? effect.unless)?.includes(id));
   return {
     id,
     name: inAnyLanguage(name),
     effects,
-    circumstances: switchName ? [{ id, name: inAnyLanguage(switchName), scope: "roll" }] : undefined,
+    circumstances: switchName
+      ? [{ id, name: inAnyLanguage(switchName), scope: lasting ? "stance" : "roll" }]
+      : undefined,
     variants: hindrances.severities.filter((row) => row.id === severity).map((row) => ({ ...row, severity: row.id })),
   };
 }

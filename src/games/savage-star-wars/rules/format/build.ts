@@ -1,5 +1,10 @@
 import * as v from "valibot";
+import { POINT_KINDS } from "../../data/schema/effect";
 import { byId, count, die, flag, id, kept, list, longText, shortText, storedEffect } from "./fields";
+
+export const MOST_ADVANCES = 200;
+export const MOST_EFFECTS = 50;
+export const MOST_LANGUAGES = 50;
 
 /** An Edge or a Hindrance as it was taken. */
 const pick = kept({
@@ -16,8 +21,16 @@ const gain = v.variant("type", [
   kept({ type: v.literal("skill"), id }),
   kept({ type: v.literal("specialisation"), skill: id, id }),
   kept({ type: v.literal("edge"), pick }),
-  /** Removes a Hindrance, or leaves it as the lesser `variant`. */
-  kept({ type: v.literal("buy-off"), id, detail: v.optional(shortText), variant: v.optional(id) }),
+  /** Removes a Hindrance, or leaves it as the lesser `variant`. `means` is a row of `rule/buying-off`. */
+  kept({
+    type: v.literal("buy-off"),
+    id,
+    detail: v.optional(shortText),
+    variant: v.optional(id),
+    means: v.optional(id),
+  }),
+  /** Keeps the advance's points for a purchase that takes two advances. */
+  kept({ type: v.literal("saving") }),
 ]);
 
 /** An advance with no gains only counts toward Rank, as when a paper sheet is copied in. */
@@ -28,13 +41,18 @@ const customEntry = kept({
   id,
   name: shortText,
   text: longText,
-  effects: list(storedEffect, 50),
+  effects: list(storedEffect, MOST_EFFECTS),
   /** Names a switch of its own, which its effects know by the entry's id. */
   switchName: v.optional(shortText),
   severity: v.optional(v.picklist(["minor", "major"])),
   /** The skill that a specialisation belongs to. */
   skill: v.optional(id),
 });
+
+const pointKind = v.optional(v.picklist(POINT_KINDS));
+
+/** What an entry taken in play did to the points. `waiting` is a gain at the cap, until the player decides. */
+const pointChange = kept({ source: id, gained: pointKind, lost: pointKind, waiting: pointKind });
 
 /** The character at creation, then its advances. Nothing derived is stored. */
 export const buildFields = {
@@ -44,9 +62,9 @@ export const buildFields = {
   skills: byId(kept({ die: v.optional(die), specialisations: list(id, 50) })),
   edges: list(pick),
   hindrances: list(pick),
-  advances: list(advance, 200),
+  advances: list(advance, MOST_ADVANCES),
   /** Besides the native one: ids of known languages, or the player's own words. */
-  languages: list(shortText, 50),
+  languages: list(shortText, MOST_LANGUAGES),
   custom: list(customEntry),
   /** True until the builder is finished. */
   draft: flag,
@@ -54,9 +72,11 @@ export const buildFields = {
   fundsPoints: count(20),
   /** Broken rules that the player has accepted. */
   accepted: list(v.string()),
+  pointChanges: list(pointChange),
 };
 
 export type Pick = v.InferOutput<typeof pick>;
 export type Gain = v.InferOutput<typeof gain>;
 export type Advance = v.InferOutput<typeof advance>;
 export type CustomEntry = v.InferOutput<typeof customEntry>;
+export type PointChange = v.InferOutput<typeof pointChange>;
