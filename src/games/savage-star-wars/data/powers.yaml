@@ -21,7 +21,7 @@
   chapter: force
   origin: app
   aliases: [dévier les tirs, deflect attacks]
-  power: { rank: novice, domain: energy, side: neutral }
+  power: { rank: novice, domain: energy, side: neutral, stance: deflection-power }
   figures: { points: 3, duration: 5 }
   tool: /force
   text:

@@ -217,6 +217,9 @@
   figures: { success: 1, raise: 2 }
   circumstances:
     - { id: meditation, name: { fr: Méditation, en: Meditation }, scope: purpose }
+    - { id: meditation-interrupted, name: { fr: Méditation interrompue, en: Meditation interrupted }, scope: automatic }
+  universal: true
+  effects: [{ type: auto-fail, on: [attribute/spirit], when: [meditation-interrupted] }]
   tool: /force
   tables:
     durations:
@@ -224,11 +227,17 @@
         name: { fr: Durée, en: Duration }
         add: { fr: Modificateur, en: Modifier, signed: true }
       rows:
-        - { id: round, name: { fr: Un round, en: One round }, short: { fr: 1 rd, en: 1 rd }, add: -4 }
-        - { id: minute, name: { fr: Une minute, en: One minute }, short: { fr: 1 min, en: 1 min }, add: -2 }
-        - { id: ten-minutes, name: { fr: Dix minutes, en: Ten minutes }, short: { fr: 10 min, en: 10 min }, add: 0 }
-        - { id: hour, name: { fr: Une heure, en: One hour }, short: { fr: 1 h, en: 1 h }, add: 2 }
-        - { id: two-hours, name: { fr: Deux heures, en: Two hours }, short: { fr: 2 h, en: 2 h }, add: 4 }
+        - { id: round, name: { fr: Un round, en: One round }, short: { fr: 1 rd, en: 1 rd }, rounds: 1, add: -4 }
+        - { id: minute, name: { fr: Une minute, en: One minute }, short: { fr: 1 min, en: 1 min }, rounds: 10, add: -2 }
+        - {
+            id: ten-minutes,
+            name: { fr: Dix minutes, en: Ten minutes },
+            short: { fr: 10 min, en: 10 min },
+            rounds: 100,
+            add: 0,
+          }
+        - { id: hour, name: { fr: Une heure, en: One hour }, short: { fr: 1 h, en: 1 h }, rounds: 600, add: 2 }
+        - { id: two-hours, name: { fr: Deux heures, en: Two hours }, short: { fr: 2 h, en: 2 h }, rounds: 1200, add: 4 }
   text:
     fr: |-
       Méditez, puis faites un jet d’[Âme](attribute/spirit) modifié par la durée : un succès retire {success} point de [Dissonance](rule/dissonance), une [Prouesse](rule/raises) {raise} en tout.

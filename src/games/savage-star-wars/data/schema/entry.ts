@@ -91,6 +91,8 @@ export const acquisitionFields = {
       rank: v.picklist(RANKS),
       domain: slug,
       side: v.picklist(["light", "dark", "neutral"]),
+      /** A stance that holds while the power is active. */
+      stance: v.optional(slug),
     }),
   ),
   /** Buttons that roll a trait for the active character. */

@@ -3,25 +3,45 @@ import { count, id, kept, list, longText, shortText, whole } from "./fields";
 import { dealtCards } from "./play";
 
 export const MOST_DISSONANCE = 99;
+export const MOST_POWER_POINTS = 99;
+export const MOST_DURATION = 9999;
+export const MOST_ROUNDS = 99_999;
+export const MOST_THRESHOLD = 99;
+export const MOST_POWERS = 500;
+
+export const SIDES = ["neutral", "light", "dark"] as const;
+/** A Domain's generic powers, its advanced ones, and those learnt one by one. */
+export const TIERS = ["generic", "advanced", "single"] as const;
+
+const rounds = whole(0, MOST_ROUNDS);
 
 const power = kept({
   id,
+  /** While it is empty, a preset lends its name in the reader’s language. */
   name: shortText,
   /** The entry that it was copied from. */
   preset: v.optional(id),
   domain: id,
-  side: v.picklist(["light", "dark", "neutral"]),
+  tier: v.optional(v.picklist(TIERS), "generic"),
+  side: v.picklist(SIDES),
   rank: v.picklist(["novice", "seasoned", "veteran", "heroic", "legendary"]),
-  points: whole(0, 99),
+  points: whole(0, MOST_POWER_POINTS),
+  /** In place of the formula, before the character’s own reductions. */
+  threshold: v.optional(whole(0, MOST_THRESHOLD)),
   /** In rounds; 0 is instant. */
-  duration: count(9999),
+  duration: count(MOST_DURATION),
+  /** Turned on while the power is active. */
+  stance: v.optional(id),
   notes: longText,
 });
 
 const activePower = kept({
   id,
   power: id,
-  roundsLeft: whole(0, 99_999),
+  /** The current round included. */
+  roundsLeft: rounds,
+  /** What each extension adds. */
+  duration: v.optional(rounds, 0),
   /** What each maintenance card must beat. */
   threshold: whole(-999, 999),
   extensions: count(9999),
@@ -29,8 +49,8 @@ const activePower = kept({
 
 export const forceFields = {
   dissonance: count(MOST_DISSONANCE),
-  powers: list(power),
-  activePowers: list(activePower),
+  powers: list(power, MOST_POWERS),
+  activePowers: list(activePower, MOST_POWERS),
   dissonanceDeck: dealtCards,
 };
 

@@ -1,0 +1,60 @@
+import { newPowers } from "../../data/edges/force-sensitivity.yaml";
+import { cutOff, domains, lightAndDark, theForce } from "../../data/rules/force.yaml";
+import type { Capability } from "../../data/schema/effect";
+import type { Feature } from "../character/features";
+import { capability, effectsOf, rankIndex, type Profile } from "../character/profile";
+import type { Power } from "../format/force";
+import { hasCondition, INCAPACITATED, SHAKEN } from "../harm/conditions";
+import { isCutOff } from "./dissonance";
+
+const BOUND = "condition/bound";
+const STUNNED = "condition/stunned";
+
+const giving = (profile: Profile, wanted: Capability): Feature[] =>
+  effectsOf(profile, "capability").flatMap(({ effect, feature }) => (effect.capability === wanted ? [feature] : []));
+
+const chosenBy = (features: Feature[]): string[] =>
+  domains.domains.map(({ id }) => id).filter((id) => features.some(({ choices }) => choices.includes(id)));
+
+export const knownDomains = ({ features }: Profile): string[] =>
+  chosenBy(features.filter(({ entry }) => entry?.choice?.of === "domain"));
+
+export const advancedDomains = (profile: Profile): string[] => chosenBy(giving(profile, "advanced-domain"));
+
+/** Cut off, but able to draw on the soul. */
+export const mustDrainSoul = (profile: Profile): boolean =>
+  isCutOff(profile.character) && !!capability(profile, "soul-drain");
+
+export interface Bar {
+  reason: "no-force" | "condition" | "cut-off" | "order" | "dark-side";
+  /** The entry that explains it. */
+  source: string;
+}
+
+/** Why the power cannot be activated, if it cannot. */
+export function activationBar(profile: Profile, { side }: Power): Bar | undefined {
+  const { character } = profile;
+  if (!capability(profile, "force")) return { reason: "no-force", source: theForce.id };
+  const condition = [INCAPACITATED, BOUND].find((id) => hasCondition(profile, id));
+  if (condition) return { reason: "condition", source: condition };
+  const order = side !== "neutral" && capability(profile, `no-${side}-powers`);
+  if (order) return { reason: "order", source: order.id };
+  if (side === "light" && character.points.darkSide > 0) return { reason: "dark-side", source: lightAndDark.id };
+  return isCutOff(character) && !mustDrainSoul(profile) ? { reason: "cut-off", source: cutOff.id } : undefined;
+}
+
+export type Doubt = "rank" | "domain" | "advanced" | "single" | "cannot-act";
+
+/** What the table should know, though none of it stops the activation. */
+export function doubtsAbout(profile: Profile, power: Power): Doubt[] {
+  const singles = profile.character.powers.filter(({ tier }) => tier === "single");
+  const known = knownDomains(profile).includes(power.domain);
+  const doubts: Record<Doubt, boolean> = {
+    rank: rankIndex(power.rank) > profile.rank,
+    domain: !known,
+    advanced: known && power.tier !== "generic" && !advancedDomains(profile).includes(power.domain),
+    single: singles.findIndex(({ id }) => id === power.id) >= giving(profile, "extra-powers").length * newPowers.powers,
+    "cannot-act": [SHAKEN, STUNNED].some((id) => hasCondition(profile, id)),
+  };
+  return (Object.keys(doubts) as Doubt[]).filter((doubt) => doubts[doubt]);
+}

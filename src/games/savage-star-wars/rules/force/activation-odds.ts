@@ -1,0 +1,45 @@
+import { isJoker, remainingCards, type Card } from "../../../../chance/cards";
+import type { Odds } from "../../../../chance/odds";
+import { profileOf } from "../character/profile";
+import type { Character } from "../format/character";
+import { oddsOf, planTrait, type TraitPlan } from "../rolls/plan";
+import type { TableOptions } from "../table-options";
+import { afterPassing, requestAfter, type Activation } from "./activation";
+import { beats } from "./draw";
+
+export interface Forecast {
+  /** The chance of passing the card. */
+  card: number;
+  /** The roll that follows any passing card but a Joker. */
+  roll: TraitPlan;
+  /** Card and roll together, without tokens. */
+  overall: Odds;
+}
+
+/** The chance that `count` cards drawn from the deck all fit. */
+function allAre(deck: Card[], count: number, fits: (card: Card) => boolean): number {
+  const fitting = deck.filter(fits).length;
+  let chance = 1;
+  for (let drawn = 0; drawn < Math.min(count, deck.length); drawn++) {
+    chance *= Math.max(0, fitting - drawn) / (deck.length - drawn);
+  }
+  return chance;
+}
+
+export function forecast(character: Character, plan: Activation, options: TableOptions): Forecast {
+  const left = remainingCards(character.dissonanceDeck);
+  const deck = left.length > 0 ? left : remainingCards([]);
+  const card = 1 - allAre(deck, plan.cards, (one) => !beats(one, plan.threshold));
+  const joker = 1 - allAre(deck, plan.cards, (one) => !isJoker(one));
+
+  const rollAfter = (drawn: Card): TraitPlan =>
+    planTrait({ profile: profileOf(afterPassing(character, plan, drawn)), options }, requestAfter(plan, drawn));
+  const roll = rollAfter("AS");
+  const [plain, lifted] = [oddsOf(roll), oddsOf(rollAfter("red-joker"))];
+  const both = (key: keyof Odds): number => (card - joker) * plain[key] + joker * lifted[key];
+  return {
+    card,
+    roll,
+    overall: { success: both("success"), raise: both("raise"), criticalFailure: both("criticalFailure") },
+  };
+}

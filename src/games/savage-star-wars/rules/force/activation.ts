@@ -1,0 +1,118 @@
+import { isJoker, type Card } from "../../../../chance/cards";
+import type { Chance } from "../../../../chance/chance";
+import { totalOf, type Line } from "../../../../chance/lines";
+import { channeling, soulDrain } from "../../data/edges/force-power.yaml";
+import { activation, dissonance, dissonanceCard, lightAndDark, takingTime } from "../../data/rules/force.yaml";
+import { capability, profileOf, rankIndex, type Profile } from "../character/profile";
+import { FORCE_SKILL } from "../character/traits";
+import type { Character } from "../format/character";
+import type { Power } from "../format/force";
+import type { Token } from "../format/play";
+import { addCondition, hasCondition, setFatigue, setWounds, SHAKEN } from "../harm/conditions";
+import type { TraitRequest } from "../rolls/request";
+import type { Score, Verdict } from "../rolls/verdict";
+import type { TableOptions } from "../table-options";
+import { gainPoint } from "../tokens/points";
+import { mustDrainSoul } from "./access";
+import { endAllPowers, startPower } from "./active-powers";
+import { addDissonance } from "./dissonance";
+import { drawAgainst, passed, redrawPurpose, shedForJoker, type Draw } from "./draw";
+import { passingLines, personalLines, POWER_RANK, powerLines } from "./threshold";
+
+const JOKER_DRAWN = { fr: "Joker de Dissonance", en: "Dissonance Joker" };
+
+/** What the player settles before the card. */
+export interface Choices {
+  takeTime?: boolean;
+  extraPoints?: number;
+  switches?: Record<string, boolean>;
+}
+
+export interface Activation {
+  power: Power;
+  thresholdLines: Line[];
+  threshold: number;
+  /** Kept for maintaining: without what lasts one turn. */
+  lastingThreshold: number;
+  cards: number;
+  drainsSoul: boolean;
+  /** Before the card has its say. */
+  request: TraitRequest;
+}
+
+export const mayTakeTime = (profile: Profile): boolean => !hasCondition(profile, SHAKEN);
+
+export function planActivation(profile: Profile, power: Power, choices: Choices, options: TableOptions): Activation {
+  const lasting = [...personalLines(profile), ...powerLines(power, choices.extraPoints)];
+  const thresholdLines = [...lasting, ...passingLines(profile)];
+  const takesTime = choices.takeTime && mayTakeTime(profile);
+  const drainsSoul = mustDrainSoul(profile);
+  const ranks = rankIndex(power.rank) + (options.novicePowersFree ? 0 : 1);
+  const lines = [
+    ...(ranks ? [{ value: ranks * activation.perRank, source: activation.id, label: POWER_RANK }] : []),
+    ...(takesTime ? [{ value: takingTime.bonus, source: takingTime.id }] : []),
+  ];
+  return {
+    power,
+    thresholdLines,
+    threshold: totalOf(thresholdLines),
+    lastingThreshold: totalOf(lasting),
+    cards: takesTime ? takingTime.cards : 1,
+    drainsSoul,
+    request: {
+      kind: "trait",
+      trait: FORCE_SKILL,
+      purposes: ["activation"],
+      switches: choices.switches,
+      lines,
+      waived: drainsSoul ? [dissonance.id] : [],
+      noBlack: redrawPurpose(power).noBlack,
+    },
+  };
+}
+
+export const drawFor = (character: Character, { threshold, cards }: Activation, chance: Chance): Draw =>
+  drawAgainst(character, threshold, chance, cards);
+
+/** A dark power gives its point as soon as the card is passed, whatever the roll. */
+export function afterPassing(character: Character, { power }: Activation, card: Card): Character {
+  const gained = power.side === "dark" ? lightAndDark.gain : 0;
+  const shed = shedForJoker(character, card);
+  return Array.from({ length: gained }).reduce<Character>((current) => gainPoint(current, "darkSide"), shed);
+}
+
+export function settleCard(character: Character, plan: Activation, draw: Draw): Character {
+  if (passed(draw)) return afterPassing(character, plan, draw.card);
+  if (!plan.drainsSoul) return addDissonance(character, dissonanceCard.gain);
+  const hurt = setWounds(addCondition(character, SHAKEN), character.wounds + soulDrain.wounds);
+  return addDissonance(hurt, soulDrain.dissonance);
+}
+
+export function requestAfter({ request }: Activation, card: Card, spent: Token[] = []): TraitRequest {
+  const joker = { value: dissonanceCard.jokerBonus, source: dissonanceCard.id, label: JOKER_DRAWN };
+  return { ...request, spent, lines: [...(request.lines ?? []), ...(isJoker(card) ? [joker] : [])] };
+}
+
+export interface Aftermath {
+  works: boolean;
+  backlash: boolean;
+  fatigue: boolean;
+  channelled: boolean;
+}
+
+export const aftermathOf = (profile: Profile, { outcome, total, raises }: Score): Aftermath => ({
+  works: outcome === "success",
+  backlash: outcome === "critical-failure",
+  fatigue: total <= activation.fatigueAtMost,
+  channelled: raises > 0 && !!capability(profile, "channeling"),
+});
+
+/** `id` is for the active power, if the roll leaves one. */
+export function settleActivation(character: Character, plan: Activation, { best }: Verdict, id: string): Character {
+  const { works, backlash, fatigue, channelled } = aftermathOf(profileOf(character), best);
+  let after = character;
+  if (works) after = startPower(after, plan.power, id, plan.lastingThreshold);
+  if (channelled) after = addDissonance(after, -channeling.dissonance);
+  if (backlash) after = endAllPowers(addCondition(after, SHAKEN));
+  return fatigue ? setFatigue(after, after.fatigue + activation.fatigue) : after;
+}

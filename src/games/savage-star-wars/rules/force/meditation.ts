@@ -1,0 +1,42 @@
+import { meditation } from "../../data/rules/force.yaml";
+import type { Character } from "../format/character";
+import type { RollRequest, TraitRequest } from "../rolls/request";
+import type { Score, Verdict } from "../rolls/verdict";
+import { passRounds } from "./active-powers";
+import { addDissonance } from "./dissonance";
+
+export const DURATIONS = meditation.durations;
+export type Duration = (typeof DURATIONS)[number];
+
+const PURPOSE = "meditation";
+const INTERRUPTED = "meditation-interrupted";
+
+export const meditationRequest = ({ add, name }: Duration): TraitRequest => ({
+  kind: "trait",
+  trait: "attribute/spirit",
+  purposes: [PURPOSE],
+  lines: [{ value: add, source: meditation.id, label: name }],
+});
+
+export const isInterrupted = ({ purposes }: RollRequest): boolean => !!purposes?.includes(INTERRUPTED);
+
+/** No dice can save an interrupted meditation, so no token is offered for it. */
+export const withInterruption = <Request extends RollRequest>(request: Request, interrupted: boolean): Request => ({
+  ...request,
+  purposes: interrupted ? [PURPOSE, INTERRUPTED] : [PURPOSE],
+  noTokens: interrupted,
+});
+
+export const dissonanceShed = ({ outcome, raises }: Score): number =>
+  outcome !== "success" ? 0 : raises > 0 ? meditation.raise : meditation.success;
+
+/** Active powers run down meanwhile, unless the time spent is unknown or a fight is counting that round. */
+export function settleMeditation(
+  character: Character,
+  { rounds }: Duration,
+  { best }: Verdict,
+  request: RollRequest,
+): Character {
+  const uncounted = isInterrupted(request) || (character.fight && rounds === 1);
+  return addDissonance(uncounted ? character : passRounds(character, rounds), -dissonanceShed(best));
+}

@@ -1,0 +1,56 @@
+import { counted, number, signed } from "../../../../i18n/format";
+import { messages } from "../../../../i18n/messages";
+
+/** What is said of a Dissonance card, on the Force screen or in a fight. */
+export const t = messages({
+  passed: { en: "Card passed", fr: "Carte passée" },
+  failed: { en: "Card failed", fr: "Carte ratée" },
+  against: {
+    en: (threshold: number, needed: string) => `Threshold ${number(threshold)}: needs ${needed}`,
+    fr: (threshold, needed) => `Seuil ${number(threshold)} : il faut ${needed}`,
+  },
+  dissonanceBy: { en: (by: number) => `Dissonance ${signed(by)}.`, fr: (by) => `Dissonance ${signed(by)}.` },
+  noDissonance: { en: "No Dissonance gained.", fr: "Aucune Dissonance gagnée." },
+  joker: { en: (by: number) => `Joker: Dissonance ${signed(by)}.`, fr: (by) => `Joker : Dissonance ${signed(by)}.` },
+  nowCutOff: { en: "You are cut off from the Force.", fr: "Vous êtes coupé de la Force." },
+  redraw: { en: "Redraw", fr: "Repiocher" },
+  redrawHint: {
+    en: (threshold: number, needed: string) =>
+      `A token takes this back and draws again at threshold ${number(threshold)} (${needed}).`,
+    fr: (threshold, needed) => `Un jeton annule cet échec et repioche au seuil ${number(threshold)} (${needed}).`,
+  },
+  blackCosts: { en: "A black one gives a Dark Side point.", fr: "Un noir donne un point de Côté Obscur." },
+  accept: { en: "Let it stand", fr: "En rester là" },
+  maintain: { en: "Maintain", fr: "Maintenir" },
+  maintaining: { en: (power: string) => `Maintain ${power}`, fr: (power) => `Maintenir ${power}` },
+  extended: {
+    en: (rounds: number) => `Extended by ${counted(rounds, "round")}.`,
+    fr: (rounds) => `Prolongé de ${counted(rounds, "round")}.`,
+  },
+  penaltyNow: {
+    en: (penalty: number) => `Maintained powers: ${signed(penalty)} to Force Mastery.`,
+    fr: (penalty) => `Pouvoirs maintenus : ${signed(penalty)} en Maîtrise de la Force.`,
+  },
+  end: { en: "End", fr: "Fin" },
+  ending: { en: (power: string) => `End ${power}`, fr: (power) => `Mettre fin à ${power}` },
+  lastRound: { en: "Last round", fr: "Dernier round" },
+  roundsLeft: {
+    en: (rounds: number) => `${counted(rounds, "round")} left`,
+    fr: (rounds) => `encore ${counted(rounds, "round")}`,
+  },
+  maintained: { en: "maintained", fr: "maintenu" },
+  cardNeeded: { en: (needed: string) => `card ${needed}`, fr: (needed) => `carte ${needed}` },
+  cannotMaintain: {
+    en: (why: string) => `Cannot be maintained: ${why}`,
+    fr: (why) => `Maintien impossible : ${why}`,
+  },
+  absorb: { en: "Absorption: draw a card", fr: "Absorption : tirer une carte" },
+  absorbHint: {
+    en: (least: number, most: number) => `${signed(least)} to ${signed(most)} to this soak, at the risk of Dissonance`,
+    fr: (least, most) => `${signed(least)} à ${signed(most)} à cet encaissement, au risque d’une Dissonance`,
+  },
+  absorbed: {
+    en: (bonus: number) => `Absorption: ${signed(bonus)} to the soak.`,
+    fr: (bonus) => `Absorption : ${signed(bonus)} à l’encaissement.`,
+  },
+});

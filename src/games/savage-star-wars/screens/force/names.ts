@@ -1,0 +1,9 @@
+import { messages } from "../../../../i18n/messages";
+import type { Power } from "../../rules/format/force";
+import { nameOf } from "../names";
+
+const t = messages({ unnamed: { en: "Unnamed power", fr: "Pouvoir sans nom" } });
+
+/** A preset's name follows the language until the player writes another. */
+export const powerName = (power?: Pick<Power, "name" | "preset">): string =>
+  power?.name.trim() || (power?.preset ? nameOf(power.preset) : t.unnamed);
