@@ -1,5 +1,6 @@
 import { cardValue, isJoker } from "../../../../chance/cards";
 import { isEncumbered } from "../gear/load";
+import { stepsShort } from "../gear/strength";
 import { CIRCUMSTANCES } from "./catalog";
 import { capability, type Facts, type Profile } from "./profile";
 
@@ -27,6 +28,7 @@ function findFacts(profile: Profile): Facts {
     consumed,
     joker: !!card && isJoker(card),
     encumbered: isEncumbered(profile),
+    "too-weak": gear.some((item) => item.equipped && stepsShort(profile, item) > 0),
     "lightsaber-drawn": lightsaber,
     armed: lightsaber || melee.length > 0 || !!capability(profile, "natural-weapons"),
   };

@@ -3,6 +3,7 @@ import { wounds } from "../../data/rules/harm.yaml";
 import { dodge, pace, parry, size, toughness } from "../../data/rules/stats.yaml";
 import type { Stat } from "../../data/schema/effect";
 import type { Item } from "../format/gear";
+import { heavyArmourLines } from "../gear/strength";
 import { inAnyLanguage } from "./catalog";
 import { halfOf, sidesAt, stepOfSides } from "./die-steps";
 import { factsOf } from "./facts";
@@ -36,7 +37,7 @@ export const sizeLines = (profile: Profile): StatLine[] => currentLines(profile,
 export const dodgeLines = (profile: Profile): Line[] => currentLines(profile, "dodge", [baseLine(dodge)]);
 
 export function paceLines(profile: Profile): Line[] {
-  const lines = currentLines(profile, "pace", [baseLine(pace)]);
+  const lines = currentLines(profile, "pace", [baseLine(pace), ...heavyArmourLines(profile)]);
   const { wounds: taken } = profile.character;
   if (taken > 0) lines.push({ value: wounds.pace * taken, source: wounds.id });
   const short = pace.minimum - totalOf(lines);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { count, decimal, die, flag, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
 
 export const MOST_CREDITS = 999_999_999;
+export const MOST_ITEMS = 500;
 
 const weapon = kept({
   skill: id,
@@ -20,9 +21,11 @@ const weapon = kept({
   ammunition: count(9999),
 });
 
-const item = kept({
+export const itemSchema = kept({
   id,
   name: shortText,
+  /** The entry that it was copied from. */
+  sample: v.optional(id),
   kind: v.picklist(["weapon", "armour", "item"]),
   quantity: v.optional(whole(0, 9999), 1),
   /** Of one, in kilograms. */
@@ -39,7 +42,7 @@ const item = kept({
 });
 
 export const gearFields = {
-  gear: list(item),
+  gear: list(itemSchema, MOST_ITEMS),
   credits: v.optional(whole(-MOST_CREDITS, MOST_CREDITS), 0),
   notes: longText,
   /** Only an embedded picture: an address would be a request to somebody's server. */
@@ -48,5 +51,5 @@ export const gearFields = {
   ),
 };
 
-export type Item = v.InferOutput<typeof item>;
+export type Item = v.InferOutput<typeof itemSchema>;
 export type Weapon = v.InferOutput<typeof weapon>;

@@ -17,7 +17,7 @@ export function loadLimitLines(profile: Profile): Line[] {
   }));
 }
 
-const weightOf = (items: Item[]): number => items.reduce((sum, item) => sum + item.weight * item.quantity, 0);
+export const weightOf = (items: Item[]): number => items.reduce((sum, item) => sum + item.weight * item.quantity, 0);
 
 export function carriedWeight(profile: Profile): number {
   const { gear } = profile.character;

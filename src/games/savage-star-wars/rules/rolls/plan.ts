@@ -10,6 +10,7 @@ import { effectsOf, holds, type Facts, type Held, type Profile } from "../charac
 import { FORCE_SKILL, traitStep } from "../character/traits";
 import { forcePenalties } from "../force/penalties";
 import type { Token } from "../format/play";
+import { heavyArmourLines, restsOnAgility } from "../gear/strength";
 import type { TableOptions } from "../table-options";
 import { bonusLines } from "../tokens/spending";
 import { cancellingLines, harmLines, stackedLines } from "./modifiers";
@@ -81,6 +82,7 @@ export function planTrait(roller: Roller, request: TraitRequest): TraitPlan {
       ? [
           ...dieLines(step, request, facts),
           ...harmLines(profile.character),
+          ...(restsOnAgility(trait) ? heavyArmourLines(profile) : []),
           ...(trait === FORCE_SKILL ? forcePenalties(profile.character, options) : []),
         ]
       : [];

@@ -15,6 +15,7 @@ import "./sheet.css";
 const PARTS = {
   skills: Skills,
   edges: onDemand(async () => (await import("./features")).Features),
+  bag: onDemand(async () => (await import("../gear/bag")).Bag),
 };
 
 type Part = keyof typeof PARTS;

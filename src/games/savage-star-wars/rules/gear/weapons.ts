@@ -1,0 +1,68 @@
+import { totalOf, type Line } from "../../../../chance/lines";
+import type { Localized } from "../../../../i18n/localized";
+import { minimumStrength } from "../../data/rules/stats.yaml";
+import { inAnyLanguage } from "../character/catalog";
+import { bonusAt, dieAt, sidesAt } from "../character/die-steps";
+import { factsOf } from "../character/facts";
+import type { Profile } from "../character/profile";
+import { currentLines } from "../character/stats";
+import { traitStep } from "../character/traits";
+import type { Item, Weapon } from "../format/gear";
+import { itemFrom } from "./items";
+import { stepsShort, strengthFor } from "./strength";
+
+export type WeaponItem = Item & { weapon: Weapon };
+
+export const MELEE_SKILL = "skill/fighting";
+export const THROWING_SKILL = "skill/athletics";
+export const ATTACK_SKILLS = [MELEE_SKILL, "skill/shooting", THROWING_SKILL, "skill/gunnery"];
+export const UNARMED = "unarmed";
+
+const STRENGTH = "attribute/strength";
+
+export const isWeapon = (item: Item): item is WeaponItem => !!item.weapon;
+
+/** Strength alone, until an Edge gives it a die. */
+export function bareHands(profile: Profile): WeaponItem {
+  const steps = totalOf(currentLines(profile, "unarmed-step"));
+  const dice = steps > 0 ? [sidesAt(steps - 1)] : [];
+  const weapon = { skill: MELEE_SKILL, specialisation: "natural-weapons", strength: true, dice };
+  return itemFrom({ id: UNARMED, name: "", kind: "weapon", equipped: true, weapon }) as WeaponItem;
+}
+
+/** Those in hand first, and bare hands last. */
+export function weaponsOf(profile: Profile): WeaponItem[] {
+  const owned = profile.character.gear.filter(isWeapon).filter(({ quantity }) => quantity > 0);
+  return [...owned.toSorted((a, b) => Number(b.equipped) - Number(a.equipped)), bareHands(profile)];
+}
+
+/** A stronger arm lengthens the short range of a throw; medium and long each double the gain. */
+export function rangeOf(profile: Profile, { skill, range }: Weapon): number[] | undefined {
+  const gain = skill === THROWING_SKILL ? totalOf(currentLines(profile, "thrown-range")) : 0;
+  return range?.map((squares, band) => squares + gain * 2 ** band);
+}
+
+/** Too heavy a weapon that is swung loses damage; any other loses accuracy. */
+export const isSwung = ({ skill, strength }: Weapon): boolean => strength || skill === MELEE_SKILL;
+
+const cappedLabel = (from: number, to: number): Localized => ({
+  fr: `Force insuffisante\u202f: d${from} ramené à d${to}`,
+  en: `Strength too low: d${from} capped at d${to}`,
+});
+
+/** The dice that this character really rolls with it, and what explains them. */
+export function damageOf(profile: Profile, item: WeaponItem): { dice: number[]; lines: Line[] } {
+  const { weapon } = item;
+  const step = traitStep(profile, STRENGTH, factsOf(profile));
+  const cap = isSwung(weapon) && stepsShort(profile, item) > 0 ? sidesAt(strengthFor(profile, item)) : Infinity;
+  const capped = [...new Set(weapon.dice)].filter((sides) => sides > cap);
+  const pastD12 = weapon.strength ? bonusAt(step) : 0;
+  return {
+    dice: [...(weapon.strength ? [sidesAt(step)] : []), ...weapon.dice.map((sides) => Math.min(sides, cap))],
+    lines: [
+      ...capped.map((sides) => ({ value: 0, source: minimumStrength.id, label: cappedLabel(sides, cap) })),
+      ...(pastD12 ? [{ value: pastD12, source: STRENGTH, label: inAnyLanguage(dieAt(step)) }] : []),
+      ...(weapon.bonus ? [{ value: weapon.bonus, source: "rule/gear", label: inAnyLanguage(item.name) }] : []),
+    ],
+  };
+}

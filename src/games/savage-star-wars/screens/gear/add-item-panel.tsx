@@ -1,0 +1,77 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { number } from "../../../../i18n/format";
+import { language } from "../../../../i18n/language";
+import { newId } from "../../../../storage/record";
+import { Notice, Section } from "../../../../ui/layout";
+import { Panel } from "../../../../ui/panel";
+import { closePanel, replacePanel } from "../../../../ui/panels";
+import { toast } from "../../../../ui/toasts";
+import type { Profile } from "../../rules/character/profile";
+import { MOST_ITEMS, type Item } from "../../rules/format/gear";
+import { addCredits, addItem, blankItem } from "../../rules/gear/items";
+import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
+import { changeCharacter } from "../active-character";
+import { itemFigures, itemName, kilograms } from "./describe-item";
+import { ITEM_PANEL } from "./item-panel";
+import { t } from "./messages";
+
+export const ADD_PANEL = "add-item";
+
+const add = (item: Item): void =>
+  changeCharacter(
+    () => t.added(itemName(item)),
+    (character) => addItem(character, item),
+  );
+
+function addBlank(kind: Item["kind"]): void {
+  const item = blankItem(newId(), kind);
+  add(item);
+  replacePanel(ITEM_PANEL, item.id);
+}
+
+export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element {
+  const { gear, draft } = profile.character;
+  const addSample = (sample: Item): void => {
+    add({ ...sample, id: newId() });
+    closePanel(ADD_PANEL);
+    const pay = (): void =>
+      changeCharacter(
+        () => t.pay(sample.cost),
+        (character) => addCredits(character, -sample.cost),
+      );
+    // Gear may be loot, and a draft pays out of its starting funds.
+    if (!draft) toast(t.added(sample.name), { label: t.pay(sample.cost), run: pay });
+  };
+  return (
+    <Panel id={ADD_PANEL} title={t.add}>
+      {gear.length >= MOST_ITEMS ? (
+        <Notice tone="error">{t.full}</Notice>
+      ) : (
+        <>
+          <div class="cells thirds" role="group" aria-label={t.ownItem}>
+            {(["weapon", "armour", "item"] as const).map((kind) => (
+              <button key={kind} class="button" onClick={() => addBlank(kind)}>
+                <Plus /> {t[kind]}
+              </button>
+            ))}
+          </div>
+          <Section title={t.samples} rule="rule/gear">
+            <small>{t.samplesNote}</small>
+            <div class="list">
+              {SAMPLE_IDS.map((id) => sampleItem(id, id, language())).map((sample) => (
+                <button key={sample.id} class="row" onClick={() => addSample(sample)}>
+                  <span class="grow">
+                    <strong>{sample.name}</strong>
+                    <small>{[...itemFigures(profile, sample), kilograms(sample.weight)].join(" · ")}</small>
+                  </span>
+                  <span class="muted">{t.price(number(sample.cost))}</span>
+                </button>
+              ))}
+            </div>
+          </Section>
+        </>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,66 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { Chip } from "../../../../ui/choices";
+import { Empty } from "../../../../ui/layout";
+import { isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
+import type { Profile } from "../../rules/character/profile";
+import type { Item } from "../../rules/format/gear";
+import { changeItem } from "../../rules/gear/items";
+import { stepsShort } from "../../rules/gear/strength";
+import { changeCharacter } from "../active-character";
+import { ADD_PANEL, AddItemPanel } from "./add-item-panel";
+import { equippedWord, itemFigures, itemName, kilograms } from "./describe-item";
+import { ITEM_PANEL, ItemPanel } from "./item-panel";
+import { t } from "./messages";
+import "./gear.css";
+
+const KINDS: Item["kind"][] = ["weapon", "armour", "item"];
+
+function ItemRow({ profile, item }: { profile: Profile; item: Item }): JSX.Element {
+  const { quantity, weight, minimumStrength = "" } = item;
+  const equip = (equipped: boolean): void =>
+    changeCharacter(
+      () => (equipped ? `${itemName(item)} · ${equippedWord(item)}` : t.stowed(itemName(item))),
+      (character) => changeItem(character, item.id, (current) => ({ ...current, equipped })),
+    );
+  const equippable = item.kind !== "item" || item.equipped || item.effects.length > 0;
+  return (
+    <div class="split-row" role="group" aria-label={itemName(item)}>
+      <button class="row" onClick={() => openPanel(ITEM_PANEL, item.id)}>
+        <span class="grow">
+          <strong>{itemName(item)}</strong> {quantity !== 1 && <span class="badge">×{quantity}</span>}
+          <small>
+            {[...itemFigures(profile, item), ...(weight ? [kilograms(weight * quantity)] : [])].join(" · ")}
+          </small>
+          {stepsShort(profile, item) > 0 && <small class="warning">{t.tooWeak(minimumStrength)}</small>}
+        </span>
+      </button>
+      {equippable && (
+        <Chip pressed={item.equipped} onChange={equip}>
+          {equippedWord(item)}
+        </Chip>
+      )}
+    </div>
+  );
+}
+
+/** The active character's gear, with everything that it takes to add to it and edit it. */
+export function GearList({ profile }: { profile: Profile }): JSX.Element {
+  const { gear } = profile.character;
+  const edited = gear.find(({ id }) => id === panelArgument(ITEM_PANEL));
+  return (
+    <>
+      {gear.length === 0 && <Empty text={t.empty} />}
+      <div class="list">
+        {KINDS.flatMap((kind) => gear.filter((item) => item.kind === kind)).map((item) => (
+          <ItemRow key={item.id} profile={profile} item={item} />
+        ))}
+      </div>
+      <button class="button" onClick={() => openPanel(ADD_PANEL)}>
+        <Plus /> {t.add}
+      </button>
+      {isPanelOpen(ADD_PANEL) && <AddItemPanel profile={profile} />}
+      {edited && <ItemPanel key={edited.id} profile={profile} item={edited} />}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { Switch } from "../../../../ui/choices";
+import { NumberField, Select, TextField } from "../../../../ui/fields";
+import { common } from "../../../../ui/messages";
+import { Panel } from "../../../../ui/panel";
+import { closePanel } from "../../../../ui/panels";
+import { DICE } from "../../data/schema/effect";
+import type { Profile } from "../../rules/character/profile";
+import { LONGEST_TEXT } from "../../rules/format/fields";
+import { MOST_CREDITS, type Item, type Weapon } from "../../rules/format/gear";
+import { changeItem, removeItem } from "../../rules/gear/items";
+import { changeCharacter } from "../active-character";
+import { equippedWord, itemName } from "./describe-item";
+import { t } from "./messages";
+import { WeaponFields } from "./weapon-fields";
+
+export const ITEM_PANEL = "item";
+
+const BOUNDS = {
+  armour: { min: 0, max: 99 },
+  parry: { min: -9, max: 9 },
+  quantity: { min: 0, max: 9999 },
+  weight: { min: 0, max: 99_999, decimals: true },
+  cost: { min: 0, max: MOST_CREDITS },
+};
+
+export function ItemPanel({ profile, item }: { profile: Profile; item: Item }): JSX.Element {
+  const change = (apply: (item: Item) => Item): void =>
+    changeCharacter(
+      () => t.edited(itemName(apply(item))),
+      (character) => changeItem(character, item.id, apply),
+      `item ${item.id}`,
+    );
+  const set = (fields: Partial<Item>): void => change((current) => ({ ...current, ...fields }));
+  const setWeapon = (fields: Partial<Weapon>): void =>
+    change((current) => ({ ...current, weapon: current.weapon && { ...current.weapon, ...fields } }));
+  const remove = (): void => {
+    closePanel(ITEM_PANEL);
+    changeCharacter(
+      () => t.removed(itemName(item)),
+      (character) => removeItem(character, item.id),
+    );
+  };
+  const figure = (field: keyof typeof BOUNDS): JSX.Element => (
+    <NumberField
+      label={t[field]}
+      value={item[field]}
+      {...BOUNDS[field]}
+      onChange={(value) => set({ [field]: value })}
+    />
+  );
+  const strengths = [{ value: undefined, label: t.none }, ...DICE.map((die) => ({ value: die, label: die }))];
+  return (
+    <Panel
+      id={ITEM_PANEL}
+      title={itemName(item)}
+      footer={
+        <div class="cells">
+          <button class="button danger" onClick={remove}>
+            {common.remove}
+          </button>
+          <button class="button primary" onClick={() => closePanel(ITEM_PANEL)}>
+            {common.done}
+          </button>
+        </div>
+      }
+    >
+      <TextField label={common.name} value={item.name} onChange={(name) => set({ name })} />
+      {item.weapon && <WeaponFields profile={profile} weapon={item.weapon} onChange={setWeapon} />}
+      {item.kind !== "item" && (
+        <div class="cells thirds">
+          {figure(item.kind === "armour" ? "armour" : "parry")}
+          {item.kind === "armour" && figure("parry")}
+          <Select
+            label={t.minimumStrength}
+            options={strengths}
+            value={item.minimumStrength}
+            onChange={(minimumStrength) => set({ minimumStrength })}
+          />
+        </div>
+      )}
+      <div class="cells thirds">
+        {figure("quantity")}
+        {figure("weight")}
+        {figure("cost")}
+      </div>
+      <div class="list">
+        <Switch
+          label={equippedWord(item)}
+          hint={t.equipHint}
+          checked={item.equipped}
+          onChange={(equipped) => set({ equipped })}
+        />
+      </div>
+      <TextField
+        label={t.notes}
+        rows={2}
+        maxLength={LONGEST_TEXT}
+        value={item.notes}
+        onChange={(notes) => set({ notes })}
+      />
+    </Panel>
+  );
+}

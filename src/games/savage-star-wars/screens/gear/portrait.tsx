@@ -1,0 +1,45 @@
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { inBothLanguages } from "../../../../i18n/language";
+import { FileField } from "../../../../storage/ui/file-field";
+import { Notice } from "../../../../ui/layout";
+import { activeRecord, changeCharacter } from "../active-character";
+import { t } from "./messages";
+import { scalePicture } from "./scale-picture";
+
+export function Portrait({ portrait }: { portrait?: string }): JSX.Element {
+  const [refused, setRefused] = useState<string>();
+  const choose = (file: File): void => {
+    // Scaling takes a moment, in which another character may be opened.
+    const record = activeRecord.value;
+    setRefused(undefined);
+    scalePicture(file).then(
+      (scaled) =>
+        record?.change(
+          inBothLanguages(() => t.portrait),
+          (character) => ({ ...character, portrait: scaled }),
+        ),
+      () => setRefused(file.name),
+    );
+  };
+  const remove = (): void =>
+    changeCharacter(
+      () => t.removePortrait,
+      ({ portrait, ...character }) => character,
+    );
+  return (
+    <>
+      <div class="cluster portrait">
+        {portrait && <img src={portrait} alt={t.portrait} />}
+        <FileField label={portrait ? t.changePortrait : t.addPortrait} onFile={choose} />
+        {portrait && (
+          <button class="icon-button" aria-label={t.removePortrait} onClick={remove}>
+            <Trash2 />
+          </button>
+        )}
+      </div>
+      {refused !== undefined && <Notice tone="error">{t.badPicture(refused)}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { local } from "../../../../i18n/language";
+import { NumberField, Select } from "../../../../ui/fields";
+import { specialisationsOf } from "../../rules/character/catalog";
+import type { Profile } from "../../rules/character/profile";
+import { ownedSpecialisations } from "../../rules/character/traits";
+import type { Weapon } from "../../rules/format/gear";
+import { parseDamage, writeDamage, type Damage } from "../../rules/gear/damage-notation";
+import { ATTACK_SKILLS, MELEE_SKILL, THROWING_SKILL } from "../../rules/gear/weapons";
+import { nameOf } from "../names";
+import { words } from "../words";
+import { damageMistakes, t } from "./messages";
+
+/** Reports only damage that it can read; anything else stays in the field, with a message. */
+function DamageField({ damage, onChange }: { damage: Damage; onChange: (damage: Damage) => void }): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const problem = useId();
+  const read = typed === undefined ? damage : parseDamage(typed);
+  const wrong = "mistake" in read;
+  const type = (text: string): void => {
+    setTyped(text);
+    const entered = parseDamage(text);
+    if (!("mistake" in entered)) onChange(entered);
+  };
+  return (
+    <div class="field">
+      <label class="field">
+        <span>{words.damage}</span>
+        <input
+          type="text"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          maxLength={100}
+          placeholder={t.damageHint}
+          value={typed ?? writeDamage(damage, t.strength)}
+          aria-invalid={wrong}
+          aria-describedby={wrong ? problem : undefined}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={() => !wrong && setTyped(undefined)}
+        />
+      </label>
+      {wrong && (
+        <small id={problem} class="bad" role="alert">
+          {damageMistakes[read.mistake](read.term)}
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface WeaponFieldsProps {
+  profile: Profile;
+  weapon: Weapon;
+  onChange: (fields: Partial<Weapon>) => void;
+}
+
+export function WeaponFields({ profile, weapon, onChange }: WeaponFieldsProps): JSX.Element {
+  const { skill, range = [0, 0, 0] } = weapon;
+  const specialisations = specialisationsOf(skill, profile.character);
+  const setSkill = (chosen: string): void => {
+    const first = ownedSpecialisations(profile, chosen)[0] ?? specialisationsOf(chosen)[0]?.id;
+    const melee = chosen === MELEE_SKILL && { range: undefined, rateOfFire: 1, shots: 0, ammunition: 0 };
+    onChange({ skill: chosen, specialisation: chosen === THROWING_SKILL ? "throwing" : first, ...melee });
+  };
+  const setRange = (band: number, squares: number): void => {
+    const bands = range.with(band, squares) as typeof range;
+    onChange({ range: bands.some(Boolean) ? bands : undefined });
+  };
+  return (
+    <>
+      <div class="cells">
+        <Select
+          label={t.skill}
+          options={[...new Set([...ATTACK_SKILLS, skill])].map((value) => ({ value, label: nameOf(value) }))}
+          value={skill}
+          onChange={setSkill}
+        />
+        <Select
+          label={t.specialisation}
+          options={[
+            { value: undefined, label: t.none },
+            ...specialisations.map(({ id, name }) => ({ value: id, label: local(name) })),
+          ]}
+          value={weapon.specialisation}
+          onChange={(specialisation) => onChange({ specialisation })}
+        />
+        <DamageField damage={weapon} onChange={onChange} />
+        <NumberField
+          label={t.ap}
+          value={weapon.armourPiercing}
+          min={0}
+          max={999}
+          onChange={(armourPiercing) => onChange({ armourPiercing })}
+        />
+      </div>
+      {skill !== MELEE_SKILL && (
+        <div class="cells thirds">
+          {(["short", "medium", "long"] as const).map((band, index) => (
+            <NumberField
+              key={band}
+              label={t[band]}
+              value={range[index]}
+              min={0}
+              max={99_999}
+              onChange={(squares) => setRange(index, squares)}
+            />
+          ))}
+          <NumberField
+            label={t.rateOfFire}
+            value={weapon.rateOfFire}
+            min={1}
+            max={10}
+            onChange={(rateOfFire) => onChange({ rateOfFire })}
+          />
+          <NumberField
+            label={t.shots}
+            value={weapon.shots}
+            min={0}
+            max={9999}
+            onChange={(shots) => onChange({ shots, ammunition: shots })}
+          />
+          <NumberField
+            label={t.ammunition}
+            value={weapon.ammunition}
+            min={0}
+            max={9999}
+            onChange={(ammunition) => onChange({ ammunition })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
