@@ -5,10 +5,11 @@ const NARROW_SPACE = "\u202f";
 export function typeset(text: string, language: Language): string {
   const common = text.replaceAll("'", "’").replace(/(?<=^|[\s(])-(?=\d)/g, "−");
   if (language === "en") return common;
+  // "d20 3.5" names an edition, so it keeps its point.
   return common
     .replace(/[ \u00a0]([:;?!»%])/g, `${NARROW_SPACE}$1`)
     .replace(/«[ \u00a0]/g, `«${NARROW_SPACE}`)
-    .replace(/(?<=\d)\.(?=\d)/g, ",");
+    .replace(/(?<=\d)(?<!\bd20 \d)\.(?=\d)/g, ",");
 }
 
 export function typesetNumber(value: number, language: Language, signed = false): string {
