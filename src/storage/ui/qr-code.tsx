@@ -3,13 +3,18 @@ import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import "./storage.css";
 
-/** A code holds up to 2,953 characters, but past this its dots are too fine to scan from a phone's screen. */
-export const QR_CAPACITY = 1850;
+/** In characters. A fuller code has finer dots, which are harder to scan from a phone's screen. */
+export const QR_CAPACITY = { comfortable: 1850, most: 2953 };
+
+/** jsQR, on which many web scanners are built, misplaces the alignment marks of this version. */
+const UNREADABLE_VERSION = 23;
 
 export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
   const { size, path } = useMemo(() => {
     // Trying all eight masks would hold a slow phone up, and compressed data suits any of them.
-    const code = encode(text, { ecc: "L", border: 4, maskPattern: 2 });
+    const options = { ecc: "L", border: 4, maskPattern: 2 } as const;
+    let code = encode(text, options);
+    if (code.version === UNREADABLE_VERSION) code = encode(text, { ...options, minVersion: UNREADABLE_VERSION + 1 });
     const dots = code.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
     return { size: code.size, path: dots.join("") };
   }, [text]);

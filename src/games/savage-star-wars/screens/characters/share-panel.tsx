@@ -21,7 +21,7 @@ export function SharePanel({ panel, id, character }: { panel: string; id: string
   const { value, error } = useStored(async () => {
     const within = (capacity: number): Promise<ShareLink> =>
       shareLink(location.origin + location.pathname, id, character, capacity);
-    return { link: await within(LINK_CAPACITY), code: await within(QR_CAPACITY) };
+    return { link: await within(LINK_CAPACITY), code: await within(QR_CAPACITY.comfortable) };
   }, [character]);
   const title = characterName(character);
   if (!value) {
@@ -33,7 +33,7 @@ export function SharePanel({ panel, id, character }: { panel: string; id: string
   }
 
   const { link, code } = value;
-  const hasCode = code.url.length <= QR_CAPACITY;
+  const hasCode = code.url.length <= QR_CAPACITY.most;
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link.url);

@@ -1,0 +1,170 @@
+import jsQR from "jsqr";
+import { createHash } from "node:crypto";
+import { button, chooseFile, downloadFrom, exportCharacter, openActions, pickAndStoreKira } from "./support/data";
+import { readTable, storedStates } from "./support/data";
+import { expect, test as base, watchForFaults } from "./support/fixtures";
+
+const test = base.extend({
+  otherPhone: async ({ browser, server, faults }, use) => {
+    const context = await browser.newContext({ baseURL: server.url });
+    await watchForFaults(context, server.url, faults);
+    await use(await context.newPage());
+    await context.close();
+  },
+});
+
+const listed = (page) => page.locator(".character-list strong");
+
+/** Text that does not compress. */
+const noise = (hashes) =>
+  Array.from({ length: hashes }, (_, seed) => createHash("sha256").update(`${seed}`).digest("base64")).join("");
+
+async function kiraWith(page, fields) {
+  await pickAndStoreKira(page);
+  const file = JSON.parse(await exportCharacter(page, "Kira Vost"));
+  return { ...file, id: "variant", state: { ...file.state, ...fields } };
+}
+
+test("export then import is identical, with unknown ids and fields, and text stays text", async ({
+  page,
+  otherPhone,
+}) => {
+  const name = "Zoé d’Alderaan <img src=x>";
+  const file = await kiraWith(page, { name, homeworld: { moons: 2 }, edges: [{ id: "edge/from-the-future" }] });
+  file.state.custom = [{ id: "edge/mine", name: "Œil vif", text: "<b>gras</b>", effects: [{ type: "unheard-of" }] }];
+  await otherPhone.goto("#/characters");
+  await expect(otherPhone.locator("input[type=file]")).not.toHaveAttribute("accept");
+  await chooseFile(otherPhone, Buffer.from(`\ufeff${JSON.stringify(file).normalize("NFD")}`, "utf16le"));
+  await expect(listed(otherPhone)).toHaveText([name]);
+  expect(JSON.parse(await exportCharacter(otherPhone, name))).toEqual(file);
+});
+
+test("asks before replacing, and can keep both", async ({ page }) => {
+  await pickAndStoreKira(page);
+  const text = (await exportCharacter(page, "Kira Vost")).replace("Kira Vost", "Kira II");
+  await page.getByLabel("Or paste an export or a link").fill(`Here:\n\`\`\`json\n${text}\n\`\`\``);
+  await button(page, "Import this text").click();
+  await expect(page.getByRole("dialog", { name: "Kira II" })).toContainText("already on this device, as “Kira Vost”");
+  await button(page, "Close").click();
+  expect(await storedStates(page)).toMatchObject([{ name: "Kira Vost" }]);
+
+  await chooseFile(page, text);
+  await button(page, "Keep both").click();
+  await expect(listed(page)).toHaveText(["Kira II", "Kira Vost"]);
+});
+
+test("a bad file names its cause, in either language, and changes nothing", async ({ page }) => {
+  const file = await kiraWith(page, {});
+  const before = await readTable(page, "records");
+  for (const [content, cause] of [
+    ["", "is empty"],
+    [JSON.stringify(file).slice(0, 300), "cut off"],
+    ['{"name":"Bob"}', "not a Savage Datapad character"],
+    [JSON.stringify({ ...file, format: 99 }), "Update the app"],
+    [JSON.stringify({ ...file, state: { ...file.state, wounds: -1 } }), "“wounds” is out of range: −1"],
+    [Buffer.alloc(20_000_001, " "), "20 MB"],
+  ]) {
+    await chooseFile(page, content);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await page.goto("#/settings");
+  await button(page, "Français").click();
+  await page.goto("#/characters?import=eJyr");
+  await expect(page.getByRole("alert")).toContainText("Ce lien est tronqué");
+  expect(await readTable(page, "records")).toEqual(before);
+});
+
+async function scanCode(page) {
+  const picture = await page.getByRole("img", { name: "QR code of the link" }).screenshot({ animations: "disabled" });
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+      canvas.drawImage(bitmap, 0, 0);
+      const { data, width, height } = canvas.getImageData(0, 0, bitmap.width, bitmap.height);
+      return { pixels: Array.from(data.filter((_, index) => index % 4 === 0)).join(), width, height };
+    },
+    [...picture],
+  );
+  const rgba = Uint8ClampedArray.from(pixels.split(",").flatMap((grey) => [grey, grey, grey, 255]));
+  return jsQR(rgba, width, height).data;
+}
+
+test.describe(() => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("a QR code says what it leaves out and opens as a preview; the link pastes", async ({ page, otherPhone }) => {
+    const file = await kiraWith(page, { name: "Zoé d’Alderaan", notes: noise(30) });
+    await chooseFile(page, JSON.stringify(file));
+    await openActions(page, "Zoé d’Alderaan");
+    await button(page, "Share by link or QR code").click();
+    await expect(page.getByText("Left out of the QR code, to fit: the journal and the notes.")).toBeVisible();
+    const scanned = await scanCode(page);
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+
+    await otherPhone.goto(scanned);
+    await expect(otherPhone.getByRole("dialog", { name: "Zoé d’Alderaan" })).toContainText("Iktotchi");
+    expect(await storedStates(otherPhone)).toEqual([]);
+    await button(otherPhone, "Save on this device").click();
+    await expect(otherPhone).toHaveURL(/#\/characters$/);
+    expect(await storedStates(otherPhone)).toEqual([{ ...file.state, notes: "" }]);
+
+    // The whole link brings the notes, and the code that lacks them does not wipe them.
+    for (const pasted of [link, scanned]) {
+      await otherPhone.getByLabel("Or paste an export or a link").fill(pasted);
+      await button(otherPhone, "Import this text").click();
+      await button(otherPhone, "Replace").click();
+      await expect(otherPhone.getByRole("dialog")).toBeHidden();
+      expect(await storedStates(otherPhone)).toEqual([file.state]);
+    }
+  });
+});
+
+test("duplicates, switches, bins, restores and erases", async ({ page }) => {
+  await pickAndStoreKira(page);
+  await openActions(page, "Kira Vost");
+  await button(page, "Duplicate").click();
+  await page.getByRole("link", { name: /^Kira Vost \(copy\)/ }).click();
+  await expect(page.getByRole("heading", { name: "Kira Vost (copy)" })).toBeVisible();
+
+  const binCopy = async () => {
+    await openActions(page, "Kira Vost (copy)");
+    await button(page, "Move to the bin").click();
+    await expect(page.getByRole("link", { name: /^Kira Vost/ })).toContainText(["In play"]);
+    await page.getByText("Bin (1)").click();
+  };
+  await binCopy();
+  await button(page, "Restore").click();
+  await expect(listed(page)).toHaveText(["Kira Vost", "Kira Vost (copy)"]);
+  await binCopy();
+  await button(page, "Erase for good").click();
+  await button(page.getByRole("dialog"), "Erase for good").click();
+  await expect.poll(() => storedStates(page)).toMatchObject([{ name: "Kira Vost" }]);
+});
+
+test("a backup moves characters, tools and settings to another phone", async ({ page, otherPhone }) => {
+  await pickAndStoreKira(page);
+  await button(page, "Wound 1").click();
+  await page.goto("#/tools/senses");
+  await button(page, "Blindsense").click();
+  await page.goto("#/settings");
+  await button(page, "Light").click();
+  const backup = await downloadFrom(page, "Export everything");
+
+  await otherPhone.goto("#/settings");
+  await chooseFile(otherPhone, backup.replace('"wounds":1', '"wounds":1000'));
+  await expect(otherPhone.getByRole("alert")).toContainText("Kira Vost: The field “wounds” is out of range");
+  expect(await storedStates(otherPhone)).toEqual([]);
+  await button(otherPhone, "Close").click();
+
+  await otherPhone.getByRole("link", { name: "Sheet" }).click();
+  await otherPhone.getByRole("link", { name: "Import or choose" }).click();
+  await chooseFile(otherPhone, backup);
+  await expect(otherPhone.getByRole("dialog")).toContainText("Kira VostWill be added");
+  await button(otherPhone, "Restore").click();
+  await expect(otherPhone.locator("html")).toHaveAttribute("data-theme", "light");
+  expect(await storedStates(otherPhone)).toEqual(await storedStates(page));
+  await otherPhone.getByRole("link", { name: "Sheet" }).click();
+  await button(otherPhone, /^Undo: Wounds/).click();
+  await expect(button(otherPhone, "Wound 1")).toHaveAttribute("aria-pressed", "false");
+});
