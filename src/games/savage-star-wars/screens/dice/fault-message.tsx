@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { LIMITS, type Fault, type NotationError } from "../../../../chance/notation/notation";
+import { messages } from "../../../../i18n/messages";
+
+const faults: Record<Fault, string> = messages({
+  empty: { en: "Type a roll, such as s8 or 2d6+1.", fr: "Saisissez un jet, comme s8 ou 2d6+1." },
+  "too-long": {
+    en: `Too long: ${LIMITS.characters} characters at most.`,
+    fr: `Trop long : ${LIMITS.characters} caractères au plus.`,
+  },
+  "too-many-dice": { en: `Too many dice: ${LIMITS.dice} at most.`, fr: `Trop de dés : ${LIMITS.dice} au plus.` },
+  "too-many-sides": { en: `A die has ${LIMITS.sides} sides at most.`, fr: `Un dé a ${LIMITS.sides} faces au plus.` },
+  "too-large": { en: `This number is above ${LIMITS.number}.`, fr: `Ce nombre dépasse ${LIMITS.number}.` },
+  zero: { en: "This number cannot be zero.", fr: "Ce nombre ne peut pas être zéro." },
+  endless: { en: "A one-sided die would ace for ever.", fr: "Un dé à une face ferait des As sans fin." },
+  "no-dice": { en: "There is no die to roll. Try s8 or 2d6.", fr: "Il n’y a aucun dé à lancer. Essayez s8 ou 2d6." },
+  "sides-expected": { en: "The number of sides is missing.", fr: "Il manque le nombre de faces." },
+  "number-expected": { en: "A number is missing.", fr: "Il manque un nombre." },
+  "term-expected": { en: "A number or a die must follow the sign.", fr: "Un nombre ou un dé doit suivre le signe." },
+  unexpected: { en: "This does not belong here.", fr: "Ceci n’a pas sa place ici." },
+  repeated: { en: "This option is given twice.", fr: "Cette option est donnée deux fois." },
+  "wild-without-trait": { en: "Only an s roll has a Wild Die.", fr: "Seul un jet s a un dé Joker." },
+  "flat-modifiers-only": {
+    en: "A trait roll takes numbers as modifiers, not other dice.",
+    fr: "Un jet de Trait accepte des nombres en modificateurs, pas d’autres dés.",
+  },
+  group: {
+    en: "Braces are read only as a trait roll: {1d8!, 1d6!}kh1.",
+    fr: "Les accolades ne servent qu’à un jet de Trait : {1d8!, 1d6!}kh1.",
+  },
+});
+
+const t = messages({ at: { en: (place: number) => `Character ${place}:`, fr: (place) => `Caractère ${place} :` } });
+
+const CONTEXT = 14;
+
+export function FaultMessage({
+  text,
+  error: { fault, at, length },
+}: {
+  text: string;
+  error: NotationError;
+}): JSX.Element {
+  const end = at + Math.min(length, CONTEXT);
+  return (
+    <small class="bad notation-fault" role="alert">
+      <code>
+        {text.slice(Math.max(0, at - CONTEXT), at)}
+        <mark>{text.slice(at, end) || "\u00a0"}</mark>
+        {text.slice(end, end + CONTEXT)}
+      </code>{" "}
+      {t.at(at + 1)} {faults[fault]}
+    </small>
+  );
+}
