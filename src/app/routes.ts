@@ -23,6 +23,18 @@ const RulesScreen = onDemand(
 export const routes: Route[] = [
   // The first screen comes with the shell, which saves a round trip at every start.
   { path: HOME, title: () => t.sheet, character: true, Screen: SheetScreen },
+  {
+    path: "/dice",
+    title: () => t.dice,
+    character: true,
+    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/dice/dice-screen")).DiceScreen),
+  },
+  {
+    path: "/tokens",
+    title: () => t.tokens,
+    character: true,
+    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/tokens/tokens-screen")).TokensScreen),
+  },
   { path: "/rules", title: () => t.rules, character: true, Screen: RulesScreen },
   { path: "/rules/", title: () => t.rules, character: true, Screen: RulesScreen },
   {
@@ -30,6 +42,15 @@ export const routes: Route[] = [
     title: () => t.characters,
     menu: "play",
     Screen: onDemand(async () => (await import("./backup/characters-route")).CharactersRoute),
+  },
+  {
+    path: "/journal",
+    title: () => t.journal,
+    character: true,
+    menu: "play",
+    Screen: onDemand(
+      async () => (await import("../games/savage-star-wars/screens/journal/journal-screen")).JournalScreen,
+    ),
   },
   {
     path: "/tools/senses",

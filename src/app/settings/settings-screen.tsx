@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { TableOptionsSection } from "../../games/savage-star-wars/screens/table-options-section";
 import { chosenLanguage } from "../../i18n/language";
 import { messages } from "../../i18n/messages";
 import { OneOf, Switch } from "../../ui/choices";
@@ -68,6 +69,7 @@ export function SettingsScreen(): JSX.Element {
             />
           </div>
         </Section>
+        <TableOptionsSection />
       </div>
       <div class="stack loose">
         <BackupSettings />

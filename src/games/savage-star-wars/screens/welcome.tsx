@@ -15,8 +15,8 @@ const t = messages({
   },
   readyMade: { en: "Play right away", fr: "Jouer tout de suite" },
   own: { en: "Or bring your own", fr: "Ou venir avec le vôtre" },
-  create: { en: "New character", fr: "Nouveau personnage" },
-  import: { en: "Import or choose", fr: "Importer ou choisir" },
+  create: { en: "Create", fr: "Créer" },
+  import: { en: "Import", fr: "Importer" },
   damaged: {
     en: "The character that was open cannot be read. It is kept untouched under Characters, where you can export it.",
     fr: "Le personnage ouvert est illisible. Il est conservé intact dans Personnages, d’où vous pouvez l’exporter.",

@@ -1,6 +1,6 @@
 import type { RollSetup } from "./session";
 
-let rolling: typeof import("./open-roll") | undefined;
+let rolling: { openRoll(setup: RollSetup): void } | undefined;
 
 /** The roll panel is left out of the first screen and fetched as soon as a finger lands. */
 export const prepareRolls = async (): Promise<void> => void (rolling ??= await import("./open-roll"));

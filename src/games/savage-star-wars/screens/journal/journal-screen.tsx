@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { messages } from "../../../../i18n/messages";
+import { Section } from "../../../../ui/layout";
+import { WithCharacter } from "../with-character";
+import { JournalList } from "./journal-list";
+
+const t = messages({
+  title: { en: "Journal", fr: "Journal" },
+  hint: {
+    en: "Every change, newest first. The clock button takes the character back to that moment.",
+    fr: "Chaque changement, du plus récent au plus ancien. Le bouton horloge ramène le personnage à ce moment.",
+  },
+});
+
+const PAGE = 40;
+
+export function JournalScreen(): JSX.Element {
+  return (
+    <WithCharacter>
+      {() => (
+        <Section title={t.title}>
+          <p class="muted">{t.hint}</p>
+          <JournalList limit={PAGE} whole />
+        </Section>
+      )}
+    </WithCharacter>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { OneOf } from "../../../../ui/choices";
+import { Section } from "../../../../ui/layout";
+import { Panel } from "../../../../ui/panel";
+import { closePanel, openPanel } from "../../../../ui/panels";
+import { toast } from "../../../../ui/toasts";
+import type { Character } from "../../rules/format/character";
+import { coloursToChoose, newSession, type LuckColour } from "../../rules/tokens/deal";
+import { changeCharacter } from "../active-character";
+import { t } from "./messages";
+import { tokenName } from "./token-chip";
+
+const PANEL = "lucky-tokens";
+const LUCK_COLOURS: LuckColour[] = ["white", "red"];
+
+export function NewSession({ character }: { character: Character }): JSX.Element {
+  const [chosen, setChosen] = useState<LuckColour[]>([]);
+  const choices = Array.from({ length: coloursToChoose(character) }, (_, index) => chosen[index] ?? "white");
+  const deal = (): void => {
+    changeCharacter(
+      () => t.session(character.session + 1),
+      (current) => newSession(current, choices),
+    );
+    closePanel(PANEL);
+    toast(t.dealt);
+  };
+  return (
+    <div class="dock stack">
+      <button class="button primary" onClick={() => (choices.length > 0 ? openPanel(PANEL) : deal())}>
+        {t.newSession}
+      </button>
+      <Panel
+        id={PANEL}
+        title={t.luckyColour}
+        footer={
+          <button class="button primary" onClick={deal}>
+            {t.deal}
+          </button>
+        }
+      >
+        {choices.map((colour, index) => (
+          <Section key={index} title={t.luckyToken(index + 1)} rule="rule/game-session">
+            <OneOf
+              label={t.luckyToken(index + 1)}
+              options={LUCK_COLOURS.map((value) => ({ value, label: tokenName(value) }))}
+              value={colour}
+              onChange={(value) => setChosen(choices.with(index, value))}
+            />
+          </Section>
+        ))}
+      </Panel>
+    </div>
+  );
+}

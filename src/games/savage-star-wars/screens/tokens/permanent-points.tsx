@@ -1,0 +1,183 @@
+import type { JSX } from "preact";
+import { local } from "../../../../i18n/language";
+import { Switch } from "../../../../ui/choices";
+import { Stepper } from "../../../../ui/fields";
+import { Section } from "../../../../ui/layout";
+import { Panel } from "../../../../ui/panel";
+import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
+import { toast } from "../../../../ui/toasts";
+import type { PointKind } from "../../data/schema/effect";
+import type { Character } from "../../rules/format/character";
+import type { Token } from "../../rules/format/play";
+import {
+  gainPoint,
+  isFull,
+  losePoint,
+  mayHold,
+  overflowVictim,
+  POINT_CAP,
+  POINTS,
+  pointTotal,
+  tradeLegend,
+} from "../../rules/tokens/points";
+import { addTokens, colourOf } from "../../rules/tokens/spending";
+import { changeCharacter } from "../active-character";
+import { t } from "./messages";
+import { pointName } from "./point-name";
+import { TokenChip } from "./token-chip";
+
+const PANEL = "gain-point";
+
+const legendName = (): string => local(colourOf("yellow").point);
+
+export function PermanentPoints({ character }: { character: Character }): JSX.Element {
+  const held = POINTS.flatMap(({ id, token }) => Array.from({ length: character.points[id] }, () => token as Token));
+  const slots = Array.from({ length: Math.max(POINT_CAP, held.length) }, (_, index) => held[index]);
+  const summary = POINTS.map(({ id }) => `${pointName(id)} ${character.points[id]}`).join(", ");
+  return (
+    <Section title={t.points(pointTotal(character.points), POINT_CAP)} rule="rule/points">
+      <div class="card cluster point-slots">
+        <span class="grow cluster" role="img" aria-label={`${t.heldTokens}: ${summary}`}>
+          {slots.map((token, index) => (
+            <TokenChip key={index} token={token} />
+          ))}
+        </span>
+        <button class="button small" onClick={() => openPanel(PANEL)}>
+          {t.gain}
+        </button>
+      </div>
+      <Panel id={PANEL} title={t.gainTitle}>
+        <GainSteps character={character} />
+      </Panel>
+    </Section>
+  );
+}
+
+function finish(label: () => string, change: (character: Character) => Character, note = ""): void {
+  changeCharacter(label, change);
+  closePanel(PANEL);
+  toast(`${label()}. ${note}`);
+}
+
+const gain = (kind: PointKind, replacing?: PointKind): void =>
+  finish(
+    () => t.gained(pointName(kind)),
+    (character) => gainPoint(character, kind, replacing),
+    t.fromNextSession,
+  );
+
+const keepLegend = (): void =>
+  finish(
+    () => t.gained(legendName()),
+    (character) => addTokens(character, "yellow", 1),
+  );
+
+interface OfferProps {
+  token?: Token;
+  title: string;
+  hint?: string | false;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function Offer({ token, title, hint, disabled, onClick }: OfferProps): JSX.Element {
+  return (
+    <button class="row" disabled={disabled} onClick={onClick}>
+      <TokenChip token={token} />
+      <span class="grow">
+        <strong>{title}</strong>
+        {hint && <small>{hint}</small>}
+      </span>
+    </button>
+  );
+}
+
+function GainSteps({ character }: { character: Character }): JSX.Element {
+  const step = panelArgument(PANEL);
+  if (step === "legend") {
+    return (
+      <div class="list">
+        <Offer token="yellow" title={t.keepLegend} hint={t.legendHint} onClick={keepLegend} />
+        <Offer token="black" title={t.tradeLegend} onClick={() => finish(() => t.traded, tradeLegend)} />
+      </div>
+    );
+  }
+  const wanted = POINTS.find(({ id }) => id === step)?.id;
+  if (!wanted) return <Kinds character={character} />;
+  return (
+    <>
+      <p>{t.full}</p>
+      <div class="list">
+        {POINTS.filter(({ id }) => id !== wanted && character.points[id] > 0).map(({ id, token }) => (
+          <Offer key={id} token={token as Token} title={pointName(id)} onClick={() => gain(wanted, id)} />
+        ))}
+        <Offer title={t.decline} onClick={() => closePanel(PANEL)} />
+      </div>
+    </>
+  );
+}
+
+function Kinds({ character }: { character: Character }): JSX.Element {
+  const full = isFull(character);
+  const victim = full ? overflowVictim(character) : undefined;
+  return (
+    <>
+      <div class="list">
+        {POINTS.map(({ id, token }) => (
+          <Offer
+            key={id}
+            token={token as Token}
+            title={pointName(id)}
+            hint={!mayHold(character, id) ? t.forsaken : id === "darkSide" && victim && t.pushesOut(pointName(victim))}
+            disabled={!mayHold(character, id) || (id === "darkSide" && full && !victim)}
+            onClick={() => (full && id !== "darkSide" ? openPanel(PANEL, id) : gain(id))}
+          />
+        ))}
+        <Offer
+          token="yellow"
+          title={legendName()}
+          hint={t.legendHint}
+          onClick={() => (character.points.darkSide > 0 ? openPanel(PANEL, "legend") : keepLegend())}
+        />
+      </div>
+      <details>
+        <summary>{t.byHand}</summary>
+        <PointsByHand character={character} />
+      </details>
+    </>
+  );
+}
+
+function PointsByHand({ character }: { character: Character }): JSX.Element {
+  const shift = (kind: PointKind, step: number): void =>
+    changeCharacter(
+      () => (step > 0 ? t.gained : t.lost)(pointName(kind)),
+      (current) => (step > 0 ? gainPoint : losePoint)(current, kind),
+    );
+  return (
+    <div class="list">
+      {POINTS.map(({ id }) => (
+        <div key={id} class="row">
+          <span class="grow">{pointName(id)}</span>
+          <Stepper
+            label={pointName(id)}
+            value={character.points[id]}
+            min={0}
+            max={isFull(character) || !mayHold(character, id) ? 0 : POINT_CAP}
+            onChange={(_, step) => shift(id, step)}
+          />
+        </div>
+      ))}
+      <Switch
+        label={t.consumedState}
+        checked={character.consumed}
+        onChange={(consumed) =>
+          changeCharacter(
+            () => t.consumedState,
+            (current) => ({ ...current, consumed }),
+          )
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { totalOf } from "../../../../chance/lines";
+import { signed } from "../../../../i18n/format";
+import { Notice, RuleLink, Section } from "../../../../ui/layout";
+import { Panel } from "../../../../ui/panel";
+import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
+import { toast } from "../../../../ui/toasts";
+import { capability, type Profile } from "../../rules/character/profile";
+import { TOKENS, type Token } from "../../rules/format/play";
+import { breakCode, mayHold, pointForBreakingCode } from "../../rules/tokens/points";
+import { addTokens, bonusLines, spendToken } from "../../rules/tokens/spending";
+import { changeCharacter } from "../active-character";
+import { t } from "./messages";
+import { pointName } from "./point-name";
+import { spendNote } from "./spend-notes";
+import { TokenButtons } from "./token-buttons";
+import { changeTokens } from "./token-pools";
+
+const PANEL = "spend-token";
+
+/** The uses that follow no roll. */
+export function Spending({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  const held = TOKENS.filter((token) => character.tokens[token] > 0);
+  const bonus = totalOf(bonusLines(character.fight?.spent ?? [], "traitBonus"));
+  const use = panelArgument(PANEL) === "give" ? "give" : "story";
+  const spend = (token: Token): void => {
+    // Whoever spends a gift bears its consequences, so giving costs only the token.
+    changeCharacter(
+      () => t[use],
+      (current) => (use === "give" ? addTokens(current, token, -1) : spendToken(current, token)),
+    );
+    closePanel(PANEL);
+    const note = use === "story" && spendNote(token);
+    if (note) toast(note);
+  };
+  const action = (title: string, onClick: () => void, hint?: string, disabled = false): JSX.Element => (
+    <button class="row" disabled={disabled} onClick={onClick}>
+      <span class="grow">
+        {title}
+        {hint && <small>{hint}</small>}
+      </span>
+    </button>
+  );
+  return (
+    <Section title={t.spend}>
+      {bonus > 0 && (
+        <Notice tone="good">
+          <RuleLink id="rule/blue-token">{`${t.roundBonus} ${signed(bonus)}`}</RuleLink>
+        </Notice>
+      )}
+      <div class="list">
+        {action(t.story, () => openPanel(PANEL, "story"), undefined, held.length === 0)}
+        {capability(profile, "give-tokens") &&
+          action(t.give, () => openPanel(PANEL, "give"), undefined, held.length === 0)}
+        {action(t.offer, () => changeTokens("offered", 1), mayHold(character, "darkSide") ? t.offeredHint : undefined)}
+        {action(
+          t.againstCode,
+          () => changeCharacter(() => t.againstCode, breakCode),
+          t.againstCodeHint(pointName(pointForBreakingCode(character))),
+        )}
+      </div>
+      <small class="token-hint">{t.whereToSpend}</small>
+      <Panel id={PANEL} title={t.withWhich}>
+        <div class="stack">
+          <TokenButtons tokens={held} action={t[use]} onSpend={spend} />
+        </div>
+      </Panel>
+    </Section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { Section } from "../../../../ui/layout";
+import type { Profile } from "../../rules/character/profile";
+import { JournalList } from "../journal/journal-list";
+import { WithCharacter } from "../with-character";
+import { Dues } from "./dues";
+import { t } from "./messages";
+import { NewSession } from "./new-session";
+import { PermanentPoints } from "./permanent-points";
+import { Spending } from "./spending";
+import { TokenPools } from "./token-pools";
+import "./tokens.css";
+
+const RECENT_CHANGES = 3;
+
+export const TokensScreen = (): JSX.Element => (
+  <WithCharacter>{(profile) => <Tokens profile={profile} />}</WithCharacter>
+);
+
+function Tokens({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  return (
+    <>
+      <Dues character={character} />
+      <div class="columns">
+        <div class="stack loose">
+          <TokenPools character={character} />
+          <PermanentPoints character={character} />
+        </div>
+        <div class="stack loose">
+          <Spending profile={profile} />
+          <Section
+            title={t.journal}
+            aside={
+              <a class="button quiet" href="#/journal">
+                {t.wholeJournal}
+              </a>
+            }
+          >
+            <JournalList limit={RECENT_CHANGES} />
+          </Section>
+        </div>
+      </div>
+      <NewSession character={character} />
+    </>
+  );
+}
