@@ -24,6 +24,12 @@ export const routes: Route[] = [
   // The first screen comes with the shell, which saves a round trip at every start.
   { path: HOME, title: () => t.sheet, character: true, Screen: SheetScreen },
   {
+    path: "/force",
+    title: () => t.force,
+    character: true,
+    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/force/force-screen")).ForceScreen),
+  },
+  {
     path: "/dice",
     title: () => t.dice,
     character: true,

@@ -5,6 +5,8 @@ export interface ReadyMade {
   id: string;
   pitch: Localized;
   outline: CharacterOutline;
+  /** Preset powers. */
+  powers?: string[];
 }
 
 /** Each spends exactly its creation points, which a test checks with the builder's own rules. */
@@ -12,6 +14,7 @@ export const READY_MADE: ReadyMade[] = [
   {
     id: "kira",
     pitch: { fr: "Padawan iktotchi, sabre laser et pouvoirs", en: "Iktotchi Padawan, with a lightsaber and powers" },
+    powers: ["power/protection", "power/deflection", "power/havoc", "power/telekinesis"],
     outline: {
       name: "Kira Vost",
       species: "species/iktotchi",

@@ -1,4 +1,4 @@
-import type { Line } from "../../../../chance/lines";
+import { totalOf, type Line } from "../../../../chance/lines";
 import { ranks } from "../../data/rules/creation.yaml";
 import { threshold } from "../../data/rules/force.yaml";
 import { factsOf } from "../character/facts";
@@ -45,3 +45,6 @@ export function powerLines(power: Power, extraPoints = 0): Line[] {
   const options = { value: extraPoints * threshold.perPoint, label: OPTIONS };
   return counting([...own, options].map((line) => ({ ...line, source: threshold.id })));
 }
+
+/** The power's own figure, before anybody's reductions. */
+export const baseThreshold = (power: Power): number => threshold.base + totalOf(powerLines(power));

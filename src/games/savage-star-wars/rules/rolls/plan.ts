@@ -34,7 +34,7 @@ export interface TraitPlan extends Difficulty {
   freeRerolls: string[];
   /** The feature that makes the roll fail whatever the dice. */
   failsBy?: string;
-  aftermaths: EffectOf<"aftermath">[];
+  aftermaths: (EffectOf<"aftermath"> & { source: string })[];
 }
 
 type RollEffectType = Extract<Effect, { on: string[] }>["type"];
@@ -106,7 +106,7 @@ export function planTrait(roller: Roller, request: TraitRequest): TraitPlan {
     raiseStep: request.raiseStep ?? raises.step,
     freeRerolls: [...new Set(applying("reroll").map(({ feature }) => feature.id))],
     failsBy: applying("auto-fail")[0]?.feature.id,
-    aftermaths: applying("aftermath").map(({ effect }) => effect),
+    aftermaths: applying("aftermath").map(({ effect, feature }) => ({ ...effect, source: feature.id })),
   };
 }
 

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Empty, RuleLink, Section } from "../../../../ui/layout";
+import { domains, theForce } from "../../data/rules/force.yaml";
+import { capability, type Profile } from "../../rules/character/profile";
+import { advancedDomains, knownDomains } from "../../rules/force/access";
+import { choiceName } from "../feature-name";
+import { characterName, nameOf } from "../names";
+import { prepareRolls, startRoll } from "../roll/start-roll";
+import { Dues } from "../tokens/dues";
+import { WithCharacter } from "../with-character";
+import { ActiveList } from "./active-list";
+import { CardPanel } from "./card-panel";
+import { DissonanceTrack } from "./dissonance-track";
+import { Meditation } from "./meditation";
+import { t } from "./messages";
+import { PANELS } from "./panel-ids";
+import { PowerEditor } from "./power-editor";
+import { PowerList } from "./power-list";
+import { PowerPanel } from "./power-panel";
+import { PresetPanel } from "./preset-panel";
+import { ThresholdPanel } from "./threshold-panel";
+import "./force.css";
+
+const SENSITIVE = "edge/force-sensitive";
+
+export function ForceScreen(): JSX.Element {
+  useEffect(() => void prepareRolls(), []);
+  return (
+    <WithCharacter>
+      {(profile) => (
+        <>
+          <Dues character={profile.character} />
+          {capability(profile, "force") ? <Force profile={profile} /> : <WithoutTheForce profile={profile} />}
+        </>
+      )}
+    </WithCharacter>
+  );
+}
+
+function Force({ profile }: { profile: Profile }): JSX.Element {
+  return (
+    <>
+      <div class="columns force">
+        <div class="stack">
+          <DissonanceTrack profile={profile} />
+          <PowerList profile={profile} />
+        </div>
+        <div class="stack loose">
+          <ActiveList character={profile.character} />
+          <Meditation profile={profile} />
+          <Domains profile={profile} />
+          <ResistButton />
+        </div>
+      </div>
+      <ThresholdPanel profile={profile} />
+      <PresetPanel profile={profile} />
+      <PowerPanel profile={profile} />
+      <PowerEditor profile={profile} />
+      <CardPanel id={PANELS.card} />
+    </>
+  );
+}
+
+function Domains({ profile }: { profile: Profile }): JSX.Element {
+  const known = knownDomains(profile);
+  const advanced = advancedDomains(profile);
+  return (
+    <Section title={t.domains} rule={domains.id}>
+      <div class="cluster domains">
+        {known.length === 0 && <small>{t.noDomain}</small>}
+        {known.map((id) => (
+          <span key={id} class="badge">
+            {advanced.includes(id) ? t.advancedDomain(choiceName(id)) : choiceName(id)}
+          </span>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function ResistButton(): JSX.Element {
+  const resist = (): void =>
+    startRoll({
+      title: () => t.resist,
+      request: { kind: "trait", trait: "attribute/spirit", purposes: ["resist-power"] },
+    });
+  return (
+    <button class="button" onClick={resist}>
+      {t.resist}
+    </button>
+  );
+}
+
+function WithoutTheForce({ profile }: { profile: Profile }): JSX.Element {
+  const name = characterName(profile.character);
+  const forsaken = capability(profile, "forsaken");
+  const links = [forsaken?.id ?? SENSITIVE, theForce.id];
+  return (
+    <>
+      <Empty text={forsaken ? t.forsaken(name) : t.notSensitive(name)}>
+        <div class="cluster force-links">
+          {links.map((id) => (
+            <RuleLink key={id} id={id}>
+              {nameOf(id)}
+            </RuleLink>
+          ))}
+        </div>
+      </Empty>
+      <div class="cells">
+        <ResistButton />
+        <a class="button" href="#/builder">
+          {t.editCharacter}
+        </a>
+        <a class="button" href="#/characters">
+          {t.otherCharacter}
+        </a>
+      </div>
+    </>
+  );
+}

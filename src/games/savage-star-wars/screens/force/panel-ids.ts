@@ -1,0 +1,7 @@
+export const PANELS = {
+  threshold: "force-threshold",
+  power: "force-power",
+  editor: "force-editor",
+  presets: "force-presets",
+  card: "force-card",
+};

@@ -1,0 +1,84 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { Empty, RuleLink, Section } from "../../../../ui/layout";
+import { common } from "../../../../ui/messages";
+import { openPanel } from "../../../../ui/panels";
+import { activation } from "../../data/rules/force.yaml";
+import type { Profile } from "../../rules/character/profile";
+import { activationBar, doubtsAbout } from "../../rules/force/access";
+import { planActivation } from "../../rules/force/activation";
+import { forecast } from "../../rules/force/activation-odds";
+import type { Power } from "../../rules/format/force";
+import { OddsFigures } from "../odds-figures";
+import { tableOptions } from "../table-options";
+import { activate } from "./activate";
+import { barText, rankAndSide } from "./describe";
+import { cardNeeded } from "./drawn-card";
+import { t } from "./messages";
+import { powerName } from "./names";
+import { PANELS } from "./panel-ids";
+import { openPower } from "./power-panel";
+
+function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.Element {
+  const bar = activationBar(profile, power);
+  const plan = planActivation(profile, power, {}, tableOptions.value);
+  const { roll, overall } = forecast(profile.character, plan, tableOptions.value);
+  const doubts = bar ? [] : doubtsAbout(profile, power);
+  const action = plan.drainsSoul ? t.drain : t.activate;
+  const needed = cardNeeded(plan.threshold);
+  return (
+    <div class={`row power${bar ? " barred" : ""}`} data-testid="power">
+      <button class="grow power-summary" aria-haspopup="dialog" onClick={() => openPower(power.id)}>
+        <span class="playing-card" role="img" aria-label={t.needs(needed)}>
+          <b>{needed}</b>
+        </span>
+        <span class="grow">
+          <strong>{powerName(power)}</strong>
+          <small>
+            {rankAndSide(power)}
+            {!bar && <span class="unbroken"> · {t.rollAt(roll.modifier)}</span>}
+          </small>
+          {doubts.length > 0 && <small class="warning">{doubts.map((doubt) => t[doubt]).join(" · ")}</small>}
+        </span>
+        {!bar && <OddsFigures odds={overall} />}
+      </button>
+      {bar ? (
+        <RuleLink id={bar.source}>{barText(bar)}</RuleLink>
+      ) : (
+        <button
+          class={`button small ${plan.drainsSoul ? "danger" : "accent"}`}
+          aria-label={`${action} ${powerName(power)}`}
+          onClick={(event) => event.detail < 2 && activate(plan)}
+        >
+          {action}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function PowerList({ profile }: { profile: Profile }): JSX.Element {
+  const { powers } = profile.character;
+  const pick = (): void => openPanel(PANELS.presets);
+  const add = powers.length > 0 && (
+    <button class="button quiet" aria-label={t.addPower} onClick={pick}>
+      <Plus /> {common.add}
+    </button>
+  );
+  return (
+    <Section title={t.powers} rule={activation.id} aside={add}>
+      {powers.length === 0 && (
+        <Empty text={t.noPowers}>
+          <button class="button primary" onClick={pick}>
+            {t.addPower}
+          </button>
+        </Empty>
+      )}
+      <div class="list">
+        {powers.map((power) => (
+          <PowerRow key={power.id} profile={profile} power={power} />
+        ))}
+      </div>
+    </Section>
+  );
+}

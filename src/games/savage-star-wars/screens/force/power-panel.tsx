@@ -1,0 +1,163 @@
+import { signal } from "@preact/signals";
+import { Pencil } from "lucide-preact";
+import type { JSX } from "preact";
+import { percent, signed } from "../../../../i18n/format";
+import { Switch } from "../../../../ui/choices";
+import { Stepper } from "../../../../ui/fields";
+import { Notice, RuleLink, Section } from "../../../../ui/layout";
+import { LineList } from "../../../../ui/line-list";
+import { Panel } from "../../../../ui/panel";
+import { openPanel, panelArgument, replacePanel } from "../../../../ui/panels";
+import { soulDrain } from "../../data/edges/force-power.yaml";
+import { activation, domains, lightAndDark, takingTime, threshold } from "../../data/rules/force.yaml";
+import type { Profile } from "../../rules/character/profile";
+import { FORCE_SKILL } from "../../rules/character/traits";
+import { activationBar, doubtsAbout } from "../../rules/force/access";
+import { mayTakeTime, planActivation, type Activation, type Choices } from "../../rules/force/activation";
+import { forecast, type Forecast } from "../../rules/force/activation-odds";
+import { durationOf } from "../../rules/force/active-powers";
+import { MOST_POWER_POINTS } from "../../rules/format/force";
+import { oddsOf } from "../../rules/rolls/plan";
+import { switchesFor, withSwitch } from "../../rules/rolls/switches";
+import { choiceName } from "../feature-name";
+import { nameOf } from "../names";
+import { SwitchChip } from "../roll/modifiers";
+import { tableOptions } from "../table-options";
+import { activate } from "./activate";
+import { barText, powerFacts } from "./describe";
+import { cardNeeded } from "./drawn-card";
+import { t as editor } from "./editor-messages";
+import { t } from "./messages";
+import { powerName } from "./names";
+import { PANELS } from "./panel-ids";
+
+/** Outside the component, to outlive a visit to a rule. */
+const choices = signal<Choices>({});
+const choose = (chosen: Choices): void => void (choices.value = { ...choices.value, ...chosen });
+
+export function openPower(id: string): void {
+  choices.value = {};
+  openPanel(PANELS.power, id);
+}
+
+export function PowerPanel({ profile }: { profile: Profile }): JSX.Element | null {
+  const power = profile.character.powers.find(({ id }) => id === panelArgument(PANELS.power));
+  if (!power) return null;
+  const plan = planActivation(profile, power, choices.value, tableOptions.value);
+  const odds = forecast(profile.character, plan, tableOptions.value);
+  const bar = activationBar(profile, power);
+  const doubts = doubtsAbout(profile, power);
+  return (
+    <Panel
+      id={PANELS.power}
+      title={powerName(power)}
+      tools={
+        <button class="icon-button" aria-label={editor.editPower} onClick={() => replacePanel(PANELS.editor, power.id)}>
+          <Pencil />
+        </button>
+      }
+      footer={
+        <button
+          class={`button ${bar ? "danger" : "primary"}`}
+          onClick={(event) => event.detail < 2 && activate(plan, replacePanel)}
+        >
+          {bar ? t.activateAnyway : plan.drainsSoul ? t.drain : t.activate}
+        </button>
+      }
+    >
+      <small>
+        {choiceName(power.domain)} · {powerFacts(power, durationOf(profile, power))}
+      </small>
+      {power.notes && <p class="power-notes">{power.notes}</p>}
+      {(bar || doubts.length > 0 || plan.drainsSoul || power.side === "dark") && (
+        <Notice tone="warning">
+          {bar && <RuleLink id={bar.source}>{barText(bar)}</RuleLink>}
+          {plan.drainsSoul && <RuleLink id={soulDrain.id}>{t.drainWarning(soulDrain.wounds)}</RuleLink>}
+          {power.side === "dark" && <RuleLink id={lightAndDark.id}>{t.darkWarning(lightAndDark.gain)}</RuleLink>}
+          {doubts.map((doubt) => (
+            <RuleLink key={doubt} id={DOUBT_RULES[doubt] ?? domains.id}>
+              {t[doubt]}
+            </RuleLink>
+          ))}
+        </Notice>
+      )}
+      <Chances plan={plan} odds={odds} />
+      <Options profile={profile} plan={plan} />
+      <Section title={nameOf(threshold.id)} rule={threshold.id}>
+        <LineList base lowerIsBetter lines={plan.thresholdLines} nameOf={nameOf} total={plan.threshold} />
+      </Section>
+      <Section title={nameOf(FORCE_SKILL)} rule={activation.id}>
+        <LineList lines={odds.roll.lines} nameOf={nameOf} total={signed(odds.roll.modifier)} />
+      </Section>
+      {power.preset && (
+        <small>
+          <RuleLink id={power.preset}>{editor.addition}</RuleLink>
+        </small>
+      )}
+    </Panel>
+  );
+}
+
+const DOUBT_RULES: Partial<Record<string, string>> = { rank: "rule/powers", "cannot-act": "condition/shaken" };
+
+function Chances({ plan, odds: { card, roll, overall } }: { plan: Activation; odds: Forecast }): JSX.Element {
+  const figures = [
+    [t.card, cardNeeded(plan.threshold), percent(card)],
+    [t.roll, signed(roll.modifier), percent(oddsOf(roll).success)],
+    [t.overall, percent(overall.success), t.raise(percent(overall.raise))],
+  ];
+  return (
+    <div class="cells chances" role="status">
+      {figures.map(([name, figure, detail]) => (
+        <div key={name} class="card">
+          <small>{name}</small> <span class="figure">{figure}</span> <small>{detail}</small>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Options({ profile, plan: { request } }: { profile: Profile; plan: Activation }): JSX.Element {
+  const { takeTime = false, extraPoints = 0 } = choices.value;
+  // The situations that anybody may be in wait for the roll panel.
+  const switches = switchesFor(profile, request).filter(
+    ({ sources, circumstance }) => sources.length > 0 || circumstance.group === "actions",
+  );
+  return (
+    <>
+      <div class="list">
+        {mayTakeTime(profile) && (
+          <Switch
+            label={nameOf(takingTime.id)}
+            hint={t.takeTimeHint(takingTime.cards, takingTime.bonus)}
+            checked={takeTime}
+            onChange={(checked) => choose({ takeTime: checked })}
+          />
+        )}
+        <div class="row">
+          <span class="grow">
+            {t.extraPoints}
+            <small>{t.extraPointsHint}</small>
+          </span>
+          <Stepper
+            sign
+            label={t.extraPoints}
+            value={extraPoints}
+            min={0}
+            max={MOST_POWER_POINTS}
+            onChange={(value) => choose({ extraPoints: value })}
+          />
+        </div>
+      </div>
+      <div class="chips roll-switches">
+        {switches.map((offered) => (
+          <SwitchChip
+            key={offered.circumstance.id}
+            offered={offered}
+            onChange={(id, on) => choose({ switches: withSwitch(request, id, on).switches })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { byName } from "../../../../i18n/format";
+import { local } from "../../../../i18n/language";
+import { newId } from "../../../../storage/record";
+import { Notice, RuleLink, Section } from "../../../../ui/layout";
+import { common } from "../../../../ui/messages";
+import { Panel } from "../../../../ui/panel";
+import { isPanelOpen, replacePanel } from "../../../../ui/panels";
+import { domains, powers } from "../../data/rules/force.yaml";
+import type { Profile } from "../../rules/character/profile";
+import { knownDomains } from "../../rules/force/access";
+import { addPower, blankPower } from "../../rules/force/known-powers";
+import { PRESETS } from "../../rules/force/presets";
+import { MOST_POWERS, type Power } from "../../rules/format/force";
+import { changeCharacter } from "../active-character";
+import { powerFacts } from "./describe";
+import { t } from "./editor-messages";
+import { t as force } from "./messages";
+import { powerName } from "./names";
+import { PANELS } from "./panel-ids";
+
+const add = (power: Power): void =>
+  changeCharacter(
+    () => t.added(powerName(power)),
+    (character) => addPower(character, power),
+  );
+
+export function PresetPanel({ profile }: { profile: Profile }): JSX.Element | null {
+  if (!isPanelOpen(PANELS.presets)) return null;
+  const owned = profile.character.powers;
+  const full = owned.length >= MOST_POWERS;
+  const known = knownDomains(profile);
+  const knownFirst = domains.domains.toSorted((a, b) => +known.includes(b.id) - +known.includes(a.id));
+  const define = (): void => {
+    const power = blankPower(profile, newId());
+    add(power);
+    replacePanel(PANELS.editor, power.id);
+  };
+  const row = (preset: Power): JSX.Element => {
+    const added = owned.some((power) => power.preset === preset.id);
+    return (
+      <div key={preset.id} class="row">
+        <span class="grow">
+          <RuleLink id={preset.id}>{powerName(preset)}</RuleLink>
+          <small>{powerFacts(preset)}</small>
+        </span>
+        <button
+          class="button small"
+          aria-label={added ? t.added(powerName(preset)) : t.add(powerName(preset))}
+          disabled={added || full}
+          onClick={() => add({ ...preset, id: newId() })}
+        >
+          {added ? t.owned : common.add}
+        </button>
+      </div>
+    );
+  };
+  return (
+    <Panel
+      id={PANELS.presets}
+      title={force.addPower}
+      footer={
+        <button class="button primary" disabled={full} onClick={define}>
+          {t.own}
+        </button>
+      }
+    >
+      {full && <Notice tone="warning">{t.tooMany(MOST_POWERS)}</Notice>}
+      <Notice>
+        <RuleLink id={powers.id}>{t.presetsHint}</RuleLink>
+      </Notice>
+      {knownFirst.map(({ id, name }) => (
+        <Section key={id} title={local(name)} aside={known.includes(id) && <span class="badge">{t.known}</span>}>
+          <div class="list">
+            {PRESETS.filter(({ domain }) => domain === id)
+              .sort(byName(powerName))
+              .map(row)}
+          </div>
+        </Section>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { remainingCards } from "../../../../chance/cards";
+import { totalOf } from "../../../../chance/lines";
+import { RuleLink, Section } from "../../../../ui/layout";
+import { LineList } from "../../../../ui/line-list";
+import { Panel } from "../../../../ui/panel";
+import { childOfTheForce, dissonanceCard } from "../../data/rules/force.yaml";
+import type { Profile } from "../../rules/character/profile";
+import { shuffleDeck } from "../../rules/force/draw";
+import { passingLines, personalLines } from "../../rules/force/threshold";
+import { changeCharacter } from "../active-character";
+import { nameOf } from "../names";
+import { Adjustment } from "../sheet/stat-panel";
+import { t } from "./messages";
+import { PANELS } from "./panel-ids";
+
+export function ThresholdPanel({ profile }: { profile: Profile }): JSX.Element {
+  const lines = personalLines(profile);
+  const passing = passingLines(profile);
+  const dealt = profile.character.dissonanceDeck;
+  return (
+    <Panel id={PANELS.threshold} title={t.personalThreshold}>
+      <small>{t.thresholdHint}</small>
+      <LineList base lowerIsBetter lines={lines} nameOf={nameOf} total={totalOf(lines)} />
+      {passing.length > 0 && (
+        <Section title={t.thisTurn}>
+          <LineList lowerIsBetter lines={passing} nameOf={nameOf} />
+        </Section>
+      )}
+      <Adjustment profile={profile} stat="threshold" name={() => t.personalThreshold} />
+      <small>
+        <RuleLink id={childOfTheForce.id}>{t.adjustHint}</RuleLink>
+      </small>
+      <div class="list">
+        <div class="row">
+          <span class="grow">
+            <RuleLink id={dissonanceCard.id}>{t.deck}</RuleLink>
+            <small>{t.cardsLeft(remainingCards(dealt).length)}</small>
+          </span>
+          <button
+            class="button small"
+            disabled={dealt.length === 0}
+            onClick={() => changeCharacter(() => t.shuffled, shuffleDeck)}
+          >
+            {t.shuffle}
+          </button>
+        </div>
+      </div>
+    </Panel>
+  );
+}
