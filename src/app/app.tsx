@@ -31,7 +31,9 @@ export function App(): JSX.Element {
   useScrollMemory(path);
   return (
     <>
-      <Header title={title ?? APP_NAME} showsCharacter={current?.character} />
+      <ErrorBoundary key={current?.character}>
+        <Header title={title ?? APP_NAME} showsCharacter={current?.character} />
+      </ErrorBoundary>
       <main>
         <ErrorBoundary>
           <StorageAlerts />

@@ -99,14 +99,16 @@ export async function findSetAside(kinds: readonly AnyKind[]): Promise<SetAside[
   return found;
 }
 
-/** A record's state, without keeping the record open. */
+/** A record's state, without keeping the record open. One in the bin is `missing`. */
 export async function peekRecord<T>(kind: RecordKind<T>, id: string): Promise<Reading<T> | { status: "missing" }> {
   await settle();
   const key = `${kind.kind}/${id}`;
   const unsaved = unsavedStates().find((other) => other.key === key);
   if (unsaved) return { status: "ready", state: unsaved.state as T };
   const row = await transact("readonly", (tables) => tables.get("records", key));
-  return row === undefined ? { status: "missing" } : readRow(kind, row);
+  if (row === undefined) return { status: "missing" };
+  const reading = readRow(kind, row);
+  return reading.status === "ready" && (row as SummaryRow).deletedAt ? { status: "missing" } : reading;
 }
 
 const ASIDE_MARK = "~";

@@ -59,6 +59,7 @@ test("a bad file names its cause, in either language, and changes nothing", asyn
   for (const [content, cause] of [
     ["", "is empty"],
     [JSON.stringify(file).slice(0, 300), "cut off"],
+    [`\n${JSON.stringify(file, null, 2).replace('"format":', '"format"')}`, "Error at line 6"],
     ['{"name":"Bob"}', "not a Savage Datapad character"],
     [JSON.stringify({ ...file, format: 99 }), "Update the app"],
     [JSON.stringify({ ...file, state: { ...file.state, wounds: -1 } }), "“wounds” is out of range: −1"],

@@ -1,11 +1,13 @@
-import { hideKind } from "../../games/d20/screens/record";
+import * as v from "valibot";
 import { characterKind } from "../../games/savage-star-wars/screens/record";
-import { sensesKind } from "../../games/starfinder/screens/record";
-import { turnsKind } from "../../games/nephilim/screens/record";
-import { shocksKind } from "../../games/shocks/screens/record";
 import type { AnyKind } from "../../storage/catalogue";
 
-/** Restoring checks a backup against these. A record of any other kind is carried along unchecked. */
-export const KINDS: readonly AnyKind[] = [hideKind, characterKind, sensesKind, shocksKind, turnsKind];
+const recordModules = import.meta.glob<object>("../../games/*/screens/**/record.ts", { eager: true });
+
+const isKind = (value: unknown): value is AnyKind =>
+  v.is(v.object({ kind: v.string(), format: v.number(), schema: v.object({}) }), value);
+
+/** What the games' `record.ts` files export. A backup is checked against these; any other kind is carried as it is. */
+export const KINDS: readonly AnyKind[] = Object.values(recordModules).flatMap(Object.values).filter(isKind);
 
 export const CHARACTER = characterKind.kind;

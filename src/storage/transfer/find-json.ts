@@ -50,6 +50,10 @@ export function findJson(text: string): unknown {
     // Mail and chat programs indent with no-break spaces.
     return JSON.parse(text.slice(start, end).replace(/\n[ \u00a0]+/g, "\n"), tidy);
   } catch (error) {
-    throw error instanceof ImportError ? error : new ImportError({ cause: "malformed" });
+    if (error instanceof ImportError) throw error;
+    // Safari's message gives no line.
+    const line = /\bline (\d+) column/.exec(String(error))?.[1];
+    const linesBefore = text.slice(0, start).split("\n").length - 1;
+    throw new ImportError({ cause: "malformed", line: line ? linesBefore + Number(line) : undefined });
   }
 }

@@ -57,6 +57,7 @@ const t = messages({
     fr: (field, value) => `Le champ « ${field} » est hors limites : ${value}`,
   },
   expected: { en: (range: string) => ` (expected: ${range})`, fr: (range) => ` (attendu : ${range})` },
+  line: { en: (line: number) => `Error at line ${line}.`, fr: (line) => `Erreur à la ligne ${line}.` },
   owner: { en: (name: string) => `${name}: `, fr: (name) => `${name} : ` },
   quota: {
     en: "The device’s storage is full. Free some space, then try again.",
@@ -70,6 +71,7 @@ const t = messages({
 });
 
 function causeText(problem: ImportProblem): string {
+  if (problem.cause === "malformed" && problem.line) return `${t.line(problem.line)} ${t.malformed}`;
   if (!("field" in problem)) return t[problem.cause];
   const owner = problem.owner ? t.owner(problem.owner) : "";
   const field = problem.field.slice(0, 120);

@@ -27,7 +27,7 @@ export function Bin({ characters }: { characters: ListedCharacter[] }): JSX.Elem
         <summary>{t.bin(characters.length)}</summary>
         <ul class="list">
           {characters.map(({ id, summary, deletedAt = 0 }) => (
-            <li key={id} class="row wrap">
+            <li key={id} class="row">
               <span class="grow">
                 <strong>{characterName(summary)}</strong>
                 <small>{moment(deletedAt)}</small>

@@ -6,6 +6,7 @@ import { bonusAt, dieAt, sidesAt, UNSKILLED } from "../../rules/character/die-st
 import { profileOf } from "../../rules/character/profile";
 import { rollableSkills, traitStep } from "../../rules/character/traits";
 import type { Character } from "../../rules/format/character";
+import { featureName } from "../feature-name";
 import { characterLine, nameOf } from "../names";
 import { t } from "./messages";
 import "./characters.css";
@@ -15,7 +16,7 @@ export function CharacterPreview({ character }: { character: Character }): JSX.E
   const profile = profileOf(character);
   const name = (id: string): string => nameOf(id, character);
   const featureNames = (kind: string): string[] =>
-    profile.features.filter(({ id }) => kindOf(id) === kind).map(({ id }) => name(id));
+    profile.features.filter(({ id }) => kindOf(id) === kind).map(featureName);
   const skills = rollableSkills(profile)
     .filter((skill) => traitStep(profile, skill) !== UNSKILLED)
     .sort(byName(name))
@@ -29,11 +30,11 @@ export function CharacterPreview({ character }: { character: Character }): JSX.E
   return (
     <>
       <p class="muted">{characterLine(profile)}</p>
-      <div class="card cells" style={{ "--cell": "3rem" }}>
+      <div class="card preview-attributes">
         {ATTRIBUTES.map(({ id }) => {
           const step = traitStep(profile, id);
           return (
-            <div key={id} class="preview-attribute">
+            <div key={id}>
               <Die sides={sidesAt(step)} face={bonusAt(step) ? dieAt(step).slice(1) : undefined} label={dieAt(step)} />
               <small>{name(id)}</small>
             </div>

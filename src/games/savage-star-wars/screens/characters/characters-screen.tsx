@@ -47,7 +47,7 @@ export function CharactersScreen({ children }: { children?: ComponentChildren })
 
   return (
     <div class="columns">
-      <div class="stack">
+      <div class="stack loose">
         <Section title={t.yours}>
           {error !== undefined && <Problem error={error} />}
           {problem}
