@@ -159,7 +159,7 @@ test("a backup moves characters, tools and settings to another phone", async ({ 
   await button(otherPhone, "Close").click();
 
   await otherPhone.getByRole("link", { name: "Sheet" }).click();
-  await otherPhone.getByRole("link", { name: "Import or choose" }).click();
+  await otherPhone.getByRole("link", { name: "Import" }).click();
   await chooseFile(otherPhone, backup);
   await expect(otherPhone.getByRole("dialog")).toContainText("Kira VostWill be added");
   await button(otherPhone, "Restore").click();
