@@ -32,7 +32,7 @@ export function App(): JSX.Element {
   return (
     <>
       <ErrorBoundary key={current?.character}>
-        <Header title={title ?? APP_NAME} showsCharacter={current?.character} />
+        <Header title={!title || current?.path === HOME ? APP_NAME : title} showsCharacter={current?.character} />
       </ErrorBoundary>
       <main>
         <ErrorBoundary>

@@ -62,6 +62,6 @@ export const isCriticalFailure = ({ best }: Verdict): boolean => best.outcome ==
 export function verdictOf(roll: Roll): Verdict {
   const sum = ({ results }: Verdict): number => results.reduce((all, { total }) => all + total, 0);
   return judgeAttempts(roll).reduce((kept, next) =>
-    isCriticalFailure(next) || isCriticalFailure(kept) || sum(next) > sum(kept) ? next : kept,
+    isCriticalFailure(next) || isCriticalFailure(kept) || sum(next) >= sum(kept) ? next : kept,
   );
 }

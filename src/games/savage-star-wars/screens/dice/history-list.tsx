@@ -18,7 +18,7 @@ export function HistoryList(): JSX.Element {
       <ol class="list roll-history">
         {rolls.slice(0, all ? undefined : AT_FIRST).map(({ id, at, title, who, totals, outcome, dice }) => {
           const faces =
-            dice.length > MOST_DICE_LISTED ? [] : dice.map(({ sides, faces }) => `d${sides}\u00a0${faces.join("+")}`);
+            dice.length > MOST_DICE_LISTED ? [] : dice.map(({ sides, faces }) => `d${sides}\u00a0(${faces.join("+")})`);
           return (
             <li key={id} class="row">
               <span class="grow">
