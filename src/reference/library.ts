@@ -28,9 +28,11 @@ export interface Book {
 
 export type Tag = "p" | "ul" | "ol" | "li" | "strong" | "em" | "code" | "h3";
 
+/** `entry` is a position in `virtual:reference/ids`: spelling ids out would add an eighth to the download. */
+export type Link = readonly [entry: number, label: string];
+
 /** Parsed Markdown. It becomes elements and text nodes, never HTML. */
-export type Markup =
-  string | readonly [tag: Tag, ...children: Markup[]] | { readonly to: string; readonly label: string };
+export type Markup = string | Link | readonly [tag: Tag, ...children: Markup[]];
 
 export interface Table {
   readonly columns: readonly string[];

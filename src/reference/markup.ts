@@ -1,10 +1,12 @@
-import type { Markup } from "./library.ts";
+import type { Link, Markup } from "./library.ts";
 
 const BLOCKS = ["p", "li", "h3"];
 
+export const isLink = (node: Markup): node is Link => typeof node[0] === "number";
+
 function words(node: Markup): string {
   if (typeof node === "string") return node;
-  if ("to" in node) return node.label;
+  if (isLink(node)) return node[1];
   const [tag, ...children] = node;
   return children.map(words).join("") + (BLOCKS.includes(tag) ? " " : "");
 }

@@ -1,3 +1,4 @@
+import ids from "virtual:reference/ids";
 import type { Language } from "../i18n/localized";
 import type { ProseById } from "./library";
 import { summary } from "./markup";
@@ -5,7 +6,7 @@ import { summary } from "./markup";
 export async function loadProse(language: Language): Promise<ProseById> {
   const module =
     language === "fr" ? await import("virtual:reference/prose-fr") : await import("virtual:reference/prose-en");
-  return module.default;
+  return Object.fromEntries(module.default.map((prose, index) => [ids[index], prose]));
 }
 
 /** The first paragraph of every entry, as plain text. */

@@ -4,7 +4,13 @@ declare module "virtual:reference/books" {
   export default books;
 }
 
+declare module "virtual:reference/ids" {
+  const ids: readonly string[];
+  export default ids;
+}
+
+/** In the order of the ids. */
 declare module "virtual:reference/prose-*" {
-  const prose: import("./library").ProseById;
+  const prose: readonly import("./library").Prose[];
   export default prose;
 }

@@ -1,5 +1,5 @@
-import { LIMITS, NotationError, type Notation, type Term } from "./notation";
-import { Scanner } from "./scanner";
+import { LIMITS, NotationError, type Notation, type Term } from "./notation.ts";
+import { Scanner } from "./scanner.ts";
 
 const PERCENTILE = 100;
 const OPTIONS = { t: "target", r: "raiseStep", w: "wildSides" } as const;

@@ -1,4 +1,4 @@
-import { LIMITS, NotationError, type Fault } from "./notation";
+import { LIMITS, NotationError, type Fault } from "./notation.ts";
 
 const CHAT_PREFIX = /^\s*(?:\/(?:roll|gmroll|gr|r)(?![a-ce-rt-z])|!(?:(?:roll|r)\s)?)/i;
 const MINUS = "−–—‐‑";

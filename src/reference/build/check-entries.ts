@@ -1,3 +1,4 @@
+import { parseNotation } from "../../chance/notation/parse.ts";
 import type { Entry } from "../entry-schema.ts";
 import { exportName } from "./file-module.ts";
 import type { Report } from "./game-data.ts";
@@ -14,6 +15,14 @@ function checkTables(entry: Entry, ids: ReadonlySet<string>, kinds: ReadonlySet<
       if (target && kinds.has(target[1] ?? "") && !ids.has(target[0]))
         report.dangling(`the table ${name} names the unknown ${target[0]}`);
     }
+  }
+}
+
+function checkDice(dice: string, report: Report): void {
+  try {
+    parseNotation(dice);
+  } catch {
+    report.error(`dice: ${dice} is not dice notation`);
   }
 }
 
@@ -35,6 +44,7 @@ export function checkEntries(games: readonly GameSource[], reportOn: (entry: Ent
 
         if (!chapters.some(({ id }) => id === entry.chapter)) report.dangling(`unknown chapter ${entry.chapter}`);
         if (entry.text.fr === entry.text.en) report.error("the text is not translated");
+        if (entry.dice) checkDice(entry.dice, report);
         checkTables(entry, ids, kinds, report);
       }
     }

@@ -50,13 +50,15 @@ export function compile(root: string, games: Games): Compiled {
 
   checkEntries(sources, reportOn);
   const books = sources.map((source) => book(source, games[source.id]));
-  const modules = new Map<string, unknown>([["virtual:reference/books", books]]);
+  const modules = new Map<string, unknown>([
+    ["virtual:reference/books", books],
+    ["virtual:reference/ids", [...entries.keys()]],
+  ]);
   for (const language of LANGUAGES) {
-    const prose = [...entries].map(([id, entry]) => [
-      id,
+    const prose = [...entries.values()].map((entry) =>
       writeProse({ entry, language, entries, report: reportOn(entry) }),
-    ]);
-    modules.set(`virtual:reference/prose-${language}`, Object.fromEntries(prose));
+    );
+    modules.set(`virtual:reference/prose-${language}`, prose);
   }
   for (const source of sources) {
     const game = games[source.id];

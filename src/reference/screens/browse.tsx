@@ -1,34 +1,44 @@
 import type { JSX } from "preact";
-import { byName } from "../../i18n/format";
 import { local } from "../../i18n/language";
 import { Section } from "../../ui/layout";
-import { chapterName, EntryList, type Reference } from "./entry-list";
+import { fold } from "../search/words";
+import { EntryList, type Reference } from "./entry-list";
+import { Gradual } from "./gradual";
 import { t } from "./messages";
 import { isMainBook, type Page } from "./shelf";
 
 /** A short chapter keeps the order in which it was written; past this, the alphabet finds an entry sooner. */
 const LONGEST_UNSORTED = 45;
 
+interface Group {
+  title: string;
+  ids: string[];
+}
+
+function groupsOf(pages: readonly Page[]): Group[] {
+  return [...new Set(pages.map(({ book }) => book))].flatMap((book) =>
+    book.chapters.map(({ id, name }) => {
+      const chapter = pages.filter((page) => page.book === book && page.chapter === id);
+      const rows = chapter.map((page) => ({ id: page.id, key: fold(local(page.name)) }));
+      if (rows.length > LONGEST_UNSORTED) rows.sort((a, b) => (a.key < b.key ? -1 : 1));
+      const title = isMainBook(book) ? local(name) : `${local(book.name)} · ${local(name)}`;
+      return { title, ids: rows.map((row) => row.id) };
+    }),
+  );
+}
+
 export function Browse({ pages, ...reference }: Reference & { pages: readonly Page[] }): JSX.Element {
-  const chapters = [...new Set(pages.map(({ book }) => book))].flatMap((book) =>
-    book.chapters.map(({ id }) => pages.filter((page) => page.book === book && page.chapter === id)),
-  );
-  return (
-    <>
-      {chapters.map((chapter) => {
-        const [first] = chapter;
-        if (!first) return null;
-        const title = [isMainBook(first.book) ? "" : local(first.book.name), chapterName(first)]
-          .filter(Boolean)
-          .join(" · ");
-        const sorted =
-          chapter.length > LONGEST_UNSORTED ? chapter.toSorted(byName(({ name }) => local(name))) : chapter;
-        return (
-          <Section key={title} title={title} aside={<small>{t.entries(chapter.length)}</small>}>
-            <EntryList {...reference} ids={sorted.map(({ id }) => id)} />
-          </Section>
-        );
-      })}
-    </>
-  );
+  const groups = groupsOf(pages).filter(({ ids }) => ids.length > 0);
+  const all = groups.flatMap(({ ids }) => ids);
+  const draw = ({ title, ids }: Group, count: number): JSX.Element | false => {
+    const room = count - all.indexOf(ids[0] ?? "");
+    return (
+      room > 0 && (
+        <Section key={title} title={title} aside={<small>{t.entries(ids.length)}</small>}>
+          <EntryList {...reference} ids={ids.slice(0, room)} />
+        </Section>
+      )
+    );
+  };
+  return <Gradual ids={all}>{(count) => groups.map((group) => draw(group, count))}</Gradual>;
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { local } from "../../i18n/language";
 import { ruleHref } from "../../ui/navigation";
 import { summary } from "../markup";
@@ -7,8 +6,6 @@ import { type Highlighted, shorten } from "../search/excerpt";
 import type { Hit } from "../search/search-index";
 import type { Extension } from "./extension";
 import { isMainBook, type Page, type Shelf } from "./shelf";
-
-const ROWS_PER_FRAME = 10;
 
 export interface Reference {
   shelf: Shelf;
@@ -41,27 +38,13 @@ function EntryRow({ page, hit, extension }: { page: Page; hit?: Hit; extension: 
   );
 }
 
-let lastLongList = "";
-
-/** Grows over a few frames, to keep a slow phone responsive. Coming back shows it whole, to keep the scroll position. */
-function useRowCount(ids: readonly string[]): number {
-  const key = ids.join();
-  const [shown, setShown] = useState({ key, count: key === lastLongList ? ids.length : ROWS_PER_FRAME });
-  const count = shown.key === key ? shown.count : ROWS_PER_FRAME;
-  useEffect(() => {
-    if (count < ids.length) setShown({ key, count: count + ROWS_PER_FRAME });
-    else if (ids.length > ROWS_PER_FRAME) lastLongList = key;
-  }, [key, count]);
-  return count;
-}
-
 interface Props extends Reference {
   ids: readonly string[];
   hits?: readonly Hit[];
 }
 
 export function EntryList({ shelf, extension, ids, hits }: Props): JSX.Element {
-  const pages = ids.slice(0, useRowCount(ids)).flatMap((id) => shelf.pages.get(id) ?? []);
+  const pages = ids.flatMap((id) => shelf.pages.get(id) ?? []);
   return (
     <ul class="list">
       {pages.map((page) => (

@@ -1,17 +1,17 @@
 import { ChevronLeft, Search, Star } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { language, local } from "../../i18n/language";
 import { Chip } from "../../ui/choices";
 import { Empty, Notice, Section } from "../../ui/layout";
 import { navigate } from "../../ui/navigation";
 import { summary } from "../markup";
 import { bookmarks, noteVisit, setBookmark } from "./bookmarks";
-import { DiceButton } from "./dice-button";
 import { chapterName, EntryList, type Reference } from "./entry-list";
 import type { Extension } from "./extension";
 import { t } from "./messages";
 import { render, TableView } from "./prose-view";
+import { startSearch } from "./search-bar";
 import { isMainBook, type Page } from "./shelf";
 import { useSearch } from "./use-search";
 
@@ -65,7 +65,7 @@ function goBack(): void {
 
 export function EntryPage({ page, shelf, extension }: Reference & { page: Page }): JSX.Element {
   const { id, prose, tool, dice } = page;
-  useEffect(() => noteVisit(id), [id]);
+  useLayoutEffect(() => noteVisit(id), [id]);
   return (
     <>
       <article class="stack loose entry">
@@ -82,16 +82,16 @@ export function EntryPage({ page, shelf, extension }: Reference & { page: Page }
         )}
         <div class="cells">
           <extension.Actions id={id} />
+          {dice && <extension.DiceButton dice={dice} />}
           {tool && (
             <a class="button" href={`#${tool}`}>
               {t.openTool}
             </a>
           )}
         </div>
-        {dice && <DiceButton notation={dice} />}
         <extension.Details id={id} summaryOf={(other) => summary(shelf.pages.get(other)?.prose.text ?? [])} />
       </article>
-      <div class="dock cluster">
+      <div class="dock cluster entry-dock">
         <button type="button" class="button small grow" onClick={goBack}>
           <ChevronLeft />
           {t.back}
@@ -100,9 +100,9 @@ export function EntryPage({ page, shelf, extension }: Reference & { page: Page }
           <Star />
           {t.bookmark}
         </Chip>
-        <a class="chip" href="#/rules" aria-label={t.search}>
+        <button type="button" class="chip" aria-label={t.search} onClick={startSearch}>
           <Search />
-        </a>
+        </button>
       </div>
     </>
   );

@@ -25,5 +25,7 @@ export interface Extension {
   /** Controls that narrow one kind or chapter further, and the test that they set up. */
   filterFor(kind: string, chapter: string): { Controls: ComponentType; keeps(id: string): boolean } | undefined;
   Actions: ComponentType<{ id: string }>;
+  /** Rolls an entry's `dice`, whichever game it is from. */
+  DiceButton: ComponentType<{ dice: string }>;
   Details: ComponentType<DetailsProps>;
 }

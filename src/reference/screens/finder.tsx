@@ -7,6 +7,7 @@ import { bookmarks } from "./bookmarks";
 import { Browse } from "./browse";
 import { Contents } from "./contents";
 import { EntryList, type Reference } from "./entry-list";
+import { Gradual } from "./gradual";
 import { t } from "./messages";
 import { parameter } from "./parameters";
 import { BOOKMARKED, SearchBar } from "./search-bar";
@@ -28,12 +29,15 @@ function Results({ query, among, ...reference }: Reference & { query: string; am
   const outcome = useSearch(reference.shelf, query, among);
   if (outcome === "failed") return <Notice tone="error">{t.searchFailed}</Notice>;
   const { hits = [], nearest = false } = outcome ?? {};
+  const ids = hits.map(({ id }) => id);
   return (
     <>
       <p role="status" class={nearest ? "muted" : "visually-hidden"}>
         {outcome && (nearest ? t.nothingFound(query) : t.results(hits.length))}
       </p>
-      {outcome && <EntryList {...reference} ids={hits.map(({ id }) => id)} hits={hits} />}
+      {outcome && (
+        <Gradual ids={ids}>{(count) => <EntryList {...reference} ids={ids.slice(0, count)} hits={hits} />}</Gradual>
+      )}
     </>
   );
 }

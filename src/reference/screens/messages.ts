@@ -42,5 +42,4 @@ export const t = messages({
   reading: { en: "How the app reads it", fr: "Lecture de l’application" },
   table: { en: (columns: string) => `Table: ${columns}`, fr: (columns) => `Tableau : ${columns}` },
   openTool: { en: "Open in the app", fr: "Ouvrir dans l’application" },
-  roll: { en: (dice: string) => `Roll ${dice}`, fr: (dice) => `Lancer ${dice}` },
 });

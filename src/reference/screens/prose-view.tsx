@@ -1,11 +1,13 @@
 import { type ComponentChild, h, type JSX } from "preact";
+import ids from "virtual:reference/ids";
 import { ruleHref } from "../../ui/navigation";
 import type { Markup, Table } from "../library";
+import { isLink } from "../markup";
 import { t } from "./messages";
 
 export function render(node: Markup): ComponentChild {
   if (typeof node === "string") return node;
-  if ("to" in node) return <a href={ruleHref(node.to)}>{node.label}</a>;
+  if (isLink(node)) return <a href={ruleHref(ids[node[0]] ?? "")}>{node[1]}</a>;
   const [tag, ...children] = node;
   return h(tag, null, children.map(render));
 }

@@ -1,14 +1,27 @@
 import { Star, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Chip, type Option } from "../../ui/choices";
+import { navigate } from "../../ui/navigation";
 import { t } from "./messages";
 import { parameter, setParameters } from "./parameters";
 
 export const BOOKMARKED = "bookmarks";
 
+let focusWanted = false;
+
+/** Opens the search with the keyboard up. The tab does not: the keyboard would hide the contents. */
+export function startSearch(): void {
+  focusWanted = true;
+  navigate("/rules");
+}
+
 export function SearchBar({ kinds }: { kinds: readonly Option<string>[] }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (focusWanted) field.current?.focus();
+    focusWanted = false;
+  }, []);
   const kind = parameter("kind");
   const choose = (value: string) => (on: boolean) => setParameters({ kind: on ? value : "", game: "", chapter: "" });
   const clear = (): void => {

@@ -5,13 +5,16 @@ import { describeProblems } from "../../../src/reference/build/game-data";
 import { plainText } from "../../../src/reference/markup";
 import { both, DATA, entry, projectWith } from "./project";
 
+/** The position of rule/fear among the entries of the test project. */
+const FEAR = 2;
+
 const problemsOf = (rules: unknown) => describeProblems(compile(projectWith(rules), gameData).problems);
 const roll = (fields) => ({ effects: [{ type: "roll", on: ["any"], add: 1, ...fields }] });
 
 function proseOf(fields, language = "fr") {
   const { modules, problems } = compile(projectWith([entry("rule/x", fields)]), gameData);
   expect(problems).toEqual([]);
-  return modules.get(`virtual:reference/prose-${language}`)["rule/x"];
+  return modules.get(`virtual:reference/prose-${language}`)[modules.get("virtual:reference/ids").indexOf("rule/x")];
 }
 
 describe("the build names the file and the entry that has", () => {
@@ -24,6 +27,7 @@ describe("the build names the file and the entry that has", () => {
     ["an unknown chapter", { chapter: "ships" }, "unknown chapter ships"],
     ["a dangling link", { text: both("[it](rule/nope)") }, "the link to rule/nope (fr) leads nowhere"],
     ["an outside link", { text: both("[it](https://example.org)") }, "the link to https://example.org"],
+    ["dice that cannot be rolled", { dice: "2x6" }, "dice: 2x6 is not dice notation"],
     ["raw HTML", { text: both("A <b>word</b>") }, "html is not allowed"],
     ["a dangling grant", { effects: [{ type: "grant", id: "edge/nope" }] }, "unknown entry edge/nope in grant"],
     ["a dangling variant", { effects: [{ type: "grant", id: "rule/fear", variant: "major" }] }, "unknown variant"],
@@ -102,7 +106,7 @@ describe("prose", () => {
 
   test("keeps paragraphs, lists and links", () => {
     expect(proseOf({ text: { fr: "Voir [la peur](rule/fear).\n\n- **un**\n- deux", en: "See" } }).text).toEqual([
-      ["p", "Voir ", { to: "rule/fear", label: "la peur" }, "."],
+      ["p", "Voir ", [FEAR, "la peur"], "."],
       ["ul", ["li", ["strong", "un"]], ["li", "deux"]],
     ]);
   });
@@ -111,7 +115,7 @@ describe("prose", () => {
     const columns = { what: both("What"), add: { ...both("Add"), signed: true } };
     const rows = [{ id: "hidden", what: "rule/fear", add: 2 }];
     expect(proseOf({ tables: { times: { columns, rows } } }).tables).toEqual([
-      { columns: ["What (fr)", "Add (fr)"], rows: [[[{ to: "rule/fear", label: "rule/fear (fr)" }], ["+2"]]] },
+      { columns: ["What (fr)", "Add (fr)"], rows: [[[[FEAR, "rule/fear (fr)"]], ["+2"]]] },
     ]);
   });
 });

@@ -99,7 +99,7 @@ function requirementStatus(requirement: Requirement, candidate: Candidate): Stat
 }
 
 const excludes = ({ id, variant }: Feature, other: Feature): boolean =>
-  [...(acquisition[id]?.excludes ?? []), ...(variant?.excludes ?? [])].includes(other.id);
+  !!(acquisition[id]?.excludes?.includes(other.id) || variant?.excludes?.includes(other.id));
 
 function conflicts({ profile, wanted }: Candidate): string[] {
   const clashing = profile.features.filter((feature) => excludes(wanted, feature) || excludes(feature, wanted));

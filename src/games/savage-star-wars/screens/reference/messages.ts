@@ -17,9 +17,9 @@ export const t = messages({
   edges: { en: "Edges", fr: "Atouts" },
   hindrances: { en: "Hindrances", fr: "Handicaps" },
   category: { en: "Category", fr: "Catégorie" },
-  allCategories: { en: "All categories", fr: "Toutes catégories" },
+  allCategories: { en: "Any category", fr: "Toute catégorie" },
   rank: { en: "Rank", fr: "Rang" },
-  allRanks: { en: "All Ranks", fr: "Tous les Rangs" },
+  allRanks: { en: "Any Rank", fr: "Tout Rang" },
   qualifies: { en: (name: string) => `${name} qualifies`, fr: (name) => `Accessibles à ${name}` },
   canTake: { en: (name: string) => `${name} can take it.`, fr: (name) => `${name} peut le prendre.` },
   canTakeIf: {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import acquisition from "virtual:savage-star-wars/acquisition";
 import type { Extension, ExtraEntry } from "../../../../reference/screens/extension";
 import { ReferenceScreen } from "../../../../reference/screens/reference-screen";
+import { onDemand } from "../../../../ui/on-demand";
 import { inAnyLanguage, kindOf } from "../../rules/character/catalog";
 import { activeCharacter } from "../active-character";
 import { nameOf } from "../names";
@@ -45,6 +46,7 @@ const extension: Extension = {
   extraEntries: customEntries,
   filterFor: (kind, chapter) => (kind === "edge" || chapter === "edges" ? edgeFilter : undefined),
   Actions: RollButtons,
+  DiceButton: onDemand(async () => (await import("./dice-button")).DiceButton),
   Details,
 };
 
