@@ -23,8 +23,14 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${number(count)} ${singular ? one : many}`;
 }
 
-export const listed = (items: string[], type: "conjunction" | "disjunction" = "conjunction"): string =>
-  new Intl.ListFormat(language(), { type }).format(items);
+const LAST_LINK = { conjunction: { fr: "et", en: "and" }, disjunction: { fr: "ou", en: "or" } };
+
+/** Gives what Intl.ListFormat gives, whose first use alone would be a long task on a slow phone. */
+export function listed(items: string[], type: keyof typeof LAST_LINK = "conjunction"): string {
+  if (items.length < 2) return items.join();
+  const comma = language() === "en" && items.length > 2 ? "," : "";
+  return `${items.slice(0, -1).join(", ")}${comma} ${LAST_LINK[type][language()]} ${items.at(-1)}`;
+}
 
 /** The time alone for today, with the date for any other day. */
 export function moment(at: number): string {
