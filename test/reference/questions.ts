@@ -50,7 +50,7 @@ export const QUESTIONS = {
     ["keep a power going", "rule/maintaining"],
     ["recover from being stunned", "condition/stunned"],
     ["my weapon is too heavy for me", "rule/minimum-strength"],
-    ["do I need a permit for my blaster", "rule/licences"],
+    ["do I need a permit to fly", "rule/licences"],
     ["cheating at sabacc", "rule/gambling", "skill/gambling"],
     ["ignore wound penalties", "edge/nerves-of-steel"],
     ["fly a starfighter", "skill/piloting"],

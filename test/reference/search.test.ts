@@ -124,7 +124,10 @@ describe("on a small book", () => {
     expect([nearest, hits[0].id]).toEqual([true, "quick"]);
   });
 
-  test.each(["", "?!", "(.*[", "constructor", "__proto__", "z".repeat(5000)])("%.12s matches nothing", (query) => {
-    expect(search(query).nearest).toBe(true);
-  });
+  test.each(["", "?!", "(.*[", "constructor", "__proto__", "z".repeat(5000)])(
+    "odd input %# matches nothing",
+    (query) => {
+      expect(search(query).nearest).toBe(true);
+    },
+  );
 });

@@ -40,5 +40,9 @@ export function Browse({ pages, ...reference }: Reference & { pages: readonly Pa
       )
     );
   };
-  return <Gradual ids={all}>{(count) => groups.map((group) => draw(group, count))}</Gradual>;
+  return (
+    <Gradual ids={all} first={0}>
+      {(count) => groups.map((group) => draw(group, count))}
+    </Gradual>
+  );
 }

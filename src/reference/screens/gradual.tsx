@@ -8,15 +8,17 @@ let lastList = { key: "", height: 0 };
 
 interface Props {
   ids: readonly string[];
+  /** Rows in the first frame: none, where that frame has other work. */
+  first?: number;
   /** Draws the first `count` rows. */
   children: (count: number) => ComponentChildren;
 }
 
 /** Draws a long list over several frames, so that a slow phone answers taps meanwhile. */
-export function Gradual({ ids, children }: Props): JSX.Element {
+export function Gradual({ ids, first = ROWS_PER_FRAME, children }: Props): JSX.Element {
   const key = ids.join();
-  const [shown, setShown] = useState({ key, count: ROWS_PER_FRAME });
-  const count = shown.key === key ? shown.count : ROWS_PER_FRAME;
+  const [shown, setShown] = useState({ key, count: first });
+  const count = shown.key === key ? shown.count : first;
   const complete = count >= ids.length;
   useEffect(() => {
     if (!complete) setShown({ key, count: count + ROWS_PER_FRAME });
