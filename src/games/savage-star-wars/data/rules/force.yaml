@@ -206,8 +206,8 @@
       - You cannot maintain an instant power, nor any power while [Incapacitated](condition/incapacitated) or already cut off.
       - If several end together, choose which to keep and in what order, with a card for each.
   reading:
-    fr: Seul un pouvoir déjà prolongé impose le malus, une seule fois (option de table). Le seuil conservé ne garde pas les réductions d’un jeton ou d’Afflux de pouvoir.
-    en: Only a power that has been extended gives the penalty, and only once (a table option). The stored threshold does not keep reductions from a token or from Power Surge.
+    fr: Seul un pouvoir déjà prolongé impose le malus, une seule fois (option de table). Le seuil conservé ne garde pas les réductions d’un jeton ou d’Afflux de pouvoir. Le round d’activation compte dans la durée.
+    en: Only a power that has been extended gives the penalty, and only once (a table option). The stored threshold does not keep reductions from a token or from Power Surge. The round of activation counts toward the duration.
 
 - id: rule/meditation
   name: { fr: Méditation, en: Meditation }

@@ -5,6 +5,7 @@ import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, isPanelOpen } from "../../../../ui/panels";
 import { UndoButton } from "../../../../ui/undo";
+import { CHANCE_PANEL } from "../../../../ui/with-chance";
 import { cutOff } from "../../data/rules/force.yaml";
 import { isCutOff } from "../../rules/force/dissonance";
 import { passed, redrawPurpose, redrawThreshold } from "../../rules/force/draw";
@@ -22,7 +23,8 @@ export function CardPanel({ id }: { id: string }): JSX.Element | null {
   const character = flow?.setup.panel === id && stillStands(flow) ? flow.record.state.value : undefined;
   const stale = isPanelOpen(id) && !character;
   useEffect(() => void (stale && closePanel(id)), [stale, id]);
-  if (!flow || !character) return null;
+  // The prompt for real dice may be open already, and a dialog shown later would cover it.
+  if (!flow || !character || isPanelOpen(CHANCE_PANEL)) return null;
   const { setup, draw, record } = flow;
   return (
     <Panel

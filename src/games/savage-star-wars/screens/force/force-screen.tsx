@@ -4,6 +4,7 @@ import { Empty, RuleLink, Section } from "../../../../ui/layout";
 import { domains, theForce } from "../../data/rules/force.yaml";
 import { capability, type Profile } from "../../rules/character/profile";
 import { advancedDomains, knownDomains } from "../../rules/force/access";
+import { isCutOff } from "../../rules/force/dissonance";
 import { choiceName } from "../feature-name";
 import { characterName, nameOf } from "../names";
 import { prepareRolls, startRoll } from "../roll/start-roll";
@@ -39,16 +40,19 @@ export function ForceScreen(): JSX.Element {
 }
 
 function Force({ profile }: { profile: Profile }): JSX.Element {
+  // Once cut off, the way back comes first.
+  const cut = isCutOff(profile.character);
   return (
     <>
       <div class="columns force">
-        <div class="stack">
+        <div class="stack loose">
           <DissonanceTrack profile={profile} />
+          {cut && <Meditation profile={profile} />}
           <PowerList profile={profile} />
         </div>
         <div class="stack loose">
           <ActiveList character={profile.character} />
-          <Meditation profile={profile} />
+          {!cut && <Meditation profile={profile} />}
           <Domains profile={profile} />
           <ResistButton />
         </div>

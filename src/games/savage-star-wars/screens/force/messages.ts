@@ -113,7 +113,7 @@ export const t = messages({
 
   active: { en: "Active", fr: "Actifs" },
   nextRound: { en: "Next round", fr: "Round suivant" },
-  lapsed: { en: (powers: string) => `Ended: ${powers}`, fr: (powers) => `Fin de : ${powers}` },
+  lapsed: { en: (powers: string) => `Over: ${powers}.`, fr: (powers) => `Terminé : ${powers}.` },
 
   meditate: { en: "Meditate", fr: "Méditer" },
   meditateFor: {

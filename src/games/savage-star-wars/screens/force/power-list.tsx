@@ -1,4 +1,4 @@
-import { Plus } from "lucide-preact";
+import { ChevronRight, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { Empty, RuleLink, Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
@@ -33,7 +33,10 @@ function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.E
           <b>{needed}</b>
         </span>
         <span class="grow">
-          <strong>{powerName(power)}</strong>
+          <strong>
+            {powerName(power)}
+            <ChevronRight />
+          </strong>
           <small>
             {rankAndSide(power)}
             {!bar && <span class="unbroken"> · {t.rollAt(roll.modifier)}</span>}
