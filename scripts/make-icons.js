@@ -2,6 +2,7 @@
 import { chromium } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import sharp from "sharp";
 import { ensureChromium } from "./lib/browsers.js";
 import { ROOT } from "./lib/run.js";
 
@@ -23,7 +24,10 @@ const browser = await chromium.launch({ executablePath: await ensureChromium() }
 for (const { file, size, style } of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<style>body { margin: 0 } svg { display: block } ${style}</style>${svg}`);
-  await page.screenshot({ path: join(FOLDER, file), omitBackground: true });
+  // The motif has few colours, and a palette makes the files a quarter of the size.
+  await sharp(await page.screenshot({ omitBackground: true }))
+    .png({ colours: 16, dither: 0, compressionLevel: 9 })
+    .toFile(join(FOLDER, file));
   console.log(`public/icons/${file}`);
 }
 await browser.close();
