@@ -1,0 +1,57 @@
+import { button } from "./support/data";
+import { expect, test } from "./support/fixtures";
+import { closePanel, enterFaces, expectRoll, playWithRealDice, topPanel } from "./support/table";
+
+const field = (page) => page.getByRole("textbox", { name: "Dice notation" });
+
+test("a link fills the field and shows the odds without rolling", async ({ page }) => {
+  await page.goto("#/dice?roll=s8");
+  await expect(page.getByTestId("odds")).toHaveText("Success 81%, raise 25% against 4");
+  await expect(page.getByText("Your rolls will be listed here.")).toBeVisible();
+  await page.goto("#/dice?roll=s4+3");
+  await expect(field(page)).toHaveValue("s4+3");
+  await expect(page.getByTestId("odds")).toContainText("Success 96%, raise 50%");
+});
+
+test("the controls write the notation", async ({ page }) => {
+  await page.goto("#/dice");
+  for (const name of ["d10", "Trait dice: more", "Modifier: less", "Target: more", "Wild Die: more"])
+    await button(page, name).tap();
+  await expect(field(page)).toHaveValue("2s10w8t5-1");
+  await field(page).fill("t7r3");
+  await expect(page.getByTestId("odds")).toContainText("against 7");
+  for (const name of ["Damage", "Add a d6", "Add a d8", "Add a d6"]) await button(page, name).tap();
+  await expect(field(page)).toHaveValue("2d6!+d8!");
+});
+
+test("a mistake is pointed at, and cannot be rolled", async ({ page }) => {
+  await page.goto("#/dice");
+  await field(page).fill("2d6 + d1!");
+  await expect(page.getByRole("alert")).toContainText("Character 7: A one-sided die would ace for ever.");
+  await expect(page.getByRole("alert").locator("mark")).toHaveText("d1!");
+  await expect(button(page, "Roll")).toBeDisabled();
+});
+
+test("rolls with no character, and keeps the history through a reload", async ({ page }) => {
+  await playWithRealDice(page);
+  await page.goto("#/dice");
+  await field(page).fill("/r {1d8!, 1d6!}kh1 − 1");
+  await field(page).press("Enter");
+  await enterFaces(page, 2, 6, 3);
+  await expectRoll(page, "8", "Success, 1 raise");
+  await closePanel(page);
+
+  await field(page).fill("3e6");
+  await button(page, "Roll").tap();
+  await enterFaces(page, 5, 1, 1, 3);
+  await expect(topPanel(page).getByTestId("die-result")).toHaveText([/Success5$/, /Critical failure1$/, /Failure3$/]);
+  await closePanel(page);
+
+  await button(page, "Card").tap();
+  await button(page, "Draw a card").tap();
+  await button(page, "Queen of spades").tap();
+  await expect(page.getByText("53 cards left")).toBeVisible();
+
+  await page.reload();
+  await expect(page.getByRole("listitem")).toHaveText([/Queen of spades/, /3e6.*5 · 1 · 3/, /s8w6.*8Success, 1 raise/]);
+});
