@@ -1,5 +1,6 @@
 import type { Localized } from "../../../i18n/localized";
 import type { CharacterOutline } from "../rules/format/character";
+import type { names as gearNames } from "./gear.yaml";
 
 export interface ReadyMade {
   id: string;
@@ -7,6 +8,8 @@ export interface ReadyMade {
   outline: CharacterOutline;
   /** Preset powers. */
   powers?: string[];
+  /** Bought out of the starting funds. The first is in hand. */
+  gear: (keyof typeof gearNames)[];
 }
 
 /** Each spends exactly its creation points, which a test checks with the builder's own rules. */
@@ -15,6 +18,7 @@ export const READY_MADE: ReadyMade[] = [
     id: "kira",
     pitch: { fr: "Padawan iktotchi, sabre laser et pouvoirs", en: "Iktotchi Padawan, with a lightsaber and powers" },
     powers: ["power/protection", "power/deflection", "power/havoc", "power/telekinesis"],
+    gear: ["gear/lightsaber", "gear/medkit", "gear/comlink"],
     outline: {
       name: "Kira Vost",
       species: "species/iktotchi",
@@ -57,6 +61,7 @@ export const READY_MADE: ReadyMade[] = [
   {
     id: "dax",
     pitch: { fr: "Contrebandier humain, pilote et beau parleur", en: "Human smuggler, a pilot with a quick tongue" },
+    gear: ["gear/blaster-pistol", "gear/blast-vest", "gear/comlink", "gear/tool-kit"],
     outline: {
       name: "Dax Orrel",
       species: "species/human",
@@ -90,6 +95,7 @@ export const READY_MADE: ReadyMade[] = [
   {
     id: "rrakko",
     pitch: { fr: "Wookiee mécanicien, à ne pas mettre en colère", en: "Wookiee mechanic, best not made angry" },
+    gear: ["gear/bowcaster", "gear/vibro-axe", "gear/tool-kit", "gear/comlink"],
     outline: {
       name: "Rrakko",
       species: "species/wookiee",
@@ -123,6 +129,7 @@ export const READY_MADE: ReadyMade[] = [
   {
     id: "vesh",
     pitch: { fr: "Mandalorienne en armure, fine gâchette", en: "Armoured Mandalorian, a steady shot" },
+    gear: ["gear/blaster-rifle", "gear/vibroblade", "gear/battle-armour", "gear/grenade", "gear/comlink"],
     outline: {
       name: "Vesh Karda",
       species: "species/mandalorian",

@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { local } from "../../../i18n/language";
+import { language, local } from "../../../i18n/language";
 import { messages } from "../../../i18n/messages";
 import { READY_MADE, type ReadyMade } from "../data/ready-made";
 import { readyToPlay } from "../rules/character/ready-made";
@@ -10,7 +10,7 @@ const t = messages({ created: { en: "Ready-made character added", fr: "Personnag
 
 export function ReadyMadeList({ onPicked }: { onPicked?: () => void }): JSX.Element {
   const pick = (readyMade: ReadyMade): void => {
-    createCharacter(() => t.created, readyToPlay(readyMade));
+    createCharacter(() => t.created, readyToPlay(readyMade, language()));
     onPicked?.();
   };
   return (

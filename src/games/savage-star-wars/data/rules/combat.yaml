@@ -90,6 +90,17 @@
   origin: swade
   aliases:
     [déroulement du combat, tour de jeu, durée d’un round, action gratuite, combat sequence, my turn, free action]
+  tool: /sheet
+  tables:
+    passing:
+      columns:
+        name: { fr: État, en: State }
+        rounds: { fr: Rounds après celui-ci, en: Rounds after this one }
+      rows:
+        - { state: condition/distracted, name: { fr: Distrait, en: Distracted }, rounds: 1 }
+        - { state: condition/vulnerable, name: { fr: Vulnérable, en: Vulnerable }, rounds: 1 }
+        - { state: defending, name: { fr: En défense, en: Defending }, rounds: 0 }
+        - { state: surprised, name: { fr: Surpris, en: Surprised }, rounds: 0 }
   text:
     fr: |-
       Un round dure 6 secondes. Chacun y joue un tour, dans l’ordre de l’[initiative](rule/initiative) : il se [déplace](rule/movement) et fait une action, ou [plusieurs](rule/multi-action) avec un malus.
@@ -103,6 +114,9 @@
       1. As the turn begins, make the rolls that are due: [Bleeding Out](condition/bleeding-out), [Stunned](condition/stunned), [Shaken](condition/shaken).
       2. Move and act: [attack](rule/attacks), [activate a power](rule/activation), make a [Test](rule/tests), give [Support](rule/support), [draw a weapon](rule/drawing-a-weapon)… To [Aim](rule/aim) or [Defend](rule/defend) takes the whole turn.
       3. As the turn ends, so do [Distracted](condition/distracted) and [Vulnerable](condition/vulnerable), if they began before it.
+  reading:
+    fr: L’application compte en rounds, pas en tours, et lève ces états comme l’indique la table. Retirez-les à la main s’ils cessent plus tôt.
+    en: The app counts rounds, not turns, and lifts these states as the table shows. Remove them by hand if they end sooner.
 
 - id: rule/movement
   name: { fr: Déplacement, en: Movement }
@@ -230,15 +244,33 @@
   chapter: combat
   origin: swade
   aliases: [CdT, rafale, tir automatique, munitions, RoF, burst, autofire, full auto, ammunition, ammo]
+  figures: { recoilFrom: 2 }
+  tables:
+    bursts:
+      columns:
+        name: { fr: Tir, en: Firing }
+        shots: { fr: Munitions, en: Shots used }
+      rows:
+        - { dice: 1, name: { fr: Cadence 1, en: Rate 1 }, shots: 1 }
+        - { dice: 2, name: { fr: Cadence 2, en: Rate 2 }, shots: 5 }
+        - { dice: 3, name: { fr: Cadence 3, en: Rate 3 }, shots: 10 }
+        - { dice: 4, name: { fr: Cadence 4, en: Rate 4 }, shots: 20 }
+        - { dice: 5, name: { fr: Cadence 5, en: Rate 5 }, shots: 40 }
+        - { dice: 6, name: { fr: Cadence 6, en: Rate 6 }, shots: 50 }
+        - { technique: double-tap, name: { fr: Double détente, en: Double Tap }, shots: 2 }
+        - { technique: double-tap-burst, name: { fr: Double rafale courte, en: Double short burst }, shots: 6 }
   text:
     fr: |-
-      La cadence d’une arme est le nombre de dés de [Tir](skill/shooting) qu’elle permet de lancer en une action. Chaque dé est jugé à part ; à partir de deux, le [recul](rule/recoil) donne {+rule/recoil#effects.0.add}.
+      La cadence d’une arme est le nombre de dés de [Tir](skill/shooting) qu’elle permet de lancer en une action. Chaque dé est jugé à part ; à partir de {recoilFrom}, le [recul](rule/recoil) donne {+rule/recoil#effects.0.add}.
 
-      On ne lance qu’un dé Joker, qui peut [remplacer l’un de ces dés](rule/multiple-dice) sans ajouter de touche. L’application ne fixe pas les munitions que consomme une rafale : c’est au joueur de les décompter.
+      On ne lance qu’un dé Joker, qui peut [remplacer l’un de ces dés](rule/multiple-dice) sans ajouter de touche.
     en: |-
-      A weapon’s rate of fire is how many [Shooting](skill/shooting) dice it lets you roll in one action. Each die is judged on its own; from two up, [recoil](rule/recoil) gives {+rule/recoil#effects.0.add}.
+      A weapon’s rate of fire is how many [Shooting](skill/shooting) dice it lets you roll in one action. Each die is judged on its own; from {recoilFrom} up, [recoil](rule/recoil) gives {+rule/recoil#effects.0.add}.
 
-      You roll a single Wild Die, which may [replace one of those dice](rule/multiple-dice) but adds no hit. The app does not set how much ammunition a burst uses: the player counts it off.
+      You roll a single Wild Die, which may [replace one of those dice](rule/multiple-dice) but adds no hit.
+  reading:
+    fr: Les munitions par cadence viennent de SWADE et n’ont pas été vérifiées. Le compte se corrige dans le sac.
+    en: The shots used at each rate come from SWADE and are unverified. You can correct the count in the bag.
 
 - id: rule/evasion
   name: { fr: Éviter une attaque de zone, en: Evasion }

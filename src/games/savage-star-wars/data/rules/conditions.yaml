@@ -165,3 +165,16 @@
       You can no longer act. A Wild Card gets here past {rule/wounds#limit} [Wounds](rule/wounds) or {rule/fatigue#limit} levels of [Fatigue](rule/fatigue), an Extra at the first Wound.
 
       If damage is the cause, make the [Incapacitation](rule/incapacitation) roll at once; the condition ends as soon as one Wound is [healed](rule/first-aid).
+
+- id: condition/dead
+  name: { fr: Mort, en: Dead }
+  chapter: harm
+  origin: swade
+  aliases: [décès, tué, killed]
+  effects:
+    - { type: grant, id: condition/incapacitated }
+  text:
+    fr: |-
+      Un [Joker](rule/wild-cards) meurt sur un échec critique au jet d’[Incapacité](rule/incapacitation), ou s’il rate un jet contre l’[Hémorragie](condition/bleeding-out). [Trompe-la-mort](edge/harder-to-kill) lui laisse une dernière chance.
+    en: |-
+      A [Wild Card](rule/wild-cards) dies on a critical failure of the [Incapacitation](rule/incapacitation) roll, or on failing a roll against [Bleeding Out](condition/bleeding-out). [Harder to Kill](edge/harder-to-kill) leaves one last chance.

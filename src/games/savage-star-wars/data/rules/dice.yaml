@@ -227,12 +227,17 @@
         name: { fr: Effet, en: Effect }
       rows:
         - { from: 1, to: 3, name: { fr: Agit comme avec une carte Joker, en: Acts as if dealt a Joker } }
-        - { from: 4, to: 6, name: { fr: Distrait, en: Distracted } }
-        - { from: 7, to: 9, name: { fr: Vulnérable, en: Vulnerable } }
-        - { from: 10, to: 12, name: { fr: Secoué, en: Shaken } }
-        - { from: 13, to: 13, name: { fr: Sonné et marqué par la peur, en: Stunned and marked by fear } }
+        - { from: 4, to: 6, condition: condition/distracted, name: { fr: Distrait, en: Distracted } }
+        - { from: 7, to: 9, condition: condition/vulnerable, name: { fr: Vulnérable, en: Vulnerable } }
+        - { from: 10, to: 12, condition: condition/shaken, name: { fr: Secoué, en: Shaken } }
+        - {
+            from: 13,
+            to: 13,
+            condition: condition/stunned,
+            name: { fr: Sonné et marqué par la peur, en: Stunned and marked by fear },
+          }
         - { from: 14, to: 15, name: { fr: Hésitant pour la rencontre, en: Hesitant for the encounter } }
-        - { from: 16, to: 17, name: { fr: "S’enfuit, Secoué", en: "Flees, Shaken" } }
+        - { from: 16, to: 17, condition: condition/shaken, name: { fr: "S’enfuit, Secoué", en: "Flees, Shaken" } }
         - { from: 18, to: 19, name: { fr: Phobie mineure, en: Minor Phobia } }
         - { from: 20, to: 21, name: { fr: Phobie majeure, en: Major Phobia } }
         - { from: 22, name: { fr: Crise cardiaque, en: Heart attack } }

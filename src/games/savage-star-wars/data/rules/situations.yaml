@@ -469,22 +469,22 @@
         sizes: { fr: Taille, en: Size }
         add: { fr: Échelle, en: Scale, signed: true }
       rows:
-        - { sizes: "−4", add: -6 }
-        - { sizes: "−3", add: -4 }
-        - { sizes: "−2", add: -2 }
-        - { sizes: { fr: −1 à 3, en: −1 to 3 }, add: 0 }
-        - { sizes: { fr: 4 à 7, en: 4 to 7 }, add: 2 }
-        - { sizes: { fr: 8 à 11, en: 8 to 11 }, add: 4 }
+        - { sizes: "−4", upTo: -4, add: -6 }
+        - { sizes: "−3", upTo: -3, add: -4 }
+        - { sizes: "−2", upTo: -2, add: -2 }
+        - { sizes: { fr: −1 à 3, en: −1 to 3 }, upTo: 3, add: 0 }
+        - { sizes: { fr: 4 à 7, en: 4 to 7 }, upTo: 7, add: 2 }
+        - { sizes: { fr: 8 à 11, en: 8 to 11 }, upTo: 11, add: 4 }
         - { sizes: { fr: 12 et plus, en: 12 and up }, add: 6 }
   text:
     fr: |-
       La [Taille](rule/size) donne une échelle. Une attaque ajoute l’échelle de la cible moins celle de l’attaquant : un bonus contre plus grand que soi, un malus contre plus petit.
 
-      Reportez cette différence en [modificateur libre](rule/situation), après en avoir ôté ce que [Viser](rule/aim) annule.
+      [Viser](rule/aim) peut annuler ce malus.
     en: |-
       [Size](rule/size) gives a Scale. An attack adds the target’s Scale minus the attacker’s: a bonus against something larger, a penalty against something smaller.
 
-      Enter that difference as a [free modifier](rule/situation), less whatever [Aim](rule/aim) cancels.
+      [Aim](rule/aim) can cancel that penalty.
 
 - id: rule/lightsaber
   name: { fr: Sabre laser, en: Lightsaber }

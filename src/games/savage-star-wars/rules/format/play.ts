@@ -16,9 +16,38 @@ const token = count(MOST_TOKENS);
 const fight = kept({
   round: whole(1, 9999),
   card: v.optional(card),
+  /** The cards of this round that the player may still switch to, the one held included. */
+  choices: dealtCards,
+  /** Drawn this round and given up. */
+  discarded: dealtCards,
+  /** Drawn for allies. */
+  spare: dealtCards,
+  /** A token has bought a card this round. */
+  redrawn: flag,
   dealt: dealtCards,
+  /** Rounds of rage in a row. */
+  rage: count(9999),
+  /** The conditions already rolled against this round. */
+  rolled: list(id, 50),
   /** The tokens spent this round, whose bonuses last until it ends. */
   spent: list(v.picklist(TOKENS)),
+});
+
+export const MOST_DAMAGE = 999;
+
+/** Received, and not yet taken. `soaked` is there once the one soak roll has been made. */
+const hit = kept({
+  damage: v.optional(whole(0, MOST_DAMAGE)),
+  armourPiercing: count(MOST_DAMAGE),
+  soaked: v.optional(whole(0, MOST_DAMAGE)),
+});
+
+const lasts = v.picklist(["permanent", "until-healed", "day"]);
+const injury = kept({ id, lasts });
+
+const owedRoll = kept({
+  roll: v.picklist(["rage", "incapacitation", "injury", "cheat-death"]),
+  lasts: v.optional(lasts),
 });
 
 /** What changes at the table. */
@@ -33,7 +62,10 @@ export const playFields = {
   fatigue: count(9),
   /** `rounds`, where it is known, is how many more rounds begin before the condition ends. */
   conditions: list(kept({ id, rounds: v.optional(whole(0, 9999)) }), 50),
-  injuries: list(kept({ id, lasts: v.picklist(["permanent", "until-healed", "day"]) }), 50),
+  injuries: list(injury, 50),
+  hit: v.optional(hit),
+  /** What a hit still calls for, in order. */
+  owedRolls: list(owedRoll, 50),
   stances: list(id, 50),
   /** Ticked boxes of abilities with limited uses. */
   used: byId(whole(0, 99)),
@@ -45,3 +77,6 @@ export const playFields = {
 
 export type Token = (typeof TOKENS)[number];
 export type Fight = v.InferOutput<typeof fight>;
+export type Hit = v.InferOutput<typeof hit>;
+export type Injury = v.InferOutput<typeof injury>;
+export type OwedRoll = v.InferOutput<typeof owedRoll>;

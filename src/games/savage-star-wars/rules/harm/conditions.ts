@@ -19,10 +19,11 @@ export const removeCondition = (character: Character, id: string): Character => 
   conditions: character.conditions.filter((condition) => condition.id !== id),
 });
 
-export function addCondition(character: Character, id: string): Character {
-  if (character.conditions.some((condition) => condition.id === id)) return character;
-  return { ...character, conditions: [...character.conditions, { id }] };
-}
+/** A condition that is suffered again starts afresh. */
+export const addCondition = (character: Character, id: string, rounds?: number): Character => ({
+  ...character,
+  conditions: [...removeCondition(character, id).conditions, rounds === undefined ? { id } : { id, rounds }],
+});
 
 const between = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 
@@ -30,6 +31,7 @@ const between = (value: number, most: number): number => Math.max(0, Math.min(va
 export const setWounds = (character: Character, wounds: number): Character => ({
   ...character,
   wounds: between(wounds, Math.min(woundLimit(profileOf(character)) + 1, 30)),
+  injuries: character.injuries.filter(({ lasts }) => wounds > 0 || lasts !== "until-healed"),
 });
 
 export const setFatigue = (character: Character, levels: number): Character => ({

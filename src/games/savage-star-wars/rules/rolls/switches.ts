@@ -1,7 +1,7 @@
 import type { Effect } from "../../data/schema/effect";
 import { CIRCUMSTANCES, findCircumstance, specialisationsOf, type DeclaredCircumstance } from "../character/catalog";
 import { factsOf } from "../character/facts";
-import { effectsOf, type Facts, type Held, type Profile } from "../character/profile";
+import { effectsOf, holds, type Facts, type Held, type Profile } from "../character/profile";
 import { concerns, ownedSpecialisations } from "../character/traits";
 import type { RollRequest } from "./request";
 
@@ -10,6 +10,8 @@ export interface RollSwitch {
   on: boolean;
   /** The character's own features that it calls on; none for a situation that anybody may be in. */
   sources: string[];
+  /** What it adds to the total by itself. */
+  add: number;
 }
 
 type RollEffect = Extract<Effect, { on: string[] }>;
@@ -55,7 +57,9 @@ export function switchesFor(profile: Profile, request: RollRequest): RollSwitch[
     for (const id of [...when, ...unless]) {
       const circumstance = find(id);
       if (!circumstance || isSettled(id)) continue;
-      const offered = switches.get(id) ?? { circumstance, on: facts.has(id), sources: [] };
+      const offered = switches.get(id) ?? { circumstance, on: facts.has(id), sources: [], add: 0 };
+      const decides = when.includes(id) && holds(effect, new Set([...facts, id]));
+      if (decides && "add" in effect) offered.add += effect.add ?? 0;
       const personal = feature.origin !== "rule" && (when.includes(id) || !circumstance.declaredBy.universal);
       if (personal && !offered.sources.includes(feature.id)) offered.sources.push(feature.id);
       switches.set(id, offered);

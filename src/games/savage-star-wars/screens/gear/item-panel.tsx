@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Switch } from "../../../../ui/choices";
 import { NumberField, Select, TextField } from "../../../../ui/fields";
+import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
@@ -10,6 +11,7 @@ import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_CREDITS, type Item, type Weapon } from "../../rules/format/gear";
 import { changeItem, removeItem } from "../../rules/gear/items";
 import { changeCharacter } from "../active-character";
+import { EffectsEditor } from "../builder/effects-editor";
 import { equippedWord, itemName } from "./describe-item";
 import { t } from "./messages";
 import { WeaponFields } from "./weapon-fields";
@@ -92,6 +94,9 @@ export function ItemPanel({ profile, item }: { profile: Profile; item: Item }): 
           onChange={(equipped) => set({ equipped })}
         />
       </div>
+      <Section title={t.effects}>
+        <EffectsEditor effects={item.effects} onChange={(effects) => set({ effects })} />
+      </Section>
       <TextField
         label={t.notes}
         rows={2}

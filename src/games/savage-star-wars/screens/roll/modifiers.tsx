@@ -1,6 +1,7 @@
 import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Chip, type Option } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
@@ -21,13 +22,13 @@ interface SwitchChipProps {
   onChange: (id: string, on: boolean) => void;
 }
 
-export function SwitchChip({ offered: { circumstance, on, sources }, onChange }: SwitchChipProps): JSX.Element {
+export function SwitchChip({ offered: { circumstance, on, sources, add }, onChange }: SwitchChipProps): JSX.Element {
   const name = local(circumstance.name);
   const features = sources.map((id) => nameOf(id)).filter((feature) => feature !== name);
   return (
     <Chip pressed={on} onChange={(pressed) => onChange(circumstance.id, pressed)}>
       <span>
-        {name}
+        {name} {add !== 0 && <b>{signed(add)}</b>}
         {features.length > 0 && <small>{features.join(", ")}</small>}
       </span>
     </Chip>

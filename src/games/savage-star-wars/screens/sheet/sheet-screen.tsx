@@ -14,9 +14,15 @@ import "./sheet.css";
 
 const PARTS = {
   skills: Skills,
+  combat: onDemand(async () => (await import("../combat/combat-tab")).CombatTab),
   edges: onDemand(async () => (await import("./features")).Features),
   bag: onDemand(async () => (await import("../gear/bag")).Bag),
 };
+
+const FightStrip = onDemand(async () => (await import("../combat/fight-strip")).FightStrip);
+
+const mayBeFighting = ({ character: { fight, hit, owedRolls, conditions, stances } }: Profile): boolean =>
+  !!(fight ?? hit) || owedRolls.length + conditions.length + stances.length > 0 || shownPart.value === "combat";
 
 type Part = keyof typeof PARTS;
 
@@ -39,6 +45,7 @@ function Sheet({ profile }: { profile: Profile }): JSX.Element {
           </Notice>
         )}
         <Dues character={profile.character} />
+        {mayBeFighting(profile) && <FightStrip profile={profile} />}
         <HarmBar profile={profile} />
         <DerivedStats profile={profile} />
         <Attributes profile={profile} />

@@ -11,6 +11,7 @@ import type { Profile } from "../../rules/character/profile";
 import { armourLines, dodgeLines, paceLines, parryLines, sizeLines, toughnessLines } from "../../rules/character/stats";
 import { MOST_ADJUSTMENT } from "../../rules/format/play";
 import { changeCharacter } from "../active-character";
+import { RunButton } from "../combat/run-button";
 import { nameOf } from "../names";
 
 const t = messages({
@@ -61,7 +62,11 @@ function Explained({ profile, stat }: { profile: Profile; stat: keyof typeof LIN
 export function StatPanel({ profile }: { profile: Profile }): JSX.Element {
   const stat = panelArgument("stat") as keyof typeof LINES;
   return (
-    <Panel id="stat" title={nameOf(`rule/${stat}`)}>
+    <Panel
+      id="stat"
+      title={nameOf(`rule/${stat}`)}
+      footer={stat === "pace" && <RunButton profile={profile} panel="run-from-pace" />}
+    >
       <Explained profile={profile} stat={stat} />
       {stat === "toughness" && (
         <Section title={nameOf("rule/size")} rule="rule/size">

@@ -1,0 +1,113 @@
+import { totalOf, type Line } from "../../../../chance/lines";
+import { rateOfFire } from "../../data/rules/combat.yaml";
+import { range, scale } from "../../data/rules/situations.yaml";
+import { findCircumstance } from "../character/catalog";
+import type { Profile } from "../character/profile";
+import { sizeLines } from "../character/stats";
+import type { Character } from "../format/character";
+import type { Weapon } from "../format/gear";
+import { changeItem } from "../gear/items";
+import { weaknessLines } from "../gear/strength";
+import { damageOf, isSwung, MELEE_SKILL, type WeaponItem } from "../gear/weapons";
+import { planTrait } from "../rolls/plan";
+import type { DamageRequest, RollRequest, TraitRequest } from "../rolls/request";
+import type { Roll } from "../rolls/roll";
+import { switchesFor, withSwitch } from "../rolls/switches";
+import type { Score, Verdict } from "../rolls/verdict";
+import { DEFAULT_OPTIONS } from "../table-options";
+
+/** What the player knows before choosing a weapon. */
+export interface Situation {
+  switches: Record<string, boolean>;
+  /** The target's, for a melee attack and for a ranged one. */
+  parry?: number;
+  dodge?: number;
+  scale?: number;
+}
+
+export const scaleOf = (profile: Profile): number =>
+  scale.scales.find(({ upTo = Infinity }) => totalOf(sizeLines(profile)) <= upTo)?.add ?? 0;
+
+function scaleLines(profile: Profile, target: number | undefined): Line[] {
+  const value = target === undefined ? 0 : target - scaleOf(profile);
+  return value ? [{ value, source: scale.id }] : [];
+}
+
+/** `rate` is the number of dice fired, before any Edge. */
+export function attackRequest(profile: Profile, item: WeaponItem, situation: Situation, rate = 1): TraitRequest {
+  const { skill, specialisation } = item.weapon;
+  const plain: TraitRequest = {
+    kind: "trait",
+    trait: skill,
+    specialisation,
+    purposes: ["attack"],
+    count: rate,
+    target: skill === MELEE_SKILL ? situation.parry : situation.dodge,
+    lines: [...(isSwung(item.weapon) ? [] : weaknessLines(profile, item)), ...scaleLines(profile, situation.scale)],
+  };
+  // A switch that was set for another weapon must not reach this one's damage or ammunition.
+  const offered = switchesFor(profile, plain).map(({ circumstance }) => circumstance.id);
+  const switches = Object.fromEntries(Object.entries(situation.switches).filter(([id]) => offered.includes(id)));
+  const dice = planTrait({ profile, options: DEFAULT_OPTIONS }, { ...plain, switches }).pool.count;
+  return { ...plain, switches: { ...switches, recoil: dice >= rateOfFire.recoilFrom } };
+}
+
+export function shotsUsed(dice: number, switches: Situation["switches"] = {}): number {
+  const burst = rateOfFire.bursts.findLast((row) => row.dice && row.dice <= dice);
+  const technique = rateOfFire.bursts.find((row) => row.technique && switches[row.technique]);
+  return Math.max(burst?.shots ?? 0, technique?.shots ?? 0);
+}
+
+export const lacksAmmunition = (
+  { shots, ammunition }: Weapon,
+  dice: number,
+  switches?: Situation["switches"],
+): boolean => shots > 0 && ammunition < shotsUsed(dice, switches);
+
+const setAmmunition = (character: Character, id: string, left: (weapon: Weapon) => number): Character =>
+  changeItem(character, id, (item) =>
+    item.weapon ? { ...item, weapon: { ...item.weapon, ammunition: Math.max(0, left(item.weapon)) } } : item,
+  );
+
+export const spendAmmunition = (character: Character, id: string, { results }: Verdict, roll: Roll): Character =>
+  setAmmunition(character, id, ({ ammunition }) => ammunition - shotsUsed(results.length, roll.request.switches));
+
+export const reload = (character: Character, id: string): Character =>
+  setAmmunition(character, id, ({ shots }) => shots);
+
+/** It travels like a shot, so it is rolled against Dodge and suffers from range. */
+export function deflectionRequest(profile: Profile, saber: WeaponItem, situation: Situation): TraitRequest {
+  const shot = planTrait(
+    { profile, options: DEFAULT_OPTIONS },
+    { kind: "trait", trait: "skill/shooting", switches: situation.switches },
+  );
+  const scene = Object.entries(situation.switches).filter(([id]) =>
+    ["cover", "light"].includes(findCircumstance(id)?.group ?? ""),
+  );
+  const request = attackRequest(profile, saber, { ...situation, switches: Object.fromEntries(scene) });
+  return {
+    ...withSwitch(request, "first-deflection", true),
+    target: situation.dodge,
+    lines: [...(request.lines ?? []), ...shot.lines.filter(({ source }) => source === range.id)],
+  };
+}
+
+/** A shot sent back deals the damage of the weapon that fired it, with no raise die. */
+export const isDeflection = ({ switches = {} }: RollRequest): boolean =>
+  Object.entries(switches).some(([id, on]) => on && findCircumstance(id)?.group === "deflection");
+
+/** The damage of one die that hit, under the switches and token bonuses of its attack. */
+export function damageRequest(profile: Profile, item: WeaponItem, attack: Roll, hit: Score): DamageRequest {
+  const { trait, specialisation, switches, spent = [] } = attack.request;
+  return {
+    kind: "damage",
+    trait,
+    specialisation,
+    purposes: ["attack"],
+    switches,
+    ...damageOf(profile, item),
+    strength: item.weapon.strength,
+    raise: hit.raises > 0 && !isDeflection(attack.request),
+    spent: [...spent, ...attack.attempts.flatMap(({ payment }) => payment?.token ?? [])],
+  };
+}

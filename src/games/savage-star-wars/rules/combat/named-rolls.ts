@@ -1,0 +1,72 @@
+import type { Chance } from "../../../../chance/chance";
+import { fear, support } from "../../data/rules/dice.yaml";
+import { UNSKILLED } from "../character/die-steps";
+import { declaredEffects } from "../character/features";
+import { effectsOf, type Profile } from "../character/profile";
+import { ownedSpecialisations, rollableSkills, traitStep, type Subject } from "../character/traits";
+import type { Character } from "../format/character";
+import { addCondition, setFatigue, SHAKEN } from "../harm/conditions";
+import type { TraitRequest } from "../rolls/request";
+import type { Score } from "../rolls/verdict";
+
+const VEHICLE_SKILLS = ["skill/driving", "skill/piloting"];
+
+export const EVADE_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/agility", purposes: ["evade"] };
+export const FEAR_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/spirit", purposes: ["fear"] };
+
+/** A Test is resisted with the attribute of its skill, which tells Intimidation from Taunt. */
+const RESISTED: Record<string, string[]> = {
+  "attribute/spirit": ["resist-intimidation"],
+  "attribute/smarts": ["resist-taunt"],
+};
+
+export const resistRequest = (trait: string): TraitRequest & Subject => ({
+  kind: "trait",
+  trait,
+  purposes: ["resist-test", ...(RESISTED[trait] ?? [])],
+});
+
+function subjectsOf(profile: Profile, trait: string): Subject[] {
+  const owned = ownedSpecialisations(profile, trait);
+  return owned.length > 0 ? owned.map((specialisation) => ({ trait, specialisation })) : [{ trait }];
+}
+
+export const trainedSubjects = (profile: Profile): Subject[] =>
+  rollableSkills(profile)
+    .filter((trait) => traitStep(profile, trait) !== UNSKILLED)
+    .flatMap((trait) => subjectsOf(profile, trait));
+
+/** The skill that takes the place of Vigor is the one that the same feature helps. */
+export function vehicleSoakSubjects(profile: Profile): Subject[] {
+  const skills = effectsOf(profile, "capability")
+    .filter(({ effect }) => effect.capability === "vehicle-soak")
+    .flatMap(({ feature }) => {
+      const helped = declaredEffects(feature).flatMap((effect) => ("on" in effect ? effect.on : []));
+      const steering = VEHICLE_SKILLS.filter((skill) => helped.includes(skill));
+      return steering.length > 0 ? steering : VEHICLE_SKILLS;
+    });
+  return [...new Set(skills)].flatMap((trait) => subjectsOf(profile, trait));
+}
+
+export function supportBonus({ outcome, raises }: Score): number {
+  if (outcome === "success") return raises > 0 ? support.raise : support.success;
+  return outcome === "critical-failure" ? support.criticalFailure : 0;
+}
+
+export interface Fright {
+  total: number;
+  row: (typeof fear.results)[number];
+}
+
+/** `modifier` is the one that the table set on the Spirit roll: its penalty makes the result worse. */
+export function rollFright({ outcome }: Score, modifier: number, chance: Chance): Fright {
+  const critical = outcome === "critical-failure" ? fear.criticalBonus : 0;
+  const total = chance.die(fear.tableSides) + Math.max(0, -modifier) + critical;
+  return { total, row: fear.results.findLast(({ from }) => total >= from) as Fright["row"] };
+}
+
+export const sufferFright = (character: Character, { row }: Fright): Character =>
+  row.condition ? addCondition(character, row.condition) : character;
+
+export const sufferNausea = (character: Character): Character =>
+  addCondition(setFatigue(character, character.fatigue + 1), SHAKEN);

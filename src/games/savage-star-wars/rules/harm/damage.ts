@@ -1,0 +1,33 @@
+import { damageEffects, woundCap } from "../../data/rules/harm.yaml";
+
+export interface Blow {
+  damage: number;
+  /** Without armour. */
+  toughness: number;
+  armour: number;
+  armourPiercing: number;
+  alreadyShaken: boolean;
+}
+
+export interface DamageEffect {
+  wounds: number;
+  /** Whether this blow makes the target Shaken, or would if it were not already. */
+  shaken: boolean;
+  /** The armour that was pierced. */
+  pierced: number;
+  /** By how much the damage beat Toughness and the armour left. */
+  margin: number;
+  /** Why the Wounds are not simply one per step of the margin. */
+  because?: "shaken-twice" | "cap";
+}
+
+/** Before any soak roll. */
+export function resolveDamage({ damage, toughness, armour, armourPiercing, alreadyShaken }: Blow): DamageEffect {
+  const pierced = Math.max(0, Math.min(armour, armourPiercing));
+  const margin = damage - (toughness + armour - pierced);
+  if (margin < 0) return { wounds: 0, shaken: false, pierced, margin };
+  const wounds = Math.floor(margin / damageEffects.perWound);
+  const effect = { wounds, shaken: true, pierced, margin };
+  if (wounds > woundCap.cap) return { ...effect, wounds: woundCap.cap, because: "cap" };
+  return wounds === 0 && alreadyShaken ? { ...effect, wounds: 1, because: "shaken-twice" } : effect;
+}

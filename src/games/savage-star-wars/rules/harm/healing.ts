@@ -1,0 +1,51 @@
+import { totalOf } from "../../../../chance/lines";
+import { firstAid, naturalHealing, wounds } from "../../data/rules/harm.yaml";
+import type { Profile } from "../character/profile";
+import { currentLines } from "../character/stats";
+import type { Character } from "../format/character";
+import type { TraitRequest } from "../rolls/request";
+import { INCAPACITATED, removeCondition, setWounds } from "./conditions";
+import { BLEEDING_OUT, type Degree } from "./incapacitation";
+
+export type Care = typeof firstAid | typeof naturalHealing;
+
+export const NATURAL_HEALING_REQUEST: TraitRequest = {
+  kind: "trait",
+  trait: "attribute/vigor",
+  purposes: ["natural-healing"],
+};
+
+export const healingDays = (profile: Profile): number =>
+  Math.max(1, naturalHealing.days + totalOf(currentLines(profile, "healing-days")));
+
+export interface Treatment {
+  patientWounds: number;
+  kit: boolean;
+  /** The healer is the patient, whose Wounds then count once. */
+  self: boolean;
+}
+
+const PATIENT = { fr: "Blessures du patient", en: "Patient’s Wounds" };
+const NO_KIT = { fr: "Sans matériel", en: "No supplies" };
+
+export const firstAidRequest = ({ patientWounds, kit, self }: Treatment): TraitRequest => ({
+  kind: "trait",
+  trait: "skill/healing",
+  purposes: [],
+  waived: self ? [wounds.id] : [],
+  lines: [
+    ...(patientWounds ? [{ value: patientWounds * firstAid.perWound, source: firstAid.id, label: PATIENT }] : []),
+    ...(kit ? [] : [{ value: firstAid.noKit, source: firstAid.id, label: NO_KIT }]),
+  ],
+});
+
+/** Negative when a critical failure makes things worse. */
+export const woundsHealed = (care: Care, degree: Degree): number =>
+  ({ "critical-failure": -care.criticalWounds, failure: 0, success: care.success, raise: care.raise })[degree];
+
+/** One Wound healed ends Incapacitation and stops the bleeding. */
+export function heal(character: Character, healed: number): Character {
+  if (healed === 0) return character;
+  const treated = setWounds(character, character.wounds - healed);
+  return healed > 0 ? [INCAPACITATED, BLEEDING_OUT].reduce(removeCondition, treated) : treated;
+}

@@ -1,0 +1,82 @@
+import type { Chance } from "../../../../chance/chance";
+import { incapacitation, injuries } from "../../data/rules/harm.yaml";
+import { capability, profileOf } from "../character/profile";
+import type { Character } from "../format/character";
+import type { Injury } from "../format/play";
+import type { TraitRequest } from "../rolls/request";
+import type { Score, Verdict } from "../rolls/verdict";
+import { addCondition, removeCondition } from "./conditions";
+import { owe, paid } from "./owed-rolls";
+
+export const DEAD = "condition/dead";
+export const BLEEDING_OUT = "condition/bleeding-out";
+
+const MOST_INJURIES = 50;
+
+export const INCAPACITATION_REQUEST: TraitRequest = {
+  kind: "trait",
+  trait: "attribute/vigor",
+  purposes: ["incapacitation"],
+};
+
+export type Degree = Score["outcome"] | "raise";
+type Fate = (typeof incapacitation.results)[number];
+
+export const degreeOf = ({ outcome, raises }: Score): Degree => (raises > 0 ? "raise" : outcome);
+
+export const fateOf = (score: Score): Fate =>
+  incapacitation.results.find(({ outcome }) => outcome === degreeOf(score)) as Fate;
+
+export function die(character: Character): Character {
+  const dead = addCondition(removeCondition(character, BLEEDING_OUT), DEAD);
+  return capability(profileOf(character), "cheat-death") ? owe(dead, { roll: "cheat-death" }) : dead;
+}
+
+export function settleIncapacitation(character: Character, { best }: Verdict): Character {
+  const { dies, injury, condition } = fateOf(best);
+  const rolled = paid(character, "incapacitation");
+  if (dies) return die(rolled);
+  return owe(condition ? addCondition(rolled, condition) : rolled, {
+    roll: "injury",
+    lasts: injury as Injury["lasts"],
+  });
+}
+
+export interface InjuryRoll {
+  faces: number[];
+  /** The further die that some locations call for. */
+  detail?: number;
+  id: string;
+}
+
+export function rollInjury(chance: Chance): InjuryRoll {
+  const faces = Array.from({ length: injuries.dice }, () => chance.die(injuries.sides));
+  const total = faces.reduce((sum, face) => sum + face);
+  const rows = injuries.locations.filter(({ from, to }) => total >= from && total <= to);
+  const detail = rows.length > 1 ? chance.die(injuries.subSides) : undefined;
+  const row = rows.find(({ subTo = Infinity }) => (detail ?? 0) <= subTo);
+  return { faces, detail, id: row?.injury ?? "" };
+}
+
+export const addInjury = (character: Character, injury: Injury): Character => ({
+  ...character,
+  injuries: [...character.injuries, injury].slice(0, MOST_INJURIES),
+});
+
+export const removeInjury = (character: Character, index: number): Character => ({
+  ...character,
+  injuries: character.injuries.toSpliced(index, 1),
+});
+
+export function sufferInjury(character: Character, { id }: InjuryRoll): Character {
+  const lasts = character.owedRolls.find(({ roll }) => roll === "injury")?.lasts;
+  return lasts ? addInjury(paid(character, "injury"), { id, lasts }) : character;
+}
+
+/** Any die will do, since only odd or even matters. */
+export const CHEAT_DEATH_SIDES = 6;
+
+export const cheatsDeath = (face: number): boolean => face % 2 === 0;
+
+export const settleCheatDeath = (character: Character, face: number): Character =>
+  paid(cheatsDeath(face) ? removeCondition(character, DEAD) : character, "cheat-death");

@@ -1,0 +1,15 @@
+import type { Character } from "../format/character";
+import type { OwedRoll } from "../format/play";
+
+const MOST_OWED = 50;
+
+export const owe = (character: Character, owed: OwedRoll): Character => ({
+  ...character,
+  owedRolls: [...character.owedRolls, owed].slice(-MOST_OWED),
+});
+
+/** Crosses off the first roll of this kind. */
+export function paid(character: Character, kind: OwedRoll["roll"]): Character {
+  const first = character.owedRolls.findIndex(({ roll }) => roll === kind);
+  return { ...character, owedRolls: character.owedRolls.filter((_, index) => index !== first) };
+}

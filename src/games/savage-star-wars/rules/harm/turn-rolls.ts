@@ -1,0 +1,30 @@
+import type { Character } from "../format/character";
+import type { TraitRequest } from "../rolls/request";
+import type { Verdict } from "../rolls/verdict";
+import { addCondition, removeCondition } from "./conditions";
+import { BLEEDING_OUT, die } from "./incapacitation";
+
+export const STUNNED = "condition/stunned";
+
+export const UNSTUN_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/vigor", purposes: ["unstun"] };
+export const BLEEDING_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/vigor", purposes: ["bleeding-out"] };
+
+export const hasRolledAgainst = ({ fight }: Character, condition: string): boolean =>
+  !!fight?.rolled.includes(condition);
+
+function rolledAgainst(character: Character, condition: string): Character {
+  const { fight } = character;
+  return fight ? { ...character, fight: { ...fight, rolled: [...new Set([...fight.rolled, condition])] } } : character;
+}
+
+/** Coming round leaves the character on the ground and Vulnerable: for this round only with a raise. */
+export function settleUnstun(character: Character, { best }: Verdict): Character {
+  if (best.outcome !== "success") return rolledAgainst(character, STUNNED);
+  const awake = addCondition(removeCondition(character, STUNNED), "condition/prone");
+  return addCondition(awake, "condition/vulnerable", best.raises > 0 ? 0 : undefined);
+}
+
+export function settleBleeding(character: Character, { best }: Verdict): Character {
+  if (best.outcome !== "success") return die(character);
+  return best.raises > 0 ? removeCondition(character, BLEEDING_OUT) : rolledAgainst(character, BLEEDING_OUT);
+}

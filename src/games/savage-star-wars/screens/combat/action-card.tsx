@@ -1,0 +1,142 @@
+import type { JSX } from "preact";
+import { isJoker, type Card } from "../../../../chance/cards";
+import { Notice, RuleLink, Section } from "../../../../ui/layout";
+import { LineList } from "../../../../ui/line-list";
+import { Panel } from "../../../../ui/panel";
+import { closePanel } from "../../../../ui/panels";
+import { cardName, PlayingCard } from "../../../../ui/playing-card";
+import { toast } from "../../../../ui/toasts";
+import { withChance } from "../../../../ui/with-chance";
+import { initiative, jokerCard } from "../../data/rules/combat.yaml";
+import type { Profile } from "../../rules/character/profile";
+import { drawAnother, redrawLow } from "../../rules/combat/action-cards";
+import { buyCard, endFight, handOf, initiativeOf, keepCard, mayRedrawLow, takeHand } from "../../rules/combat/fight";
+import { roundBonus } from "../../rules/combat/round-bonus";
+import type { Character } from "../../rules/format/character";
+import type { Token } from "../../rules/format/play";
+import { usableTokens } from "../../rules/tokens/spending";
+import { changeCharacter } from "../active-character";
+import { nameOf } from "../names";
+import { tableOptions } from "../table-options";
+import { Dues } from "../tokens/dues";
+import { SpendNotes } from "../tokens/spend-notes";
+import { TokenButtons } from "../tokens/token-buttons";
+import { fightText as t } from "./fight-messages";
+import { roundNews } from "./next-round-button";
+
+export const ACTION_CARD_PANEL = "action-card";
+
+function changeCard(before: Character, card: Card, change: (character: Character) => Character): void {
+  changeCharacter(() => t.cardIs(cardName(card)), change);
+  const news = roundNews(before, change(before));
+  if (news) toast(news);
+}
+
+export function stopFighting(): void {
+  closePanel(ACTION_CARD_PANEL);
+  changeCharacter(() => t.end, endFight);
+}
+
+const CardRow = ({ label, cards }: { label: string; cards: Card[] }): JSX.Element | null =>
+  cards.length === 0 ? null : (
+    <div class="cluster" role="group" aria-label={label}>
+      <small>{label}</small>
+      {cards.map((card, index) => (
+        <PlayingCard key={index} card={card} />
+      ))}
+    </div>
+  );
+
+/** What Edges leave to decide about this round's card. Nothing, for most characters. */
+export function CardChoices({ character }: { character: Character }): JSX.Element | null {
+  const hand = character.fight && handOf(character.fight);
+  if (!hand) return null;
+  const redraw = (): void =>
+    withChance(
+      (chance) => redrawLow(initiativeOf(character), hand, chance),
+      (drawn) => changeCard(character, drawn.card, (current) => takeHand(current, drawn)),
+    );
+  return (
+    <div class="cluster card-choices">
+      {hand.choices.length > 1 && (
+        <div class="cluster" role="group" aria-label={t.keep}>
+          <small>{t.keep}</small>
+          {hand.choices.map((card) => (
+            <button
+              key={card}
+              aria-pressed={card === hand.card}
+              onClick={() => changeCard(character, card, (current) => keepCard(current, card))}
+            >
+              <PlayingCard card={card} dropped={card !== hand.card} />
+            </button>
+          ))}
+        </div>
+      )}
+      {mayRedrawLow(character) && (
+        <button class="button small" onClick={redraw}>
+          {t.redrawLow}
+        </button>
+      )}
+      <CardRow label={t.forAllies} cards={hand.spare} />
+    </div>
+  );
+}
+
+export function ActionCardPanel({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  const { fight } = character;
+  const hand = fight && handOf(fight);
+  const tokens = hand ? usableTokens(character, "actionCard", tableOptions.value) : [];
+  const buy = (token: Token): void =>
+    hand &&
+    withChance(
+      (chance) => drawAnother(hand, chance),
+      (drawn) => changeCard(character, drawn.card, (current) => buyCard(current, token, drawn)),
+    );
+  const { traits, damage } = roundBonus(profile);
+  return (
+    <Panel
+      id={ACTION_CARD_PANEL}
+      title={t.actionCard}
+      tools={
+        <button class="button small" onClick={stopFighting}>
+          {t.end}
+        </button>
+      }
+      footer={
+        <div class="cells">
+          <TokenButtons tokens={tokens} action={t.redraw} bonus="traitBonus" onSpend={buy} />
+        </div>
+      }
+    >
+      <div class="row">
+        {hand && <PlayingCard key={hand.card} card={hand.card} large />}
+        <span class="grow">
+          <strong>{hand && cardName(hand.card)}</strong>
+          <small>
+            <RuleLink id={initiative.id}>{tokens.length > 0 ? t.redrawHint : t.noToken}</RuleLink>
+          </small>
+        </span>
+      </div>
+      <CardChoices character={character} />
+      <CardRow label={t.discarded} cards={hand?.discarded ?? []} />
+      {hand && isJoker(hand.card) && (
+        <Notice tone="good">
+          <RuleLink id={jokerCard.id}>{t.joker}</RuleLink>
+        </Notice>
+      )}
+      {[
+        { title: t.traitBonus, lines: traits },
+        { title: t.damageBonus, lines: damage },
+      ]
+        .filter(({ lines }) => lines.length > 0)
+        .map(({ title, lines }) => (
+          <Section key={title} title={title}>
+            <LineList lines={lines} nameOf={nameOf} />
+          </Section>
+        ))}
+      {fight?.redrawn && <SpendNotes spent={fight.spent.slice(-1)} use="actionCard" />}
+      <Dues character={character} />
+    </Panel>
+  );
+}

@@ -1,0 +1,46 @@
+import { messages } from "../../../../i18n/messages";
+
+export const attackText = messages({
+  burst: { en: (dice: number) => `Burst ×${dice}`, fr: (dice) => `Rafale ×${dice}` },
+  reload: { en: "Reload", fr: "Recharger" },
+  reloaded: { en: (weapon: string) => `Reloaded: ${weapon}`, fr: (weapon) => `Rechargement : ${weapon}` },
+  shotsLeft: { en: (left: number, of: number) => `${left}/${of} shots`, fr: (left, of) => `${left}/${of} tirs` },
+  lowOnShots: {
+    en: "There were not enough shots left for this.",
+    fr: "Il ne restait pas assez de munitions pour ce tir.",
+  },
+  mustDraw: {
+    en: "This weapon is put away: drawing it is an action.",
+    fr: "Cette arme est rangée : la dégainer coûte une action.",
+  },
+  draw: { en: "Draw", fr: "Dégainer" },
+  drawn: { en: (weapon: string) => `In hand: ${weapon}`, fr: (weapon) => `En main : ${weapon}` },
+  wildBlow: {
+    en: "In your rage you hit somebody adjacent, friend or foe.",
+    fr: "Dans votre rage, vous touchez un voisin, ami ou ennemi.",
+  },
+  deflect: { en: "Return a shot", fr: "Renvoyer un tir" },
+  deflected: {
+    en: "The shooter takes the damage of their own weapon, with no raise die.",
+    fr: "Le tireur subit les dégâts de sa propre arme, sans dé de Prouesse.",
+  },
+  withRaise: {
+    en: (damage: string) => `${damage}, with the raise die`,
+    fr: (damage) => `${damage}, avec dé de Prouesse`,
+  },
+  nthHit: { en: (nth: number) => `Damage ${nth}`, fr: (nth) => `Dégâts ${nth}` },
+  targetToughness: { en: "Target’s Toughness", fr: "Résistance de la cible" },
+  ofWhichArmour: { en: "Of which armour", fr: "Dont armure" },
+  targetShaken: { en: "Target already Shaken", fr: "Cible déjà Secouée" },
+  situation: { en: "Situation", fr: "Situation" },
+  situationHint: { en: "Situation: range, cover, light…", fr: "Situation : portée, couvert, lumière…" },
+  others: { en: "Other modifiers", fr: "Autres modificateurs" },
+  reset: { en: "Clear", fr: "Effacer" },
+  parry: { en: "Target’s Parry", fr: "Parade de la cible" },
+  dodge: { en: "Target’s Dodge", fr: "Esquive de la cible" },
+  scale: { en: "Target’s Size", fr: "Taille de la cible" },
+  lasting: {
+    en: "The target, range, cover and light are kept from round to round. The rest is cleared.",
+    fr: "La cible, la portée, le couvert et la lumière sont gardés d’un round à l’autre. Le reste s’efface.",
+  },
+});

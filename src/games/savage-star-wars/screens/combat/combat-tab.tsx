@@ -1,0 +1,47 @@
+import { HeartPulse, ShieldAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import type { Profile } from "../../rules/character/profile";
+import { stopFighting } from "./action-card";
+import { HIT_PANEL } from "./aftermath";
+import { fightText } from "./fight-messages";
+import { harmText } from "./harm-messages";
+import { healingText } from "./healing-messages";
+import { HEALING_PANEL, HealingPanel, Injuries } from "./healing-panel";
+import { NamedRolls } from "./named-rolls";
+import { NextRoundButton } from "./next-round-button";
+import { SituationBar } from "./situation-panel";
+import { WeaponList } from "./weapon-list";
+import "./combat.css";
+
+/** The strip at the top of the sheet holds the round, and the panel of a hit. */
+export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  const healButton = (
+    <button class="button" onClick={() => openPanel(HEALING_PANEL)}>
+      <HeartPulse /> {healingText.healing}
+    </button>
+  );
+  return (
+    <>
+      <div class="cells">
+        {character.fight ? healButton : <NextRoundButton besideCard />}
+        <button class="button danger" onClick={() => openPanel(HIT_PANEL)}>
+          <ShieldAlert /> {harmText.iAmHit}
+        </button>
+      </div>
+      <SituationBar profile={profile} />
+      <WeaponList profile={profile} />
+      <NamedRolls profile={profile} />
+      <Injuries character={character} />
+      {character.fight ? (
+        <button class="button" onClick={stopFighting}>
+          {fightText.end}
+        </button>
+      ) : (
+        healButton
+      )}
+      {isPanelOpen(HEALING_PANEL) && <HealingPanel profile={profile} />}
+    </>
+  );
+}

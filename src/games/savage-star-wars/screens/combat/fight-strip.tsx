@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { totalOf } from "../../../../chance/lines";
+import { signed } from "../../../../i18n/format";
+import { openPanel } from "../../../../ui/panels";
+import { PlayingCard } from "../../../../ui/playing-card";
+import type { Profile } from "../../rules/character/profile";
+import { roundBonus } from "../../rules/combat/round-bonus";
+import type { Fight } from "../../rules/format/play";
+import { MaintenanceDue } from "../force/maintenance";
+import { ACTION_CARD_PANEL, ActionCardPanel, CardChoices } from "./action-card";
+import { fightText as t } from "./fight-messages";
+import { HitPanel, HitReminder } from "./hit-panel";
+import { NextRoundButton } from "./next-round-button";
+import { TurnPrompts } from "./turn-prompts";
+import "./combat.css";
+
+function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Element {
+  const bonus = totalOf(roundBonus(profile).traits);
+  return (
+    <section class="card round" aria-label={t.fight}>
+      <div class="round-head">
+        <button class="row" onClick={() => openPanel(ACTION_CARD_PANEL)}>
+          {fight.card && <PlayingCard key={fight.card} card={fight.card} />}
+          <span class="grow" role="status">
+            <strong>{t.round(fight.round)}</strong>{" "}
+            {bonus ? <small class="good">{t.toRolls(signed(bonus))}</small> : <small>{t.cardOptions}</small>}
+          </span>
+        </button>
+        <NextRoundButton besideCard />
+      </div>
+      <CardChoices character={profile.character} />
+    </section>
+  );
+}
+
+/** The round and whatever is due, above every tab of the sheet. */
+export function FightStrip({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  const { fight } = character;
+  return (
+    <>
+      {fight && <Round profile={profile} fight={fight} />}
+      <HitReminder profile={profile} />
+      <TurnPrompts profile={profile} />
+      {fight && <MaintenanceDue character={character} />}
+      {fight && <ActionCardPanel profile={profile} />}
+      <HitPanel profile={profile} />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { counted } from "../../../../i18n/format";
+import { messages } from "../../../../i18n/messages";
+
+const wounds = {
+  en: (count: number): string => counted(count, "Wound"),
+  fr: (count: number): string => counted(count, "Blessure"),
+};
+
+export const harmText = messages({
+  wounds,
+  iAmHit: { en: "I am hit", fr: "Je suis touché" },
+  ap: { en: "AP", fr: "PA" },
+  enterDamage: {
+    en: (toughness: string) => `Enter the damage that the game master rolled. Your Toughness is ${toughness}.`,
+    fr: (toughness) => `Saisissez les dégâts annoncés par le MJ. Votre Résistance est de ${toughness}.`,
+  },
+  noEffect: { en: "No effect", fr: "Sans effet" },
+  shaken: { en: "Shaken", fr: "Secoué" },
+  woundsAndShaken: {
+    en: (count: number) => `${wounds.en(count)}, Shaken`,
+    fr: (count) => `${wounds.fr(count)}, Secoué`,
+  },
+  toughness: { en: "Toughness", fr: "Résistance" },
+  armour: { en: "Armour", fr: "Armure" },
+  pierced: { en: "Armour pierced", fr: "Armure percée" },
+  under: {
+    en: (points: number) => `${points} short of Toughness.`,
+    fr: (points) => `${points} de moins que la Résistance.`,
+  },
+  over: {
+    en: (points: number, step: number) => `${points} over Toughness; each full ${step} is a Wound.`,
+    fr: (points, step) => `${points} de plus que la Résistance ; une Blessure par tranche de ${step}.`,
+  },
+  "shaken-twice": {
+    en: "Shaken when already Shaken: one Wound.",
+    fr: "Secoué alors qu’on l’était déjà : une Blessure.",
+  },
+  cap: {
+    en: (cap: number) => `One hit never deals more than ${wounds.en(cap)}.`,
+    fr: (cap) => `Un coup n’inflige jamais plus de ${wounds.fr(cap)}.`,
+  },
+  wouldFall: { en: "This would Incapacitate you.", fr: "Ce coup vous mettrait hors de combat." },
+  soak: { en: "Soak", fr: "Encaisser" },
+  soakRoll: { en: "Soak roll", fr: "Encaissement" },
+  noSoakToken: { en: "No token left to soak with.", fr: "Plus de jeton pour encaisser." },
+  soaked: {
+    en: (soaked: number, of: number) => `${soaked} of ${wounds.en(of)} soaked.`,
+    fr: (soaked, of) => `${counted(soaked, "Blessure annulée", "Blessures annulées")} sur ${of}.`,
+  },
+  allSoaked: { en: "No Wound, and not Shaken", fr: "Ni Blessure ni Secoué" },
+  take: { en: (effect: string) => `Take it: ${effect}`, fr: (effect) => `Subir : ${effect}` },
+  taken: { en: (effect: string) => `Hit: ${effect}`, fr: (effect) => `Touché : ${effect}` },
+  forget: { en: "Discard", fr: "Ignorer" },
+  pending: {
+    en: (effect: string) => `A hit is waiting: ${effect}.`,
+    fr: (effect) => `Un coup est en attente : ${effect}.`,
+  },
+  resolve: { en: "Resolve", fr: "Résoudre" },
+  aftermath: { en: "After the hit", fr: "Après le coup" },
+  carryOn: { en: (step: string) => `Next: ${step}`, fr: (step) => `Suite : ${step}` },
+  owed: { en: (step: string) => `Still to roll: ${step}.`, fr: (step) => `Reste à lancer : ${step}.` },
+  skip: { en: "Skip", fr: "Passer" },
+  skipped: { en: (step: string) => `Skipped: ${step}`, fr: (step) => `Jet passé : ${step}` },
+
+  rage: { en: "Hold back the rage", fr: "Contenir la rage" },
+  rageHint: {
+    en: "A Wound or a physical blow calls for a Smarts roll, which you may choose to fail.",
+    fr: "Une Blessure ou un coup physique impose un jet d’Intellect, que vous pouvez choisir de rater.",
+  },
+  giveIn: { en: "Give in to the rage", fr: "Céder à la rage" },
+  heldBack: { en: "You keep your temper.", fr: "Vous gardez votre calme." },
+  enraged: { en: "You fly into a rage.", fr: "La rage éclate." },
+  incapacitation: { en: "Incapacitation roll", fr: "Jet d’Incapacité" },
+  incapacitationHint: {
+    en: "You are out of the fight. Roll Vigor to learn how badly.",
+    fr: "Vous êtes hors de combat. Un jet de Vigueur dit à quel point c’est grave.",
+  },
+  injury: { en: "Injury table", fr: "Table des séquelles" },
+  injuryHint: { en: "Roll to learn where you are hurt.", fr: "Les dés disent où vous êtes atteint." },
+  "cheat-death": { en: "Cheat death", fr: "Tromper la mort" },
+  "cheat-deathHint": { en: "On an even number you survive.", fr: "Sur un nombre pair, vous survivez." },
+  survives: { en: "Even: you live, Incapacitated.", fr: "Pair : vous survivez, hors de combat." },
+  dies: { en: "Odd: this time death is for good.", fr: "Impair : cette fois, la mort est réelle." },
+  permanent: { en: "Permanent", fr: "Définitive" },
+  "until-healed": { en: "Until every Wound is healed", fr: "Tant qu’il reste une Blessure" },
+  day: { en: "For 24 hours", fr: "Pendant 24 heures" },
+});

@@ -1,0 +1,37 @@
+import { counted } from "../../../../i18n/format";
+import { messages } from "../../../../i18n/messages";
+
+export const healingText = messages({
+  healing: { en: "Heal and rest", fr: "Soins et repos" },
+  firstAid: { en: "First aid", fr: "Premiers soins" },
+  kit: { en: "With medical supplies", fr: "Avec du matériel de soin" },
+  patientWounds: { en: "The other’s Wounds", fr: "Blessures de l’autre" },
+  treatSelf: { en: "Treat myself", fr: "Me soigner" },
+  treatOther: { en: "Treat somebody else", fr: "Soigner quelqu’un" },
+  treated: { en: "Somebody treats me", fr: "On me soigne" },
+  raise: { en: "Raise", fr: "Prouesse" },
+  healed: {
+    en: (count: number) =>
+      count === 0
+        ? "No Wound healed"
+        : count > 0
+          ? `${counted(count, "Wound")} healed`
+          : `${counted(-count, "more Wound")}`,
+    fr: (count) =>
+      count === 0
+        ? "Aucune Blessure soignée"
+        : count > 0
+          ? counted(count, "Blessure soignée", "Blessures soignées")
+          : `${counted(-count, "Blessure")} de plus`,
+  },
+  rest: { en: "Rest", fr: "Repos" },
+  every: {
+    en: (days: number) => `Vigor, once every ${counted(days, "day")}`,
+    fr: (days) => `Vigueur, un jet pour ${counted(days, "jour")} de repos`,
+  },
+  recover: { en: "Recover a level of Fatigue", fr: "Récupérer un niveau de Fatigue" },
+  recoverHint: { en: "Usually an hour of rest", fr: "En général, une heure de repos" },
+  injuries: { en: "Injuries", fr: "Séquelles" },
+  endInjury: { en: (name: string) => `Healed: ${name}`, fr: (name) => `Guérison : ${name}` },
+  over: { en: "Healed", fr: "Guérie" },
+});

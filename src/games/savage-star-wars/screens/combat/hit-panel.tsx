@@ -1,0 +1,141 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { NumberField } from "../../../../ui/fields";
+import { Notice, RuleLink } from "../../../../ui/layout";
+import { LineList } from "../../../../ui/line-list";
+import { Panel } from "../../../../ui/panel";
+import { closePanel, isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
+import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
+import { soak } from "../../data/rules/harm.yaml";
+import { toughness } from "../../data/rules/stats.yaml";
+import type { Profile } from "../../rules/character/profile";
+import { woundLimit } from "../../rules/character/stats";
+import { MOST_DAMAGE, type Hit } from "../../rules/format/play";
+import { blowTo, dropHit, effectOf, maySoak, noteHit, woundsLeft } from "../../rules/harm/hit";
+import { usableTokens } from "../../rules/tokens/spending";
+import { inBothLanguages } from "../../../../i18n/language";
+import { changeCharacter } from "../active-character";
+import { nameOf } from "../names";
+import { toughnessText } from "../sheet/derived-stats";
+import { tableOptions } from "../table-options";
+import { TokenButtons } from "../tokens/token-buttons";
+import { words } from "../words";
+import { AFTERMATH, AftermathPanel, HIT_PANEL } from "./aftermath";
+import { EffectReason } from "./damage-effect";
+import { harmText as t } from "./harm-messages";
+import { hitText, rollSoak, TakeHitButton } from "./soak";
+import { Prompt } from "./turn-prompts";
+
+const note = (fields: Partial<Hit>): void =>
+  changeCharacter(
+    () => t.iAmHit,
+    (character) => noteHit(character, fields),
+    "hit",
+  );
+
+function forget(): void {
+  closePanel(HIT_PANEL);
+  changeCharacter(() => t.taken(t.noEffect), dropHit);
+}
+
+function Explanation({ profile, hit }: { profile: Profile; hit: Hit }): JSX.Element {
+  const blow = blowTo(profile, hit);
+  const effect = effectOf(profile, hit);
+  const left = woundsLeft(profile, hit);
+  const lines = [
+    { value: blow.toughness, source: toughness.id },
+    ...(blow.armour ? [{ value: blow.armour, source: toughness.id, label: inBothLanguages(() => t.armour) }] : []),
+    ...(effect.pierced ? [{ value: -effect.pierced, source: piercing.id }] : []),
+  ];
+  return (
+    <>
+      <Notice tone={left > 0 || (effect.shaken && !hit.soaked) ? "warning" : "good"}>
+        <strong class="figure" role="status" data-testid="hit-effect">
+          {hitText(profile, hit)}
+        </strong>
+        <EffectReason effect={effect} />
+        {hit.soaked !== undefined && <RuleLink id={soak.id}>{t.soaked(effect.wounds - left, effect.wounds)}</RuleLink>}
+        {left > 0 && profile.character.wounds + left > woundLimit(profile) && <b class="bad">{t.wouldFall}</b>}
+      </Notice>
+      <LineList base lines={lines} nameOf={nameOf} total={lines.length > 1 ? blow.damage - effect.margin : undefined} />
+    </>
+  );
+}
+
+function HitForm({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  const { hit } = character;
+  const entered = hit?.damage !== undefined;
+  const fields = useRef<HTMLDivElement>(null);
+  useEffect(() => void (entered || fields.current?.querySelector("input")?.focus()), []);
+  const soakable = entered && maySoak(profile, hit);
+  const tokens = soakable ? usableTokens(character, "soak", tableOptions.value) : [];
+  return (
+    <Panel
+      id={HIT_PANEL}
+      title={t.iAmHit}
+      tools={
+        hit && (
+          <button class="button small" onClick={forget}>
+            {t.forget}
+          </button>
+        )
+      }
+      footer={
+        entered && (
+          <>
+            {soakable && tokens.length === 0 && <small>{t.noSoakToken}</small>}
+            <div class="cells">
+              <TokenButtons tokens={tokens} action={t.soak} bonus="traitBonus" onSpend={rollSoak} />
+            </div>
+            <TakeHitButton character={character} panel={HIT_PANEL} />
+          </>
+        )
+      }
+    >
+      <div ref={fields} class="cells">
+        <NumberField
+          label={words.damage}
+          value={hit?.damage}
+          min={0}
+          max={MOST_DAMAGE}
+          onChange={(damage) => note({ damage })}
+          onClear={() => note({ damage: undefined })}
+        />
+        <NumberField
+          label={t.ap}
+          value={hit?.armourPiercing ?? 0}
+          min={0}
+          max={MOST_DAMAGE}
+          onChange={(armourPiercing) => note({ armourPiercing })}
+          onClear={() => note({ armourPiercing: 0 })}
+        />
+      </div>
+      {entered ? (
+        <Explanation profile={profile} hit={hit} />
+      ) : (
+        <p class="muted">{t.enterDamage(toughnessText(profile))}</p>
+      )}
+    </Panel>
+  );
+}
+
+export function HitPanel({ profile }: { profile: Profile }): JSX.Element | null {
+  if (!isPanelOpen(HIT_PANEL)) return null;
+  return panelArgument(HIT_PANEL) === AFTERMATH ? <AftermathPanel profile={profile} /> : <HitForm profile={profile} />;
+}
+
+/** Keeps an unfinished hit in sight after its panel has been closed. */
+export function HitReminder({ profile }: { profile: Profile }): JSX.Element | null {
+  const { hit, owedRolls } = profile.character;
+  const [owed] = owedRolls;
+  const waiting = hit?.damage !== undefined && t.pending(hitText(profile, hit));
+  const text = waiting || (owed && t.owed(t[owed.roll]));
+  return text ? (
+    <Prompt rule={waiting ? soak.id : "rule/damage-effects"} text={text}>
+      <button class="button primary" onClick={() => openPanel(HIT_PANEL, waiting ? undefined : AFTERMATH)}>
+        {t.resolve}
+      </button>
+    </Prompt>
+  ) : null;
+}

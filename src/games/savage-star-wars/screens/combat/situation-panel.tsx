@@ -1,0 +1,137 @@
+import { SlidersHorizontal } from "lucide-preact";
+import type { JSX } from "preact";
+import { signed } from "../../../../i18n/format";
+import { local } from "../../../../i18n/language";
+import { Select } from "../../../../ui/fields";
+import { Section } from "../../../../ui/layout";
+import { common } from "../../../../ui/messages";
+import { Panel } from "../../../../ui/panel";
+import { closePanel, isPanelOpen, openPanel } from "../../../../ui/panels";
+import { traitRolls } from "../../data/rules/dice.yaml";
+import { scale } from "../../data/rules/situations.yaml";
+import type { Profile } from "../../rules/character/profile";
+import { attackRequest, scaleOf, type Situation } from "../../rules/combat/attack";
+import { weaponsOf } from "../../rules/gear/weapons";
+import { switchesFor, withSwitch, type RollSwitch } from "../../rules/rolls/switches";
+import { SwitchChip } from "../roll/modifiers";
+import { attackText as t } from "./attack-messages";
+import { currentSituation, setSituation } from "./situation";
+
+const PANEL = "situation";
+const HIGHEST_DEFENCE = 20;
+/** The most used first. Other groups and lone switches follow. */
+const GROUPS = ["actions", "range", "cover", "light", "gang-up", "called-shot"];
+const AT_HAND = ["two-actions", "wild-attack"];
+
+/** Every switch that bears on one of the character's attacks. Recoil follows the rate of fire, so it is left out. */
+function attackSwitches(profile: Profile, situation: Situation): RollSwitch[] {
+  const offered = weaponsOf(profile).flatMap((item) => switchesFor(profile, attackRequest(profile, item, situation)));
+  const once = new Map(offered.map((one) => [one.circumstance.id, one]));
+  return [...once.values()].filter(({ circumstance: { id, group } }) => id !== "recoil" && group !== "deflection");
+}
+
+function toggle(id: string, on: boolean): void {
+  const situation = currentSituation();
+  const { switches = {} } = withSwitch({ kind: "trait", switches: situation.switches }, id, on);
+  setSituation({ ...situation, switches });
+}
+
+const chip = (offered: RollSwitch): JSX.Element => (
+  <SwitchChip key={offered.circumstance.id} offered={offered} onChange={toggle} />
+);
+
+function Targets({ profile, situation }: { profile: Profile; situation: Situation }): JSX.Element {
+  const defences = Array.from({ length: HIGHEST_DEFENCE }, (_, index) => ({ value: index + 1, label: `${index + 1}` }));
+  const own = scaleOf(profile);
+  const sizes = scale.scales.map(({ sizes: range, add }) => ({
+    value: add,
+    label: (typeof range === "string" ? range : local(range)) + (add === own ? "" : ` (${signed(add - own)})`),
+  }));
+  return (
+    <div class="cells thirds targets">
+      {(["parry", "dodge"] as const).map((defence) => (
+        <Select
+          key={defence}
+          label={t[defence]}
+          options={defences}
+          value={situation[defence] ?? traitRolls.target}
+          onChange={(value) => setSituation({ ...situation, [defence]: value })}
+        />
+      ))}
+      <Select
+        label={t.scale}
+        options={sizes}
+        value={situation.scale ?? own}
+        onChange={(value) => setSituation({ ...situation, scale: value === own ? undefined : value })}
+      />
+    </div>
+  );
+}
+
+function SituationPanel({ profile, switches }: { profile: Profile; switches: RollSwitch[] }): JSX.Element {
+  const groups = GROUPS.map((group) => switches.filter(({ circumstance }) => circumstance.group === group));
+  const others = switches.filter(({ circumstance: { group = "" } }) => !GROUPS.includes(group));
+  const rule = (members: RollSwitch[]): RollSwitch["circumstance"]["declaredBy"] | undefined =>
+    members[0]?.circumstance.declaredBy;
+  return (
+    <Panel
+      id={PANEL}
+      title={t.situation}
+      footer={
+        <div class="cells">
+          <button class="button" onClick={() => setSituation({ switches: {} })}>
+            {t.reset}
+          </button>
+          <button class="button primary" onClick={() => closePanel(PANEL)}>
+            {common.done}
+          </button>
+        </div>
+      }
+    >
+      <Targets profile={profile} situation={currentSituation()} />
+      {groups.map((members) => {
+        const entry = rule(members);
+        return (
+          entry && (
+            <Section key={entry.id} title={local(entry.name)} rule={entry.id}>
+              <div class="segments roll-switches">{members.map(chip)}</div>
+            </Section>
+          )
+        );
+      })}
+      <Section title={t.others}>
+        <div class="chips roll-switches">{others.map(chip)}</div>
+      </Section>
+      <small>{t.lasting}</small>
+    </Panel>
+  );
+}
+
+/** The switches that are on, the usual ones, and the way to all the others. */
+export function SituationBar({ profile }: { profile: Profile }): JSX.Element {
+  const situation = currentSituation();
+  const switches = attackSwitches(profile, situation);
+  const atHand = switches.filter(({ circumstance: { id }, on }) => on || AT_HAND.includes(id));
+  const targets = (["parry", "dodge", "scale"] as const).filter((field) => situation[field] !== undefined);
+  return (
+    <>
+      <div class="chips roll-switches" role="group" aria-label={t.situation}>
+        <button class="chip" aria-label={t.situationHint} title={t.situationHint} onClick={() => openPanel(PANEL)}>
+          <SlidersHorizontal />
+        </button>
+        {atHand.map(chip)}
+        {targets.map((field) => (
+          <button
+            key={field}
+            class="chip"
+            aria-pressed
+            onClick={() => setSituation({ ...situation, [field]: undefined })}
+          >
+            {t[field]} {field === "scale" ? signed((situation.scale ?? 0) - scaleOf(profile)) : situation[field]}
+          </button>
+        ))}
+      </div>
+      {isPanelOpen(PANEL) && <SituationPanel profile={profile} switches={switches} />}
+    </>
+  );
+}
