@@ -44,6 +44,14 @@ export const routes: Route[] = [
   { path: "/rules", title: () => t.rules, character: true, Screen: RulesScreen },
   { path: "/rules/", title: () => t.rules, character: true, Screen: RulesScreen },
   {
+    path: "/builder",
+    title: () => t.builder,
+    menu: "play",
+    Screen: onDemand(
+      async () => (await import("../games/savage-star-wars/screens/builder/builder-screen")).BuilderScreen,
+    ),
+  },
+  {
     path: "/characters",
     title: () => t.characters,
     menu: "play",

@@ -313,18 +313,27 @@
   chapter: creation
   aliases:
     [enlever un Handicap, chirurgie, cybernétique, implant, prothèse, remove a Hindrance, cybernetics, prosthetic]
-  figures: { minorAdvances: 1, majorAdvances: 2, reduceAdvances: 1, enemyAdvances: 1, surgeryMinor: 1, surgeryMajor: 2 }
+  tables:
+    prices:
+      columns:
+        name: { fr: Moyen, en: Means }
+        minor: { fr: Points (Mineur), en: Points (Minor) }
+        major: { fr: Points (Majeur), en: Points (Major) }
+      rows:
+        - { id: effort, name: { fr: À force d’efforts, en: Through effort }, minor: 2, major: 4 }
+        - { id: surgery, name: { fr: Chirurgie ou implant, en: Surgery or implant }, minor: 1, major: 2 }
+        - { id: victory, name: { fr: Ennemi vaincu, en: Enemy defeated }, minor: 2, major: 2, only: hindrance/enemy }
   text:
     fr: |-
-      Effacer un [Handicap](rule/hindrances) mineur demande {minorAdvances} [progression](rule/advances), un majeur {majorAdvances}. Ramener un majeur à mineur en demande {reduceAdvances}.
+      Un [Handicap](rule/hindrances) s’efface contre des points de [progression](rule/advances), à raison de {rule/advances#points} par progression : il en faut d’ordinaire une pour un Mineur et deux pour un Majeur. Ramener un Majeur à Mineur coûte la différence.
 
-      - Un Handicap corrigé par la chirurgie ou un implant se paie en points de progression : {surgeryMinor} s’il est mineur, {surgeryMajor} s’il est majeur. Vous pouvez à la place en prendre un nouveau.
-      - Un [Ennemi](hindrance/enemy) vaincu s’efface pour {enemyAdvances} progression ; sinon, un autre prend sa suite.
+      - Un Handicap corrigé par la chirurgie ou un implant coûte moins. Vous pouvez aussi l’échanger contre un nouveau.
+      - Un [Ennemi](hindrance/enemy) vaincu doit être racheté ; sinon, un autre prend sa suite.
     en: |-
-      Removing a Minor [Hindrance](rule/hindrances) takes {minorAdvances} [advance](rule/advances), a Major one {majorAdvances}. Reducing a Major to a Minor takes {reduceAdvances}.
+      A [Hindrance](rule/hindrances) is removed with [advance](rule/advances) points, {rule/advances#points} to an advance: a Minor one ordinarily takes one advance, a Major one two. Reducing a Major to a Minor costs the difference.
 
-      - A Hindrance cured by surgery or an implant is paid for in advance points: {surgeryMinor} if Minor, {surgeryMajor} if Major. You may take a new Hindrance instead.
-      - A defeated [Enemy](hindrance/enemy) is struck off for {enemyAdvances} advance; otherwise another takes over.
+      - A Hindrance cured by surgery or an implant costs less. You may also swap it for a new one.
+      - A defeated [Enemy](hindrance/enemy) must be bought off; otherwise another takes over.
   reading:
     fr: Les prix de la chirurgie et de l’Ennemi ne valent que pour ces cas ; les autres suivent SWADE.
     en: The prices for surgery and for an Enemy hold for those cases only; the rest follow SWADE.

@@ -15,6 +15,8 @@ export const kindOf = (id: string): string => id.split("/")[0] ?? "";
 export const entriesOfKind = (kind: string): CatalogEntry[] => catalog.filter(({ id }) => id.startsWith(`${kind}/`));
 export const inAnyLanguage = (text: string): Localized => ({ fr: text, en: text });
 
+const customName = (name: string): Localized => (name.trim() ? inAnyLanguage(name) : { fr: "Sans nom", en: "Unnamed" });
+
 export const ATTRIBUTES = entriesOfKind("attribute");
 export const SKILLS = entriesOfKind("skill");
 
@@ -23,7 +25,7 @@ export function customAsEntry({ id, name, effects, switchName, severity }: Custo
   const lasting = effects.some((effect) => effect.type === "stat" && (effect.when ?? effect.unless)?.includes(id));
   return {
     id,
-    name: inAnyLanguage(name),
+    name: customName(name),
     effects,
     circumstances: switchName
       ? [{ id, name: inAnyLanguage(switchName), scope: lasting ? "stance" : "roll" }]
@@ -41,7 +43,7 @@ export function findEntry(id: string, character?: Customised): CatalogEntry | un
 export function specialisationsOf(skill: string, character?: Customised): Specialisation[] {
   const custom = character?.custom.filter((entry) => entry.skill === skill) ?? [];
   const builtIn = entries.get(skill)?.specialisations ?? [];
-  return [...builtIn, ...custom.map(({ id, name }) => ({ id, name: inAnyLanguage(name) }))];
+  return [...builtIn, ...custom.map(({ id, name }) => ({ id, name: customName(name) }))];
 }
 
 export type DeclaredCircumstance = Circumstance & { declaredBy: CatalogEntry };

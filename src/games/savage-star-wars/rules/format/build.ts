@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { POINT_KINDS } from "../../data/schema/effect";
-import { byId, count, die, flag, id, kept, list, longText, shortText, storedEffect } from "./fields";
+import { byId, count, die, flag, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
 
 export const MOST_ADVANCES = 200;
+export const MOST_GAINS = 20;
+export const MOST_FUNDS_POINTS = 20;
 export const MOST_EFFECTS = 50;
 export const MOST_LANGUAGES = 50;
 
@@ -34,7 +36,12 @@ const gain = v.variant("type", [
 ]);
 
 /** An advance with no gains only counts toward Rank, as when a paper sheet is copied in. */
-const advance = kept({ gains: list(gain, 20) });
+const advance = kept({
+  gains: list(gain, MOST_GAINS),
+  /** The Dark Side points held when it was earned, which some Edges ask about. */
+  darkSide: v.optional(whole(0, 9)),
+  accepted: v.optional(v.array(v.string())),
+});
 
 /** Its id starts with its kind: `edge/`, `hindrance/`, `species/` or `specialisation/`. */
 const customEntry = kept({
@@ -69,7 +76,7 @@ export const buildFields = {
   /** True until the builder is finished. */
   draft: flag,
   /** Hindrance points spent on starting funds. */
-  fundsPoints: count(20),
+  fundsPoints: count(MOST_FUNDS_POINTS),
   /** Broken rules that the player has accepted. */
   accepted: list(v.string()),
   pointChanges: list(pointChange),

@@ -1,0 +1,86 @@
+import { ChevronRight, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { Empty, Section } from "../../../../../ui/layout";
+import { common } from "../../../../../ui/messages";
+import { ruleHref } from "../../../../../ui/navigation";
+import { openPanel, panelArgument } from "../../../../../ui/panels";
+import { advances as rule } from "../../../data/rules/creation.yaml";
+import { addAdvance, openIssues, reviewAdvances, type Review } from "../../../rules/build/advances";
+import { rankAfter, RANKS } from "../../../rules/character/profile";
+import { MOST_ADVANCES } from "../../../rules/format/build";
+import type { Character } from "../../../rules/format/character";
+import { characterName, rankName } from "../../names";
+import { tableOptions } from "../../table-options";
+import { changeBuild } from "../change";
+import { describeIssue } from "../describe-issue";
+import { t as words } from "../messages";
+import { summaryOf } from "../summaries";
+import { WaitingPoint } from "../waiting-point";
+import { ADVANCE_PANEL, AdvancePanel } from "./advance-panel";
+import { describeGain } from "./describe-gain";
+import { t } from "./messages";
+
+export function AddAdvanceButton({ character }: { character: Character }): JSX.Element {
+  const index = character.advances.length;
+  const add = (): void => {
+    changeBuild(() => words.added(words.advance(index + 1)), addAdvance);
+    openPanel(ADVANCE_PANEL, String(index));
+  };
+  return (
+    <button class="button primary" disabled={index >= MOST_ADVANCES} onClick={add}>
+      <Plus /> {t.add}
+    </button>
+  );
+}
+
+export function AdvancesPage({ character }: { character: Character }): JSX.Element {
+  const reviews = reviewAdvances(character, tableOptions.value);
+  const rank = rankAfter(reviews.length);
+  const nextRank = RANKS[rank + 1];
+  const opened = Number(panelArgument(ADVANCE_PANEL));
+  const review = reviews[opened];
+  return (
+    <>
+      <div class="advances-head">
+        <h2>
+          {characterName(character)} · {rankName(rank)}
+        </h2>
+        {nextRank && <small>{t.nextRank(rankName(rank + 1), nextRank.advances - reviews.length)}</small>}
+      </div>
+      {!review && <WaitingPoint character={character} />}
+      {reviews.length === 0 && (
+        <Empty text={`${t.none} ${summaryOf(rule.id)}`}>
+          <a class="button quiet" href={ruleHref(rule.id)}>
+            {common.readRule}
+          </a>
+        </Empty>
+      )}
+      {[...new Set(reviews.map((one) => one.rank))].map((heading) => (
+        <Section key={heading} title={rankName(heading)} rule="rule/ranks">
+          <div class="list">
+            {reviews.map(
+              (one, index) =>
+                one.rank === heading && <Row key={index} character={character} review={one} index={index} />,
+            )}
+          </div>
+        </Section>
+      ))}
+      {review && <AdvancePanel character={character} review={review} index={opened} />}
+    </>
+  );
+}
+
+function Row({ character, review, index }: { character: Character; review: Review; index: number }): JSX.Element {
+  const issues = openIssues(review, character.advances[index] ?? { gains: [] });
+  const notes = [...issues.map(describeIssue), ...(review.wasted > 0 ? [t.wasted(review.wasted)] : [])];
+  return (
+    <button class="row" onClick={() => openPanel(ADVANCE_PANEL, String(index))}>
+      <b class="advance-number">{index + 1}</b>
+      <span class="grow">
+        {review.gains.map(({ before, gain }) => describeGain(before, gain)).join(", ") || <small>{t.blank}</small>}
+        {notes.length > 0 && <small class="warning">{notes.join(" · ")}</small>}
+      </span>
+      <ChevronRight class="muted" />
+    </button>
+  );
+}

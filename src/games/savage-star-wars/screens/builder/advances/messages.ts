@@ -1,0 +1,31 @@
+import { counted } from "../../../../../i18n/format";
+import { messages } from "../../../../../i18n/messages";
+
+export const t = messages({
+  add: { en: "New advance", fr: "Progresser" },
+  none: { en: "No advance yet.", fr: "Aucune progression pour l’instant." },
+  blank: { en: "Nothing recorded: it only counts toward Rank", fr: "Rien de noté : elle ne compte que pour le Rang" },
+  spentOf: {
+    en: (spent: number, available: number) => `${spent} of ${counted(available, "point")}`,
+    fr: (spent, available) => `${spent} sur ${counted(available, "point")}`,
+  },
+  wasted: {
+    en: (count: number) => `${counted(count, "point")} left to spend`,
+    fr: (count) => `${counted(count, "point")} encore à dépenser`,
+  },
+  nextRank: {
+    en: (rank: string, count: number) => `${rank} in ${counted(count, "advance")}`,
+    fr: (rank, count) => `${rank} dans ${counted(count, "progression")}`,
+  },
+  skill: { en: "Raise or learn a skill", fr: "Monter ou apprendre une compétence" },
+  attribute: { en: "Raise an attribute", fr: "Monter un attribut" },
+  specialisation: { en: "Add a specialisation", fr: "Ajouter une spécialisation" },
+  "buy-off": { en: "Buy off a Hindrance", fr: "Racheter un Handicap" },
+  saving: { en: "Points set aside", fr: "Points mis de côté" },
+  save: { en: "Set the points aside for the next advance", fr: "Garder les points pour la prochaine progression" },
+  saveToBuyOff: { en: "Set aside to buy off a Major Hindrance", fr: "Mettre de côté pour racheter un Majeur" },
+  removeHindrance: { en: (name: string) => `Remove ${name}`, fr: (name) => `Effacer ${name}` },
+  reduceHindrance: { en: (name: string) => `Reduce ${name}`, fr: (name) => `Réduire ${name}` },
+  more: { en: "Add more anyway", fr: "Ajouter quand même" },
+  delete: { en: "Delete the advance", fr: "Supprimer la progression" },
+});

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { messages } from "../../../../i18n/messages";
+import { OneOf } from "../../../../ui/choices";
+import { navigate, route } from "../../../../ui/navigation";
+import { useUndoTarget } from "../../../../ui/undo";
+import { finishCopy, newDraft } from "../../rules/build/creation";
+import type { Character } from "../../rules/format/character";
+import { activeCharacter, activeRecord, createCharacter } from "../active-character";
+import { AddAdvanceButton, AdvancesPage } from "./advances/advances-page";
+import { finishWith } from "./change";
+import { CustomPage } from "./custom/custom-page";
+import { CustomPanel } from "./custom/custom-panel";
+import { Editor } from "./editor";
+import { Guide } from "./guide/guide";
+import { t as words } from "./messages";
+import { EDITOR_PAGES, goTo, GUIDE_STEPS, type EditorPage } from "./navigation";
+import { Start } from "./start";
+import "./builder.css";
+
+const t = messages({
+  created: { en: "New character", fr: "Nouveau personnage" },
+  pages: { en: "Parts of the editor", fr: "Parties de l’éditeur" },
+});
+
+/** An untouched draft is used again, so that second thoughts leave no empty characters behind. */
+function startDraft(): void {
+  const draft = newDraft();
+  if (JSON.stringify(activeCharacter.value) !== JSON.stringify(draft)) createCharacter(() => t.created, draft);
+  navigate("/builder", { replace: true });
+}
+
+export function BuilderScreen(): JSX.Element | null {
+  const { query } = route.value;
+  const record = activeRecord.value;
+  const character = activeCharacter.value;
+  const needsDraft = record?.status.value !== "loading" && (query.has("new") || !character);
+  useUndoTarget(record);
+  useLayoutEffect(() => {
+    if (needsDraft) startDraft();
+  }, [needsDraft]);
+  if (needsDraft || !character) return null;
+
+  const step = GUIDE_STEPS.find((id) => id === query.get("step"));
+  const page = EDITOR_PAGES.find((id) => id === query.get("step")) ?? (character.draft ? undefined : "editor");
+  return (
+    <>
+      {step ? (
+        <Guide character={character} step={step} />
+      ) : page ? (
+        <Pages character={character} page={page} />
+      ) : (
+        <Start character={character} />
+      )}
+      <CustomPanel character={character} />
+    </>
+  );
+}
+
+const PAGES = { editor: Editor, advances: AdvancesPage, custom: CustomPage };
+
+function Pages({ character, page }: { character: Character; page: EditorPage }): JSX.Element {
+  const Page = PAGES[page];
+  return (
+    <>
+      <OneOf<EditorPage>
+        look="tabs"
+        label={t.pages}
+        options={EDITOR_PAGES.map((value) => ({ value, label: words[value] }))}
+        value={page}
+        onChange={(chosen) => goTo(chosen)}
+      />
+      <Page character={character} />
+      <div class="dock cells">
+        <button class={page === "advances" ? "button" : "button primary"} onClick={() => finishWith(finishCopy)}>
+          {character.draft ? words.finish : words.toSheet}
+        </button>
+        {page === "advances" && <AddAdvanceButton character={character} />}
+      </div>
+    </>
+  );
+}

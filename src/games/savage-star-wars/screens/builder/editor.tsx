@@ -1,0 +1,157 @@
+import type { JSX } from "preact";
+import { messages } from "../../../../i18n/messages";
+import { OneOf } from "../../../../ui/choices";
+import { NumberField, Stepper } from "../../../../ui/fields";
+import { Section } from "../../../../ui/layout";
+import type { PointKind } from "../../data/schema/effect";
+import { recordedAdvances, setAdvanceCount } from "../../rules/build/edits";
+import { lasting } from "../../rules/build/stages";
+import { ATTRIBUTES, SKILLS } from "../../rules/character/catalog";
+import { profileOf, RANKS, type Profile } from "../../rules/character/profile";
+import { MOST_ADVANCES } from "../../rules/format/build";
+import type { Character } from "../../rules/format/character";
+import { MOST_CREDITS } from "../../rules/format/gear";
+import type { Token } from "../../rules/format/play";
+import { POINT_CAP, POINTS, pointTotal } from "../../rules/tokens/points";
+import { changeCharacter } from "../active-character";
+import { rankName } from "../names";
+import { pointName } from "../tokens/point-name";
+import { TokenChip } from "../tokens/token-chip";
+import { changeBuild } from "./change";
+import { chooseSpecies, NameField, OwnSpeciesButton, speciesOptions } from "./identity";
+import { LanguageChips } from "./language-chips";
+import { t as words } from "./messages";
+import { goTo } from "./navigation";
+import { alphabetical, optionsOf } from "./options";
+import { PickList } from "./pick-list";
+import { TraitList } from "./trait-list";
+import { WaitingPoint } from "./waiting-point";
+
+const t = messages({
+  rank: { en: "Rank", fr: "Rang" },
+  clear: { en: "Tap a die again to clear it", fr: "Retouchez un dé pour l’effacer" },
+  guide: { en: "Open the guided creation", fr: "Ouvrir la création guidée" },
+});
+
+/** The whole sheet on one page, with no budget: for copying a paper sheet, or correcting this one. */
+export function Editor({ character }: { character: Character }): JSX.Element {
+  const profile = profileOf(lasting(character));
+  const setCredits = (credits: number): void =>
+    changeCharacter(
+      () => words.changed(words.credits),
+      (current) => ({ ...current, credits }),
+      "credits",
+    );
+  return (
+    <div class="columns">
+      <div class="stack loose">
+        <NameField character={character} />
+        <Section title={words.species} rule="rule/species" aside={<OwnSpeciesButton />}>
+          <OneOf
+            look="chips"
+            label={words.species}
+            options={speciesOptions(character)}
+            value={character.species}
+            onChange={chooseSpecies}
+          />
+        </Section>
+        <Rank profile={profile} />
+        <Section title={words.attributes} rule="rule/attributes">
+          <TraitList profile={profile} traits={ATTRIBUTES.map(({ id }) => id)} />
+        </Section>
+        <Section title={words.skills} rule="rule/specialisations" aside={<small>{t.clear}</small>}>
+          <TraitList profile={profile} traits={alphabetical(optionsOf(SKILLS)).map(({ value }) => value)} />
+        </Section>
+      </div>
+      <div class="stack loose">
+        <Section title={words.edges} rule="rule/edges">
+          <PickList profile={profile} kind="edge" />
+          <WaitingPoint character={character} />
+        </Section>
+        <Section title={words.hindrances} rule="rule/hindrances">
+          <PickList profile={profile} kind="hindrance" />
+        </Section>
+        <Section title={words.languages} rule="rule/languages">
+          <LanguageChips character={character} />
+        </Section>
+        <PermanentPoints character={character} />
+        <NumberField
+          label={words.credits}
+          value={character.credits}
+          min={-MOST_CREDITS}
+          max={MOST_CREDITS}
+          onChange={setCredits}
+        />
+        {recordedAdvances(character) === character.advances.length && (
+          <button class="button quiet" onClick={() => goTo("species")}>
+            {t.guide}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Rank({ profile: { character, rank } }: { profile: Profile }): JSX.Element {
+  const setCount = (count: number): void =>
+    changeBuild(
+      () => words.changed(words.advances),
+      (current) => setAdvanceCount(current, count),
+      "advances",
+    );
+  return (
+    <Section title={t.rank} rule="rule/ranks">
+      <OneOf
+        label={t.rank}
+        options={RANKS.map((_, value) => ({ value, label: rankName(value) }))}
+        value={rank}
+        onChange={(chosen) => chosen !== rank && setCount(RANKS[chosen]?.advances ?? 0)}
+      />
+      <div class="list">
+        <div class="row">
+          <span class="grow">{words.advances}</span>
+          <Stepper
+            label={words.advances}
+            value={character.advances.length}
+            min={recordedAdvances(character)}
+            max={MOST_ADVANCES}
+            onChange={setCount}
+          />
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+function PermanentPoints({ character: { points } }: { character: Character }): JSX.Element {
+  const total = pointTotal(points);
+  const set = (kind: PointKind, count: number): void =>
+    changeCharacter(
+      () => words.changed(words.permanentPoints),
+      (current) => ({ ...current, points: { ...current.points, [kind]: count } }),
+      "points",
+    );
+  return (
+    <Section
+      title={words.permanentPoints}
+      rule="rule/points"
+      aside={<small class={total > POINT_CAP ? "warning" : undefined}>{`${total} / ${POINT_CAP}`}</small>}
+    >
+      <div class="list">
+        {POINTS.map(({ id, token }) => (
+          <div key={id} class="row">
+            <TokenChip token={token as Token} />
+            <span class="grow">{pointName(id)}</span>
+            <Stepper
+              label={pointName(id)}
+              value={points[id]}
+              min={0}
+              max={POINT_CAP}
+              onChange={(count) => set(id, count)}
+            />
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import { ArrowRight, TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { ruleHref } from "../../../../../ui/navigation";
+import { common } from "../../../../../ui/messages";
+import { budgetsOf } from "../../../rules/build/budgets";
+import { creationIssues, finishCreation } from "../../../rules/build/creation";
+import { issueKey, type Issue } from "../../../rules/build/issues";
+import { atCreation } from "../../../rules/build/stages";
+import { profileOf } from "../../../rules/character/profile";
+import type { Character } from "../../../rules/format/character";
+import { finishWith } from "../change";
+import { t as words } from "../messages";
+import { goTo, GUIDE_STEPS, type GuideStep } from "../navigation";
+import { summaryOf } from "../summaries";
+import { Warnings } from "../warnings";
+import { BudgetBar, BudgetPanel } from "./budget-views";
+import { t } from "./messages";
+import { stepOfIssue } from "./step-of";
+import { STEPS } from "./steps";
+import "./guide.css";
+
+/** The steps of creation, in any order, with the budgets always in view. */
+export function Guide({ character, step }: { character: Character; step: GuideStep }): JSX.Element {
+  const budgets = budgetsOf(character);
+  const issues = creationIssues(character);
+  const open = issues.filter((issue) => !character.accepted.includes(issueKey(issue)));
+  const { rule, Content } = STEPS[step];
+  const next = GUIDE_STEPS[GUIDE_STEPS.indexOf(step) + 1];
+  const finish = open.length > 0 ? t.finishAnyway : words.finish;
+  return (
+    <>
+      <StepTabs current={step} issues={open} />
+      <div class="stack guide-step">
+        <h2 class="visually-hidden">{words[step]}</h2>
+        {rule && (
+          <p class="guide-intro muted">
+            {summaryOf(rule)} <a href={ruleHref(rule)}>{common.readRule}</a>
+          </p>
+        )}
+        <Warnings issues={issues.filter((issue) => !("id" in issue) && stepOfIssue(issue) === step)} />
+        <Content character={character} profile={profileOf(atCreation(character))} budgets={budgets} issues={issues} />
+      </div>
+      <div class="dock guide-dock">
+        <BudgetBar budgets={budgets} />
+        {next ? (
+          <button class="button primary" aria-label={t.next(words[next])} onClick={() => goTo(next)}>
+            <ArrowRight />
+          </button>
+        ) : (
+          <button class="button primary guide-finish" onClick={() => finishWith(finishCreation)}>
+            {character.draft ? finish : words.toSheet}
+          </button>
+        )}
+      </div>
+      <BudgetPanel budgets={budgets} />
+    </>
+  );
+}
+
+function StepTabs({ current, issues }: { current: GuideStep; issues: Issue[] }): JSX.Element {
+  return (
+    <nav class="guide-tabs" aria-label={t.steps}>
+      {GUIDE_STEPS.map((step) => (
+        <button key={step} aria-current={step === current ? "step" : undefined} onClick={() => goTo(step)}>
+          {words[step]}
+          {issues.some((issue) => stepOfIssue(issue) === step) && (
+            <TriangleAlert role="img" aria-label={t.hasWarning} />
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,65 @@
+import { counted } from "../../../../../i18n/format";
+import { messages } from "../../../../../i18n/messages";
+import type { BudgetId } from "../../../rules/build/budgets";
+
+export const t = messages({
+  steps: { en: "Steps", fr: "Étapes" },
+  next: { en: (step: string) => `Next: ${step}`, fr: (step) => `Suite : ${step}` },
+  hasWarning: { en: "has a warning", fr: "contient un avertissement" },
+  budgets: { en: "Budgets", fr: "Budgets" },
+  usedOf: { en: (used: string, total: string) => `${used} of ${total}`, fr: (used, total) => `${used} sur ${total}` },
+  given: { en: "To spend", fr: "À dépenser" },
+  spent: { en: "Spent", fr: "Dépensé" },
+  left: { en: "Left", fr: "Reste" },
+  overflow: {
+    en: "Hindrance points pay for whatever goes over the attribute, skill or Edge budget.",
+    fr: "Les points de Handicap paient ce qui dépasse les budgets d’attributs, de compétences ou d’Atouts.",
+  },
+  buys: { en: "What the points buy", fr: "Ce que les points achètent" },
+  atMost: { en: (count: number) => `${count} at most`, fr: (count) => `${count} au plus` },
+  dear: {
+    en: (cost: number) => `Amber steps cost ${cost} points. Tap a die again to clear it. ° marks a specialised skill.`,
+    fr: (cost) =>
+      `Les crans ambre coûtent ${cost} points. Retouchez un dé pour l’effacer. ° signale une compétence spécialisée.`,
+  },
+  affordable: {
+    en: (count: number) => `You can pay for ${counted(count, "more Edge")}.`,
+    fr: (count) => `Vous pouvez encore payer ${counted(count, "Atout")}.`,
+  },
+  needsHindrances: {
+    en: "No points are left for another Edge. Hindrances earn some.",
+    fr: "Il ne reste pas de points pour un autre Atout. Les Handicaps en rapportent.",
+  },
+  fundsPoints: { en: "Hindrance points put into funds", fr: "Points de Handicap mis dans le pécule" },
+  gearFundsLeft: {
+    en: (credits: string) => `${credits} more credits can only go on gear, now.`,
+    fr: (credits) => `${credits} autres crédits ne peuvent servir qu’à l’équipement, dès maintenant.`,
+  },
+  warnings: { en: "Warnings", fr: "Avertissements" },
+  unspent: { en: "Left to spend", fr: "Reste à dépenser" },
+  legal: {
+    en: "Every rule is met and every point is spent.",
+    fr: "Tout est en règle, et tous les points sont dépensés.",
+  },
+  finishAnyway: { en: "Accept and finish", fr: "Accepter et terminer" },
+  toEditor: { en: "Switch to the plain editor", fr: "Passer à l’éditeur libre" },
+});
+
+export const budgetTitles: Record<BudgetId, string> = messages({
+  attributes: { en: "Attribute points", fr: "Points d’attribut" },
+  skills: { en: "Skill points", fr: "Points de compétence" },
+  "smarts-skills": { en: "Points for Smarts skills", fr: "Points des compétences d’Intellect" },
+  edges: { en: "Free Edges", fr: "Atouts gratuits" },
+  hindrances: { en: "Hindrance points", fr: "Points de Handicap" },
+  languages: { en: "Languages", fr: "Langues" },
+  funds: { en: "Credits", fr: "Crédits" },
+});
+
+/** Short enough for five of them to share the narrowest phone. */
+export const shortTitles = messages({
+  attributes: { en: "Attributes", fr: "Attributs" },
+  skills: { en: "Skills", fr: "Compét." },
+  "smarts-skills": { en: "Smarts", fr: "Intellect" },
+  edges: { en: "Edges", fr: "Atouts" },
+  hindrances: { en: "Hindr.", fr: "Handic." },
+});

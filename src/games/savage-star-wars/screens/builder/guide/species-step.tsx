@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { OneOf } from "../../../../../ui/choices";
+import { ruleHref } from "../../../../../ui/navigation";
+import { findEntry } from "../../../rules/character/catalog";
+import { nameOf } from "../../names";
+import { ownSwitchOf } from "../custom/custom-panel";
+import { previewEffect } from "../effects-editor";
+import { EntryLink } from "../entry-link";
+import { chooseSpecies, OwnSpeciesButton, speciesOptions } from "../identity";
+import { t } from "../messages";
+import { summaryOf } from "../summaries";
+import type { StepProps } from "./step-props";
+
+export function SpeciesStep({ character }: StepProps): JSX.Element {
+  const { species } = character;
+  const custom = character.custom.find(({ id }) => id === species);
+  return (
+    <>
+      <div class="species-choice">
+        <OneOf label={t.species} options={speciesOptions(character)} value={species} onChange={chooseSpecies} />
+      </div>
+      <ul class="list">
+        <li class="choice-row">
+          <div class="row">
+            <span class="grow">
+              <h3>{nameOf(species)}</h3>
+              {summaryOf(species)}
+            </span>
+          </div>
+          <EntryLink id={species} />
+        </li>
+        {findEntry(species)?.abilities?.map((id) => (
+          <li key={id}>
+            <a class="row" href={ruleHref(id)}>
+              <span class="grow">
+                <strong>{nameOf(id)}</strong>
+                <small>{summaryOf(id)}</small>
+              </span>
+            </a>
+          </li>
+        ))}
+        {custom?.effects.map((effect, index) => (
+          <li key={index} class="row">
+            <span class="grow">{previewEffect(effect, ownSwitchOf(custom))}</span>
+          </li>
+        ))}
+      </ul>
+      <OwnSpeciesButton />
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX } from "preact";
+import { number } from "../../../../../i18n/format";
+import { Notice, Section } from "../../../../../ui/layout";
+import { unspentBudgets } from "../../../rules/build/creation";
+import { issueKey } from "../../../rules/build/issues";
+import { ATTRIBUTES, kindOf, SKILLS } from "../../../rules/character/catalog";
+import { dieAt, UNSKILLED } from "../../../rules/character/die-steps";
+import { profileOf, type Profile } from "../../../rules/character/profile";
+import { ownedSpecialisations, traitStep } from "../../../rules/character/traits";
+import { POINTS } from "../../../rules/tokens/points";
+import { featureName } from "../../feature-name";
+import { nameOf, specialisationName } from "../../names";
+import { DerivedStats } from "../../sheet/derived-stats";
+import { knownLanguages, languageName } from "../../sheet/languages";
+import { pointName } from "../../tokens/point-name";
+import { StepDie } from "../die-picker";
+import { NameField } from "../identity";
+import { t as words } from "../messages";
+import { goTo, type GuideStep } from "../navigation";
+import { alphabetical, optionsOf } from "../options";
+import { Warning } from "../warnings";
+import { budgetTitles, t } from "./messages";
+import { stepOfBudget, stepOfIssue } from "./step-of";
+import type { StepProps } from "./step-props";
+
+export function SummaryStep({ character, profile, budgets, issues }: StepProps): JSX.Element {
+  const unspent = unspentBudgets(budgets);
+  const { points } = profile.character;
+  const features = (kind: string): string[] =>
+    profile.features.filter(({ id }) => kindOf(id) === kind).map(featureName);
+  const gear = character.gear.map(({ name }) => name).filter(Boolean);
+  return (
+    <>
+      <NameField character={character} />
+      {issues.length + unspent.length === 0 && <Notice tone="good">{t.legal}</Notice>}
+      {issues.length > 0 && (
+        <Section title={t.warnings}>
+          <div class="card">
+            {issues.map((issue) => (
+              <Warning key={issueKey(issue)} issue={issue} onOpen={() => goTo(stepOfIssue(issue))} />
+            ))}
+          </div>
+        </Section>
+      )}
+      {unspent.length > 0 && (
+        <Section title={t.unspent}>
+          <div class="list lines">
+            {unspent.map((id) => (
+              <button key={id} class="row" onClick={() => goTo(stepOfBudget(id))}>
+                <span class="grow rule-link">{budgetTitles[id]}</span> <b>{number(budgets[id].left)}</b>
+              </button>
+            ))}
+          </div>
+        </Section>
+      )}
+      <DerivedStats profile={profileOf(character)} />
+      <div class="list recap">
+        <Part step="species">{nameOf(character.species)}</Part>
+        <Part step="attributes">
+          <span class="recap-dice">
+            {ATTRIBUTES.map(({ id }) => (
+              <span key={id}>
+                <StepDie step={traitStep(profile, id)} /> {nameOf(id)}
+              </span>
+            ))}
+          </span>
+        </Part>
+        <Part step="skills">{skillLines(profile).join(", ")}</Part>
+        <Part step="edges">{features("edge").join(", ")}</Part>
+        <Part step="hindrances">{features("hindrance").join(", ")}</Part>
+        <Part step="languages">{knownLanguages(character).map(languageName).join(", ")}</Part>
+        <Part step="gear">{[...gear, words.labelled(words.credits, number(budgets.funds.left))].join(", ")}</Part>
+        <div class="row">
+          <span class="grow">
+            <small>{words.permanentPoints}</small>
+            {POINTS.filter(({ id }) => points[id] > 0)
+              .map(({ id }) => `${points[id]} ${pointName(id)}`)
+              .join(", ")}
+          </span>
+        </div>
+      </div>
+      <button class="button quiet" onClick={() => goTo("editor")}>
+        {t.toEditor}
+      </button>
+    </>
+  );
+}
+
+function skillLines(profile: Profile): string[] {
+  return alphabetical(optionsOf(SKILLS)).flatMap(({ value: skill, label }) => {
+    const step = traitStep(profile, skill);
+    const owned = ownedSpecialisations(profile, skill).map((id) => specialisationName(skill, id));
+    return step === UNSKILLED ? [] : `${label}\u00a0${dieAt(step)}${owned.length > 0 ? ` (${owned.join(", ")})` : ""}`;
+  });
+}
+
+function Part({ step, children }: { step: GuideStep; children: ComponentChildren }): JSX.Element {
+  return (
+    <button class="row" onClick={() => goTo(step)}>
+      <span class="grow">
+        <small>{words[step]}</small> {children || "—"}
+      </span>
+    </button>
+  );
+}

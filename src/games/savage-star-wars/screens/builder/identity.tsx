@@ -1,0 +1,45 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { messages } from "../../../../i18n/messages";
+import type { Option } from "../../../../ui/choices";
+import { TextField } from "../../../../ui/fields";
+import { common } from "../../../../ui/messages";
+import { customAsEntry, entriesOfKind, kindOf } from "../../rules/character/catalog";
+import type { Character } from "../../rules/format/character";
+import { changeCharacter } from "../active-character";
+import { nameOf } from "../names";
+import { changeBuild } from "./change";
+import { createCustom } from "./custom/create-custom";
+import { t as words } from "./messages";
+import { alphabetical, optionsOf } from "./options";
+
+const t = messages({ own: { en: "Another species", fr: "Une autre espèce" } });
+
+export function NameField({ character }: { character: Character }): JSX.Element {
+  const rename = (name: string): void =>
+    changeCharacter(
+      () => words.changed(common.name),
+      (current) => ({ ...current, name }),
+      "name",
+    );
+  return <TextField label={common.name} value={character.name} onChange={rename} />;
+}
+
+export const speciesOptions = ({ custom }: Character): Option<string>[] => [
+  ...alphabetical(optionsOf(entriesOfKind("species"))),
+  ...optionsOf(custom.filter(({ id }) => kindOf(id) === "species").map(customAsEntry)),
+];
+
+export const chooseSpecies = (species: string): void =>
+  changeBuild(
+    () => words.labelled(words.species, nameOf(species)),
+    (character) => ({ ...character, species }),
+  );
+
+export function OwnSpeciesButton(): JSX.Element {
+  return (
+    <button class="button quiet" onClick={() => createCustom("species")}>
+      <Plus /> {t.own}
+    </button>
+  );
+}

@@ -1,0 +1,137 @@
+import { Trash2 } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { local } from "../../../../i18n/language";
+import { messages } from "../../../../i18n/messages";
+import { OneOf } from "../../../../ui/choices";
+import { Select, TextField } from "../../../../ui/fields";
+import type { CatalogEntry, Variant } from "../../data/schema/entry";
+import { choicesFor, removePick, updatePick, type Placed } from "../../rules/build/picks";
+import { kindOf } from "../../rules/character/catalog";
+import { featureOf } from "../../rules/character/features";
+import type { Pick } from "../../rules/format/build";
+import type { Character } from "../../rules/format/character";
+import { choiceName } from "../feature-name";
+import { nameOf } from "../names";
+import { changeBuild } from "./change";
+import { EntryLink } from "./entry-link";
+import { t as words } from "./messages";
+import { summaryOf } from "./summaries";
+
+const t = messages({
+  domain: { en: "Domain", fr: "Domaine" },
+  trait: { en: "Trait", fr: "Trait" },
+  specialisation: { en: "Specialisation", fr: "Spécialisation" },
+  choose: { en: "Choose…", fr: "Choisir…" },
+  optional: { en: "None (optional)", fr: "Aucune (facultatif)" },
+  version: { en: "Version", fr: "Version" },
+  detail: { en: "Detail", fr: "Précision" },
+  detailHint: { en: "Who or what, in a few words", fr: "Qui ou quoi, en quelques mots" },
+});
+
+interface Props {
+  character: Character;
+  placed: Placed;
+  /** Shows what each variant earns. */
+  guided?: boolean;
+  note?: string;
+  /** Its warnings. */
+  children?: ComponentChildren;
+}
+
+/** An Edge or a Hindrance that has been taken, with everything that can be chosen about it. */
+export function PickCard({ character, placed: { pick, place }, guided, note, children }: Props): JSX.Element {
+  const { id, entry, variant } = featureOf(character, pick);
+  const variants = entry?.variants ?? [];
+  const update = (changes: Partial<Pick>, merge?: string): void =>
+    changeBuild(
+      () => words.changed(nameOf(id)),
+      (current) => updatePick(current, place, changes),
+      merge,
+    );
+  const remove = (): void =>
+    changeBuild(
+      () => words.removed(nameOf(id, character)),
+      (current) => removePick(current, place),
+    );
+  const variantLabel = ({ name, points }: Variant): string =>
+    local(name) + (guided && points ? ` · ${words.points(points)}` : "");
+  const takesDetail = kindOf(id) === "hindrance" || pick.detail || (entry?.repeat && entry.choice?.of !== "domain");
+  return (
+    <li class="pick" aria-label={nameOf(id)}>
+      <div class="pick-head">
+        <span class="grow">
+          <strong>{nameOf(id)}</strong>{" "}
+          {variants.length === 1 && variant && <span class="badge">{variantLabel(variant)}</span>}{" "}
+          {note && <span class="badge">{note}</span>}
+        </span>
+        <EntryLink id={id} />
+        <button class="icon-button" aria-label={words.remove(nameOf(id))} onClick={remove}>
+          <Trash2 size={20} />
+        </button>
+      </div>
+      {summaryOf(id) && <small>{summaryOf(id)}</small>}
+      {variants.length > 1 && (
+        <OneOf
+          label={t.version}
+          options={variants.map((option) => ({ value: option.id, label: variantLabel(option) }))}
+          value={variant?.id}
+          onChange={(chosen) => update({ variant: chosen })}
+        />
+      )}
+      {entry && (
+        <Choices
+          character={character}
+          entry={entry}
+          chosen={pick.choices ?? []}
+          onChange={(choices) => update({ choices })}
+        />
+      )}
+      {takesDetail && (
+        <TextField
+          label={t.detail}
+          placeholder={t.detailHint}
+          value={pick.detail ?? ""}
+          onChange={(detail) => update({ detail }, `detail ${JSON.stringify(place)}`)}
+        />
+      )}
+      {children}
+    </li>
+  );
+}
+
+interface ChoicesProps {
+  character: Character;
+  entry: CatalogEntry;
+  chosen: string[];
+  onChange: (choices: string[]) => void;
+}
+
+function Choices({ character, entry, chosen, onChange }: ChoicesProps): JSX.Element | null {
+  if (!entry.choice) return null;
+  const { of, count = 1 } = entry.choice;
+  const all = [...new Set([...choicesFor(entry, character), ...chosen])];
+  const optionsAt = (index: number): { value: string; label: string }[] =>
+    all
+      .filter((value) => value === chosen[index] || !chosen.includes(value))
+      .map((value) => ({ value, label: choiceName(value) }));
+  if (of === "domain") {
+    return (
+      <OneOf look="chips" label={t.domain} options={optionsAt(0)} value={chosen[0]} onChange={(id) => onChange([id])} />
+    );
+  }
+  // An entry that names several may name one more.
+  const slots = Math.min(chosen.length + 1, count > 1 ? count + 1 : count);
+  return (
+    <>
+      {Array.from({ length: slots }, (_, index) => (
+        <Select
+          key={index}
+          label={count > 1 ? `${t[of]} ${index + 1}` : t[of]}
+          options={[{ value: "", label: index < count ? t.choose : t.optional }, ...optionsAt(index)]}
+          value={chosen[index] ?? ""}
+          onChange={(value) => onChange(chosen.toSpliced(index, 1, value).filter(Boolean))}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { messages } from "../../../../i18n/messages";
+import { copiedPickIssues, creationPickIssues } from "../../rules/build/creation";
+import { addPick, picksOf, type PickKind, type Placed } from "../../rules/build/picks";
+import { kindOf } from "../../rules/character/catalog";
+import type { Feature } from "../../rules/character/features";
+import type { Profile } from "../../rules/character/profile";
+import { featureName } from "../feature-name";
+import { nameOf } from "../names";
+import { EntryLink } from "./entry-link";
+import { t as words } from "./messages";
+import { PickCard } from "./pick-card";
+import { AddPickButton, PickerPanel } from "./picker-panel";
+import { Warnings } from "./warnings";
+
+const t = messages({
+  comesWith: { en: (source: string) => `Comes with: ${source}`, fr: (source) => `Vient de : ${source}` },
+  boughtOff: { en: "Bought off or reduced", fr: "Racheté ou réduit" },
+});
+
+/** What the character has taken, then what came with its species or with another pick. */
+export function PickList({
+  profile,
+  kind,
+  guided,
+}: {
+  profile: Profile;
+  kind: PickKind;
+  guided?: boolean;
+}): JSX.Element {
+  const { character, features } = profile;
+  const granted = features.filter(({ id, origin }) => origin === "granted" && kindOf(id) === kind);
+  const giver = ({ grantedBy = "" }: Feature): string =>
+    kindOf(grantedBy) === "ability" ? character.species : grantedBy;
+  const noteOn = ({ pick, place }: Placed): string | undefined => {
+    if ("advance" in place) return words.advance(place.advance + 1);
+    const gains = character.advances.flatMap((advance) => advance.gains);
+    return gains.some((gain) => gain.type === "buy-off" && gain.id === pick.id) ? t.boughtOff : undefined;
+  };
+  return (
+    <>
+      <ul class="list">
+        {picksOf(character, kind).map((placed, index) => (
+          <PickCard key={index} character={character} placed={placed} guided={guided} note={noteOn(placed)}>
+            {"list" in placed.place && (
+              <Warnings issues={(guided ? creationPickIssues : copiedPickIssues)(character, placed)} />
+            )}
+          </PickCard>
+        ))}
+      </ul>
+      <AddPickButton kind={kind} />
+      <ul class="list">
+        {granted.map((feature) => (
+          <li key={featureName(feature)} class="choice-row">
+            <div class="row">
+              <span class="grow">
+                {featureName(feature)}
+                <small>{t.comesWith(nameOf(giver(feature)))}</small>
+              </span>
+            </div>
+            <EntryLink id={feature.id} />
+          </li>
+        ))}
+      </ul>
+      <PickerPanel kind={kind} profile={profile} atCreation take={addPick} />
+    </>
+  );
+}

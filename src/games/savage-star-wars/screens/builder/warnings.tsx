@@ -1,0 +1,62 @@
+import { Check, TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { messages } from "../../../../i18n/messages";
+import { changeAdvance } from "../../rules/build/advances";
+import { issueKey, type Issue } from "../../rules/build/issues";
+import { activeCharacter, changeCharacter } from "../active-character";
+import { describeIssue, describeIssueInFull, issueLabel } from "./describe-issue";
+
+const t = messages({
+  accept: { en: "Accept", fr: "Accepter" },
+  accepted: { en: "Accepted", fr: "Accepté" },
+  withdrawn: { en: "No longer accepted", fr: "N’est plus accepté" },
+});
+
+interface WarningProps {
+  issue: Issue;
+  /** The advance that it belongs to; without one it belongs to creation. */
+  advance?: number;
+  /** Names the entry concerned, and makes the text a button that leads there. */
+  onOpen?: () => void;
+}
+
+/** A broken rule. The table has the last word, so the player may accept it. */
+export function Warning({ issue, advance, onOpen }: WarningProps): JSX.Element {
+  const character = activeCharacter.value;
+  const key = issueKey(issue);
+  const accepted = !!(advance === undefined ? character : character?.advances[advance])?.accepted?.includes(key);
+  const toggled = <Holder extends { accepted?: string[] }>(holder: Holder): Holder => {
+    const others = holder.accepted?.filter((other) => other !== key) ?? [];
+    return { ...holder, accepted: accepted ? others : [...others, key] };
+  };
+  const toggle = (): void =>
+    changeCharacter(
+      () => issueLabel(accepted ? t.withdrawn : t.accepted, issue),
+      (current) => (advance === undefined ? toggled(current) : changeAdvance(current, advance, toggled)),
+    );
+  return (
+    <div class={`build-warning ${accepted ? "muted" : "warning"}`}>
+      {accepted ? <Check size={18} /> : <TriangleAlert size={18} />}
+      {onOpen ? (
+        <button class="grow" onClick={onOpen}>
+          <span class="rule-link">{describeIssueInFull(issue)}</span>
+        </button>
+      ) : (
+        <span class="grow">{describeIssue(issue)}</span>
+      )}
+      <button class="button quiet" aria-pressed={accepted} onClick={toggle}>
+        {accepted ? t.accepted : t.accept}
+      </button>
+    </div>
+  );
+}
+
+export function Warnings({ issues, advance }: { issues: readonly Issue[]; advance?: number }): JSX.Element {
+  return (
+    <>
+      {issues.map((issue) => (
+        <Warning key={issueKey(issue)} issue={issue} advance={advance} />
+      ))}
+    </>
+  );
+}
