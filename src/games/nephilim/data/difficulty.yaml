@@ -31,7 +31,7 @@
       Movement, the target’s position, the light and the state of the air raise or lower the [ND](nephilim/difficulty). Add up all that apply.
   reading:
     fr: >-
-      Les groupes sont ceux de l’application. Agir en aveugle s’ajoute à l’obscurité, une cible dominée peut aussi être en hauteur, et les cibles multiples comptent une fois. Pour cumuler brouillard et fumée, utilisez le modificateur libre. La faible lumière gêne bien plus que le clair de lune.
+      Les groupes sont ceux de l’application. Agir en aveugle s’ajoute à l’obscurité, une cible dominée peut aussi être en hauteur, et les cibles multiples comptent une fois. Pour cumuler brouillard et fumée, utilisez le modificateur libre. Ce n’est pas une coquille : la faible lumière gêne davantage que le clair de lune.
     en: >-
       The groups are the app’s own. Acting blind adds to darkness, a dominated target may also be high up, and multiple targets count once. To combine fog and smoke, use the free modifier. Dim light really is worse than moonlight.
   tables:

@@ -42,7 +42,7 @@
   rolls: [{ trait: attribute/strength }]
   text:
     fr: >-
-      La puissance physique, sans rapport avec [la Force](rule/the-force) des Jedi. Son dé entre dans les [dégâts](rule/damage) au corps à corps, fixe la [charge](rule/load) que vous portez sans gêne et se compare à la [Force minimale](rule/minimum-strength) du matériel.
+      La puissance physique, sans rapport avec [la Force](rule/the-force) des Jedi. Son dé entre dans les [dégâts](rule/damage) au corps à corps, fixe la [charge](rule/load) que vous portez sans gêne et se compare à la [Force minimum](rule/minimum-strength) du matériel.
     en: >-
       Muscle. Its die is part of melee [damage](rule/damage), sets the [load](rule/load) you can carry freely and is compared with the [minimum Strength](rule/minimum-strength) of gear.
 

@@ -51,9 +51,9 @@
       The years bring you {effects.0.add} extra [skill points](rule/skill-costs), for Smarts skills only. They cost {+effects.1.add} [Pace](rule/pace), {+effects.2.add} to [running](rule/running) rolls (minimum 1) and {+effects.3.add} to Agility, Strength and Vigor rolls; linked skills are spared.
   reading:
     fr: >-
-      Ces points achètent aussi des spécialisations. Le malus touche l’Encaissement, mais ni les dégâts, ni la Résistance, ni la charge.
+      Ces points achètent aussi des spécialisations. Le malus touche l’Encaissement, mais ni les dégâts, ni la Résistance, ni la charge. Ces points se dépensent en premier. On ne peut pas être aussi Gamin.
     en: >-
-      These points also buy specialisations. The penalty applies to Soak rolls, but not to damage, Toughness or load.
+      These points also buy specialisations. The penalty applies to Soak rolls, but not to damage, Toughness or load. These points are spent first. You cannot also be Young.
 
 - id: hindrance/allergy
   name: { fr: Allergie, en: Allergy }
@@ -326,7 +326,7 @@
     fr: >-
       {+effects.0.add} dès qu’un jet passe par une machine ou de l’électronique. Un [échec critique](rule/critical-failure) met l’appareil en panne, sauf si ses règles prévoient déjà autre chose ; si le MJ le permet, 1d6 heures et un jet de [Réparation](skill/repair) le relancent.
     en: >-
-      {+effects.0.add} whenever a roll involves machinery or electronics. A [Critical Failure](rule/critical-failure) breaks the device, unless its own rules already say what happens; if the GM allows, 1d6 hours and a [Repair](skill/repair) roll get it going again.
+      {+effects.0.add} whenever a roll involves machinery or electronics. A [Critical failure](rule/critical-failure) breaks the device, unless its own rules already say what happens; if the GM allows, 1d6 hours and a [Repair](skill/repair) roll get it going again.
 
 - id: hindrance/hard-of-hearing
   name: { fr: Dur d’oreille, en: Hard of Hearing }
@@ -360,7 +360,7 @@
       A hearing aid brings the penalty to {+variants.0.effects.1.add}. It runs on batteries, and falls out half the time on a Wound, a fall or an accident.
   reading:
     fr: >-
-      L’aide auditive ne sert qu’au Handicap mineur.
+      L’aide auditive ne sert qu’au Handicap Mineur.
     en: >-
       A hearing aid only helps with the Minor Hindrance.
 
@@ -374,12 +374,12 @@
     - { id: major, name: { fr: Majeur, en: Major }, severity: major, points: 2 }
   text:
     fr: |-
-      On a juré votre ruine, votre capture ou votre mort. Abattre cet ennemi en fait surgir un autre, à moins de consacrer une [Progression](rule/advances) à [racheter](rule/buying-off) le Handicap.
+      On a juré votre ruine, votre capture ou votre mort. Abattre cet ennemi en fait surgir un autre, à moins de consacrer une [progression](rule/advances) à [racheter](rule/buying-off) le Handicap.
 
       - **Mineur** : un adversaire isolé, ou un groupe qui se montre peu.
       - **Majeur** : une grande organisation ou un puissant personnage qui ne vous lâche pas.
     en: |-
-      Someone has sworn to see you ruined, jailed or dead. Defeat them and another takes their place, unless you spend an [Advance](rule/advances) to [buy off](rule/buying-off) the Hindrance.
+      Someone has sworn to see you ruined, jailed or dead. Defeat them and another takes their place, unless you spend an [advance](rule/advances) to [buy off](rule/buying-off) the Hindrance.
 
       - **Minor**: a lone foe, or a group that seldom turns up.
       - **Major**: a large organisation or a powerful figure who never lets up.
@@ -676,11 +676,11 @@
     - { id: major, name: { fr: Majeur, en: Major }, severity: major, points: 2 }
   text:
     fr: |-
-      {+effects.0.add} [jeton](rule/tokens) à chaque séance : un Blanc, à défaut un Rouge, à défaut un Bleu. Un Noir ne se perd jamais ainsi.
+      {+effects.0.add} [jeton](rule/tokens) à chaque séance : un blanc, à défaut un rouge, à défaut un bleu. Un noir ne se perd jamais ainsi.
 
       Incompatible avec [Chanceux](edge/luck).
     en: |-
-      {+effects.0.add} [token](rule/tokens) every session: a White, failing that a Red, failing that a Blue. A Black is never lost this way.
+      {+effects.0.add} [token](rule/tokens) every session: a white, failing that a red, failing that a blue. A black is never lost this way.
 
       It cannot be combined with [Luck](edge/luck).
   reading:
@@ -785,7 +785,7 @@
     - { id: major, name: { fr: Majeur, en: Major }, severity: major, points: 2 }
   text:
     fr: >-
-      Il faut vous voir pour vous comprendre : privé de voix, vous passez par les gestes ou l’écrit. Le MJ peut demander à votre interlocuteur un jet de [Perception](skill/notice), malus de [visibilité](rule/illumination) compris.
+      Il faut vous voir pour vous comprendre : privé de voix, vous passez par les gestes ou l’écrit. Le MJ peut demander à votre interlocuteur un jet de [Perception](skill/notice), malus d’[éclairage](rule/illumination) compris.
     en: >-
       People must see you to understand you: with no voice, you rely on gestures or writing. The GM may ask them for a [Notice](skill/notice) roll, [illumination](rule/illumination) penalties included.
 
@@ -822,11 +822,11 @@
     fr: |-
       Sans lunettes, les jets de Trait qui font appel à la vue, tir et Perception en tête, sont à {+variants.0.effects.0.add} (Mineur) ou {+variants.1.effects.0.add} (Majeur).
 
-      Une blessure, une chute ou un accident vous prive de vos lunettes une fois sur deux. Vous êtes alors [Distrait](condition/distracted), et [Vulnérable](condition/vulnerable) aussi en Majeur, jusqu’à la fin de votre tour suivant.
+      Une Blessure, une chute ou un accident vous prive de vos lunettes une fois sur deux. Vous êtes alors [Distrait](condition/distracted), et [Vulnérable](condition/vulnerable) aussi en Majeur, jusqu’à la fin de votre tour suivant.
     en: |-
       Without glasses, Trait rolls that use sight, ranged attacks and Notice above all, are at {+variants.0.effects.0.add} (Minor) or {+variants.1.effects.0.add} (Major).
 
-      A wound, a fall or an accident costs you your glasses half the time. You are then [Distracted](condition/distracted), and [Vulnerable](condition/vulnerable) too if Major, until the end of your next turn.
+      A Wound, a fall or an accident costs you your glasses half the time. You are then [Distracted](condition/distracted), and [Vulnerable](condition/vulnerable) too if Major, until the end of your next turn.
 
 - id: hindrance/obese
   name: { fr: Obèse, en: Obese }
@@ -844,7 +844,7 @@
     fr: |-
       {+effects.0.add} en [Taille](rule/size) ({effects.0.limit} au plus), et donc en [Résistance](rule/toughness), mais {+effects.1.add} en [Allure](rule/pace) et {|effects.2.add} cran de moins au dé de [course](rule/running) (d4 au pire).
 
-      Pour la [Force minimale](rule/minimum-strength) de ce que vous portez, armes exceptées, votre Force compte {|effects.3.add} cran de moins. Les passages étroits vous posent problème, tout comme trouver une tenue ou une armure. Incompatible avec [Costaud](edge/brawny).
+      Pour la [Force minimum](rule/minimum-strength) de ce que vous portez, armes exceptées, votre Force compte {|effects.3.add} cran de moins. Les passages étroits vous posent problème, tout comme trouver une tenue ou une armure. Incompatible avec [Costaud](edge/brawny).
     en: |-
       {+effects.0.add} [Size](rule/size) (at most {effects.0.limit}), and so [Toughness](rule/toughness), but {+effects.1.add} [Pace](rule/pace) and a [running](rule/running) die {|effects.2.add} step lower (d4 at worst).
 
@@ -936,7 +936,7 @@
       Violence repels you, except against undeniable evil, such as a Sith.
 
       - **Minor**: you fight as a last resort, and let nobody kill captives or the defenceless.
-      - **Major**: you fight no living thing and never hurt a sentient being. Only non-lethal means are open to you, to protect yourself or others.
+      - **Major**: you fight no living being and never hurt a sentient being. Only non-lethal means are open to you, to protect yourself or others.
 
 - id: hindrance/tenderfoot
   name: { fr: Petite nature, en: Tenderfoot }
@@ -996,7 +996,7 @@
     - { id: minor, name: { fr: Mineur, en: Minor }, severity: minor, points: 1 }
   text:
     fr: >-
-      Les crédits vous filent entre les doigts : vos [fonds de départ](rule/funds) sont réduits de moitié, et la moitié de ce qui vous reste s’envole à peu près chaque semaine de jeu.
+      Les crédits vous filent entre les doigts : votre [pécule de départ](rule/funds) est réduit de moitié, et la moitié de ce qui vous reste s’envole à peu près chaque semaine de jeu.
     en: >-
       Credits run through your fingers: your [starting funds](rule/funds) are halved, and half of what you have left vanishes about every game week.
   reading:

@@ -92,7 +92,7 @@
       - **Répulseurs** : aéroglisseurs et speeders de surface, motos et modèles aquatiques compris.
       - **Véhicules terrestres** : tout ce qui a des roues ou des chenilles.
 
-      Le [brevet](rule/licences) pour Répulseurs ou Véhicules terrestres demande d6 et la spécialisation correspondante.
+      Le [brevet](rule/licences) pour Répulseurs ou Véhicules terrestres demande {rule/licences#tables.licences.rows.0.driving} et la spécialisation correspondante.
     en: |-
       Handling a powered craft that does not fly, on land, on water or under it, and personal thrusters too.
 
@@ -101,7 +101,7 @@
       - **Repulsorcraft**: hovercraft and surface speeders, bikes and aquatic models included.
       - **Ground Vehicles**: anything on wheels or tracks.
 
-      A [licence](rule/licences) for Repulsorcraft or Ground Vehicles takes a d6 and the matching specialisation.
+      A [licence](rule/licences) for Repulsorcraft or Ground Vehicles takes a {rule/licences#tables.licences.rows.0.driving} and the matching specialisation.
   reading:
     fr: >-
       Aucune spécialisation ne couvre les bateaux et sous-marins sans répulseurs : ajoutez la vôtre.
@@ -198,7 +198,7 @@
       - **Success**: you get the access or the information.
       - **[Raise](rule/raises)**: in half the time.
       - **Failure**: you can usually try again.
-      - **[Critical Failure](rule/critical-failure)**: expect a malfunction, false information or an alarm, perhaps with countermeasures.
+      - **[Critical failure](rule/critical-failure)**: expect a malfunction, false information or an alarm, perhaps with countermeasures.
 
 - id: skill/engineering
   name: { fr: Ingénierie, en: Engineering }
@@ -256,15 +256,15 @@
       - **[Prouesse](rule/raises) hors combat** : elle flanche pour toute la scène, avoue tout ou détale si elle le peut.
       - **[Échec critique](rule/critical-failure), même en combat** : vous ne pourrez plus l’intimider de la scène.
 
-      Un seul jet peut aussi résumer des heures passées à rudoyer la rue pour un tuyau ou un service. La méthode est efficace, mais risquée.
+      Un seul jet peut aussi résumer des heures passées à rudoyer la rue pour un tuyau ou un service. La méthode paie souvent, mais elle est risquée.
     en: |-
       Frightening someone, in a roll [opposed](rule/opposed-rolls) by their [Spirit](attribute/spirit). In combat it is a [Test](rule/tests).
 
       - **Success out of combat**: they falter, let something slip or leave as soon as they can.
       - **[Raise](rule/raises) out of combat**: they falter for the whole scene, tell all or bolt if they can.
-      - **[Critical Failure](rule/critical-failure), in combat too**: you cannot intimidate them again this scene.
+      - **[Critical failure](rule/critical-failure), in combat too**: you cannot intimidate them again this scene.
 
-      One roll can also stand for hours spent leaning on people in the street for a lead or a favour. It works, but it is risky.
+      One roll can also stand for hours spent leaning on people in the street for a lead or a favour. It often works, but it is risky.
 
 - id: skill/gambling
   name: { fr: Jeu, en: Gambling }
@@ -284,7 +284,7 @@
 
       Set a stake, then rank the totals: the last pays the first their difference times the stake, the second last does the same with the second, and so on. A player left without a match breaks even.
 
-      Cheating gives {+rule/gambling#effects.0.add}, which the GM adjusts to the game and the method. A [Critical Failure](rule/critical-failure) exposes you, usually at great cost.
+      Cheating gives {+rule/gambling#effects.0.add}, which the GM adjusts to the game and the method. A [Critical failure](rule/critical-failure) exposes you, usually at great cost.
 
 - id: skill/linguistics
   name: { fr: Linguistique, en: Linguistics }
@@ -343,9 +343,9 @@
 
       Les [brevets](rule/licences) de pilote demandent :
 
-      - air-speeder : d6 et Planétaire ;
-      - chasseur ou transport : d6 et Spatiale ;
-      - vaisseau : d8, Spatiale et Vaisseau.
+      - air-speeder : {rule/licences#tables.licences.rows.2.navigation} et Planétaire ;
+      - chasseur ou transport : {rule/licences#tables.licences.rows.3.navigation} et Spatiale ;
+      - vaisseau : {rule/licences#tables.licences.rows.5.navigation}, Spatiale et Vaisseau.
     en: |-
       Everything around the flying itself: plotting a course, knowing the natural phenomena on the way, reading instruments and sensors, setting up a hyperspace jump.
 
@@ -353,9 +353,9 @@
 
       Pilot [licences](rule/licences) take:
 
-      - airspeeder: d6 and Planetary;
-      - starfighter or transport: d6 and Space;
-      - capital ship: d8, Space and Capital Ship.
+      - airspeeder: {rule/licences#tables.licences.rows.2.navigation} and Planetary;
+      - starfighter or transport: {rule/licences#tables.licences.rows.3.navigation} and Space;
+      - capital ship: {rule/licences#tables.licences.rows.5.navigation}, Space and Capital Ship.
 
 - id: skill/notice
   name: { fr: Perception, en: Notice }
@@ -371,7 +371,7 @@
   rolls: [{ trait: skill/notice }]
   text:
     fr: |-
-      Remarquer ce qui compte, par n’importe quel sens : un indice, un guet-apens, une arme sous un manteau, une émotion ou un mensonge. Un succès livre l’essentiel ; une [prouesse](rule/raises) précise, par exemple, d’où vient un bruit ou ce que l’on vous tait.
+      Remarquer ce qui compte, par n’importe quel sens : un indice, un guet-apens, une arme sous un manteau, une émotion ou un mensonge. Un succès livre l’essentiel ; une [Prouesse](rule/raises) précise, par exemple, d’où vient un bruit ou ce que l’on vous tait.
 
       À la création, la [spécialisation](rule/specialisations) offerte est toujours Vigilance.
     en: |-
@@ -395,7 +395,7 @@
     fr: |-
       Se produire devant un public pour l’émouvoir, le gagner à une cause ou en tirer des crédits. Si la situation le permet, Comédie remplace la [Persuasion](skill/persuasion) pour mentir, duper ou se faire passer pour un autre.
 
-      À titre indicatif, le [cachet](rule/performance-pay) d’une vedette locale vaut {rule/performance-pay#successPercent} % des fonds de départ sur un succès et {rule/performance-pay#raisePercent} % sur une [prouesse](rule/raises), que le MJ peut multiplier par le [Rang](rule/ranks). Un grand spectacle rapporte bien plus, au prix d’une vraie préparation.
+      À titre indicatif, le [cachet](rule/performance-pay) d’une vedette locale vaut {rule/performance-pay#successPercent} % du pécule de départ sur un succès et {rule/performance-pay#raisePercent} % sur une [Prouesse](rule/raises), que le MJ peut multiplier par le [Rang](rule/ranks). Un grand spectacle rapporte bien plus, au prix d’une vraie préparation.
     en: |-
       Playing to an audience to move it, win it to a cause or earn credits. Where the situation allows, Acting replaces [Persuasion](skill/persuasion) to lie, dupe or pass as someone else.
 
@@ -421,7 +421,7 @@
     fr: |-
       Obtenir quelque chose sans violence. Le jet est [opposé](rule/opposed-rolls) à l’[Âme](attribute/spirit) d’une cible réticente, mais simple pour entraîner ou [soutenir](rule/support) des alliés (Inspiration). Il change une [attitude](rule/reactions), jamais des convictions ni des buts.
 
-      - **Succès** : {+rule/reactions#success} cran, {+rule/reactions#raise} sur une [prouesse](rule/raises), et rarement plus de {rule/reactions#maxShift} en un échange.
+      - **Succès** : {+rule/reactions#success} cran, {+rule/reactions#raise} sur une [Prouesse](rule/raises), et rarement plus de {rule/reactions#maxShift} en un échange.
       - **Échec** : l’attitude est figée pour la scène, sauf revirement de la situation.
       - **[Échec critique](rule/critical-failure)** : elle perd en plus {|rule/reactions#criticalFailure} crans.
 
@@ -433,11 +433,11 @@
 
       - **Success**: {+rule/reactions#success} step, {+rule/reactions#raise} on a [raise](rule/raises), and seldom more than {rule/reactions#maxShift} in one exchange.
       - **Failure**: the attitude is fixed for the scene, unless the situation changes greatly.
-      - **[Critical Failure](rule/critical-failure)**: it also drops {|rule/reactions#criticalFailure} steps.
+      - **[Critical failure](rule/critical-failure)**: it also drops {|rule/reactions#criticalFailure} steps.
 
       Expect one roll per exchange, unless something new comes up (a revelation, a reward). The GM weighs the context, your roleplay, Edges and Hindrances.
 
-      Temptation covers flattery and rewards. Investigation sums up in one roll hours of chatting, in the street or at parties, in search of favours or information.
+      Temptation covers flattery and rewards, Animal Handling covers beasts. Investigation sums up in one roll hours of chatting, in the street or at parties, in search of favours or information.
 
 - id: skill/piloting
   name: { fr: Pilotage, en: Piloting }
@@ -454,11 +454,11 @@
     fr: |-
       Tenir les commandes d’un appareil volant, dans l’atmosphère ou dans l’espace, tant qu’il n’atteint pas la taille Grande.
 
-      Les bâtiments plus gros relèvent de la [Navigation](skill/navigation), et le vol naturel de l’[Athlétisme](skill/athletics). Un [brevet](rule/licences) exige d6 et la spécialisation de l’appareil.
+      Les bâtiments plus gros relèvent de la [Navigation](skill/navigation), et le vol naturel de l’[Athlétisme](skill/athletics). Un [brevet](rule/licences) exige {rule/licences#tables.licences.rows.2.piloting} et la spécialisation de l’appareil.
     en: |-
       Flying a craft, in atmosphere or in space, as long as it is below Large size.
 
-      Bigger vessels use [Navigation](skill/navigation), and natural flight uses [Athletics](skill/athletics). A [licence](rule/licences) takes a d6 and the craft’s specialisation.
+      Bigger vessels use [Navigation](skill/navigation), and natural flight uses [Athletics](skill/athletics). A [licence](rule/licences) takes a {rule/licences#tables.licences.rows.2.piloting} and the craft’s specialisation.
 
 - id: skill/taunt
   name: { fr: Provocation, en: Taunt }
@@ -478,7 +478,7 @@
 
       - **Success out of combat**: they give ground, leave or come to blows.
       - **[Raise](rule/raises) out of combat**: they are cowed for the scene, leave shouting or in tears, or fly at you, perhaps with a [Wild Attack](rule/wild-attack) in the first round.
-      - **[Critical Failure](rule/critical-failure)**: your jibes cannot touch them again this scene.
+      - **[Critical failure](rule/critical-failure)**: your jibes cannot touch them again this scene.
 
 - id: skill/repair
   name: { fr: Réparation, en: Repair }
@@ -517,7 +517,7 @@
   rolls: [{ trait: skill/repair }]
   text:
     fr: |-
-      Remettre en marche ou démonter machines, armes et véhicules, poser des explosifs (Démolition), neutraliser une protection en touchant à son matériel (Sécurité). Un succès suffit ; une [prouesse](rule/raises) divise la durée par deux.
+      Remettre en marche ou démonter machines, armes et véhicules, poser des explosifs (Démolition), neutraliser une protection en touchant à son matériel (Sécurité). Un succès suffit ; une [Prouesse](rule/raises) divise la durée par deux.
 
       - **Durée** : au choix du MJ. Pour une Blessure de speeder, comptez une heure, quatre avec les finitions.
       - **Outils** : −1 ou −2 sans l’outillage de base, −3 ou −4 s’il manque un matériel spécialisé.
@@ -576,11 +576,11 @@
   rolls: [{ trait: skill/natural-sciences }]
   text:
     fr: |-
-      Les sciences exactes et celles du vivant, avec une précision hors de portée de la [Culture générale](skill/common-knowledge).
+      Les sciences exactes et celles du vivant. La [Culture générale](skill/common-knowledge) n’en donne qu’un aperçu, bien moins précis.
 
       Médecine prend le relais des [Soins](skill/healing) loin du champ de bataille : lancez-la pour identifier et traiter une maladie, employer une cuve à bacta ou opérer au bloc avec un droïde.
     en: |-
-      The physical and life sciences, in a depth that [Common Knowledge](skill/common-knowledge) cannot reach.
+      The physical and life sciences. [Common Knowledge](skill/common-knowledge) gives only part of them, and far less precisely.
 
       Medicine takes over from [Healing](skill/healing) away from the battlefield: roll it to diagnose and treat a disease, use a bacta tank or operate in a theatre with a droid.
 
@@ -594,13 +594,13 @@
     fr: |-
       La médecine de terrain, du bandage au médikit : traiter les [Blessures](rule/wounds) et arrêter une [Hémorragie](condition/bleeding-out). Tout ce qui va plus loin relève des [Sciences naturelles](skill/natural-sciences) (Médecine).
 
-      - **[Premiers soins](rule/first-aid)** : retirez au jet le nombre de Blessures du patient, et encore {+rule/first-aid#noKit} sans matériel adapté.
+      - **[Premiers soins](rule/first-aid)** : {+rule/first-aid#perWound} par Blessure du patient, et encore {+rule/first-aid#noKit} sans matériel adapté.
       - **Chirurgie** : le jet est [limité](rule/limited-rolls) par la Médecine, la vôtre ou celle de qui vous guide.
-      - **Médecine légale** : un succès sur un corps apprend l’essentiel (cause, heure, angle du coup), une [prouesse](rule/raises) davantage. Votre Médecine, ou celle de l’expert que vous assistez, peut là aussi limiter le jet.
+      - **Médecine légale** : un succès sur un corps apprend l’essentiel (cause, heure, angle du coup), une [Prouesse](rule/raises) davantage. Votre Médecine, ou celle de l’expert que vous assistez, peut là aussi limiter le jet.
     en: |-
       Field medicine, from bandages to medkits: treating [Wounds](rule/wounds) and stopping [Bleeding Out](condition/bleeding-out). Anything beyond that is [Natural Sciences](skill/natural-sciences) (Medicine).
 
-      - **[First aid](rule/first-aid)**: subtract the patient’s Wounds from the roll, with a further {+rule/first-aid#noKit} without proper supplies.
+      - **[First aid](rule/first-aid)**: {+rule/first-aid#perWound} for each of the patient’s Wounds, with a further {+rule/first-aid#noKit} without proper supplies.
       - **Surgery**: the roll is [limited](rule/limited-rolls) by Medicine, yours or your guide’s.
       - **Forensics**: a success on a body tells the basics (cause, time, angle of the blow), a [raise](rule/raises) more. Your Medicine, or that of the expert you assist, may limit this roll too.
 
@@ -634,7 +634,7 @@
   rolls: [{ trait: skill/survival }]
   text:
     fr: |-
-      Subsister en pleine nature : s’abriter, se repérer, reconnaître ce qui se mange. Un succès nourrit et abreuve une personne pour la journée, une [prouesse](rule/raises) en nourrit cinq.
+      Subsister en pleine nature : s’abriter, se repérer, reconnaître ce qui se mange. Un succès nourrit et abreuve une personne pour la journée, une [Prouesse](rule/raises) en nourrit cinq.
 
       Pour **pister**, comptez un jet par tranche de 1 à 2 km, distance que le MJ adapte. Il juge aussi la piste d’après le gibier, le sol et le retard : +4 pour une troupe tout juste passée dans la neige, −4 pour un marcheur isolé sur la roche, plus d’un jour après.
 

@@ -62,7 +62,7 @@
     - { type: ignore, on: [any], sources: [rule/illumination], unless: [pitch-dark] }
   text:
     fr: >-
-      Ni la Pénombre ni l’Obscurité ne vous donnent de malus de [visibilité](rule/illumination). Celui des Ténèbres s’applique en entier.
+      Ni la Pénombre ni l’Obscurité ne vous donnent de malus d’[éclairage](rule/illumination). Celui des Ténèbres s’applique en entier.
     en: >-
       Dim and Dark [illumination](rule/illumination) give you no penalty. The one for Pitch Darkness applies in full.
 
@@ -98,7 +98,7 @@
     - { type: grant, id: hindrance/vow, variant: minor, detail: { fr: Fidélité aux Bothans, en: Loyalty to Bothans } }
   text:
     fr: >-
-      Un [Serment](hindrance/vow) mineur, qui ne rapporte pas de points, vous lie aux autres Bothans : vous ne refusez jamais leur appel et ne trahissez pas leurs secrets.
+      Un [Serment](hindrance/vow) Mineur, qui ne rapporte pas de points, vous lie aux autres Bothans : vous ne refusez jamais leur appel et ne trahissez pas leurs secrets.
     en: >-
       A Minor [Vow](hindrance/vow), worth no points, binds you to other Bothans: you never refuse their call or give away their secrets.
 
@@ -177,7 +177,7 @@
     - { type: grant, id: edge/danger-sense }
   text:
     fr: |-
-      Vous avez l’Atout [Sixième sens](edge/danger-sense) : {+edge/danger-sense#effects.0.add} en [Perception](skill/notice) (Vigilance) contre la surprise, et une [prouesse](rule/raises) vous fait ouvrir la scène [En attente](rule/hold).
+      Vous avez l’Atout [Sixième sens](edge/danger-sense) : {+edge/danger-sense#effects.0.add} en [Perception](skill/notice) (Vigilance) contre la surprise, et une [Prouesse](rule/raises) vous fait ouvrir la scène [En attente](rule/hold).
 
       Pour les autres menaces (piège, poison, tireur embusqué), le bonus s’applique si un jet est prévu ; sinon, vous en obtenez un à {+edge/danger-sense#effects.1.add}. Le réussir vous laisse réagir et prive un agresseur de son [Attaque surprise](rule/the-drop).
     en: |-
@@ -195,7 +195,7 @@
     fr: >-
       Vous avez l’Atout [Vif](edge/quick) : tant que votre [carte d’action](rule/initiative) ne dépasse pas {edge/quick#effects.0.redrawUpTo}, vous pouvez l’échanger contre une nouvelle.
     en: >-
-      You have the [Quick](edge/quick) Edge: as long as your [Action Card](rule/initiative) is {edge/quick#effects.0.redrawUpTo} or lower, you may trade it for a new one.
+      You have the [Quick](edge/quick) Edge: as long as your [action card](rule/initiative) is {edge/quick#effects.0.redrawUpTo} or lower, you may trade it for a new one.
 
 - id: ability/iktotchi-code-of-honor
   name: { fr: Code d’honneur, en: Code of Honor }
@@ -275,7 +275,7 @@
     - { type: ignore, on: [any], sources: [rule/illumination], unless: [pitch-dark] }
   text:
     fr: >-
-      Ni la Pénombre ni l’Obscurité ne vous donnent de malus de [visibilité](rule/illumination). Celui des Ténèbres s’applique en entier.
+      Ni la Pénombre ni l’Obscurité ne vous donnent de malus d’[éclairage](rule/illumination). Celui des Ténèbres s’applique en entier.
     en: >-
       Dim and Dark [illumination](rule/illumination) give you no penalty. The one for Pitch Darkness applies in full.
 
@@ -354,9 +354,9 @@
     - { type: start, trait: skill/fighting, die: d6, maximum: d12+1 }
   text:
     fr: >-
-      [Combat](skill/fighting) vous est offert à {effects.0.die}, avec la [spécialisation](rule/specialisations) de votre choix. Il plafonne à {effects.0.maximum}, alors que votre Agilité s’arrête à d12.
+      [Combat](skill/fighting) vous est offert à {effects.0.die}, avec la [spécialisation](rule/specialisations) de votre choix. Il plafonne à {effects.0.maximum}, alors que votre Agilité s’arrête à d{rule/attributes#maxSides}.
     en: >-
-      You get [Fighting](skill/fighting) at {effects.0.die} for free, with any one [specialisation](rule/specialisations). It tops out at {effects.0.maximum}, although your Agility stops at d12.
+      You get [Fighting](skill/fighting) at {effects.0.die} for free, with any one [specialisation](rule/specialisations). It tops out at {effects.0.maximum}, although your Agility stops at d{rule/attributes#maxSides}.
 
 - id: ability/mandalorian-adaptable
   name: { fr: Adaptable, en: Adaptable }
@@ -453,9 +453,9 @@
     - { type: grant, id: edge/berserk }
   text:
     fr: >-
-      Vous avez l’Atout [Enragé](edge/berserk) : une Blessure, ou un coup physique qui vous laisse Secoué, déclenche la rage si vous ratez un jet d’Intellect, ce que vous pouvez choisir. Vous frappez alors plus fort et encaissez mieux, mais sans retenue et jusqu’à l’épuisement ; l’Atout en donne tous les effets.
+      Vous avez l’Atout [Enragé](edge/berserk) : une Blessure, ou un coup physique qui vous laisse Secoué, déclenche la rage si vous ratez un jet d’Intellect, ce que vous pouvez choisir. Vous frappez alors plus fort et résistez mieux, mais sans retenue et jusqu’à l’épuisement ; l’Atout en donne tous les effets.
     en: >-
-      You have the [Berserk](edge/berserk) Edge: a Wound, or a physical blow that leaves you Shaken, sets off your rage if you fail a Smarts roll, which you may choose to do. You then hit harder and take more, but without restraint and until you tire; the Edge gives every effect.
+      You have the [Berserk](edge/berserk) Edge: a Wound, or a physical blow that leaves you Shaken, sets off your rage if you fail a Smarts roll, which you may choose to do. You then hit harder and are tougher, but without restraint and until you tire; the Edge gives every effect.
 
 - id: ability/wookiee-wanted
   name: { fr: Recherché par l’Empire, en: Wanted by the Empire }
@@ -491,9 +491,9 @@
     - { type: budget, budget: gear-prices, multiply: 2 }
   text:
     fr: >-
-      {+effects.0.add} aux jets de Trait avec du matériel prévu pour plus petit que vous ; armures et habits de ce gabarit ne vous vont pas du tout. Vous payez ×{effects.1.multiply} vos repas, vos tenues, vos armures et votre [équipement](rule/gear).
+      {+effects.0.add} aux jets de Trait avec du matériel prévu pour plus petit que vous ; armures et habits de ce gabarit ne vous vont pas du tout. Repas, tenues, armures et [équipement](rule/gear) vous coûtent {effects.1.multiply} fois le prix.
     en: >-
-      {+effects.0.add} to Trait rolls with gear made for smaller folk, whose armour and clothes you cannot wear at all. You pay ×{effects.1.multiply} for meals, clothing, armour and [gear](rule/gear).
+      {+effects.0.add} to Trait rolls with gear made for smaller folk, whose armour and clothes you cannot wear at all. You pay {effects.1.multiply} times the price for meals, clothing, armour and [gear](rule/gear).
 
 - id: ability/wookiee-reduced-pace
   name: { fr: Allure réduite, en: Reduced Pace }
@@ -504,9 +504,9 @@
     - { type: stat, stat: running-step, add: -1 }
   text:
     fr: >-
-      {+effects.0.add} en [Allure](rule/pace), et votre dé de [course](rule/running) perd {|effects.1.add} cran.
+      {+effects.0.add} en [Allure](rule/pace), et votre dé de [course](rule/running) perd {|effects.1.add} cran : vous partez de 5 cases et d’un d4.
     en: >-
-      {+effects.0.add} [Pace](rule/pace), and your [running](rule/running) die drops {|effects.1.add} step.
+      {+effects.0.add} [Pace](rule/pace), and your [running](rule/running) die drops {|effects.1.add} step: you start from 5 squares and a d4.
 
 - id: ability/wookiee-unintelligible
   name: { fr: Inintelligible, en: Cannot Speak }

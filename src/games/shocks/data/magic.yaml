@@ -5,11 +5,11 @@
   tool: /tools/shocks?tab=magic
   text:
     fr: |-
-      Un sort relève de la Sorcellerie, de l’Invocation ou de l’Enchantement, trois compétences de la catégorie Pouvoir ; le magicien a aussi besoin de la caractéristique POUVOIR (POU). Il peut souvent en modifier la durée, la puissance ou la portée, au prix d’un malus.
+      En général, un sort relève de la Sorcellerie, de l’Invocation ou de l’Enchantement, trois compétences de la catégorie Pouvoir ; le magicien a aussi besoin de la caractéristique POUVOIR (POU). Il peut souvent en modifier la durée, la puissance ou la portée, au prix d’un malus.
 
       La magie n’existe que si le MJ le veut, sous la forme qu’il choisit. Elle puise dans ce que l’humanité rêve, redoute et partage sans le savoir : on peut visiter le plan des rêves, ou en appeler les créatures.
     en: |-
-      A spell falls under Sorcery, Summoning or Enchantment, three skills of the Power category; a magician also needs the POWER (POU) characteristic. Its duration, strength or range can often be altered, at a penalty.
+      A spell usually falls under Sorcery, Summoning or Enchantment, three skills of the Power category; a magician also needs the POWER (POU) characteristic. Its duration, strength or range can often be altered, at a penalty.
 
       Magic exists only if the GM wants it, in whatever form they choose. It draws on what humanity dreams, dreads and unknowingly shares: one can visit the plane of dreams, or call its creatures out.
   reading:

@@ -5,7 +5,7 @@
   tool: /tools/shocks
   text:
     fr: |-
-      Face à l’insoutenable, faites un jet de VOL, avec le malus que le MJ attache à l’événement. Réussi, il ne se passe rien ; raté, lancez les [dés d’horreur](shocks/horror).
+      Face à l’insoutenable, faites un jet de VOL, avec le malus que le MJ attache à l’événement. Sur un succès, il ne se passe rien ; sur un échec, lancez les [dés d’horreur](shocks/horror).
 
       Violence, surnaturel, longue solitude, conviction d’être impuissant ou manipulé : tout cela peut appeler ce jet. Un personnage endurci peut y recevoir un bonus, du MJ ou d’un avantage, ou bien disposer d’une [défense mentale](shocks/mental-defence).
     en: |-

@@ -48,8 +48,8 @@
 
       The other ranges follow: medium is twice the new short range, and long is four times it.
   reading:
-    fr: Le coût lié à la Force vaut dès la création, et pas seulement lors des Progressions.
-    en: The Strength-based cost applies from creation, not only to Advances.
+    fr: Le coût lié à la Force vaut dès la création, et pas seulement lors des progressions.
+    en: The Strength-based cost applies from creation, not only to advances.
 
 - id: edge/luck
   name: { fr: Chanceux, en: Luck }
@@ -356,7 +356,7 @@
   effects: [{ type: budget, budget: funds, set: 4500 }]
   text:
     fr: >-
-      Vos [fonds de départ](rule/funds) triplent : {effects.0.set} crédits. Dans une campagne qui compte les revenus, vous touchez aussi 150 000 crédits par an.
+      Votre [pécule de départ](rule/funds) triple : {effects.0.set} crédits. Dans une campagne qui compte les revenus, vous touchez aussi 150 000 crédits par an.
     en: >-
       Your [starting funds](rule/funds) are tripled: {effects.0.set} credits. In a campaign that tracks income, you also draw 150,000 credits a year.
 
@@ -369,7 +369,7 @@
   effects: [{ type: budget, budget: funds, set: 7500 }]
   text:
     fr: |-
-      Vos [fonds de départ](rule/funds) montent à {effects.0.set} crédits, le quintuple de la normale. Dans une campagne qui compte les revenus, vous touchez 500 000 crédits par an.
+      Votre [pécule de départ](rule/funds) monte à {effects.0.set} crédits, le quintuple de la normale. Dans une campagne qui compte les revenus, vous touchez 500 000 crédits par an.
 
       Rien n’interdit d’imaginer une fortune plus grande encore. Un tel patrimoine se gère, et crée des devoirs.
     en: |-
@@ -417,7 +417,7 @@
     en: >-
       {effects.0.add} credits to spend on [gear](rule/gear) at creation, as many times as you take the Edge. Nothing replaces that gear if you lose it.
   reading:
-    fr: Ce budget est distinct des fonds de départ, et ce qui n’est pas dépensé disparaît.
+    fr: Ce budget est distinct du pécule de départ, et ce qui n’est pas dépensé disparaît.
     en: This budget is separate from starting funds, and whatever is not spent is lost.
 
 - id: edge/fleet-footed

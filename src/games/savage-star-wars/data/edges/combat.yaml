@@ -15,14 +15,14 @@
     fr: |-
       Désignez une arme : elle vous donne {+effects.0.add} pour attaquer et, tant que vous la tenez, {+effects.1.add} en [Parade](rule/parry), même si c’est une arme à distance.
 
-      Elle relève d’une Spécialisation de [Combat](skill/fighting) ou de [Tir](skill/shooting), d’une spécialité d’[Artillerie](skill/gunnery) ou du lancer en [Athlétisme](skill/athletics). Chaque nouvelle prise désigne une autre arme.
+      Elle relève d’une spécialisation de [Combat](skill/fighting) ou de [Tir](skill/shooting), d’une spécialité d’[Artillerie](skill/gunnery) ou du lancer en [Athlétisme](skill/athletics). Chaque nouvelle prise désigne une autre arme.
     en: |-
       Name a weapon: it gives you {+effects.0.add} to attack and, while you hold it, {+effects.1.add} [Parry](rule/parry), even if it is a ranged weapon.
 
       It falls under a [Fighting](skill/fighting) or [Shooting](skill/shooting) specialisation, a [Gunnery](skill/gunnery) speciality or throwing with [Athletics](skill/athletics). Each further pick names another weapon.
   reading:
     fr: >-
-      Les bonus valent pour l’arme désignée, quand vous l’avez en main, et non pour toute sa Spécialisation.
+      Les bonus valent pour l’arme désignée, quand vous l’avez en main, et non pour toute sa spécialisation.
     en: >-
       The bonuses go with the named weapon, when you have it in hand, not with its whole specialisation.
 
@@ -59,7 +59,7 @@
 
       Si des griffes ou [Bagarreur](edge/brawler) vous donnaient déjà un dé de [dégâts](rule/damage), il gagne un cran à la place. Morsure, cornes et autres armes naturelles gardent leurs dégâts.
     en: |-
-      Unarmed, you hit at {+effects.0.add} to [Fighting](skill/fighting) (Natural Weapons) and deal Str+d4. As your fists and feet count as natural weapons, you are never an [Unarmed Defender](rule/unarmed-defender).
+      Unarmed, you hit at {+effects.0.add} to [Fighting](skill/fighting) (Natural Weapons) and deal Str+d4. As your fists and feet count as natural weapons, you are never an [unarmed defender](rule/unarmed-defender).
 
       If claws or [Brawler](edge/brawler) already gave you a [damage](rule/damage) die, it goes up a step instead. A bite, horns and other natural weapons keep their damage.
 
@@ -100,7 +100,7 @@
     en: |-
       {+effects.0.add} [Toughness](rule/toughness), and your punches, kicks or claws deal Str+d4.
 
-      A [damage](rule/damage) die you already had (claws, [Martial Artist](edge/martial-artist)…) goes up a step instead. This does not make your fists natural weapons: you remain an [Unarmed Defender](rule/unarmed-defender) if nothing else arms you.
+      A [damage](rule/damage) die you already had (claws, [Martial Artist](edge/martial-artist)…) goes up a step instead. This does not make your fists natural weapons: you remain an [unarmed defender](rule/unarmed-defender) if nothing else arms you.
 
 - id: edge/bruiser
   name: { fr: Cogneur, en: Bruiser }
@@ -128,7 +128,7 @@
   rolls: [{ trait: skill/fighting, circumstances: [sweep], name: { fr: Balayer, en: Sweep } }]
   text:
     fr: >-
-      Frappez d’un coup tout le monde dans l’Allonge de votre arme, amis compris : un seul jet de [Combat](skill/fighting) à {+effects.0.add}, puis des [dégâts](rule/damage) lancés victime par victime. Limité à {effects.1.count} fois par tour, et jamais avec [Frénésie](edge/frenzy).
+      Frappez d’un coup tout le monde dans l’Allonge de votre arme, amis compris : un seul jet de [Combat](skill/fighting) à {+effects.0.add}, puis des [dégâts](rule/damage) lancés victime par victime. Vous balayez au plus {effects.1.count} fois par tour, et jamais avec [Frénésie](edge/frenzy).
     en: >-
       Strike everyone within your weapon’s Reach at once, friends included: a single [Fighting](skill/fighting) roll at {+effects.0.add}, then [damage](rule/damage) rolled victim by victim. Limited to {effects.1.count} use per turn, and never with [Frenzy](edge/frenzy).
 
@@ -182,10 +182,10 @@
     fr: >-
       Agir tard vous réussit : avec une [carte d’action](rule/initiative) de {circumstances.0.cardAtMost} ou moins, une de vos actions du tour est allégée de {effects.0.points} points de malus au plus, qu’ils viennent des [Blessures](rule/wounds), de la [portée](rule/range), du [couvert](rule/cover) ou des [actions multiples](rule/multi-action).
     en: >-
-      Acting late suits you: with an [action card](rule/initiative) of {circumstances.0.cardAtMost} or lower, one of your actions that turn is relieved of up to {effects.0.points} points of penalties, be they from [Wounds](rule/wounds), [range](rule/range), [cover](rule/cover) or [Multi-Actions](rule/multi-action).
+      Acting late suits you: with an [action card](rule/initiative) of {circumstances.0.cardAtMost} or lower, one of your actions that turn is relieved of up to {effects.0.points} points of penalties, be they from [Wounds](rule/wounds), [range](rule/range), [cover](rule/cover) or [multi-actions](rule/multi-action).
   reading:
     fr: >-
-      Tout malus est concerné, Spécialisation manquante comprise, sans jamais donner de bonus net.
+      Tout malus est concerné, spécialisation manquante comprise, sans jamais donner de bonus net.
     en: >-
       Any penalty qualifies, a missing specialisation included, but it never turns into a net bonus.
 
@@ -204,7 +204,7 @@
 
       Seul [Ambidextre](edge/ambidextrous) lève le malus de [main non directrice](rule/off-hand). Avec [Double flingue](edge/two-gun-kid), le second coup peut se porter à distance.
     en: |-
-      One [Fighting](skill/fighting) blow with each hand counts as a single action when working out [Multi-Actions](rule/multi-action).
+      One [Fighting](skill/fighting) blow with each hand counts as a single action when working out [multi-actions](rule/multi-action).
 
       Only [Ambidextrous](edge/ambidextrous) lifts the [off-hand](rule/off-hand) penalty. With [Two-Gun Kid](edge/two-gun-kid), the second attack may be a ranged one.
 
@@ -319,7 +319,7 @@
     fr: >-
       [Sortir votre arme](rule/drawing-a-weapon) pour attaquer dans la foulée ne vous coûte pas les {effects.0.points} points de malus des [actions multiples](rule/multi-action). Quand le geste demande un jet, vous avez {+effects.1.add} en [Agilité](attribute/agility).
     en: >-
-      [Drawing your weapon](rule/drawing-a-weapon) to attack in the same round does not cost you the {effects.0.points}-point [Multi-Action](rule/multi-action) penalty. When the draw calls for a roll, you have {+effects.1.add} to [Agility](attribute/agility).
+      [Drawing your weapon](rule/drawing-a-weapon) to attack in the same round does not cost you the {effects.0.points}-point [multi-action](rule/multi-action) penalty. When the draw calls for a roll, you have {+effects.1.add} to [Agility](attribute/agility).
 
 - id: edge/double-tap
   name: { fr: Double détente, en: Double Tap }
@@ -337,13 +337,13 @@
     - { type: damage, on: [skill/shooting], when: [double-tap-burst], add: 2 }
   text:
     fr: |-
-      Dépensez une munition de plus pour {+effects.0.add} en [Tir](skill/shooting) et {+effects.1.add} aux [dégâts](rule/damage). En rafale courte, dépensez-en 6 en tout pour {+effects.2.add} et {+effects.3.add} à la place.
+      Dépensez une munition de plus pour {+effects.0.add} en [Tir](skill/shooting) et {+effects.1.add} aux [dégâts](rule/damage). En rafale courte, dépensez-en {rule/rate-of-fire#tables.bursts.rows.7.shots} en tout pour {+effects.2.add} et {+effects.3.add} à la place.
 
-      Il faut une arme de [Cadence](rule/rate-of-fire) 1 qui enchaîne deux coups sans être rechargée à la main. Chaque action de tir du round peut en profiter une fois, mais pas avec [Tir rapide](edge/rapid-fire).
+      Il faut une arme de [cadence](rule/rate-of-fire) 1 qui enchaîne deux coups sans être rechargée à la main. Chaque action de tir du round peut en profiter une fois, mais pas avec [Tir rapide](edge/rapid-fire).
     en: |-
-      Spend one more round of ammunition for {+effects.0.add} to [Shooting](skill/shooting) and {+effects.1.add} [damage](rule/damage). With a short burst, spend 6 in all for {+effects.2.add} and {+effects.3.add} instead.
+      Spend one more round of ammunition for {+effects.0.add} to [Shooting](skill/shooting) and {+effects.1.add} [damage](rule/damage). With a short burst, spend {rule/rate-of-fire#tables.bursts.rows.7.shots} in all for {+effects.2.add} and {+effects.3.add} instead.
 
-      It takes a weapon of [Rate of Fire](rule/rate-of-fire) 1 that can fire twice without being reloaded by hand. Each shooting action of the round may use it once, but not with [Rapid Fire](edge/rapid-fire).
+      It takes a weapon of [rate of fire](rule/rate-of-fire) 1 that can fire twice without being reloaded by hand. Each shooting action of the round may use it once, but not with [Rapid Fire](edge/rapid-fire).
 
 - id: edge/two-gun-kid
   name: { fr: Double flingue, en: Two-Gun Kid }
@@ -364,7 +364,7 @@
 
       Seul [Ambidextre](edge/ambidextrous) lève le malus de [main non directrice](rule/off-hand). Avec [Combat à deux armes](edge/two-fisted), le second coup peut se porter en mêlée.
     en: |-
-      One shot or throw with each hand counts as a single action when working out [Multi-Actions](rule/multi-action).
+      One shot or throw with each hand counts as a single action when working out [multi-actions](rule/multi-action).
 
       Only [Ambidextrous](edge/ambidextrous) lifts the [off-hand](rule/off-hand) penalty. With [Two-Fisted](edge/two-fisted), the second attack may be a melee one.
 
@@ -542,7 +542,7 @@
   effects: [{ type: reroll, on: [any], when: [test] }]
   text:
     fr: >-
-      Quand c’est vous qui engagez une [Épreuve](rule/tests), vous pouvez en [relancer](rule/rerolls) le jet une fois, sans Jeton.
+      Quand c’est vous qui engagez une [Épreuve](rule/tests), vous pouvez en [relancer](rule/rerolls) le jet une fois, sans jeton.
     en: >-
       When you are the one who starts a [Test](rule/tests), you may [reroll](rule/rerolls) it once without a token.
 
@@ -606,7 +606,7 @@
     fr: >-
       Une [plateforme instable](rule/unstable-platform), monture ou véhicule, ne vous pénalise pas, et agir en [courant](rule/running) vous coûte {effects.1.points} point de malus de moins.
     en: >-
-      An [Unstable Platform](rule/unstable-platform), be it mount or vehicle, does not penalise you, and the penalty for acting while [running](rule/running) is {effects.1.points} point smaller.
+      An [unstable platform](rule/unstable-platform), be it mount or vehicle, does not penalise you, and the penalty for acting while [running](rule/running) is {effects.1.points} point smaller.
 
 - id: edge/rock-and-roll
   name: { fr: "Rock’n’Roll !", en: "Rock and Roll!" }
@@ -618,9 +618,9 @@
   effects: [{ type: ignore, on: [skill/shooting], when: [firing-from-standstill], sources: [rule/recoil] }]
   text:
     fr: >-
-      Restez sur place tout votre tour, et vos tirs à [Cadence](rule/rate-of-fire) 2 ou plus se font sans [Recul](rule/recoil).
+      Restez sur place tout votre tour, et vos tirs à [cadence](rule/rate-of-fire) {rule/rate-of-fire#recoilFrom} ou plus se font sans [recul](rule/recoil).
     en: >-
-      Stay put for your whole turn, and your shots at [Rate of Fire](rule/rate-of-fire) 2 or more take no [Recoil](rule/recoil).
+      Stay put for your whole turn, and your shots at [rate of fire](rule/rate-of-fire) {rule/rate-of-fire#recoilFrom} or more take no [recoil](rule/recoil).
 
 - id: edge/no-mercy
   name: { fr: Sans pitié, en: No Mercy }
@@ -635,7 +635,7 @@
       effects: [{ type: point, gain: villain, from: hero }]
   text:
     fr: |-
-      Les [dégâts](rule/damage) que vous relancez contre un [Jeton](rule/tokens) gagnent {+effects.0.add}.
+      Les [dégâts](rule/damage) que vous relancez avec un [jeton](rule/tokens) gagnent {+effects.0.add}.
 
       À l’achat de l’Atout, libre à vous d’échanger un [point](rule/points) de Héros contre un point de Vilain.
     en: |-
@@ -681,9 +681,9 @@
     - { type: uses, per: round, count: 1 }
   text:
     fr: >-
-      Sur {effects.1.count} attaque par tour, la [Cadence](rule/rate-of-fire) de votre arme gagne un point, soit un dé de [Tir](skill/shooting) de plus. Réservé aux armes automatiques ou semi-automatiques, si les munitions suivent, et jamais avec [Double détente](edge/double-tap).
+      Sur {effects.1.count} attaque par tour, la [cadence](rule/rate-of-fire) de votre arme gagne un point, soit un dé de [Tir](skill/shooting) de plus. Réservé aux armes automatiques ou semi-automatiques, si les munitions suivent, et jamais avec [Double détente](edge/double-tap).
     en: >-
-      On {effects.1.count} attack per turn, your weapon’s [Rate of Fire](rule/rate-of-fire) goes up by one, which means one more [Shooting](skill/shooting) die. Only for automatic or semi-automatic weapons, ammunition permitting, and never with [Double Tap](edge/double-tap).
+      On {effects.1.count} attack per turn, your weapon’s [rate of fire](rule/rate-of-fire) goes up by one, which means one more [Shooting](skill/shooting) die. Only for automatic or semi-automatic weapons, ammunition permitting, and never with [Double Tap](edge/double-tap).
 
 - id: edge/improved-rapid-fire
   name: { fr: Tir très rapide, en: Improved Rapid Fire }
@@ -696,9 +696,9 @@
     - { type: uses, per: round, count: 2 }
   text:
     fr: >-
-      Le dé ajouté par [Tir rapide](edge/rapid-fire) vaut pour {effects.1.count} attaques par tour, menées en [actions multiples](rule/multi-action). Une attaque de plus se fait à la [Cadence](rule/rate-of-fire) normale.
+      Le dé ajouté par [Tir rapide](edge/rapid-fire) vaut pour {effects.1.count} attaques par tour, menées en [actions multiples](rule/multi-action). Une attaque de plus se fait à la [cadence](rule/rate-of-fire) normale.
     en: >-
-      The die added by [Rapid Fire](edge/rapid-fire) applies to {effects.1.count} attacks per turn, made as [Multi-Actions](rule/multi-action). Any further attack is at the normal [Rate of Fire](rule/rate-of-fire).
+      The die added by [Rapid Fire](edge/rapid-fire) applies to {effects.1.count} attacks per turn, made as [multi-actions](rule/multi-action). Any further attack is at the normal [rate of fire](rule/rate-of-fire).
 
 - id: edge/marksman
   name: { fr: Tireur d’élite, en: Marksman }
@@ -721,11 +721,11 @@
     fr: |-
       Un [Tir](skill/shooting) ou un lancer en [Athlétisme](skill/athletics) bien posé vous donne au choix {+effects.0.add} au jet, ou jusqu’à {effects.1.points} points de malus en moins parmi [portée](rule/range), [couvert](rule/cover), [attaque ciblée](rule/called-shot), [échelle](rule/scale) et vitesse.
 
-      Ce doit être votre première action, à [Cadence](rule/rate-of-fire) 1, dans un round passé sur place. Les attaques suivantes n’en profitent pas, et [Viser](rule/aim) ne s’y ajoute pas.
+      Ce doit être votre première action, à [cadence](rule/rate-of-fire) 1, dans un round passé sur place. Les attaques suivantes n’en profitent pas, et [Viser](rule/aim) ne s’y ajoute pas.
     en: |-
-      A steady [Shooting](skill/shooting) attack or [Athletics](skill/athletics) throw gives you either {+effects.0.add} to the roll, or up to {effects.1.points} points off penalties for [range](rule/range), [cover](rule/cover), [Called Shots](rule/called-shot), [Scale](rule/scale) and speed.
+      A steady [Shooting](skill/shooting) attack or [Athletics](skill/athletics) throw gives you either {+effects.0.add} to the roll, or up to {effects.1.points} points off penalties for [range](rule/range), [cover](rule/cover), [called shots](rule/called-shot), [Scale](rule/scale) and speed.
 
-      It must be your first action, at [Rate of Fire](rule/rate-of-fire) 1, in a round spent without moving. Later attacks do not benefit, and [Aim](rule/aim) does not add to it.
+      It must be your first action, at [rate of fire](rule/rate-of-fire) 1, in a round spent without moving. Later attacks do not benefit, and [Aim](rule/aim) does not add to it.
 
 - id: edge/giant-killer
   name: { fr: Tueur de géant, en: Giant Killer }

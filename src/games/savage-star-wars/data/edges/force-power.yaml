@@ -28,9 +28,9 @@
       The bonus always applies, but a card below your [threshold](rule/threshold) costs {dissonance} point of [Dissonance](rule/dissonance), and a 2 costs {deuceDissonance}.
   reading:
     fr: >-
-      Ici, une carte égale à votre seuil personnel ne coûte rien (option de table). Une seule carte par Encaissement, qu’aucun Jeton ne remplace : son bonus vaut aussi pour une Relance, mais ne sauve pas un Échec critique. Un Joker retire de la Dissonance comme d’habitude.
+      Ici, une carte égale à votre seuil personnel ne coûte rien (option de table). Une seule carte par Encaissement, qu’aucun jeton ne remplace : son bonus vaut aussi pour une relance, mais ne sauve pas un échec critique. Un Joker retire de la Dissonance comme d’habitude.
     en: >-
-      Here, a card equal to your personal threshold costs nothing (table option). One card per Soak, which no token can replace: its bonus carries over to a reroll but does not rescue a Critical Failure. A Joker removes Dissonance as usual.
+      Here, a card equal to your personal threshold costs nothing (table option). One card per Soak, which no token can replace: its bonus carries over to a reroll but does not rescue a critical failure. A Joker removes Dissonance as usual.
 
 - id: edge/power-surge
   name: { fr: Afflux de pouvoir, en: Power Surge }
@@ -46,7 +46,7 @@
     en: >-
       A [Joker](rule/joker-card) at [initiative](rule/initiative) wipes out all your [Dissonance](rule/dissonance) at once and gives {+effects.1.add} to your [threshold](rule/threshold) for that turn.
   reading:
-    fr: Un Joker obtenu en repiochant avec un Jeton compte aussi.
+    fr: Un Joker obtenu en repiochant avec un jeton compte aussi.
     en: A Joker redrawn with a token counts too.
 
 - id: edge/channeling
@@ -138,9 +138,9 @@
       - It fails: no power, and you are [Shaken](condition/shaken), with {wounds} more [Wound](rule/wounds) and {dissonance} more point of Dissonance.
   reading:
     fr: >-
-      La carte précède le jet, contre le seuil habituel. La Blessure ne s’encaisse pas. Vous restez Coupé de la Force et ne pouvez rien maintenir.
+      La carte précède le jet, contre le seuil habituel. La Blessure ne s’encaisse pas. Vous restez Coupé de la Force et ne pouvez rien maintenir. Un échec donne son point de Dissonance, comme toute carte ratée.
     en: >-
-      The card comes before the roll, against the usual threshold. The Wound cannot be Soaked. You stay cut off and cannot maintain anything.
+      The card comes before the roll, against the usual threshold. The Wound cannot be Soaked. You stay cut off and cannot maintain anything. A failure gives its point of Dissonance, like any failed card.
 
 - id: edge/may-the-force-be-with-you
   name: { fr: "Que la Force soit avec toi !", en: "May the Force Be with You!" }

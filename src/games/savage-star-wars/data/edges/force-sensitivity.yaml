@@ -12,28 +12,28 @@
   tool: /force
   text:
     fr: |-
-      Vous maniez les pouvoirs génériques d’un [Domaine](rule/domains) de votre choix, grâce à [Maîtrise de la Force](skill/force-mastery), qui débute à d4−2. Un de vos [points](rule/points) de Héros devient un point de Force.
+      Vous maniez les pouvoirs génériques d’un [Domaine](rule/domains) de votre choix, grâce à [Maîtrise de la Force](skill/force-mastery), qui débute à d{rule/unskilled#sides}{+rule/unskilled#modifier}. Un de vos [points](rule/points) de Héros devient un point de Force.
 
-      [Activer un pouvoir](rule/activation) prend une action : une [carte](rule/dissonance-card) doit d’abord dépasser son [seuil](rule/threshold), puis vous lancez Maîtrise de la Force à −1 par Rang du pouvoir. Votre état, les [actions multiples](rule/multi-action), la [Dissonance](rule/dissonance) et les [pouvoirs maintenus](rule/maintaining) pèsent aussi sur ce jet.
+      [Activer un pouvoir](rule/activation) prend une action : une [carte](rule/dissonance-card) doit d’abord dépasser son [seuil](rule/threshold), puis vous lancez Maîtrise de la Force à {+rule/activation#perRank} par Rang du pouvoir. Votre état, les [actions multiples](rule/multi-action), la [Dissonance](rule/dissonance) et les [pouvoirs maintenus](rule/maintaining) pèsent aussi sur ce jet.
 
       - Jet raté : l’action est dépensée pour rien.
-      - Double 1 : c’est en outre un [Contrecoup](rule/backlash), qui vous laisse [Secoué](condition/shaken).
-      - Total de 0 ou moins : ajoutez un niveau de [Fatigue](rule/fatigue).
+      - Double 1 : c’est en outre un [Contrecoup](rule/backlash), qui vous laisse [Secoué](condition/shaken) et met fin à vos pouvoirs actifs.
+      - Total de {rule/activation#fatigueAtMost} ou moins : ajoutez un niveau de [Fatigue](rule/fatigue).
 
       Un seul point de [Côté Obscur](rule/dark-side) vous ferme les [pouvoirs lumineux](rule/light-and-dark), et chaque pouvoir obscur employé vous en vaut un.
     en: |-
-      You wield the generic powers of one [Domain](rule/domains) of your choice through [Force Mastery](skill/force-mastery), which starts at d4−2. One of your Hero [points](rule/points) becomes a Force point.
+      You wield the generic powers of one [Domain](rule/domains) of your choice through [Force Mastery](skill/force-mastery), which starts at d{rule/unskilled#sides}{+rule/unskilled#modifier}. One of your Hero [points](rule/points) becomes a Force point.
 
-      [Activating a power](rule/activation) takes an action: a [card](rule/dissonance-card) must first exceed its [threshold](rule/threshold), then you roll Force Mastery at −1 per Rank of the power. Your condition, [Multi-Actions](rule/multi-action), [Dissonance](rule/dissonance) and [maintained powers](rule/maintaining) also weigh on that roll.
+      [Activating a power](rule/activation) takes an action: a [card](rule/dissonance-card) must first exceed its [threshold](rule/threshold), then you roll Force Mastery at {+rule/activation#perRank} per Rank of the power. Your condition, [multi-actions](rule/multi-action), [Dissonance](rule/dissonance) and [maintained powers](rule/maintaining) also weigh on that roll.
 
       - Failed roll: the action is spent for nothing.
-      - Double 1: it is also a [Backlash](rule/backlash), which leaves you [Shaken](condition/shaken).
-      - Total of 0 or less: add a level of [Fatigue](rule/fatigue).
+      - Double 1: it is also a [Backlash](rule/backlash), which leaves you [Shaken](condition/shaken) and ends your active powers.
+      - Total of {rule/activation#fatigueAtMost} or less: add a level of [Fatigue](rule/fatigue).
 
       A single [Dark Side](rule/dark-side) point shuts you out of [light powers](rule/light-and-dark), and every dark power you use earns you one.
   reading:
     fr: >-
-      Maîtrise de la Force est traitée en Compétence ordinaire, qu’un point porte à d4. Un pouvoir Novice compte déjà pour un Rang de malus (option de table). Sans point de Héros à convertir, l’Atout se prend quand même, sans point de Force.
+      Maîtrise de la Force est traitée en compétence ordinaire, qu’un point porte à d4. Un pouvoir Novice compte déjà pour un Rang de malus (option de table). Sans point de Héros à convertir, l’Atout se prend quand même, sans point de Force.
     en: >-
       Force Mastery is treated as an ordinary skill, which one point brings to d4. A Novice power already counts as one Rank of penalty (table option). With no Hero point to convert, the Edge is still taken, without the Force point.
 
@@ -66,8 +66,10 @@
 
       You now follow the [Jedi Code](rule/jedi-code), a Major [Code of Honor](hindrance/code-of-honor) that earns no points. [Light powers](rule/light-and-dark) are open to you and dark ones forbidden.
   reading:
-    fr: Un Padawan qui gagne un point de Côté Obscur garde ses bonus, mais perd l’accès aux pouvoirs lumineux.
-    en: A Padawan who gains a Dark Side point keeps these bonuses but loses access to light powers.
+    fr: >-
+      Un Padawan qui gagne un point de Côté Obscur garde ses bonus, mais perd l’accès aux pouvoirs lumineux. On ne peut pas appartenir aux deux ordres.
+    en: >-
+      A Padawan who gains a Dark Side point keeps these bonuses but loses access to light powers. Nobody can belong to both orders.
 
 - id: edge/sith-apprentice
   name: { fr: Apprenti Sith, en: Sith Apprentice }

@@ -10,7 +10,7 @@
   effects: [{ type: ignore, on: ["skill/fighting:lightsaber"], sources: [rule/lightsaber], when: [specialised] }]
   text:
     fr: |-
-      Vous maniez le [sabre laser](rule/lightsaber) sans malus. Il faut pour cela l’Atout et la [Spécialisation](rule/specialisations) : qui n’a aucun des deux frappe à −4.
+      Vous maniez le [sabre laser](rule/lightsaber) sans malus. Il faut pour cela l’Atout et la [spécialisation](rule/specialisations) : qui n’a aucun des deux frappe à −4.
 
       Pour une lame dans chaque main, voyez [Ambidextre](edge/ambidextrous) et [Combat à deux armes](edge/two-fisted).
     en: |-

@@ -8,14 +8,14 @@
   effects: [{ type: capability, capability: give-tokens }]
   text:
     fr: |-
-      Vous jouez en plus un allié [Joker](rule/wild-cards) de [Rang](rule/ranks) Novice, qui a ses propres [Progressions](rule/advances) et deux jetons par séance, [blancs](rule/white-token) ou [rouges](rule/red-token).
+      Vous jouez en plus un allié [Joker](rule/wild-cards) de [Rang](rule/ranks) Novice, qui a ses propres [progressions](rule/advances) et deux jetons par séance, [blancs](rule/white-token) ou [rouges](rule/red-token).
 
       - Ses compétences prolongent les vôtres ou comblent vos lacunes.
       - Vos jetons peuvent lui servir. Pour vous passer les siens, il lui faut [Lien mutuel](edge/common-bond).
       - Il vous attirera parfois des ennuis, à la manière d’un Handicap.
       - S’il meurt, un successeur coûte un nouvel Atout.
     en: |-
-      You also play an allied [Wild Card](rule/wild-cards) of Novice [Rank](rule/ranks), who has their own [Advances](rule/advances) and two tokens per game session, [white](rule/white-token) or [red](rule/red-token).
+      You also play an allied [Wild Card](rule/wild-cards) of Novice [Rank](rule/ranks), who has their own [advances](rule/advances) and two tokens per game session, [white](rule/white-token) or [red](rule/red-token).
 
       - Their skills echo yours or fill your gaps.
       - Your tokens can serve them. To pass you theirs, they need [Common Bond](edge/common-bond).
@@ -58,11 +58,11 @@
     - { type: damage, on: [choice], when: [armed], raiseDie: 8 }
   text:
     fr: |-
-      Armé, vous avez {+effects.0.add} en [Parade](rule/parry), et une [Prouesse](rule/raises) dans une spécialisation de [Combat](skill/fighting) de votre choix ajoute un d{effects.1.raiseDie} aux [dégâts](rule/damage) plutôt qu’un d6.
+      Armé, vous avez {+effects.0.add} en [Parade](rule/parry), et une [Prouesse](rule/raises) dans une spécialisation de [Combat](skill/fighting) de votre choix ajoute un d{effects.1.raiseDie} aux [dégâts](rule/damage) plutôt qu’un d{rule/damage#raiseSides}.
 
       Une arme naturelle suffit, tout comme [Arts martiaux](edge/martial-artist) ou une capacité équivalente.
     en: |-
-      While armed you have {+effects.0.add} [Parry](rule/parry), and a [raise](rule/raises) in one [Fighting](skill/fighting) specialisation of your choice adds a d{effects.1.raiseDie} to [damage](rule/damage) rather than a d6.
+      While armed you have {+effects.0.add} [Parry](rule/parry), and a [raise](rule/raises) in one [Fighting](skill/fighting) specialisation of your choice adds a d{effects.1.raiseDie} to [damage](rule/damage) rather than a d{rule/damage#raiseSides}.
 
       A natural weapon is enough, as is [Martial Artist](edge/martial-artist) or a similar ability.
 

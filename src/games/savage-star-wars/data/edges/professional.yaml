@@ -216,11 +216,11 @@
   requires: [{ rank: novice }, { status: wild-card }, { trait: skill/shooting, die: d6 }]
   text:
     fr: |-
-      Une carte de plus par [Rang](rule/ranks) lors d’un [duel](rule/duels) au pistolet.
+      Une carte de plus par [Rang](rule/ranks) lors d’un [duel](rule/duels).
 
       Savage Star Wars ne fournit pas les règles de duel : voyez avec le MJ comment ces cartes se jouent.
     en: |-
-      One more card per [Rank](rule/ranks) in a pistol [duel](rule/duels).
+      One more card per [Rank](rule/ranks) in a [duel](rule/duels).
 
       Savage Star Wars does not supply the duel rules: settle with the GM how these cards are played.
   reading:
@@ -388,16 +388,18 @@
 
       Elles viennent de [Connaissance de la Force](skill/force-lore), [Ingénierie](skill/engineering), [Sciences naturelles](skill/natural-sciences), [Stratégie](skill/battle) ou [Sciences économiques et sociales](skill/social-sciences). L’Atout se reprend pour d’autres choix.
 
-      **Discipline de pointe.** L’Atout peut aussi viser un savoir à cheval sur ces spécialisations, et parfois sur une troisième, à d6 au moins. Tout jet qui y touche reçoit alors {+variants.1.effects.0.add}, là où un non-spécialiste jette à −2 ; une même tâche peut en demander plusieurs. La génétique repose ainsi sur Médecine et Biologie ; la cybernétique, sur Médecine et Ingénierie (Droïd), avec [Informatique](skill/computers) (Programmation) en troisième.
+      **Discipline de pointe.** L’Atout peut aussi viser un savoir à cheval sur ces spécialisations, et parfois sur une troisième, à d6 au moins. Tout jet qui y touche reçoit alors {+variants.1.effects.0.add}, là où un non-spécialiste jette à {+rule/specialisations#penalty} ; une même tâche peut en demander plusieurs. La génétique repose ainsi sur Médecine et Biologie ; la cybernétique, sur Médecine et Ingénierie (Droïd), avec [Informatique](skill/computers) (Programmation) en troisième.
     en: |-
       {+variants.0.effects.0.add} in {choice.count} learned [specialisations](rule/specialisations) of your choice, where few questions leave you stuck.
 
       They come from [Force Lore](skill/force-lore), [Engineering](skill/engineering), [Natural Sciences](skill/natural-sciences), [Battle](skill/battle) or [Social Sciences](skill/social-sciences). The Edge may be taken again for other choices.
 
-      **Expert field.** The Edge may instead cover a subject that straddles those specialisations, and sometimes a third at d6 or better. Any roll that touches on it then gets {+variants.1.effects.0.add}, where a non-specialist rolls at −2; one task may call for several. Genetics, for instance, rests on Medicine and Biology; cybernetics on Medicine and Engineering (Droid), with [Computers](skill/computers) (Programming) as the third.
+      **Expert field.** The Edge may instead cover a subject that straddles those specialisations, and sometimes a third at d6 or better. Any roll that touches on it then gets {+variants.1.effects.0.add}, where a non-specialist rolls at {+rule/specialisations#penalty}; one task may call for several. Genetics, for instance, rests on Medicine and Biology; cybernetics on Medicine and Engineering (Droid), with [Computers](skill/computers) (Programming) as the third.
   reading:
-    fr: Les deux spécialisations peuvent appartenir à la même compétence, et une reprise demande seulement de nouvelles spécialisations. Stratégie, qui n’en a pas, compte pour une.
-    en: Both specialisations may belong to the same skill, and taking the Edge again needs only new specialisations. Battle, which has none, counts as one.
+    fr: >-
+      Les deux spécialisations peuvent appartenir à la même compétence, et une reprise demande seulement de nouvelles spécialisations. Stratégie, qui n’en a pas, compte pour une. La génétique demande à la fois Médecine et Biologie, bien qu’un passage se contente de l’une des deux.
+    en: >-
+      Both specialisations may belong to the same skill, and taking the Edge again needs only new specialisations. Battle, which has none, counts as one. Genetics takes both Medicine and Biology, although one passage settles for either.
 
 - id: edge/mr-fix-it
   name: { fr: Technicien spécialisé, en: Mr. Fix It }

@@ -117,7 +117,7 @@
 
       This is the [Strong Willed](edge/strong-willed) bonus, extended: it adds neither to that nor to [Brave](edge/brave). The power’s after-effects, such as being [Shaken](condition/shaken) or a [Fear](rule/fear) roll, are settled without it.
   reading:
-    fr: La règle ne nomme pas d’Attribut. Le bonus est proposé en Âme, en Intellect et en Vigueur.
+    fr: La règle ne nomme pas d’attribut. Le bonus est proposé en Âme, en Intellect et en Vigueur.
     en: The rule names no attribute. The bonus is offered on Spirit, Smarts and Vigor.
 
 - id: edge/reliable

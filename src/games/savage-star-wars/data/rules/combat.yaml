@@ -61,7 +61,7 @@
       - Contrairement à SWADE, ce Joker ne rapporte de jeton à personne, MJ compris.
       - Le paquet est rebattu à la fin du round.
     en: |-
-      With a Joker as your [action card](rule/initiative), you act whenever you choose and gain, for the whole round, {+effects.0.add} to [trait rolls](rule/trait-rolls) and {+effects.1.add} [damage](rule/damage).
+      With a Joker as your [action card](rule/initiative), you act whenever you choose and gain, for the whole round, {+effects.0.add} to [Trait rolls](rule/trait-rolls) and {+effects.1.add} [damage](rule/damage).
 
       - This bonus adds to those of [blue](rule/blue-token) and [black](rule/black-token) tokens.
       - Unlike in SWADE, the Joker earns nobody a token, the GM included.
@@ -269,8 +269,10 @@
 
       You roll a single Wild Die, which may [replace one of those dice](rule/multiple-dice) but adds no hit.
   reading:
-    fr: Les munitions par cadence viennent de SWADE et n’ont pas été vérifiées. Le compte se corrige dans le sac.
-    en: The shots used at each rate come from SWADE and are unverified. You can correct the count in the bag.
+    fr: >-
+      Un dé par point de cadence et les munitions dépensées viennent de SWADE, et n’ont pas été vérifiés. Le compte se corrige dans le sac.
+    en: >-
+      One die per point of the rate, and the shots used, come from SWADE and are unverified. You can correct the count in the bag.
 
 - id: rule/evasion
   name: { fr: Éviter une attaque de zone, en: Evasion }
@@ -329,6 +331,11 @@
       Seizing a foe is an [opposed roll](rule/opposed-rolls) of [Athletics](skill/athletics) (Grappling). Depending on the hold, they are [Entangled](condition/entangled) or [Bound](condition/bound).
 
       Neither the conversion nor the app sets out what follows: to tighten a hold or break free of one, see SWADE.
+  reading:
+    fr: >-
+      Le lien entre la prise et ces deux états vient de SWADE et n’a pas été vérifié.
+    en: >-
+      The link between a hold and these two conditions comes from SWADE and is unverified.
 
 - id: rule/duels
   name: { fr: Duels, en: Duels }
@@ -352,7 +359,7 @@
     fr: |-
       La conversion ne donne aucun profil de véhicule ou de vaisseau. Notez les vôtres sur la fiche ; pour les poursuites et les combats de masse, voyez SWADE.
 
-      On manœuvre avec [Conduite](skill/driving), [Pilotage](skill/piloting) ou, pour un grand vaisseau, [Navigation](skill/navigation), et l’on sert les armes de bord avec [Artillerie](skill/gunnery). Voir aussi les [permis](rule/licences) et la [plateforme instable](rule/unstable-platform).
+      On manœuvre avec [Conduite](skill/driving), [Pilotage](skill/piloting) ou, pour un grand vaisseau, [Navigation](skill/navigation), et l’on sert les armes de bord avec [Artillerie](skill/gunnery). Voir aussi les [brevets](rule/licences) et la [plateforme instable](rule/unstable-platform).
     en: |-
       The conversion gives no profile for any vehicle or ship. Keep yours in the sheet’s notes; for chases and mass battles, see SWADE.
 

@@ -37,7 +37,7 @@
   effects: [{ type: roll, on: [any], add: -2 }]
   text:
     fr: Vos [jets de Trait](rule/trait-rolls) sont à {+effects.0.add}. L’état cesse à la fin de votre prochain tour.
-    en: Your [trait rolls](rule/trait-rolls) are at {+effects.0.add}. The condition ends when your next turn does.
+    en: Your [Trait rolls](rule/trait-rolls) are at {+effects.0.add}. The condition ends when your next turn does.
 
 - id: condition/vulnerable
   name: { fr: Vulnérable, en: Vulnerable }
@@ -90,7 +90,8 @@
     fr: Tant que des liens ou une [empoignade](rule/grappling) vous retiennent, vous ne pouvez pas vous déplacer et vous êtes [Distrait](condition/distracted).
     en: While bonds or a [grapple](rule/grappling) hold you, you cannot move and you are [Distracted](condition/distracted).
   reading:
-    fr: Les tirages de SWADE diffèrent. L’application suit le plus ancien, comme la conversion ; un plus récent remplace Distrait par Vulnérable.
+    fr: >-
+      Les éditions imprimées de SWADE diffèrent. L’application suit la plus ancienne, comme la conversion ; une plus récente remplace Distrait par Vulnérable.
     en: Printings of SWADE differ. The app follows the early one, as the conversion does; a later one has Vulnerable in place of Distracted.
 
 - id: condition/bound
@@ -152,10 +153,10 @@
       An ally can also stabilise you as an action, with a successful [Healing](skill/healing) roll. Bleeding Out comes from failing the [Incapacitation](rule/incapacitation) roll.
 
 - id: condition/incapacitated
-  name: { fr: Hors de combat, en: Incapacitated }
+  name: { fr: En Incapacité, en: Incapacitated }
   chapter: harm
   origin: swade
-  aliases: [en incapacité, inconscient, KO, évanoui, unconscious, knocked out]
+  aliases: [inconscient, KO, évanoui, unconscious, knocked out, hors de combat]
   text:
     fr: |-
       Vous ne pouvez plus agir. Un Joker en arrive là au-delà de {rule/wounds#limit} [Blessures](rule/wounds) ou de {rule/fatigue#limit} niveaux de [Fatigue](rule/fatigue), un Extra dès sa première Blessure.

@@ -131,13 +131,13 @@
         - { id: binary, name: { fr: Binaire, en: Binary }, slots: 2 }
   text:
     fr: |-
-      Vous connaissez {native} langue natale, d’autres à hauteur de votre dé d’[Intellect](attribute/smarts) × {perSmartsSide}, et encore {perLinguisticsStep} par cran de [Linguistique](skill/linguistics), d4 compris.
+      Vous connaissez {native} langue natale, plus la moitié de votre dé d’[Intellect](attribute/smarts) (dé × {perSmartsSide}), plus {perLinguisticsStep} par cran de [Linguistique](skill/linguistics), d4 compris.
 
       Le Basic se parle presque partout, mais n’est pas offert : prenez-le si ce n’est pas votre langue natale. Le Binaire des droïdes compte double.
 
       Vous comprenez toutes vos langues. Les parler demande les organes voulus ; les lire et les écrire, de ne pas être [Illettré](hindrance/illiterate).
     en: |-
-      You know {native} native language, as many others as your [Smarts](attribute/smarts) die × {perSmartsSide}, and {perLinguisticsStep} more per step of [Linguistics](skill/linguistics), d4 included.
+      You know {native} native language, plus half your [Smarts](attribute/smarts) die (die × {perSmartsSide}), plus {perLinguisticsStep} per step of [Linguistics](skill/linguistics), d4 included.
 
       Basic is spoken almost everywhere but is not free: take it unless it is your native tongue. The droids’ Binary counts double.
 
@@ -193,7 +193,7 @@
         - { id: funds, name: { fr: Un pécule plus gros, en: More starting funds }, cost: 1 }
   text:
     fr: |-
-      À la création, vos Handicaps rapportent jusqu’à {maxPoints} points à dépenser : {tables.severities.rows.0.points} par Handicap mineur, {tables.severities.rows.1.points} par majeur. Vous pouvez en prendre davantage, pour rien.
+      À la création, vos Handicaps rapportent jusqu’à {maxPoints} points à dépenser : {tables.severities.rows.0.points} par Handicap Mineur, {tables.severities.rows.1.points} par Majeur. Vous pouvez en prendre davantage, pour rien.
 
       Ces points paient au plus {tables.purchases.rows.0.max} cran d’[attribut](rule/attributes), et un [Atout](rule/edges) garde ses prérequis. Les points de compétence paient des [crans](rule/skill-costs) ou des [spécialisations](rule/specialisations).
 
@@ -240,7 +240,7 @@
       An Edge costs {rule/hindrances#tables.purchases.rows.1.cost} points, from your [Hindrances](rule/hindrances) or from an [advance](rule/advances). You must meet its requirements, [Rank](rule/ranks) included.
 
       - **Background**: taken at creation, or later if the GM finds that the story justifies it. [Heavy-G Worlder](edge/heavy-g-worlder) and [Geared Up](edge/geared-up) allow no such exception.
-      - **Professional**: where several improve the same trait, only the best bonus counts; those of other categories add to it. During a campaign they take training and should fit the hero’s path.
+      - **Professional**: where several improve the same Trait, only the best bonus counts; those of other categories add to it. During a campaign they take training and should fit the hero’s path.
       - **Leadership**: they work within [command range](rule/command-aura).
       - **Weird**: they border on the supernatural, and the GM decides whether they are allowed.
 
@@ -287,6 +287,11 @@
       Your Rank depends on how many [advances](rule/advances) you have earned. It opens up new [Edges](rule/edges) and lowers your [Dissonance threshold](rule/threshold).
 
       The advance that takes you to a new Rank may already buy an Edge of that Rank.
+  reading:
+    fr: >-
+      Le dernier point, l’Atout du nouveau Rang, n’a pas été vérifié dans SWADE.
+    en: >-
+      The last point, an Edge of the new Rank, is unverified in SWADE.
 
 - id: rule/advances
   name: { fr: Progressions, en: Advances }
@@ -435,11 +440,11 @@
   rolls: [{ trait: skill/performance }]
   text:
     fr: |-
-      Un jet de [Performance](skill/performance) réussi rapporte {successPercent} % du [pécule de départ](rule/funds) ({rule/funds#base} crédits), ou {raisePercent} % avec une [Prouesse](rule/raises).
+      Un jet de [Performance](skill/performance) réussi rapporte {successPercent} % du [pécule de départ](rule/funds), ou {raisePercent} % avec une [Prouesse](rule/raises). Le calcul part du pécule de base, soit {rule/funds#base} crédits.
 
       C’est le tarif indicatif d’une célébrité locale, que le MJ peut multiplier par votre [Rang](rule/ranks) (Novice compte pour un). Un grand spectacle paie bien mieux, au prix d’une préparation plus lourde.
     en: |-
-      A successful [Performance](skill/performance) roll earns {successPercent}% of the [starting funds](rule/funds) ({rule/funds#base} credits), or {raisePercent}% with a [raise](rule/raises).
+      A successful [Performance](skill/performance) roll earns {successPercent}% of the [starting funds](rule/funds), or {raisePercent}% with a [raise](rule/raises). This uses the base funds of {rule/funds#base} credits.
 
       That is the going rate for a local name, and the GM may multiply it by your [Rank](rule/ranks) (Novice counts as one). A big show pays far better, but takes much more preparation.
 

@@ -31,7 +31,7 @@
 
       Ce dé fait des [As](rule/aces) et reçoit les mêmes modificateurs que l’autre. On ne le lance pas pour les [dégâts](rule/damage).
     en: |-
-      A [Wild Card](rule/wild-cards) rolls a d{sides} with the trait die and keeps the higher of the two, never their sum.
+      A [Wild Card](rule/wild-cards) rolls a d{sides} with the Trait die and keeps the higher of the two, never their sum.
 
       It can [ace](rule/aces) and takes the same modifiers as the other die. It is not rolled for [damage](rule/damage).
 
@@ -48,7 +48,7 @@
     en: |-
       A die that lands on its highest face is rolled again and added, for as long as that keeps happening.
 
-      This goes for trait dice, the [Wild Die](rule/wild-die) and [damage](rule/damage), but not for the [running](rule/running) die.
+      This goes for Trait dice, the [Wild Die](rule/wild-die) and [damage](rule/damage), but not for the [running](rule/running) die.
 
 - id: rule/raises
   name: { fr: Prouesse, en: Raises }
@@ -76,10 +76,10 @@
       - Avec [plusieurs dés de Trait](rule/multiple-dice), il faut un 1 sur plus de la moitié des dés, dont le dé Joker.
       - Un [Extra](rule/wild-cards) qui fait 1 lance un d{confirmSides} : un second 1 confirme l’échec critique.
     en: |-
-      A double 1, on the trait die and the [Wild Die](rule/wild-die), fails whatever the modifiers. Only a [blue](rule/blue-token), [black](rule/black-token) or [yellow](rule/legend-token) token can reroll it.
+      A double 1, on the Trait die and the [Wild Die](rule/wild-die), fails whatever the modifiers. Only a [blue](rule/blue-token), [black](rule/black-token) or [yellow](rule/legend-token) token can reroll it.
 
       - White and red tokens and free [rerolls](rule/rerolls) are of no help.
-      - With [several trait dice](rule/multiple-dice), more than half of all the dice must show 1, the Wild Die among them.
+      - With [several Trait dice](rule/multiple-dice), more than half of all the dice must show 1, the Wild Die among them.
       - An [Extra](rule/wild-cards) who rolls a 1 rolls a d{confirmSides}: a second 1 confirms the critical failure.
 
 - id: rule/unskilled
@@ -114,6 +114,11 @@
       A [token](rule/tokens), or a free reroll from an Edge, rolls all the dice again. You keep the best total.
 
       The exception is a [critical failure](rule/critical-failure) on the reroll, which stands. Rerolling damage takes a [red](rule/red-token) or [black](rule/black-token) token.
+  reading:
+    fr: >-
+      Ces deux points de SWADE n’ont pas été vérifiés : garder le meilleur total, et subir l’échec critique d’une relance.
+    en: >-
+      Two points of SWADE are unverified: keeping the best total, and a critical failure on a reroll standing.
 
 - id: rule/opposed-rolls
   name: { fr: Jet opposé, en: Opposed rolls }
@@ -129,6 +134,11 @@
       Whoever acts rolls first and must reach {rule/trait-rolls#target}. The opponent resists by matching or beating that total.
 
       The winner’s [raises](rule/raises) are counted from the loser’s total.
+  reading:
+    fr: >-
+      Cette règle de SWADE n’a pas été vérifiée.
+    en: >-
+      This SWADE rule is unverified.
 
 - id: rule/multiple-dice
   name: { fr: Plusieurs dés de Trait, en: Several trait dice }
@@ -142,7 +152,7 @@
 
       L’[échec critique](rule/critical-failure) demande un 1 sur plus de la moitié des dés, dont le dé Joker.
     en: |-
-      When one action rolls several trait dice, as with a high [rate of fire](rule/rate-of-fire), each is a result of its own. A single [Wild Die](rule/wild-die) goes with them: it may replace one, but never adds a result.
+      When one action rolls several Trait dice, as with a high [rate of fire](rule/rate-of-fire), each is a result of its own. A single [Wild Die](rule/wild-die) goes with them: it may replace one, but never adds a result.
 
       A [critical failure](rule/critical-failure) takes a 1 on more than half of all the dice, the Wild Die among them.
 
@@ -153,11 +163,11 @@
   aliases: [PJ, PNJ, figurant, sbire, personnage principal, PC, NPC, mook, minion]
   text:
     fr: |-
-      Les héros et les PNJ importants sont des Jokers : ils lancent un [dé Joker](rule/wild-die) et supportent plusieurs [Blessures](rule/wounds). Les autres sont des Extras, sans dé Joker et hors de combat à la première Blessure.
+      Les héros et les PNJ importants sont des Jokers : ils lancent un [dé Joker](rule/wild-die) et supportent plusieurs [Blessures](rule/wounds). Les autres sont des Extras, sans dé Joker et mis en Incapacité dès la première Blessure.
 
       Un personnage joueur remplit toujours le prérequis « Joker » d’un Atout. À ne pas confondre avec la [carte Joker](rule/joker-card).
     en: |-
-      Heroes and major NPCs are Wild Cards: they roll a [Wild Die](rule/wild-die) and can bear several [Wounds](rule/wounds). Everyone else is an Extra, with no Wild Die and out of the fight at the first Wound.
+      Heroes and major NPCs are Wild Cards: they roll a [Wild Die](rule/wild-die) and can bear several [Wounds](rule/wounds). Everyone else is an Extra, with no Wild Die and Incapacitated by the first Wound.
 
       A player character always meets an Edge’s “Wild Card” requirement. Not to be confused with the [Joker card](rule/joker-card).
 

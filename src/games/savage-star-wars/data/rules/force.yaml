@@ -67,8 +67,8 @@
       **Seuil personnel** : {base}, puis
 
       - {+perRank} pour chacun de vos [Rangs](rule/ranks) au-dessus de Novice ;
-      - la réduction de chaque Atout de votre ordre, de [Padawan](edge/padawan) à [Maître Jedi](edge/jedi-master) ou d’[Apprenti Sith](edge/sith-apprentice) à [Maître Sith](edge/sith-master) ;
-      - celle de chaque [Que la Force soit avec toi !](edge/may-the-force-be-with-you), et celle d’[Enfant de la Force](rule/child-of-the-force).
+      - {+edge/padawan#effects.0.add} par Atout de votre ordre, de [Padawan](edge/padawan) à [Maître Jedi](edge/jedi-master) ou d’[Apprenti Sith](edge/sith-apprentice) à [Maître Sith](edge/sith-master) ;
+      - {+edge/may-the-force-be-with-you#effects.0.add} par [Que la Force soit avec toi !](edge/may-the-force-be-with-you), et la réduction d’[Enfant de la Force](rule/child-of-the-force).
 
       **Selon le [pouvoir](rule/powers)** :
 
@@ -80,8 +80,8 @@
       **Personal threshold**: {base}, then
 
       - {+perRank} for each of your [Ranks](rule/ranks) above Novice;
-      - the reduction from each Edge of your order, from [Padawan](edge/padawan) to [Jedi Master](edge/jedi-master) or from [Sith Apprentice](edge/sith-apprentice) to [Sith Master](edge/sith-master);
-      - that from each [May the Force Be with You!](edge/may-the-force-be-with-you), and from [Child of the Force](rule/child-of-the-force).
+      - {+edge/padawan#effects.0.add} for each Edge of your order, from [Padawan](edge/padawan) to [Jedi Master](edge/jedi-master) or from [Sith Apprentice](edge/sith-apprentice) to [Sith Master](edge/sith-master);
+      - {+edge/may-the-force-be-with-you#effects.0.add} for each [May the Force Be with You!](edge/may-the-force-be-with-you), and the reduction from [Child of the Force](rule/child-of-the-force).
 
       **For the [power](rule/powers)**:
 
@@ -181,8 +181,10 @@
     en: >-
       After a full turn spent focusing, you keep the best of {cards} [Dissonance cards](rule/dissonance-card) and get {+bonus} to the [activation](rule/activation) roll. The power must be the very first action of the turn after.
   reading:
-    fr: La carte écartée n’a aucun effet, et un jeton n’en repioche qu’une. Être Secoué entre-temps annule la préparation, qui ne sert pas à maintenir un pouvoir.
-    en: The discarded card has no effect, and a token redraws only one. Being Shaken in between spoils the preparation, which cannot be used to maintain a power.
+    fr: >-
+      Un Joker vaut mieux qu’un As. La carte écartée n’a aucun effet, et un jeton n’en repioche qu’une. Être Secoué entre-temps annule la préparation, qui ne sert pas à maintenir un pouvoir.
+    en: >-
+      A Joker beats an Ace. The discarded card has no effect, and a token redraws only one. Being Shaken in between spoils the preparation, which cannot be used to maintain a power.
 
 - id: rule/maintaining
   name: { fr: Maintenir un pouvoir, en: Maintaining a power }
@@ -196,7 +198,7 @@
 
       - Le [seuil](rule/threshold) est celui de l’activation d’origine.
       - Si la carte échoue, vous prenez {rule/dissonance-card#gain} point de [Dissonance](rule/dissonance). Le pouvoir continue, même si ce point vous [coupe de la Force](rule/cut-off).
-      - Il est impossible de maintenir un pouvoir instantané, ou d’en maintenir un si vous êtes [Hors de combat](condition/incapacitated) ou déjà coupé de la Force.
+      - Un pouvoir instantané ne se maintient pas. Aucun ne se maintient si vous êtes [en Incapacité](condition/incapacitated) ou déjà coupé de la Force.
       - Si plusieurs expirent ensemble, choisissez lesquels garder et dans quel ordre, avec une carte pour chacun.
     en: |-
       As the round in which a power would end begins, you may renew it for its original duration: a free action and a [Dissonance card](rule/dissonance-card), with no roll. Each maintained power gives {+penalty} to [Force Mastery](skill/force-mastery), and to nothing else.
@@ -331,7 +333,7 @@
     fr: |-
       Le Jedi cherche le calme, le savoir et l’équilibre, sans se laisser mener par ce qu’il ressent. Pour lui, mourir n’est que rejoindre la Force.
 
-      Un [Padawan](edge/padawan) s’y engage comme à un [Code d’honneur](hindrance/code-of-honor) majeur. Le trahir avec un [jeton bleu](rule/blue-token), par peur, haine ou colère, coûte un point de Force.
+      Un [Padawan](edge/padawan) s’y engage comme à un [Code d’honneur](hindrance/code-of-honor) Majeur. Le trahir avec un [jeton bleu](rule/blue-token), par peur, haine ou colère, coûte un point de Force.
     en: |-
       A Jedi seeks calm, understanding and balance, and is not led by feelings. To a Jedi, dying is only a return to the Force.
 
@@ -345,7 +347,7 @@
     fr: |-
       Le Sith ne croit pas à la paix. Il nourrit ses passions pour dominer et vaincre, et attend de la Force qu’elle l’affranchisse de toute entrave.
 
-      Un [Apprenti Sith](edge/sith-apprentice) s’y engage comme à un [Code d’honneur](hindrance/code-of-honor) majeur.
+      Un [Apprenti Sith](edge/sith-apprentice) s’y engage comme à un [Code d’honneur](hindrance/code-of-honor) Majeur.
     en: |-
       A Sith does not believe in peace. Sith feed their passions in order to dominate and win, and look to the Force to rid them of every restraint.
 

@@ -15,7 +15,7 @@
       - Le malus s’ajoute à celui de la [Fatigue](rule/fatigue) et ne touche pas les dégâts.
       - On évite une Blessure par l’[Encaissement](rule/soak) ; on s’en remet par les [premiers soins](rule/first-aid) ou la [guérison naturelle](rule/natural-healing).
     en: |-
-      Each Wound gives {+penalty} to [trait rolls](rule/trait-rolls) ({+maxPenalty} at worst) and {+pace} [Pace](rule/pace). A [Wild Card](rule/wild-cards) can bear {limit}: the next one brings [Incapacitation](rule/incapacitation). An Extra drops at the first.
+      Each Wound gives {+penalty} to [Trait rolls](rule/trait-rolls) ({+maxPenalty} at worst) and {+pace} [Pace](rule/pace). A [Wild Card](rule/wild-cards) can bear {limit}: the next one brings [Incapacitation](rule/incapacitation). An Extra drops at the first.
 
       - Pace goes no lower than {rule/pace#minimum}.
       - The penalty adds to that of [Fatigue](rule/fatigue) and leaves damage alone.
@@ -40,20 +40,20 @@
       }
   text:
     fr: |-
-      Chaque niveau de Fatigue donne {+penalty} à tous les [jets de Trait](rule/trait-rolls). On en supporte {limit} : le suivant met [hors de combat](condition/incapacitated).
+      Chaque niveau de Fatigue donne {+penalty} à tous les [jets de Trait](rule/trait-rolls). On en supporte {limit} : le suivant met [en Incapacité](condition/incapacitated).
 
       - Sauf indication contraire, un niveau disparaît chaque heure.
       - Le malus s’ajoute à celui des [Blessures](rule/wounds) et ne touche pas les dégâts.
       - La Fatigue ne s’[encaisse](rule/soak) pas.
     en: |-
-      Each level of Fatigue gives {+penalty} to every [trait roll](rule/trait-rolls). You can bear {limit}: the next one leaves you [Incapacitated](condition/incapacitated).
+      Each level of Fatigue gives {+penalty} to every [Trait roll](rule/trait-rolls). You can bear {limit}: the next one leaves you [Incapacitated](condition/incapacitated).
 
       - Unless stated otherwise, one level wears off each hour.
       - The penalty adds to that of [Wounds](rule/wounds) and leaves damage alone.
-      - Fatigue cannot be [soaked](rule/soak).
+      - Fatigue cannot be [Soaked](rule/soak).
   reading:
     fr: Le cumul avec les Blessures et l’absence d’Encaissement n’ont été vérifiés qu’en partie.
-    en: Stacking with Wounds and the ban on soaking are only partly verified.
+    en: Stacking with Wounds and the ban on Soaking are only partly verified.
 
 - id: rule/damage-effects
   name: { fr: Effets des dégâts, en: Damage effects }
@@ -95,7 +95,7 @@
     fr: >-
       Si élevés que soient les dégâts, une même attaque inflige au plus {cap} [Blessures](rule/wounds) à un [Joker](rule/wild-cards). On applique ce plafond avant d’[encaisser](rule/soak).
     en: >-
-      However high the damage, one hit deals at most {cap} [Wounds](rule/wounds) to a [Wild Card](rule/wild-cards). Apply this cap before [soaking](rule/soak).
+      However high the damage, one hit deals at most {cap} [Wounds](rule/wounds) to a [Wild Card](rule/wild-cards). Apply this cap before [Soaking](rule/soak).
 
 - id: rule/soak
   name: { fr: Encaissement, en: Soak }
@@ -118,9 +118,9 @@
       As you are wounded, spend a [token](rule/tokens) and roll [Vigor](attribute/vigor): a success cancels one of the incoming [Wounds](rule/wounds), and each [raise](rule/raises) one more.
 
       - Cancel them all and you are no longer [Shaken](condition/shaken).
-      - The Wounds being soaked do not penalise this roll; older ones do.
+      - The Wounds being Soaked do not penalise this roll; older ones do.
       - One Soak per attack, though it may be [rerolled](rule/rerolls).
-      - The [wound cap](rule/wound-cap) comes first. [Fatigue](rule/fatigue) cannot be soaked.
+      - The [wound cap](rule/wound-cap) comes first. [Fatigue](rule/fatigue) cannot be Soaked.
 
 - id: rule/incapacitation
   name: { fr: Incapacité, en: Incapacitation }
@@ -160,7 +160,7 @@
           injury: day
   text:
     fr: |-
-      Un [Joker](rule/wild-cards) qui dépasse {rule/wounds#limit} [Blessures](rule/wounds) est [hors de combat](condition/incapacitated) et lance aussitôt sa [Vigueur](attribute/vigor), malus de Blessures compris. Il y risque une [séquelle](rule/injuries), une [Hémorragie](condition/bleeding-out) ou la mort.
+      Un [Joker](rule/wild-cards) qui dépasse {rule/wounds#limit} [Blessures](rule/wounds) tombe [en Incapacité](condition/incapacitated) et lance aussitôt sa [Vigueur](attribute/vigor), malus de Blessures compris. Il y risque une [séquelle](rule/injuries), une [Hémorragie](condition/bleeding-out) ou la mort.
 
       Ce jet ne suit que des dégâts, pas un excès de [Fatigue](rule/fatigue). [Soigner](rule/first-aid) une Blessure met fin à l’Incapacité.
     en: |-
@@ -233,6 +233,11 @@
       Whoever survives the [Incapacitation](rule/incapacitation) roll is left with an injury, for as long as that roll says. Roll {dice}d{sides} to place it, then a d{subSides} for the torso or head.
 
       Their effects: [groin](injury/groin), [arm](injury/arm), [leg](injury/leg); in the torso, a [fracture](injury/agility), [internal injury](injury/vigor) or [torn muscle](injury/strength); on the head, a [scar](injury/scar), an [eye](injury/eye) or [trauma](injury/smarts).
+  reading:
+    fr: >-
+      La table de SWADE n’a été vérifiée que pour les zones touchées et les crans perdus. Les Handicaps associés et les noms des séquelles sont ceux de l’application.
+    en: >-
+      SWADE’s table was checked only for the locations and the die steps lost. The matching Hindrances and the injuries’ names are the app’s.
 
 - id: injury/groin
   name: { fr: Aine touchée, en: Groin injury }

@@ -122,6 +122,11 @@
       A sheltered target is harder to hit: {+effects.0.add} behind light cover, {+effects.1.add} for medium, {+effects.2.add} for heavy and {+effects.3.add} for near-total.
 
       Cover stacks neither with the [Dodge](edge/dodge) Edge nor with the penalty for a [prone target](rule/prone-target).
+  reading:
+    fr: >-
+      L’application propose aussi le couvert en mêlée. Ce point de SWADE n’a pas été vérifié, ni le non-cumul avec une cible à terre.
+    en: >-
+      The app offers cover in melee too. That point of SWADE is unverified, as is not stacking with a prone target.
 
 - id: rule/prone-target
   name: { fr: Cible à terre, en: Prone target }
@@ -359,13 +364,18 @@
       sources: [rule/range, rule/cover, rule/called-shot, rule/scale]
   text:
     fr: |-
-      Passez un tour entier à viser, sans bouger. Votre attaque à distance suivante gagne {+effects.0.add}, ou bien ignore jusqu’à {effects.1.points} points de malus de [portée](rule/range), de [couvert](rule/cover), d’[attaque ciblée](rule/called-shot) ou d’[échelle](rule/scale).
+      Passez un tour entier à viser, sans bouger. Votre attaque à distance suivante gagne {+effects.0.add}, ou bien ignore jusqu’à {effects.1.points} points de malus de [portée](rule/range), de [couvert](rule/cover), d’[attaque ciblée](rule/called-shot), d’[échelle](rule/scale) ou de vitesse.
 
       Viser est indispensable à portée extrême, et ne se cumule pas avec [Tireur d’élite](edge/marksman).
     en: |-
-      Spend a whole turn aiming, without moving. Your next ranged attack gains {+effects.0.add}, or else ignores up to {effects.1.points} points of penalties from [range](rule/range), [cover](rule/cover), a [called shot](rule/called-shot) or [Scale](rule/scale).
+      Spend a whole turn aiming, without moving. Your next ranged attack gains {+effects.0.add}, or else ignores up to {effects.1.points} points of penalties from [range](rule/range), [cover](rule/cover), a [called shot](rule/called-shot), [Scale](rule/scale) or speed.
 
       Aiming is required at extreme range, and does not stack with [Marksman](edge/marksman).
+  reading:
+    fr: >-
+      La liste des malus annulés est reprise de Tireur d’élite, que les règles présentent comme une version réduite de Viser.
+    en: >-
+      The list of cancelled penalties is taken from Marksman, which the rules present as a lesser form of Aim.
 
 - id: rule/defend
   name: { fr: Défense, en: Defend }
@@ -379,6 +389,11 @@
   text:
     fr: Consacrer son tour à se défendre donne {+effects.0.add} en [Parade](rule/parry) jusqu’à son tour suivant.
     en: Giving your turn over to defence grants {+effects.0.add} [Parry](rule/parry) until your next turn.
+  reading:
+    fr: >-
+      Que la Défense prenne tout le tour vient de SWADE et n’a pas été vérifié.
+    en: >-
+      That Defend takes the whole turn comes from SWADE and is unverified.
 
 - id: rule/unarmed-defender
   name: { fr: Défenseur désarmé, en: Unarmed defender }
@@ -436,8 +451,8 @@
     - { id: recoil, name: { fr: Recul, en: Recoil } }
   effects: [{ type: roll, on: [skill/shooting, skill/gunnery], when: [recoil], add: -2 }]
   text:
-    fr: Un tir à une [cadence](rule/rate-of-fire) de 2 ou plus se fait à {+effects.0.add}.
-    en: Firing at a [rate of fire](rule/rate-of-fire) of 2 or more is at {+effects.0.add}.
+    fr: Un tir à une [cadence](rule/rate-of-fire) de {rule/rate-of-fire#recoilFrom} ou plus se fait à {+effects.0.add}.
+    en: Firing at a [rate of fire](rule/rate-of-fire) of {rule/rate-of-fire#recoilFrom} or more is at {+effects.0.add}.
   reading:
     fr: Cette règle de SWADE n’a été vérifiée qu’en partie.
     en: This SWADE rule is only partly verified.
@@ -498,13 +513,14 @@
     - { trait: "skill/fighting:lightsaber" }
   text:
     fr: |-
-      Le sabre laser se manie à {+effects.0.add} en [Combat](skill/fighting). Sans la [spécialisation](rule/specialisations) Sabre laser, le malus habituel s’y ajoute.
+      Le sabre laser se manie à {+effects.0.add} en [Combat](skill/fighting). Sans la [spécialisation](rule/specialisations) Sabre laser, le {+rule/specialisations#penalty} habituel s’y ajoute, soit −4 en tout.
 
       Il faut à la fois cette spécialisation et l’Atout [Combattant de la Force](edge/force-warrior) pour s’en servir sans aucun malus. La conversion ne chiffre pas ses [dégâts](rule/gear).
     en: |-
-      A lightsaber is wielded at {+effects.0.add} to [Fighting](skill/fighting). Without the Lightsaber [specialisation](rule/specialisations), the usual penalty comes on top.
+      A lightsaber is wielded at {+effects.0.add} to [Fighting](skill/fighting). Without the Lightsaber [specialisation](rule/specialisations), the usual {+rule/specialisations#penalty} comes on top, for −4 in all.
 
       It takes both that specialisation and the [Force Warrior](edge/force-warrior) Edge to use one with no penalty at all. The conversion gives no figure for its [damage](rule/gear).
   reading:
-    fr: Sans la compétence Combat, ce malus s’ajoute à celui d’un jet [non entraîné](rule/unskilled), et la spécialisation manquante ne compte pas en plus.
+    fr: >-
+      Sans la compétence Combat, ce malus s’ajoute à celui d’un jet [sans compétence](rule/unskilled), et la spécialisation manquante ne compte pas en plus.
     en: With no Fighting skill, this penalty adds to that of an [unskilled](rule/unskilled) roll, and the missing specialisation is not counted as well.

@@ -34,8 +34,10 @@
 
       The cap does not apply to tokens.
   reading:
-    fr: Un point gagné ou perdu en cours de partie ne change vos jetons qu’à la séance suivante. À la création, on applique les ajouts, puis les conversions, puis la limite.
-    en: A point gained or lost in play changes your tokens only from the next session. At creation, additions come first, then conversions, then the cap.
+    fr: >-
+      Un point gagné ou perdu en cours de partie ne change vos jetons qu’à la séance suivante. À la création, on applique les ajouts, puis les conversions, puis la limite. Une conversion facultative est refusée s’il ne reste aucun point à convertir.
+    en: >-
+      A point gained or lost in play changes your tokens only from the next session. At creation, additions come first, then conversions, then the cap. An optional conversion is refused if no point is left to convert.
 
 - id: rule/tokens
   name: { fr: Jetons, en: Tokens }
@@ -129,7 +131,7 @@
 
       Chaque couleur vient d’un type de [point](rule/points) : [blanc](rule/white-token) pour Héros, [rouge](rule/red-token) pour Vilain, [bleu](rule/blue-token) pour Force, [noir](rule/black-token) pour Côté Obscur, [jaune](rule/legend-token) pour Légende.
     en: |-
-      Any token can [reroll](rule/rerolls) a trait roll, [soak](rule/soak), end [Shaken](condition/shaken) or redraw your [initiative](rule/initiative) card. Its colour says what more it does, and at what price.
+      Any token can [reroll](rule/rerolls) a Trait roll, [Soak](rule/soak), end [Shaken](condition/shaken) or redraw your [initiative](rule/initiative) card. Its colour says what more it does, and at what price.
 
       Each colour comes from a kind of [point](rule/points): [white](rule/white-token) for Hero, [red](rule/red-token) for Villain, [blue](rule/blue-token) for Force, [black](rule/black-token) for Dark Side, [yellow](rule/legend-token) for Legend.
   reading:
@@ -168,7 +170,7 @@
       - Pour l’initiative, attendez que tout le monde soit servi et que les Atouts aient joué. [Vif](edge/quick) et ses semblables ne s’appliquent pas à la nouvelle carte ; gardez celle que vous préférez.
       - Comme dans SWADE, il peut aussi infléchir l’histoire si le MJ l’accepte.
     en: |-
-      The token of Hero points: it [rerolls](rule/rerolls) a trait roll, pays for a [Soak](rule/soak), ends [Shaken](condition/shaken) or draws a new [initiative](rule/initiative) card.
+      The token of Hero points: it [rerolls](rule/rerolls) a Trait roll, pays for a [Soak](rule/soak), ends [Shaken](condition/shaken) or draws a new [initiative](rule/initiative) card.
 
       - It rerolls neither damage nor a [critical failure](rule/critical-failure).
       - Against Shaken, it can be spent at any time and counts as a raise: you may act.
@@ -206,7 +208,7 @@
 
       **Contre le Code.** Si la peur, la haine ou la colère vous le fait dépenser au mépris du [Code Jedi](rule/jedi-code), un de vos points de Force devient pour de bon un point de Vilain. Il devient un point de [Côté Obscur](rule/dark-side) si vous êtes [Sensible à la Force](edge/force-sensitive) ou [au Côté Obscur](hindrance/dark-side-sensitive).
     en: |-
-      The token of Force points: every use of a [white](rule/white-token), with {+rule/tokens#tables.colours.rows.2.traitBonus} to your trait rolls for the rest of the round. It even rerolls a [critical failure](rule/critical-failure), with that bonus.
+      The token of Force points: every use of a [white](rule/white-token), with {+rule/tokens#tables.colours.rows.2.traitBonus} to your Trait rolls for the rest of the round. It even rerolls a [critical failure](rule/critical-failure), with that bonus.
 
       - The bonuses of several blues and of a [Joker card](rule/joker-card) add up. A blue’s bonus does not reach damage.
       - It can replace a [Dissonance card](rule/dissonance-card); the threshold then drops by {rule/dissonance-card#redrawReduction}.
@@ -236,7 +238,7 @@
       - d’office, si le MJ vous l’a offert dans un moment de peur, de haine ou de colère (vous pouvez le refuser) ;
       - sinon, seulement si vous ratez un jet d’[Âme](attribute/spirit) immédiat, à {+penaltyPerPoint} par point de Côté Obscur.
     en: |-
-      The token of [Dark Side](rule/dark-side) points: every use of a [red](rule/red-token), with {+rule/tokens#tables.colours.rows.3.traitBonus} to trait rolls and {+rule/tokens#tables.colours.rows.3.damageBonus} to damage for the round. Each one spent may corrupt you further.
+      The token of [Dark Side](rule/dark-side) points: every use of a [red](rule/red-token), with {+rule/tokens#tables.colours.rows.3.traitBonus} to Trait rolls and {+rule/tokens#tables.colours.rows.3.damageBonus} to damage for the round. Each one spent may corrupt you further.
 
       It even rerolls a [critical failure](rule/critical-failure), with its bonus, or replaces a [Dissonance card](rule/dissonance-card) and lowers the threshold by {rule/dissonance-card#redrawReduction}. The GM gains nothing from it. It cannot serve a selfless act or a [light power](rule/light-and-dark).
 
@@ -261,7 +263,7 @@
 
       Le MJ le décerne pour un exploit ou au terme d’une aventure épique. Au moment de le recevoir, et seulement alors, vous pouvez y renoncer pour effacer un point de [Côté Obscur](rule/dark-side). Il ne compte pas dans la limite de [points](rule/points).
     en: |-
-      A Legend point, the yellow token, adds a d{bonusSides} to the trait roll in hand or serves as a [blue token](rule/blue-token). It is kept from session to session, but once spent it never comes back.
+      A Legend point, the yellow token, adds a d{bonusSides} to the Trait roll in hand or serves as a [blue token](rule/blue-token). It is kept from session to session, but once spent it never comes back.
 
       The GM awards it for a great deed or at the close of an epic adventure. As you receive it, and only then, you may give it up to erase a [Dark Side](rule/dark-side) point. It does not count toward the cap on [points](rule/points).
   reading:

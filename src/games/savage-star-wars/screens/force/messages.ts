@@ -104,7 +104,7 @@ export const t = messages({
     en: (total: number, levels: number) => `Total of ${total} or less: Fatigue ${signed(levels)}.`,
     fr: (total, levels) => `Total de ${total} ou moins : Fatigue ${signed(levels)}.`,
   },
-  overcome: { en: "You are Incapacitated.", fr: "Vous êtes Hors de combat." },
+  overcome: { en: "You are Incapacitated.", fr: "Vous êtes en Incapacité." },
   gives: {
     en: (source: string, what: string, by: number) => `${source}: ${what} ${signed(by)}.`,
     fr: (source, what, by) => `${source} : ${what} ${signed(by)}.`,
