@@ -67,6 +67,12 @@ export const routes: Route[] = [
     ),
   },
   {
+    path: "/table",
+    title: () => t.table,
+    menu: "play",
+    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/table/table-screen")).TableScreen),
+  },
+  {
     path: "/tools/senses",
     title: () => t.senses,
     menu: "other-games",

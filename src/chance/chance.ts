@@ -6,7 +6,8 @@ export type DieRole = "trait" | "wild" | "damage" | "bonus" | "confirm";
 /** The only source of luck: random in the app, typed in by the player, or scripted in a test. */
 export interface Chance {
   die(sides: number, role?: DieRole): number;
-  card(remaining: readonly Card[]): Card;
+  /** `holder` names who it is for, when real cards go to several people. */
+  card(remaining: readonly Card[], holder?: string): Card;
 }
 
 const RANGE = 2 ** 32;

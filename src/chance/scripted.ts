@@ -1,7 +1,8 @@
 import type { Card } from "./cards";
 import type { Chance, DieRole } from "./chance";
 
-export type Question = { kind: "die"; sides: number; role?: DieRole } | { kind: "card"; remaining: readonly Card[] };
+export type Question =
+  { kind: "die"; sides: number; role?: DieRole } | { kind: "card"; remaining: readonly Card[]; holder?: string };
 export type Answer = number | Card;
 
 export class ScriptEnded extends Error {
@@ -20,9 +21,9 @@ export function scriptedChance(answers: readonly Answer[]): Chance {
       if (typeof face !== "number" || face < 1 || face > sides) throw new RangeError(`A d${sides} has no ${face}`);
       return face;
     },
-    card(remaining) {
+    card(remaining, holder) {
       const card = answers[next++];
-      if (card === undefined) throw new ScriptEnded({ kind: "card", remaining });
+      if (card === undefined) throw new ScriptEnded({ kind: "card", remaining, holder });
       if (typeof card === "number") throw new RangeError(`${card} is not a card`);
       return card;
     },

@@ -18,6 +18,7 @@ const t = messages({
   confirm: { en: "Critical failure check", fr: "Confirmation d’échec critique" },
   die: { en: "Your die", fr: "Votre dé" },
   card: { en: "Which card did you draw?", fr: "Quelle carte avez-vous tirée ?" },
+  cardFor: { en: (name: string) => `Card for ${name}`, fr: (name) => `Carte pour ${name}` },
   face: { en: "What does it show?", fr: "Quel est son résultat ?" },
   suit: { en: "Suit", fr: "Couleur" },
   soFar: { en: (entered: string) => `So far: ${entered}`, fr: (entered) => `Jusqu’ici : ${entered}` },
@@ -34,7 +35,13 @@ export function ChancePrompt(): JSX.Element | null {
   return (
     <Panel
       id={CHANCE_PANEL}
-      title={question.kind === "die" ? `${t[question.role ?? "die"]} · d${question.sides}` : t.card}
+      title={
+        question.kind === "die"
+          ? `${t[question.role ?? "die"]} · d${question.sides}`
+          : question.holder
+            ? t.cardFor(question.holder)
+            : t.card
+      }
       footer={
         <button class="button" onClick={() => answer(randomAnswer(question))}>
           {t.leave}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { Stepper } from "../../../../ui/fields";
+import { Section } from "../../../../ui/layout";
+import { gmTokens } from "../../data/rules/tokens.yaml";
+import { MOST_TOKENS } from "../../rules/format/play";
+import { addReds } from "../../rules/table/npc-tokens";
+import { dealReds, LIMITS, type Table } from "../../rules/table/table";
+import { nameOf } from "../names";
+import { TokenChip } from "../tokens/token-chip";
+import { t } from "./messages";
+import { edit } from "./store";
+
+const changeReds = (reds: number, step: number): void =>
+  edit(
+    () => t.about(t.reds, String(reds)),
+    (table) => addReds(table, step),
+  );
+
+const setPlayers = (players: number): void =>
+  edit(
+    () => t.about(t.players, String(players)),
+    (table) => ({ ...table, players }),
+    "players",
+  );
+
+export function GmTokens({ table }: { table: Table }): JSX.Element {
+  const { reds } = dealReds(table);
+  return (
+    <Section title={nameOf(gmTokens.id)} rule={gmTokens.id}>
+      <div class="list">
+        <div class="row wrap">
+          <TokenChip token="red" faded={table.reds === 0} />
+          <strong class="grow">{t.reds}</strong>
+          <Stepper label={t.reds} value={table.reds} min={0} max={MOST_TOKENS} onChange={changeReds} />
+          <small>{t.redsHint}</small>
+        </div>
+        <div class="row wrap">
+          <span class="grow">{t.players}</span>
+          <Stepper label={t.players} value={table.players} min={1} max={LIMITS.players} onChange={setPlayers} />
+        </div>
+      </div>
+      <button class="button" onClick={() => edit(() => t.newSession(reds), dealReds)}>
+        {t.newSession(reds)}
+      </button>
+    </Section>
+  );
+}

@@ -1,0 +1,152 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { OneOf } from "../../../../ui/choices";
+import { NumberField } from "../../../../ui/fields";
+import { Notice, RuleLink } from "../../../../ui/layout";
+import { Panel } from "../../../../ui/panel";
+import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
+import { woundsSoaked } from "../../rules/harm/hit";
+import { harmFrom, isOut, takeHit, type Hit } from "../../rules/table/harm";
+import {
+  findCombatant,
+  LIMITS,
+  TRAIT_SIDES,
+  type Combatant,
+  type NpcColour,
+  type Table,
+} from "../../rules/table/table";
+import { endSession, type SessionProps } from "../roll/session";
+import { words } from "../words";
+import { about, t } from "./messages";
+import { rollWildCard, spendFor } from "./npc-roll";
+import { NpcTokenButtons } from "./npc-token-buttons";
+import { editCombatant } from "./store";
+
+const PANEL = "npc-hit";
+
+/** Kept outside the panel, so that it outlives a visit to a rule. */
+const draft = signal<Omit<Hit, "damage"> & { damage?: number; vigor: number }>();
+
+export function openHit(one: Combatant): void {
+  const member = one.members.findIndex((state) => state !== "down");
+  draft.value = { armourPiercing: 0, member, vigor: one.sides };
+  openPanel(PANEL, one.id);
+}
+
+function outcomeOf(one: Combatant, hit: Hit): string {
+  const { shaken, wounds } = harmFrom(one, hit);
+  const wasShaken = one.shaken || one.members[hit.member] === "shaken";
+  if (wounds === 0) return shaken === wasShaken ? t.noEffect : shaken ? t.shaken : t.recovered;
+  if (one.kind === "extras") return t.down;
+  return `${t.woundCount(wounds)}, ${isOut(takeHit(one, hit)) ? t.out.toLowerCase() : t.shaken}`;
+}
+
+const apply = (one: Combatant, hit: Hit): void =>
+  editCombatant(
+    one,
+    () => outcomeOf(one, hit),
+    (current) => takeHit(current, hit),
+  );
+
+function soak(one: Combatant, hit: Hit, sides: number, paidWith: NpcColour): void {
+  function Then({ session, verdict }: SessionProps): JSX.Element {
+    const left = { ...hit, soaked: woundsSoaked(verdict.best) };
+    const finish = (): void => {
+      apply(one, left);
+      closePanel(PANEL);
+      endSession(session);
+    };
+    return (
+      <button class="button primary" onClick={finish}>
+        {t.about(t.apply, outcomeOf(one, left))}
+      </button>
+    );
+  }
+  spendFor(one, () => t.soak, paidWith);
+  rollWildCard(one, { sides, title: () => t.soak, paidWith, Then });
+}
+
+export function HitPanel({ table }: { table: Table }): JSX.Element | null {
+  const one = findCombatant(table, panelArgument(PANEL));
+  const typed = draft.value;
+  if (!one || !typed) return null;
+  const set = (fields: Partial<typeof typed>): void => void (draft.value = { ...typed, ...fields });
+  const hit = typed.damage === undefined ? undefined : { ...typed, damage: typed.damage };
+  const targets = one.members.flatMap((state, value) =>
+    state === "down" ? [] : { value, label: `${value + 1}${state === "shaken" ? ` · ${t.shaken}` : ""}` },
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!hit || (event.target as Element).querySelector("[aria-invalid=true]")) return;
+    apply(one, hit);
+    closePanel(PANEL);
+  };
+  return (
+    <Panel
+      id={PANEL}
+      title={about(one, t.hit.toLowerCase())}
+      footer={
+        <button class="button primary" form={PANEL} disabled={!hit}>
+          {t.apply}
+        </button>
+      }
+    >
+      <form id={PANEL} class="cells" onSubmit={submit}>
+        <NumberField
+          label={words.damage}
+          value={typed.damage}
+          min={0}
+          max={LIMITS.damage}
+          onChange={(damage) => set({ damage })}
+          onClear={() => set({ damage: undefined })}
+        />
+        <NumberField
+          label={t.armourPiercing}
+          value={typed.armourPiercing}
+          min={0}
+          max={LIMITS.damage}
+          onChange={(armourPiercing) => set({ armourPiercing })}
+        />
+      </form>
+      {targets.length > 1 && (
+        <div class="field">
+          <span>{t.target}</span>
+          <OneOf
+            look="chips"
+            label={t.target}
+            options={targets}
+            value={typed.member}
+            onChange={(member) => set({ member })}
+          />
+        </div>
+      )}
+      <div role="status" data-testid="hit-outcome">
+        {hit && (
+          <Notice>
+            <RuleLink id="rule/damage-effects">{outcomeOf(one, hit)}</RuleLink>
+          </Notice>
+        )}
+      </div>
+      {hit &&
+        one.kind === "wild-card" &&
+        harmFrom(one, hit).wounds > 0 &&
+        (table.reds > 0 || one.tokens.length > 0) && (
+          <div class="field gm-soak">
+            <span>{t.vigor}</span>
+            <OneOf
+              label={t.vigor}
+              options={TRAIT_SIDES.map((value) => ({ value, label: `d${value}` }))}
+              value={typed.vigor}
+              onChange={(vigor) => set({ vigor })}
+            />
+            <NpcTokenButtons
+              id={one.id}
+              use="soak"
+              action={t.soak}
+              onSpend={(colour) => soak(one, hit, typed.vigor, colour)}
+            />
+          </div>
+        )}
+    </Panel>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { npcTokens } from "../../rules/table/npc-tokens";
+import { findCombatant, type NpcColour } from "../../rules/table/table";
+import type { TokenUse } from "../../rules/tokens/spending";
+import { tableOptions } from "../table-options";
+import { TokenButtons } from "../tokens/token-buttons";
+import { record } from "./store";
+
+interface Props {
+  id: string;
+  use: TokenUse;
+  action: string;
+  onSpend: (colour: NpcColour) => void;
+}
+
+/** The tokens that this NPC may spend now. It reads the record itself, since roll panels live outside the screen. */
+export function NpcTokenButtons({ id, use, action, onSpend }: Props): JSX.Element | null {
+  const table = record.state.value;
+  const one = table && findCombatant(table, id);
+  const tokens = one ? npcTokens(table, one, use, tableOptions.value) : [];
+  if (tokens.length === 0) return null;
+  return (
+    <div class="cells">
+      <TokenButtons tokens={tokens} action={action} onSpend={(token) => onSpend(token as NpcColour)} />
+    </div>
+  );
+}

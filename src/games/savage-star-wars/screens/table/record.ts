@@ -1,0 +1,4 @@
+import type { RecordKind } from "../../../../storage/record";
+import { tableSchema, type Table } from "../../rules/table/table";
+
+export const tableKind: RecordKind<Table> = { kind: "gm-table", format: 1, schema: tableSchema };
