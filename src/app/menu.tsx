@@ -1,16 +1,18 @@
-import { ChevronRight } from "lucide-preact";
+import { ChevronRight, Printer } from "lucide-preact";
 import type { JSX } from "preact";
+import { activeCharacter } from "../games/savage-star-wars/screens/active-character";
 import { messages } from "../i18n/messages";
 import { Section } from "../ui/layout";
 import { navigate } from "../ui/navigation";
 import { Panel } from "../ui/panel";
 import { RealChanceSwitches } from "../ui/real-chance-switches";
 import { t } from "./messages";
-import { routes, type Route } from "./routes";
+import { HOME, routes, type Route } from "./routes";
 
 const headings = messages({
   play: { en: "Savage Star Wars", fr: "Savage Star Wars" },
   otherGames: { en: "Other games", fr: "Autres jeux" },
+  print: { en: "Print the sheet", fr: "Imprimer la fiche" },
   app: { en: "App", fr: "Application" },
 });
 
@@ -18,7 +20,15 @@ export function Menu(): JSX.Element {
   return (
     <Panel id="menu" title={t.menu}>
       <Section title={headings.play}>
-        <div class="list">{links("play")}</div>
+        <div class="list">
+          {links("play")}
+          {activeCharacter.value && (
+            <button class="row menu-link" onClick={() => void printFromMenu()}>
+              <span class="grow">{headings.print}</span>
+              <Printer class="muted" />
+            </button>
+          )}
+        </div>
       </Section>
       <Section title={headings.otherGames}>
         <div class="list">{links("other-games")}</div>
@@ -31,6 +41,11 @@ export function Menu(): JSX.Element {
       </Section>
     </Panel>
   );
+}
+
+async function printFromMenu(): Promise<void> {
+  navigate(HOME, { replace: true });
+  await (await import("../games/savage-star-wars/screens/print/printing")).printSheet();
 }
 
 function links(group: Route["menu"]): JSX.Element[] {

@@ -33,12 +33,7 @@ const t = messages({
 
 type Summaries = Record<string, string>;
 
-/** Every Edge, Hindrance and ability, as a reminder of what it does. */
-export function Features({ profile }: { profile: Profile }): JSX.Element {
-  const [summaries, setSummaries] = useState<Summaries>({});
-  const shownIn = language();
-  useEffect(() => void loadSummaries(shownIn).then(setSummaries), [shownIn]);
-
+export function featureGroups(profile: Profile): { title: string; rule: string; members: Feature[] }[] {
   const { features, character } = profile;
   const own = features.filter(({ origin }) => origin === "taken" || origin === "granted");
   const isHindrance = ({ id }: Feature): boolean => kindOf(id) === "hindrance";
@@ -61,19 +56,26 @@ export function Features({ profile }: { profile: Profile }): JSX.Element {
       members: abilities.length > 0 ? abilities : features.filter(({ id }) => id === character.species),
     },
   ];
+  return groups.filter(({ members }) => members.length > 0);
+}
+
+/** Every Edge, Hindrance and ability, as a reminder of what it does. */
+export function Features({ profile }: { profile: Profile }): JSX.Element {
+  const [summaries, setSummaries] = useState<Summaries>({});
+  const shownIn = language();
+  useEffect(() => void loadSummaries(shownIn).then(setSummaries), [shownIn]);
+
   return (
     <div class="stack loose">
-      {groups
-        .filter(({ members }) => members.length > 0)
-        .map(({ title, rule, members }) => (
-          <Section key={rule} title={title} rule={rule}>
-            <div class="list">
-              {members.map((feature, index) => (
-                <FeatureRow key={index} profile={profile} feature={feature} summaries={summaries} />
-              ))}
-            </div>
-          </Section>
-        ))}
+      {featureGroups(profile).map(({ title, rule, members }) => (
+        <Section key={rule} title={title} rule={rule}>
+          <div class="list">
+            {members.map((feature, index) => (
+              <FeatureRow key={index} profile={profile} feature={feature} summaries={summaries} />
+            ))}
+          </div>
+        </Section>
+      ))}
       {capability(profile, "temporary-skill") && <TemporarySkill profile={profile} />}
       <Languages profile={profile} />
       {effectsOf(profile, "uses").some(({ effect }) => effect.per !== "session") && (

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { profileOf } from "../../rules/character/profile";
+import type { Character } from "../../rules/format/character";
+import { t as gear } from "../gear/messages";
+import { characterLine, characterName, nameOf } from "../names";
+import { knownLanguages, languageName } from "../sheet/languages";
+import { Advances, FeatureLists } from "./paper-features";
+import { Gear, Weapons } from "./paper-gear";
+import { Powers } from "./paper-powers";
+import { Figures, Skills, Tracks } from "./paper-traits";
+import { Part } from "./parts";
+
+/** Paper outlasts a fight, so its figures leave out whatever passes. */
+const atRest = (character: Character): Character => ({
+  ...character,
+  wounds: 0,
+  fatigue: 0,
+  dissonance: 0,
+  conditions: [],
+  stances: [],
+  activePowers: [],
+  fight: undefined,
+  temporarySkill: undefined,
+});
+
+interface Props {
+  character: Character;
+  summaries: Record<string, string>;
+}
+
+export function PaperSheet({ character, summaries }: Props): JSX.Element {
+  const profile = profileOf(atRest(character));
+  const languages = knownLanguages(character).map(languageName);
+  return (
+    <article>
+      <header>
+        {character.portrait && <img src={character.portrait} alt={gear.portrait} decoding="sync" />}
+        <div>
+          <div class="identity">
+            <h1>{characterName(character)}</h1>
+            <p>{characterLine(profile)}</p>
+          </div>
+          <Figures profile={profile} />
+        </div>
+      </header>
+      <Tracks profile={profile} character={character} />
+      <Weapons profile={profile} />
+      <Powers profile={profile} />
+      <div class="flow">
+        <Skills profile={profile} />
+        <FeatureLists profile={profile} summaries={summaries} />
+        <Gear profile={profile} />
+        {languages.length > 0 && (
+          <Part title={nameOf("rule/languages")}>
+            <p>{languages.join(", ")}</p>
+          </Part>
+        )}
+        <Advances character={character} />
+      </div>
+      <Part title={gear.notes}>
+        <p class="notes">{character.notes}</p>
+      </Part>
+    </article>
+  );
+}
