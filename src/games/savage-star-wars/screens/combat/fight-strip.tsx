@@ -21,7 +21,7 @@ function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Elem
       <div class="round-head">
         <button class="row" onClick={() => openPanel(ACTION_CARD_PANEL)}>
           {fight.card && <PlayingCard key={fight.card} card={fight.card} />}
-          <span class="grow" role="status">
+          <span class="grow" aria-live="polite">
             <strong>{t.round(fight.round)}</strong>{" "}
             {bonus ? <small class="good">{t.toRolls(signed(bonus))}</small> : <small>{t.cardOptions}</small>}
           </span>
