@@ -230,3 +230,39 @@ test("a passed card waits for its roll when the real dice are put off", async ({
   await expect(page.getByTestId("roll-outcome")).toHaveText("Success");
   await close(page);
 });
+
+test("in a fight, a Joker surges and the round brings a power to its maintenance", async ({ page }) => {
+  await openForce(page);
+  await reshape(page, ["edge/power-surge"], ({ powers }) => ({
+    dissonance: 3,
+    fight: { round: 1, card: "5C" },
+    activePowers: [{ id: "on", power: powers[0].id, roundsLeft: 2, duration: 5, threshold: 4 }],
+  }));
+  await button(page, "Next round").click();
+  await button(page, "Red Joker").click();
+  await expect(dissonance(page)).toHaveText(/^0 /);
+  await expect(power(page, "Protection")).toContainText(/3\+.*roll \+2/);
+
+  await page.goto("#/sheet");
+  await button(page, "Maintain Protection").click();
+  await enter(page, "4");
+  await expect(panel(page)).toContainText("Extended by 5 rounds. Dissonance +1.");
+});
+
+test("Absorption adds its card to a soak, once, and through a reroll", async ({ page }) => {
+  await openForce(page);
+  await reshape(page, ["edge/absorption"], () => ({ hit: { damage: 14 } }));
+  await page.goto("#/sheet");
+  await button(page, "Resolve").click();
+  await button(page, "Soak (white token)").click();
+  await enter(page, 3, 2);
+  await button(page, /^Absorption/).click();
+  await enter(page, "2");
+  await expect(page.getByTestId("roll-total")).toHaveText("4");
+  await expect(button(page, /^Absorption/)).toHaveCount(0);
+
+  await button(page, "Reroll +2 (blue token)").click();
+  await enter(page, 5, 2);
+  await expect(page.getByTestId("roll-total")).toHaveText("8");
+  await expect.poll(() => storedStates(page)).toMatchObject([{ dissonance: 2, tokens: { blue: 1 } }]);
+});

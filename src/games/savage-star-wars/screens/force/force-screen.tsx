@@ -4,7 +4,9 @@ import { Empty, RuleLink, Section } from "../../../../ui/layout";
 import { domains, theForce } from "../../data/rules/force.yaml";
 import { capability, type Profile } from "../../rules/character/profile";
 import { advancedDomains, knownDomains } from "../../rules/force/access";
+import { isDue } from "../../rules/force/active-powers";
 import { isCutOff } from "../../rules/force/dissonance";
+import { NextRoundButton } from "../combat/next-round-button";
 import { choiceName } from "../feature-name";
 import { characterName, nameOf } from "../names";
 import { prepareRolls, startRoll } from "../roll/start-roll";
@@ -40,23 +42,30 @@ export function ForceScreen(): JSX.Element {
 }
 
 function Force({ profile }: { profile: Profile }): JSX.Element {
-  // Once cut off, the way back comes first.
+  // What cannot wait goes above the powers: the way back once cut off, and a power about to lapse.
+  const due = !!profile.character.fight && profile.character.activePowers.some(isDue);
   const cut = isCutOff(profile.character);
   return (
     <>
       <div class="columns force">
         <div class="stack loose">
           <DissonanceTrack profile={profile} />
+          {due && <ActiveList character={profile.character} />}
           {cut && <Meditation profile={profile} />}
           <PowerList profile={profile} />
         </div>
         <div class="stack loose">
-          <ActiveList character={profile.character} />
+          {!due && <ActiveList character={profile.character} />}
           {!cut && <Meditation profile={profile} />}
           <Domains profile={profile} />
           <ResistButton />
         </div>
       </div>
+      {profile.character.fight && (
+        <div class="dock stack">
+          <NextRoundButton />
+        </div>
+      )}
       <ThresholdPanel profile={profile} />
       <PresetPanel profile={profile} />
       <PowerPanel profile={profile} />
@@ -111,7 +120,7 @@ function WithoutTheForce({ profile }: { profile: Profile }): JSX.Element {
           ))}
         </div>
       </Empty>
-      <div class="cells">
+      <div class="stack">
         <ResistButton />
         <a class="button" href="#/builder">
           {t.editCharacter}
