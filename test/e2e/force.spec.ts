@@ -133,7 +133,7 @@ test("options change the threshold and the roll before the draw", async ({ page 
   await button(page, /Protection Novice/).click();
   await page.getByRole("switch", { name: /^Taking your time/ }).check();
   await button(page, "Extra PP: more").click();
-  await button(page, "2 actions").click();
+  await button(page, /^2 actions/).click();
   await button(page, "Activate").click();
   await enter(page, "2", "6", 5, 2);
   await expect(page.getByTestId("roll-total")).toHaveText("4");
