@@ -33,7 +33,7 @@ export function statLines(profile: Profile, stat: Stat, facts: Facts, base: Line
 
 /** An Edge taken for several weapons gives its bonus for the one in hand, not for each. */
 function oneChoiceAtATime(held: Held<EffectOf<"stat">>[]): Held<EffectOf<"stat">>[] {
-  const chosen = held.filter(({ effect, feature }) => effect.when && feature.choices.length > 0);
+  const chosen = held.filter(({ effect, feature }) => effect.when && feature.entry?.repeat === "per-choice");
   const [best] = chosen.toSorted((a, b) => b.effect.add - a.effect.add);
   return held.filter((one) => one === best || !chosen.includes(one));
 }
