@@ -514,6 +514,7 @@
     - { id: transport, name: { fr: Transport, en: Transport } }
     - { id: capital-ship, name: { fr: Vaisseau, en: Capital Ship } }
     - { id: ground-vehicle, name: { fr: Véhicule terrestre, en: Ground Vehicle } }
+  limitedBy: [skill/engineering, "skill/force-lore:lightsaber"]
   rolls: [{ trait: skill/repair }]
   text:
     fr: |-
@@ -589,6 +590,7 @@
   chapter: skills
   aliases: [médikit, medpac, chirurgie, autopsie, médecine légale, medkit, surgery, forensics]
   attribute: attribute/smarts
+  limitedBy: ["skill/natural-sciences:medicine"]
   rolls: [{ trait: skill/healing }]
   text:
     fr: |-

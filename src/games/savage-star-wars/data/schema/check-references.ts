@@ -69,6 +69,7 @@ function checkEntry(entry: SavageEntry, expect: Expect): void {
   expect("entry", "abilities", entry.abilities);
   expect("attribute", "attribute", entry.attribute);
   expect("trait", "choice", entry.choice?.among);
+  expect("trait", "limitedBy", entry.limitedBy);
   expect("category", "category", entry.category);
   expect("language", "language", entry.language);
   expect("domain", "power", entry.power?.domain);

@@ -71,6 +71,8 @@ export const catalogFields = {
   /** A specialised skill buys its specialisations; an ordinary one only names specialities. */
   specialised: flag,
   specialisations: v.optional(v.array(specialisation)),
+  /** The skills, or `skill/id:specialisation`, that may limit this one. */
+  limitedBy: v.optional(v.array(v.string())),
 
   abilities: v.optional(v.array(entryId)),
   /** A species' native language: a row of `rule/languages`. */

@@ -63,9 +63,9 @@ export function bonusTokens({ profile, rerolledWith = [] }: Roller, request: Rol
 export const situationLines = ({ situation }: RollRequest): Line[] =>
   situation ? [{ value: situation, source: "rule/situation" }] : [];
 
-function dieLines(step: Step, { trait = "", specialisation }: TraitRequest, facts: Facts): Line[] {
+function dieLines(step: Step, { trait = "", specialisation, limit }: TraitRequest, facts: Facts): Line[] {
   if (step === UNSKILLED) return [{ value: unskilled.modifier, source: unskilled.id }];
-  const lacking = specialisation && findEntry(trait)?.specialised && !facts.has("specialised");
+  const lacking = limit?.lacking || (specialisation && findEntry(trait)?.specialised && !facts.has("specialised"));
   return [
     ...(bonusAt(step) ? [{ value: bonusAt(step), source: trait, label: inAnyLanguage(dieAt(step)) }] : []),
     ...(lacking ? [{ value: specialisations.penalty, source: specialisations.id }] : []),
@@ -76,7 +76,8 @@ export function planTrait(roller: Roller, request: TraitRequest): TraitPlan {
   const { profile, options } = roller;
   const { trait } = request;
   const { facts, applying } = applyingTo(roller, request);
-  const step = profile && trait ? traitStep(profile, trait, facts) : UNSKILLED;
+  const step =
+    profile && trait ? Math.min(traitStep(profile, trait, facts), request.limit?.step ?? Infinity) : UNSKILLED;
   const standing =
     profile && trait
       ? [

@@ -1,12 +1,20 @@
 import type { Line } from "../../../../chance/lines";
 import type { TraitPool } from "../../../../chance/trait-roll";
+import type { Step } from "../character/die-steps";
 import type { Token } from "../format/play";
+
+export interface Limit {
+  id: string;
+  step: Step;
+  /** Its specialisation is not owned. */
+  lacking?: boolean;
+}
 
 interface Common {
   /** The trait rolled or, for damage, the one that made the attack. Without it, no modifier of the character applies. */
   trait?: string;
   specialisation?: string;
-  /** What the roll is for. Once given, even empty, other purposes are no longer offered as switches. */
+  /** What the roll is for. Once given, even empty, only the purposes named in `switches` are still offered. */
   purposes?: string[];
   /** The player's switches; the others keep their default. */
   switches?: Record<string, boolean>;
@@ -29,6 +37,8 @@ export interface TraitRequest extends Common {
   /** Trait dice before Edges add any. */
   count?: number;
   raiseStep?: number;
+  /** A second skill, whose die is rolled if it is the lower. */
+  limit?: Limit;
   /** Entries whose penalty does not count. */
   waived?: string[];
   /** One token of the round whose bonus does not count. */

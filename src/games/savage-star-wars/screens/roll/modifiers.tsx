@@ -11,6 +11,7 @@ import { ownedSpecialisations } from "../../rules/character/traits";
 import type { RollRequest } from "../../rules/rolls/request";
 import { specialisationsThatMatter, switchesFor, withSwitch, type RollSwitch } from "../../rules/rolls/switches";
 import { nameOf, OTHER_SPECIALISATION, specialisationName } from "../names";
+import { LimitSelect } from "./limit-select";
 import { t } from "./messages";
 import { reviseSession, type SessionProps } from "./session";
 
@@ -104,6 +105,13 @@ export function Modifiers({ session }: SessionProps): JSX.Element {
           options={specialisations}
           value={request.specialisation}
           onChange={specialise}
+        />
+      )}
+      {expanded && profile && skill && request.kind === "trait" && (
+        <LimitSelect
+          profile={profile}
+          request={request}
+          onChange={(limit) => change((current) => ({ ...current, limit }))}
         />
       )}
       {expanded && <div class="chips roll-switches">{others.map(chip)}</div>}
