@@ -60,6 +60,7 @@
   chapter: hindrances
   aliases: [allergique, allergic]
   rolls: [{ trait: attribute/vigor, circumstances: [allergen, resist-fatigue] }]
+  effects: [{ type: capability, capability: tiring }]
   circumstances:
     - { id: allergen, name: { fr: Contre l’allergène, en: Against the allergen }, scope: purpose }
   variants:
@@ -118,7 +119,7 @@
   chapter: hindrances
   aliases: [cécité, non-voyant]
   circumstances:
-    - { id: needs-sight, name: { fr: Il faudrait voir, en: Needs sight }, onByDefault: true }
+    - { id: needs-sight, name: { fr: Demande la vue, en: Needs sight }, onByDefault: true }
   effects:
     - {
         type: roll,
@@ -313,13 +314,25 @@
   circumstances:
     - { id: using-a-device, name: { fr: Avec un appareil, en: Using a device } }
   effects:
-    - { type: roll, on: [skill/computers, skill/gunnery], unless: [using-a-device], add: -2 }
-    - {
-        type: roll,
-        on: [attribute/agility, attribute/smarts, linked/agility, linked/smarts, skill/performance],
-        when: [using-a-device],
-        add: -2,
-      }
+    - { type: roll, on: [skill/computers, skill/gunnery], add: -2 }
+    - type: roll
+      on:
+        [
+          attribute/agility,
+          attribute/smarts,
+          linked/agility,
+          skill/engineering,
+          skill/gambling,
+          skill/healing,
+          skill/natural-sciences,
+          skill/navigation,
+          skill/notice,
+          skill/performance,
+          skill/repair,
+          skill/survival,
+        ]
+      when: [using-a-device]
+      add: -2
   variants:
     - { id: minor, name: { fr: Mineur, en: Minor }, severity: minor, points: 1 }
   text:
@@ -694,7 +707,7 @@
   chapter: hindrances
   aliases: [amputé, un bras, one-armed]
   circumstances:
-    - { id: needs-both-arms, name: { fr: Il faudrait deux bras, en: Needs both arms } }
+    - { id: needs-both-arms, name: { fr: Demande deux bras, en: Needs both arms } }
   effects:
     - {
         type: roll,
@@ -729,7 +742,11 @@
   rolls: [{ trait: attribute/vigor, circumstances: [resist-fatigue] }]
   variants:
     - { id: minor, name: { fr: Mineur, en: Minor }, severity: minor, points: 1 }
-    - { id: major, name: { fr: Majeur, en: Major }, severity: major, points: 2 }
+    - id: major
+      name: { fr: Majeur, en: Major }
+      severity: major
+      points: 2
+      effects: [{ type: capability, capability: tiring }]
   text:
     fr: |-
       Un tic sans danger, mais qui fait fuir vos proches (Mineur), ou une dépendance qui vous détruit (Majeur).
@@ -1253,6 +1270,7 @@
   name: { fr: Syndrome hyperespace, en: Hyperspace Sickness }
   chapter: hindrances
   aliases: [Syndrome Hyper-espace, mal de l’hyperespace, FTL sickness]
+  effects: [{ type: capability, capability: tiring }]
   variants:
     - { id: minor, name: { fr: Mineur, en: Minor }, severity: minor, points: 1 }
   text:
@@ -1265,6 +1283,7 @@
   name: { fr: Syndrome Zéro-G, en: Zero-G Sickness }
   chapter: hindrances
   aliases: [mal de l’espace, apesanteur, space sickness]
+  effects: [{ type: capability, capability: tiring }]
   variants:
     - { id: major, name: { fr: Majeur, en: Major }, severity: major, points: 2 }
   text:

@@ -286,8 +286,25 @@
   cost: -2
   circumstances: [{ id: unfamiliar-technology, name: { fr: Technologie inconnue, en: Unfamiliar technology } }]
   effects:
-    - { type: roll, on: [skill/computers], unless: [unfamiliar-technology], add: -4 }
-    - { type: roll, on: [any], when: [unfamiliar-technology], add: -4 }
+    - { type: roll, on: [skill/computers], add: -4 }
+    - type: roll
+      on:
+        [
+          attribute/smarts,
+          linked/agility,
+          skill/engineering,
+          skill/gambling,
+          skill/healing,
+          skill/natural-sciences,
+          skill/navigation,
+          skill/notice,
+          skill/performance,
+          skill/repair,
+          skill/survival,
+          skill/gunnery,
+        ]
+      when: [unfamiliar-technology]
+      add: -4
   text:
     fr: >-
       {+effects.0.add} dès que vous vous servez d’un ordinateur ou d’un appareil qui vous est étranger, même banal ailleurs : votre monde a des générations de retard.
@@ -487,7 +504,10 @@
   cost: -2
   circumstances: [{ id: undersized-gear, name: { fr: Matériel trop petit, en: Undersized gear } }]
   effects:
-    - { type: roll, on: [any], when: [undersized-gear], add: -2 }
+    - type: roll
+      on: [attribute/agility, attribute/smarts, attribute/strength, linked/agility, linked/smarts, skill/performance]
+      when: [undersized-gear]
+      add: -2
     - { type: budget, budget: gear-prices, multiply: 2 }
   text:
     fr: >-

@@ -19,12 +19,14 @@
   category: background
   aliases: [courageux, courage, fearless]
   requires: [{ rank: novice }, { trait: attribute/spirit, die: d6 }, { status: creation-or-gm }]
-  effects: [{ type: roll, on: [attribute/spirit], when: [fear], add: 2, group: resolve }]
+  effects:
+    - { type: roll, on: [attribute/spirit], when: [fear], add: 2, group: resolve }
+    - { type: stat, stat: fear-table, add: -2 }
   text:
     fr: >-
-      {+effects.0.add} pour résister à la [Terreur](rule/fear). S’il faut malgré tout tirer sur la table de Terreur, retranchez 2 du résultat.
+      {+effects.0.add} pour résister à la [Terreur](rule/fear). S’il faut malgré tout tirer sur la table de Terreur, retranchez {|effects.1.add} du résultat.
     en: >-
-      {+effects.0.add} to resist [Fear](rule/fear). If you must still roll on the Fear table, take 2 off the result.
+      {+effects.0.add} to resist [Fear](rule/fear). If you must still roll on the Fear table, take {|effects.1.add} off the result.
 
 - id: edge/brute
   name: { fr: Brute, en: Brute }

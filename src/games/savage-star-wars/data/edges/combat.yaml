@@ -614,7 +614,7 @@
   category: combat
   aliases: [rock n roll, tir automatique, full auto]
   requires: [{ rank: seasoned }, { trait: skill/shooting, die: d8 }]
-  circumstances: [{ id: firing-from-standstill, name: { fr: Immobile ce tour, en: Still this turn } }]
+  circumstances: [{ id: firing-from-standstill, name: { fr: Immobile ce tour, en: Not moving } }]
   effects: [{ type: ignore, on: [skill/shooting], when: [firing-from-standstill], sources: [rule/recoil] }]
   text:
     fr: >-

@@ -69,10 +69,10 @@
   aliases: [renvoyer un tir de blaster, dévier un tir, deflect a blaster bolt, reflect a shot]
   requires: [{ has: edge/lightsaber-defense }]
   circumstances:
-    - { id: first-deflection, name: { fr: 1re déflexion, en: 1st deflection }, group: deflection }
-    - { id: second-deflection, name: { fr: 2e déflexion, en: 2nd deflection }, group: deflection }
-    - { id: third-deflection, name: { fr: 3e déflexion, en: 3rd deflection }, group: deflection }
-    - { id: fourth-deflection, name: { fr: 4e déflexion, en: 4th deflection }, group: deflection }
+    - { id: first-deflection, name: { fr: 1re déflexion, en: 1st deflection }, scope: purpose, group: deflection }
+    - { id: second-deflection, name: { fr: 2e déflexion, en: 2nd deflection }, scope: purpose, group: deflection }
+    - { id: third-deflection, name: { fr: 3e déflexion, en: 3rd deflection }, scope: purpose, group: deflection }
+    - { id: fourth-deflection, name: { fr: 4e déflexion, en: 4th deflection }, scope: purpose, group: deflection }
   effects:
     - { type: roll, on: ["skill/fighting:lightsaber"], when: [first-deflection], add: -2 }
     - { type: roll, on: ["skill/fighting:lightsaber"], when: [second-deflection], add: -4 }
@@ -110,6 +110,7 @@
     - { type: roll, on: ["skill/fighting:lightsaber"], when: [second-deflection], add: -2 }
     - { type: roll, on: ["skill/fighting:lightsaber"], when: [third-deflection], add: -4 }
     - { type: roll, on: ["skill/fighting:lightsaber"], when: [fourth-deflection], add: -6 }
+    - { type: roll, on: ["skill/fighting:lightsaber"], when: [first-deflection], add: 0 }
     - { type: capability, capability: deflect }
   rolls:
     - trait: skill/fighting:lightsaber

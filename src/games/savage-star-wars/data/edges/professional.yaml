@@ -115,7 +115,11 @@
       when: [tracking-quarry]
       add: 2
     - { type: stat, stat: free-armour-weight, add: 20 }
-    - { type: ignore, on: [any], when: [arrest-test-won], sources: [rule/multi-action], points: 2 }
+    - type: ignore
+      on: [attribute/agility, attribute/strength, linked/agility, linked/smarts, linked/spirit]
+      when: [arrest-test-won]
+      sources: [rule/multi-action]
+      points: 2
   text:
     fr: |-
       Pour remonter la piste d’une proie, {+effects.0.add} en [Persuasion](skill/persuasion), en [Intimidation](skill/intimidation) et en [Informatique](skill/computers) (Recherche de données). Les {effects.1.add} premiers kilos de votre armure ne pèsent pas dans l’[Encombrement](rule/load).
@@ -138,7 +142,11 @@
   circumstances: [{ id: parley-test-won, name: { fr: Épreuve d’ouverture réussie, en: Opening Test won } }]
   effects:
     - { type: roll, on: ["skill/persuasion:bargaining", "skill/persuasion:deception"], add: 2 }
-    - { type: ignore, on: [any], when: [parley-test-won], sources: [rule/multi-action], points: 2 }
+    - type: ignore
+      on: [attribute/agility, attribute/strength, linked/agility, linked/smarts, linked/spirit]
+      when: [parley-test-won]
+      sources: [rule/multi-action]
+      points: 2
   text:
     fr: |-
       {+effects.0.add} en [Persuasion](skill/persuasion) pour le Marchandage et la Tromperie.

@@ -95,7 +95,8 @@
   chapter: edges
   category: social
   requires: [{ rank: seasoned }, { has: edge/brave }, { has: edge/strong-willed }]
-  circumstances: [{ id: resist-mind-drug, name: { fr: Contre une drogue mentale, en: Against a mind drug } }]
+  circumstances:
+    [{ id: resist-mind-drug, name: { fr: Contre une drogue mentale, en: Against a mind drug }, scope: purpose }]
   effects:
     - type: roll
       on: [attribute/spirit, attribute/smarts, attribute/vigor]

@@ -29,6 +29,7 @@ export const STATS = [
   "unarmed-step",
   "thrown-range",
   "healing-days",
+  "fear-table",
   "threshold",
   "duration-multiplier",
 ] as const;
@@ -67,6 +68,7 @@ export const CAPABILITIES = [
   "both-weapons-parry",
   "deflect",
   "natural-weapons",
+  "tiring",
 ] as const;
 
 /** Circumstances: every one of `when` must hold, and none of `unless`. */

@@ -1,8 +1,10 @@
 import type { Chance } from "../../../../chance/chance";
+import { totalOf } from "../../../../chance/lines";
 import { fear, support } from "../../data/rules/dice.yaml";
 import { UNSKILLED } from "../character/die-steps";
 import { declaredEffects } from "../character/features";
 import { effectsOf, type Profile } from "../character/profile";
+import { currentLines } from "../character/stats";
 import { ownedSpecialisations, rollableSkills, traitStep, type Subject } from "../character/traits";
 import type { Character } from "../format/character";
 import { addCondition, setFatigue, SHAKEN } from "../harm/conditions";
@@ -14,16 +16,17 @@ const VEHICLE_SKILLS = ["skill/driving", "skill/piloting"];
 export const EVADE_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/agility", purposes: ["evade"] };
 export const FEAR_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/spirit", purposes: ["fear"] };
 
-/** A Test is resisted with the attribute of its skill, which tells Intimidation from Taunt. */
-const RESISTED: Record<string, string[]> = {
-  "attribute/spirit": ["resist-intimidation"],
-  "attribute/smarts": ["resist-taunt"],
+/** A Test is resisted with the attribute of its skill. These are the likeliest skills, and can be switched off. */
+const RESISTED: Record<string, TraitRequest["switches"]> = {
+  "attribute/spirit": { "resist-intimidation": true },
+  "attribute/smarts": { "resist-taunt": true },
 };
 
 export const resistRequest = (trait: string): TraitRequest & Subject => ({
   kind: "trait",
   trait,
-  purposes: ["resist-test", ...(RESISTED[trait] ?? [])],
+  purposes: ["resist-test"],
+  switches: RESISTED[trait],
 });
 
 function subjectsOf(profile: Profile, trait: string): Subject[] {
@@ -59,9 +62,10 @@ export interface Fright {
 }
 
 /** `modifier` is the one that the table set on the Spirit roll: its penalty makes the result worse. */
-export function rollFright({ outcome }: Score, modifier: number, chance: Chance): Fright {
+export function rollFright({ outcome }: Score, modifier: number, chance: Chance, profile?: Profile): Fright {
   const critical = outcome === "critical-failure" ? fear.criticalBonus : 0;
-  const total = chance.die(fear.tableSides) + Math.max(0, -modifier) + critical;
+  const nerve = profile ? totalOf(currentLines(profile, "fear-table")) : 0;
+  const total = Math.max(1, chance.die(fear.tableSides) + Math.max(0, -modifier) + critical + nerve);
   return { total, row: fear.results.findLast(({ from }) => total >= from) as Fright["row"] };
 }
 

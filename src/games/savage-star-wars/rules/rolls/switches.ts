@@ -44,7 +44,7 @@ export function switchesFor(profile: Profile, request: RollRequest): RollSwitch[
   const find = (id: string): DeclaredCircumstance | undefined => findCircumstance(id, profile.character);
   const isSettled = (id: string): boolean => {
     const scope = find(id)?.scope ?? "automatic";
-    return scope === "automatic" || (scope === "purpose" && !!request.purposes);
+    return scope === "automatic" || (scope === "purpose" && !!request.purposes && request.switches?.[id] === undefined);
   };
 
   const switches = new Map<string, RollSwitch>();

@@ -4,6 +4,7 @@ import { local } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
 import { withChance } from "../../../../ui/with-chance";
 import { fear } from "../../data/rules/dice.yaml";
+import { profileOf } from "../../rules/character/profile";
 import { FEAR_REQUEST, rollFright, sufferFright, sufferNausea, type Fright } from "../../rules/combat/named-rolls";
 import { isCriticalFailure } from "../../rules/rolls/verdict";
 import { nameOf } from "../names";
@@ -33,11 +34,12 @@ export function rollFear(): void {
 
   function Choice({ session, verdict }: SessionProps): JSX.Element | null {
     if (verdict.best.outcome === "success" || suffered.value) return null;
+    const profile = session.roll.character && profileOf(session.roll.character);
     const face = (nausea: boolean): void =>
       withChance(
         (chance) =>
           !nausea || isCriticalFailure(verdict)
-            ? rollFright(verdict.best, session.roll.request.situation ?? 0, chance)
+            ? rollFright(verdict.best, session.roll.request.situation ?? 0, chance, profile)
             : undefined,
         (fright) => {
           suffered.value = { nausea, fright };

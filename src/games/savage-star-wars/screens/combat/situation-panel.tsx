@@ -27,7 +27,7 @@ const AT_HAND = ["two-actions", "wild-attack"];
 function attackSwitches(profile: Profile, situation: Situation): RollSwitch[] {
   const offered = weaponsOf(profile).flatMap((item) => switchesFor(profile, attackRequest(profile, item, situation)));
   const once = new Map(offered.map((one) => [one.circumstance.id, one]));
-  return [...once.values()].filter(({ circumstance: { id, group } }) => id !== "recoil" && group !== "deflection");
+  return [...once.values()].filter(({ circumstance: { id } }) => id !== "recoil");
 }
 
 function toggle(id: string, on: boolean): void {

@@ -62,5 +62,6 @@ export const t = messages({
   "once-per-rank": { en: "Once per Rank", fr: "Une fois par Rang" },
   maxTimes: { en: "Times at most", fr: "Prises au plus" },
   roll: { en: (what: string) => `Roll: ${what}`, fr: (what) => `Lancer : ${what}` },
+  tired: { en: "You take a level of Fatigue.", fr: "Vous prenez un niveau de Fatigue." },
   needsCharacter: { en: "Choose a character to roll", fr: "Choisir un personnage pour lancer" },
 });

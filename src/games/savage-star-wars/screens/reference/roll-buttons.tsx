@@ -1,26 +1,45 @@
 import type { JSX } from "preact";
 import acquisition from "virtual:savage-star-wars/acquisition";
 import { local } from "../../../../i18n/language";
+import { Notice, RuleLink } from "../../../../ui/layout";
+import { fatigue } from "../../data/rules/harm.yaml";
 import type { Acquisition } from "../../data/schema/entry";
 import { findCircumstance, kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
+import { RESIST_FATIGUE, settleFatigueRoll } from "../../rules/harm/fatigue";
 import type { TraitRequest } from "../../rules/rolls/request";
+import { withSwitch } from "../../rules/rolls/switches";
 import { activeProfile } from "../active-character";
 import { subjectName } from "../names";
+import type { SessionProps } from "../roll/session";
 import { startRoll } from "../roll/start-roll";
 import { t } from "./messages";
 
 type RuleRoll = NonNullable<Acquisition["rolls"]>[number];
 
+/** One of a group stays a switch, so that the player can move to another. */
 function requestOf({ trait, circumstances = [] }: RuleRoll): TraitRequest {
   const purposes = circumstances.filter((id) => findCircumstance(id)?.scope === "purpose");
-  const switches = circumstances.filter((id) => !purposes.includes(id)).map((id) => [id, true]);
-  return {
-    kind: "trait",
-    ...subjectOf(trait),
-    purposes: purposes.length > 0 ? purposes : undefined,
-    switches: Object.fromEntries(switches),
-  };
+  const request: TraitRequest = { kind: "trait", ...subjectOf(trait), purposes: purposes.length > 0 ? [] : undefined };
+  return circumstances.reduce(
+    (current, id) =>
+      purposes.includes(id) && !findCircumstance(id)?.group
+        ? { ...current, purposes: [...(current.purposes ?? []), id] }
+        : withSwitch(current, id, true),
+    request,
+  );
+}
+
+const Tired = ({ verdict: { best } }: SessionProps): JSX.Element | null =>
+  best.outcome === "success" ? null : (
+    <Notice tone="warning">
+      <RuleLink id={fatigue.id}>{t.tired}</RuleLink>
+    </Notice>
+  );
+
+function makeRuleRoll(roll: RuleRoll): void {
+  const tiring = roll.circumstances?.includes(RESIST_FATIGUE) && { settle: settleFatigueRoll, Consequences: Tired };
+  startRoll({ request: requestOf(roll), title: () => titleOf(roll), ...tiring });
 }
 
 function titleOf({ trait, name }: RuleRoll): string {
@@ -45,11 +64,7 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
       {rolls
         .filter(({ trait }) => mayRoll(profile, subjectOf(trait).trait))
         .map((roll) => (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => startRoll({ request: requestOf(roll), title: () => titleOf(roll) })}
-          >
+          <button type="button" class="button primary" onClick={() => makeRuleRoll(roll)}>
             {t.roll(titleOf(roll))}
           </button>
         ))}

@@ -20,6 +20,7 @@ export const statNames: Record<Stat, string> = messages({
   "unarmed-step": { en: "Unarmed damage die", fr: "Dé de dégâts à mains nues" },
   "thrown-range": { en: "Throwing range", fr: "Portée des armes de jet" },
   "healing-days": { en: "Days between natural healing rolls", fr: "Jours entre deux jets de guérison naturelle" },
+  "fear-table": { en: "Result on the Fear table", fr: "Résultat sur la table de Terreur" },
   threshold: { en: "Dissonance threshold", fr: "Seuil de Dissonance" },
   "duration-multiplier": { en: "Multiplier of power durations", fr: "Multiplicateur de durée des pouvoirs" },
 });
@@ -62,5 +63,6 @@ export const capabilityNames: Record<Capability, string> = messages({
   "temporary-skill": { en: "Can pick up a skill for a while", fr: "Peut acquérir une compétence pour un temps" },
   "both-weapons-parry": { en: "Adds the Parry of both weapons", fr: "Cumule la Parade de ses deux armes" },
   "natural-weapons": { en: "Always counts as armed", fr: "Compte toujours comme armé" },
+  tiring: { en: "Can bring on Fatigue", fr: "Peut causer de la Fatigue" },
   deflect: { en: "Can deflect shots", fr: "Peut dévier les tirs" },
 });

@@ -15,6 +15,7 @@ import { featureName } from "../feature-name";
 import { nameOf } from "../names";
 import { Languages } from "./languages";
 import { TemporarySkill } from "./temporary-skill";
+import { Tiring } from "./tiring";
 
 const t = messages({
   edges: { en: "Edges", fr: "Atouts" },
@@ -109,6 +110,9 @@ function FeatureRow({
   const text = character.custom.find((custom) => custom.id === id)?.text ?? summaries[id];
   const giver = grantedBy && (kindOf(grantedBy) === "ability" ? character.species : grantedBy);
   const uses = effectsOf(profile, "uses").find((held) => held.feature === feature)?.effect;
+  const tiring = effectsOf(profile, "capability").some(
+    (held) => held.feature === feature && held.effect.capability === "tiring",
+  );
   const key = useKey(feature);
   const used = character.used[key] ?? 0;
   const tick = (times: number): void =>
@@ -124,6 +128,7 @@ function FeatureRow({
           <small>{!entry ? t.unknown : replaced ? t.upgraded : text}</small>
         </span>
       </a>
+      {tiring && <Tiring feature={feature} />}
       {uses && (
         <div class="row wrap">
           {Array.from({ length: uses.count }, (_, index) => (
