@@ -16,7 +16,4 @@ export const t = messages({
   threshold: { en: "Threshold", fr: "Seuil" },
   gear: { en: "Gear", fr: "Équipement" },
   advances: { en: "Advances", fr: "Progressions" },
-  boughtOff: { en: (name: string) => `${name} bought off`, fr: (name) => `Rachat : ${name}` },
-  reduced: { en: (name: string) => `${name} reduced`, fr: (name) => `Atténuation : ${name}` },
-  saving: { en: "Saved for the next", fr: "Gardée pour la suivante" },
 });

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { featureOf } from "../../rules/character/features";
+import { reviewAdvances } from "../../rules/build/advances";
 import { rankAfter, type Profile } from "../../rules/character/profile";
-import type { Gain } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
+import { describeGain } from "../builder/advances/describe-gain";
 import { featureName } from "../feature-name";
-import { nameOf, rankName, subjectName } from "../names";
+import { rankName } from "../names";
 import { featureGroups } from "../sheet/features";
+import { tableOptions } from "../table-options";
 import { t } from "./messages";
 import { Part } from "./parts";
 
@@ -33,31 +34,15 @@ export function FeatureLists({
   );
 }
 
-function gainText(character: Character, gain: Gain): string {
-  switch (gain.type) {
-    case "attribute":
-    case "skill":
-      return `${nameOf(gain.id)}\u00a0↑`;
-    case "specialisation":
-      return subjectName({ trait: gain.skill, specialisation: gain.id });
-    case "edge":
-      return featureName(featureOf(character, gain.pick));
-    case "buy-off":
-      return (gain.variant ? t.reduced : t.boughtOff)(nameOf(gain.id));
-    case "saving":
-      return t.saving;
-  }
-}
-
 export function Advances({ character }: { character: Character }): JSX.Element | null {
   if (character.advances.length === 0) return null;
   return (
     <Part title={t.advances}>
       <ol class="ruled">
-        {character.advances.map(({ gains }, index) => (
+        {reviewAdvances(character, tableOptions.value).map(({ gains }, index) => (
           <li key={index}>
             <span>
-              <b>{index + 1}.</b> {gains.map((gain) => gainText(character, gain)).join(", ") || "–"}
+              <b>{index + 1}.</b> {gains.map(({ before, gain }) => describeGain(before, gain)).join(", ") || "–"}
             </span>
             {rankAfter(index + 1) > rankAfter(index) && <b>{rankName(rankAfter(index + 1))}</b>}
           </li>
