@@ -1,0 +1,60 @@
+import type { Browser, BrowserContext, Page } from "@playwright/test";
+import { whenInstalled } from "../e2e/support/fixtures";
+import { startServer } from "../e2e/support/server";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, locale: "en" };
+export const SLOWDOWN = 4;
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export interface Installed {
+  context: BrowserContext;
+  url: string;
+}
+
+/** Installs a build, lets `prepare` use it once, then stops its server for good. */
+export async function install(
+  browser: Browser,
+  folder: string,
+  prepare?: (page: Page) => Promise<void>,
+): Promise<Installed> {
+  const server = await startServer();
+  server.deploy(folder);
+  const context = await browser.newContext(PHONE);
+  // Notes when a skill's button is first in a painted frame. It is text so that no bundler rewrites it.
+  await context.addInitScript(`window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!document.querySelector("button.skill")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  }).observe(document, { childList: true, subtree: true }))`);
+  const page = await context.newPage();
+  await page.goto(server.url);
+  await whenInstalled(page);
+  await prepare?.(page);
+  await page.close();
+  await server.stop();
+  return { context, url: server.url };
+}
+
+export async function slowPage({ context }: Installed) {
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return { page, session };
+}
+
+export async function openSheet(app: Installed) {
+  const { page, session } = await slowPage(app);
+  await page.goto(app.url, { waitUntil: "commit" });
+  return { page, session, startMs: (await page.evaluate("window.usable")) as number };
+}
+
+/** Takes the samples in turn, so that a slow spell of the machine weighs on all of them alike. */
+export async function inTurn<Name extends string>(runs: number, samplers: Record<Name, () => Promise<number>>) {
+  const samples = Object.fromEntries(Object.keys(samplers).map((name) => [name, [] as number[]]));
+  for (let run = 0; run < runs; run++) for (const name in samplers) samples[name].push(await samplers[name]());
+  return Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)])) as Record<
+    Name,
+    number
+  >;
+}

@@ -1,0 +1,69 @@
+import type { Browser, Locator, Page } from "@playwright/test";
+import { median, openSheet, type Installed } from "./phone";
+
+const CATEGORIES = ["disabled-by-default-devtools.timeline", "devtools.timeline"];
+const SETTLE_MS = 900;
+
+/** The longest task of the page's main thread while `act` runs and its effects settle. */
+export async function longestTask(browser: Browser, page: Page, act: () => Promise<unknown>, settleMs = SETTLE_MS) {
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await act();
+  await page.waitForTimeout(settleMs);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  // The thread that handled the input is the page's own.
+  const input = traceEvents.find(({ name, args }) => name === "EventDispatch" && /click|input/.test(args.data.type));
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid }) => name === "RunTask" && pid === input.pid && tid === input.tid,
+  );
+  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
+}
+
+/** Finds the target beforehand: looking for it would itself run on the page's thread. */
+export async function tapOn(page: Page, target: Locator) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  return () => page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+/** Each run is a fresh start of the app, so "first" means the first time since then. */
+export async function measureTasks(browser: Browser, app: Installed, runs: number) {
+  const samples: Record<string, number[]> = {};
+  for (let run = 0; run < runs; run++) {
+    const { page } = await openSheet(app);
+    await page.waitForTimeout(2000);
+    const measure = async (name: string, act: () => Promise<unknown>, shows: string, settleMs?: number) => {
+      (samples[name] ??= []).push(await longestTask(browser, page, act, settleMs));
+      await page.locator(shows).first().waitFor();
+    };
+    const tap = async (name: string, target: Locator, shows: string) => measure(name, await tapOn(page, target), shows);
+    const close = async () => {
+      await page.goBack();
+      await page.waitForTimeout(300);
+    };
+    const result = "dialog[open] [data-testid=roll-total]";
+
+    await tap("First roll", page.locator("button.skill").nth(1), result);
+    await tap("A modifier on the same dice", page.getByRole("button", { name: "Modifier +1" }), result);
+    await close();
+    await tap("Next roll", page.locator("button.skill").nth(2), result);
+    await close();
+    await tap("A Wound", page.getByRole("button", { name: "Wound 1", exact: true }), ".track [aria-pressed=true]");
+    await page.getByRole("button", { name: /^Undo: / }).click();
+
+    await tap(
+      "Opening the Rules tab",
+      page.getByRole("navigation").getByRole("link", { name: "Rules" }),
+      "input[type=search]",
+    );
+    await page.getByRole("searchbox").click();
+    await measure("First search", () => page.keyboard.type("diso", { delay: 150 }), "main a mark", 2500);
+    await page.getByRole("searchbox").fill("");
+    await measure(
+      "A typed question",
+      () => page.keyboard.type("how do i stop being shaken", { delay: 150 }),
+      "main a mark",
+    );
+    await page.close();
+  }
+  return Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)]));
+}
