@@ -43,9 +43,37 @@ const offline = VitePWA({
   },
 });
 
+const chunk = (name: string, paths: RegExp): { name: string; test: (id: string) => boolean } => ({
+  name,
+  test: (id) => paths.test(id.replaceAll("\\", "/")),
+});
+
+/**
+ * Left alone, the bundler makes a hundred small files, which compress badly. A chunk takes what it matches and all
+ * that this imports, less what a chunk above it has. The other games' tools get a file each.
+ */
+const CHUNKS = [
+  { name: "start", tags: ["$initial" as const] },
+  chunk("arrival", /app\/pwa\/|screens\/welcome/),
+  chunk("rolling", /screens\/roll\/|catalog-names|ui\/(chance-prompt|unreadable)|app\/menu|storage\/(memory|replay)/),
+  chunk("records", /screens\/(.*\/)?record\.ts|icons\/user-plus/),
+  chunk("playing", /wars\/screens\/(add-ready-made|(sheet|combat|gear|force|tokens|journal|dice)\/)/),
+  chunk("keeping", /app\/(backup|settings)\/|screens\/characters\//),
+  chunk("reference", /screens\/reference\//),
+  chunk("building", /screens\/(builder|table|print)\//),
+];
+
 export default defineConfig({
   base: "./",
   define: { __APP_VERSION__: JSON.stringify(process.env.APP_VERSION ?? JSON.parse(read("package.json")).version) },
   plugins: [ruleData(gameData), contentSecurityPolicy, offline],
-  test: { include: ["test/**/*.test.ts"] },
+  build: {
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["src/games/savage-star-wars/rules/character/catalog-names.ts"],
+  },
 });

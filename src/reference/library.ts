@@ -26,9 +26,12 @@ export interface Book {
   readonly entries: readonly Heading[];
 }
 
+export type StoredHeading = Omit<Heading, "id" | "name">;
+export type StoredBook = Omit<Book, "entries"> & { readonly entries: readonly StoredHeading[] };
+
 export type Tag = "p" | "ul" | "ol" | "li" | "strong" | "em" | "code" | "h3";
 
-/** `entry` is a position in `virtual:reference/ids`: spelling ids out would add an eighth to the download. */
+/** `entry` is a position in the list of ids: spelling ids out would add an eighth to the download. */
 export type Link = readonly [entry: number, label: string];
 
 /** Parsed Markdown. It becomes elements and text nodes, never HTML. */

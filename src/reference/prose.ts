@@ -1,4 +1,4 @@
-import ids from "virtual:reference/ids";
+import { ids } from "./names";
 import type { Language } from "../i18n/localized";
 import type { ProseById } from "./library";
 import { summary } from "./markup";

@@ -1,12 +1,12 @@
 /* eslint-disable @typescript-eslint/consistent-type-imports -- an ambient module has no other relative import */
 declare module "virtual:reference/books" {
-  const books: readonly import("./library").Book[];
+  const books: readonly import("./library").StoredBook[];
   export default books;
 }
 
-declare module "virtual:reference/ids" {
-  const ids: readonly string[];
-  export default ids;
+declare module "virtual:reference/names" {
+  const columns: Readonly<Record<"ids" | "fr" | "en", readonly string[]>>;
+  export default columns;
 }
 
 /** In the order of the ids. */

@@ -11,7 +11,7 @@ test("the Edge that the manual adds is valid beside the real data", { timeout: 3
   const root = folderWith({ [`${DATA}/edges/house.yaml`]: example });
   cpSync(DATA, join(root, DATA), { recursive: true });
   const { problems, modules } = compile(root, gameData);
-  const position = modules.get("virtual:reference/ids").indexOf("edge/dune-walker");
+  const position = modules.get("virtual:reference/names").ids.indexOf("edge/dune-walker");
   expect(problems).toEqual([]);
   expect(summary(modules.get("virtual:reference/prose-en")[position].text)).toBe(
     "+2 to Survival and Stealth among dunes.",

@@ -1,4 +1,4 @@
-import books from "virtual:reference/books";
+import { books } from "../../src/reference/books";
 import { describe, expect, test } from "vitest";
 import { loadProse } from "../../src/reference/prose";
 import { OTHER_GAME, searchDocument } from "../../src/reference/search/documents";

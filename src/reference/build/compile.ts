@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { LANGUAGES } from "../../i18n/localized.ts";
+import { LANGUAGES, type Language } from "../../i18n/localized.ts";
 import type { Entry } from "../entry-schema.ts";
-import type { Book, Heading } from "../library.ts";
+import type { StoredBook, StoredHeading } from "../library.ts";
 import { checkEntries } from "./check-entries.ts";
 import { fileTypes } from "./file-module.ts";
 import type { GameData, Games, Problem, Report } from "./game-data.ts";
@@ -20,14 +20,14 @@ export interface Compiled {
 
 const entriesOf = (game: GameSource): Entry[] => game.files.flatMap((file) => file.entries);
 
-function heading(entry: Entry, game: GameData | undefined): Heading {
-  const { id, name, chapter, origin, tool, dice } = entry;
+function heading(entry: Entry, game: GameData | undefined): StoredHeading {
+  const { chapter, origin, tool, dice } = entry;
   const parts = game?.partNames(entry).flatMap(Object.values) ?? [];
   const aliases = [...new Set([...(entry.aliases ?? []), ...parts])];
-  return { id, name, chapter, origin: origin === "source" ? undefined : origin, aliases, tool, dice };
+  return { chapter, origin: origin === "source" ? undefined : origin, aliases, tool, dice };
 }
 
-function book(source: GameSource, game: GameData | undefined): Book {
+function book(source: GameSource, game: GameData | undefined): StoredBook {
   const { id, name, chapters } = source;
   return { id, name, chapters, entries: entriesOf(source).map((entry) => heading(entry, game)) };
 }
@@ -50,9 +50,10 @@ export function compile(root: string, games: Games): Compiled {
 
   checkEntries(sources, reportOn);
   const books = sources.map((source) => book(source, games[source.id]));
+  const namesIn = (language: Language): string[] => [...entries.values()].map(({ name }) => name[language]);
   const modules = new Map<string, unknown>([
     ["virtual:reference/books", books],
-    ["virtual:reference/ids", [...entries.keys()]],
+    ["virtual:reference/names", { ids: [...entries.keys()], fr: namesIn("fr"), en: namesIn("en") }],
   ]);
   for (const language of LANGUAGES) {
     const prose = [...entries.values()].map((entry) =>

@@ -21,14 +21,15 @@ function tableRows(entry: Entry): [string, Record<string, unknown>[]][] {
   return Object.entries(entry.tables ?? {}).map(([name, { rows }]) => [name, rows]);
 }
 
-/** What importing a YAML file gives: plain literals, so the bundler drops those that nobody reads. */
-export function fileModule({ entries }: DataFile): string {
-  const constants = entries.map((entry) => {
-    const value = { id: entry.id, ...entry.figures, ...Object.fromEntries(tableRows(entry)) };
-    return `export const ${exportName(entry.id)} = ${JSON.stringify(value)};`;
-  });
-  const names = Object.fromEntries(entries.map(({ id, name }) => [id, name]));
-  return [...constants, `export const names = ${JSON.stringify(names)};`].join("\n");
+/** What importing a YAML file gives, by export name. */
+export function fileExports({ entries }: DataFile): Map<string, unknown> {
+  const exports = new Map<string, unknown>(
+    entries.map((entry) => [
+      exportName(entry.id),
+      { id: entry.id, ...entry.figures, ...Object.fromEntries(tableRows(entry)) },
+    ]),
+  );
+  return exports.set("names", Object.fromEntries(entries.map(({ id, name }) => [id, name])));
 }
 
 function unionOf(values: readonly unknown[], literal = false): string {

@@ -1,10 +1,12 @@
 import { posix } from "node:path";
 import type { Plugin } from "vite";
 import { compile, type Compiled, writeTypes } from "./compile.ts";
-import { fileModule } from "./file-module.ts";
+import { fileExports } from "./file-module.ts";
 import { describeProblems, type Games } from "./game-data.ts";
 
 const DATA_FILE = /\/src\/games\/[^/]+\/data\/.+\.yaml$/;
+
+const EXPORT = "virtual:export/";
 
 /** Turns the YAML rule data into modules, and refuses data that is wrong. */
 export function ruleData(games: Games): Plugin {
@@ -33,14 +35,24 @@ export function ruleData(games: Games): Plugin {
       if (DATA_FILE.test(path)) cached = undefined;
     },
     resolveId(id) {
+      if (id.startsWith(EXPORT)) return { id: `\0${id}`, moduleSideEffects: false };
       return id.startsWith("virtual:") && compiled().modules.has(id) ? `\0${id}` : undefined;
     },
     load(id) {
       if (DATA_FILE.test(id)) {
         const file = compiled().files.find(({ path }) => id.endsWith(`/${path}`));
-        return file && fileModule(file);
+        // A module for each entry, so that a table goes only with the screens that read it.
+        const reexport = (name: string): string =>
+          `export { default as ${name} } from "${EXPORT}${file?.path}/${name}";`;
+        return file && { code: [...fileExports(file).keys()].map(reexport).join("\n"), moduleSideEffects: false };
       }
-      const value = id.startsWith("\0virtual:") && compiled().modules.get(id.slice(1));
+      if (!id.startsWith("\0virtual:")) return undefined;
+      const exporter = compiled().files.find(({ path }) => id.startsWith(`\0${EXPORT}${path}/`));
+      if (exporter) {
+        this.addWatchFile(posix.join(root, exporter.path));
+        return `export default ${JSON.stringify(fileExports(exporter).get(posix.basename(id)))};`;
+      }
+      const value = compiled().modules.get(id.slice(1));
       if (!value) return undefined;
       for (const path of compiled().paths) this.addWatchFile(posix.join(root, path));
       // A JSON string parses faster than the same object written as code.

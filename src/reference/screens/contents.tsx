@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import books from "virtual:reference/books";
+import { books } from "../books";
 import { local } from "../../i18n/language";
 import { Section } from "../../ui/layout";
 import { ruleHref } from "../../ui/navigation";

@@ -1,5 +1,5 @@
 import { type ComponentChild, h, type JSX } from "preact";
-import ids from "virtual:reference/ids";
+import { ids } from "../names";
 import { ruleHref } from "../../ui/navigation";
 import type { Markup, Table } from "../library";
 import { isLink } from "../markup";

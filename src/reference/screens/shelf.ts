@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import books from "virtual:reference/books";
+import { books } from "../books";
 import { language } from "../../i18n/language";
 import type { Language } from "../../i18n/localized";
 import type { Book, Heading, Prose, ProseById } from "../library";

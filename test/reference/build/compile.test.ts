@@ -14,7 +14,9 @@ const roll = (fields) => ({ effects: [{ type: "roll", on: ["any"], add: 1, ...fi
 function proseOf(fields, language = "fr") {
   const { modules, problems } = compile(projectWith([entry("rule/x", fields)]), gameData);
   expect(problems).toEqual([]);
-  return modules.get(`virtual:reference/prose-${language}`)[modules.get("virtual:reference/ids").indexOf("rule/x")];
+  return modules.get(`virtual:reference/prose-${language}`)[
+    modules.get("virtual:reference/names").ids.indexOf("rule/x")
+  ];
 }
 
 describe("the build names the file and the entry that has", () => {

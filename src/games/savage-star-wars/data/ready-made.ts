@@ -1,10 +1,9 @@
-import type { Localized } from "../../../i18n/localized";
 import type { CharacterOutline } from "../rules/format/character";
 import type { names as gearNames } from "./gear.yaml";
+import { PITCHES } from "./ready-made-pitches";
 
 export interface ReadyMade {
-  id: string;
-  pitch: Localized;
+  id: keyof typeof PITCHES;
   outline: CharacterOutline;
   /** Preset powers. */
   powers?: string[];
@@ -16,11 +15,10 @@ export interface ReadyMade {
 export const READY_MADE: ReadyMade[] = [
   {
     id: "kira",
-    pitch: { fr: "Padawan iktotchi, sabre laser et pouvoirs", en: "Iktotchi Padawan, with a lightsaber and powers" },
     powers: ["power/protection", "power/deflection", "power/havoc", "power/telekinesis"],
     gear: ["gear/lightsaber", "gear/medkit", "gear/comlink"],
     outline: {
-      name: "Kira Vost",
+      name: PITCHES.kira.name,
       species: "species/iktotchi",
       attributes: {
         "attribute/agility": "d8",
@@ -60,10 +58,9 @@ export const READY_MADE: ReadyMade[] = [
   },
   {
     id: "dax",
-    pitch: { fr: "Contrebandier humain, pilote et beau parleur", en: "Human smuggler, a pilot with a quick tongue" },
     gear: ["gear/blaster-pistol", "gear/blast-vest", "gear/comlink", "gear/tool-kit"],
     outline: {
-      name: "Dax Orrel",
+      name: PITCHES.dax.name,
       species: "species/human",
       attributes: {
         "attribute/agility": "d8",
@@ -94,10 +91,9 @@ export const READY_MADE: ReadyMade[] = [
   },
   {
     id: "rrakko",
-    pitch: { fr: "Wookiee mécanicien, à ne pas mettre en colère", en: "Wookiee mechanic, best not made angry" },
     gear: ["gear/bowcaster", "gear/vibro-axe", "gear/tool-kit", "gear/comlink"],
     outline: {
-      name: "Rrakko",
+      name: PITCHES.rrakko.name,
       species: "species/wookiee",
       attributes: {
         "attribute/agility": "d8",
@@ -128,10 +124,9 @@ export const READY_MADE: ReadyMade[] = [
   },
   {
     id: "vesh",
-    pitch: { fr: "Mandalorienne en armure, fine gâchette", en: "Armoured Mandalorian, a steady shot" },
     gear: ["gear/blaster-rifle", "gear/vibroblade", "gear/battle-armour", "gear/grenade", "gear/comlink"],
     outline: {
-      name: "Vesh Karda",
+      name: PITCHES.vesh.name,
       species: "species/mandalorian",
       attributes: {
         "attribute/agility": "d8",

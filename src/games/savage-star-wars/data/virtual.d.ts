@@ -9,3 +9,9 @@ declare module "virtual:savage-star-wars/acquisition" {
   const acquisition: Readonly<Record<string, import("./schema/entry").Acquisition>>;
   export default acquisition;
 }
+
+/** Of every circumstance, then of every variant, in the catalog's order. */
+declare module "virtual:savage-star-wars/part-names" {
+  const names: readonly import("../../../i18n/localized").Localized[];
+  export default names;
+}

@@ -18,7 +18,7 @@ export const OTHER_SPECIALISATION = "other";
 /** An id that this version does not know is shown as it is. */
 export function nameOf(id: string, character = activeCharacter.value): string {
   const entry = findEntry(id, character);
-  return entry ? local(entry.name) : id;
+  return entry?.name ? local(entry.name) : id;
 }
 
 export function specialisationName(skill: string, id: string, character = activeCharacter.value): string {

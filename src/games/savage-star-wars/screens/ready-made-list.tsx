@@ -1,25 +1,26 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { language, local } from "../../../i18n/language";
-import { messages } from "../../../i18n/messages";
-import { READY_MADE, type ReadyMade } from "../data/ready-made";
-import { readyToPlay } from "../rules/character/ready-made";
-import { createCharacter } from "./active-character";
-
-const t = messages({ created: { en: "Ready-made character added", fr: "Personnage prêt à jouer ajouté" } });
+import { useState } from "preact/hooks";
+import { local } from "../../../i18n/language";
+import { PITCHES } from "../data/ready-made-pitches";
+import { withAllNames } from "./lazy";
 
 export function ReadyMadeList({ onPicked }: { onPicked?: () => void }): JSX.Element {
-  const pick = (readyMade: ReadyMade): void => {
-    createCharacter(() => t.created, readyToPlay(readyMade, language()));
+  const [picking, setPicking] = useState(false);
+  const [error, setError] = useState<unknown>();
+  if (error) throw error;
+  const pick = async (id: string): Promise<void> => {
+    setPicking(true);
+    (await withAllNames(() => import("./add-ready-made"))).addReadyMade(id);
     onPicked?.();
   };
   return (
     <div class="list">
-      {READY_MADE.map((readyMade) => (
-        <button key={readyMade.id} class="row" onClick={() => pick(readyMade)}>
+      {Object.entries(PITCHES).map(([id, { name, pitch }]) => (
+        <button key={id} class="row" disabled={picking} onClick={() => pick(id).catch(setError)}>
           <span class="grow">
-            <strong>{readyMade.outline.name}</strong>
-            <small>{local(readyMade.pitch)}</small>
+            <strong>{name}</strong>
+            <small>{local(pitch)}</small>
           </span>
           <ChevronRight class="muted" />
         </button>

@@ -7,7 +7,6 @@ import { writeRecordDocument } from "../../../../storage/transfer/documents";
 import { canShareFiles, download, jsonFile, shareFiles } from "../../../../storage/transfer/save-file";
 import { useStored } from "../../../../storage/ui/use-stored";
 import { navigate } from "../../../../ui/navigation";
-import { onDemand } from "../../../../ui/on-demand";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, isPanelOpen, openPanel } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
@@ -16,11 +15,12 @@ import { activeId } from "../active-character";
 import { characterName } from "../names";
 import { characterKind } from "../record";
 import { t } from "./messages";
+import { lazy } from "../lazy";
 
 export const ACTIONS_PANEL = "character-actions";
 const SHARE_PANEL = "character-share";
 
-const SharePanel = onDemand(async () => (await import("./share-panel")).SharePanel);
+const SharePanel = lazy(async () => (await import("./share-panel")).SharePanel);
 
 export function ActionsPanel({ id, onDelete }: { id: string; onDelete: () => void }): JSX.Element | null {
   const { value: reading } = useStored(() => peekRecord(characterKind, id));

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
-import { onDemand } from "../../../../ui/on-demand";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import type { Profile } from "../../rules/character/profile";
 import { armourLines, dodgeLines, paceLines, parryLines, toughnessLines } from "../../rules/character/stats";
 import { t } from "./messages";
+import { lazy } from "../lazy";
 
-const StatPanel = onDemand(async () => (await import("./stat-panel")).StatPanel);
+const StatPanel = lazy(async () => (await import("./stat-panel")).StatPanel);
 
 /** Toughness is written as its total, then the armour within it. */
 export function toughnessText(profile: Profile): string {

@@ -2,7 +2,6 @@ import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { RuleLink } from "../../../../ui/layout";
-import { onDemand } from "../../../../ui/on-demand";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { fatigue, wounds } from "../../data/rules/harm.yaml";
 import { entriesOfKind, findCircumstance } from "../../rules/character/catalog";
@@ -14,9 +13,10 @@ import { nameOf } from "../names";
 import { words } from "../words";
 import { t } from "./messages";
 import { toggleCondition } from "./toggle-condition";
+import { lazy } from "../lazy";
 
-const ConditionsPanel = onDemand(async () => (await import("./conditions-panel")).ConditionsPanel);
-const ShakenActions = onDemand(async () => (await import("./shaken-actions")).ShakenActions);
+const ConditionsPanel = lazy(async () => (await import("./conditions-panel")).ConditionsPanel);
+const ShakenActions = lazy(async () => (await import("./shaken-actions")).ShakenActions);
 
 const CONDITIONS = entriesOfKind("condition");
 

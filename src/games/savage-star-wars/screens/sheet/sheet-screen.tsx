@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { OneOf } from "../../../../ui/choices";
 import { Notice } from "../../../../ui/layout";
-import { onDemand } from "../../../../ui/on-demand";
 import type { Profile } from "../../rules/character/profile";
 import { Dues } from "../tokens/dues";
 import { WithCharacter } from "../with-character";
@@ -10,16 +9,17 @@ import { DerivedStats } from "./derived-stats";
 import { HarmBar } from "./harm-bar";
 import { t } from "./messages";
 import { Attributes, Skills } from "./traits";
+import { lazy } from "../lazy";
 import "./sheet.css";
 
 const PARTS = {
   skills: Skills,
-  combat: onDemand(async () => (await import("../combat/combat-tab")).CombatTab),
-  edges: onDemand(async () => (await import("./features")).Features),
-  bag: onDemand(async () => (await import("../gear/bag")).Bag),
+  combat: lazy(async () => (await import("../combat/combat-tab")).CombatTab),
+  edges: lazy(async () => (await import("./features")).Features),
+  bag: lazy(async () => (await import("../gear/bag")).Bag),
 };
 
-const FightStrip = onDemand(async () => (await import("../combat/fight-strip")).FightStrip);
+const FightStrip = lazy(async () => (await import("../combat/fight-strip")).FightStrip);
 
 const mayBeFighting = ({ character: { fight, hit, owedRolls, conditions, stances } }: Profile): boolean =>
   !!(fight ?? hit) || owedRolls.length + conditions.length + stances.length > 0 || shownPart.value === "combat";

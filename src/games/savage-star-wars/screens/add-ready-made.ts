@@ -1,0 +1,12 @@
+import { language } from "../../../i18n/language";
+import { messages } from "../../../i18n/messages";
+import { READY_MADE } from "../data/ready-made";
+import { readyToPlay } from "../rules/character/ready-made";
+import { createCharacter } from "./active-character";
+
+const t = messages({ created: { en: "Ready-made character added", fr: "Personnage prêt à jouer ajouté" } });
+
+export function addReadyMade(id: string): void {
+  const readyMade = READY_MADE.find((one) => one.id === id);
+  if (readyMade) createCharacter(() => t.created, readyToPlay(readyMade, language()));
+}

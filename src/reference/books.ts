@@ -1,0 +1,10 @@
+import stored from "virtual:reference/books";
+import type { Book } from "./library";
+import { ids, nameAt } from "./names";
+
+let next = 0;
+
+export const books: readonly Book[] = stored.map((book) => ({
+  ...book,
+  entries: book.entries.map((heading) => ({ ...heading, id: ids[next] ?? "", name: nameAt(next++) })),
+}));
