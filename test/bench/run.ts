@@ -93,9 +93,16 @@ const MEASURES = {
       build: { ssr, outDir },
     });
     const rollers = await import(pathToFileURL(join(outDir, "throughput.js")).href);
-    const { ours, peer } = await inTurn(9, { ours: async () => rollers.ours(), peer: async () => rollers.peer() });
-    const figures = `${ours.toFixed(0)} against ${peer.toFixed(0)}: ${(ours / peer).toFixed(1)}×`;
-    report("Trait rolls a second, against rpg-dice-roller", figures, "10× at least", ours / peer >= 10);
+    const rates = await inTurn(9, { ours: rollers.ours, revisable: rollers.revisable, peer: rollers.peer });
+    const figures = (rate: number) =>
+      `${rate.toFixed(0)} against ${rates.peer.toFixed(0)}: ${(rate / rates.peer).toFixed(1)}×`;
+    report(
+      "Trait rolls a second, against rpg-dice-roller",
+      figures(rates.ours),
+      "10× at least",
+      rates.ours >= 10 * rates.peer,
+    );
+    report("The same through the roll panel's rules", figures(rates.revisable));
   },
 
   async scale() {

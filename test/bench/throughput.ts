@@ -1,7 +1,8 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { secureChance } from "../../src/chance/chance";
 import { parseNotation } from "../../src/chance/notation/parse";
-import { requestOf } from "../../src/games/savage-star-wars/rules/rolls/from-notation";
+import { judge, rollTraitDice } from "../../src/chance/trait-roll";
+import { difficultyOf, poolOf, requestOf } from "../../src/games/savage-star-wars/rules/rolls/from-notation";
 import { makeRoll } from "../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../src/games/savage-star-wars/rules/rolls/verdict";
 import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/table-options";
@@ -24,8 +25,15 @@ function rollsPerSecond(roll: (text: string) => number) {
   return (rolls * 1000) / (performance.now() - start);
 }
 
-/** The same path as the Dice tab: parse, roll with secure randomness, judge. */
+/** The peer's job: parse, roll and total. Ours also judges, and its randomness is the secure one. */
 export const ours = () =>
+  rollsPerSecond((text) => {
+    const notation = parseNotation(text);
+    return judge(rollTraitDice(poolOf(notation), secureChance), difficultyOf(notation))[0].total;
+  });
+
+/** The same, as a roll that the panel can revise and reroll. */
+export const revisable = () =>
   rollsPerSecond(
     (text) =>
       verdictOf(makeRoll({ options: DEFAULT_OPTIONS, request: requestOf(parseNotation(text)) }, secureChance)).best

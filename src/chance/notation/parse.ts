@@ -58,8 +58,8 @@ function readAcingSides(scanner: Scanner): number {
 
 function readOptions(scanner: Scanner, reading: Reading): boolean {
   const start = scanner.at;
-  for (let letter = scanner.peek(); Object.hasOwn(OPTIONS, letter); letter = scanner.peek()) {
-    const option = OPTIONS[letter as keyof typeof OPTIONS];
+  for (let letter = scanner.peek(); letter === "t" || letter === "r" || letter === "w"; letter = scanner.peek()) {
+    const option = OPTIONS[letter];
     if (reading[option] !== undefined) scanner.fail("repeated");
     if (option === "wildSides") reading.wildAt = scanner.at;
     scanner.take(letter);

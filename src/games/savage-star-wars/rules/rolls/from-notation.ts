@@ -27,7 +27,7 @@ export const difficultyOf = ({
 });
 
 /** For Extras, the dice of one of them. */
-const poolOf = (notation: TraitNotation): TraitPool =>
+export const poolOf = (notation: TraitNotation): TraitPool =>
   notation.kind === "trait"
     ? { sides: notation.sides, count: notation.count, wildSides: notation.wildSides ?? wildDie.sides }
     : { sides: notation.sides, count: 1, confirmSides: criticalFailure.confirmSides };
