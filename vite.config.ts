@@ -57,10 +57,10 @@ const CHUNKS = [
   chunk("arrival", /app\/pwa\/|screens\/welcome/),
   chunk("rolling", /screens\/roll\/|catalog-names|ui\/(chance-prompt|unreadable)|app\/menu|storage\/(memory|replay)/),
   chunk("records", /screens\/(.*\/)?record\.ts|icons\/user-plus/),
-  chunk("playing", /wars\/screens\/(add-ready-made|(sheet|combat|gear|force|tokens|journal|dice)\/)/),
+  chunk("playing", /wars\/screens\/(add-ready-made|(sheet|combat|gear|force|tokens|journal|dice|print)\/)/),
   chunk("keeping", /app\/(backup|settings)\/|screens\/characters\//),
   chunk("reference", /screens\/reference\//),
-  chunk("building", /screens\/(builder|table|print)\//),
+  chunk("building", /screens\/(builder|table)\//),
 ];
 
 export default defineConfig({

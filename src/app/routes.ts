@@ -67,7 +67,7 @@ export const routes: Route[] = [
     path: "/table",
     title: () => t.table,
     menu: "play",
-    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/table/table-screen")).TableScreen),
+    Screen: lazy(async () => (await import("../games/savage-star-wars/screens/table/table-screen")).TableScreen),
   },
   {
     path: "/tools/senses",

@@ -1,0 +1,22 @@
+import { withAllNames } from "./lazy";
+import { prepareRolls } from "./roll/start-roll";
+
+/** Leaves the first screen, and the first roll, the phone to themselves. */
+const QUIET_MS = 1500;
+
+const loadPaper = (): Promise<unknown> => withAllNames(() => import("./print/printing")).catch(console.warn);
+
+/**
+ * Fetches what the next tap will need, but never with the first screen: at the first gesture, or a moment after an
+ * installed app has started. The paper sheet comes too, since `beforeprint` cannot wait for a download.
+ */
+export function warmUp(): void {
+  const warm = (): void => {
+    prepareRolls().catch(console.warn);
+    setTimeout(loadPaper, QUIET_MS);
+  };
+  addEventListener("pointerdown", warm, { once: true });
+  // A key may be the start of Ctrl+P.
+  addEventListener("keydown", () => void prepareRolls().then(loadPaper, console.warn), { once: true });
+  if (navigator.serviceWorker?.controller) setTimeout(warm, QUIET_MS / 3);
+}
