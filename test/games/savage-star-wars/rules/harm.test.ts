@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { hasCondition, INCAPACITATED } from "../../../../src/games/savage-star-wars/rules/harm/conditions";
 import { resolveDamage } from "../../../../src/games/savage-star-wars/rules/harm/damage";
 import { firstAidRequest, heal, healingDays } from "../../../../src/games/savage-star-wars/rules/harm/healing";
@@ -25,6 +26,7 @@ import {
   settleUnstun,
   UNSTUN_REQUEST,
 } from "../../../../src/games/savage-star-wars/rules/harm/turn-rolls";
+import { resettle } from "../../../../src/games/savage-star-wars/rules/rolls/settlement";
 import { conditionsOf, dealt, fighter, judged } from "./fighter";
 
 const suffering = (...ids) => ids.map((id) => ({ id: `condition/${id}` }));
@@ -55,6 +57,16 @@ describe("a hit", () => {
     expect([hit, rolled].map((character) => maySoak(profileOf(character), character.hit))).toEqual([true, false]);
     expect(takeHit(rolled)).toMatchObject({ wounds: 2, conditions: suffering("shaken"), owedRolls: [] });
     expect(takeHit(rolled).hit).toBeUndefined();
+  });
+
+  it("follows a better reroll of the soak, even once the character has been stored", () => {
+    const unpaid = (character) => character;
+    const hit = noteHit(fighter(), { damage: 9 });
+    const failed = resettle(hit, {}, unpaid, (character) => soaked(character, 2, 1));
+    const rerolled = resettle(characterFrom(failed.character), failed.settlement, unpaid, (character) =>
+      soaked(character, 5, 1),
+    );
+    expect(rerolled.character.hit.soaked).toBe(1);
   });
 
   it("is capped before the soak", () =>

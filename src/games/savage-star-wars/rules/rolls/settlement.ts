@@ -5,7 +5,11 @@ type Field = keyof Character;
 /** The fields that a roll's consequences changed, before and after. */
 export type Settlement = Partial<Record<Field, { before: unknown; after: unknown }>>;
 
-const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+/** Storing a character may put its keys in another order. */
+const same = (a: unknown, b: unknown): boolean =>
+  a === b || (isObject(a) && isObject(b) && Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key])));
 
 /**
  * Consequences apply as soon as the dice fall, so nothing is lost if the app closes. When a reroll or a forgotten
