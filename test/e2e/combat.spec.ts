@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, storedStates } from "./support/data";
+import { button, putRow, readTable, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { closePanel, enterFaces, expectRoll, playWithRealDice, topPanel } from "./support/table";
 
@@ -43,7 +43,7 @@ test("three rounds with a Joker, a soak and an Incapacitation", async ({ page })
   await closePanel(page);
   await expect(weapon(page, "Blaster rifle")).toContainText("59/60 shots");
 
-  await button(page, "Next round").click();
+  await round(page).getByRole("button", { name: "Next round" }).click();
   await enterCard(page, "9 of spades");
   await expect(round(page)).toContainText("Round 2");
   await beHit(page, 17, 2);
@@ -60,7 +60,7 @@ test("three rounds with a Joker, a soak and an Incapacitation", async ({ page })
   await expect(button(page, "Wound 1")).toHaveAttribute("aria-pressed", "true");
   await expect(round(page)).toContainText("+2 to rolls");
 
-  await button(page, "Next round").click();
+  await round(page).getByRole("button", { name: "Next round" }).click();
   await enterCard(page, "4 of spades");
   await expect(round(page)).not.toContainText("to rolls");
   await button(page, "Combat").click();
@@ -159,4 +159,34 @@ test("the running die is rolled from Pace, and does not ace", async ({ page }) =
   await topPanel(page).getByRole("button", { name: "Run +d6" }).click();
   await enterFaces(page, 6);
   await expect(page.getByTestId("run-total")).toHaveText("12 squares");
+});
+
+test("Edges offer a choice of cards, a free redraw, and Absorption on a soak", async ({ page }) => {
+  await openCombat(page, "Kira");
+  await expect.poll(() => storedStates(page)).toHaveLength(1);
+  const [[key, row]] = Object.entries(await readTable(page, "records"));
+  const edges = ["level-headed", "quick", "tactician", "absorption"].map((id) => ({ id: `edge/${id}` }));
+  await putRow(page, key, { ...row, state: { ...row.state, edges: [...row.state.edges, ...edges] } });
+  await page.reload();
+  await button(page, "Combat").click();
+  await button(page, "Start a fight").click();
+  for (const card of ["4 of spades", "8 of spades", "Ace of spades"]) await enterCard(page, card);
+  await expect(round(page).getByRole("group", { name: "For an ally" }).getByRole("img")).toHaveAccessibleName(
+    "Ace of spades",
+  );
+  await button(page, "4 of spades").click();
+  await button(page, "Redraw for free").click();
+  for (const card of ["2 of spades", "Queen of spades"]) await enterCard(page, card);
+  await expect(button(page, /^Queen of spades Round 1/)).toBeVisible();
+
+  await beHit(page, 9);
+  await button(page, "Soak (white token)").click();
+  await enterFaces(page, 2, 1);
+  await expect(button(page, "Take it: 1 Wound, Shaken")).toBeVisible();
+  await button(page, /Absor/).click();
+  await enterCard(page, "King of spades");
+  await expectRoll(page, "5", "Success");
+  await button(page, "No Wound, and not Shaken").click();
+  await expect.poll(() => stored(page)).not.toHaveProperty("hit");
+  expect(await stored(page)).toMatchObject({ wounds: 0, conditions: [] });
 });

@@ -5,7 +5,7 @@ import { Die } from "../../../../ui/die";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
-import { closePanel, replacePanel } from "../../../../ui/panels";
+import { closePanel, openPanel, replacePanel } from "../../../../ui/panels";
 import { withChance } from "../../../../ui/with-chance";
 import { berserk } from "../../data/edges/background.yaml";
 import { incapacitation, injuries } from "../../data/rules/harm.yaml";
@@ -50,6 +50,11 @@ const lastResult = signal<TableResult | undefined>(undefined);
 export function showAftermath(result?: TableResult): void {
   lastResult.value = result;
   replacePanel(HIT_PANEL, AFTERMATH);
+}
+
+export function reopenAftermath(): void {
+  lastResult.value = undefined;
+  openPanel(HIT_PANEL, AFTERMATH);
 }
 
 const rollRage = (): void =>
@@ -146,10 +151,6 @@ export function AftermathPanel({ profile }: { profile: Profile }): JSX.Element {
       () => t.skipped(t[roll]),
       (character) => paid(character, roll),
     );
-  const close = (): void => {
-    lastResult.value = undefined;
-    closePanel(HIT_PANEL);
-  };
   return (
     <Panel
       id={HIT_PANEL}
@@ -165,7 +166,7 @@ export function AftermathPanel({ profile }: { profile: Profile }): JSX.Element {
         owed ? (
           <OwedButtons owed={owed} />
         ) : (
-          <button class="button primary" onClick={close}>
+          <button class="button primary" onClick={() => closePanel(HIT_PANEL)}>
             {common.done}
           </button>
         )

@@ -4,14 +4,17 @@ export const attackText = messages({
   burst: { en: (dice: number) => `Burst ×${dice}`, fr: (dice) => `Rafale ×${dice}` },
   reload: { en: "Reload", fr: "Recharger" },
   reloaded: { en: (weapon: string) => `Reloaded: ${weapon}`, fr: (weapon) => `Rechargement : ${weapon}` },
-  shotsLeft: { en: (left: number, of: number) => `${left}/${of} shots`, fr: (left, of) => `${left}/${of} tirs` },
+  shotsLeft: {
+    en: (left: number, of: number) => `${left}/${of}\u00a0shots`,
+    fr: (left, of) => `${left}/${of}\u00a0tirs`,
+  },
   lowOnShots: {
     en: "There were not enough shots left for this.",
     fr: "Il ne restait pas assez de munitions pour ce tir.",
   },
   mustDraw: {
     en: "This weapon is put away: drawing it is an action.",
-    fr: "Cette arme est rangée : la dégainer coûte une action.",
+    fr: "Cette arme est au sac : la dégainer coûte une action.",
   },
   draw: { en: "Draw", fr: "Dégainer" },
   drawn: { en: (weapon: string) => `In hand: ${weapon}`, fr: (weapon) => `En main : ${weapon}` },

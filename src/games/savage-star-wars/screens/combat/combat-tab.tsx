@@ -35,9 +35,12 @@ export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
       <NamedRolls profile={profile} />
       <Injuries character={character} />
       {character.fight ? (
-        <button class="button" onClick={stopFighting}>
-          {fightText.end}
-        </button>
+        <div class="cells">
+          <button class="button" onClick={stopFighting}>
+            {fightText.end}
+          </button>
+          <NextRoundButton />
+        </div>
       ) : (
         healButton
       )}

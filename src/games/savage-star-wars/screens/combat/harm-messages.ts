@@ -22,7 +22,6 @@ export const harmText = messages({
   },
   toughness: { en: "Toughness", fr: "Résistance" },
   armour: { en: "Armour", fr: "Armure" },
-  pierced: { en: "Armour pierced", fr: "Armure percée" },
   under: {
     en: (points: number) => `${points} short of Toughness.`,
     fr: (points) => `${points} de moins que la Résistance.`,

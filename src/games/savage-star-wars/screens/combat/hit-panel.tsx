@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { inBothLanguages } from "../../../../i18n/language";
 import { NumberField } from "../../../../ui/fields";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
@@ -13,18 +14,17 @@ import { woundLimit } from "../../rules/character/stats";
 import { MOST_DAMAGE, type Hit } from "../../rules/format/play";
 import { blowTo, dropHit, effectOf, maySoak, noteHit, woundsLeft } from "../../rules/harm/hit";
 import { usableTokens } from "../../rules/tokens/spending";
-import { inBothLanguages } from "../../../../i18n/language";
 import { changeCharacter } from "../active-character";
 import { nameOf } from "../names";
 import { toughnessText } from "../sheet/derived-stats";
 import { tableOptions } from "../table-options";
 import { TokenButtons } from "../tokens/token-buttons";
 import { words } from "../words";
-import { AFTERMATH, AftermathPanel, HIT_PANEL } from "./aftermath";
+import { AFTERMATH, AftermathPanel, HIT_PANEL, reopenAftermath } from "./aftermath";
 import { EffectReason } from "./damage-effect";
 import { harmText as t } from "./harm-messages";
+import { Prompt } from "./outcome-notice";
 import { hitText, rollSoak, TakeHitButton } from "./soak";
-import { Prompt } from "./turn-prompts";
 
 const note = (fields: Partial<Hit>): void =>
   changeCharacter(
@@ -133,7 +133,7 @@ export function HitReminder({ profile }: { profile: Profile }): JSX.Element | nu
   const text = waiting || (owed && t.owed(t[owed.roll]));
   return text ? (
     <Prompt rule={waiting ? soak.id : "rule/damage-effects"} text={text}>
-      <button class="button primary" onClick={() => openPanel(HIT_PANEL, waiting ? undefined : AFTERMATH)}>
+      <button class="button primary" onClick={() => (waiting ? openPanel(HIT_PANEL) : reopenAftermath())}>
         {t.resolve}
       </button>
     </Prompt>

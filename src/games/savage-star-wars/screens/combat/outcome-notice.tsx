@@ -13,3 +13,23 @@ export const OutcomeNotice = ({ good, rule, children }: OutcomeNoticeProps): JSX
     <RuleLink id={rule}>{children}</RuleLink>
   </Notice>
 );
+
+/** Something that is due, beside the buttons that settle it. */
+export function Prompt({
+  rule,
+  text,
+  children,
+}: {
+  rule: string;
+  text: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="notice warning prompt">
+      <span class="grow">
+        <RuleLink id={rule}>{text}</RuleLink>
+      </span>
+      {children}
+    </div>
+  );
+}

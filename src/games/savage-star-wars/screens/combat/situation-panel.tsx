@@ -23,11 +23,11 @@ const HIGHEST_DEFENCE = 20;
 const GROUPS = ["actions", "range", "cover", "light", "gang-up", "called-shot"];
 const AT_HAND = ["two-actions", "wild-attack"];
 
-/** Every switch that bears on one of the character's attacks. Recoil follows the rate of fire, so it is left out. */
+/** Every switch that bears on one of the character's attacks. Recoil and stances are set elsewhere. */
 function attackSwitches(profile: Profile, situation: Situation): RollSwitch[] {
   const offered = weaponsOf(profile).flatMap((item) => switchesFor(profile, attackRequest(profile, item, situation)));
   const once = new Map(offered.map((one) => [one.circumstance.id, one]));
-  return [...once.values()].filter(({ circumstance: { id } }) => id !== "recoil");
+  return [...once.values()].filter(({ circumstance: { id, scope } }) => id !== "recoil" && scope !== "stance");
 }
 
 function toggle(id: string, on: boolean): void {
@@ -94,7 +94,7 @@ function SituationPanel({ profile, switches }: { profile: Profile; switches: Rol
         return (
           entry && (
             <Section key={entry.id} title={local(entry.name)} rule={entry.id}>
-              <div class="segments roll-switches">{members.map(chip)}</div>
+              <div class="switch-group roll-switches">{members.map(chip)}</div>
             </Section>
           )
         );

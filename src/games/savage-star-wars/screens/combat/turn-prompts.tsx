@@ -1,5 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
-import { RuleLink } from "../../../../ui/layout";
+import type { JSX } from "preact";
 import { berserk } from "../../data/edges/background.yaml";
 import type { Profile } from "../../rules/character/profile";
 import { CALM_REQUEST, isRaging, rageTiresNext, settleCalming } from "../../rules/combat/rage";
@@ -18,7 +17,7 @@ import { nameOf } from "../names";
 import { startRoll } from "../roll/start-roll";
 import { CarryOn } from "./aftermath";
 import { fightText as t } from "./fight-messages";
-import { OutcomeNotice } from "./outcome-notice";
+import { OutcomeNotice, Prompt } from "./outcome-notice";
 
 const rollUnstun = (): void =>
   startRoll({
@@ -62,25 +61,6 @@ const stabilise = (): void =>
     () => t.stabilised,
     (character) => removeCondition(character, BLEEDING_OUT),
   );
-
-export function Prompt({
-  rule,
-  text,
-  children,
-}: {
-  rule: string;
-  text: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class="notice warning prompt">
-      <span class="grow">
-        <RuleLink id={rule}>{text}</RuleLink>
-      </span>
-      {children}
-    </div>
-  );
-}
 
 /** The rolls that the start of a turn calls for. Shaken has its own, under the Wounds. */
 export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { capability, type Profile } from "../../rules/character/profile";
 import { attackRequest, deflectionRequest, reload } from "../../rules/combat/attack";
-import { changeItem } from "../../rules/gear/items";
 import { weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
 import { changeCharacter } from "../active-character";
 import { itemFigures, itemName } from "../gear/describe-item";
+import { t as gearText } from "../gear/messages";
 import { attackText as t } from "./attack-messages";
 import { rollAttack } from "./attack-roll";
 import { RollRow } from "./roll-row";
@@ -15,12 +15,12 @@ function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): J
   const situation = currentSituation();
   const request = attackRequest(profile, item, situation);
   const rates = Array.from({ length: rateOfFire - 1 }, (_, index) => index + 2);
-  const details = [...itemFigures(profile, item), ...(shots > 0 ? [t.shotsLeft(ammunition, shots)] : [])];
-  const draw = (): void =>
-    changeCharacter(
-      () => t.drawn(itemName(item)),
-      (character) => changeItem(character, item.id, (current) => ({ ...current, equipped: true })),
-    );
+  const details = [
+    ...(item.equipped ? [] : [gearText.putAway]),
+    // The buttons below already tell the rate of fire.
+    ...itemFigures(profile, { ...item, weapon: { ...item.weapon, rateOfFire: 1 } }),
+    ...(shots > 0 ? [t.shotsLeft(ammunition, shots)] : []),
+  ];
   const refill = (): void =>
     changeCharacter(
       () => t.reloaded(itemName(item)),
@@ -36,11 +36,6 @@ function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): J
         onRoll={() => rollAttack(item, request)}
       />
       <div class="weapon-actions">
-        {!item.equipped && (
-          <button class="button quiet" onClick={draw}>
-            {t.draw}
-          </button>
-        )}
         {rates.map((rate) => (
           <button
             key={rate}

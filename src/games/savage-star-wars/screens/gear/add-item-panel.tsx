@@ -1,4 +1,3 @@
-import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { number } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
@@ -49,13 +48,15 @@ export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element {
         <Notice tone="error">{t.full}</Notice>
       ) : (
         <>
-          <div class="cells thirds" role="group" aria-label={t.ownItem}>
-            {(["weapon", "armour", "item"] as const).map((kind) => (
-              <button key={kind} class="button" onClick={() => addBlank(kind)}>
-                <Plus /> {t[kind]}
-              </button>
-            ))}
-          </div>
+          <Section title={t.ownItem}>
+            <div class="cells thirds">
+              {(["weapon", "armour", "item"] as const).map((kind) => (
+                <button key={kind} class="button" onClick={() => addBlank(kind)}>
+                  {t[kind]}
+                </button>
+              ))}
+            </div>
+          </Section>
           <Section title={t.samples} rule="rule/gear">
             <small>{t.samplesNote}</small>
             <div class="list">

@@ -1,6 +1,5 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { Chip } from "../../../../ui/choices";
 import { Empty } from "../../../../ui/layout";
 import { isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
 import type { Profile } from "../../rules/character/profile";
@@ -36,9 +35,9 @@ function ItemRow({ profile, item }: { profile: Profile; item: Item }): JSX.Eleme
         </span>
       </button>
       {equippable && (
-        <Chip pressed={item.equipped} onChange={equip}>
-          {equippedWord(item)}
-        </Chip>
+        <button class={item.equipped ? "button small primary" : "button small"} onClick={() => equip(!item.equipped)}>
+          {item.equipped ? equippedWord(item) : t.putAway}
+        </button>
       )}
     </div>
   );

@@ -24,6 +24,7 @@ export const t = messages({
   inHand: { en: "In hand", fr: "En main" },
   worn: { en: "Worn", fr: "Portée" },
   inUse: { en: "In use", fr: "En service" },
+  putAway: { en: "Put away", fr: "Au sac" },
   stowed: { en: (name: string) => `Put away: ${name}`, fr: (name) => `Rangement : ${name}` },
   equipHint: {
     en: "Only then do its armour, Parry and effects count.",
@@ -41,7 +42,7 @@ export const t = messages({
   specialisation: { en: "Specialisation", fr: "Spécialisation" },
   none: { en: "None", fr: "Aucune" },
   damageHint: { en: "Str+d6, 2d6+1", fr: "For+d6, 2d6+1" },
-  short: { en: "Short range", fr: "Portée courte" },
+  short: { en: "Short range", fr: "Portée" },
   medium: { en: "Medium", fr: "Moyenne" },
   long: { en: "Long", fr: "Longue" },
   rateOfFire: { en: "Rate of fire", fr: "Cadence" },
