@@ -74,6 +74,8 @@ export default defineConfig({
   },
   test: {
     include: ["test/**/*.test.ts"],
+    // No test is timed: this only stops one that hangs, however slow the machine.
+    testTimeout: 60_000,
     setupFiles: ["src/games/savage-star-wars/rules/character/catalog-names.ts"],
   },
 });

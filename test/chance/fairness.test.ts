@@ -96,22 +96,18 @@ describe("against rpg-dice-roller", () => {
   it.each([
     ["s8", "{1d8!!, 1d6!!}kh1", 1],
     ["2d6!", "2d6!", 2],
-  ])(
-    "%s falls as its %s does",
-    (text, peerText, lowest) => {
-      const words = seededWords(3);
-      NumberGenerator.generator.engine = { next: () => words() | 0 };
-      const chance = seededChance(4);
-      const notation = parseNotation(text);
-      const roll = () =>
-        notation.kind === "sum"
-          ? rollSum(notation.terms, chance).total
-          : judge(rollTraitDice({ ...notation, wildSides: 6 }, chance), { modifier: 0, target: 4, raiseStep: 4 })[0]
-              .total;
-      const ours = tally(12, ROLLS, () => roll() - lowest);
-      const theirs = tally(12, ROLLS, () => new DiceRoll(peerText).total - lowest);
-      expect(twoSamples(ours, theirs)).toBeLessThan(LIMIT[11]);
-    },
-    60_000,
-  );
+  ])("%s falls as its %s does", (text, peerText, lowest) => {
+    const words = seededWords(3);
+    NumberGenerator.generator.engine = { next: () => words() | 0 };
+    const chance = seededChance(4);
+    const notation = parseNotation(text);
+    const roll = () =>
+      notation.kind === "sum"
+        ? rollSum(notation.terms, chance).total
+        : judge(rollTraitDice({ ...notation, wildSides: 6 }, chance), { modifier: 0, target: 4, raiseStep: 4 })[0]
+            .total;
+    const ours = tally(12, ROLLS, () => roll() - lowest);
+    const theirs = tally(12, ROLLS, () => new DiceRoll(peerText).total - lowest);
+    expect(twoSamples(ours, theirs)).toBeLessThan(LIMIT[11]);
+  });
 });

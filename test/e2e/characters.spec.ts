@@ -37,6 +37,10 @@ test("export then import is identical, with unknown ids and fields, and text sta
   await chooseFile(otherPhone, Buffer.from(`\ufeff${JSON.stringify(file).normalize("NFD")}`, "utf16le"));
   await expect(listed(otherPhone)).toHaveText([name]);
   expect(JSON.parse(await exportCharacter(otherPhone, name))).toEqual(file);
+
+  await otherPhone.goto("#/sheet");
+  await button(otherPhone, "Edges").click();
+  await expect(otherPhone.getByRole("link", { name: /^edge\/from-the-future/ })).toContainText("It is kept");
 });
 
 test("asks before replacing, and can keep both", async ({ page }) => {

@@ -1,10 +1,30 @@
 import { button, chooseFile, downloadFrom, exportCharacter, pickAndStoreKira, pickKira } from "./support/data";
 import { putRow, readTable, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
+import { tokensHeld } from "./support/table";
 
 const expectPressed = (page, name) => expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
 
-test("a change in each of two tabs: both are kept and both tabs show them", async ({ page, context }) => {
+test("a rename in one tab, then a token spent in an older one: both are kept and shown", async ({ page, context }) => {
+  await pickAndStoreKira(page);
+  const older = await context.newPage();
+  await older.addInitScript(() => (BroadcastChannel.prototype.addEventListener = () => undefined));
+  await older.goto("#/tokens");
+  await expect(tokensHeld(older, "Blue")).toHaveText("2");
+
+  await page.goto("#/builder");
+  await page.getByLabel("Name", { exact: true }).fill("Zoé d’Alderaan");
+  await expect.poll(() => storedStates(page)).toMatchObject([{ name: "Zoé d’Alderaan" }]);
+  await page.goto("#/tokens");
+  await button(older, "Blue: less").click();
+
+  for (const tab of [older, page]) {
+    await expect(tab.getByRole("heading", { name: "Zoé d’Alderaan" })).toBeVisible();
+    await expect(tokensHeld(tab, "Blue")).toHaveText("1");
+  }
+});
+
+test("an import stays when an older tab then makes a change", async ({ page, context }) => {
   await pickAndStoreKira(page);
   const renamed = (await exportCharacter(page, "Kira Vost")).replace("Kira Vost", "Zoé d’Alderaan");
   const older = await context.newPage();

@@ -166,4 +166,4 @@ it("holds its invariants through any sequence of actions", () => {
     }),
     { seed: 2026, numRuns: 200 },
   );
-}, 60_000);
+});
