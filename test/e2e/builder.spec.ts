@@ -25,9 +25,8 @@ test("builds a Wookiee from nothing, across a reload", async ({ page }) => {
   await card(page, "Vow").getByLabel("Detail").fill("Life debt");
 
   await goToStep(page, "Attributes");
-  await expect(group(page, "Strength").getByRole("button", { name: "d6" })).toBeDisabled();
-  await setDice(page, { Agility: "d8", Spirit: "d6", Strength: "d12" });
-  await setDice(page, { Strength: "d12+1" });
+  await expect(group(page, "Strength").getByRole("button").first()).toHaveAccessibleName("d8");
+  await setDice(page, { Agility: "d8", Spirit: "d6", Strength: "d12+1" });
   await expectBudget(page, "Attribute points: 6 of 6");
 
   await page.reload();
@@ -41,7 +40,7 @@ test("builds a Wookiee from nothing, across a reload", async ({ page }) => {
     Stealth: ["d8", "Hide"],
     Persuasion: ["d6", "Inspiration"],
   });
-  await expectBudget(page, "Skill points: 16 of 15");
+  await expectBudget(page, "Skill points: 16 of 16");
   await goToStep(page, "Edges");
   await take(page, "an Edge", "Brawler");
   await goToStep(page, "Languages");
@@ -51,7 +50,7 @@ test("builds a Wookiee from nothing, across a reload", async ({ page }) => {
 
   await goToStep(page, "Gear");
   await tap(page, "Hindrance points put into funds: more");
-  await tap(page, /^Add (an item|gear)/);
+  await tap(page, "Add gear");
   await tap(topPanel(page), /^Bowcaster/);
   await expect(page.getByRole("button", { name: /^Credits/ })).toContainText("1,400 of 3,000");
   await tap(page, "Hindrance points: 4 of 4");
@@ -122,13 +121,11 @@ test("builds a Force-sensitive Human and takes her to Padawan", async ({ page })
   await expect(page.locator("main .warning")).toHaveCount(0);
 
   await tap(page, "3 Brave");
-  await tap(page, "Delete the advance");
+  await tap(page, "Delete");
   await expect(page.getByRole("button", { name: /^3 Padawan/ })).toContainText("Requires: Seasoned Rank");
   await tap(page, /^Undo/);
   await tap(page, "Sheet");
-  await expect(
-    page.getByText("Code of Honor (Major, Jedi Code)").or(page.getByText("Code of Honour (Major, Jedi Code)")),
-  ).toBeVisible();
+  await expect(page.getByText("(Major, Jedi Code)")).toBeVisible();
   await expect(group(page, "Spirit").getByRole("button", { pressed: true })).toHaveAccessibleName("d10");
   await tap(page, "Back to the sheet");
   await expect(page.getByRole("banner")).toContainText("Human · Seasoned · Padawan");
@@ -156,7 +153,7 @@ test("copies a veteran’s paper sheet on one page, with no budget", async ({ pa
   test.slow();
   await start(page, "Old Tarn", /^Copy a paper sheet/);
   await tap(page, "Mandalorian");
-  await tap(page, "Veteran");
+  await page.getByRole("combobox", { name: "Rank" }).selectOption({ label: "Veteran" });
   await tap(page, "Advances: more");
   await setDice(page, {
     Agility: "d12",

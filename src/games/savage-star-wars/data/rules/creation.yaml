@@ -115,14 +115,14 @@
   name: { fr: Langues, en: Languages }
   chapter: creation
   aliases: [parler une langue, nombre de langues, langue natale, Shyrowook, speak, how many languages, native tongue]
-  figures: { native: 1, perSmartsSide: 0.5, perLinguisticsStep: 2 }
+  figures: { native: 1, smartsDivisor: 2, perLinguisticsStep: 2 }
   tables:
     languages:
       columns:
         name: { fr: Langue, en: Language }
         slots: { fr: Compte pour, en: Counts as }
       rows:
-        - { id: basic, name: { fr: Basic, en: Basic }, slots: 1 }
+        - { id: basic, name: { fr: Basic, en: Basic }, slots: 1, recommended: true }
         - { id: bothese, name: { fr: Bothese, en: Bothese }, slots: 1 }
         - { id: iktotchi, name: { fr: Iktotchi, en: Iktotchi }, slots: 1 }
         - { id: jeenian, name: { fr: Jeenien, en: Jeenian }, slots: 1 }
@@ -131,13 +131,13 @@
         - { id: binary, name: { fr: Binaire, en: Binary }, slots: 2 }
   text:
     fr: |-
-      Vous connaissez {native} langue natale, plus la moitié de votre dé d’[Intellect](attribute/smarts) (dé × {perSmartsSide}), plus {perLinguisticsStep} par cran de [Linguistique](skill/linguistics), d4 compris.
+      Vous connaissez {native} langue natale, plus la moitié de votre dé d’[Intellect](attribute/smarts) (dé ÷ {smartsDivisor}), plus {perLinguisticsStep} par cran de [Linguistique](skill/linguistics), d4 compris.
 
       Le Basic se parle presque partout, mais n’est pas offert : prenez-le si ce n’est pas votre langue natale. Le Binaire des droïdes compte double.
 
       Vous comprenez toutes vos langues. Les parler demande les organes voulus ; les lire et les écrire, de ne pas être [Illettré](hindrance/illiterate).
     en: |-
-      You know {native} native language, plus half your [Smarts](attribute/smarts) die (die × {perSmartsSide}), plus {perLinguisticsStep} per step of [Linguistics](skill/linguistics), d4 included.
+      You know {native} native language, plus half your [Smarts](attribute/smarts) die (die ÷ {smartsDivisor}), plus {perLinguisticsStep} per step of [Linguistics](skill/linguistics), d4 included.
 
       Basic is spoken almost everywhere but is not free: take it unless it is your native tongue. The droids’ Binary counts double.
 

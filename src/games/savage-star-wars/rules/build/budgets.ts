@@ -7,7 +7,7 @@ import { featureOf } from "../character/features";
 import { effectsOf, profileOf, type Profile } from "../character/profile";
 import { boughtStep, costAttribute } from "../character/traits";
 import type { Character } from "../format/character";
-import { attributeCost, purchase, skillCost } from "./costs";
+import { attributeCost, purchase, skillCost, type PurchaseId } from "./costs";
 import { atCreation } from "./stages";
 
 /** What there is to spend and what it went on, line by line. */
@@ -91,7 +91,7 @@ function hindranceBudget(profile: Profile, others: Pick<Budgets, "attributes" | 
     earned.push({ value: -Math.min(value, totalOf(earned)), source });
   }
   const wasted = Math.min(0, hindrances.maxPoints - totalOf(earned));
-  const bought = (id: Parameters<typeof purchase>[0], count: number): Line => {
+  const bought = (id: PurchaseId, count: number): Line => {
     const { cost, name } = purchase(id);
     const counted = (text: string): string => (count > 1 ? `${text} ×${count}` : text);
     return { value: count * cost, source: hindrances.id, label: { fr: counted(name.fr), en: counted(name.en) } };
@@ -112,7 +112,7 @@ export const nativeLanguage = (character: Character): string | undefined => find
 /** The native language is counted on both sides, so a species without one leaves a slot to fill. */
 export function languageBudget(profile: Profile): Budget {
   const step = (trait: string): Step => Math.min(boughtStep(profile, trait), LARGEST_DIE);
-  const fromSmarts = { value: sidesAt(step(SMARTS)) * languages.perSmartsSide, source: SMARTS };
+  const fromSmarts = { value: sidesAt(step(SMARTS)) / languages.smartsDivisor, source: SMARTS };
   const known = new Set([nativeLanguage(profile.character) ?? [], profile.character.languages].flat());
   return budget(
     [
@@ -172,3 +172,14 @@ export function budgetsOf(character: Character): Budgets {
 /** The free ones that remain, and those that unspent Hindrance points would buy. */
 export const affordableEdges = ({ edges, hindrances: { left } }: Budgets): number =>
   Math.max(0, edges.left) + Math.floor(Math.max(0, left) / purchase("edge").cost);
+
+const TOPPED_UP: Partial<Record<BudgetId, PurchaseId>> = { attributes: "attribute", skills: "skill", edges: "edge" };
+
+/** A budget together with what Hindrance points have added to it, as long as there are enough of them. */
+export function toppedUp(budgets: Budgets, id: BudgetId): Budget {
+  const bought = TOPPED_UP[id];
+  if (!bought || budgets.hindrances.left < 0) return budgets[id];
+  const { given, spent } = budgets[id];
+  const value = Math.min(overflow(budgets[id]), purchase(bought).max ?? Infinity);
+  return budget([...given, { value, source: hindrances.id, label: FROM_HINDRANCES }], spent);
+}

@@ -1,6 +1,6 @@
 import { attributes, buyingOff, hindrances, skillCosts, specialisations } from "../../data/rules/creation.yaml";
 import type { Variant } from "../../data/schema/entry";
-import { UNSKILLED, type Step } from "../character/die-steps";
+import type { Step } from "../character/die-steps";
 import type { Profile } from "../character/profile";
 import {
   boughtStep,
@@ -11,18 +11,22 @@ import {
 } from "../character/traits";
 
 type Purchase = (typeof hindrances.purchases)[number];
+export type PurchaseId = Purchase["id"];
 
-export const purchase = (id: Purchase["id"]): Purchase => hindrances.purchases.find((row) => row.id === id) as Purchase;
+export const purchase = (id: PurchaseId): Purchase => hindrances.purchases.find((row) => row.id === id) as Purchase;
 
 export const attributeCost = (profile: Profile, attribute: string): number =>
   (boughtStep(profile, attribute) - startingStep(profile, attribute)) * attributes.stepCost;
 
-/** What it costs to bring a skill to this step from the one below. */
-export function skillStepCost(profile: Profile, skill: string, step: Step): number {
+/** The first step of the skill that is above its attribute. */
+export function firstDearStep(profile: Profile, skill: string): Step {
   const attribute = costAttribute(profile, skill);
-  const cheapUpTo = attribute ? boughtStep(profile, attribute) : UNSKILLED + 1;
-  return step <= cheapUpTo ? skillCosts.below : skillCosts.atOrAbove;
+  return (attribute ? boughtStep(profile, attribute) : 0) + 1;
 }
+
+/** What it costs to bring a skill to this step from the one below. */
+export const skillStepCost = (profile: Profile, skill: string, step: Step): number =>
+  step < firstDearStep(profile, skill) ? skillCosts.below : skillCosts.atOrAbove;
 
 /** Those that count: the first comes with the skill, and the others are bought. */
 export function chosenSpecialisations(profile: Profile, skill: string): string[] {

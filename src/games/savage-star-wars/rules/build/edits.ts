@@ -1,6 +1,6 @@
 import { kindOf } from "../character/catalog";
 import { dieAt, stepOf, UNSKILLED, type Step } from "../character/die-steps";
-import { profileOf } from "../character/profile";
+import { profileOf, type Profile } from "../character/profile";
 import { boughtStep, startingStep, traitStep } from "../character/traits";
 import { MOST_LANGUAGES, type Gain } from "../format/build";
 import type { Character } from "../format/character";
@@ -17,8 +17,7 @@ export function setCreationDie(character: Character, trait: string, step: Step):
 }
 
 /** The lowest die that the species and the Edges leave possible. */
-export function lowestStep(character: Character, trait: string): Step {
-  const profile = profileOf(lasting(character));
+export function lowestStep(profile: Profile, trait: string): Step {
   const start = startingStep(profile, trait);
   return start === UNSKILLED ? start : Math.max(0, start + traitStep(profile, trait) - boughtStep(profile, trait));
 }

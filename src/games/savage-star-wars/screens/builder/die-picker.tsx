@@ -3,35 +3,47 @@ import { Die } from "../../../../ui/die";
 import { DICE } from "../../data/schema/effect";
 import { bonusAt, dieAt, sidesAt, stepOf, UNSKILLED, type Step } from "../../rules/character/die-steps";
 
-const ALWAYS_SHOWN = stepOf("d12");
+const IN_A_ROW = 5;
 
 interface DiePickerProps {
   label: string;
   value: Step;
   lowest: Step;
-  /** Steps past d12 appear one at a time, up to this one. */
-  highest: Step;
-  /** Marks the steps that cost more. */
-  isDear?: (step: Step) => boolean;
+  maximum: Step;
+  /** Also offers the step past the maximum, one at a time. */
+  unbounded?: boolean;
+  /** This step and the higher ones are marked as costing more. */
+  dearFrom?: Step;
   onChange: (step: Step) => void;
 }
 
 /** One tap sets any die. Tapping the chosen one again goes back to the lowest. */
-export function DiePicker({ label, value, lowest, highest, isDear, onChange }: DiePickerProps): JSX.Element {
-  const last = Math.max(ALWAYS_SHOWN, value, Math.min(value + 1, highest));
+export function DiePicker({
+  label,
+  value,
+  lowest,
+  maximum,
+  unbounded,
+  dearFrom = Infinity,
+  onChange,
+}: DiePickerProps): JSX.Element {
+  const first = Math.max(0, Math.min(lowest, maximum + 1 - IN_A_ROW));
+  const last = Math.max(maximum, value + (unbounded ? 1 : 0));
   return (
     <div class="die-picker" role="group" aria-label={label}>
-      {DICE.slice(0, last + 1).map((die, step) => (
-        <button
-          key={die}
-          class={step > lowest && isDear?.(step) ? "dear" : undefined}
-          aria-pressed={step === value}
-          disabled={step < lowest}
-          onClick={() => onChange(step === value ? lowest : step)}
-        >
-          <StepDie step={step} look={step === value ? "kept" : "dim"} />
-        </button>
-      ))}
+      {DICE.slice(first, last + 1)
+        .map(stepOf)
+        .map((step) => (
+          <button
+            key={step}
+            class={step > lowest && step >= dearFrom ? "dear" : undefined}
+            aria-pressed={step === value}
+            disabled={step < lowest}
+            onClick={() => onChange(step === value ? lowest : step)}
+          >
+            <StepDie step={step} look={step === value ? "kept" : "dim"} />
+          </button>
+        ))}
     </div>
   );
 }

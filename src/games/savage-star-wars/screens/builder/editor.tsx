@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
 import { OneOf } from "../../../../ui/choices";
-import { NumberField, Stepper } from "../../../../ui/fields";
+import { NumberField, Select, Stepper } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import type { PointKind } from "../../data/schema/effect";
 import { recordedAdvances, setAdvanceCount } from "../../rules/build/edits";
@@ -100,26 +100,24 @@ function Rank({ profile: { character, rank } }: { profile: Profile }): JSX.Eleme
       "advances",
     );
   return (
-    <Section title={t.rank} rule="rule/ranks">
-      <OneOf
+    <div class="cells">
+      <Select
         label={t.rank}
         options={RANKS.map((_, value) => ({ value, label: rankName(value) }))}
         value={rank}
-        onChange={(chosen) => chosen !== rank && setCount(RANKS[chosen]?.advances ?? 0)}
+        onChange={(chosen) => setCount(RANKS[chosen]?.advances ?? 0)}
       />
-      <div class="list">
-        <div class="row">
-          <span class="grow">{words.advances}</span>
-          <Stepper
-            label={words.advances}
-            value={character.advances.length}
-            min={recordedAdvances(character)}
-            max={MOST_ADVANCES}
-            onChange={setCount}
-          />
-        </div>
+      <div class="field">
+        <span>{words.advances}</span>
+        <Stepper
+          label={words.advances}
+          value={character.advances.length}
+          min={recordedAdvances(character)}
+          max={MOST_ADVANCES}
+          onChange={setCount}
+        />
       </div>
-    </Section>
+    </div>
   );
 }
 

@@ -1,12 +1,12 @@
-import { Trash2 } from "lucide-preact";
+import { MessageSquarePlus, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { local } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
 import { OneOf } from "../../../../ui/choices";
 import { Select, TextField } from "../../../../ui/fields";
 import type { CatalogEntry, Variant } from "../../data/schema/entry";
 import { choicesFor, removePick, updatePick, type Placed } from "../../rules/build/picks";
-import { kindOf } from "../../rules/character/catalog";
 import { featureOf } from "../../rules/character/features";
 import type { Pick } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
@@ -25,6 +25,7 @@ const t = messages({
   optional: { en: "None (optional)", fr: "Aucune (facultatif)" },
   version: { en: "Version", fr: "Version" },
   detail: { en: "Detail", fr: "Précision" },
+  addDetail: { en: "Add a detail", fr: "Ajouter une précision" },
   detailHint: { en: "Who or what, in a few words", fr: "Qui ou quoi, en quelques mots" },
 });
 
@@ -55,7 +56,8 @@ export function PickCard({ character, placed: { pick, place }, guided, note, chi
     );
   const variantLabel = ({ name, points }: Variant): string =>
     local(name) + (guided && points ? ` · ${words.points(points)}` : "");
-  const takesDetail = kindOf(id) === "hindrance" || pick.detail || (entry?.repeat && entry.choice?.of !== "domain");
+  const [asked, setAsked] = useState(false);
+  const takesDetail = asked || pick.detail !== undefined || (entry?.repeat === "per-choice" && !entry.choice);
   return (
     <li class="pick" aria-label={nameOf(id)}>
       <div class="pick-head">
@@ -64,6 +66,15 @@ export function PickCard({ character, placed: { pick, place }, guided, note, chi
           {variants.length === 1 && variant && <span class="badge">{variantLabel(variant)}</span>}{" "}
           {note && <span class="badge">{note}</span>}
         </span>
+        {!takesDetail && (
+          <button
+            class="icon-button"
+            aria-label={words.labelled(t.addDetail, nameOf(id))}
+            onClick={() => setAsked(true)}
+          >
+            <MessageSquarePlus size={20} />
+          </button>
+        )}
         <EntryLink id={id} />
         <button class="icon-button" aria-label={words.remove(nameOf(id))} onClick={remove}>
           <Trash2 size={20} />
@@ -116,7 +127,16 @@ function Choices({ character, entry, chosen, onChange }: ChoicesProps): JSX.Elem
       .map((value) => ({ value, label: choiceName(value) }));
   if (of === "domain") {
     return (
-      <OneOf look="chips" label={t.domain} options={optionsAt(0)} value={chosen[0]} onChange={(id) => onChange([id])} />
+      <div class="field">
+        <span>{t.domain}</span>
+        <OneOf
+          look="chips"
+          label={t.domain}
+          options={optionsAt(0)}
+          value={chosen[0]}
+          onChange={(id) => onChange([id])}
+        />
+      </div>
     );
   }
   // An entry that names several may name one more.

@@ -41,7 +41,13 @@ export function PickList({
     <>
       <ul class="list">
         {picksOf(character, kind).map((placed, index) => (
-          <PickCard key={index} character={character} placed={placed} guided={guided} note={noteOn(placed)}>
+          <PickCard
+            key={`${placed.pick.id} ${index}`}
+            character={character}
+            placed={placed}
+            guided={guided}
+            note={noteOn(placed)}
+          >
             {"list" in placed.place && (
               <Warnings issues={(guided ? creationPickIssues : copiedPickIssues)(character, placed)} />
             )}

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { RuleLink } from "../../../../ui/layout";
-import { skillCosts } from "../../data/rules/creation.yaml";
-import { DICE } from "../../data/schema/effect";
-import { attributeCost, skillCost, skillStepCost } from "../../rules/build/costs";
+import { attributeCost, firstDearStep, skillCost } from "../../rules/build/costs";
 import { lowestStep, setCreationDie, setCurrentDie } from "../../rules/build/edits";
 import { traitIssues } from "../../rules/build/issues";
 import { findEntry, kindOf } from "../../rules/character/catalog";
@@ -14,6 +13,7 @@ import { changeBuild } from "./change";
 import { DiePicker } from "./die-picker";
 import { t } from "./messages";
 import { SpecialisationChips } from "./specialisation-chips";
+import { summaryOf } from "./summaries";
 import { Warnings } from "./warnings";
 
 interface Props {
@@ -34,6 +34,16 @@ function TraitRow({ profile, guided, trait }: Props & { trait: string }): JSX.El
       () => t.labelled(nameOf(trait), next === UNSKILLED ? t.unskilled : dieAt(next)),
       (character) => (guided ? setCreationDie : setCurrentDie)(character, trait, next),
     );
+  const dice = {
+    label: nameOf(trait),
+    value: step,
+    lowest: guided ? startingStep(profile, trait) : lowestStep(profile, trait),
+    maximum: maximumStep(profile, trait),
+    unbounded: !guided,
+    dearFrom: guided && isSkill ? firstDearStep(profile, trait) : undefined,
+  };
+  // A page holds some 150 dice, too many to redraw at each keystroke on a slow phone.
+  const picker = useMemo(() => <DiePicker {...dice} onChange={set} />, Object.values(dice));
   return (
     <li class="trait-row">
       <span class={step === UNSKILLED ? "trait-name muted" : "trait-name"}>
@@ -43,14 +53,8 @@ function TraitRow({ profile, guided, trait }: Props & { trait: string }): JSX.El
         </RuleLink>
         {cost > 0 && <small>{t.points(cost)}</small>}
       </span>
-      <DiePicker
-        label={nameOf(trait)}
-        value={step}
-        lowest={guided ? startingStep(profile, trait) : lowestStep(profile.character, trait)}
-        highest={guided ? maximumStep(profile, trait) : DICE.length - 1}
-        isDear={(at) => !!guided && isSkill && skillStepCost(profile, trait, at) > skillCosts.below}
-        onChange={set}
-      />
+      {picker}
+      {guided && !isSkill && <small class="trait-summary">{summaryOf(trait)}</small>}
       {specialised && step > UNSKILLED && <SpecialisationChips profile={profile} skill={trait} />}
       <Warnings issues={issues} />
     </li>

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { READY_MADE } from "../../../../../src/games/savage-star-wars/data/ready-made";
 import { openIssues, reviewAdvances } from "../../../../../src/games/savage-star-wars/rules/build/advances";
-import { budgetsOf, gearFundsLeft } from "../../../../../src/games/savage-star-wars/rules/build/budgets";
+import { budgetsOf, gearFundsLeft, toppedUp } from "../../../../../src/games/savage-star-wars/rules/build/budgets";
 import {
   creationIssues,
   finishCopy,
@@ -100,6 +100,12 @@ describe("budgets", () => {
     expect(budgets(outline).hindrances).toMatchObject({ total: 4, used: 4 });
     expect(issues(outline)).toEqual([]);
     expect(issues({ ...outline, fundsPoints: 1 })).toEqual([{ kind: "overspent", budget: "hindrances", by: 1 }]);
+  });
+
+  it("shows what Hindrance points have bought as part of a budget, while there are enough", () => {
+    const outline = { species: "bothan", edges: ["luck"] };
+    expect(toppedUp(budgets({ ...outline, hindrances: ["curious"] }), "edges")).toMatchObject({ total: 1, left: 0 });
+    expect(toppedUp(budgets({ ...outline, hindrances: ["loyal"] }), "edges")).toMatchObject({ total: 0, left: -1 });
   });
 
   it("lets Hindrances buy one attribute step only", () => {

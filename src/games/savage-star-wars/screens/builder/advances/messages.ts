@@ -17,7 +17,7 @@ export const t = messages({
     en: (rank: string, count: number) => `${rank} in ${counted(count, "advance")}`,
     fr: (rank, count) => `${rank} dans ${counted(count, "progression")}`,
   },
-  skill: { en: "Raise or learn a skill", fr: "Monter ou apprendre une compétence" },
+  skill: { en: "Raise or learn a skill", fr: "Monter une compétence" },
   attribute: { en: "Raise an attribute", fr: "Monter un attribut" },
   specialisation: { en: "Add a specialisation", fr: "Ajouter une spécialisation" },
   "buy-off": { en: "Buy off a Hindrance", fr: "Racheter un Handicap" },
@@ -27,5 +27,5 @@ export const t = messages({
   removeHindrance: { en: (name: string) => `Remove ${name}`, fr: (name) => `Effacer ${name}` },
   reduceHindrance: { en: (name: string) => `Reduce ${name}`, fr: (name) => `Réduire ${name}` },
   more: { en: "Add more anyway", fr: "Ajouter quand même" },
-  delete: { en: "Delete the advance", fr: "Supprimer la progression" },
+  delete: { en: "Delete", fr: "Supprimer" },
 });

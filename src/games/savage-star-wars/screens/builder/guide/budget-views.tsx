@@ -4,7 +4,7 @@ import { Notice, Section } from "../../../../../ui/layout";
 import { LineList } from "../../../../../ui/line-list";
 import { Panel } from "../../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../../ui/panels";
-import type { Budget, BudgetId, Budgets } from "../../../rules/build/budgets";
+import { toppedUp, type Budget, type BudgetId, type Budgets } from "../../../rules/build/budgets";
 import { nameOf } from "../../names";
 import { t as words } from "../messages";
 import { budgetTitles, shortTitles, t } from "./messages";
@@ -14,30 +14,27 @@ const IN_THE_BAR = ["attributes", "skills", "smarts-skills", "edges", "hindrance
 
 const usedOf = ({ used, total }: Budget): string => t.usedOf(number(used), number(total));
 
-/** Going over is no fault while Hindrance points pay for it. */
-function toneOf(budgets: Budgets, id: BudgetId): string {
-  const { left, total } = budgets[id];
-  const covered = id !== "languages" && id !== "funds" && budgets.hindrances.left >= 0;
-  if (left < 0) return covered ? "good" : "bad";
-  return left > 0 ? "" : total > 0 ? "good" : "muted";
-}
+const toneOf = ({ left, total }: Budget): string => (left < 0 ? "bad" : left > 0 ? "" : total > 0 ? "good" : "muted");
 
 export function BudgetBar({ budgets }: { budgets: Budgets }): JSX.Element {
   return (
     <div class="budget-bar" role="group" aria-label={t.budgets}>
-      {IN_THE_BAR.filter((id) => id !== "smarts-skills" || budgets[id].total > 0).map((id) => (
-        <button
-          key={id}
-          aria-label={words.labelled(budgetTitles[id], usedOf(budgets[id]))}
-          onClick={() => openPanel(PANEL, id)}
-        >
-          <b class={toneOf(budgets, id)}>
-            {number(budgets[id].used)}
-            <span>/{number(budgets[id].total)}</span>
-          </b>
-          <small>{shortTitles[id]}</small>
-        </button>
-      ))}
+      {IN_THE_BAR.filter((id) => id !== "smarts-skills" || budgets[id].total > 0).map((id) => {
+        const budget = toppedUp(budgets, id);
+        return (
+          <button
+            key={id}
+            aria-label={words.labelled(budgetTitles[id], usedOf(budget))}
+            onClick={() => openPanel(PANEL, id)}
+          >
+            <b class={toneOf(budget)}>
+              {number(budget.used)}
+              <span>/{number(budget.total)}</span>
+            </b>
+            <small>{shortTitles[id]}</small>
+          </button>
+        );
+      })}
     </div>
   );
 }
@@ -46,7 +43,7 @@ export function BudgetBar({ budgets }: { budgets: Budgets }): JSX.Element {
 export function BudgetRow({ budgets, id }: { budgets: Budgets; id: BudgetId }): JSX.Element {
   return (
     <button class="row" onClick={() => openPanel(PANEL, id)}>
-      <span class="grow rule-link">{budgetTitles[id]}</span> <b class={toneOf(budgets, id)}>{usedOf(budgets[id])}</b>
+      <span class="grow rule-link">{budgetTitles[id]}</span> <b class={toneOf(budgets[id])}>{usedOf(budgets[id])}</b>
     </button>
   );
 }
@@ -54,7 +51,8 @@ export function BudgetRow({ budgets, id }: { budgets: Budgets; id: BudgetId }): 
 export function BudgetPanel({ budgets }: { budgets: Budgets }): JSX.Element | null {
   const id = panelArgument(PANEL) as BudgetId | undefined;
   if (!id) return null;
-  const { given, spent, total, used, left } = budgets[id];
+  const budget = toppedUp(budgets, id);
+  const { given, spent, total, used, left } = budget;
   const negated = spent.map((line) => ({ ...line, value: -line.value }));
   return (
     <Panel id={PANEL} title={budgetTitles[id]}>
@@ -65,7 +63,7 @@ export function BudgetPanel({ budgets }: { budgets: Budgets }): JSX.Element | nu
         <LineList lines={negated} nameOf={nameOf} total={-used || 0} />
       </Section>
       <p class="row">
-        <strong class="grow">{t.left}</strong> <b class={`figure ${toneOf(budgets, id)}`}>{number(left)}</b>
+        <strong class="grow">{t.left}</strong> <b class={`figure ${toneOf(budget)}`}>{number(left)}</b>
       </p>
       {id !== "languages" && id !== "funds" && <Notice>{t.overflow}</Notice>}
     </Panel>

@@ -26,10 +26,14 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
   const open = issues.filter((issue) => !character.accepted.includes(issueKey(issue)));
   const { rule, Content } = STEPS[step];
   const next = GUIDE_STEPS[GUIDE_STEPS.indexOf(step) + 1];
+  // Hindrance points run out on the step that overflows, so that is where the warning is needed too.
+  const overflows = (step === "attributes" || step === "skills" || step === "edges") && budgets[step].left < 0;
+  const isAboutThisStep = (issue: Issue): boolean =>
+    stepOfIssue(issue) === step || (overflows && issue.kind === "overspent" && issue.budget === "hindrances");
   const finish = open.length > 0 ? t.finishAnyway : words.finish;
   return (
     <>
-      <StepTabs current={step} issues={open} />
+      <StepTabs current={step} issues={open.filter(({ kind }) => kind !== "no-specialisation")} />
       <div class="stack guide-step">
         <h2 class="visually-hidden">{words[step]}</h2>
         {rule && (
@@ -37,10 +41,10 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
             {summaryOf(rule)} <a href={ruleHref(rule)}>{common.readRule}</a>
           </p>
         )}
-        <Warnings issues={issues.filter((issue) => !("id" in issue) && stepOfIssue(issue) === step)} />
         <Content character={character} profile={profileOf(atCreation(character))} budgets={budgets} issues={issues} />
       </div>
       <div class="dock guide-dock">
+        <Warnings issues={open.filter((issue) => !("id" in issue) && isAboutThisStep(issue))} />
         <BudgetBar budgets={budgets} />
         {next ? (
           <button class="button primary" aria-label={t.next(words[next])} onClick={() => goTo(next)}>

@@ -35,6 +35,10 @@ export const t = messages({
     en: (credits: string) => `${credits} more credits can only go on gear, now.`,
     fr: (credits) => `${credits} autres crédits ne peuvent servir qu’à l’équipement, dès maintenant.`,
   },
+  recommended: {
+    en: (language: string) => `Nearly everyone speaks ${language}: you will want it.`,
+    fr: (language) => `Presque tout le monde parle le ${language} : il vous sera utile.`,
+  },
   warnings: { en: "Warnings", fr: "Avertissements" },
   unspent: { en: "Left to spend", fr: "Reste à dépenser" },
   legal: {
@@ -49,10 +53,10 @@ export const budgetTitles: Record<BudgetId, string> = messages({
   attributes: { en: "Attribute points", fr: "Points d’attribut" },
   skills: { en: "Skill points", fr: "Points de compétence" },
   "smarts-skills": { en: "Points for Smarts skills", fr: "Points des compétences d’Intellect" },
-  edges: { en: "Free Edges", fr: "Atouts gratuits" },
+  edges: { en: "Starting Edges", fr: "Atouts de départ" },
   hindrances: { en: "Hindrance points", fr: "Points de Handicap" },
   languages: { en: "Languages", fr: "Langues" },
-  funds: { en: "Credits", fr: "Crédits" },
+  funds: { en: "Credits spent", fr: "Crédits dépensés" },
 });
 
 /** Short enough for five of them to share the narrowest phone. */

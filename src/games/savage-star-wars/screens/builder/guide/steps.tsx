@@ -3,16 +3,18 @@ import { number } from "../../../../../i18n/format";
 import { local } from "../../../../../i18n/language";
 import { Stepper } from "../../../../../ui/fields";
 import { Notice, Section } from "../../../../../ui/layout";
-import { hindrances, skillCosts } from "../../../data/rules/creation.yaml";
+import { hindrances, languages, skillCosts } from "../../../data/rules/creation.yaml";
 import { affordableEdges, gearFundsLeft } from "../../../rules/build/budgets";
 import { ATTRIBUTES, SKILLS } from "../../../rules/character/catalog";
 import { dieAt } from "../../../rules/character/die-steps";
-import { profileOf } from "../../../rules/character/profile";
+import { effectsOf, profileOf } from "../../../rules/character/profile";
 import { boughtStep, costAttribute } from "../../../rules/character/traits";
 import { MOST_FUNDS_POINTS } from "../../../rules/format/build";
 import { GearList } from "../../gear/gear-list";
 import { nameOf } from "../../names";
+import { describeEffect } from "../../reference/describe-effect";
 import { DerivedStats } from "../../sheet/derived-stats";
+import { knownLanguages } from "../../sheet/languages";
 import { changeBuild } from "../change";
 import { LanguageChips } from "../language-chips";
 import { t as words } from "../messages";
@@ -90,17 +92,22 @@ function EdgesStep({ profile, budgets }: StepProps): JSX.Element {
 }
 
 function LanguagesStep({ character, budgets }: StepProps): JSX.Element {
+  const missing = languages.languages.find(
+    ({ id, recommended }) => recommended && !knownLanguages(character).includes(id),
+  );
   return (
     <>
       <div class="list">
         <BudgetRow budgets={budgets} id="languages" />
       </div>
       <LanguageChips character={character} guided />
+      {missing && <Notice>{t.recommended(local(missing.name))}</Notice>}
     </>
   );
 }
 
-function GearStep({ character, budgets }: StepProps): JSX.Element {
+function GearStep({ character, profile, budgets }: StepProps): JSX.Element {
+  const surcharges = effectsOf(profile, "budget").filter(({ effect }) => effect.budget === "gear-prices");
   const forGear = gearFundsLeft(character);
   const setFundsPoints = (fundsPoints: number): void =>
     changeBuild(
@@ -123,6 +130,9 @@ function GearStep({ character, budgets }: StepProps): JSX.Element {
         </div>
       </div>
       {forGear > 0 && <Notice>{t.gearFundsLeft(number(forGear))}</Notice>}
+      {surcharges.map(({ effect, feature }) => (
+        <Notice key={feature.id}>{`${nameOf(feature.id)} · ${describeEffect(effect)}`}</Notice>
+      ))}
       <GearList profile={profileOf(character)} />
     </>
   );
