@@ -105,6 +105,7 @@ export const READY_MADE: ReadyMade[] = [
       skills: {
         "skill/athletics": { die: "d8" },
         "skill/fighting": { die: "d8", specialisations: ["natural-weapons", "axes"] },
+        "skill/healing": { die: "d4" },
         "skill/intimidation": { die: "d6" },
         "skill/notice": { die: "d6" },
         "skill/persuasion": { specialisations: ["animal-handling"] },
@@ -118,7 +119,8 @@ export const READY_MADE: ReadyMade[] = [
         { id: "hindrance/loyal" },
         { id: "hindrance/mean", variant: "minor" },
       ],
-      edges: [{ id: "edge/brawler" }, { id: "edge/nerves-of-steel" }],
+      edges: [{ id: "edge/brawler" }],
+      fundsPoints: 1,
       languages: ["basic", "binary"],
     },
   },

@@ -103,7 +103,9 @@ it.each(READY_MADE)("equips $id within funds and Strength, in the player’s lan
   const character = readyToPlay(readyMade, "fr");
   const profile = profileOf(character);
   expect(character.credits).toBeGreaterThanOrEqual(0);
-  expect(character.credits + gearCost(character.gear)).toBe(1500);
+  // The Wookiee pays double, and has put a Hindrance point into funds.
+  const [priceFactor, funds] = character.species === "species/wookiee" ? [2, 3000] : [1, 1500];
+  expect(character.credits + priceFactor * gearCost(character.gear)).toBe(funds);
   expect(factsOf(profile)).not.toContain("encumbered");
   expect(character.gear.filter((item) => stepsShort(profile, item) > 0)).toEqual([]);
   expect(character.gear[0].name).not.toBe(readyToPlay(readyMade, "en").gear[0].name);

@@ -7,6 +7,7 @@ import { featureOf } from "../character/features";
 import { effectsOf, profileOf, type Profile } from "../character/profile";
 import { boughtStep, costAttribute } from "../character/traits";
 import type { Character } from "../format/character";
+import { gearCost } from "../gear/items";
 import { attributeCost, purchase, skillCost, type PurchaseId } from "./costs";
 import { atCreation } from "./stages";
 
@@ -132,8 +133,7 @@ function fundsBudget(profile: Profile): Budget {
   const { gear, fundsPoints } = profile.character;
   const base = [{ value: funds.base, source: funds.id, label: BASE }];
   const bought = [{ value: fundsPoints * funds.perPoint, source: funds.id, label: FROM_HINDRANCES }];
-  const listPrice = gear.reduce((sum, { cost, quantity }) => sum + cost * quantity, 0);
-  const spent = adjusted(profile, "gear-prices", [{ value: listPrice, source: "rule/gear" }]);
+  const spent = adjusted(profile, "gear-prices", [{ value: gearCost(gear), source: "rule/gear" }]);
   for (const { value, source } of adjusted(profile, "gear-funds")) {
     spent.push({ value: -Math.min(value, totalOf(spent)), source });
   }

@@ -42,10 +42,10 @@ export function copiedPickIssues(character: Character, { pick, place }: Placed):
   return pickIssues(others, pick, true).filter((issue) => !aboutThePast(issue));
 }
 
-export function budgetIssues(character: Character, budgets: Budgets): Issue[] {
-  const overspent = (["hindrances", "languages", "funds"] as const).map(
-    (budget) => ({ kind: "overspent", budget, by: overflow(budgets[budget]) }) as const,
-  );
+function budgetIssues(character: Character, budgets: Budgets): Issue[] {
+  // Once play has begun, gear no longer comes out of the starting funds.
+  const limited: BudgetId[] = character.draft ? ["hindrances", "languages", "funds"] : ["hindrances", "languages"];
+  const overspent = limited.map((budget) => ({ kind: "overspent", budget, by: overflow(budgets[budget]) }) as const);
   const steps = overflow(budgets.attributes) - (purchase("attribute").max ?? Infinity);
   const others = [
     { kind: "attribute-steps", by: steps },

@@ -34,7 +34,7 @@ describe.each(READY_MADE)("the ready-made $id", (readyMade) => {
   const character = readyToPlay(readyMade);
 
   it("breaks no rule of creation and leaves no point unspent", () => {
-    expect(creationIssues(character)).toEqual([]);
+    expect(creationIssues({ ...character, draft: true })).toEqual([]);
     expect(unspentBudgets(budgetsOf(character))).toEqual([]);
   });
 
@@ -142,6 +142,11 @@ describe("budgets", () => {
     [{ gear: costing(10_500), edges: ["geared-up", "geared-up"] }, 1500],
   ])("finishes %j with %i credits", (outline, credits) => {
     expect(finishCreation(built({ ...outline, draft: true })).credits).toBe(credits);
+  });
+
+  it("warns about the price of gear in a draft, and not about loot found in play", () => {
+    expect(issues({ gear: costing(1600), draft: true })).toEqual([{ kind: "overspent", budget: "funds", by: 100 }]);
+    expect(issues({ gear: costing(1600) })).toEqual([]);
   });
 
   it("tells what remains of the credits kept for gear", () => {

@@ -44,7 +44,7 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
         <Content character={character} profile={profileOf(atCreation(character))} budgets={budgets} issues={issues} />
       </div>
       <div class="dock guide-dock">
-        <Warnings issues={open.filter((issue) => !("id" in issue) && isAboutThisStep(issue))} />
+        <Warnings issues={open.filter((issue) => !("id" in issue) && isAboutThisStep(issue)).slice(-1)} />
         <BudgetBar budgets={budgets} />
         {next ? (
           <button class="button primary" aria-label={t.next(words[next])} onClick={() => goTo(next)}>
