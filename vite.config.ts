@@ -56,7 +56,7 @@ const CHUNKS = [
   { name: "start", tags: ["$initial" as const] },
   chunk("arrival", /app\/pwa\/|screens\/welcome/),
   chunk("rolling", /screens\/roll\/|catalog-names|ui\/(chance-prompt|unreadable)|app\/menu|storage\/(memory|replay)/),
-  chunk("records", /screens\/(.*\/)?record\.ts|icons\/user-plus/),
+  chunk("records", /screens\/(.*\/)?record\.ts|icons\/(user-plus|dices)/),
   chunk("playing", /wars\/screens\/(add-ready-made|(sheet|combat|gear|force|tokens|journal|dice|print)\/)/),
   chunk("keeping", /app\/(backup|settings)\/|screens\/characters\//),
   chunk("reference", /screens\/reference\//),

@@ -43,11 +43,11 @@ export function rollTraitDice(pool: TraitPool, chance: Chance): TraitDice {
 export const mostlyOnes = (dice: RolledDie[]): boolean =>
   dice.filter((die) => die.total === 1).length > dice.length / 2;
 
-export const isCritical = ({ trait, wild, confirmation }: TraitDice): boolean =>
+const isCritical = ({ trait, wild, confirmation }: TraitDice): boolean =>
   wild ? wild.total === 1 && mostlyOnes([...trait, wild]) : confirmation === 1;
 
 /** The Wild Die may stand in for the lowest trait die; it never adds a result. */
-export function keptDice({ trait, wild }: TraitDice): RolledDie[] {
+function keptDice({ trait, wild }: TraitDice): RolledDie[] {
   const lowest = trait.reduce((low, die) => (die.total < low.total ? die : low));
   return wild && wild.total > lowest.total ? trait.map((die) => (die === lowest ? wild : die)) : trait;
 }

@@ -4,7 +4,12 @@ import { ids, nameAt } from "./names";
 
 let next = 0;
 
-export const books: readonly Book[] = stored.map((book) => ({
+export const books: readonly Book[] = stored.map(({ aliases, ...book }) => ({
   ...book,
-  entries: book.entries.map((heading) => ({ ...heading, id: ids[next] ?? "", name: nameAt(next++) })),
+  entries: book.entries.map((heading, index) => ({
+    ...heading,
+    aliases: aliases[index],
+    id: ids[next] ?? "",
+    name: nameAt(next++),
+  })),
 }));

@@ -26,8 +26,13 @@ export interface Book {
   readonly entries: readonly Heading[];
 }
 
-export type StoredHeading = Omit<Heading, "id" | "name">;
-export type StoredBook = Omit<Book, "entries"> & { readonly entries: readonly StoredHeading[] };
+export type StoredHeading = Omit<Heading, "id" | "name" | "aliases">;
+
+/** Like with like, which compresses better. */
+export type StoredBook = Omit<Book, "entries"> & {
+  readonly entries: readonly StoredHeading[];
+  readonly aliases: readonly string[][];
+};
 
 export type Tag = "p" | "ul" | "ol" | "li" | "strong" | "em" | "code" | "h3";
 

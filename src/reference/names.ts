@@ -1,5 +1,5 @@
 import columns from "virtual:reference/names";
-import type { Localized } from "../i18n/localized";
+import type { Language, Localized } from "../i18n/localized";
 
 /** Of every entry of every game. Books and prose are stored in this order, and links as positions in it. */
 export const ids = columns.ids;
@@ -8,3 +8,5 @@ export const nameAt = (position: number): Localized => ({
   fr: columns.fr[position] ?? "",
   en: columns.en[position] ?? "",
 });
+
+export const namesIn = (language: Language): readonly string[] => columns[language];

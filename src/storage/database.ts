@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase } from "idb";
 import { inMemory } from "./saving";
 
-export const DATABASE_NAME = "savage-datapad";
+const DATABASE_NAME = "savage-datapad";
 export const TABLES = ["records", "summaries", "journal"] as const;
 
 export type Table = (typeof TABLES)[number];

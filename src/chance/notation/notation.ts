@@ -51,7 +51,7 @@ export class NotationError extends Error {
   }
 }
 
-export const formatTerms = (terms: readonly Term[]): string =>
+const formatTerms = (terms: readonly Term[]): string =>
   terms
     .map(
       ({ count, sides, aces, negative }) =>

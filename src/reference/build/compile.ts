@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { LANGUAGES, type Language } from "../../i18n/localized.ts";
 import type { Entry } from "../entry-schema.ts";
 import type { StoredBook, StoredHeading } from "../library.ts";
+import { packProse } from "../packed-prose.ts";
 import { checkEntries } from "./check-entries.ts";
 import { fileTypes } from "./file-module.ts";
 import type { GameData, Games, Problem, Report } from "./game-data.ts";
@@ -20,16 +21,19 @@ export interface Compiled {
 
 const entriesOf = (game: GameSource): Entry[] => game.files.flatMap((file) => file.entries);
 
-function heading(entry: Entry, game: GameData | undefined): StoredHeading {
-  const { chapter, origin, tool, dice } = entry;
-  const parts = game?.partNames(entry).flatMap(Object.values) ?? [];
-  const aliases = [...new Set([...(entry.aliases ?? []), ...parts])];
-  return { chapter, origin: origin === "source" ? undefined : origin, aliases, tool, dice };
-}
+const heading = ({ chapter, origin, tool, dice }: Entry): StoredHeading => ({
+  chapter,
+  origin: origin === "source" ? undefined : origin,
+  tool,
+  dice,
+});
 
 function book(source: GameSource, game: GameData | undefined): StoredBook {
   const { id, name, chapters } = source;
-  return { id, name, chapters, entries: entriesOf(source).map((entry) => heading(entry, game)) };
+  const aliasesOf = (entry: Entry): string[] => [
+    ...new Set([...(entry.aliases ?? []), ...(game?.partNames(entry).flatMap(Object.values) ?? [])]),
+  ];
+  return { id, name, chapters, entries: entriesOf(source).map(heading), aliases: entriesOf(source).map(aliasesOf) };
 }
 
 /** Reads, checks and splits the rule data of the project at `root`. It collects every problem rather than throwing. */
@@ -59,7 +63,11 @@ export function compile(root: string, games: Games): Compiled {
     const prose = [...entries.values()].map((entry) =>
       writeProse({ entry, language, entries, report: reportOn(entry) }),
     );
-    modules.set(`virtual:reference/prose-${language}`, prose);
+    const names = namesIn(language);
+    modules.set(
+      `virtual:reference/prose-${language}`,
+      prose.map((one) => packProse(one, names)),
+    );
   }
   for (const source of sources) {
     const game = games[source.id];

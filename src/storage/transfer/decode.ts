@@ -9,7 +9,7 @@ function guessUtf16(bytes: Uint8Array): string | undefined {
 }
 
 /** Reads UTF-8, UTF-16 or Windows-1252, as editors save them. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string {
   const utf16 = guessUtf16(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {

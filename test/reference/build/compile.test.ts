@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gameData } from "../../../src/games/game-data";
+import { unpackProse } from "../../../src/reference/packed-prose";
 import { compile } from "../../../src/reference/build/compile";
 import { describeProblems } from "../../../src/reference/build/game-data";
 import { plainText } from "../../../src/reference/markup";
@@ -14,9 +15,8 @@ const roll = (fields) => ({ effects: [{ type: "roll", on: ["any"], add: 1, ...fi
 function proseOf(fields, language = "fr") {
   const { modules, problems } = compile(projectWith([entry("rule/x", fields)]), gameData);
   expect(problems).toEqual([]);
-  return modules.get(`virtual:reference/prose-${language}`)[
-    modules.get("virtual:reference/names").ids.indexOf("rule/x")
-  ];
+  const names = modules.get("virtual:reference/names");
+  return unpackProse(modules.get(`virtual:reference/prose-${language}`)[names.ids.indexOf("rule/x")], names[language]);
 }
 
 describe("the build names the file and the entry that has", () => {
