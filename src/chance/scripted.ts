@@ -2,7 +2,8 @@ import type { Card } from "./cards";
 import type { Chance, DieRole } from "./chance";
 
 export type Question =
-  { kind: "die"; sides: number; role?: DieRole } | { kind: "card"; remaining: readonly Card[]; holder?: string };
+  | { kind: "die"; sides: number; role?: DieRole; holder?: string }
+  | { kind: "card"; remaining: readonly Card[]; holder?: string };
 export type Answer = number | Card;
 
 export class ScriptEnded extends Error {
@@ -15,9 +16,9 @@ export class ScriptEnded extends Error {
 export function scriptedChance(answers: readonly Answer[]): Chance {
   let next = 0;
   return {
-    die(sides, role) {
+    die(sides, role, holder) {
       const face = answers[next++];
-      if (face === undefined) throw new ScriptEnded({ kind: "die", sides, role });
+      if (face === undefined) throw new ScriptEnded({ kind: "die", sides, role, holder });
       if (typeof face !== "number" || face < 1 || face > sides) throw new RangeError(`A d${sides} has no ${face}`);
       return face;
     },

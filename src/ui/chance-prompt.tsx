@@ -37,7 +37,7 @@ export function ChancePrompt(): JSX.Element | null {
       id={CHANCE_PANEL}
       title={
         question.kind === "die"
-          ? `${t[question.role ?? "die"]} · d${question.sides}`
+          ? `${question.holder ?? t[question.role ?? "die"]} · d${question.sides}`
           : question.holder
             ? t.cardFor(question.holder)
             : t.card

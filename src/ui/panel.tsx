@@ -20,13 +20,24 @@ export function Panel(props: PanelProps): JSX.Element | null {
   return isPanelOpen(props.id) ? <Dialog {...props} /> : null;
 }
 
+/** A panel that takes the place of another, as a roll does after its real dice, gives the focus back in its stead. */
+let leavingOpener: HTMLElement | null = null;
+
 function Dialog({ id, title, tools, footer, children }: PanelProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
+    const opener = leavingOpener ?? (document.activeElement as HTMLElement | null);
+    // A live region that arrives filled is not read out, so it also describes the title, which takes the focus.
+    dialog.current?.querySelector(".panel-body [role=status]")?.setAttribute("id", `${heading}-result`);
     dialog.current?.showModal();
-    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+    return () => {
+      leavingOpener = opener;
+      queueMicrotask(() => {
+        leavingOpener = null;
+        opener?.focus({ preventScroll: true });
+      });
+    };
   }, []);
   const close = (): void => closePanel(id);
   return (
@@ -38,7 +49,7 @@ function Dialog({ id, title, tools, footer, children }: PanelProps): JSX.Element
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="panel-head">
-        <h2 id={heading} tabIndex={-1} autofocus>
+        <h2 id={heading} aria-describedby={`${heading}-result`} tabIndex={-1} autofocus>
           {title}
         </h2>
         {tools}

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join, relative, sep } from "node:path";
+import { button, storedStates } from "./support/data";
 import { expect, test, whenInstalled } from "./support/fixtures";
 import { DIST } from "./support/server";
 
@@ -31,6 +32,31 @@ test("with the server stopped, the app opens at any of its addresses", async ({ 
     await page.goto("about:blank");
     await page.goto(`${address}#/settings`);
     await expect(page.getByRole("main").getByText(READY).first()).toBeVisible();
+  }
+});
+
+test("with the server stopped, each tool opens for the first time and keeps a change", async ({ page, server }) => {
+  await page.goto("./");
+  await whenInstalled(page);
+  await server.stop();
+  for (const [address, control] of [
+    ["#/table", "Players: more"],
+    ["#/tools/senses", "Blindsense"],
+    ["#/tools/turns?tab=difficulty", "Fog +10"],
+    ["#/tools/hide", "Sniping"],
+    ["#/tools/shocks?tab=magic", "Cast: Camouflage"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    const stored = (await storedStates(page)).length;
+    await button(page, control).click();
+    if (control.startsWith("Cast")) {
+      await page.getByLabel("PM spent").fill("3");
+      await button(page, "Add to active spells").click();
+    }
+    await expect.poll(() => storedStates(page), { message: address }).toHaveLength(stored + 1);
+    await page.reload();
+    await expect(button(page, /^Undo: /), address).toBeEnabled();
   }
 });
 

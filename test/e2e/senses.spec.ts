@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures";
+import { enterFaces, playWithRealDice } from "./support/table";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const verdict = (page) => page.locator(".sighting");
@@ -48,6 +49,18 @@ test("keeps a state for each named pair, and measures darkvision", async ({ page
   await expect(page.getByRole("button", { name: /Kira → Sniper/ })).toContainText("Presence");
   await page.getByRole("button", { name: /Kira → Drone/ }).click();
   await expect(page.getByRole("heading", { name: "Can attack" })).toBeInViewport();
+});
+
+test("a blinded search takes its penalty, and asks for each real die by name", async ({ page }) => {
+  await playWithRealDice(page);
+  await page.goto("#/tools/senses");
+  await button(page, "Darkness").click();
+  await button(page, "Roll Perception (blinded: −4)").click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Observer 1: Perception · d20");
+  await enterFaces(page, 15);
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Target 1: Stealth · d20");
+  await enterFaces(page, 2);
+  await expect(page.getByText("11 against Stealth 42")).toBeVisible();
 });
 
 test("opens a rule from the tool, and the tool from that rule", async ({ page }) => {

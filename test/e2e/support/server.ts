@@ -27,7 +27,7 @@ export async function startServer() {
     url: `http://127.0.0.1:${port}${SUB_PATH}/`,
     /** Replaces the hosted files with another build. */
     deploy(folder: string) {
-      files = sirv(folder, { dev: true });
+      files = sirv(folder, { dev: true, gzip: true });
     },
     /** The only true way to go offline: a browser's offline switch does not reach the service worker. */
     async stop() {

@@ -61,6 +61,15 @@ describe("states of awareness", () => {
     expect(possibleEvents(sighting("presence", { invisible: true }))).toEqual(["imprecise", "melee"]);
   });
 
+  test("a blinded searcher takes −4, unless darkvision or blindsight reaches the target", () => {
+    const perception = (rest) =>
+      search(sighting("presence", { light: "dark", ...rest }), { perception: 5, stealth: 0 }, scriptedChance([10, 1]))
+        .perception.total;
+    expect([{}, having("blindsense"), having("darkvision"), having("blindsight")].map(perception)).toEqual([
+      11, 11, 15, 15,
+    ]);
+  });
+
   test("the searcher wins a tie, 25 against 25", () => {
     const hidden = sighting("presence", { moving: true });
     const roll = (face) => search(hidden, { perception: 10, stealth: 2 }, scriptedChance([face, 3]));

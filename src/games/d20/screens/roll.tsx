@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { heldBy } from "../../../chance/held-by";
 import { listed, number, signed } from "../../../i18n/format";
 import { Die } from "../../../ui/die";
 import { common } from "../../../ui/messages";
@@ -18,9 +19,16 @@ const RESULT_PANEL = "hide-result";
 export function RollDock({ hiding, profile, modifier }: Shown): JSX.Element {
   const possible = judgeAttempt(profile, hiding.situation).status === "possible";
   const names = hiding.observers.map(({ name }) => name);
+  const observers = names.map((name, index) => observerName(name, index));
   const roll = (taken: boolean): void =>
     withChance(
-      (chance) => rollContest(modifier, spotsOf(hiding), chance, taken),
+      (chance) =>
+        rollContest(
+          modifier,
+          spotsOf(hiding),
+          heldBy(chance, (index) => observers[taken ? index : index - 1]),
+          taken,
+        ),
       (contest) => {
         change(
           () => t.check,

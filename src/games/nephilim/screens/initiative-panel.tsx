@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { number } from "../../../i18n/format";
+import { heldBy } from "../../../chance/held-by";
 import { messages } from "../../../i18n/messages";
 import { OneOf, Switch } from "../../../ui/choices";
 import { NumberField } from "../../../ui/fields";
@@ -53,7 +54,17 @@ export function DieField({ fighter, label }: { fighter: Fighter; label: string }
 
 function rollFor(rolling: Fighter[], sides: number, explodes: boolean): void {
   withChance(
-    (chance) => new Map(rolling.map(({ id }) => [id, rollInitiative(sides, explodes, chance)])),
+    (chance) =>
+      new Map(
+        rolling.map((one) => [
+          one.id,
+          rollInitiative(
+            sides,
+            explodes,
+            heldBy(chance, () => nameOf(one)),
+          ),
+        ]),
+      ),
     (dice) =>
       edit(
         () => t.rollInitiative,

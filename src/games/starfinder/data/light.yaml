@@ -58,6 +58,7 @@
   chapter: light
   tool: /tools/senses
   aliases: [aveuglé, blinded]
+  figures: { blinded: -4 }
   text:
     fr: >-
       Faute de [vision dans le noir](starfinder/darkvision), on y est aveuglé.
@@ -65,6 +66,6 @@
       Anyone who lacks [darkvision](starfinder/darkvision) is blinded there.
   reading:
     fr: >-
-      D’après les règles publiées, un aveuglé est pris au dépourvu, subit −4 aux compétences de Force et de Dextérité et aux tests opposés de Perception, et toutes ses cibles ont un camouflage total. Un autre sens précis, comme la vision aveugle, lève ces malus.
+      D’après les règles publiées, un aveuglé est pris au dépourvu, subit {+blinded} aux compétences de Force et de Dextérité et aux tests opposés de Perception, et toutes ses cibles ont un camouflage total. Un autre sens précis, comme la vision aveugle, lève ces malus.
     en: >-
-      From the published rules: a blinded creature is flat-footed, takes −4 on Strength and Dexterity skills and on opposed Perception checks, and all its targets have total concealment. Another precise sense, such as blindsight, lifts these penalties.
+      From the published rules: a blinded creature is flat-footed, takes {+blinded} on Strength and Dexterity skills and on opposed Perception checks, and all its targets have total concealment. Another precise sense, such as blindsight, lifts these penalties.

@@ -1,7 +1,8 @@
 import type { Chance } from "../../../chance/chance";
 import { totalOf } from "../../../chance/lines";
 import { awareness, searching } from "../data/awareness.yaml";
-import { canObserve, works } from "./senses";
+import { darkness } from "../data/light.yaml";
+import { canObserve, viewOf, works } from "./senses";
 import { awarenessOf, stealthBonus, type Awareness, type Sighting } from "./sighting";
 
 /** `precise` and `imprecise` are Perception checks passed with a sense of that kind. */
@@ -49,13 +50,15 @@ export interface Search {
   awareness: Awareness;
 }
 
+export const searchPenalty = (sighting: Sighting): number => (viewOf(sighting) === "blinded" ? darkness.blinded : 0);
+
 /** Rolls Perception, then the target's Stealth with its bonus for being unseen. The searcher wins a tie. */
 export function search(sighting: Sighting, skills: { perception: number; stealth: number }, chance: Chance): Search {
   const check = (modifier: number): Check => {
     const face = chance.die(searching.die);
     return { face, total: face + modifier };
   };
-  const perception = check(skills.perception);
+  const perception = check(skills.perception + searchPenalty(sighting));
   const stealth = check(skills.stealth + totalOf(stealthBonus(sighting)));
   const found = perception.total >= stealth.total;
   const sense = searchingSense(sighting);

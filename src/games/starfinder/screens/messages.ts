@@ -82,6 +82,7 @@ export const t = messages({
   search: { en: "Roll Perception", fr: "Lancer Perception" },
   found: { en: "Perception succeeds", fr: "Perception réussie" },
   notFound: { en: "Perception fails", fr: "Perception ratée" },
+  whileBlinded: { en: (penalty: string) => `(blinded: ${penalty})`, fr: (penalty) => `(aveuglé : ${penalty})` },
   against: {
     en: (perception: string, stealth: string, face: number) =>
       `${perception} against Stealth ${stealth} (die: ${face})`,

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { number, percent } from "../../../i18n/format";
+import { heldBy } from "../../../chance/held-by";
+import { number, percent, signed } from "../../../i18n/format";
 import { Die } from "../../../ui/die";
 import { withChance } from "../../../ui/with-chance";
 import { concealment, searching } from "../data/awareness.yaml";
-import { search, searchingSense } from "../rules/events";
+import { search, searchingSense, searchPenalty } from "../rules/events";
 import { judgeSighting, rollMissChance } from "../rules/sighting";
-import { changePair, type Shown } from "./board";
+import { changePair, observerName, targetName, type Shown } from "./board";
 import { t } from "./messages";
 import type { Pair } from "./record";
 
-export function RollDock({ pair, observer, sighting }: Shown): JSX.Element | null {
+export function RollDock(shown: Shown): JSX.Element | null {
+  const { board, pair, observer, sighting } = shown;
+  const penalty = searchPenalty(sighting);
   const { missChance } = judgeSighting(sighting);
   const canSearch = searchingSense(sighting) !== undefined;
   if (!missChance && !canSearch && !pair.lastSearch) return null;
@@ -19,9 +22,16 @@ export function RollDock({ pair, observer, sighting }: Shown): JSX.Element | nul
       (chance) => rollMissChance(percentage, chance),
       (lastMiss) => changePair(pair, () => t.missRoll, { lastMiss }),
     );
+  const skills = { perception: observer.perception, stealth: pair.stealth };
+  const holders = [t.setting(observerName(board, observer), t.perception), t.setting(targetName(shown), t.stealth)];
   const rollSearch = (): void =>
     withChance(
-      (chance) => search(sighting, { perception: observer.perception, stealth: pair.stealth }, chance),
+      (chance) =>
+        search(
+          sighting,
+          skills,
+          heldBy(chance, (index) => holders[index]),
+        ),
       (rolled) =>
         changePair(pair, () => (rolled.found ? t.found : t.notFound), {
           lastSearch: rolled,
@@ -36,7 +46,7 @@ export function RollDock({ pair, observer, sighting }: Shown): JSX.Element | nul
       <div class="cells">
         {canSearch && (
           <button class={missChance ? "button" : "button primary"} onClick={rollSearch}>
-            {t.search}
+            {t.search} {penalty !== 0 && t.whileBlinded(signed(penalty))}
           </button>
         )}
         {!!missChance && (
