@@ -1,0 +1,97 @@
+// The samples are frozen: a later format changes what these tests expect, never the files.
+import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { button, chooseFile, exportCharacter, readTable } from "./support/data";
+import { expect, test } from "./support/fixtures";
+import { closePanel, enterFaces, expectRoll, playWithRealDice, tab, tokensHeld, undo } from "./support/table";
+
+const sample = (name: string) => readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url), "utf8");
+
+async function expectKira(page: Page) {
+  await page.goto("#/sheet");
+  await expect(page.getByRole("banner")).toContainText("Iktotchi · Seasoned · Padawan");
+  await button(page, /^Notice/).click();
+  await enterFaces(page, 5, 2);
+  // A Wound and a level of Fatigue, then the custom Edge.
+  await expectRoll(page, "3", "Failure");
+  await button(page, /On sand/).click();
+  await expectRoll(page, "5", "Success");
+  await closePanel(page);
+  await button(page, "Edges").click();
+  await expect(page.getByRole("main")).toContainText("Mal de l’hyperespace");
+  await button(page, "Combat").click();
+  await expect(button(page, /^Gaffi stick/)).toContainText("Str+d6");
+  await button(page, "Bag").click();
+  await expect(page.getByRole("textbox", { name: "Notes" })).toHaveValue(/Zoé d’Alderaan/);
+  await expect(page.getByRole("img", { name: "Portrait" })).toBeVisible();
+  await tab(page, "Tokens").click();
+  await expect(tokensHeld(page, "Blue")).toHaveText("1");
+  await tab(page, "Force").click();
+  await expect(page.getByTestId("dissonance")).toHaveText(/^1 /);
+  await expect(button(page, /^Maintain|^End/).first()).toHaveAccessibleName(/Deflection/);
+}
+
+async function expectWholeDevice(page: Page) {
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  for (const [address, text] of [
+    ["#/table", "Inquisitor"],
+    ["#/tools/senses", "Sentry drone"],
+    ["#/tools/turns", "Azarian"],
+    ["#/tools/shocks", "The archivist"],
+    ["#/characters", "Bin (1)"],
+    ["#/dice", "Success, 1 raise"],
+    ["#/journal", "Protection · Card failed"],
+  ]) {
+    await page.goto(address);
+    await expect(page.getByRole("main"), address).toContainText(text);
+  }
+  await page.goto("#/tools/hide");
+  await expect(button(page, "Sniping")).toHaveAttribute("aria-pressed", "true");
+
+  const rows = await readTable(page, "records");
+  for (const { kind, id, state } of JSON.parse(sample("backup")).records)
+    expect(rows[`${kind}/${id}`].state).toMatchObject(state);
+
+  await page.goto("#/sheet");
+  await undo(page);
+  await expect(button(page, "Wound 1")).toHaveAttribute("aria-pressed", "false");
+  await button(page, "Wound 1").click();
+  await expectKira(page);
+}
+
+test("a character's file opens whole", async ({ page }) => {
+  await playWithRealDice(page);
+  await page.goto("#/characters");
+  await chooseFile(page, sample("character"));
+  const exported = JSON.parse(await exportCharacter(page, "Kira Vost"));
+  expect(exported.state).toMatchObject(JSON.parse(sample("character")).state);
+  await expectKira(page);
+});
+
+test("a backup opens whole", async ({ page }) => {
+  await page.goto("#/settings");
+  await chooseFile(page, sample("backup"));
+  await button(page, "Restore").click();
+  await expectWholeDevice(page);
+});
+
+test("a database opens whole", async ({ page }) => {
+  // A file of the same origin, so that the app has not yet run.
+  await page.goto("icons/icon.svg");
+  await page.evaluate(
+    ({ name, version, tables, localStorage: items }) => {
+      Object.assign(localStorage, items);
+      const request = indexedDB.open(name, version);
+      request.onupgradeneeded = () => {
+        for (const table in tables) {
+          const store = request.result.createObjectStore(table);
+          for (const key in tables[table]) store.put(tables[table][key], key);
+        }
+      };
+      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+    },
+    JSON.parse(sample("database")),
+  );
+  await page.goto("./");
+  await expectWholeDevice(page);
+});
