@@ -39,6 +39,15 @@ function Dialog({ id, title, tools, footer, children }: PanelProps): JSX.Element
       });
     };
   }, []);
+  const tapped = useRef(false);
+  // The second half of the double tap that opened the panel would land on whatever rose under the thumb.
+  const ignoreStrayTap = (event: MouseEvent): void => {
+    if (!tapped.current && event.detail > 1) {
+      event.stopImmediatePropagation();
+      event.preventDefault();
+    }
+    tapped.current = true;
+  };
   const close = (): void => closePanel(id);
   return (
     <dialog
@@ -46,6 +55,7 @@ function Dialog({ id, title, tools, footer, children }: PanelProps): JSX.Element
       class="panel"
       aria-labelledby={heading}
       onClose={close}
+      onClickCapture={ignoreStrayTap}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div class="panel-head">

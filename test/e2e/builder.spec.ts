@@ -1,5 +1,6 @@
-import { card, expectBudget, goToStep, group, setDice, take, tap, topPanel } from "./support/builder";
+import { card, expectBudget, goToStep, group, setDice, take, tap } from "./support/builder";
 import { expect, test } from "./support/fixtures";
+import { topPanel } from "./support/table";
 
 const LEGAL = "Every rule is met and every point is spent.";
 

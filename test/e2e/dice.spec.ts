@@ -16,11 +16,11 @@ test("a link fills the field and shows the odds without rolling", async ({ page 
 test("the controls write the notation", async ({ page }) => {
   await page.goto("#/dice");
   for (const name of ["d10", "Trait dice: more", "Modifier: less", "Target: more", "Wild Die: more"])
-    await button(page, name).tap();
+    await button(page, name).click();
   await expect(field(page)).toHaveValue("2s10w8t5-1");
   await field(page).fill("t7r3");
   await expect(page.getByTestId("odds")).toContainText("against 7");
-  for (const name of ["Damage", "Add a d6", "Add a d8", "Add a d6"]) await button(page, name).tap();
+  for (const name of ["Damage", "Add a d6", "Add a d8", "Add a d6"]) await button(page, name).click();
   await expect(field(page)).toHaveValue("2d6!+d8!");
 });
 
@@ -42,14 +42,14 @@ test("rolls with no character, and keeps the history through a reload", async ({
   await closePanel(page);
 
   await field(page).fill("3e6");
-  await button(page, "Roll").tap();
+  await button(page, "Roll").click();
   await enterFaces(page, 5, 1, 1, 3);
   await expect(topPanel(page).getByTestId("die-result")).toHaveText([/Success5$/, /Critical failure1$/, /Failure3$/]);
   await closePanel(page);
 
-  await button(page, "Card").tap();
-  await button(page, "Draw a card").tap();
-  await button(page, "Queen of spades").tap();
+  await button(page, "Card").click();
+  await button(page, "Draw a card").click();
+  await button(page, "Queen of spades").click();
   await expect(page.getByText("53 cards left")).toBeVisible();
 
   await page.reload();

@@ -11,21 +11,21 @@ test("an evening at the table with the server stopped", async ({ page, server })
   await server.stop();
   await page.reload();
 
-  await button(page, /^Kira Vost/).tap();
-  await button(page, /^Notice/).tap();
+  await button(page, /^Kira Vost/).click();
+  await button(page, /^Notice/).click();
   await enterFaces(page, 2, 3);
   await expectRoll(page, "3", "Failure");
-  await button(page, "Reroll +2 (blue token)").tap();
+  await button(page, "Reroll +2 (blue token)").click();
   await enterFaces(page, 6, 1, 4);
   await expectRoll(page, "9", "Success, 1 raise");
   await closePanel(page);
 
   const dissonance = page.getByTestId("dissonance");
-  await tab(page, "Force").tap();
+  await tab(page, "Force").click();
   for (const card of ["2", "3", "4"]) {
-    await button(page, "Activate Protection").tap();
-    await button(page, `${card} of spades`).tap();
-    await button(page, "Let it stand").tap();
+    await button(page, "Activate Protection").click();
+    await button(page, `${card} of spades`).click();
+    await button(page, "Let it stand").click();
   }
   await expect(dissonance).toHaveText("3 · cut off");
   await expect(button(page, /^Activate/)).toHaveCount(0);
@@ -34,29 +34,29 @@ test("an evening at the table with the server stopped", async ({ page, server })
     ["10 min", "2"],
     ["1 h", "1"],
   ]) {
-    await button(page, new RegExp(`^Meditate: ${duration}`)).tap();
+    await button(page, new RegExp(`^Meditate: ${duration}`)).click();
     await enterFaces(page, 4, 2);
     await expect(topPanel(page)).toContainText(`to ${left}.`);
     await closePanel(page);
   }
   await expect(button(page, "Activate Protection")).toBeVisible();
 
-  await tab(page, "Rules").tap();
+  await tab(page, "Rules").click();
   await page.getByRole("searchbox").fill("disonance");
   await expect(page.getByRole("main").locator("a:has(mark)").first()).toHaveAttribute(
     "href",
     "#/rules/rule/dissonance",
   );
-  await page.getByRole("main").locator("a:has(mark)").first().tap();
+  await page.getByRole("main").locator("a:has(mark)").first().click();
   await expect(page.getByRole("heading", { name: "Dissonance", exact: true })).toBeVisible();
 
   await undo(page);
   await page.reload();
-  await tab(page, "Force").tap();
+  await tab(page, "Force").click();
   await expect(dissonance).toHaveText("2 · −2 to powers");
-  await tab(page, "Tokens").tap();
+  await tab(page, "Tokens").click();
   await expect(tokensHeld(page, "White")).toHaveText("1");
   await expect(tokensHeld(page, "Blue")).toHaveText("1");
-  await tab(page, "Dice").tap();
+  await tab(page, "Dice").click();
   await expect(page.getByRole("listitem").last()).toContainText(/Notice.*9Success, 1 raise/);
 });

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
+import { button } from "./data";
 import { expect } from "./fixtures";
 
-export const tap = (within, name: string | RegExp) => within.getByRole("button", { name, exact: true }).click();
+export const tap = (within, name: string | RegExp) => button(within, name).click();
 export const group = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
-export const topPanel = (page: Page) => page.getByRole("dialog").last();
 export const card = (page: Page, name: string) => page.getByRole("listitem", { name, exact: true });
 
 export const goToStep = (page: Page, step: string) =>

@@ -8,6 +8,8 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 export const readTable = (page: Page, table: string) =>
   page.evaluate(async (name) => {
     const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    // Opening it before the app does would create it empty.
+    if ((await indexedDB.databases()).length === 0) return {};
     const database = await result(indexedDB.open("savage-datapad"));
     const store = database.transaction(name).objectStore(name);
     const [keys, rows] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);

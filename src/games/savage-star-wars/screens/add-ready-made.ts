@@ -9,4 +9,6 @@ const t = messages({ created: { en: "Ready-made character added", fr: "Personnag
 export function addReadyMade(id: string): void {
   const readyMade = READY_MADE.find((one) => one.id === id);
   if (readyMade) createCharacter(() => t.created, readyToPlay(readyMade, language()));
+  // The sheet takes the welcome's place without a change of route.
+  scrollTo(0, 0);
 }

@@ -17,9 +17,10 @@
   circumstances:
     - { id: two-actions, name: { fr: 2 actions, en: 2 actions }, group: actions }
     - { id: three-actions, name: { fr: 3 actions, en: 3 actions }, group: actions }
+    - { id: no-action, name: { fr: Hors action, en: Not an action }, scope: automatic }
   effects:
-    - { type: roll, on: [any], when: [two-actions], add: -2 }
-    - { type: roll, on: [any], when: [three-actions], add: -4 }
+    - { type: roll, on: [any], when: [two-actions], unless: [no-action], add: -2 }
+    - { type: roll, on: [any], when: [three-actions], unless: [no-action], add: -4 }
   text:
     fr: |-
       Un tour permet jusqu’à trois actions. Toutes sont à {+effects.0.add} si vous en faites deux, à {+effects.1.add} si vous en faites trois.
@@ -41,7 +42,7 @@
   universal: true
   circumstances:
     - { id: running, name: { fr: En courant, en: Running } }
-  effects: [{ type: roll, on: [any], when: [running], add: -2 }]
+  effects: [{ type: roll, on: [any], when: [running], unless: [no-action], add: -2 }]
   text:
     fr: |-
       Courir ajoute le dé de course à votre [Allure](rule/pace) pour ce tour, au prix de {+effects.0.add} à toutes vos actions du tour.
@@ -158,9 +159,9 @@
     - { id: dark, name: { fr: Obscurité, en: Dark }, group: light }
     - { id: pitch-dark, name: { fr: Ténèbres, en: Pitch dark }, group: light }
   effects:
-    - { type: roll, on: [any], when: [dim], add: -2 }
-    - { type: roll, on: [any], when: [dark], add: -4 }
-    - { type: roll, on: [any], when: [pitch-dark], add: -6 }
+    - { type: roll, on: [any], when: [dim], unless: [no-action], add: -2 }
+    - { type: roll, on: [any], when: [dark], unless: [no-action], add: -4 }
+    - { type: roll, on: [any], when: [pitch-dark], unless: [no-action], add: -6 }
   text:
     fr: >-
       Le manque de lumière gêne les attaques et tout jet qui demande d’y voir : {+effects.0.add} dans la Pénombre, {+effects.1.add} dans l’Obscurité, {+effects.2.add} dans les Ténèbres.

@@ -224,8 +224,6 @@
   aliases: [jeton de Côté Obscur, jeton offert, tentation, Dark Side token, offered token, temptation]
   figures: { penaltyPerPoint: -1, gain: 1 }
   tool: /tokens
-  rolls:
-    - { trait: attribute/spirit, name: { fr: Jet d’Âme, en: Spirit roll } }
   text:
     fr: |-
       Le jeton des points de [Côté Obscur](rule/dark-side) : tous les usages du [rouge](rule/red-token), avec {+rule/tokens#tables.colours.rows.3.traitBonus} aux jets de Trait et {+rule/tokens#tables.colours.rows.3.damageBonus} aux dégâts pour le round. Chaque dépense risque de vous corrompre davantage.

@@ -4,6 +4,7 @@ import type { Budget as BudgetName } from "../../data/schema/effect";
 import { ATTRIBUTES, findEntry, inAnyLanguage, SKILLS } from "../character/catalog";
 import { sidesAt, stepOfSides, type Step } from "../character/die-steps";
 import { featureOf } from "../character/features";
+import { knownLanguages } from "../character/languages";
 import { effectsOf, profileOf, type Profile } from "../character/profile";
 import { boughtStep, costAttribute } from "../character/traits";
 import type { Character } from "../format/character";
@@ -108,20 +109,17 @@ function hindranceBudget(profile: Profile, others: Pick<Budgets, "attributes" | 
   );
 }
 
-export const nativeLanguage = (character: Character): string | undefined => findEntry(character.species)?.language;
-
 /** The native language is counted on both sides, so a species without one leaves a slot to fill. */
 export function languageBudget(profile: Profile): Budget {
   const step = (trait: string): Step => Math.min(boughtStep(profile, trait), LARGEST_DIE);
   const fromSmarts = { value: sidesAt(step(SMARTS)) / languages.smartsDivisor, source: SMARTS };
-  const known = new Set([nativeLanguage(profile.character) ?? [], profile.character.languages].flat());
   return budget(
     [
       { value: languages.native, source: languages.id, label: NATIVE },
       ...adjusted(profile, "smarts-languages", [fromSmarts]),
       { value: (step(LINGUISTICS) + 1) * languages.perLinguisticsStep, source: LINGUISTICS },
     ],
-    [...known].map((id) => {
+    knownLanguages(profile.character).map((id) => {
       const row = languages.languages.find((language) => language.id === id);
       return { value: row?.slots ?? 1, source: languages.id, label: row?.name ?? inAnyLanguage(id) };
     }),

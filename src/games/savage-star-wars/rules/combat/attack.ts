@@ -8,7 +8,7 @@ import type { Character } from "../format/character";
 import type { Weapon } from "../format/gear";
 import { changeItem } from "../gear/items";
 import { weaknessLines } from "../gear/strength";
-import { damageOf, isSwung, MELEE_SKILL, type WeaponItem } from "../gear/weapons";
+import { damageOf, isSwung, MELEE_SKILL, THROWING_SKILL, type WeaponItem } from "../gear/weapons";
 import { planTrait } from "../rolls/plan";
 import type { DamageRequest, RollRequest, TraitRequest } from "../rolls/request";
 import type { Roll } from "../rolls/roll";
@@ -69,8 +69,16 @@ const setAmmunition = (character: Character, id: string, left: (weapon: Weapon) 
     item.weapon ? { ...item, weapon: { ...item.weapon, ammunition: Math.max(0, left(item.weapon)) } } : item,
   );
 
-export const spendAmmunition = (character: Character, id: string, { results }: Verdict, roll: Roll): Character =>
-  setAmmunition(character, id, ({ ammunition }) => ammunition - shotsUsed(results.length, roll.request.switches));
+/** A thrown blade adds Strength and can be picked up. A grenade does neither. */
+export const isUsedUp = ({ skill, strength, shots }: Weapon): boolean =>
+  skill === THROWING_SKILL && !strength && shots === 0;
+
+export function spendAmmunition(character: Character, id: string, { results }: Verdict, roll: Roll): Character {
+  const thrown = changeItem(character, id, (item) =>
+    item.weapon && isUsedUp(item.weapon) ? { ...item, quantity: Math.max(0, item.quantity - results.length) } : item,
+  );
+  return setAmmunition(thrown, id, ({ ammunition }) => ammunition - shotsUsed(results.length, roll.request.switches));
+}
 
 export const reload = (character: Character, id: string): Character =>
   setAmmunition(character, id, ({ shots }) => shots);

@@ -6,7 +6,7 @@ import { bonusAt, dieAt, sidesAt } from "../character/die-steps";
 import { factsOf } from "../character/facts";
 import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
-import { traitStep } from "../character/traits";
+import { traitStep, type Subject } from "../character/traits";
 import type { Item, Weapon } from "../format/gear";
 import { itemFrom } from "./items";
 import { stepsShort, strengthFor } from "./strength";
@@ -35,6 +35,16 @@ export function weaponsOf(profile: Profile): WeaponItem[] {
   const owned = profile.character.gear.filter(isWeapon).filter(({ quantity }) => quantity > 0);
   return [...owned.toSorted((a, b) => Number(b.equipped) - Number(a.equipped)), bareHands(profile)];
 }
+
+/** The weapon that a roll of this skill and specialisation strikes with. Athletics has too many other uses. */
+export const weaponInHandFor = (
+  profile: Profile,
+  { trait, specialisation }: Partial<Subject>,
+): WeaponItem | undefined =>
+  weaponsOf(profile).find(
+    ({ equipped, weapon }) =>
+      equipped && trait !== THROWING_SKILL && weapon.skill === trait && weapon.specialisation === specialisation,
+  );
 
 /** A stronger arm lengthens the short range of a throw; medium and long each double the gain. */
 export function rangeOf(profile: Profile, { skill, range }: Weapon): number[] | undefined {

@@ -1,13 +1,20 @@
+import type { Profile } from "../character/profile";
 import type { Character } from "../format/character";
 import type { TraitRequest } from "../rolls/request";
 import type { Verdict } from "../rolls/verdict";
-import { addCondition, removeCondition } from "./conditions";
+import { addCondition, hasCondition, INCAPACITATED, removeCondition, SHAKEN } from "./conditions";
 import { BLEEDING_OUT, die } from "./incapacitation";
 
 export const STUNNED = "condition/stunned";
 
 export const UNSTUN_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/vigor", purposes: ["unstun"] };
 export const BLEEDING_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/vigor", purposes: ["bleeding-out"] };
+
+/** What calls for a roll as a turn begins. The fallen only bleed. */
+export const conditionsToRoll = (profile: Profile): string[] =>
+  [BLEEDING_OUT, ...(hasCondition(profile, INCAPACITATED) ? [] : [STUNNED, SHAKEN])].filter((id) =>
+    hasCondition(profile, id),
+  );
 
 export const hasRolledAgainst = ({ fight }: Character, condition: string): boolean =>
   !!fight?.rolled.includes(condition);

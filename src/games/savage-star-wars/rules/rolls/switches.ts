@@ -1,5 +1,11 @@
 import type { Effect } from "../../data/schema/effect";
-import { CIRCUMSTANCES, findCircumstance, specialisationsOf, type DeclaredCircumstance } from "../character/catalog";
+import {
+  CIRCUMSTANCES,
+  findCircumstance,
+  kindOf,
+  specialisationsOf,
+  type DeclaredCircumstance,
+} from "../character/catalog";
 import { factsOf } from "../character/facts";
 import { effectsOf, holds, type Facts, type Held, type Profile } from "../character/profile";
 import { concerns, ownedSpecialisations } from "../character/traits";
@@ -29,6 +35,8 @@ export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
   }
   const { trait = "", specialisation = "" } = request;
   if (ownedSpecialisations(profile, trait).includes(specialisation)) facts.add("specialised");
+  // A named attribute roll resists or recovers: the choices of a turn and the light do not bear on it.
+  if (request.purposes && kindOf(trait) === "attribute") facts.add("no-action");
   if (request.kind === "damage" && request.strength) facts.add("strength-damage");
   return facts;
 }

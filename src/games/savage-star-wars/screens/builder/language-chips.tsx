@@ -6,7 +6,7 @@ import { Chip } from "../../../../ui/choices";
 import { TextField } from "../../../../ui/fields";
 import { common } from "../../../../ui/messages";
 import { languages } from "../../data/rules/creation.yaml";
-import { nativeLanguage } from "../../rules/build/budgets";
+import { nativeLanguage } from "../../rules/character/languages";
 import { setLanguage } from "../../rules/build/edits";
 import type { Character } from "../../rules/format/character";
 import { languageName } from "../sheet/languages";

@@ -13,7 +13,7 @@ export const attackText = messages({
     fr: "Il ne restait pas assez de munitions pour ce tir.",
   },
   mustDraw: {
-    en: "This weapon is put away: drawing it is an action.",
+    en: "This weapon is in the bag: drawing it is an action.",
     fr: "Cette arme est au sac : la dégainer coûte une action.",
   },
   draw: { en: "Draw", fr: "Dégainer" },

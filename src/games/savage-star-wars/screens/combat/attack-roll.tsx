@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { oncePerTap } from "../../../../ui/once-per-tap";
 import { berserk } from "../../data/edges/background.yaml";
 import { drawingAWeapon, rateOfFire } from "../../data/rules/combat.yaml";
 import { capability, profileOf } from "../../rules/character/profile";
@@ -12,7 +13,7 @@ import { isCriticalFailure } from "../../rules/rolls/verdict";
 import { activeCharacter, changeCharacter } from "../active-character";
 import { itemName } from "../gear/describe-item";
 import { t as gearText } from "../gear/messages";
-import type { SessionProps } from "../roll/session";
+import type { RollSetup, SessionProps } from "../roll/session";
 import { startRoll } from "../roll/start-roll";
 import { words } from "../words";
 import { attackText as t } from "./attack-messages";
@@ -80,11 +81,7 @@ function DamageButtons({ session: { id, roll, record }, verdict, item }: AttackP
           rollDamage(item, request, hits.length === 1);
         };
         return (
-          <button
-            key={key}
-            class={dealt.value.includes(key) ? "button" : "button primary"}
-            onClick={(event) => event.detail < 2 && deal()}
-          >
+          <button key={key} class={dealt.value.includes(key) ? "button" : "button primary"} onClick={oncePerTap(deal)}>
             {request.raise ? t.withRaise(name) : name}
           </button>
         );
@@ -93,11 +90,12 @@ function DamageButtons({ session: { id, roll, record }, verdict, item }: AttackP
   );
 }
 
+/** What follows a roll made with this weapon. */
+export const withWeapon = (item: WeaponItem): Partial<RollSetup> => ({
+  settle: (character, verdict, roll) => spendAmmunition(character, item.id, verdict, roll),
+  Consequences: (props) => <Remarks {...props} item={item} />,
+  Next: (props) => <DamageButtons {...props} item={item} />,
+});
+
 export const rollAttack = (item: WeaponItem, request: TraitRequest): void =>
-  startRoll({
-    title: () => (isDeflection(request) ? t.deflect : itemName(item)),
-    request,
-    settle: (character, verdict, roll) => spendAmmunition(character, item.id, verdict, roll),
-    Consequences: (props) => <Remarks {...props} item={item} />,
-    Next: (props) => <DamageButtons {...props} item={item} />,
-  });
+  startRoll({ title: () => (isDeflection(request) ? t.deflect : itemName(item)), request, ...withWeapon(item) });

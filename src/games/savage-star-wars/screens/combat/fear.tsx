@@ -15,11 +15,11 @@ import { OutcomeNotice } from "./outcome-notice";
 const t = messages({
   steady: { en: "You keep your nerve.", fr: "Vous gardez votre sang-froid." },
   which: {
-    en: "Set the fear penalty with −1, then choose what you face.",
-    fr: "Réglez le malus de Terreur avec −1, puis choisissez ce qui vous fait face.",
+    en: "Tap −1 for any fear penalty, then choose what you face.",
+    fr: "Touchez −1 s’il y a un malus de Terreur, puis choisissez ce qui vous fait face.",
   },
   nausea: { en: "Nausea", fr: "Nausée" },
-  terror: { en: "Terror: roll on the table", fr: "Terreur : lancer sur la table" },
+  terror: { en: "Terror: roll on the table", fr: "Table de Terreur" },
   sickened: { en: "Shaken, and a level of Fatigue.", fr: "Secoué, et un niveau de Fatigue." },
   table: {
     en: (total: number, effect: string) => `Table, ${total}: ${effect}.`,

@@ -20,7 +20,7 @@ export const fightText = messages({
   noToken: { en: "No token left to buy another card.", fr: "Plus de jeton pour tirer une autre carte." },
   joker: {
     en: "Joker: act whenever you like. The deck is shuffled after this round.",
-    fr: "Joker : agissez quand vous voulez. Le paquet sera battu après ce round.",
+    fr: "Joker : agissez quand vous voulez. Le paquet sera rebattu après ce round.",
   },
   traitBonus: { en: "Trait rolls this round", fr: "Jets de Trait de ce round" },
   damageBonus: { en: "Damage this round", fr: "Dégâts de ce round" },

@@ -5,7 +5,7 @@ export const healingText = messages({
   healing: { en: "Heal and rest", fr: "Soins et repos" },
   firstAid: { en: "First aid", fr: "Premiers soins" },
   kit: { en: "With medical supplies", fr: "Avec du matériel de soin" },
-  patientWounds: { en: "The other’s Wounds", fr: "Blessures de l’autre" },
+  patientWounds: { en: "Patient’s Wounds", fr: "Blessures du patient" },
   treatSelf: { en: "Treat myself", fr: "Me soigner" },
   treatOther: { en: "Treat somebody else", fr: "Soigner quelqu’un" },
   treated: { en: "Somebody treats me", fr: "On me soigne" },

@@ -113,7 +113,7 @@ function VehicleSoak({ profile }: { profile: Profile }): JSX.Element {
   const roll = (subject: Subject, token: Token): void =>
     startRoll({
       title: () => t.vehicle,
-      request: { ...soakRequest(token), ...subject, purposes: [] },
+      request: { ...soakRequest(token), ...subject, purposes: ["no-action"] },
       pay: (character) => spendToken(character, token),
       replacesPanel: true,
       Consequences: ({ verdict: { best } }) => (
@@ -155,7 +155,7 @@ export function NamedRolls({ profile }: { profile: Profile }): JSX.Element {
   ] as const;
   const open = picks.find((pick) => pick === panelArgument(PANEL));
   return (
-    <div class="cells thirds">
+    <div class="cells thirds named-rolls">
       <RunButton profile={profile} />
       <button class={defending ? "button primary" : "button"} aria-pressed={defending} onClick={defend}>
         {t.defend}

@@ -2,13 +2,16 @@ import { ChevronsRight, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
+import { oncePerTap } from "../../../../ui/once-per-tap";
 import { cardName } from "../../../../ui/playing-card";
 import { toast } from "../../../../ui/toasts";
 import { withChance } from "../../../../ui/with-chance";
 import { findCircumstance } from "../../rules/character/catalog";
+import { profileOf } from "../../rules/character/profile";
 import { dealRound, nextRound } from "../../rules/combat/fight";
 import { powerOf } from "../../rules/force/active-powers";
 import type { Character } from "../../rules/format/character";
+import { conditionsToRoll } from "../../rules/harm/turn-rolls";
 import { activeCharacter, changeCharacter } from "../active-character";
 import { powerName } from "../force/names";
 import { nameOf } from "../names";
@@ -21,6 +24,7 @@ const t = messages({
     fr: (round, card) => `Round ${round} : ${card}`,
   },
   over: { en: (names: string) => `Over: ${names}.`, fr: (names) => `Terminé : ${names}.` },
+  due: { en: (names: string) => `To roll on the sheet: ${names}.`, fr: (names) => `À lancer sur la fiche : ${names}.` },
   tired: { en: "The rage costs a level of Fatigue.", fr: "La rage coûte un niveau de Fatigue." },
   surge: { en: "Power Surge clears your Dissonance.", fr: "L’Afflux efface votre Dissonance." },
 });
@@ -53,20 +57,19 @@ function advance(announcesCard: boolean): void {
       const after = nextRound(before, hand);
       const label = (): string => t.round(after.fight?.round ?? 1, cardName(hand.card));
       changeCharacter(label, (character) => nextRound(character, hand));
-      const news = [announcesCard && `${label()}.`, roundNews(before, after)].filter(Boolean).join(" ");
+      const due = conditionsToRoll(profileOf(after)).map((id) => nameOf(id));
+      const unseen = announcesCard ? [`${label()}.`, due.length > 0 && t.due(due.join(", "))] : [];
+      const news = [...unseen, roundNews(before, after)].filter(Boolean).join(" ");
       if (news) toast(news);
     },
   );
 }
 
-/** Starts a fight when there is none. Unless it is `besideCard`, it says which card was dealt. */
+/** Starts a fight when there is none. Unless it is `besideCard`, it says which card was dealt and what is due. */
 export function NextRoundButton({ besideCard = false }: { besideCard?: boolean }): JSX.Element {
   const fighting = !!activeCharacter.value?.fight;
   return (
-    <button
-      class={fighting ? "button primary" : "button"}
-      onClick={(event) => event.detail < 2 && advance(!besideCard)}
-    >
+    <button class={fighting ? "button primary" : "button"} onClick={oncePerTap(() => advance(!besideCard))}>
       {fighting ? <ChevronsRight /> : <Swords />} {fighting ? t.next : t.start}
     </button>
   );

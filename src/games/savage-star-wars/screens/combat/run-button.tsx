@@ -21,12 +21,22 @@ const t = messages({
   run: { en: "Run", fr: "Courir" },
   squares: { en: (count: number) => counted(count, "square"), fr: (count) => counted(count, "case") },
   penalty: { en: "Running weighs on every action of this turn.", fr: "Courir pénalise toutes les actions de ce tour." },
+  setOnAttacks: {
+    en: "Your attacks count it until the next round. To clear it, tap its switch in the Combat tab.",
+    fr: "Vos attaques en tiennent compte jusqu’au round suivant. Pour l’ôter, touchez sa pastille dans l’onglet Combat.",
+  },
 });
 
 const lastRun = signal<Run | undefined>(undefined);
 
-/** Two of them on one screen each need a `panel` of their own. */
-export function RunButton({ profile, panel = "run" }: { profile: Profile; panel?: string }): JSX.Element {
+interface RunButtonProps {
+  profile: Profile;
+  /** Two of them on one screen each need their own. */
+  panel?: string;
+  primary?: boolean;
+}
+
+export function RunButton({ profile, panel = "run", primary }: RunButtonProps): JSX.Element {
   const show = (run: Run): void => {
     lastRun.value = run;
     const situation = currentSituation();
@@ -44,7 +54,10 @@ export function RunButton({ profile, panel = "run" }: { profile: Profile; panel?
   const run = lastRun.value;
   return (
     <>
-      <button class="button" onClick={() => withChance((chance) => rollRun(profile, chance), show)}>
+      <button
+        class={primary ? "button primary" : "button"}
+        onClick={() => withChance((chance) => rollRun(profile, chance), show)}
+      >
         {t.run} +d{runningDie(profile).sides}
       </button>
       {run && (
@@ -59,7 +72,7 @@ export function RunButton({ profile, panel = "run" }: { profile: Profile; panel?
           </div>
           <LineList base lines={run.lines} nameOf={nameOf} />
           <small>
-            <RuleLink id="rule/running">{t.penalty}</RuleLink>
+            <RuleLink id="rule/running">{t.penalty}</RuleLink> {profile.character.fight && t.setOnAttacks}
           </small>
         </Panel>
       )}

@@ -117,7 +117,7 @@ export function SituationBar({ profile }: { profile: Profile }): JSX.Element {
     <>
       <div class="chips roll-switches" role="group" aria-label={t.situation}>
         <button class="chip" aria-label={t.situationHint} title={t.situationHint} onClick={() => openPanel(PANEL)}>
-          <SlidersHorizontal />
+          <SlidersHorizontal /> {t.situation}
         </button>
         {atHand.map(chip)}
         {targets.map((field) => (

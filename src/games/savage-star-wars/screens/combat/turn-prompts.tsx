@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
+import { oncePerTap } from "../../../../ui/once-per-tap";
 import { berserk } from "../../data/edges/background.yaml";
 import type { Profile } from "../../rules/character/profile";
 import { CALM_REQUEST, isRaging, rageTiresNext, settleCalming } from "../../rules/combat/rage";
-import { hasCondition, removeCondition } from "../../rules/harm/conditions";
+import { hasCondition, INCAPACITATED, removeCondition } from "../../rules/harm/conditions";
 import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
 import {
   BLEEDING_REQUEST,
+  conditionsToRoll,
   hasRolledAgainst,
   settleBleeding,
   settleUnstun,
@@ -73,23 +75,24 @@ export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {
         {t.vigorRoll}
       </button>
     );
+  const due = conditionsToRoll(profile);
   const rage = [t.raging(character.fight?.rage ?? 0), rageTiresNext(character) && t.tiresNext];
   return (
     <>
-      {hasCondition(profile, BLEEDING_OUT) && (
+      {due.includes(BLEEDING_OUT) && (
         <Prompt rule={BLEEDING_OUT} text={t.bleeding}>
           {vigorRoll(BLEEDING_OUT, rollBleeding)}
-          <button class="button" onClick={stabilise}>
+          <button class="button" onClick={oncePerTap(stabilise)}>
             {t.stabilised}
           </button>
         </Prompt>
       )}
-      {hasCondition(profile, STUNNED) && (
+      {due.includes(STUNNED) && (
         <Prompt rule={STUNNED} text={t.stunned}>
           {vigorRoll(STUNNED, rollUnstun)}
         </Prompt>
       )}
-      {isRaging(character) && (
+      {isRaging(character) && !hasCondition(profile, INCAPACITATED) && (
         <Prompt rule={berserk.id} text={rage.filter(Boolean).join(" ")}>
           <button class="button" onClick={rollCalming}>
             {t.calm}

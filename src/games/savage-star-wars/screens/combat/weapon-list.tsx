@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { capability, type Profile } from "../../rules/character/profile";
-import { attackRequest, deflectionRequest, reload } from "../../rules/combat/attack";
+import { attackRequest, deflectionRequest, isUsedUp, reload } from "../../rules/combat/attack";
 import { weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
 import { changeCharacter } from "../active-character";
 import { itemFigures, itemName } from "../gear/describe-item";
@@ -20,6 +20,7 @@ function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): J
     // The buttons below already tell the rate of fire.
     ...itemFigures(profile, { ...item, weapon: { ...item.weapon, rateOfFire: 1 } }),
     ...(shots > 0 ? [t.shotsLeft(ammunition, shots)] : []),
+    ...(isUsedUp(item.weapon) ? [`×${item.quantity}`] : []),
   ];
   const refill = (): void =>
     changeCharacter(

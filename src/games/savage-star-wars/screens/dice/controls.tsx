@@ -5,6 +5,8 @@ import { Die } from "../../../../ui/die";
 import { wildDie } from "../../data/rules/dice.yaml";
 import { pace } from "../../data/rules/stats.yaml";
 import { difficultyOf } from "../../rules/rolls/from-notation";
+import { activeProfile } from "../active-character";
+import { characterName } from "../names";
 import { CardControls } from "./card-controls";
 import { build, mode, MODES, reading, type Mode } from "./draft";
 import { t } from "./messages";
@@ -81,7 +83,7 @@ function TraitControls({ notation }: { notation: Single }): JSX.Element {
   return (
     <>
       <DicePicker picked={notation.sides} onPick={(sides) => build({ ...notation, sides })} />
-      <div class="cells">
+      <div class="cells" style={{ "--cell": "max(8.5rem, 40%)" }}>
         <ModifierSetting notation={notation} />
         <Setting
           label={t.target}
@@ -145,6 +147,8 @@ function SumControls({ notation }: { notation: Sum }): JSX.Element {
 }
 
 function RunningControls({ notation }: { notation: Sum }): JSX.Element {
+  const profile = activeProfile.value;
+  if (profile) return <small class="dice-hint">{t.runs(characterName(profile.character))}</small>;
   return (
     <>
       <DicePicker

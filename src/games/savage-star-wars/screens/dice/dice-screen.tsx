@@ -6,6 +6,8 @@ import { number, percent } from "../../../../i18n/format";
 import { route } from "../../../../ui/navigation";
 import { RealChanceSwitches } from "../../../../ui/real-chance-switches";
 import { difficultyOf, oddsOfNotation } from "../../rules/rolls/from-notation";
+import { activeProfile } from "../active-character";
+import { RunButton } from "../combat/run-button";
 import { words } from "../words";
 import { drawLooseCard } from "./card-controls";
 import { Controls } from "./controls";
@@ -61,6 +63,8 @@ export function DiceScreen(): JSX.Element {
           <button class="button primary" onClick={drawLooseCard}>
             {t.draw}
           </button>
+        ) : mode.value === "running" && activeProfile.value ? (
+          <RunButton primary profile={activeProfile.value} />
         ) : (
           <NotationForm />
         )}

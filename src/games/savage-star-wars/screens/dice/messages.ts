@@ -12,6 +12,10 @@ export const t = messages({
   die: { en: "Die", fr: "Dé" },
   addDie: { en: (sides: number) => `Add a d${sides}`, fr: (sides) => `Ajouter un d${sides}` },
   tapToAdd: { en: "Tap dice to add them", fr: "Touchez les dés pour les ajouter" },
+  runs: {
+    en: (name: string) => `${name} runs with the Pace and die of the sheet. For anybody else, use plain dice.`,
+    fr: (name) => `${name} court avec l’Allure et le dé de sa fiche. Pour quelqu’un d’autre, prenez des dés simples.`,
+  },
   clear: { en: "Clear", fr: "Vider" },
   traitDice: { en: "Trait dice", fr: "Dés de Trait" },
   extras: { en: "Extras", fr: "Extras" },
@@ -27,7 +31,7 @@ export const t = messages({
   atLeastOne: { en: "on at least one die", fr: "sur au moins un dé" },
   against: { en: (target: number) => `against ${target}`, fr: (target) => `contre ${target}` },
   draw: { en: "Draw a card", fr: "Tirer une carte" },
-  shuffle: { en: "Shuffle", fr: "Mélanger" },
+  shuffle: { en: "Shuffle", fr: "Rebattre" },
   cardsLeft: {
     en: (count: number) => `${counted(count, "card")} left`,
     fr: (count) => counted(count, "carte restante", "cartes restantes"),

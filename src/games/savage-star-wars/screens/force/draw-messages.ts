@@ -47,10 +47,10 @@ export const t = messages({
   absorb: { en: "Absorption: draw a card", fr: "Absorption : tirer une carte" },
   absorbHint: {
     en: (least: number, most: number) => `${signed(least)} to ${signed(most)} to this soak, at the risk of Dissonance`,
-    fr: (least, most) => `${signed(least)} à ${signed(most)} à cet encaissement, au risque d’une Dissonance`,
+    fr: (least, most) => `${signed(least)} à ${signed(most)} à cet Encaissement, au risque d’une Dissonance`,
   },
   absorbed: {
     en: (bonus: number) => `Absorption: ${signed(bonus)} to the soak.`,
-    fr: (bonus) => `Absorption : ${signed(bonus)} à l’encaissement.`,
+    fr: (bonus) => `Absorption : ${signed(bonus)} à l’Encaissement.`,
   },
 });

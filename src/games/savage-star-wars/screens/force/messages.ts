@@ -52,7 +52,7 @@ export const t = messages({
   domain: { en: "Domain not known", fr: "Domaine non connu" },
   advanced: { en: "Needs Advanced Domain", fr: "Demande Domaine avancé" },
   single: { en: "Needs New Powers", fr: "Demande Nouveaux pouvoirs" },
-  "cannot-act": { en: "Recover before you act", fr: "Reprenez-vous avant d’agir" },
+  "cannot-act": { en: "Recover before you act", fr: "Ressaisissez-vous avant d’agir" },
   neutral: { en: "Neutral", fr: "Neutre" },
   light: { en: "Light", fr: "Lumineux" },
   dark: { en: "Dark", fr: "Obscur" },

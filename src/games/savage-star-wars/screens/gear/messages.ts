@@ -22,9 +22,9 @@ export const t = messages({
   pay: { en: (cost: number) => `Pay ${counted(cost, "credit")}`, fr: (cost) => `Payer ${counted(cost, "crédit")}` },
   price: { en: (cost: string) => `${cost} cr`, fr: (cost) => `${cost} cr` },
   inHand: { en: "In hand", fr: "En main" },
-  worn: { en: "Worn", fr: "Portée" },
+  worn: { en: "Worn", fr: "Sur soi" },
   inUse: { en: "In use", fr: "En service" },
-  putAway: { en: "Put away", fr: "Au sac" },
+  putAway: { en: "In the bag", fr: "Au sac" },
   stowed: { en: (name: string) => `Put away: ${name}`, fr: (name) => `Rangement : ${name}` },
   equipHint: {
     en: "Only then do its armour, Parry and effects count.",

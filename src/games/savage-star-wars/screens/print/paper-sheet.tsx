@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { knownLanguages } from "../../rules/character/languages";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { t as gear } from "../gear/messages";
 import { characterLine, characterName, nameOf } from "../names";
-import { knownLanguages, languageName } from "../sheet/languages";
+import { languageName } from "../sheet/languages";
 import { Advances, FeatureLists } from "./paper-features";
 import { Gear, Weapons } from "./paper-gear";
 import { Powers } from "./paper-powers";

@@ -11,11 +11,15 @@ import type { TraitRequest } from "../../rules/rolls/request";
 import { withSwitch } from "../../rules/rolls/switches";
 import { activeProfile } from "../active-character";
 import { subjectName } from "../names";
-import type { SessionProps } from "../roll/session";
+import type { RollSetup, SessionProps } from "../roll/session";
 import { startRoll } from "../roll/start-roll";
+import { shownPart } from "../sheet/sheet-screen";
 import { t } from "./messages";
 
 type RuleRoll = NonNullable<Acquisition["rolls"]>[number];
+
+/** What follows from these depends on the character's state, which only the sheet asks about. */
+const APPLIED_ON_THE_SHEET = ["soak", "unshake", "unstun", "bleeding-out", "incapacitation", "natural-healing", "fear"];
 
 /** One of a group stays a switch, so that the player can move to another. */
 function requestOf({ trait, circumstances = [] }: RuleRoll): TraitRequest {
@@ -37,10 +41,22 @@ const Tired = ({ verdict: { best } }: SessionProps): JSX.Element | null =>
     </Notice>
   );
 
-function makeRuleRoll(roll: RuleRoll): void {
-  const tiring = roll.circumstances?.includes(RESIST_FATIGUE) && { settle: settleFatigueRoll, Consequences: Tired };
-  startRoll({ request: requestOf(roll), title: () => titleOf(roll), ...tiring });
+const NotApplied = (): JSX.Element => (
+  <Notice>
+    {t.notApplied}
+    <a class="button" href="#/sheet" onClick={() => (shownPart.value = "combat")}>
+      {t.toCombat}
+    </a>
+  </Notice>
+);
+
+function consequencesOf({ circumstances = [] }: RuleRoll): Partial<RollSetup> {
+  if (circumstances.includes(RESIST_FATIGUE)) return { settle: settleFatigueRoll, Consequences: Tired };
+  return circumstances.some((id) => APPLIED_ON_THE_SHEET.includes(id)) ? { Consequences: NotApplied } : {};
 }
+
+const makeRuleRoll = (roll: RuleRoll): void =>
+  startRoll({ request: requestOf(roll), title: () => titleOf(roll), ...consequencesOf(roll) });
 
 function titleOf({ trait, name }: RuleRoll): string {
   const subject = subjectName(subjectOf(trait));

@@ -22,7 +22,10 @@ export const t = messages({
     en: (totals: string) => `Rolled ${totals}: the best is kept.`,
     fr: (totals) => `Jets successifs : ${totals}. Le meilleur est gardé.`,
   },
-  oddsWere: { en: (odds: string) => `Odds: ${odds.toLowerCase()}`, fr: (odds) => `Chances : ${odds}` },
+  oddsWere: {
+    en: (odds: string) => `Odds: ${odds.toLowerCase()}`,
+    fr: (odds) => `Chances : ${odds.replace("Succès", "succès")}`,
+  },
   criticalStands: { en: "A critical failure on a reroll stands.", fr: "Un échec critique sur une relance s’impose." },
   failsBy: { en: (name: string) => `Automatic failure: ${name}`, fr: (name) => `Échec automatique : ${name}` },
   minus: { en: "Modifier −1", fr: "Modificateur −1" },

@@ -58,8 +58,8 @@ export function Modifiers({ session }: SessionProps): JSX.Element {
 
   const profile = character && profileOf(character);
   const switches = profile ? switchesFor(profile, request) : [];
-  const atHand = ({ circumstance: { id }, on, sources }: RollSwitch): boolean =>
-    sources.length > 0 || AT_HAND.includes(id) || (on && !expanded);
+  const atHand = ({ circumstance: { id, scope }, on, sources }: RollSwitch): boolean =>
+    (sources.length > 0 && scope !== "stance") || AT_HAND.includes(id) || (on && !expanded);
   const others = switches.filter((offered) => !atHand(offered));
   const chip = (offered: RollSwitch): JSX.Element => (
     <SwitchChip

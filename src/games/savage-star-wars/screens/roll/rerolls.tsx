@@ -1,5 +1,6 @@
 import { RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
+import { oncePerTap } from "../../../../ui/once-per-tap";
 import { legendToken } from "../../data/rules/tokens.yaml";
 import { freeRerollsLeft, mayAddLegendDie, rerollTokens } from "../../rules/rolls/follow-ups";
 import { nameOf } from "../names";
@@ -19,7 +20,7 @@ export function Rerolls({ session, verdict }: SessionProps): JSX.Element | null 
       {(blues.includes("blue") || blues.includes("yellow")) && <BreakCodeButton character={character} />}
       <div class="cells">
         {freeRerollsLeft(roll, verdict).map((free) => (
-          <button key={free} class="button" onClick={(event) => event.detail < 2 && rerollSession(session, { free })}>
+          <button key={free} class="button" onClick={oncePerTap(() => rerollSession(session, { free }))}>
             <RotateCw /> {t.freeReroll(nameOf(free))}
           </button>
         ))}
@@ -30,7 +31,7 @@ export function Rerolls({ session, verdict }: SessionProps): JSX.Element | null 
           onSpend={(token) => rerollSession(session, { token })}
         />
         {mayAddLegendDie(roll, verdict, character) && (
-          <button class="button" onClick={(event) => event.detail < 2 && addLegend(session)}>
+          <button class="button" onClick={oncePerTap(() => addLegend(session))}>
             <TokenChip token="yellow" /> {t.legendDie(legendToken.bonusSides)}
           </button>
         )}

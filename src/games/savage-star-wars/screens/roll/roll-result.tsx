@@ -44,19 +44,21 @@ export function RollResult({ session: { roll }, verdict }: SessionProps): JSX.El
         <div class="figure huge" data-testid="roll-total">
           {several ? `${successes}/${results.length}` : number(best.total)}
         </div>
-        <small>{caption(verdict)}</small>
-        {plan && (
-          <strong class={toneOf(best)} data-testid="roll-outcome">
-            {several && !isCriticalFailure(verdict) ? t.hits(successes, results.length) : outcomeText(best)}
-          </strong>
-        )}
+        <div class="roll-caption">
+          <small>{caption(verdict)}</small>
+          {plan && (
+            <strong class={toneOf(best)} data-testid="roll-outcome">
+              {several && !isCriticalFailure(verdict) ? t.hits(successes, results.length) : outcomeText(best)}
+            </strong>
+          )}
+        </div>
       </div>
       {several && (
-        <div class="cells">
+        <div class="cells thirds">
           {results.map((result, index) => (
             <div key={index} class="card" data-testid="die-result">
               <span class="figure">{number(result.total)}</span>{" "}
-              <span class={toneOf(result)}>{outcomeText(result)}</span>
+              <small class={toneOf(result)}>{outcomeText(result)}</small>
             </div>
           ))}
         </div>

@@ -1,9 +1,8 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
-import { RuleLink } from "../../../../ui/layout";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
-import { fatigue, wounds } from "../../data/rules/harm.yaml";
+import { fatigue } from "../../data/rules/harm.yaml";
 import { entriesOfKind, findCircumstance } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
@@ -22,20 +21,17 @@ const CONDITIONS = entriesOfKind("condition");
 
 interface TrackProps {
   title: string;
-  rule: string;
   value: number;
   limit: number;
   pipName: (level: number) => string;
   onChange: (value: number) => void;
 }
 
-export function Track({ title, rule, value, limit, pipName, onChange }: TrackProps): JSX.Element {
+export function Track({ title, value, limit, pipName, onChange }: TrackProps): JSX.Element {
   const levels = Array.from({ length: Math.max(limit, value) }, (_, index) => index + 1);
   return (
     <div class="card track" role="group" aria-label={title}>
-      <small>
-        <RuleLink id={rule}>{title}</RuleLink>
-      </small>
+      <small>{title}</small>
       <div>
         {levels.map((level) => (
           <button
@@ -60,7 +56,6 @@ export function HarmBar({ profile }: { profile: Profile }): JSX.Element {
       <div class="harm">
         <Track
           title={words.wounds}
-          rule={wounds.id}
           value={character.wounds}
           limit={woundLimit(profile)}
           pipName={t.wound}
@@ -73,7 +68,6 @@ export function HarmBar({ profile }: { profile: Profile }): JSX.Element {
         />
         <Track
           title={words.fatigue}
-          rule={fatigue.id}
           value={character.fatigue}
           limit={fatigue.limit}
           pipName={t.fatigueLevel}
@@ -102,7 +96,7 @@ export function HarmBar({ profile }: { profile: Profile }): JSX.Element {
           ))}
         </div>
       )}
-      {shaken && <ShakenActions character={character} />}
+      {shaken && <ShakenActions profile={profile} />}
       {isPanelOpen("conditions") && <ConditionsPanel profile={profile} />}
     </>
   );

@@ -2,19 +2,14 @@ import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { Section } from "../../../../ui/layout";
 import { languages } from "../../data/rules/creation.yaml";
-import { findEntry } from "../../rules/character/catalog";
+import { knownLanguages } from "../../rules/character/languages";
 import type { Profile } from "../../rules/character/profile";
-import type { Character } from "../../rules/format/character";
 import { nameOf } from "../names";
 
 export function languageName(id: string): string {
   const known = languages.languages.find((language) => language.id === id);
   return known ? local(known.name) : id;
 }
-
-export const knownLanguages = (character: Character): string[] => [
-  ...new Set([findEntry(character.species)?.language ?? [], character.languages].flat()),
-];
 
 export function Languages({ profile }: { profile: Profile }): JSX.Element | null {
   const known = knownLanguages(profile.character);

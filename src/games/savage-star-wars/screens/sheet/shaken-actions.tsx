@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { toast } from "../../../../ui/toasts";
-import type { Character } from "../../rules/format/character";
+import type { Profile } from "../../rules/character/profile";
 import type { Token } from "../../rules/format/play";
-import { SHAKEN } from "../../rules/harm/conditions";
+import { hasCondition, INCAPACITATED, SHAKEN } from "../../rules/harm/conditions";
 import { recoveryFrom, settleUnshake, UNSHAKE_REQUEST, unshakeWithToken } from "../../rules/harm/shaken";
 import { usableTokens } from "../../rules/tokens/spending";
 import { changeCharacter } from "../active-character";
@@ -15,9 +15,10 @@ import { spendNote } from "../tokens/spend-notes";
 import { TokenButtons } from "../tokens/token-buttons";
 
 const t = messages({
-  shaken: { en: "Shaken: only movement and free actions.", fr: "Secoué : déplacement et actions gratuites seulement." },
+  shaken: { en: "Shaken: you can move, but not act.", fr: "Secoué : bouger, mais pas agir." },
   roll: { en: "Spirit roll", fr: "Jet d’Âme" },
-  recover: { en: "Recover", fr: "Se reprendre" },
+  recover: { en: "Recover", fr: "Se ressaisir" },
+  orToken: { en: "or a token", fr: "ou un jeton" },
   actNow: { en: "Act now", fr: "Agir aussitôt" },
   title: { en: "Recover from Shaken", fr: "Sortir de l’état Secoué" },
   withToken: { en: "Shaken ended with a token", fr: "Secoué annulé par un jeton" },
@@ -54,21 +55,20 @@ function Recovery({ session, verdict }: SessionProps): JSX.Element {
   );
 }
 
-export function ShakenActions({ character }: { character: Character }): JSX.Element {
+export function ShakenActions({ profile }: { profile: Profile }): JSX.Element | null {
+  if (hasCondition(profile, INCAPACITATED)) return null;
+  const tokens = usableTokens(profile.character, "unshake", tableOptions.value);
   const roll = (): void =>
     startRoll({ title: () => t.title, request: UNSHAKE_REQUEST, settle: settleUnshake, Consequences: Recovery });
   return (
     <Notice tone="warning">
       <RuleLink id={SHAKEN}>{t.shaken}</RuleLink>
-      <div class="cells">
-        <button class="button primary" onClick={roll}>
+      <div class="cluster">
+        <button class="button primary" style={{ flex: "1 0 auto" }} onClick={roll}>
           {t.roll}
         </button>
-        <TokenButtons
-          tokens={usableTokens(character, "unshake", tableOptions.value)}
-          action={t.recover}
-          onSpend={spend}
-        />
+        {tokens.length > 0 && <small>{t.orToken}</small>}
+        <TokenButtons bare tokens={tokens} action={t.recover} onSpend={spend} />
       </div>
     </Notice>
   );

@@ -5,6 +5,7 @@ import { listRecords } from "../../../../storage/catalogue";
 import { newId, openRecord } from "../../../../storage/record";
 import { useStored } from "../../../../storage/ui/use-stored";
 import { Notice } from "../../../../ui/layout";
+import { oncePerTap } from "../../../../ui/once-per-tap";
 import { openPanel } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
 import { addCombatant, hasRoom, newCombatant, playerFrom } from "../../rules/table/roster";
@@ -59,7 +60,7 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
                 key={id}
                 class="chip"
                 aria-label={t.add(characterName(summary))}
-                onClick={(event) => event.detail < 2 && void addCharacter(id)}
+                onClick={oncePerTap(() => addCharacter(id))}
               >
                 <Plus /> {characterName(summary)}
               </button>

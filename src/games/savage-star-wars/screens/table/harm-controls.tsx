@@ -1,7 +1,6 @@
 import { User, X, Zap } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { Chip } from "../../../../ui/choices";
-import { wounds } from "../../data/rules/harm.yaml";
 import { setMember, setShaken, setWounds, woundLimitOf } from "../../rules/table/harm";
 import type { Combatant, MemberState } from "../../rules/table/table";
 import { Track } from "../sheet/harm-bar";
@@ -58,7 +57,6 @@ export function WildCardHarm({ one }: { one: Combatant }): JSX.Element {
     <div class="gm-harm">
       <Track
         title={words.wounds}
-        rule={wounds.id}
         value={one.wounds}
         limit={limit + 1}
         pipName={(level) => (level > limit ? t.out : sheet.wound(level))}

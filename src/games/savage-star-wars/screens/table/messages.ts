@@ -23,7 +23,7 @@ export const t = messages({
   round: { en: (round: number) => `Round ${round}`, fr: (round) => `Round ${round}` },
   deal: { en: (round: number) => `Deal round ${round}`, fr: (round) => `Distribuer le round ${round}` },
   roundOver: { en: "The round is over.", fr: "Le round est terminé." },
-  turnOf: { en: (name: string) => `${name} to act`, fr: (name) => `${name} agit` },
+  turnOf: { en: (name: string) => `${name} to act`, fr: (name) => `${name} : à son tour` },
   now: { en: "Acting", fr: "À son tour" },
   acted: { en: "Turn over", fr: "Tour fini" },
   endTurn: { en: "End turn", fr: "Fin du tour" },

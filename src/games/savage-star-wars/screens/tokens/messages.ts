@@ -30,7 +30,7 @@ export const t = messages({
   decline: { en: "Decline the new point", fr: "Renoncer au nouveau point" },
   keepLegend: { en: "Keep the Legend point", fr: "Garder le point de Légende" },
   tradeLegend: { en: "Give it up to shed a Dark Side point", fr: "Y renoncer pour perdre un point de Côté Obscur" },
-  traded: { en: "Legend traded for a Dark Side point", fr: "Légende échangée contre un point de Côté Obscur" },
+  traded: { en: "Legend given up to shed a Dark Side point", fr: "Légende cédée pour perdre un point de Côté Obscur" },
   legendHint: { en: "Kept until it is spent", fr: "Conservé jusqu’à son utilisation" },
   byHand: { en: "Correct by hand", fr: "Corriger à la main" },
   consumedState: { en: "Consumed by the Dark Side", fr: "Consumé par le Côté Obscur" },
@@ -46,7 +46,7 @@ export const t = messages({
   spend: { en: "Other uses", fr: "Autres usages" },
   whereToSpend: {
     en: "Rerolls, soaking and card redraws offer their tokens when the moment comes.",
-    fr: "Relances, encaissement et nouvelles cartes proposent leurs jetons le moment venu.",
+    fr: "Relances, Encaissement et nouvelles cartes proposent leurs jetons le moment venu.",
   },
   story: { en: "Sway the story", fr: "Infléchir l’histoire" },
   give: { en: "Give to an ally", fr: "Donner à un allié" },

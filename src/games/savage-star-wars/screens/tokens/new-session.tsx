@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { OneOf } from "../../../../ui/choices";
 import { Section } from "../../../../ui/layout";
+import { oncePerTap } from "../../../../ui/once-per-tap";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
 import { coloursToChoose, newSession, type LuckColour } from "../../rules/tokens/deal";
 import { changeCharacter } from "../active-character";
+import { NextRoundButton } from "../combat/next-round-button";
 import { t } from "./messages";
 import { tokenName } from "./token-chip";
 
@@ -25,11 +27,13 @@ export function NewSession({ character }: { character: Character }): JSX.Element
     closePanel(PANEL);
     toast(t.dealt);
   };
+  const begin = (): void => (choices.length > 0 ? openPanel(PANEL) : deal());
   return (
-    <div class="dock stack">
-      <button class="button primary" onClick={() => (choices.length > 0 ? openPanel(PANEL) : deal())}>
+    <div class="dock cells">
+      <button class={character.fight ? "button" : "button primary"} onClick={oncePerTap(begin)}>
         {t.newSession}
       </button>
+      {character.fight && <NextRoundButton />}
       <Panel
         id={PANEL}
         title={t.luckyColour}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
 import { messages } from "../../../../i18n/messages";
+import { oncePerTap } from "../../../../ui/once-per-tap";
 import type { Token } from "../../rules/format/play";
 import { colourOf } from "../../rules/tokens/spending";
 import { TokenChip, tokenName } from "./token-chip";
@@ -15,11 +16,13 @@ interface TokenButtonsProps {
   action: string;
   /** The bonus to show on each button. */
   bonus?: "traitBonus" | "damageBonus";
+  /** The chips alone, where the words beside them say what they do. */
+  bare?: boolean;
   onSpend: (token: Token) => void;
 }
 
 /** One button per colour, for a `.cells` grid. */
-export function TokenButtons({ tokens, action, bonus, onSpend }: TokenButtonsProps): JSX.Element {
+export function TokenButtons({ tokens, action, bonus, bare, onSpend }: TokenButtonsProps): JSX.Element {
   return (
     <>
       {tokens.map((token) => {
@@ -28,12 +31,11 @@ export function TokenButtons({ tokens, action, bonus, onSpend }: TokenButtonsPro
         return (
           <button
             key={token}
-            class="button"
+            class="button token-button"
             aria-label={`${text} (${t.withToken(tokenName(token).toLowerCase())})`}
-            // The second half of a double tap may land on another colour that has moved under the thumb.
-            onClick={(event) => event.detail < 2 && onSpend(token)}
+            onClick={oncePerTap(() => onSpend(token))}
           >
-            <TokenChip token={token} /> {text}
+            <TokenChip token={token} /> {!bare && text}
           </button>
         );
       })}

@@ -7,6 +7,7 @@ import { hindrances, languages, skillCosts } from "../../../data/rules/creation.
 import { affordableEdges, gearFundsLeft } from "../../../rules/build/budgets";
 import { ATTRIBUTES, SKILLS } from "../../../rules/character/catalog";
 import { dieAt } from "../../../rules/character/die-steps";
+import { knownLanguages } from "../../../rules/character/languages";
 import { effectsOf, profileOf } from "../../../rules/character/profile";
 import { boughtStep, costAttribute } from "../../../rules/character/traits";
 import { MOST_FUNDS_POINTS } from "../../../rules/format/build";
@@ -14,7 +15,6 @@ import { GearList } from "../../gear/gear-list";
 import { nameOf } from "../../names";
 import { describeEffect } from "../../reference/describe-effect";
 import { DerivedStats } from "../../sheet/derived-stats";
-import { knownLanguages } from "../../sheet/languages";
 import { changeBuild } from "../change";
 import { LanguageChips } from "../language-chips";
 import { t as words } from "../messages";
