@@ -106,10 +106,6 @@ export const t = messages({
       `Published rules: Spot ${perStep} per ${step} m, ${distracted} if distracted.`,
     fr: (perStep, step, distracted) => `Règles publiées : ${perStep} par ${step} m, ${distracted} si distrait.`,
   },
-  diceOrder: {
-    en: "With real dice, enter yours first, then each observer’s in order.",
-    fr: "Avec de vrais dés, saisissez le vôtre, puis celui de chaque observateur dans l’ordre.",
-  },
 
   roll: { en: (dice: string) => `Roll ${dice}`, fr: (dice) => `Lancer ${dice}` },
   rollAnyway: { en: (dice: string) => `Roll ${dice} anyway`, fr: (dice) => `Lancer ${dice} quand même` },

@@ -6,7 +6,6 @@ import { Empty, Section } from "../../../ui/layout";
 import { common } from "../../../ui/messages";
 import { Panel } from "../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../ui/panels";
-import { realDice } from "../../../ui/with-chance";
 import { spot } from "../data/hiding.yaml";
 import { judgeAttempt } from "../rules/attempt";
 import { oddsOfHiding, spotModifier } from "../rules/contest";
@@ -53,7 +52,6 @@ export function ObserversSection({ hiding, profile, modifier }: Shown): JSX.Elem
   return (
     <Section title={t.observers} rule={spot.id} aside={add}>
       {observers.length > 0 ? <div class="list">{observers.map(row)}</div> : <Empty text={t.noObservers} />}
-      {observers.length > 0 && realDice.value && <small>{t.diceOrder}</small>}
     </Section>
   );
 }

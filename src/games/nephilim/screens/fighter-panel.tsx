@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { messages } from "../../../i18n/messages";
 import { newId } from "../../../storage/record";
 import { Switch } from "../../../ui/choices";
@@ -61,6 +61,11 @@ function AddFighter(): JSX.Element {
   const [draft, setDraft] = useState<Partial<Profile> & { id: string }>(() => ({ id: newId() }));
   const change = (fields: Partial<Profile>): void => setDraft((current) => ({ ...current, ...fields }));
   const { id, name = "", agility, seduction, die } = draft;
+  const [firstId] = useState(id);
+  // The button that emptied the form is now disabled, and would drop the focus.
+  useLayoutEffect(() => {
+    if (id !== firstId) document.querySelector<HTMLElement>("dialog[open] input")?.focus();
+  }, [id, firstId]);
   const complete = agility !== undefined && seduction !== undefined;
   const add = (another: boolean): void => {
     if (!complete) return;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { number } from "../../../i18n/format";
+import type { Chance } from "../../../chance/chance";
 import { heldBy } from "../../../chance/held-by";
 import { messages } from "../../../i18n/messages";
 import { OneOf, Switch } from "../../../ui/choices";
@@ -53,18 +54,12 @@ export function DieField({ fighter, label }: { fighter: Fighter; label: string }
 }
 
 function rollFor(rolling: Fighter[], sides: number, explodes: boolean): void {
+  const roll = (fighter: Fighter, chance: Chance): number => {
+    const theirs = heldBy(chance, () => nameOf(fighter));
+    return rollInitiative(sides, explodes, theirs);
+  };
   withChance(
-    (chance) =>
-      new Map(
-        rolling.map((one) => [
-          one.id,
-          rollInitiative(
-            sides,
-            explodes,
-            heldBy(chance, () => nameOf(one)),
-          ),
-        ]),
-      ),
+    (chance) => new Map(rolling.map((one) => [one.id, roll(one, chance)])),
     (dice) =>
       edit(
         () => t.rollInitiative,

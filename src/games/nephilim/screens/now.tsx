@@ -13,6 +13,7 @@ import type { Turns } from "./record";
 import { editFighter } from "./store";
 
 const own = messages({
+  pickActions: { en: "Actions for this turn", fr: "Ses actions pour ce tour" },
   elapsed: { en: (time: string) => `Elapsed: ${time}`, fr: (time) => `Écoulé : ${time}` },
   declare: { en: "declares", fr: "annonce" },
   act: { en: "acts", fr: "agit" },
@@ -42,11 +43,12 @@ export function Now({ turns, step }: { turns: Turns; step?: Step }): JSX.Element
         <RuleLink id={turn.id}>{own.elapsed(timeText(turns.turn - 1))}</RuleLink>
       </div>
       <p role="status">
-        <span class="figure">
+        <span class={step ? "figure turns-name" : "figure"}>
           {step ? nameOf(step.fighter) : turns.fighters.some(needsRoll) ? own.toRoll : own.over}
         </span>{" "}
         {step && <span class="accent">{own[step.phase]}</span>}
       </p>
+      {step?.phase === "declare" && <small>{own.pickActions}</small>}
       {step?.phase === "declare" && <PlanChips fighter={step.fighter} />}
       {step?.phase === "act" && (
         <div class="cluster">

@@ -126,7 +126,7 @@ function Dock({ turns, steps }: { turns: Turns; steps: Step[] }): JSX.Element {
         </button>
       )}
       <button key="main" class="button primary" onClick={run}>
-        {label}
+        <span class="turns-name">{label}</span>
       </button>
     </div>
   );

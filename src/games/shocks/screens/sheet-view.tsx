@@ -132,7 +132,7 @@ function StabilisePanel({ sheet }: { sheet: Sheet }): JSX.Element {
     );
   };
   const footer = (
-    <div class="cells shocks-fields">
+    <div class="cells thirds">
       <button class="button" onClick={() => finish(false)}>
         {t.failure}
       </button>

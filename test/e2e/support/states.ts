@@ -1,0 +1,232 @@
+import type { Page } from "@playwright/test";
+import { button, chooseFile, downloadFrom, pickAndStoreKira, putRow, readTable } from "./data";
+import { expect } from "./fixtures";
+import { playWithRealDice, topPanel } from "./table";
+
+/** An address, the name of a button, the face of a real die, or anything else to do. */
+type Step = string | RegExp | number | ((page: Page) => Promise<unknown>);
+
+export interface State {
+  name: string;
+  /** From the state before, once its panels are closed. */
+  steps: Step[];
+  /** The id of the panel that is then on top. */
+  panel?: string;
+  /** Goes on from the open panels of the state before. */
+  within?: boolean;
+}
+
+export const LONG_NAME = "Kira Vost-Antilles de la Maison Organa, dite l’Insaisissable";
+
+const screen = (name: string, ...steps: Step[]): State => ({ name, steps });
+const panel = (id: string, ...steps: Step[]): State => ({ name: `panel ${id}`, panel: id, steps });
+const then = (state: State): State => ({ ...state, within: true });
+const type = (name: string, text: string) => (page: Page) =>
+  page.getByRole("textbox", { name, exact: true }).last().fill(text);
+const tap = (selector: string) => (page: Page) => page.locator(selector).first().click();
+const see = (selector: string) => (page: Page) => page.locator(selector).first().waitFor();
+const spades = (...ranks: (string | number)[]) => ranks.map((rank) => `${rank} of spades`);
+
+/** Kira, some sessions in: hurt, in the middle of things, and with a name that fits nowhere. */
+export async function playedCharacter(page: Page) {
+  await playWithRealDice(page);
+  await pickAndStoreKira(page);
+  const [[key, row]] = Object.entries(await readTable(page, "records"));
+  const state = {
+    ...row.state,
+    wounds: 1,
+    fatigue: 1,
+    dissonance: 1,
+    conditions: [{ id: "condition/distracted" }],
+    edges: [...row.state.edges, { id: "edge/luck" }],
+    points: { hero: 1, villain: 1, force: 2, darkSide: 1 },
+    tokens: { white: 2, red: 1, blue: 2, black: 1, yellow: 1 },
+    activePowers: [{ id: "on", power: row.state.powers[0].id, roundsLeft: 2, duration: 5, threshold: 4 }],
+  };
+  await putRow(page, key, { ...row, state });
+  await page.goto("#/builder");
+  await page.reload();
+  await type("Name", LONG_NAME)(page);
+  await page.goto("#/sheet");
+  await expect(page.getByRole("heading", { name: LONG_NAME })).toBeVisible();
+}
+
+async function importAgain(page: Page) {
+  const file = await downloadFrom(page, /^Export as a file/);
+  await button(page, "Close").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await chooseFile(page, file.replace('"wounds":1', '"wounds":2'));
+}
+
+const BUILDER_STEPS = ["species", "hindrances", "attributes", "skills", "edges", "languages", "gear", "summary"];
+
+/** Each tour starts on the played character's sheet. */
+export const TOURS: Record<string, State[]> = {
+  sheet: [
+    screen("skills", "#/sheet"),
+    panel("real-chance", /^Fighting/),
+    then(panel("roll", 8, 5, 3)),
+    panel("stat", /Pace$/),
+    then(panel("run-from-pace", /^Run/, 4)),
+    panel("conditions", "Conditions"),
+    panel("menu", "Menu"),
+    screen("edges", "Edges", see("main a.row")),
+    screen("bag", "Bag", see("main textarea")),
+    panel("load", /^Load/),
+    panel("add-item", "Add gear"),
+    then(panel("item", "Weapon")),
+  ],
+  combat: [
+    screen("combat", "Combat", see("main .danger")),
+    { ...panel("real-chance", "Start a fight"), name: "real card" },
+    then(screen("fight", ...spades(9))),
+    panel("action-card", /Round 1/),
+    panel("situation", /^Situation/),
+    panel("named-roll", "Support"),
+    panel("healing", "Heal and rest"),
+    panel("maintenance-card", tap("main button:has-text('Next round')"), ...spades(8), /^Maintain/, ...spades(2)),
+    panel("hit", "I am hit", type("Damage", "40")),
+    then({ ...panel("hit", /^Take it/), name: "aftermath" }),
+    screen("incapacitated"),
+  ],
+  "dice and tokens": [
+    screen("dice", "#/dice?roll=2d6", see("main input")),
+    panel("loose-roll", "#/dice?roll=2d20", "Roll", 3, 4),
+    screen("tokens", "#/tokens", see("main .stepper")),
+    panel("gain-point", "Gain…"),
+    panel("spend-token", "Sway the story"),
+    panel("lucky-tokens", "New session"),
+    screen("journal", "#/journal", see("main li")),
+  ],
+  force: [
+    screen("force", "#/force", see("[data-testid=power]")),
+    panel("force-threshold", /^Personal threshold/),
+    panel("force-presets", "Add a power"),
+    panel("force-power", /Telekinesis Seasoned/),
+    then(panel("force-editor", "Edit the power")),
+    panel("force-card", "Activate Deflection", ...spades(2)),
+  ],
+  rules: [
+    screen("contents", "#/rules", see("main a")),
+    screen("search", "#/rules?q=meditaton", see("main mark")),
+    screen("edge", "#/rules/edge/padawan", see("main article")),
+    screen("longest rule", "#/rules/nephilim/circumstances", see("main article")),
+    screen("unknown address", "#/nowhere"),
+  ],
+  characters: [
+    screen("characters", "#/characters", see(".character-list")),
+    panel("character-actions", /^Share, export/),
+    then(panel("character-share", "Share by link or QR code", see("dialog svg[role=img]"))),
+    panel("import-preview", /^Share, export/, importAgain),
+    panel("ready-made", "Ready-made"),
+    screen("settings", "#/settings", see("[role=switch]")),
+    panel("restore-backup", async (page) => chooseFile(page, await downloadFrom(page, "Export everything"))),
+    panel("erase-character", "#/characters", /^Share, export/, "Move to the bin", tap("summary"), "Erase for good"),
+    screen("welcome", "#/sheet", see("main button")),
+  ],
+  "guided creation": [
+    ...BUILDER_STEPS.map((step) => screen(step, `#/builder?step=${step}`, see(".guide-step"))),
+    panel("budget", /^Hindrance points:/),
+  ],
+  editor: [
+    screen("editor", "#/builder", see("main .stepper")),
+    panel("pick-edge", "Add an Edge"),
+    screen("advances", "Advances"),
+    panel("advance", "New advance"),
+    screen("custom", "#/builder?step=custom"),
+    panel("custom-entry", /Edge$/, (page) => page.getByLabel("Add an effect").selectOption({ index: 1 })),
+    screen("start", "#/builder?new", see(".build-start")),
+  ],
+  "game master": [
+    screen("empty table", "#/table", see("main .stepper")),
+    panel("combatant", /^Add: Kira/, "Add: Wild Card NPC", type("Name", "Grand Inquisitor Malorum")),
+    screen("round", "Add: Extras", "Done", "Deal round 1", ...spades(9, "King"), "Red Joker"),
+    panel("npc-hit", tap("main button:text-is('Hit')"), type("Damage", "13")),
+  ],
+  "senses and hiding": [
+    screen("senses", "#/tools/senses", /It attacks in melee/, "Blindsense", "Roll Perception", 12, 9),
+    panel("senses-pair", "Names and modifiers", type("Observer’s name", LONG_NAME)),
+    screen("hiding", "#/tools/hide", see(".hide-verdict")),
+    panel("hide-profile", /Enter ranks/),
+    panel("hide-observer", "Add an observer"),
+    panel("hide-result", /^Roll d20/, 15, 11, 10),
+  ],
+  turns: [
+    screen("no fighter", "#/tools/turns", see(".empty")),
+    panel("add-fighter", "Add a character", ...fighter(LONG_NAME, "6"), ...fighter("Bel", "3")),
+    screen("declarations"),
+    panel("initiative", "Initiative"),
+    panel("fighter", tap("main li button.grow")),
+    panel("delay", /^Next: /, "Go to actions", "Delay"),
+    screen("calculator", "Difficulty"),
+    panel("difficulty", "Fog +10", "Details"),
+  ],
+  shocks: [
+    screen("no sheet", "#/tools/shocks", see(".empty")),
+    panel("add-sheet", "Add a character", type("Name", LONG_NAME), type("VOL", "3"), type("PRE", "2")),
+    then(panel("shock", type("Maximum PS", "10"), "Save", "New shock", "Failure", "2D6", 1, 2, "Light")),
+    then(screen("shock sheet", type("Shock’s penalty", "2"), "Record the shock")),
+    panel("edit-sheet", "Edit"),
+    panel("stabilise", "Stabilise"),
+    panel("madness", "Add a madness"),
+    screen("spells", "Magic"),
+    panel("cast", "Cast: Camouflage"),
+  ],
+};
+
+function fighter(name: string, die: string): Step[] {
+  return [
+    type("Name", name),
+    type("Agility", "4"),
+    type("Seduction", "3"),
+    type("Die result", die),
+    "Add, then another",
+  ];
+}
+
+export const openPanels = (page: Page) => page.locator("dialog[open]");
+
+export async function reach(page: Page, { steps, panel, within }: State) {
+  for (let open = within ? 0 : await openPanels(page).count(); open > 0; open--) {
+    await page.keyboard.press("Escape");
+    await expect(openPanels(page)).toHaveCount(open - 1);
+  }
+  for (const step of steps) {
+    if (typeof step === "function") await step(page);
+    else if (typeof step === "number") await button(page.locator("dialog[open] .picker"), `${step}`).click();
+    else if (typeof step === "string" && step.startsWith("#")) await page.goto(step);
+    else await button(page, step).last().click();
+  }
+  // A roll's panel has a serial number after its id.
+  const top = () => page.evaluate(() => history.state?.panels?.at(-1)?.id.split(" ")[0]);
+  await expect.poll(top).toBe(panel);
+  if (panel) await expect(topPanel(page)).toBeVisible();
+}
+
+export interface View {
+  width: number;
+  height: number;
+  language: "en" | "fr";
+  theme: "dark" | "light";
+  /** The browser's own setting for the size of text, in pixels. */
+  text?: number;
+}
+
+/** Changes the phone around the open screen, as another tab changing the settings would. */
+export async function viewer(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  return async ({ width, height, language, theme, text = 16 }: View) => {
+    await page.setViewportSize({ width, height });
+    await session.send("Page.setFontSizes", { fontSizes: { standard: text } });
+    await page.evaluate(
+      async (settings) => {
+        for (const [key, value] of Object.entries(settings))
+          localStorage.setItem(`savage-datapad:setting:${key}`, JSON.stringify(value));
+        dispatchEvent(new Event("storage"));
+        await new Promise(requestAnimationFrame);
+      },
+      { language, theme },
+    );
+    await expect(page.locator("html")).toHaveCSS("font-size", `${text}px`);
+  };
+}
