@@ -56,12 +56,16 @@ const CHUNKS = [
   { name: "start", tags: ["$initial" as const] },
   chunk("arrival", /app\/pwa\/|screens\/welcome/),
   chunk("rolling", /screens\/roll\/|catalog-names|ui\/(chance-prompt|unreadable)|app\/menu|storage\/(memory|replay)/),
-  chunk("records", /screens\/(.*\/)?record\.ts|icons\/(user-plus|dices)/),
+  chunk("records", /screens\/(.*\/)?record\.ts|icons\/(user-plus|dices)|chance\/held-by/),
   chunk("playing", /wars\/screens\/(add-ready-made|(sheet|combat|gear|force|tokens|journal|dice|print)\/)/),
   chunk("keeping", /app\/(backup|settings)\/|screens\/characters\//),
   chunk("reference", /screens\/reference\//),
   chunk("building", /screens\/(builder|table)\//),
 ];
+
+/** Tells V8 to compile these chunks whole while they load, rather than function by function on the page's thread. */
+const compileAhead = ({ name }: { name: string }): string =>
+  ["index", "rolling"].includes(name) ? "//# allFunctionsCalledOnLoad" : "";
 
 export default defineConfig({
   base: "./",
@@ -70,7 +74,7 @@ export default defineConfig({
   build: {
     cssCodeSplit: false,
     modulePreload: false,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, postBanner: compileAhead } },
   },
   test: {
     include: ["test/**/*.test.ts"],

@@ -5,7 +5,8 @@ const refused = new Map<string, string | undefined>();
 
 export function readLocal(key: string): unknown {
   try {
-    return JSON.parse((refused.has(key) ? refused.get(key) : localStorage.getItem(PREFIX + key)) ?? "");
+    const text = refused.has(key) ? refused.get(key) : localStorage.getItem(PREFIX + key);
+    return text ? JSON.parse(text) : undefined;
   } catch {
     return undefined;
   }

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "./messages";
 import { closePanel, isPanelOpen, panels } from "./panels";
+import { showModalSoon } from "./show-modal";
 import { Toasts } from "./toasts";
 
 interface PanelProps {
@@ -20,24 +21,13 @@ export function Panel(props: PanelProps): JSX.Element | null {
   return isPanelOpen(props.id) ? <Dialog {...props} /> : null;
 }
 
-/** A panel that takes the place of another, as a roll does after its real dice, gives the focus back in its stead. */
-let leavingOpener: HTMLElement | null = null;
-
 function Dialog({ id, title, tools, footer, children }: PanelProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
-    const opener = leavingOpener ?? (document.activeElement as HTMLElement | null);
     // A live region that arrives filled is not read out, so it also describes the title, which takes the focus.
     dialog.current?.querySelector(".panel-body [role=status]")?.setAttribute("id", `${heading}-result`);
-    dialog.current?.showModal();
-    return () => {
-      leavingOpener = opener;
-      queueMicrotask(() => {
-        leavingOpener = null;
-        opener?.focus({ preventScroll: true });
-      });
-    };
+    return dialog.current ? showModalSoon(dialog.current) : undefined;
   }, []);
   const tapped = useRef(false);
   // The second half of the double tap that opened the panel would land on whatever rose under the thumb.

@@ -1,12 +1,16 @@
-import { panels, showPanels } from "./navigation";
+import { computed } from "@preact/signals";
+import { panels, showPanels, type OpenPanel } from "./navigation";
 
 export { panels };
 
-export const isPanelOpen = (id: string): boolean => panels.value.some((panel) => panel.id === id);
+/** Through `computed`, a component that asks does not render again for every other panel. */
+const panelWith = (id: string): OpenPanel | undefined =>
+  computed(() => panels.value.find((panel) => panel.id === id)).value;
+
+export const isPanelOpen = (id: string): boolean => !!panelWith(id);
 
 /** What the panel was opened for, such as the id of an item. It outlives a visit to a rule, unlike component state. */
-export const panelArgument = (id: string): string | undefined =>
-  panels.value.find((panel) => panel.id === id)?.argument;
+export const panelArgument = (id: string): string | undefined => panelWith(id)?.argument;
 
 export function openPanel(id: string, argument?: string): void {
   showPanels([...panels.value.filter((panel) => panel.id !== id), { id, argument }]);

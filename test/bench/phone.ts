@@ -1,11 +1,24 @@
-import type { Browser, BrowserContext, Page } from "@playwright/test";
+import { chromium, type BrowserContext, type Page } from "@playwright/test";
+import { ensureChromium } from "../../scripts/lib/browsers.js";
 import { whenInstalled } from "../e2e/support/fixtures";
 import { startServer } from "../e2e/support/server";
 
-export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, locale: "en" };
+const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, locale: "en" };
 export const SLOWDOWN = 4;
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+const phones: BrowserContext[] = [];
+
+/** A browser with a profile on disk, as a phone has: a private window would keep its database in memory. */
+export async function newPhone(options = {}) {
+  phones.push(
+    await chromium.launchPersistentContext("", { ...PHONE, ...options, executablePath: await ensureChromium() }),
+  );
+  return phones.at(-1);
+}
+
+export const closePhones = () => Promise.all(phones.splice(0).map((phone) => phone.close()));
 
 export interface Installed {
   context: BrowserContext;
@@ -13,14 +26,10 @@ export interface Installed {
 }
 
 /** Installs a build, lets `prepare` use it once, then stops its server for good. */
-export async function install(
-  browser: Browser,
-  folder: string,
-  prepare?: (page: Page) => Promise<void>,
-): Promise<Installed> {
+export async function install(folder: string, prepare?: (page: Page) => Promise<void>): Promise<Installed> {
   const server = await startServer();
   server.deploy(folder);
-  const context = await browser.newContext(PHONE);
+  const context = await newPhone();
   // Notes when a skill's button is first in a painted frame. It is text so that no bundler rewrites it.
   await context.addInitScript(`window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
     if (!document.querySelector("button.skill")) return;

@@ -1,16 +1,16 @@
 // npm run bench [-- sizes start tasks rolls scale]
-import { chromium, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { ensureChromium } from "../../scripts/lib/browsers.js";
 import { ROOT } from "../../scripts/lib/run.js";
 import { ruleData } from "../../src/reference/build/plugin";
 import { gameData } from "../../src/games/game-data";
 import { DIST, startServer } from "../e2e/support/server";
-import { install, inTurn, median, openSheet, PHONE, SLOWDOWN, type Installed } from "./phone";
+import { closePhones, install, inTurn, median, newPhone, openSheet, SLOWDOWN, type Installed } from "./phone";
+import { profileStart } from "./profile";
 import { fillDatabase, heapOverRolls, rollTimes } from "./scale";
 import { firstScreenSizes, SIZE_TARGETS, wholeAppSize } from "./sizes";
 import { measureTasks } from "./tasks";
@@ -48,9 +48,9 @@ const startOf = (app: Installed) => async () => {
 const MEASURES = {
   async sizes() {
     const server = await startServer();
-    const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
+    const context = await newPhone({ serviceWorkers: "block" });
     const { welcome, sheet } = await firstScreenSizes(await context.newPage(), server.url);
-    await Promise.all([context.close(), server.stop()]);
+    await server.stop();
     const size = (measure: string, bytes: number, most: number) =>
       report(measure, `${(bytes / 1000).toFixed(1)} kB`, `${most / 1000} kB at most`, bytes <= most);
     size("JavaScript of the welcome, gzip", welcome, SIZE_TARGETS.firstScreen);
@@ -70,13 +70,15 @@ const MEASURES = {
       plugins: [offline],
       build: { outDir, emptyOutDir: true },
     });
-    const [app, shell] = [await install(browser, DIST, pickKira), await install(browser, outDir)];
+    const [app, shell] = [await install(DIST, pickKira), await install(outDir)];
     const times = await inTurn(STARTS, { app: startOf(app), shell: startOf(shell) });
     reportRatio("Offline start, against the empty shell", times.app, times.shell, 1.3);
+    const [ours, theirs] = [await profileStart(app, 7), await profileStart(shell, 7)];
+    for (const part in ours) report(`  ${part}`, `${ours[part].toFixed(0)} ms against ${theirs[part].toFixed(0)} ms`);
   },
 
   async tasks() {
-    const tasks = await measureTasks(browser, await install(browser, DIST, pickKira), 5);
+    const tasks = await measureTasks(await install(DIST, pickKira), 5);
     for (const [name, ms] of Object.entries(tasks))
       report(`Longest task: ${name}`, `${ms.toFixed(0)} ms`, "50 ms at most", ms <= 50);
   },
@@ -107,7 +109,7 @@ const MEASURES = {
 
   async scale() {
     const filled = (characters: number) =>
-      install(browser, DIST, (page) => pickKira(page).then(() => fillDatabase(page, characters, 250)));
+      install(DIST, (page) => pickKira(page).then(() => fillDatabase(page, characters, 250)));
     const [large, small] = [await filled(200), await filled(20)];
     const starts = await inTurn(STARTS, { large: startOf(large), small: startOf(small) });
     reportRatio("Start, 200 characters against 20", starts.large, starts.small, 1.2);
@@ -134,12 +136,12 @@ if (unknown) {
 }
 
 await build({ root: ROOT, logLevel: "warn" });
-const browser = await chromium.launch({ executablePath: await ensureChromium() });
+const version = (await newPhone()).browser().version();
+await closePhones();
 console.log(
-  `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${browser.version()}, ${SLOWDOWN}× CPU throttling\n`,
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${version}, ${SLOWDOWN}× CPU throttling\n`,
 );
 for (const name of wanted) {
   await MEASURES[name]();
-  for (const context of browser.contexts()) await context.close();
+  await closePhones();
 }
-await browser.close();

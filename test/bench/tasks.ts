@@ -1,11 +1,12 @@
-import type { Browser, Locator, Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { median, openSheet, type Installed } from "./phone";
 
 const CATEGORIES = ["disabled-by-default-devtools.timeline", "devtools.timeline"];
 const SETTLE_MS = 900;
 
 /** The longest task of the page's main thread while `act` runs and its effects settle. */
-export async function longestTask(browser: Browser, page: Page, act: () => Promise<unknown>, settleMs = SETTLE_MS) {
+async function longestTask(page: Page, act: () => Promise<unknown>, settleMs = SETTLE_MS) {
+  const browser = page.context().browser();
   await browser.startTracing(page, { categories: CATEGORIES });
   await act();
   await page.waitForTimeout(settleMs);
@@ -19,20 +20,20 @@ export async function longestTask(browser: Browser, page: Page, act: () => Promi
 }
 
 /** Finds the target beforehand: looking for it would itself run on the page's thread. */
-export async function tapOn(page: Page, target: Locator) {
+async function tapOn(page: Page, target: Locator) {
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
   return () => page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
 /** Each run is a fresh start of the app, so "first" means the first time since then. */
-export async function measureTasks(browser: Browser, app: Installed, runs: number) {
+export async function measureTasks(app: Installed, runs: number) {
   const samples: Record<string, number[]> = {};
   for (let run = 0; run < runs; run++) {
     const { page } = await openSheet(app);
     await page.waitForTimeout(2000);
     const measure = async (name: string, act: () => Promise<unknown>, shows: string, settleMs?: number) => {
-      (samples[name] ??= []).push(await longestTask(browser, page, act, settleMs));
+      (samples[name] ??= []).push(await longestTask(page, act, settleMs));
       await page.locator(shows).first().waitFor();
     };
     const tap = async (name: string, target: Locator, shows: string) => measure(name, await tapOn(page, target), shows);

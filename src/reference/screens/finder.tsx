@@ -1,6 +1,6 @@
 import { ChevronLeft } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Empty, Notice } from "../../ui/layout";
 import { route } from "../../ui/navigation";
 import { bookmarks } from "./bookmarks";
@@ -27,17 +27,19 @@ function NothingKept({ query }: { query: string }): JSX.Element {
 
 function Results({ query, among, ...reference }: Reference & { query: string; among?: string[] }): JSX.Element {
   const outcome = useSearch(reference.shelf, query, among);
+  const { hits = [], nearest = false } = (outcome !== "failed" && outcome) || {};
+  // A keystroke leaves the rows alone until its answer comes.
+  const rows = useMemo(() => {
+    const ids = hits.map(({ id }) => id);
+    return <Gradual ids={ids}>{(count) => <EntryList {...reference} ids={ids.slice(0, count)} hits={hits} />}</Gradual>;
+  }, [outcome]);
   if (outcome === "failed") return <Notice tone="error">{t.searchFailed}</Notice>;
-  const { hits = [], nearest = false } = outcome ?? {};
-  const ids = hits.map(({ id }) => id);
   return (
     <>
       <p role="status" class={nearest ? "muted" : "visually-hidden"}>
         {outcome && (nearest ? t.nothingFound(query) : t.results(hits.length))}
       </p>
-      {outcome && (
-        <Gradual ids={ids}>{(count) => <EntryList {...reference} ids={ids.slice(0, count)} hits={hits} />}</Gradual>
-      )}
+      {outcome && rows}
     </>
   );
 }
@@ -63,7 +65,9 @@ export function Finder(reference: Reference): JSX.Element {
   const address = route.value.query.toString();
   const shownAddress = useRef(address);
   useLayoutEffect(() => {
-    if (shownAddress.current !== address) for (const scroller of [window, content.current]) scroller?.scrollTo(0, 0);
+    // Scrolling forces a layout, which can wait for the frame.
+    if (shownAddress.current !== address)
+      requestAnimationFrame(() => [window, content.current].forEach((scroller) => scroller?.scrollTo(0, 0)));
     shownAddress.current = address;
   }, [address]);
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const ROWS_PER_FRAME = 6;
+const ROWS_PER_FRAME = 4;
 
 /** The list last shown. Coming back to it reserves its height at once, which keeps the scroll position. */
 let lastList = { key: "", height: 0 };

@@ -1,7 +1,7 @@
 import { totalOf, type Line } from "../../../../chance/lines";
 import { creation, funds, hindrances, languages } from "../../data/rules/creation.yaml";
 import type { Budget as BudgetName } from "../../data/schema/effect";
-import { ATTRIBUTES, findEntry, inAnyLanguage, SKILLS } from "../character/catalog";
+import { ATTRIBUTES, inAnyLanguage, SKILLS } from "../character/catalog";
 import { sidesAt, stepOfSides, type Step } from "../character/die-steps";
 import { featureOf } from "../character/features";
 import { knownLanguages } from "../character/languages";

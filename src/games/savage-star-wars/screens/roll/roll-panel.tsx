@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { sumOfDice } from "../../../../chance/dice";
 import { Select } from "../../../../ui/fields";
 import { LineList } from "../../../../ui/line-list";
@@ -59,9 +60,12 @@ export function RollPanel({ session }: { session: Session }): JSX.Element | null
 }
 
 function Target({ session, verdict: { plan } }: SessionProps): JSX.Element | null {
+  // Thirty options cost as much as the rest of the panel, so they come after its first frame.
+  const [listed, setListed] = useState(0);
+  useEffect(() => setListed(HIGHEST_TARGET), []);
   if (!plan) return null;
   const label = session.roll.request.trait === "skill/fighting" ? t.parryIs : t.targetIs;
-  const targets = new Set([...Array.from({ length: HIGHEST_TARGET }, (_, index) => index + 1), plan.target]);
+  const targets = new Set([...Array.from({ length: listed }, (_, index) => index + 1), plan.target]);
   return (
     <div class="roll-target">
       <Select
