@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 
-export const DEFAULT_PORT = 4488;
+const DEFAULT_PORT = 4488;
 export const LOOPBACK = "127.0.0.1";
 export const EVERY_ADDRESS = "0.0.0.0";
 

@@ -7,6 +7,7 @@ export const common = messages({
   done: { en: "Done", fr: "Terminé" },
   add: { en: "Add", fr: "Ajouter" },
   edit: { en: "Edit", fr: "Modifier" },
+  delete: { en: "Delete", fr: "Supprimer" },
   remove: { en: "Remove", fr: "Retirer" },
   name: { en: "Name", fr: "Nom" },
   total: { en: "Total", fr: "Total" },

@@ -58,3 +58,15 @@ test("a portrait is scaled down, and a file that is no picture changes nothing",
   await button(page, "Remove the portrait").click();
   await expect(portrait).toBeHidden();
 });
+
+test("a sample follows the language until it is renamed", async ({ page }) => {
+  await button(page, /^Medkit/).click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Old medkit");
+  await button(page, "Done").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goto("#/settings");
+  await button(page, "Français").click();
+  await page.goto("#/sheet");
+  await expect(button(page, /^Sabre laser/)).toBeVisible();
+  await expect(button(page, /^Old medkit/)).toBeVisible();
+});

@@ -27,6 +27,8 @@ export const QUESTIONS = {
     ["basculer du côté obscur", "rule/dark-side", "rule/consumed"],
     ["crocheter une serrure", "skill/repair"],
     ["renvoyer les tirs de blaster au sabre", "edge/lightsaber-deflection"],
+    ["je tire en courant", "rule/running"],
+    ["fuir le corps à corps", "rule/free-attacks"],
   ],
   en: [
     ["how do I stop being shaken", "condition/shaken"],

@@ -8,7 +8,7 @@ function measure(width: number) {
   const SMALLEST_INPUT_TEXT = 16;
   const ROUNDING = 1.5;
   // A narrow column may have to break a long word, never a short one.
-  const SHORT_WORDS = /[\p{L}\d]{2,8}(?![\p{L}\d])(?<![\p{L}\d]{9})/gu;
+  const SHORT_WORDS = /[\p{L}\d/]{2,8}(?![\p{L}\d/])(?<![\p{L}\d/]{9})/gu;
 
   const panel = [...document.querySelectorAll("dialog[open]")].find((one) => one.querySelector(":scope > .toasts"));
   const scope = panel ?? document.body;

@@ -26,7 +26,7 @@ export interface Verdict {
 export const awarenessOf = (sighting: Sighting): Awareness =>
   sighting.awareness === "observing" && !canObserve(sighting) ? "location" : sighting.awareness;
 
-export function stateNamed(id: Awareness): State {
+function stateNamed(id: Awareness): State {
   const state = awareness.states.find((row) => row.id === id);
   if (!state) throw new RangeError(`Unknown state of awareness: ${id}`);
   return state;

@@ -243,7 +243,8 @@
   name: { fr: Cadence de tir, en: Rate of fire }
   chapter: combat
   origin: swade
-  aliases: [CdT, rafale, tir automatique, munitions, RoF, burst, autofire, full auto, ammunition, ammo]
+  aliases:
+    [CdT, rafale, tir automatique, munitions, recharger, RoF, burst, autofire, full auto, ammunition, ammo, reload]
   figures: { recoilFrom: 2 }
   tables:
     bursts:
@@ -295,6 +296,7 @@
   aliases:
     [
       rompre le combat,
+      fuir le corps à corps,
       se désengager,
       fuir la mêlée,
       retraite,

@@ -38,7 +38,7 @@
   name: { fr: Course, en: Running }
   chapter: combat
   origin: swade
-  aliases: [courir, sprinter, dé de course, run, sprint]
+  aliases: [courir, en courant, sprinter, dé de course, run, sprint]
   universal: true
   circumstances:
     - { id: running, name: { fr: En courant, en: Running } }

@@ -3,6 +3,7 @@ import type { Effect } from "../../data/schema/effect";
 import type { CatalogEntry, Variant } from "../../data/schema/entry";
 import type { Pick } from "../format/build";
 import type { Character } from "../format/character";
+import { itemLabel } from "../gear/item-label";
 import { catalog, findEntry, inAnyLanguage } from "./catalog";
 
 /** Anything that gives a character effects. */
@@ -67,7 +68,7 @@ export function featuresOf(character: Character): Feature[] {
     ...[...character.conditions, ...character.injuries].map(({ id }) => featureOf(character, { id }, "state")),
     ...character.gear
       .filter((item) => item.equipped && item.effects.length > 0)
-      .map(({ id, name, effects }) => asFeature({ id, name: inAnyLanguage(name), effects }, "gear")),
+      .map((item) => asFeature({ id: item.id, name: itemLabel(item), effects: item.effects }, "gear")),
   ];
   const features = withoutDoubles(afterBuyOffs(withGrants(own, character), character));
   return [...markReplaced(features), ...UNIVERSAL];

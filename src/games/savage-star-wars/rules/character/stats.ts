@@ -3,8 +3,8 @@ import { wounds } from "../../data/rules/harm.yaml";
 import { dodge, pace, parry, size, toughness } from "../../data/rules/stats.yaml";
 import type { Stat } from "../../data/schema/effect";
 import type { Item } from "../format/gear";
+import { itemLabel } from "../gear/item-label";
 import { heavyArmourLines } from "../gear/strength";
-import { inAnyLanguage } from "./catalog";
 import { halfOf, sidesAt, stepOfSides } from "./die-steps";
 import { factsOf } from "./facts";
 import { capability, type Profile } from "./profile";
@@ -28,7 +28,7 @@ const halfLine = (profile: Profile, trait: string): Line => ({
   source: trait,
 });
 
-const itemLine = (item: Item, value: number): Line => ({ value, source: "rule/gear", label: inAnyLanguage(item.name) });
+const itemLine = (item: Item, value: number): Line => ({ value, source: "rule/gear", label: itemLabel(item) });
 
 const equipped = (profile: Profile): Item[] => profile.character.gear.filter((item) => item.equipped);
 

@@ -52,7 +52,7 @@ export function attackRequest(profile: Profile, item: WeaponItem, situation: Sit
   return { ...plain, switches: { ...switches, recoil: dice >= rateOfFire.recoilFrom } };
 }
 
-export function shotsUsed(dice: number, switches: Situation["switches"] = {}): number {
+function shotsUsed(dice: number, switches: Situation["switches"] = {}): number {
   const burst = rateOfFire.bursts.findLast((row) => row.dice && row.dice <= dice);
   const technique = rateOfFire.bursts.find((row) => row.technique && switches[row.technique]);
   return Math.max(burst?.shots ?? 0, technique?.shots ?? 0);

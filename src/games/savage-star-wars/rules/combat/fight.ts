@@ -47,7 +47,7 @@ export function endFight({ fight, ...character }: Character): Character {
   return refreshUses(setStance(expireStates({ ...character, conditions }), RAGING, false), "round");
 }
 
-export const changeFight = (character: Character, fields: Partial<Fight>): Character =>
+const changeFight = (character: Character, fields: Partial<Fight>): Character =>
   character.fight ? { ...character, fight: { ...character.fight, ...fields } } : character;
 
 export const takeHand = (character: Character, hand: Hand): Character =>

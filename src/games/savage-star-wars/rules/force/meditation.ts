@@ -27,7 +27,7 @@ export const withInterruption = <Request extends RollRequest>(request: Request, 
   noTokens: interrupted,
 });
 
-export const dissonanceShed = ({ outcome, raises }: Score): number =>
+const dissonanceShed = ({ outcome, raises }: Score): number =>
   outcome !== "success" ? 0 : raises > 0 ? meditation.raise : meditation.success;
 
 /** Active powers run down meanwhile, unless the time spent is unknown or a fight is counting that round. */

@@ -8,6 +8,7 @@ import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
 import { traitStep, type Subject } from "../character/traits";
 import type { Item, Weapon } from "../format/gear";
+import { itemLabel } from "./item-label";
 import { itemFrom } from "./items";
 import { stepsShort, strengthFor } from "./strength";
 
@@ -20,7 +21,7 @@ export const UNARMED = "unarmed";
 
 const STRENGTH = "attribute/strength";
 
-export const isWeapon = (item: Item): item is WeaponItem => !!item.weapon;
+const isWeapon = (item: Item): item is WeaponItem => !!item.weapon;
 
 /** Strength alone, until an Edge gives it a die. */
 export function bareHands(profile: Profile): WeaponItem {
@@ -72,7 +73,7 @@ export function damageOf(profile: Profile, item: WeaponItem): { dice: number[]; 
     lines: [
       ...capped.map((sides) => ({ value: 0, source: minimumStrength.id, label: cappedLabel(sides, cap) })),
       ...(pastD12 ? [{ value: pastD12, source: STRENGTH, label: inAnyLanguage(dieAt(step)) }] : []),
-      ...(weapon.bonus ? [{ value: weapon.bonus, source: "rule/gear", label: inAnyLanguage(item.name) }] : []),
+      ...(weapon.bonus ? [{ value: weapon.bonus, source: "rule/gear", label: itemLabel(item) }] : []),
     ],
   };
 }

@@ -58,7 +58,7 @@ export function rollInjury(chance: Chance): InjuryRoll {
   return { faces, detail, id: row?.injury ?? "" };
 }
 
-export const addInjury = (character: Character, injury: Injury): Character => ({
+const addInjury = (character: Character, injury: Injury): Character => ({
   ...character,
   injuries: [...character.injuries, injury].slice(0, MOST_INJURIES),
 });

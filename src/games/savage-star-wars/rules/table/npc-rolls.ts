@@ -8,7 +8,7 @@ import { ableMembers } from "./harm";
 import { standIn } from "./roster";
 import { hasJoker, type Combatant } from "./table";
 
-export const JOKER_RULE = "rule/joker-card";
+const JOKER_RULE = "rule/joker-card";
 
 export const jokerBonus = (type: "roll" | "damage"): number =>
   findEntry(JOKER_RULE)?.effects?.flatMap((effect) => (effect.type === type ? (effect.add ?? []) : []))[0] ?? 0;

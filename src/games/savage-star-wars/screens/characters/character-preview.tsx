@@ -7,6 +7,7 @@ import { profileOf } from "../../rules/character/profile";
 import { rollableSkills, traitStep } from "../../rules/character/traits";
 import type { Character } from "../../rules/format/character";
 import { featureName } from "../feature-name";
+import { itemName } from "../gear/describe-item";
 import { characterLine, nameOf } from "../names";
 import { t } from "./messages";
 import "./characters.css";
@@ -25,7 +26,7 @@ export function CharacterPreview({ character }: { character: Character }): JSX.E
     [t.skills, skills],
     [t.edges, featureNames("edge")],
     [t.hindrances, featureNames("hindrance")],
-    [t.gear, character.gear.map((item) => item.name)],
+    [t.gear, character.gear.map(itemName)],
   ];
   return (
     <>

@@ -5,7 +5,6 @@ export const t = messages({
   edited: { en: (power: string) => `${power} edited`, fr: (power) => `${power} : modification` },
   added: { en: (power: string) => `${power} added`, fr: (power) => `${power} : ajout` },
   removed: { en: (power: string) => `${power} deleted`, fr: (power) => `${power} : suppression` },
-  remove: { en: "Delete", fr: "Supprimer" },
   domain: { en: "Domain", fr: "Domaine" },
   side: { en: "Side", fr: "Côté" },
   rank: { en: "Rank", fr: "Rang" },

@@ -3,6 +3,7 @@ import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { OneOf, Switch } from "../../../../ui/choices";
+import { EditorFooter } from "../../../../ui/editor-footer";
 import { NumberField, Select, TextField } from "../../../../ui/fields";
 import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
@@ -51,16 +52,7 @@ export function PowerEditor({ profile }: { profile: Profile }): JSX.Element | nu
     <Panel
       id={PANELS.editor}
       title={t.editPower}
-      footer={
-        <div class="cells">
-          <button class="button danger" onClick={() => remove(power)}>
-            {t.remove}
-          </button>
-          <button class="button primary" onClick={() => closePanel(PANELS.editor)}>
-            {common.done}
-          </button>
-        </div>
-      }
+      footer={<EditorFooter onRemove={() => remove(power)} onDone={() => closePanel(PANELS.editor)} />}
     >
       <TextField
         label={common.name}

@@ -39,7 +39,7 @@ export function PresetPanel({ profile }: { profile: Profile }): JSX.Element | nu
   const row = (preset: Power): JSX.Element => {
     const added = owned.some((power) => power.preset === preset.id);
     return (
-      <div key={preset.id} class="row">
+      <div key={preset.id} class="row wrap">
         <span class="grow">
           <RuleLink id={preset.id}>{powerName(preset)}</RuleLink>
           <small>{powerFacts(preset)}</small>

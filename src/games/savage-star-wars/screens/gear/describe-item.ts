@@ -1,11 +1,14 @@
 import { number, signed } from "../../../../i18n/format";
+import { local } from "../../../../i18n/language";
 import type { Profile } from "../../rules/character/profile";
 import type { Item } from "../../rules/format/gear";
 import { writeDamage } from "../../rules/gear/damage-notation";
+import { itemLabel } from "../../rules/gear/item-label";
 import { rangeOf, UNARMED } from "../../rules/gear/weapons";
 import { t } from "./messages";
 
-export const itemName = ({ id, name, kind }: Item): string => (id === UNARMED ? t.unarmed : name.trim() || t[kind]);
+export const itemName = (item: Item): string =>
+  item.id === UNARMED ? t.unarmed : local(itemLabel(item)).trim() || t[item.kind];
 
 export const kilograms = (weight: number): string => `${number(Math.round(weight * 100) / 100)}\u00a0kg`;
 

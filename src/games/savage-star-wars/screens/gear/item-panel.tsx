@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { local } from "../../../../i18n/language";
 import { Switch } from "../../../../ui/choices";
+import { EditorFooter } from "../../../../ui/editor-footer";
 import { NumberField, Select, TextField } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
@@ -9,6 +11,7 @@ import { DICE } from "../../data/schema/effect";
 import type { Profile } from "../../rules/character/profile";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_CREDITS, type Item, type Weapon } from "../../rules/format/gear";
+import { itemLabel } from "../../rules/gear/item-label";
 import { changeItem, removeItem } from "../../rules/gear/items";
 import { changeCharacter } from "../active-character";
 import { EffectsEditor } from "../builder/effects-editor";
@@ -56,18 +59,9 @@ export function ItemPanel({ profile, item }: { profile: Profile; item: Item }): 
     <Panel
       id={ITEM_PANEL}
       title={itemName(item)}
-      footer={
-        <div class="cells">
-          <button class="button danger" onClick={remove}>
-            {common.remove}
-          </button>
-          <button class="button primary" onClick={() => closePanel(ITEM_PANEL)}>
-            {common.done}
-          </button>
-        </div>
-      }
+      footer={<EditorFooter removeLabel={common.remove} onRemove={remove} onDone={() => closePanel(ITEM_PANEL)} />}
     >
-      <TextField label={common.name} value={item.name} onChange={(name) => set({ name })} />
+      <TextField label={common.name} value={local(itemLabel(item))} onChange={(name) => set({ name })} />
       {item.weapon && <WeaponFields profile={profile} weapon={item.weapon} onChange={setWeapon} />}
       {item.kind !== "item" && (
         <div class="cells thirds">

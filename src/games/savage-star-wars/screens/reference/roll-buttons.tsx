@@ -13,7 +13,7 @@ import { activeProfile } from "../active-character";
 import { subjectName } from "../names";
 import type { RollSetup, SessionProps } from "../roll/session";
 import { startRoll } from "../roll/start-roll";
-import { shownPart } from "../sheet/sheet-screen";
+import { shownPart } from "../sheet/shown-part";
 import { t } from "./messages";
 
 type RuleRoll = NonNullable<Acquisition["rolls"]>[number];

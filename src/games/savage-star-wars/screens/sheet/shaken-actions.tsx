@@ -68,7 +68,7 @@ export function ShakenActions({ profile }: { profile: Profile }): JSX.Element | 
           {t.roll}
         </button>
         {tokens.length > 0 && <small>{t.orToken}</small>}
-        <TokenButtons bare tokens={tokens} action={t.recover} onSpend={spend} />
+        <TokenButtons shows="nothing" tokens={tokens} action={t.recover} onSpend={spend} />
       </div>
     </Notice>
   );

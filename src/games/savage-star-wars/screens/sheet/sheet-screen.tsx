@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { OneOf } from "../../../../ui/choices";
 import { Notice } from "../../../../ui/layout";
@@ -8,6 +7,7 @@ import { WithCharacter } from "../with-character";
 import { DerivedStats } from "./derived-stats";
 import { HarmBar } from "./harm-bar";
 import { t } from "./messages";
+import { shownPart, type Part } from "./shown-part";
 import { Attributes, Skills } from "./traits";
 import { lazy } from "../lazy";
 import "./sheet.css";
@@ -23,10 +23,6 @@ const FightStrip = lazy(async () => (await import("../combat/fight-strip")).Figh
 
 const mayBeFighting = ({ character: { fight, hit, owedRolls, conditions, stances } }: Profile): boolean =>
   !!(fight ?? hit) || owedRolls.length + conditions.length + stances.length > 0 || shownPart.value === "combat";
-
-type Part = keyof typeof PARTS;
-
-export const shownPart = signal<Part>("skills");
 
 export const SheetScreen = (): JSX.Element => <WithCharacter>{(profile) => <Sheet profile={profile} />}</WithCharacter>;
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { Chip, OneOf } from "../../../../ui/choices";
+import { EditorFooter } from "../../../../ui/editor-footer";
 import { NumberField, Stepper, TextField } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
@@ -39,16 +40,7 @@ export function CombatantPanel({ table }: { table: Table }): JSX.Element | null 
     <Panel
       id={COMBATANT_PANEL}
       title={combatantName(one)}
-      footer={
-        <div class="cells">
-          <button class="button danger" onClick={remove}>
-            {common.remove}
-          </button>
-          <button class="button primary" onClick={close}>
-            {common.done}
-          </button>
-        </div>
-      }
+      footer={<EditorFooter removeLabel={common.remove} onRemove={remove} onDone={close} />}
     >
       <CardChoices table={table} one={one} />
       {table.round > 0 && (one.kind === "extras" ? <Members one={one} /> : <WildCardHarm one={one} />)}

@@ -64,7 +64,7 @@ export function Spending({ profile }: { profile: Profile }): JSX.Element {
       <small class="token-hint">{t.whereToSpend}</small>
       <Panel id={PANEL} title={t.withWhich}>
         <div class="stack">
-          <TokenButtons tokens={held} action={t[use]} onSpend={spend} />
+          <TokenButtons shows="colour" tokens={held} action={t[use]} onSpend={spend} />
         </div>
       </Panel>
     </Section>

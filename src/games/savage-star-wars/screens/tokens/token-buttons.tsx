@@ -16,13 +16,13 @@ interface TokenButtonsProps {
   action: string;
   /** The bonus to show on each button. */
   bonus?: "traitBonus" | "damageBonus";
-  /** The chips alone, where the words beside them say what they do. */
-  bare?: boolean;
+  /** What goes beside each chip. Where other words already tell the action, its colour or nothing. */
+  shows?: "action" | "colour" | "nothing";
   onSpend: (token: Token) => void;
 }
 
 /** One button per colour, for a `.cells` grid. */
-export function TokenButtons({ tokens, action, bonus, bare, onSpend }: TokenButtonsProps): JSX.Element {
+export function TokenButtons({ tokens, action, bonus, shows = "action", onSpend }: TokenButtonsProps): JSX.Element {
   return (
     <>
       {tokens.map((token) => {
@@ -35,7 +35,7 @@ export function TokenButtons({ tokens, action, bonus, bare, onSpend }: TokenButt
             aria-label={`${text} (${t.withToken(tokenName(token).toLowerCase())})`}
             onClick={oncePerTap(() => onSpend(token))}
           >
-            <TokenChip token={token} /> {!bare && text}
+            <TokenChip token={token} /> {{ action: text, colour: tokenName(token), nothing: "" }[shows]}
           </button>
         );
       })}

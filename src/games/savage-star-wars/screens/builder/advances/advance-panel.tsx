@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { common } from "../../../../../ui/messages";
+import { EditorFooter } from "../../../../../ui/editor-footer";
 import { Panel } from "../../../../../ui/panel";
 import { closePanel } from "../../../../../ui/panels";
 import { addGain, gainCost, possibleGains, removeAdvance, removeGain } from "../../../rules/build/advances";
@@ -49,16 +49,7 @@ export function AdvancePanel({ character, index, review }: Props & { review: Rev
         id={ADVANCE_PANEL}
         title={`${words.advance(index + 1)} · ${rankName(rank)}`}
         tools={<span class={spent > available ? "badge bad" : "badge"}>{t.spentOf(spent, available)}</span>}
-        footer={
-          <div class="cells">
-            <button class="button danger" onClick={remove}>
-              {t.delete}
-            </button>
-            <button class="button primary" onClick={close}>
-              {common.done}
-            </button>
-          </div>
-        }
+        footer={<EditorFooter onRemove={remove} onDone={close} />}
       >
         <ul class="list">
           {gains.map((reviewed, at) => (

@@ -27,5 +27,4 @@ export const t = messages({
   removeHindrance: { en: (name: string) => `Remove ${name}`, fr: (name) => `Effacer ${name}` },
   reduceHindrance: { en: (name: string) => `Reduce ${name}`, fr: (name) => `Réduire ${name}` },
   more: { en: "Add more anyway", fr: "Ajouter quand même" },
-  delete: { en: "Delete", fr: "Supprimer" },
 });

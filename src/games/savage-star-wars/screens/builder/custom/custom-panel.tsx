@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { OneOf } from "../../../../../ui/choices";
+import { EditorFooter } from "../../../../../ui/editor-footer";
 import { TextField } from "../../../../../ui/fields";
 import { Section } from "../../../../../ui/layout";
 import { common } from "../../../../../ui/messages";
@@ -44,20 +45,7 @@ export function CustomPanel({ character }: { character: Character }): JSX.Elemen
   const nameSwitch = (typed: string): void =>
     typed ? set("switchName", typed) : changeBuild(label, (current) => removeSwitch(current, id));
   return (
-    <Panel
-      id={CUSTOM_PANEL}
-      title={kindName(entry)}
-      footer={
-        <div class="cells">
-          <button class="button danger" onClick={remove}>
-            {t.delete}
-          </button>
-          <button class="button primary" onClick={close}>
-            {common.done}
-          </button>
-        </div>
-      }
-    >
+    <Panel id={CUSTOM_PANEL} title={kindName(entry)} footer={<EditorFooter onRemove={remove} onDone={close} />}>
       <TextField label={common.name} value={name} onChange={(typed) => set("name", typed)} />
       {severity && (
         <OneOf

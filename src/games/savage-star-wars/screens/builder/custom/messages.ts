@@ -19,5 +19,4 @@ export const t = messages({
     en: "For an effect that holds only some of the time: name the switch, then choose it as that effect’s circumstance.",
     fr: "Pour un effet qui ne vaut pas toujours : nommez l’interrupteur, puis choisissez-le comme circonstance de cet effet.",
   },
-  delete: { en: "Delete", fr: "Supprimer" },
 });
