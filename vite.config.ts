@@ -48,6 +48,13 @@ const chunk = (name: string, paths: RegExp): { name: string; test: (id: string) 
   test: (id) => paths.test(id.replaceAll("\\", "/")),
 });
 
+/** Kept out of `playing`, so that the rules, the files and the game master's screen open without it. */
+const SHARED_BY_SCREENS = [
+  "feature-name|ui/(file-field|editor-footer)|storage/(catalogue|ui/use-stored)",
+  "reference/(prose.ts|roll-buttons|describe-|facts|search/words)|build/requirements",
+  "roll-notation|notation/parse|dice.css|combat/action-cards|harm/hit",
+];
+
 /**
  * Left alone, the bundler makes a hundred small files, which compress badly. A chunk takes what it matches and all
  * that this imports, less what a chunk above it has. The other games' tools get a file each.
@@ -55,12 +62,17 @@ const chunk = (name: string, paths: RegExp): { name: string; test: (id: string) 
 const CHUNKS = [
   { name: "start", tags: ["$initial" as const] },
   chunk("arrival", /app\/pwa\/|screens\/welcome/),
-  chunk("rolling", /screens\/roll\/|catalog-names|ui\/(chance-prompt|unreadable)|app\/menu|storage\/(memory|replay)/),
-  chunk("records", /screens\/(.*\/)?record\.ts|icons\/(user-plus|dices)|chance\/held-by/),
+  chunk(
+    "rolling",
+    /screens\/roll\/|catalog-names|ui\/(chance-prompt|unreadable)|app\/menu|storage\/(memory|replay)|lucide-preact\/.*icons\/[^/]*(?<!index).m?js/,
+  ),
+  chunk("records", /screens\/(.*\/)?record\.ts|chance\/held-by/),
+  chunk("common", new RegExp(SHARED_BY_SCREENS.join("|"))),
   chunk("playing", /wars\/screens\/(add-ready-made|(sheet|combat|gear|force|tokens|journal|dice|print)\/)/),
   chunk("keeping", /app\/(backup|settings)\/|screens\/characters\//),
   chunk("reference", /screens\/reference\//),
-  chunk("building", /screens\/(builder|table)\//),
+  chunk("table", /screens\/table\//),
+  chunk("building", /screens\/builder\//),
 ];
 
 /** Tells V8 to compile these chunks whole while they load, rather than function by function on the page's thread. */
@@ -73,7 +85,7 @@ export default defineConfig({
   plugins: [ruleData(gameData), contentSecurityPolicy, offline],
   build: {
     cssCodeSplit: false,
-    modulePreload: false,
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, postBanner: compileAhead } },
   },
   test: {

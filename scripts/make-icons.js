@@ -12,10 +12,13 @@ const FOLDER = join(ROOT, "public", "icons");
 const fullBleed = (/** @type {number} */ scale) =>
   `#plate { rx: 0 } #motif { transform-origin: center; scale: ${scale} }`;
 
+/** The large icons are shown scaled down, where smoothed edges add only bytes. */
+const CRISP = "svg { shape-rendering: crispEdges }";
+
 const ICONS = [
   { file: "icon-192.png", size: 192, style: "" },
-  { file: "icon-512.png", size: 512, style: "" },
-  { file: "maskable-512.png", size: 512, style: fullBleed(0.76) },
+  { file: "icon-512.png", size: 512, style: CRISP },
+  { file: "maskable-512.png", size: 512, style: CRISP + fullBleed(0.76) },
   { file: "apple-touch-icon.png", size: 180, style: fullBleed(0.9) },
 ];
 

@@ -78,7 +78,7 @@ const MEASURES = {
   },
 
   async tasks() {
-    const tasks = await measureTasks(await install(DIST, pickKira), 5);
+    const tasks = await measureTasks(await install(DIST, pickKira), 7);
     for (const [name, ms] of Object.entries(tasks))
       report(`Longest task: ${name}`, `${ms.toFixed(0)} ms`, "50 ms at most", ms <= 50);
   },

@@ -1,4 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
+import { button } from "../e2e/support/data";
+import { tab, undo } from "../e2e/support/table";
 import { median, openSheet, type Installed } from "./phone";
 
 const CATEGORIES = ["disabled-by-default-devtools.timeline", "devtools.timeline"];
@@ -22,6 +24,7 @@ async function longestTask(page: Page, act: () => Promise<unknown>, settleMs = S
 /** Finds the target beforehand: looking for it would itself run on the page's thread. */
 async function tapOn(page: Page, target: Locator) {
   await target.scrollIntoViewIfNeeded();
+  await page.waitForTimeout(300);
   const { x, y, width, height } = await target.boundingBox();
   return () => page.touchscreen.tap(x + width / 2, y + height / 2);
 }
@@ -44,18 +47,24 @@ export async function measureTasks(app: Installed, runs: number) {
     const result = "dialog[open] [data-testid=roll-total]";
 
     await tap("First roll", page.locator("button.skill").nth(1), result);
-    await tap("A modifier on the same dice", page.getByRole("button", { name: "Modifier +1" }), result);
+    await tap("A modifier on the same dice", button(page, "Modifier +1"), result);
     await close();
     await tap("Next roll", page.locator("button.skill").nth(2), result);
+    await tap("A reroll with a token", button(page, /^Reroll.*blue token/), result);
     await close();
-    await tap("A Wound", page.getByRole("button", { name: "Wound 1", exact: true }), ".track [aria-pressed=true]");
-    await page.getByRole("button", { name: /^Undo: / }).click();
+    await undo(page);
+    await tap("A Wound", button(page, "Wound 1"), ".track [aria-pressed=true]");
+    await undo(page);
 
-    await tap(
-      "Opening the Rules tab",
-      page.getByRole("navigation").getByRole("link", { name: "Rules" }),
-      "input[type=search]",
-    );
+    await tab(page, "Dice").click();
+    await tap("A roll on the Dice tab", button(page, "Roll"), result);
+    await close();
+    await tab(page, "Force").click();
+    await tap("Activating a power", button(page, "Activate Protection"), "dialog[open] .playing-card");
+    await close();
+    await undo(page);
+
+    await tap("Opening the Rules tab", tab(page, "Rules"), "input[type=search]");
     await page.getByRole("searchbox").click();
     await measure("First search", () => page.keyboard.type("diso", { delay: 150 }), "main a mark", 2500);
     await page.getByRole("searchbox").fill("");

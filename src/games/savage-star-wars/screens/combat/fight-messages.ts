@@ -24,7 +24,7 @@ export const fightText = messages({
   },
   traitBonus: { en: "Trait rolls this round", fr: "Jets de Trait de ce round" },
   damageBonus: { en: "Damage this round", fr: "Dégâts de ce round" },
-  end: { en: "End the fight", fr: "Terminer le combat" },
+  end: { en: "End the fight", fr: "Finir le combat" },
 
   vigorRoll: { en: "Vigor roll", fr: "Jet de Vigueur" },
   rolled: { en: "Already rolled this round.", fr: "Jet déjà fait ce round." },

@@ -30,13 +30,18 @@ function putAway(): void {
   paper.remove();
 }
 
-// Loading this module is what makes the browser's own Print give the paper sheet.
-effect(() => void fetchSummaries());
-addEventListener("beforeprint", layOut);
-addEventListener("afterprint", putAway);
+let following: unknown;
+
+/** Makes the browser's own Print give the paper sheet. */
+export function preparePaper(): void {
+  following ??= effect(() => void fetchSummaries());
+  addEventListener("beforeprint", layOut);
+  addEventListener("afterprint", putAway);
+}
 
 /** The sheet must be on screen. */
 export async function printSheet(): Promise<void> {
+  preparePaper();
   await fetchSummaries();
   await new Promise(requestAnimationFrame);
   print();
