@@ -77,7 +77,7 @@ const CHUNKS = [
 
 /** Tells V8 to compile these chunks whole while they load, rather than function by function on the page's thread. */
 const compileAhead = ({ name }: { name: string }): string =>
-  ["index", "rolling"].includes(name) ? "//# allFunctionsCalledOnLoad" : "";
+  ["index", "rolling", "common", "playing"].includes(name) ? "//# allFunctionsCalledOnLoad" : "";
 
 export default defineConfig({
   base: "./",

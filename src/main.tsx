@@ -11,7 +11,7 @@ const LONGEST_WAIT_MS = 300;
 
 // After a tap the browser lays the page out at once: with the rendering, that makes one long task on a slow phone.
 options.debounceRendering = (update) =>
-  (/click|popstate/.test(window.event?.type ?? "") ? inNextTask : queueMicrotask)(update);
+  (/click|submit|popstate/.test(window.event?.type ?? "") ? inNextTask : queueMicrotask)(update);
 
 applyPreferences();
 // Waiting for the character saves laying out and painting an empty screen first.
