@@ -75,10 +75,6 @@ const CHUNKS = [
   chunk("building", /screens\/builder\//),
 ];
 
-/** Tells V8 to compile these chunks whole while they load, rather than function by function on the page's thread. */
-const compileAhead = ({ name }: { name: string }): string =>
-  ["index", "rolling", "common", "playing"].includes(name) ? "//# allFunctionsCalledOnLoad" : "";
-
 export default defineConfig({
   base: "./",
   define: { __APP_VERSION__: JSON.stringify(process.env.APP_VERSION ?? JSON.parse(read("package.json")).version) },
@@ -86,7 +82,7 @@ export default defineConfig({
   build: {
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS }, postBanner: compileAhead } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   test: {
     include: ["test/**/*.test.ts"],

@@ -13,9 +13,12 @@ const LONGEST_WAIT_MS = 300;
 options.debounceRendering = (update) =>
   (/click|submit|popstate/.test(window.event?.type ?? "") ? inNextTask : queueMicrotask)(update);
 
-applyPreferences();
-// Waiting for the character saves laying out and painting an empty screen first.
-void Promise.race([activeRecord.value?.loaded, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]).then(
-  () => render(<App />, document.getElementById("app") as HTMLElement),
-);
-warmUp();
+async function start(): Promise<void> {
+  applyPreferences();
+  // Waiting for the character saves laying out and painting an empty screen first.
+  await Promise.race([activeRecord.value?.loaded, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  render(<App />, document.getElementById("app") as HTMLElement);
+  warmUp();
+}
+
+void start();
