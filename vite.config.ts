@@ -43,17 +43,10 @@ const offline = VitePWA({
   },
 });
 
-const chunk = (name: string, paths: RegExp): { name: string; test: (id: string) => boolean } => ({
+const chunk = (name: string, ...paths: RegExp[]): { name: string; test: (id: string) => boolean } => ({
   name,
-  test: (id) => paths.test(id.replaceAll("\\", "/")),
+  test: (id) => paths.some((path) => path.test(id.replaceAll("\\", "/"))),
 });
-
-/** Kept out of `playing`, so that the rules, the files and the game master's screen open without it. */
-const SHARED_BY_SCREENS = [
-  "feature-name|ui/(file-field|editor-footer)|storage/(catalogue|ui/use-stored)",
-  "reference/(prose.ts|roll-buttons|describe-|facts|search/words)|build/requirements",
-  "roll-notation|notation/parse|dice.css|combat/action-cards|harm/hit",
-];
 
 /**
  * Left alone, the bundler makes a hundred small files, which compress badly. A chunk takes what it matches and all
@@ -64,10 +57,17 @@ const CHUNKS = [
   chunk("arrival", /app\/pwa\/|screens\/welcome/),
   chunk(
     "rolling",
-    /screens\/roll\/|catalog-names|ui\/(chance-prompt|unreadable)|app\/menu|storage\/(memory|replay)|lucide-preact\/.*icons\/[^/]*(?<!index).m?js/,
+    /screens\/roll\/|catalog-names|ui\/(chance-prompt|unreadable)|app\/menu|storage\/(memory|replay)/,
+    /lucide-preact\/.*icons\/(?!index)/,
   ),
   chunk("records", /screens\/(.*\/)?record\.ts|chance\/held-by/),
-  chunk("common", new RegExp(SHARED_BY_SCREENS.join("|"))),
+  // Kept out of `playing`, so that the rules, the files and the game master's screen open without it.
+  chunk(
+    "common",
+    /feature-name|ui\/(file-field|editor-footer)|storage\/(catalogue|ui\/use-stored)/,
+    /reference\/(prose\.ts|roll-buttons|describe-|facts|search\/words)|build\/requirements/,
+    /roll-notation|notation\/parse|dice\.css|combat\/action-cards|harm\/hit/,
+  ),
   chunk("playing", /wars\/screens\/(add-ready-made|(sheet|combat|gear|force|tokens|journal|dice|print)\/)/),
   chunk("keeping", /app\/(backup|settings)\/|screens\/characters\//),
   chunk("reference", /screens\/reference\//),

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { local } from "../../../i18n/language";
 import { messages } from "../../../i18n/messages";
 import { findEntry, specialisationsOf } from "../rules/character/catalog";
@@ -12,21 +13,26 @@ const t = messages({
   consumed: { en: "Consumed", fr: "Consumé" },
 });
 
+const customEntries = computed(() => activeCharacter.value?.custom);
+
+/** All that a name needs of the active character, so that showing one does not follow every change to it. */
+const activeCustom = (): Pick<Character, "custom"> => ({ custom: customEntries.value ?? [] });
+
 /** Stands for any specialisation that is not on the skill's list. */
 export const OTHER_SPECIALISATION = "other";
 
 /** An id that this version does not know is shown as it is. */
-export function nameOf(id: string, character = activeCharacter.value): string {
+export function nameOf(id: string, character = activeCustom()): string {
   const entry = findEntry(id, character);
   return entry?.name ? local(entry.name) : id;
 }
 
-export function specialisationName(skill: string, id: string, character = activeCharacter.value): string {
+export function specialisationName(skill: string, id: string, character = activeCustom()): string {
   const known = specialisationsOf(skill, character).find((specialisation) => specialisation.id === id);
   return known ? local(known.name) : id === OTHER_SPECIALISATION ? t.other : id;
 }
 
-export const subjectName = ({ trait, specialisation }: Subject, character = activeCharacter.value): string =>
+export const subjectName = ({ trait, specialisation }: Subject, character = activeCustom()): string =>
   nameOf(trait, character) + (specialisation ? ` · ${specialisationName(trait, specialisation, character)}` : "");
 
 export const rankName = (rank: number): string => local((RANKS[rank] ?? RANKS[0])?.name ?? { fr: "", en: "" });

@@ -1,67 +1,76 @@
 import { Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Odds } from "../../../../chance/odds";
 import { byName, signed } from "../../../../i18n/format";
 import { Die } from "../../../../ui/die";
 import { ATTRIBUTES, findEntry } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { ownedSpecialisations, rollableSkills, traitStep, type Subject } from "../../rules/character/traits";
-import { oddsOf, planTrait, type TraitPlan } from "../../rules/rolls/plan";
+import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import { nameOf, specialisationName } from "../names";
 import { OddsFigures } from "../odds-figures";
 import { startRoll } from "../roll/start-roll";
 import { tableOptions } from "../table-options";
 import { t } from "./messages";
 
-const planFor = (profile: Profile, subject: Subject): TraitPlan =>
-  planTrait({ profile, options: tableOptions.value }, { kind: "trait", ...subject });
+/** Plain values, so that a button whose figures have not changed is not rendered again. */
+interface TraitFigures extends Subject, Odds {
+  sides: number;
+  modifier: number;
+}
+
+function figuresOf(profile: Profile, subject: Subject): TraitFigures {
+  const plan = planTrait({ profile, options: tableOptions.value }, { kind: "trait", ...subject });
+  return { ...subject, ...oddsOf(plan), sides: plan.pool.sides, modifier: plan.modifier };
+}
 
 const roll = (subject: Subject): void => startRoll({ request: { kind: "trait", ...subject } });
 
 const Modifier = ({ value }: { value: number }): JSX.Element | null =>
   value === 0 ? null : <b class={`modifier ${value < 0 ? "bad" : "good"}`}>{signed(value)}</b>;
 
+function AttributeCard({ trait, sides, modifier, ...odds }: TraitFigures): JSX.Element {
+  return (
+    <button class="card" onClick={() => roll({ trait })}>
+      <span class="name">{nameOf(trait)}</span>
+      <Die sides={sides} />
+      <Modifier value={modifier} />
+      <OddsFigures odds={odds} />
+    </button>
+  );
+}
+
 export function Attributes({ profile }: { profile: Profile }): JSX.Element {
   return (
     <div class="attributes">
-      {ATTRIBUTES.map(({ id: trait }) => {
-        const plan = planFor(profile, { trait });
-        return (
-          <button key={trait} class="card" onClick={() => roll({ trait })}>
-            <span class="name">{nameOf(trait)}</span>
-            <Die sides={plan.pool.sides} />
-            <Modifier value={plan.modifier} />
-            <OddsFigures odds={oddsOf(plan)} />
-          </button>
-        );
-      })}
+      {ATTRIBUTES.map(({ id: trait }) => (
+        <AttributeCard key={trait} {...figuresOf(profile, { trait })} />
+      ))}
     </div>
   );
 }
 
 function SkillRow({
-  profile,
-  subject,
-  unskilled,
-}: {
-  profile: Profile;
-  subject: Subject;
-  unskilled?: boolean;
-}): JSX.Element {
-  const { trait, specialisation } = subject;
-  const plan = planFor(profile, subject);
+  trait,
+  specialisation,
+  sides,
+  modifier,
+  dim,
+  ...odds
+}: TraitFigures & { dim?: boolean }): JSX.Element {
   return (
-    <button class="row skill" onClick={() => roll(subject)}>
+    <button class="row skill" onClick={() => roll({ trait, specialisation })}>
       <span class="grow">
         <strong>{nameOf(trait)}</strong>{" "}
         <small>
           {specialisation ? specialisationName(trait, specialisation) : nameOf(findEntry(trait)?.attribute ?? "")}
         </small>
       </span>
-      <Die sides={plan.pool.sides} look={unskilled ? "dim" : "outline"} />
-      <Modifier value={plan.modifier} />
-      <OddsFigures odds={oddsOf(plan)} />
+      <Die sides={sides} look={dim ? "dim" : "outline"} />
+      <Modifier value={modifier} />
+      <OddsFigures odds={odds} />
     </button>
   );
 }
@@ -81,7 +90,7 @@ export function Skills({ profile }: { profile: Profile }): JSX.Element {
     <>
       <div class="list">
         {subjects.map((subject) => (
-          <SkillRow key={`${subject.trait}:${subject.specialisation}`} profile={profile} subject={subject} />
+          <SkillRow key={`${subject.trait}:${subject.specialisation}`} {...figuresOf(profile, subject)} />
         ))}
       </div>
       <small class="odds-key">{t.oddsKey}</small>
@@ -90,8 +99,7 @@ export function Skills({ profile }: { profile: Profile }): JSX.Element {
           {t.unskilled} · {unskilled.length}
         </summary>
         <div class="list">
-          {showsUnskilled &&
-            unskilled.map((trait) => <SkillRow key={trait} profile={profile} subject={{ trait }} unskilled />)}
+          {showsUnskilled && unskilled.map((trait) => <SkillRow key={trait} {...figuresOf(profile, { trait })} dim />)}
         </div>
       </details>
       <a class="button" href="#/builder">
