@@ -14,6 +14,7 @@ import { resettle } from "../../../../src/games/savage-star-wars/rules/rolls/set
 import { switchesFor, withSwitch } from "../../../../src/games/savage-star-wars/rules/rolls/switches";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
+import { gainPoint, losePoint } from "../../../../src/games/savage-star-wars/rules/tokens/points";
 
 const ALL_TOKENS = { white: 1, red: 1, blue: 1, black: 1, offered: 1, yellow: 1 };
 const hero = (outline = {}) => characterFrom({ name: "Test", species: "species/human", ...outline });
@@ -109,6 +110,11 @@ describe("rerolls", () => {
     expect(verdictOf(again(first, white, [1, 1])).best.outcome).toBe("critical-failure");
   });
 
+  it("with several dice, keep two successes over one, whatever the sums", () => {
+    const first = roll(hero({ attributes: { "attribute/spirit": "d8" } }), { ...SPIRIT, count: 2 }, [7, 2, 2]);
+    expect(verdictOf(again(first, white, [4, 4, 2])).results).toMatchObject([{ total: 4 }, { total: 4 }]);
+  });
+
   it("a blue's +2 is for the new dice, and stacks", () => {
     const first = roll(hero(), SPIRIT, [3, 5]);
     expect(total(again(first, blue, [2, 1]))).toBe(5);
@@ -195,6 +201,15 @@ describe("revising consequences", () => {
     const first = resettle(hero({ dissonance: 3 }), {}, free, shed(1));
     expect(resettle(first.character, first.settlement, free, shed(2)).character.dissonance).toBe(1);
     expect(resettle(first.character, first.settlement, free, free).character.dissonance).toBe(3);
+  });
+
+  it("takes back its own point from under a later one, but not one that is already gone", () => {
+    const tempted = (character) => gainPoint(character, "darkSide");
+    const first = resettle(hero({ points: { hero: 2 } }), {}, free, tempted);
+    const revised = (character, settle) => resettle(character, first.settlement, free, settle).character.points;
+    expect(revised(tempted(first.character), free)).toMatchObject({ hero: 2, darkSide: 1 });
+    expect(revised(tempted(first.character), tempted).darkSide).toBe(2);
+    expect(revised(losePoint(first.character, "darkSide"), free).darkSide).toBe(0);
   });
 
   it("leaves alone what another tab has changed since", () => {

@@ -57,7 +57,7 @@
 - id: rule/threshold
   name: { fr: Seuil de Dissonance, en: Dissonance threshold }
   chapter: force
-  aliases: [calculer le seuil, base de Dissonance, coût d’un pouvoir, PP, power cost, Power Points]
+  aliases: [calculer le seuil, base de Dissonance, coût d’un pouvoir, PP, points de pouvoir, power cost, Power Points]
   figures: { base: 6, perRank: -1, perPowerRank: 1, perPoint: 1 }
   tool: /force
   text:

@@ -1,4 +1,5 @@
 import type { Character } from "../format/character";
+import { POINTS, type Points } from "../tokens/points";
 
 type Field = keyof Character;
 
@@ -11,17 +12,26 @@ const isObject = (value: unknown): value is Record<string, unknown> => typeof va
 const same = (a: unknown, b: unknown): boolean =>
   a === b || (isObject(a) && isObject(b) && Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key])));
 
+/** Points add up, so one roll's can be taken back from under later gains, as long as they are still held. */
+function rebased(earlier: Settlement, now: Points): Settlement {
+  const { before, after } = (earlier.points ?? {}) as { before?: Points; after?: Points };
+  if (!before || !after || POINTS.some(({ id }) => after[id] > before[id] && now[id] < after[id])) return earlier;
+  const without = Object.fromEntries(POINTS.map(({ id }) => [id, now[id] - after[id] + before[id]]));
+  return { ...earlier, points: { before: { ...now, ...without }, after: now } };
+}
+
 /**
  * Consequences apply as soon as the dice fall, so nothing is lost if the app closes. When a reroll or a forgotten
- * modifier changes the verdict, the earlier ones are taken back first. A field that something else has changed
+ * modifier changes the verdict, the earlier ones are taken back first. Points aside, a field that something else has changed
  * meanwhile is left as it is.
  */
 export function resettle(
   character: Character,
-  earlier: Settlement,
+  settled: Settlement,
   pay: (character: Character) => Character,
   settle: (character: Character) => Character,
 ): { character: Character; settlement: Settlement } {
+  const earlier = rebased(settled, character.points);
   const fields = Object.keys(earlier) as Field[];
   const overtaken = fields.filter((field) => !same(character[field], earlier[field]?.after));
   const takenBack = fields

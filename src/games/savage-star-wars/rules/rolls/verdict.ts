@@ -58,10 +58,20 @@ export const judgeAttempts = (roll: Roll): Verdict[] =>
 
 export const isCriticalFailure = ({ best }: Verdict): boolean => best.outcome === "critical-failure";
 
-/** The best attempt counts, but a critical failure stands, and wipes out those before it. */
-export function verdictOf(roll: Roll): Verdict {
-  const sum = ({ results }: Verdict): number => results.reduce((all, { total }) => all + total, 0);
-  return judgeAttempts(roll).reduce((kept, next) =>
-    isCriticalFailure(next) || isCriticalFailure(kept) || sum(next) >= sum(kept) ? next : kept,
+/** Each die is judged alone, so successes weigh first, then raises, then the totals. */
+function isAsGood(one: Verdict, other: Verdict): boolean {
+  const sum = ({ results }: Verdict, of: (score: Score) => number): number =>
+    results.reduce((all, score) => all + of(score), 0);
+  const lead = (of: (score: Score) => number): number => sum(one, of) - sum(other, of);
+  return (
+    (lead(({ outcome }) => Number(outcome === "success")) ||
+      lead(({ raises }) => raises) ||
+      lead(({ total }) => total)) >= 0
   );
 }
+
+/** The best attempt counts, but a critical failure stands, and wipes out those before it. */
+export const verdictOf = (roll: Roll): Verdict =>
+  judgeAttempts(roll).reduce((kept, next) =>
+    isCriticalFailure(next) || isCriticalFailure(kept) || isAsGood(next, kept) ? next : kept,
+  );

@@ -59,6 +59,10 @@ export function pointForBreakingCode(character: Character): PointKind {
   return capability(profile, "force") || capability(profile, "dark-side-sensitive") ? "darkSide" : "villain";
 }
 
+/** At the cap with no Force point to give up, a Villain point takes the place of another, or is declined. */
+export const mustChooseToBreakCode = (character: Character): boolean =>
+  isFull(losePoint(character, "force")) && pointForBreakingCode(character) === "villain";
+
 export const breakCode = (character: Character, replacing?: PointKind): Character =>
   gainPoint(losePoint(character, "force"), pointForBreakingCode(character), replacing);
 

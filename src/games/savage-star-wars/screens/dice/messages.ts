@@ -16,6 +16,10 @@ export const t = messages({
     en: (name: string) => `${name} runs with the Pace and die of the sheet. For anybody else, use plain dice.`,
     fr: (name) => `${name} court avec l’Allure et le dé de sa fiche. Pour quelqu’un d’autre, prenez des dés simples.`,
   },
+  noModifiers: {
+    en: "These dice leave out the sheet’s modifiers and the round’s bonuses.",
+    fr: "Ces dés ignorent les modificateurs de la fiche et les bonus du round.",
+  },
   clear: { en: "Clear", fr: "Vider" },
   traitDice: { en: "Trait dice", fr: "Dés de Trait" },
   extras: { en: "Extras", fr: "Extras" },

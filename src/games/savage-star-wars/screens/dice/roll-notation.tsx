@@ -72,8 +72,12 @@ export function rollNotation(notation: Notation): void {
       title: () => title,
       request,
       nobody: notation.kind === "extra",
-      Consequences: ({ verdict }) =>
-        request.kind === "damage" ? <Outcome score={judgeSum(notation, verdict.best.total)} /> : null,
+      Consequences: ({ verdict, session: { roll } }) => (
+        <>
+          {request.kind === "damage" && <Outcome score={judgeSum(notation, verdict.best.total)} />}
+          {roll.character?.fight && <small>{t.noModifiers}</small>}
+        </>
+      ),
     });
   }
   const roll = (chance: Chance): LooseRoll["rolled"] =>

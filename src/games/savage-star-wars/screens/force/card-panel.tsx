@@ -44,7 +44,11 @@ export function CardPanel({ id }: { id: string }): JSX.Element | null {
         )}
       </div>
       <SpendNotes spent={draw.spent} use="dissonanceCard" purpose={redrawPurpose()} />
-      {draw.spent.some((token) => !isBlack(token)) && <BreakCodeButton character={character} />}
+      <BreakCodeButton
+        character={character}
+        occasion={setup.id}
+        blues={draw.spent.filter((token) => !isBlack(token)).length}
+      />
       <Dues character={character} />
     </Panel>
   );

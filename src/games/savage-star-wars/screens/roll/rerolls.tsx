@@ -17,7 +17,11 @@ export function Rerolls({ session, verdict }: SessionProps): JSX.Element | null 
   const blues = [...(roll.request.spent ?? []), ...roll.attempts.map(({ payment }) => payment?.token)];
   return (
     <>
-      {(blues.includes("blue") || blues.includes("yellow")) && <BreakCodeButton character={character} />}
+      <BreakCodeButton
+        character={character}
+        occasion={session.id}
+        blues={blues.filter((token) => token === "blue" || token === "yellow").length}
+      />
       <div class="cells">
         {freeRerollsLeft(roll, verdict).map((free) => (
           <button key={free} class="button" onClick={oncePerTap(() => rerollSession(session, { free }))}>

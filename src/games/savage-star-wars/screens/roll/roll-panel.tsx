@@ -9,6 +9,7 @@ import { isPanelOpen } from "../../../../ui/panels";
 import { UndoButton } from "../../../../ui/undo";
 import { rerollPurpose, rerollUse } from "../../rules/rolls/follow-ups";
 import { verdictOf } from "../../rules/rolls/verdict";
+import { isBlack } from "../../rules/tokens/spending";
 import { nameOf } from "../names";
 import { Dues } from "../tokens/dues";
 import { SpendNotes } from "../tokens/spend-notes";
@@ -51,8 +52,12 @@ export function RollPanel({ session }: { session: Session }): JSX.Element | null
       {Consequences && <Consequences {...props} />}
       <Breakdown {...props} />
       <Modifiers {...props} />
-      {!roll.request.noBlack && (
-        <SpendNotes spent={spent} use={rerollUse(roll, verdict)} purpose={rerollPurpose(roll)} />
+      {record && (
+        <SpendNotes
+          spent={spent.filter((token) => !(roll.request.noBlack && isBlack(token)))}
+          use={rerollUse(roll, verdict)}
+          purpose={rerollPurpose(roll)}
+        />
       )}
       {character && <Dues character={character} />}
     </Panel>

@@ -40,8 +40,7 @@ export function rollWildCard(one: Combatant, { sides, title, paidWith, Then }: W
   startRoll({
     nobody: true,
     title: () => about(one, title()),
-    // What a token costs a player does not concern an NPC, so the panel must not mention it.
-    request: { ...request, noBlack: true },
+    request,
     Next: (props) => (
       <>
         <NpcTokenButtons

@@ -1,21 +1,43 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { navigate, route } from "../../../../ui/navigation";
+import { oncePerTap } from "../../../../ui/once-per-tap";
+import { openPanel } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
-import { breakCode, pointForBreakingCode } from "../../rules/tokens/points";
+import { breakCode, mustChooseToBreakCode, pointForBreakingCode } from "../../rules/tokens/points";
 import { changeCharacter } from "../active-character";
 import { t } from "./messages";
+import { GAIN_PANEL } from "./panel-ids";
 import { pointName } from "./point-name";
 
-/** Offered just after a blue token is spent: only the table can judge the motive. */
-export function BreakCodeButton({ character }: { character: Character }): JSX.Element {
-  const [done, setDone] = useState(false);
-  if (done) return <small role="status">{t.againstCodeHint(pointName(pointForBreakingCode(character)))}</small>;
+export function chargeAgainstCode(character: Character): void {
+  if (!mustChooseToBreakCode(character)) return changeCharacter(() => t.againstCode, breakCode);
+  if (route.value.path !== "/tokens") navigate("/tokens");
+  openPanel(GAIN_PANEL, pointForBreakingCode(character));
+}
+
+/** By roll or draw. It outlives the panel, which a visit to a rule takes away. */
+const charged = signal<Record<string, number>>({});
+
+interface BreakCodeProps {
+  character: Character;
+  /** The id of the roll or draw, and the blue tokens spent on it. */
+  occasion: string;
+  blues: number;
+}
+
+/** Offered once for each blue token spent: only the table can judge the motive. */
+export function BreakCodeButton({ character, occasion, blues }: BreakCodeProps): JSX.Element | null {
+  const count = charged.value[occasion] ?? 0;
+  if (blues === 0) return null;
+  if (count >= blues)
+    return <small role="status">{t.againstCodeHint(pointName(pointForBreakingCode(character)))}</small>;
   const confess = (): void => {
-    changeCharacter(() => t.againstCode, breakCode);
-    setDone(true);
+    charged.value = { ...charged.value, [occasion]: count + 1 };
+    chargeAgainstCode(character);
   };
   return (
-    <button class="button quiet" onClick={confess}>
+    <button class="button quiet" onClick={oncePerTap(confess)}>
       {t.wasAgainstCode}
     </button>
   );

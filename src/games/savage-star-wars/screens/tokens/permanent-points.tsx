@@ -23,10 +23,9 @@ import {
 import { addTokens, colourOf } from "../../rules/tokens/spending";
 import { changeCharacter } from "../active-character";
 import { t } from "./messages";
+import { GAIN_PANEL } from "./panel-ids";
 import { pointName } from "./point-name";
 import { TokenChip } from "./token-chip";
-
-const PANEL = "gain-point";
 
 const legendName = (): string => local(colourOf("yellow").point);
 
@@ -42,11 +41,11 @@ export function PermanentPoints({ character }: { character: Character }): JSX.El
             <TokenChip key={index} token={token} />
           ))}
         </span>
-        <button class="button small" onClick={() => openPanel(PANEL)}>
+        <button class="button small" onClick={() => openPanel(GAIN_PANEL)}>
           {t.gain}
         </button>
       </div>
-      <Panel id={PANEL} title={t.gainTitle}>
+      <Panel id={GAIN_PANEL} title={t.gainTitle}>
         <GainSteps character={character} />
       </Panel>
     </Section>
@@ -55,7 +54,7 @@ export function PermanentPoints({ character }: { character: Character }): JSX.El
 
 function finish(label: () => string, change: (character: Character) => Character, note = ""): void {
   changeCharacter(label, change);
-  closePanel(PANEL);
+  closePanel(GAIN_PANEL);
   toast(`${label()}. ${note}`);
 }
 
@@ -93,7 +92,7 @@ function Offer({ token, title, hint, disabled, onClick }: OfferProps): JSX.Eleme
 }
 
 function GainSteps({ character }: { character: Character }): JSX.Element {
-  const step = panelArgument(PANEL);
+  const step = panelArgument(GAIN_PANEL);
   if (step === "legend") {
     return (
       <div class="list">
@@ -111,7 +110,7 @@ function GainSteps({ character }: { character: Character }): JSX.Element {
         {POINTS.filter(({ id }) => id !== wanted && character.points[id] > 0).map(({ id, token }) => (
           <Offer key={id} token={token as Token} title={pointName(id)} onClick={() => gain(wanted, id)} />
         ))}
-        <Offer title={t.decline} onClick={() => closePanel(PANEL)} />
+        <Offer title={t.decline} onClick={() => closePanel(GAIN_PANEL)} />
       </div>
     </>
   );
@@ -130,14 +129,14 @@ function Kinds({ character }: { character: Character }): JSX.Element {
             title={pointName(id)}
             hint={!mayHold(character, id) ? t.forsaken : id === "darkSide" && victim && t.pushesOut(pointName(victim))}
             disabled={!mayHold(character, id) || (id === "darkSide" && full && !victim)}
-            onClick={() => (full && id !== "darkSide" ? openPanel(PANEL, id) : gain(id))}
+            onClick={() => (full && id !== "darkSide" ? openPanel(GAIN_PANEL, id) : gain(id))}
           />
         ))}
         <Offer
           token="yellow"
           title={legendName()}
           hint={t.legendHint}
-          onClick={() => (character.points.darkSide > 0 ? openPanel(PANEL, "legend") : keepLegend())}
+          onClick={() => (character.points.darkSide > 0 ? openPanel(GAIN_PANEL, "legend") : keepLegend())}
         />
       </div>
       <details>

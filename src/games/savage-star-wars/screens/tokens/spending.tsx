@@ -8,9 +8,10 @@ import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
 import { capability, type Profile } from "../../rules/character/profile";
 import { TOKENS, type Token } from "../../rules/format/play";
-import { breakCode, mayHold, pointForBreakingCode } from "../../rules/tokens/points";
+import { mayHold, pointForBreakingCode } from "../../rules/tokens/points";
 import { addTokens, bonusLines, spendToken } from "../../rules/tokens/spending";
 import { changeCharacter } from "../active-character";
+import { chargeAgainstCode } from "./break-code-button";
 import { t } from "./messages";
 import { pointName } from "./point-name";
 import { spendNote } from "./spend-notes";
@@ -57,7 +58,7 @@ export function Spending({ profile }: { profile: Profile }): JSX.Element {
         {action(t.offer, () => changeTokens("offered", 1), mayHold(character, "darkSide") ? t.offeredHint : undefined)}
         {action(
           t.againstCode,
-          () => changeCharacter(() => t.againstCode, breakCode),
+          () => chargeAgainstCode(character),
           t.againstCodeHint(pointName(pointForBreakingCode(character))),
         )}
       </div>

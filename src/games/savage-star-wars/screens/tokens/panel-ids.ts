@@ -1,0 +1,1 @@
+export const GAIN_PANEL = "gain-point";
