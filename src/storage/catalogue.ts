@@ -100,7 +100,10 @@ export async function findSetAside(kinds: readonly AnyKind[]): Promise<SetAside[
 }
 
 /** A record's state, without keeping the record open. One in the bin is `missing`. */
-export async function peekRecord<T>(kind: RecordKind<T>, id: string): Promise<Reading<T> | { status: "missing" }> {
+export async function peekRecord<T>(
+  kind: RecordKind<T>,
+  id: string,
+): Promise<(Reading<T> | { status: "missing" }) & { binned?: T }> {
   await settle();
   const key = `${kind.kind}/${id}`;
   const unsaved = unsavedStates().find((other) => other.key === key);
@@ -108,7 +111,9 @@ export async function peekRecord<T>(kind: RecordKind<T>, id: string): Promise<Re
   const row = await transact("readonly", (tables) => tables.get("records", key));
   if (row === undefined) return { status: "missing" };
   const reading = readRow(kind, row);
-  return reading.status === "ready" && (row as SummaryRow).deletedAt ? { status: "missing" } : reading;
+  return reading.status === "ready" && (row as SummaryRow).deletedAt
+    ? { status: "missing", binned: reading.state }
+    : reading;
 }
 
 const ASIDE_MARK = "~";

@@ -1,9 +1,9 @@
 import { Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
 import { number, signed } from "../i18n/format";
 import type { Option } from "./choices";
 import { common } from "./messages";
+import { ParsedField, type Parsed } from "./parsed-field";
 
 interface FieldProps<Value> {
   label: string;
@@ -49,46 +49,24 @@ interface OptionalNumberProps extends Omit<NumberProps, "value"> {
   onClear?: () => void;
 }
 
-/** Reports only numbers in range; anything else stays in the field, with a message. */
 export function NumberField({ label, value, onChange, onClear, min, max, decimals }: OptionalNumberProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  const problem = useId();
-  const read = (text: string): number | undefined => {
+  const read = (text: string): Parsed<number | undefined> => {
     const plain = text.replace(/\s/g, "").replace(/[−–]/, "-").replace(",", ".");
+    if (/^[+-]?$/.test(plain)) return plain === "" && onClear ? { value: undefined } : undefined;
     const valid = (decimals ? /^[+-]?\d*\.?\d+\.?$/ : /^[+-]?\d+$/).test(plain) && +plain >= min && +plain <= max;
-    return valid ? +plain : undefined;
-  };
-  const unfinished = (text: string): boolean => /^\s*[+−-]?$/.test(text);
-  const wrong = typed !== undefined && !unfinished(typed) && read(typed) === undefined;
-  const type = (text: string): void => {
-    setTyped(text);
-    const entered = read(text);
-    if (entered !== undefined) onChange(entered);
-    else if (text.trim() === "") onClear?.();
+    return valid ? { value: +plain } : { mistake: common.numberBetween(number(min), number(max), !decimals) };
   };
   return (
-    <div class="field">
-      <label class="field">
-        <span>{label}</span>
-        <input
-          type="text"
-          // The numeric keypad of iOS has no minus.
-          inputMode={min < 0 ? "text" : decimals ? "decimal" : "numeric"}
-          autocomplete="off"
-          value={typed ?? (value === undefined ? "" : number(value).replace(/,(?=\d{3})/g, ""))}
-          aria-invalid={wrong}
-          aria-describedby={wrong ? problem : undefined}
-          onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => type(event.currentTarget.value)}
-          onBlur={() => !wrong && setTyped(undefined)}
-        />
-      </label>
-      {wrong && (
-        <small id={problem} class="bad" role="alert">
-          {common.numberBetween(number(min), number(max), !decimals)}
-        </small>
-      )}
-    </div>
+    <ParsedField
+      selectsAll
+      label={label}
+      value={value}
+      // The numeric keypad of iOS has no minus.
+      inputMode={min < 0 ? "text" : decimals ? "decimal" : "numeric"}
+      write={(shown) => (shown === undefined ? "" : number(shown).replace(/,(?=\d{3})/g, ""))}
+      read={read}
+      onChange={(entered) => (entered === undefined ? onClear?.() : onChange(entered))}
+    />
   );
 }
 

@@ -1,4 +1,5 @@
 import { advances as rule, buyingOff } from "../../data/rules/creation.yaml";
+import type { CatalogEntry } from "../../data/schema/entry";
 import { ATTRIBUTES, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
 import { UNSKILLED } from "../character/die-steps";
 import type { Feature } from "../character/features";
@@ -135,11 +136,12 @@ function possibleBuyOffs(profile: Profile): BuyOff[] {
     .filter((gain) => gainCost(profile, gain) > 0);
 }
 
+export const specialisableSkills = (profile: Profile): CatalogEntry[] =>
+  SKILLS.filter(({ id, specialised }) => specialised && boughtStep(profile, id) > UNSKILLED);
+
 /** Everything but Edges, which have a picker of their own. */
 export function possibleGains(profile: Profile): Gain[] {
-  const specialisations = SKILLS.filter(
-    ({ id, specialised }) => specialised && boughtStep(profile, id) > UNSKILLED,
-  ).flatMap(({ id: skill }) =>
+  const specialisations = specialisableSkills(profile).flatMap(({ id: skill }) =>
     specialisationsOf(skill, profile.character)
       .filter(({ id }) => !ownedSpecialisations(profile, skill).includes(id))
       .map(({ id }): Gain => ({ type: "specialisation", skill, id })),

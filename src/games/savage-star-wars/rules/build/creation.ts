@@ -75,13 +75,17 @@ export const unspentBudgets = (budgets: Budgets): BudgetId[] =>
 export const finishCopy = (character: Character): Character =>
   character.draft ? newSession({ ...character, draft: false, session: 0 }) : character;
 
+export const withFundsLeft = (character: Character): Character =>
+  character.draft
+    ? { ...character, credits: Math.max(-MOST_CREDITS, Math.min(budgetsOf(character).funds.left, MOST_CREDITS)) }
+    : character;
+
 /** Finishing accepts the warnings that remain. */
 export function finishCreation(character: Character): Character {
   if (!character.draft) return character;
   return finishCopy({
-    ...character,
+    ...withFundsLeft(character),
     points: startingPoints(character),
-    credits: Math.max(-MOST_CREDITS, Math.min(budgetsOf(character).funds.left, MOST_CREDITS)),
     accepted: creationIssues(character).map(issueKey),
   });
 }

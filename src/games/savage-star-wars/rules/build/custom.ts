@@ -1,5 +1,5 @@
 import type { Effect } from "../../data/schema/effect";
-import { kindOf } from "../character/catalog";
+import { findEntry, kindOf } from "../character/catalog";
 import type { CustomEntry, Pick } from "../format/build";
 import type { Character } from "../format/character";
 import { DEFAULT_SPECIES } from "./creation";
@@ -17,6 +17,8 @@ export const blankCustom = (kind: CustomKind, unique: string, name = "", skill?:
   ...(skill && { skill }),
 });
 
+export const isBlank = ({ name, text, effects }: CustomEntry): boolean => !name && !text && effects.length === 0;
+
 export const addCustom = (character: Character, entry: CustomEntry): Character => ({
   ...character,
   custom: [...character.custom, entry],
@@ -24,7 +26,8 @@ export const addCustom = (character: Character, entry: CustomEntry): Character =
 
 export function takeCustom(character: Character, { id, skill }: CustomEntry): Character {
   if (skill) return setSpecialisation(character, skill, id, true);
-  return kindOf(id) === "species" ? { ...character, species: id } : addPick(character, { id });
+  if (kindOf(id) !== "species") return addPick(character, { id });
+  return { ...updateCustom(character, id, { replaced: character.species }), species: id };
 }
 
 /** An effect would otherwise wait for a switch that can no longer be turned on. */
@@ -47,7 +50,8 @@ export function removeSwitch(character: Character, id: string): Character {
 
 /** Also removes every pick of it. */
 export function deleteCustom(character: Character, id: string): Character {
-  const skill = character.custom.find((entry) => entry.id === id)?.skill;
+  const { skill, replaced = id } = character.custom.find((entry) => entry.id === id) ?? {};
+  const formerSpecies = replaced !== id && findEntry(replaced, character) ? replaced : DEFAULT_SPECIES;
   const unchosen = (pick: Pick): Pick =>
     pick.choices ? { ...pick, choices: pick.choices.filter((choice) => choice !== `${skill}:${id}`) } : pick;
   const others = (picks: Pick[]): Pick[] => picks.filter((pick) => pick.id !== id).map(unchosen);
@@ -58,7 +62,7 @@ export function deleteCustom(character: Character, id: string): Character {
   });
   return {
     ...cleared,
-    species: character.species === id ? DEFAULT_SPECIES : character.species,
+    species: character.species === id ? formerSpecies : character.species,
     edges: others(character.edges),
     hindrances: others(character.hindrances),
     stances: character.stances.filter((stance) => stance !== id),

@@ -54,6 +54,8 @@ const customEntry = kept({
   severity: v.optional(v.picklist(["minor", "major"])),
   /** The skill that a specialisation belongs to. */
   skill: v.optional(id),
+  /** The species that a species took the place of, which comes back if it is deleted. */
+  replaced: v.optional(id),
 });
 
 const pointKind = v.optional(v.picklist(POINT_KINDS));

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { messages } from "../../../../i18n/messages";
 import { OneOf } from "../../../../ui/choices";
 import { navigate, route } from "../../../../ui/navigation";
@@ -34,24 +33,18 @@ export function BuilderScreen(): JSX.Element | null {
   const { query } = route.value;
   const record = activeRecord.value;
   const character = activeCharacter.value;
-  const needsDraft = record?.status.value !== "loading" && (query.has("new") || !character);
-  useUndoTarget(record);
-  useLayoutEffect(() => {
-    if (needsDraft) startDraft();
-  }, [needsDraft]);
-  if (needsDraft || !character) return null;
-
   const step = GUIDE_STEPS.find((id) => id === query.get("step"));
-  const page = EDITOR_PAGES.find((id) => id === query.get("step")) ?? (character.draft ? undefined : "editor");
+  const askedPage = EDITOR_PAGES.find((id) => id === query.get("step"));
+  const isNew = query.has("new") || !character;
+  useUndoTarget(isNew ? undefined : record);
+  if (record?.status.value === "loading") return null;
+
+  const page = askedPage ?? (character?.draft ? undefined : "editor");
+  if (isNew || !(step || page))
+    return <Start character={isNew ? undefined : character} onBegin={isNew ? startDraft : undefined} />;
   return (
     <>
-      {step ? (
-        <Guide character={character} step={step} />
-      ) : page ? (
-        <Pages character={character} page={page} />
-      ) : (
-        <Start character={character} />
-      )}
+      {step ? <Guide character={character} step={step} /> : page && <Pages character={character} page={page} />}
       <CustomPanel character={character} />
     </>
   );

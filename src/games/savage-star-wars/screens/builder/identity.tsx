@@ -15,14 +15,16 @@ import { alphabetical, optionsOf } from "./options";
 
 const t = messages({ own: { en: "Another species", fr: "Une autre espèce" } });
 
-export function NameField({ character }: { character: Character }): JSX.Element {
-  const rename = (name: string): void =>
+export function NameField({ character, onBegin }: { character?: Character; onBegin?: () => void }): JSX.Element {
+  const rename = (name: string): void => {
+    onBegin?.();
     changeCharacter(
       () => words.changed(common.name),
       (current) => ({ ...current, name }),
       "name",
     );
-  return <TextField label={common.name} value={character.name} onChange={rename} />;
+  };
+  return <TextField label={common.name} value={character?.name ?? ""} onChange={rename} />;
 }
 
 export const speciesOptions = ({ custom }: Character): Option<string>[] => [

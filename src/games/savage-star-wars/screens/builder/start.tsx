@@ -28,13 +28,23 @@ const WAYS = [
   ["editor", ScrollText],
 ] as const;
 
-export function Start({ character }: { character: Character }): JSX.Element {
+interface StartProps {
+  character?: Character;
+  /** Creates the draft at the first keystroke or choice, so that a look at this page changes nothing. */
+  onBegin?: () => void;
+}
+
+export function Start({ character, onBegin }: StartProps): JSX.Element {
+  const choose = (way: (typeof WAYS)[number][0]): void => {
+    onBegin?.();
+    goTo(way, { replace: false });
+  };
   return (
     <div class="stack loose build-start">
-      <NameField character={character} />
+      <NameField character={character} onBegin={onBegin} />
       <h2>{t.title}</h2>
       {WAYS.map(([way, Icon]) => (
-        <button key={way} class="card row" onClick={() => goTo(way, { replace: false })}>
+        <button key={way} class="card row" onClick={() => choose(way)}>
           <Icon class="accent" size={32} />
           <span class="grow">
             <strong>{t[way]}</strong>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { RuleLink } from "../../../../ui/layout";
+import { common } from "../../../../ui/messages";
+import { toast } from "../../../../ui/toasts";
 import { attributeCost, firstDearStep, skillCost } from "../../rules/build/costs";
 import { lowestStep, setCreationDie, setCurrentDie } from "../../rules/build/edits";
 import { traitIssues } from "../../rules/build/issues";
@@ -8,6 +10,7 @@ import { findEntry, kindOf } from "../../rules/character/catalog";
 import { dieAt, UNSKILLED, type Step } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { boughtStep, maximumStep, startingStep, traitStep } from "../../rules/character/traits";
+import { activeCharacter, activeRecord } from "../active-character";
 import { nameOf } from "../names";
 import { changeBuild } from "./change";
 import { DiePicker } from "./die-picker";
@@ -22,6 +25,18 @@ interface Props {
   guided?: boolean;
 }
 
+const gainCount = (): number => activeCharacter.value?.advances.flatMap(({ gains }) => gains).length ?? 0;
+
+function setDie(trait: string, step: Step, guided?: boolean): void {
+  const gains = gainCount();
+  changeBuild(
+    () => t.labelled(nameOf(trait), step === UNSKILLED ? t.unskilled : dieAt(step)),
+    (character) => (guided ? setCreationDie : setCurrentDie)(character, trait, step),
+  );
+  if (gainCount() < gains)
+    toast(t.gainsLost(nameOf(trait)), { label: common.undo, run: () => activeRecord.value?.undo() });
+}
+
 function TraitRow({ profile, guided, trait }: Props & { trait: string }): JSX.Element {
   const isSkill = kindOf(trait) === "skill";
   const { specialised } = findEntry(trait) ?? {};
@@ -29,11 +44,7 @@ function TraitRow({ profile, guided, trait }: Props & { trait: string }): JSX.El
   const cost = guided ? (isSkill ? skillCost : attributeCost)(profile, trait) : 0;
   // The chips already ask for a missing specialisation.
   const issues = guided ? traitIssues(profile, trait).filter(({ kind }) => kind !== "no-specialisation") : [];
-  const set = (next: Step): void =>
-    changeBuild(
-      () => t.labelled(nameOf(trait), next === UNSKILLED ? t.unskilled : dieAt(next)),
-      (character) => (guided ? setCreationDie : setCurrentDie)(character, trait, next),
-    );
+  const set = (next: Step): void => setDie(trait, next, guided);
   const dice = {
     label: nameOf(trait),
     value: step,

@@ -30,7 +30,8 @@ export const justImported = signal<Character>();
 export async function offerRecord(document: RecordDocument): Promise<void> {
   const character = checkState(characterKind, document);
   const own = await peekRecord(characterKind, document.id);
-  const existing = own.status === "ready" ? own.state : undefined;
+  const differsFromBinned = JSON.stringify(own.binned) !== JSON.stringify(character);
+  const existing = own.status === "ready" ? own.state : differsFromBinned ? own.binned : undefined;
   const id = own.status === "newer" ? newId() : document.id;
   if (!existing && !document.leftOut) return store(id, character);
   candidate.value = { id, character, leftOut: document.leftOut, existing };

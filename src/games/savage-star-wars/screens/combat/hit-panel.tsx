@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { inBothLanguages } from "../../../../i18n/language";
 import { NumberField } from "../../../../ui/fields";
 import { Notice, RuleLink } from "../../../../ui/layout";
@@ -25,13 +25,6 @@ import { EffectReason } from "./damage-effect";
 import { harmText as t } from "./harm-messages";
 import { Prompt } from "./outcome-notice";
 import { hitText, rollSoak, TakeHitButton } from "./soak";
-
-const note = (fields: Partial<Hit>): void =>
-  changeCharacter(
-    () => t.iAmHit,
-    (character) => noteHit(character, fields),
-    "hit",
-  );
 
 function forget(): void {
   closePanel(HIT_PANEL);
@@ -67,7 +60,18 @@ function HitForm({ profile }: { profile: Profile }): JSX.Element {
   const { hit } = character;
   const entered = hit?.damage !== undefined;
   const fields = useRef<HTMLDivElement>(null);
-  useEffect(() => void (entered || fields.current?.querySelector("input")?.focus()), []);
+  useLayoutEffect(() => void (entered || fields.current?.querySelector("input")?.focus()), []);
+  // A hit that was left with no damage is over, and its soak must not pass to this one.
+  const isNew = useRef(!entered);
+  const note = (noted: Partial<Hit>): void => {
+    const starts = isNew.current;
+    isNew.current = false;
+    changeCharacter(
+      () => t.iAmHit,
+      (current) => noteHit(starts ? dropHit(current) : current, noted),
+      "hit",
+    );
+  };
   const soakable = entered && maySoak(profile, hit);
   const tokens = soakable ? usableTokens(character, "soak", tableOptions.value) : [];
   return (

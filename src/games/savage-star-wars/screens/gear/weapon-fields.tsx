@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
 import { local } from "../../../../i18n/language";
 import { NumberField, Select } from "../../../../ui/fields";
+import { ParsedField, type Parsed } from "../../../../ui/parsed-field";
 import { specialisationsOf } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { ownedSpecialisations } from "../../rules/character/traits";
@@ -12,41 +12,22 @@ import { nameOf } from "../names";
 import { words } from "../words";
 import { damageMistakes, t } from "./messages";
 
-/** Reports only damage that it can read; anything else stays in the field, with a message. */
+function readDamage(text: string): Parsed<Damage> {
+  const read = parseDamage(text);
+  return "mistake" in read ? { mistake: damageMistakes[read.mistake](read.term) } : { value: read };
+}
+
 function DamageField({ damage, onChange }: { damage: Damage; onChange: (damage: Damage) => void }): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  const problem = useId();
-  const read = typed === undefined ? damage : parseDamage(typed);
-  const wrong = "mistake" in read;
-  const type = (text: string): void => {
-    setTyped(text);
-    const entered = parseDamage(text);
-    if (!("mistake" in entered)) onChange(entered);
-  };
+  const { strength, dice, bonus } = damage;
   return (
-    <div class="field">
-      <label class="field">
-        <span>{words.damage}</span>
-        <input
-          type="text"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          maxLength={100}
-          placeholder={t.damageHint}
-          value={typed ?? writeDamage(damage, t.strength)}
-          aria-invalid={wrong}
-          aria-describedby={wrong ? problem : undefined}
-          onInput={(event) => type(event.currentTarget.value)}
-          onBlur={() => !wrong && setTyped(undefined)}
-        />
-      </label>
-      {wrong && (
-        <small id={problem} class="bad" role="alert">
-          {damageMistakes[read.mistake](read.term)}
-        </small>
-      )}
-    </div>
+    <ParsedField
+      label={words.damage}
+      placeholder={t.damageHint}
+      value={{ strength, dice, bonus }}
+      write={(shown) => writeDamage(shown, t.strength)}
+      read={readDamage}
+      onChange={onChange}
+    />
   );
 }
 

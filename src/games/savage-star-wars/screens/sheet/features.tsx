@@ -20,6 +20,7 @@ import { Tiring } from "./tiring";
 const t = messages({
   edges: { en: "Edges", fr: "Atouts" },
   hindrances: { en: "Hindrances", fr: "Handicaps" },
+  specialisations: { en: "Your own specialisations", fr: "Spécialisations maison" },
   injuries: { en: "Injuries", fr: "Séquelles" },
   upgraded: { en: "Included in its upgrade.", fr: "Inclus dans son amélioration." },
   unknown: {
@@ -47,7 +48,12 @@ export function featureGroups(profile: Profile): { title: string; rule: string; 
     {
       title: t.edges,
       rule: "rule/edges",
-      members: own.filter((one) => !isHindrance(one) && kindOf(one.id) !== "condition"),
+      members: own.filter((one) => !["hindrance", "condition", "specialisation"].includes(kindOf(one.id))),
+    },
+    {
+      title: t.specialisations,
+      rule: "rule/specialisations",
+      members: own.filter(({ id }) => kindOf(id) === "specialisation"),
     },
     { title: t.hindrances, rule: "rule/hindrances", members: own.filter(isHindrance) },
     { title: t.injuries, rule: "rule/injuries", members: features.filter(({ id }) => kindOf(id) === "injury") },

@@ -4,7 +4,7 @@ import { EditorFooter } from "../../../../../ui/editor-footer";
 import { Panel } from "../../../../../ui/panel";
 import { closePanel } from "../../../../../ui/panels";
 import { addGain, gainCost, possibleGains, removeAdvance, removeGain } from "../../../rules/build/advances";
-import type { Review, ReviewedGain } from "../../../rules/build/advances";
+import { specialisableSkills, type Review, type ReviewedGain } from "../../../rules/build/advances";
 import { duringAdvance } from "../../../rules/build/stages";
 import { profileOf, type Profile } from "../../../rules/character/profile";
 import type { Gain } from "../../../rules/format/build";
@@ -13,16 +13,16 @@ import { rankName } from "../../names";
 import { tableOptions } from "../../table-options";
 import { AddSelect } from "../add-select";
 import { changeBuild } from "../change";
+import { createCustom } from "../custom/create-custom";
 import { t as words } from "../messages";
-import { alphabetical } from "../options";
+import { alphabetical, optionsOf } from "../options";
 import { PickCard } from "../pick-card";
 import { AddPickButton, PickerPanel } from "../picker-panel";
 import { WaitingPoint } from "../waiting-point";
 import { Warnings } from "../warnings";
 import { describeGain } from "./describe-gain";
 import { t } from "./messages";
-
-export const ADVANCE_PANEL = "advance";
+import { ADVANCE_PANEL, confirmAdvance } from "./new-advance";
 
 interface Props {
   character: Character;
@@ -32,7 +32,10 @@ interface Props {
 export function AdvancePanel({ character, index, review }: Props & { review: Review }): JSX.Element {
   const { spent, available, rank, gains, issues } = review;
   const profile = profileOf(duringAdvance(character, index));
-  const close = (): void => closePanel(ADVANCE_PANEL);
+  const close = (): void => {
+    confirmAdvance();
+    closePanel(ADVANCE_PANEL);
+  };
   const remove = (): void => {
     close();
     changeBuild(
@@ -117,6 +120,12 @@ function Offers({ profile, index }: { profile: Profile; index: number }): JSX.El
       (current) => addGain(current, index, gain),
     );
   const possible = possibleGains(profile);
+  const specialisable = specialisableSkills(profile);
+  const invent = (skill: string): void =>
+    createCustom("specialisation", {
+      skill,
+      take: (current, { id }) => addGain(current, index, { type: "specialisation", skill, id }),
+    });
   const labelOf = (gain: Gain): string => `${describeGain(profile, gain)} · ${words.points(gainCost(profile, gain))}`;
   return (
     <div class="stack">
@@ -127,6 +136,9 @@ function Offers({ profile, index }: { profile: Profile; index: number }): JSX.El
         const options = alphabetical(gains.map((gain, at) => ({ value: String(at), label: labelOf(gain) })));
         return <AddSelect key={type} label={t[type]} options={options} onPick={(at) => add(gains[Number(at)])} />;
       })}
+      {specialisable.length > 0 && (
+        <AddSelect label={t.ownSpecialisation} options={alphabetical(optionsOf(specialisable))} onPick={invent} />
+      )}
       {(tableOptions.value.bankAdvancePoints || possible.some(({ type }) => type === "buy-off")) && (
         <button class="button quiet" onClick={() => add({ type: "saving" })}>
           {tableOptions.value.bankAdvancePoints ? t.save : t.saveToBuyOff}

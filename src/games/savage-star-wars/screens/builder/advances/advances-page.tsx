@@ -4,30 +4,26 @@ import { Empty, Section } from "../../../../../ui/layout";
 import { common } from "../../../../../ui/messages";
 import { ruleHref } from "../../../../../ui/navigation";
 import { openPanel, panelArgument } from "../../../../../ui/panels";
+import { useAfterPanel } from "../../../../../ui/use-after-panel";
 import { advances as rule } from "../../../data/rules/creation.yaml";
-import { addAdvance, openIssues, reviewAdvances, type Review } from "../../../rules/build/advances";
+import { openIssues, reviewAdvances, type Review } from "../../../rules/build/advances";
 import { rankAfter, RANKS } from "../../../rules/character/profile";
 import { MOST_ADVANCES } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
 import { characterName, rankName } from "../../names";
 import { tableOptions } from "../../table-options";
-import { changeBuild } from "../change";
 import { describeIssue } from "../describe-issue";
-import { t as words } from "../messages";
 import { summaryOf } from "../summaries";
 import { WaitingPoint } from "../waiting-point";
-import { ADVANCE_PANEL, AdvancePanel } from "./advance-panel";
+import { AdvancePanel } from "./advance-panel";
 import { describeGain } from "./describe-gain";
 import { t } from "./messages";
+import { ADVANCE_PANEL, dropAbandonedAdvance, startAdvance } from "./new-advance";
 
 export function AddAdvanceButton({ character }: { character: Character }): JSX.Element {
   const index = character.advances.length;
-  const add = (): void => {
-    changeBuild(() => words.added(words.advance(index + 1)), addAdvance);
-    openPanel(ADVANCE_PANEL, String(index));
-  };
   return (
-    <button class="button primary" disabled={index >= MOST_ADVANCES} onClick={add}>
+    <button class="button primary" disabled={index >= MOST_ADVANCES} onClick={() => startAdvance(index)}>
       <Plus /> {t.add}
     </button>
   );
@@ -39,6 +35,7 @@ export function AdvancesPage({ character }: { character: Character }): JSX.Eleme
   const nextRank = RANKS[rank + 1];
   const opened = Number(panelArgument(ADVANCE_PANEL));
   const review = reviews[opened];
+  useAfterPanel(ADVANCE_PANEL, dropAbandonedAdvance);
   return (
     <>
       <div class="advances-head">

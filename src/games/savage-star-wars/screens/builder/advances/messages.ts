@@ -20,6 +20,7 @@ export const t = messages({
   skill: { en: "Raise or learn a skill", fr: "Monter une compétence" },
   attribute: { en: "Raise an attribute", fr: "Monter un attribut" },
   specialisation: { en: "Add a specialisation", fr: "Ajouter une spécialisation" },
+  ownSpecialisation: { en: "Your own specialisation", fr: "Une spécialisation maison" },
   "buy-off": { en: "Buy off a Hindrance", fr: "Racheter un Handicap" },
   saving: { en: "Points set aside", fr: "Points mis de côté" },
   save: { en: "Set the points aside for the next advance", fr: "Garder les points pour la prochaine progression" },

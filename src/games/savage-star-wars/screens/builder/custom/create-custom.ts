@@ -1,6 +1,13 @@
 import { newId } from "../../../../../storage/record";
 import { openPanel, replacePanel } from "../../../../../ui/panels";
-import { addCustom, blankCustom, takeCustom, type CustomKind } from "../../../rules/build/custom";
+import {
+  addCustom,
+  blankCustom,
+  deleteCustom,
+  isBlank,
+  takeCustom,
+  type CustomKind,
+} from "../../../rules/build/custom";
 import { changeBuild } from "../change";
 import { t as words } from "../messages";
 import { t } from "./messages";
@@ -23,6 +30,17 @@ export function createCustom(kind: CustomKind, { name, skill, take = takeCustom,
   changeBuild(
     () => words.added(t[kind]),
     (character) => take(addCustom(character, entry), entry),
+    entry.id,
   );
   (replace ? replacePanel : openPanel)(CUSTOM_PANEL, entry.id);
+}
+
+/** Merged with its creation, so that neither stays in the journal. */
+export function dropIfBlank(id: string): void {
+  changeBuild(
+    () => words.removed(words.custom),
+    (character) =>
+      character.custom.some((one) => one.id === id && isBlank(one)) ? deleteCustom(character, id) : character,
+    id,
+  );
 }

@@ -6,6 +6,7 @@ import { Section } from "../../../../../ui/layout";
 import { common } from "../../../../../ui/messages";
 import { Panel } from "../../../../../ui/panel";
 import { closePanel, panelArgument } from "../../../../../ui/panels";
+import { useAfterPanel } from "../../../../../ui/use-after-panel";
 import { hindrances } from "../../../data/rules/creation.yaml";
 import { deleteCustom, removeSwitch, updateCustom, type CustomKind } from "../../../rules/build/custom";
 import { kindOf } from "../../../rules/character/catalog";
@@ -18,7 +19,7 @@ import { EffectsEditor } from "../effects-editor";
 import type { OwnSwitch } from "../effects/circumstance-field";
 import { t as words } from "../messages";
 import { optionsOf } from "../options";
-import { CUSTOM_PANEL } from "./create-custom";
+import { CUSTOM_PANEL, dropIfBlank } from "./create-custom";
 import { t } from "./messages";
 
 export const ownSwitchOf = ({ id, switchName }: CustomEntry): OwnSwitch | undefined =>
@@ -28,6 +29,7 @@ export const kindName = ({ id, skill }: CustomEntry): string =>
   (t[kindOf(id) as CustomKind] ?? words.custom) + (skill ? ` · ${nameOf(skill)}` : "");
 
 export function CustomPanel({ character }: { character: Character }): JSX.Element | null {
+  useAfterPanel(CUSTOM_PANEL, dropIfBlank);
   const entry = character.custom.find(({ id }) => id === panelArgument(CUSTOM_PANEL));
   if (!entry) return null;
   const { id, name, text, severity, switchName = "", effects } = entry;

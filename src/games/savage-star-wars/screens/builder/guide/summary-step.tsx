@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { number } from "../../../../../i18n/format";
 import { Notice, Section } from "../../../../../ui/layout";
-import { unspentBudgets } from "../../../rules/build/creation";
+import { unspentBudgets, withFundsLeft } from "../../../rules/build/creation";
 import { issueKey } from "../../../rules/build/issues";
 import { ATTRIBUTES, kindOf, SKILLS } from "../../../rules/character/catalog";
 import { dieAt, UNSKILLED } from "../../../rules/character/die-steps";
@@ -9,6 +9,7 @@ import { knownLanguages } from "../../../rules/character/languages";
 import { profileOf, type Profile } from "../../../rules/character/profile";
 import { ownedSpecialisations, traitStep } from "../../../rules/character/traits";
 import { POINTS } from "../../../rules/tokens/points";
+import { changeCharacter } from "../../active-character";
 import { featureName } from "../../feature-name";
 import { nameOf, specialisationName } from "../../names";
 import { DerivedStats } from "../../sheet/derived-stats";
@@ -23,6 +24,12 @@ import { Warning } from "../warnings";
 import { budgetTitles, t } from "./messages";
 import { stepOfBudget, stepOfIssue } from "./step-of";
 import type { StepProps } from "./step-props";
+
+/** The editor counts no budget, so it starts from the credits that are left. */
+function toEditor(): void {
+  changeCharacter(() => t.toEditor, withFundsLeft);
+  goTo("editor");
+}
 
 export function SummaryStep({ character, profile, budgets, issues }: StepProps): JSX.Element {
   const unspent = unspentBudgets(budgets);
@@ -80,7 +87,7 @@ export function SummaryStep({ character, profile, budgets, issues }: StepProps):
           </span>
         </div>
       </div>
-      <button class="button quiet" onClick={() => goTo("editor")}>
+      <button class="button quiet" onClick={toEditor}>
         {t.toEditor}
       </button>
     </>
