@@ -15,10 +15,10 @@ options.debounceRendering = (update) =>
 
 async function start(): Promise<void> {
   applyPreferences();
+  warmUp();
   // Waiting for the character saves laying out and painting an empty screen first.
   await Promise.race([activeRecord.value?.loaded, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
   render(<App />, document.getElementById("app") as HTMLElement);
-  warmUp();
 }
 
 void start();
