@@ -13,12 +13,11 @@ const LONGEST_WAIT_MS = 300;
 options.debounceRendering = (update) =>
   (/click|submit|popstate/.test(window.event?.type ?? "") ? inNextTask : queueMicrotask)(update);
 
-async function start(): Promise<void> {
-  applyPreferences();
-  warmUp();
+async function showApp(): Promise<void> {
   // Waiting for the character saves laying out and painting an empty screen first.
   await Promise.race([activeRecord.value?.loaded, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
   render(<App />, document.getElementById("app") as HTMLElement);
 }
 
-void start();
+applyPreferences();
+warmUp(showApp());

@@ -11,7 +11,7 @@ const loadPaper = (): Promise<unknown> =>
  * Fetches what the next tap will need, but never with the first screen: at the first gesture, or a moment after an
  * installed app has started. The paper sheet comes too, since `beforeprint` cannot wait for a download.
  */
-export function warmUp(): void {
+export function warmUp(shown: Promise<unknown>): void {
   const warm = (): void => {
     prepareRolls().catch(console.warn);
     setTimeout(loadPaper, QUIET_MS);
@@ -19,5 +19,5 @@ export function warmUp(): void {
   addEventListener("pointerdown", warm, { once: true });
   // A key may be the start of Ctrl+P.
   addEventListener("keydown", () => void prepareRolls().then(loadPaper, console.warn), { once: true });
-  if (navigator.serviceWorker?.controller) setTimeout(warm, QUIET_MS / 3);
+  if (navigator.serviceWorker?.controller) void shown.then(() => setTimeout(warm, QUIET_MS / 3));
 }
