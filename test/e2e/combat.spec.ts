@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, putRow, readTable, storedStates } from "./support/data";
+import { button, putRow, readTable, stored, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { closePanel, enterFaces, expectRoll, playWithRealDice, topPanel } from "./support/table";
 
@@ -14,7 +14,6 @@ const enterCard = (page: Page, name: string) =>
   page.locator("dialog[open] .picker").getByRole("button", { name }).click();
 const round = (page: Page) => page.getByRole("region", { name: "Fight" });
 const weapon = (page: Page, name: string) => button(page, new RegExp(`^${name}`));
-const stored = async (page: Page) => (await storedStates(page))[0];
 
 async function beHit(page: Page, damage: number, armourPiercing = 0) {
   await button(page, "I am hit").click();

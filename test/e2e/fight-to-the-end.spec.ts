@@ -1,9 +1,8 @@
 import type { Page } from "@playwright/test";
-import { button, putRow, readTable, storedStates } from "./support/data";
+import { button, putRow, readTable, stored, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { closePanel, enterFaces, expectRoll, playWithRealDice, tab, tokensHeld, topPanel, undo } from "./support/table";
 
-const stored = async (page: Page) => (await storedStates(page))[0];
 const conditions = (...names: string[]) => names.map((name) => ({ id: `condition/${name}` }));
 const enterCard = (page: Page, name: string) => topPanel(page).getByRole("button", { name }).click();
 

@@ -1,10 +1,15 @@
-import type { Page } from "@playwright/test";
 import { goToStep, group, take } from "./support/builder";
-import { button, chooseFile, exportCharacter, openActions, pickAndStoreKira, storedStates } from "./support/data";
+import {
+  button,
+  chooseFile,
+  exportCharacter,
+  openActions,
+  pickAndStoreKira,
+  stored,
+  storedStates,
+} from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { closePanel, enterFaces, playWithRealDice, tab, topPanel } from "./support/table";
-
-const stored = async (page: Page) => (await storedStates(page))[0];
 
 test.beforeEach(async ({ page }) => {
   await playWithRealDice(page);

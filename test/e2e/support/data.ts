@@ -20,6 +20,9 @@ export const readTable = (page: Page, table: string) =>
 export const storedStates = async (page: Page) =>
   Object.values(await readTable(page, "records")).map((row) => row.state);
 
+/** The state of the only record. */
+export const stored = async (page: Page) => (await storedStates(page))[0];
+
 export const putRow = (page: Page, key: string, row: unknown) =>
   page.evaluate(
     async ([key, row]) => {

@@ -15,6 +15,12 @@ export const rerollPurpose = ({ request }: Roll): Purpose => ({
   onTheForce: request.kind === "trait" && request.trait === FORCE_SKILL,
 });
 
+/** Those that paid for the roll, then for its rerolls. */
+export const tokensSpentOn = ({ request, attempts }: Roll): Token[] => [
+  ...(request.spent ?? []),
+  ...attempts.flatMap(({ payment }) => payment?.token ?? []),
+];
+
 /** `character` is as it stands now, with the tokens that it has left. */
 export const rerollTokens = (roll: Roll, verdict: Verdict, character: Character): Token[] =>
   roll.request.noTokens ? [] : usableTokens(character, rerollUse(roll, verdict), roll.options, rerollPurpose(roll));

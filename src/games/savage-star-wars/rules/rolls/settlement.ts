@@ -22,8 +22,8 @@ function rebased(earlier: Settlement, now: Points): Settlement {
 
 /**
  * Consequences apply as soon as the dice fall, so nothing is lost if the app closes. When a reroll or a forgotten
- * modifier changes the verdict, the earlier ones are taken back first. Points aside, a field that something else has changed
- * meanwhile is left as it is.
+ * modifier changes the verdict, the earlier ones are taken back first. Points aside, a field that something else has
+ * changed meanwhile is left as it is.
  */
 export function resettle(
   character: Character,

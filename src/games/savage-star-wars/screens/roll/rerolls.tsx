@@ -2,7 +2,7 @@ import { RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { oncePerTap } from "../../../../ui/once-per-tap";
 import { legendToken } from "../../data/rules/tokens.yaml";
-import { freeRerollsLeft, mayAddLegendDie, rerollTokens } from "../../rules/rolls/follow-ups";
+import { freeRerollsLeft, mayAddLegendDie, rerollTokens, tokensSpentOn } from "../../rules/rolls/follow-ups";
 import { nameOf } from "../names";
 import { BreakCodeButton } from "../tokens/break-code-button";
 import { TokenButtons } from "../tokens/token-buttons";
@@ -14,14 +14,10 @@ export function Rerolls({ session, verdict }: SessionProps): JSX.Element | null 
   const { roll, record } = session;
   const character = record?.state.value;
   if (!character) return null;
-  const blues = [...(roll.request.spent ?? []), ...roll.attempts.map(({ payment }) => payment?.token)];
+  const blues = tokensSpentOn(roll).filter((token) => token === "blue" || token === "yellow");
   return (
     <>
-      <BreakCodeButton
-        character={character}
-        occasion={session.id}
-        blues={blues.filter((token) => token === "blue" || token === "yellow").length}
-      />
+      <BreakCodeButton character={character} occasion={session.id} blues={blues.length} />
       <div class="cells">
         {freeRerollsLeft(roll, verdict).map((free) => (
           <button key={free} class="button" onClick={oncePerTap(() => rerollSession(session, { free }))}>

@@ -7,7 +7,7 @@ import { ruleHref } from "../../../../ui/navigation";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen } from "../../../../ui/panels";
 import { UndoButton } from "../../../../ui/undo";
-import { rerollPurpose, rerollUse } from "../../rules/rolls/follow-ups";
+import { rerollPurpose, rerollUse, tokensSpentOn } from "../../rules/rolls/follow-ups";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { isBlack } from "../../rules/tokens/spending";
 import { nameOf } from "../names";
@@ -29,7 +29,7 @@ export function RollPanel({ session }: { session: Session }): JSX.Element | null
   const verdict = verdictOf(roll);
   const props = { session, verdict };
   const character = record?.state.value;
-  const spent = [...(roll.request.spent ?? []), ...roll.attempts.flatMap(({ payment }) => payment?.token ?? [])];
+  const spent = tokensSpentOn(roll).filter((token) => !(roll.request.noBlack && isBlack(token)));
   return (
     <Panel
       id={session.id}
@@ -52,13 +52,7 @@ export function RollPanel({ session }: { session: Session }): JSX.Element | null
       {Consequences && <Consequences {...props} />}
       <Breakdown {...props} />
       <Modifiers {...props} />
-      {record && (
-        <SpendNotes
-          spent={spent.filter((token) => !(roll.request.noBlack && isBlack(token)))}
-          use={rerollUse(roll, verdict)}
-          purpose={rerollPurpose(roll)}
-        />
-      )}
+      {record && <SpendNotes spent={spent} use={rerollUse(roll, verdict)} purpose={rerollPurpose(roll)} />}
       {character && <Dues character={character} />}
     </Panel>
   );
