@@ -26,6 +26,13 @@ export interface Book {
   readonly entries: readonly Heading[];
 }
 
+export type ShippedHeading = Omit<Heading, "id" | "name"> & Partial<Pick<Heading, "name">>;
+
+/** A book without what other modules hold. `books.ts` makes it whole. */
+export interface ShippedBook extends Omit<Book, "entries"> {
+  readonly entries: readonly ShippedHeading[];
+}
+
 export type Tag = "p" | "ul" | "ol" | "li" | "strong" | "em" | "code" | "h3";
 
 type Link = readonly [entryId: string, label: string];

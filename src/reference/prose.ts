@@ -1,8 +1,9 @@
+import ids from "virtual:reference/ids";
 import type { Language } from "../i18n/localized";
-import type { ProseById } from "./library";
+import type { Prose, ProseById } from "./library";
 
 export async function loadProse(language: Language): Promise<ProseById> {
-  const module =
+  const { default: prose } =
     language === "fr" ? await import("virtual:reference/prose-fr") : await import("virtual:reference/prose-en");
-  return module.default;
+  return Object.fromEntries(ids.flat().map((id, index) => [id, prose[index] as Prose]));
 }

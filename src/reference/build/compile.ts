@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { LANGUAGES } from "../../i18n/localized.ts";
 import type { Entry } from "../entry-schema.ts";
-import type { Book, Heading } from "../library.ts";
+import type { ShippedBook, ShippedHeading } from "../library.ts";
 import { checkEntries } from "./check-entries.ts";
 import { fileTypes } from "./file-module.ts";
 import type { GameData, Games, Problem, Report } from "./game-data.ts";
@@ -20,21 +20,21 @@ export interface Compiled {
 
 const entriesOf = (game: GameSource): Entry[] => game.files.flatMap((file) => file.entries);
 
-function heading(entry: Entry, game: GameData | undefined): Heading {
-  const { id, name, chapter, origin, aliases = [], tool, dice } = entry;
+function heading(entry: Entry, game: GameData | undefined): ShippedHeading {
+  const { name, chapter, origin, aliases = [], tool, dice } = entry;
   const partNames = game?.partNames(entry).flatMap(Object.values) ?? [];
+  const otherNames = [...new Set([...aliases, ...partNames])];
   return {
-    id,
-    name,
+    name: game ? undefined : name,
     chapter,
     origin: origin === "source" ? undefined : origin,
-    aliases: [...new Set([...aliases, ...partNames])],
+    aliases: otherNames.length > 0 ? otherNames : undefined,
     tool,
     dice: dice === undefined ? undefined : [dice].flat(),
   };
 }
 
-function book(source: GameSource, game: GameData | undefined): Book {
+function book(source: GameSource, game: GameData | undefined): ShippedBook {
   const { id, name, chapters } = source;
   return { id, name, chapters, entries: entriesOf(source).map((entry) => heading(entry, game)) };
 }
@@ -57,13 +57,15 @@ export function compile(root: string, games: Games): Compiled {
 
   checkEntries(sources, reportOn);
   const books = sources.map((source) => book(source, games[source.id]));
-  const modules = new Map<string, unknown>([["virtual:reference/books", books]]);
+  const modules = new Map<string, unknown>([
+    ["virtual:reference/ids", sources.map((source) => entriesOf(source).map(({ id }) => id))],
+    ["virtual:reference/books", books],
+  ]);
   for (const language of LANGUAGES) {
-    const prose = [...entries].map(([id, entry]) => [
-      id,
+    const prose = [...entries.values()].map((entry) =>
       writeProse({ entry, language, entries, report: reportOn(entry) }),
-    ]);
-    modules.set(`virtual:reference/prose-${language}`, Object.fromEntries(prose));
+    );
+    modules.set(`virtual:reference/prose-${language}`, prose);
   }
   for (const source of sources) {
     const game = games[source.id];

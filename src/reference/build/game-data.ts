@@ -22,6 +22,8 @@ export interface GameData<GameEntry extends Entry = Entry> {
   check(entries: readonly GameEntry[], reportOn: (entry: GameEntry) => Report): void;
   /** The names of an entry's parts, by which search also finds it. */
   partNames(entry: GameEntry): Localized[];
+  /** The file, from the project's root, whose `entryNames` holds the name of each entry by id. */
+  readonly namesFile: string;
   /** Each value becomes the default export of `virtual:<game>/<key>`. */
   modules(entries: readonly GameEntry[]): Record<string, unknown>;
 }

@@ -7,6 +7,13 @@ import { describeProblems, type Games } from "./game-data.ts";
 const DATA_FILE = /\/src\/games\/[^/]+\/data\/.+\.yaml$/;
 
 const EXPORT = "virtual:export/";
+const GAME_NAMES = "virtual:reference/game-names";
+
+function gameNamesCode(games: Games): string {
+  const files = Object.values(games).map(({ namesFile }) => JSON.stringify(`/${namesFile}`));
+  const imports = files.map((file, index) => `import { entryNames as names${index} } from ${file};`);
+  return `${imports.join("\n")}\nexport default { ${files.map((_, index) => `...names${index}`).join(", ")} };`;
+}
 
 /** Turns the YAML rule data into modules, and refuses data that is wrong. */
 export function ruleData(games: Games): Plugin {
@@ -35,6 +42,7 @@ export function ruleData(games: Games): Plugin {
       if (DATA_FILE.test(path)) cached = undefined;
     },
     resolveId(id) {
+      if (id === GAME_NAMES) return `\0${id}`;
       if (id.startsWith(EXPORT)) return { id: `\0${id}`, moduleSideEffects: false };
       return id.startsWith("virtual:") && compiled().modules.has(id) ? `\0${id}` : undefined;
     },
@@ -47,6 +55,7 @@ export function ruleData(games: Games): Plugin {
         return file && { code: [...fileExports(file).keys()].map(reexport).join("\n"), moduleSideEffects: false };
       }
       if (!id.startsWith("\0virtual:")) return undefined;
+      if (id === `\0${GAME_NAMES}`) return gameNamesCode(games);
       const exporter = compiled().files.find(({ path }) => id.startsWith(`\0${EXPORT}${path}/`));
       if (exporter) {
         this.addWatchFile(posix.join(root, exporter.path));

@@ -3,7 +3,7 @@ import { gameData } from "../../../src/games/game-data";
 import { compile } from "../../../src/reference/build/compile";
 import { describeProblems } from "../../../src/reference/build/game-data";
 import { plainText } from "../../../src/reference/markup";
-import { both, DATA, entry, projectWith } from "./project";
+import { both, DATA, entry, projectWith, proseIn } from "./project";
 
 const problemsOf = (rules: unknown) => describeProblems(compile(projectWith(rules), gameData).problems);
 const roll = (fields) => ({ effects: [{ type: "roll", on: ["any"], add: 1, ...fields }] });
@@ -11,7 +11,7 @@ const roll = (fields) => ({ effects: [{ type: "roll", on: ["any"], add: 1, ...fi
 function proseOf(fields, language = "fr") {
   const { modules, problems } = compile(projectWith([entry("rule/x", fields)]), gameData);
   expect(problems).toEqual([]);
-  return modules.get(`virtual:reference/prose-${language}`)["rule/x"];
+  return proseIn(modules, "rule/x", language);
 }
 
 describe("the build names the file and the entry that has", () => {

@@ -44,3 +44,6 @@ export function projectWith(rules: unknown, otherFiles = {}) {
     ...otherFiles,
   });
 }
+
+export const proseIn = (modules, id: string, language: string) =>
+  modules.get(`virtual:reference/prose-${language}`)[modules.get("virtual:reference/ids").flat().indexOf(id)];

@@ -1,7 +1,7 @@
-import otherNames from "virtual:savage-star-wars/other-names";
 import printedNames from "virtual:savage-star-wars/printed-names";
 import type { Localized } from "../../../i18n/localized";
-import { catalog, findEntry, kindOf, SKILLS, specialisationsOf } from "../rules/character/catalog";
+import { entryNames } from "../data/entry-names";
+import { kindOf, SKILLS, specialisationsOf } from "../rules/character/catalog";
 import type { Subject } from "../rules/character/traits";
 
 export const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -20,11 +20,9 @@ export function splitBracket(text: string): [string, string] {
 }
 
 export const entryName = (id: string): Localized | undefined =>
-  findEntry(id)?.name ?? (Object.hasOwn(otherNames, id) ? otherNames[id] : undefined);
+  Object.hasOwn(entryNames, id) ? entryNames[id] : undefined;
 
-const ownNames = [...catalog.map(({ id, name }) => [id, name] as const), ...Object.entries(otherNames)].map(
-  ([id, { en, fr }]) => [id, [en, fr]] as const,
-);
+const ownNames = Object.entries(entryNames).map(([id, { en, fr }]) => [id, [en, fr]] as const);
 
 /** An entry's own name comes last, so that it wins over another's alias. */
 const ids = new Map(

@@ -35,6 +35,7 @@ export const savageData: GameData<SavageEntry> = {
     checkCycles(entries, reportOn);
   },
   partNames: ({ specialisations = [] }) => specialisations.map(({ name }) => name),
+  namesFile: "src/games/savage-star-wars/data/entry-names.ts",
   modules: (entries) => ({
     catalog: entries.filter((entry) => isInCatalog(entry, entries)).map(mechanics),
     "catalog-annex": entries.filter(({ id }) => IN_THE_ANNEX.test(id)).map(mechanics),
