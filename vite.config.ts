@@ -79,6 +79,8 @@ export default defineConfig({
   },
   test: {
     include: ["test/**/*.test.ts"],
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: "100%",
     // No test is timed: this only stops one that hangs, however slow the machine.
     testTimeout: 60_000,
   },

@@ -5,6 +5,9 @@ import { fail, findOnPath, isProgram, run, runTool } from "./run.js";
 /** On macOS and Windows, browsers are not on PATH. */
 const APPLICATION_FOLDERS = ["/Applications", process.env.PROGRAMFILES, process.env.LOCALAPPDATA];
 
+/** The name of Debian's package, and of its program. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 /**
  * @param {string} setting the environment variable that names the program
  * @param {string[]} names
@@ -61,13 +64,21 @@ export async function ensureChromium() {
 
   console.log("No Chromium or Chrome is on PATH, and CHROMIUM_PATH is not set.");
   if (isRootOnDebian()) {
-    installFromDebian(["chromium"]);
+    installFromDebian(["chromium", HEADLESS_SHELL]);
     return find() ?? fail("Chromium was installed but is not on PATH. Set CHROMIUM_PATH to it.");
   }
   console.log("Installing Playwright's Chromium for the browser tests.");
   const withLibraries = process.getuid?.() === 0 && findOnPath(["apt-get"]) ? ["--with-deps"] : [];
   runTool("@playwright/test", ["install", ...withLibraries, "--no-shell", "chromium"]);
   return playwrights;
+}
+
+/**
+ * Chromium's engine without the browser around it, which runs a test in about half the time.
+ * @returns {string | undefined} its path, unless CHROMIUM_PATH asks for one browser in particular
+ */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM_PATH ? undefined : findOnPath([HEADLESS_SHELL, "chrome-headless-shell"]);
 }
 
 /**

@@ -1,5 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
+const { CHROMIUM_PATH, HEADLESS_SHELL_PATH = CHROMIUM_PATH } = process.env;
+
+/** These need the whole browser: the headless shell, for one, finds any page installable. */
+const INSTALLING = /(offline|update|plain-http|install-hint)\.spec\.ts$/;
+
 export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../test-results",
@@ -19,6 +24,9 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
   },
+  projects: [
+    { name: "shell", testIgnore: INSTALLING, use: { launchOptions: { executablePath: HEADLESS_SHELL_PATH } } },
+    { name: "browser", testMatch: INSTALLING, use: { launchOptions: { executablePath: CHROMIUM_PATH } } },
+  ],
 });
