@@ -29,6 +29,7 @@ let used = pool.length;
 
 export const secureChance = chanceFrom(() => {
   if (used === pool.length) {
+    // eslint-disable-next-line no-restricted-globals -- the one source of randomness
     crypto.getRandomValues(pool);
     used = 0;
   }

@@ -9,6 +9,7 @@ export function htmlText(html: string): string {
   if (html.split("<").length > MOST_TAGS) throw tooManyTags();
   // Even there, the content security policy reports a style, but not a script.
   const unstyled = html.replace(/(?<=<\/?)style\b|style(?==["'])/gi, "script");
+  // eslint-disable-next-line no-restricted-globals -- it only parses: the same text gives the same result
   const { body } = new DOMParser().parseFromString(unstyled, "text/html");
   for (const code of body.querySelectorAll("script")) code.remove();
   for (const cell of body.querySelectorAll("td,th")) cell.append(" ");

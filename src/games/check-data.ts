@@ -1,6 +1,6 @@
-import { gameData } from "../../games/game-data.ts";
-import { compile, writeTypes } from "./compile.ts";
-import { describeProblems } from "./game-data.ts";
+import { gameData } from "./game-data.ts";
+import { compile, writeTypes } from "../reference/build/compile.ts";
+import { describeProblems } from "../reference/build/game-data.ts";
 
 const root = process.cwd();
 const compiled = compile(root, gameData);
