@@ -1,3 +1,4 @@
+import { fold } from "./fold";
 import { language } from "./language";
 
 const GROUPED_FROM = 1000;
@@ -40,6 +41,6 @@ export function moment(at: number): string {
 }
 
 export function byName<Item>(nameOf: (item: Item) => string): (a: Item, b: Item) => number {
-  const key = (item: Item): string => nameOf(item).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const key = (item: Item): string => fold(nameOf(item));
   return (a, b) => (key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0);
 }

@@ -92,7 +92,7 @@ function OpenForm(props: FormPanelProps): JSX.Element {
 }
 
 /** For a control that acts on what the form around it holds: the action runs only when every field is ready. */
-export const useAttempt = (): FormState["attempt"] => useContext(FormContext)?.attempt ?? ((action) => action());
+export const useWhenReady = (): FormState["attempt"] => useContext(FormContext)?.attempt ?? ((action) => action());
 
 interface ConfirmButtonProps {
   onConfirm: () => void;
@@ -103,9 +103,9 @@ interface ConfirmButtonProps {
 
 /** It does not close the panel. */
 export function ConfirmButton({ onConfirm, children, ...button }: ConfirmButtonProps): JSX.Element {
-  const attempt = useAttempt();
+  const whenReady = useWhenReady();
   return (
-    <button class="button primary" {...button} onClick={() => attempt(onConfirm)}>
+    <button class="button primary" {...button} onClick={() => whenReady(onConfirm)}>
       {children}
     </button>
   );

@@ -54,8 +54,6 @@ const t = messages({
     en: (change: string, cause: string) => `“${change}” was not applied: ${cause}.`,
     fr: (change, cause) => `« ${change} » n’a pas été appliqué : ${cause}.`,
   },
-  undo: { en: (change: string) => `Undo: ${change}`, fr: (change) => `Annuler : ${change}` },
-  redo: { en: (change: string) => `Redo: ${change}`, fr: (change) => `Rétablir : ${change}` },
   retry: { en: "Try again", fr: "Réessayer" },
   reload: { en: "Reload", fr: "Recharger" },
   reminder: {
@@ -68,7 +66,7 @@ const t = messages({
 const mayPass = (problem: SaveProblem): boolean => problem !== "unavailable" && problem !== "newer";
 
 const refusalText = ({ label, cause, field, step }: Refusal): string =>
-  t.refused(step ? t[step](local(label)) : local(label), causes[cause] + (field ? ` (${field})` : ""));
+  t.refused(step ? common[`${step}Change`](local(label)) : local(label), causes[cause] + (field ? ` (${field})` : ""));
 
 /** One line for each, with a count where the same change was refused several times. */
 function refusalLines(): string[] {

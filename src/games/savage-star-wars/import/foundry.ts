@@ -1,6 +1,7 @@
+import { nameKey } from "../../../i18n/fold";
 import { ATTACK_SKILLS } from "../rules/gear/weapons";
 import { armoured, at, itemAt, listAt, numberAt, proseAt, textAt } from "./json-fields";
-import { keyOf, subjectCalled } from "./names";
+import { subjectCalled } from "./names";
 import { blankOutline, type OutlinedItem, type Outline, type Trait } from "./outline";
 
 /** Older versions call it `data`. */
@@ -30,7 +31,7 @@ function readItem(fields: unknown, name: string, type: string): OutlinedItem {
 }
 
 function addItem(item: unknown, outline: Outline): void {
-  const [name, type, fields] = [textAt(item, "name"), keyOf(textAt(item, "type")), systemOf(item)];
+  const [name, type, fields] = [textAt(item, "name"), nameKey(textAt(item, "type")), systemOf(item)];
   if (type === "action" || /^unskilled( attempt)?$/i.test(name)) return;
   if (type === "skill") return void outline.skills.push(traitAt(fields, name));
   if (/^(weapon|armor|shield|gear|consumable)$/.test(type)) return void outline.gear.push(readItem(fields, name, type));

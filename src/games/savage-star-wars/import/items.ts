@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { fold } from "../../../i18n/fold";
 import { LANGUAGES } from "../../../i18n/localized";
 import { specialisationsOf } from "../rules/character/catalog";
 import { LONGEST_NAME } from "../rules/format/fields";
@@ -6,7 +7,7 @@ import { itemSchema, type Item, type Weapon } from "../rules/format/gear";
 import { itemFrom } from "../rules/gear/items";
 import { SAMPLE_IDS, sampleItem } from "../rules/gear/samples";
 import { ATTACK_SKILLS, MELEE_SKILL } from "../rules/gear/weapons";
-import { fold, idOf } from "./names";
+import { idOf } from "./names";
 import type { OutlinedItem } from "./outline";
 
 type Use = Pick<Weapon, "skill" | "specialisation">;

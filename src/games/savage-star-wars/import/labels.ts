@@ -1,4 +1,4 @@
-import { keyOf } from "./names";
+import { nameKey } from "../../../i18n/fold";
 
 /** Each has its English, its French, then other spellings. */
 export const FIGURE_LABELS = {
@@ -43,8 +43,8 @@ export const isFigure = (label: string): label is keyof typeof FIGURE_LABELS => 
 
 function finder<Key extends string>(labels: Record<Key, readonly string[]>): (word: string) => Key | undefined {
   const keys = Object.keys(labels) as Key[];
-  const byWord = new Map(keys.flatMap((key) => labels[key].map((word) => [keyOf(word), key] as const)));
-  return (word) => byWord.get(keyOf(word));
+  const byWord = new Map(keys.flatMap((key) => labels[key].map((word) => [nameKey(word), key] as const)));
+  return (word) => byWord.get(nameKey(word));
 }
 
 export const labelOf = finder(LABELS);
@@ -55,5 +55,5 @@ export const anyOf = (words: readonly string[]): string =>
   words
     .toSorted((a, b) => b.length - a.length)
     .join("|")
-    .replace(/[^ -~]/g, (letter) => `[${letter}${keyOf(letter)}]`)
+    .replace(/[^ -~]/g, (letter) => `[${letter}${nameKey(letter)}]`)
     .replaceAll(" ", "\\s+");

@@ -1,15 +1,11 @@
 import printedNames from "virtual:savage-star-wars/printed-names";
+import { nameKey } from "../../../i18n/fold";
 import type { Localized } from "../../../i18n/localized";
 import { entryNames } from "../data/entry-names";
 import { kindOf, SKILLS, specialisationsOf } from "../rules/character/catalog";
 import type { Subject } from "../rules/character/traits";
 
-export const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
-/** What is left of a name without its case, accents, spaces and punctuation. */
-export const keyOf = (name: string): string => fold(name).replace(/[^\p{L}\p{N}]/gu, "");
-
-export const isCalled = ({ en, fr }: Localized, text: string): boolean => [en, fr].map(keyOf).includes(keyOf(text));
+export const isCalled = ({ en, fr }: Localized, text: string): boolean => [en, fr].map(nameKey).includes(nameKey(text));
 
 /** "Vow (Major)" gives "Vow" and "Major". The closing bracket may be missing. */
 export function splitBracket(text: string): [string, string] {
@@ -27,11 +23,11 @@ const ownNames = Object.entries(entryNames).map(([id, { en, fr }]) => [id, [en, 
 /** An entry's own name comes last, so that it wins over another's alias. */
 const ids = new Map(
   [...Object.entries(printedNames), ...ownNames].flatMap(([id, names]) =>
-    names.map((name) => [`${kindOf(id)}/${keyOf(splitBracket(name)[0])}`, id] as const),
+    names.map((name) => [`${kindOf(id)}/${nameKey(splitBracket(name)[0])}`, id] as const),
   ),
 );
 
-export const idOf = (kind: string, name: string): string | undefined => ids.get(`${kind}/${keyOf(name)}`);
+export const idOf = (kind: string, name: string): string | undefined => ids.get(`${kind}/${nameKey(name)}`);
 
 export const specialisationCalled = (skill: string, text: string): string | undefined =>
   specialisationsOf(skill).find(({ name }) => isCalled(name, text))?.id;

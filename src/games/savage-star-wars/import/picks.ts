@@ -1,9 +1,10 @@
+import { nameKey } from "../../../i18n/fold";
 import { domains } from "../data/rules/force.yaml";
 import type { CatalogEntry } from "../data/schema/entry";
 import { catalog, findEntry } from "../rules/character/catalog";
 import type { Pick } from "../rules/format/build";
 import { LONGEST_NAME } from "../rules/format/fields";
-import { idOf, isCalled, keyOf, specialisationCalled, splitBracket } from "./names";
+import { idOf, isCalled, specialisationCalled, splitBracket } from "./names";
 import type { Named } from "./outline";
 
 const IMPROVED = /^(?:imp\b\.?|improved) ?|\(?\b(?:imp\.?|improved|am[ée]lior[ée]e?)\)?$/i;
@@ -58,7 +59,7 @@ export function pickOf(kind: string, named: Named): Pick | undefined {
   const variant = exact?.variant ?? entry?.variants?.find((one) => severity && one.severity === severity);
   parts = exact ? parts.slice(exact.count) : parts.filter((part) => !(variant && SEVERITY.test(part)));
   const choices = parts.map((part) => entry && choiceOf(entry, part));
-  const detail = parts.filter((part, place) => !choices[place] && keyOf(part)).join(", ");
+  const detail = parts.filter((part, place) => !choices[place] && nameKey(part)).join(", ");
   if (detail.length > LONGEST_NAME) return undefined;
   return {
     id,

@@ -1,3 +1,4 @@
+import { nameKey } from "../../../../i18n/fold";
 import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -21,18 +22,12 @@ export type ListedCharacter = Listed<CharacterSummary>;
 
 const FILTER_FROM = 9;
 
-const plain = (text: string): string =>
-  text
-    .normalize("NFD")
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .toLowerCase();
-
 export function CharacterList({ characters }: { characters: ListedCharacter[] }): JSX.Element {
   const [filter, setFilter] = useState("");
   if (characters.length === 0) return <Empty text={t.none} />;
   const hasFilter = characters.length >= FILTER_FROM;
   const shown = characters
-    .filter(({ summary }) => !hasFilter || plain(summary.name).includes(plain(filter)))
+    .filter(({ summary }) => !hasFilter || nameKey(summary.name).includes(nameKey(filter)))
     .sort(byName(({ summary }) => summary.name));
   const stems = characters.map(({ summary }) => stemOf(summary.name)).sort();
   const repeated = new Set(stems.filter((stem, place) => stem === stems[place + 1]));

@@ -39,9 +39,7 @@ export const t = messages({
   },
 
   import: { en: "Import", fr: "Importer" },
-  importFile: { en: "Import a file", fr: "Importer un fichier" },
   paste: { en: "Or paste an export, a link or a stat block", fr: "Ou collez un export, un lien ou un profil" },
-  importText: { en: "Import this text", fr: "Importer ce texte" },
   importLabel: { en: "Character imported", fr: "Personnage importé" },
   imported: { en: "Imported and ready to play.", fr: "Importation réussie, à vous de jouer." },
   notSavedYet: { en: "A preview: nothing is saved yet.", fr: "Simple aperçu : rien n’est encore enregistré." },

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { inBothLanguages } from "../../../../i18n/language";
 import { NumberField } from "../../../../ui/fields";
-import { FormPanel, useAttempt } from "../../../../ui/form";
+import { FormPanel, useWhenReady } from "../../../../ui/form";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
 import { isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
@@ -60,8 +60,8 @@ function Explanation({ profile, hit }: { profile: Profile; hit: Hit }): JSX.Elem
 
 function SoakButtons({ tokens }: { tokens: Token[] }): JSX.Element {
   const dispatch = useDispatch();
-  const attempt = useAttempt();
-  const spend = (token: Token): void => attempt(() => dispatch("soak", { token }, { replaces: true }));
+  const whenReady = useWhenReady();
+  const spend = (token: Token): void => whenReady(() => dispatch("soak", { token }, { replaces: true }));
   return (
     <div class="cells">
       <TokenButtons tokens={tokens} action={t.soak} bonus="traitBonus" onSpend={spend} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { nameKey } from "../../../../i18n/fold";
 import { local } from "../../../../i18n/language";
 import { readFileText } from "../../../../storage/transfer/decode";
 import { Problem, useAttempt } from "../../../../storage/ui/attempt";
@@ -13,7 +14,6 @@ import { Notice } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { closePanel } from "../../../../ui/panels";
 import { actorOf, type Role } from "../../import/actor";
-import { keyOf } from "../../import/names";
 import type { Outline } from "../../import/outline";
 import { readActors } from "../../import/read";
 import { setSpecialisation } from "../../rules/build/edits";
@@ -103,7 +103,7 @@ export function ImportPanel({ id, playable, onPick }: ImportPanelProps): JSX.Ele
     );
   const openFile = (file: File): void =>
     run(async () => set({ ...BLANK, text: await readFileText(file), fileName: file.name }));
-  const listed = [...outlines.entries()].filter(([, { name }]) => !filter || keyOf(name).includes(keyOf(filter)));
+  const listed = [...outlines.entries()].filter(([, { name }]) => !filter || nameKey(name).includes(nameKey(filter)));
 
   return (
     <FormPanel id={id} title={t.title} footer={footer}>

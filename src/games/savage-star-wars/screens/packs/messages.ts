@@ -19,9 +19,7 @@ export const t = messages({
   gone: { en: "This pack is not on this device.", fr: "Ce recueil n’est pas sur cet appareil." },
 
   receive: { en: "Receive a pack", fr: "Recevoir un recueil" },
-  importFile: { en: "Import a file", fr: "Importer un fichier" },
   paste: { en: "Or paste an export or a link", fr: "Ou collez un export ou un lien" },
-  importText: { en: "Import this text", fr: "Importer ce texte" },
   received: {
     en: (name: string, version: number) => `Received: ${name}, version ${version}`,
     fr: (name, version) => `Reçu : ${name}, version ${version}`,

@@ -7,6 +7,7 @@ import { listRecords, peekRecord } from "../../../../storage/catalogue";
 import { newId, openRecord } from "../../../../storage/record";
 import { askToPersist } from "../../../../storage/saving";
 import { problemText } from "../../../../storage/ui/problem-text";
+import { common } from "../../../../ui/messages";
 import { toast } from "../../../../ui/toasts";
 import type { Undoable } from "../../../../ui/undo";
 import type { CustomEntry } from "../../rules/format/build";
@@ -25,7 +26,6 @@ const t = messages({
   gathered: { en: "Entries gathered from the characters", fr: "Entrées reprises des personnages" },
   options: { en: "Table options", fr: "Options de table" },
   followed: { en: (change: string) => `House rules · ${change}`, fr: (change) => `Règles maison · ${change}` },
-  undone: { en: (change: string) => `Undone: ${change}`, fr: (change) => `Annulé : ${change}` },
   left: {
     en: (name: string) => `${name} has changed since, and stays as it is.`,
     fr: (name) => `${name} a changé depuis, et reste tel quel.`,
@@ -60,7 +60,7 @@ export async function reachOf(revision: Revision): Promise<Reach> {
 async function carryOut(receipt: Receipt | undefined, label: Localized, backwards = false): Promise<void> {
   const options = Object.entries(receipt?.options ?? {}).map(([name, on]) => [name, on !== backwards]);
   if (options.length > 0) chosenOptions.value = { ...chosenOptions.peek(), ...Object.fromEntries(options) };
-  const title = (): string => t.followed(backwards ? t.undone(local(label)) : local(label));
+  const title = (): string => t.followed(backwards ? common.undone(local(label)) : local(label));
   for (const { id, patch } of receipt?.characters ?? []) {
     const record = openRecord(characterKind, id);
     await record.loaded;

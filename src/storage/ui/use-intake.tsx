@@ -1,0 +1,87 @@
+import type { Signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { messages } from "../../i18n/messages";
+import { TextField } from "../../ui/fields";
+import { closePanel } from "../../ui/panels";
+import { useAfterPanel } from "../../ui/use-after-panel";
+import { readFileText } from "../transfer/decode";
+import type { RecordDocument } from "../transfer/documents";
+import { incomingRecord } from "../transfer/incoming";
+import { type Attempt, useAttempt } from "./attempt";
+import { FileField } from "./file-field";
+import { SCAN_PANEL, ScanButton } from "./scan-button";
+import { forgetLink, useLink } from "./use-link";
+
+const t = messages({
+  importFile: { en: "Import a file", fr: "Importer un fichier" },
+  importText: { en: "Import this text", fr: "Importer ce texte" },
+});
+
+interface Receiver {
+  /** `unasked` is for a link that was opened, which anyone may have sent. */
+  offerText(text: string, unasked?: boolean): Promise<void>;
+  offerRecord(document: RecordDocument, unasked: boolean): Promise<void>;
+  /** What waits in `previewPanel` for an answer. */
+  candidate: Signal<unknown>;
+  previewPanel: string;
+  /** What was last taken in. */
+  arrival: Signal<unknown>;
+  pasteLabel: string;
+  /** Scanning is the screen's main action. */
+  scanFirst?: boolean;
+}
+
+interface Intake extends Attempt {
+  controls: JSX.Element;
+  /** The address by which the candidate came, if it did. */
+  openedLink: string | undefined;
+}
+
+/** Every way in which a record reaches a screen: a link, a scan, a file, pasted text, or another screen's hand-over. */
+export function useIntake(receiver: Receiver): Intake {
+  const { offerText, offerRecord, candidate, arrival } = receiver;
+  const { run, problem } = useAttempt();
+  const [pasted, setPasted] = useState("");
+  const [openedLink, setOpenedLink] = useState<string>();
+  const start = (work: () => Promise<void>, link?: string): void => {
+    closePanel(SCAN_PANEL);
+    if (!link) forgetLink();
+    arrival.value = undefined;
+    setOpenedLink(link);
+    run(work);
+  };
+
+  useLink((link) => start(() => offerText(link, true), location.href));
+  useAfterPanel(receiver.previewPanel, forgetLink);
+  useEffect(() => {
+    const handedOver = incomingRecord.peek();
+    incomingRecord.value = undefined;
+    if (handedOver) start(() => offerRecord(handedOver, !!handedOver.leftOut));
+    return () => void (arrival.value = candidate.value = undefined);
+  }, []);
+  useEffect(() => {
+    if (arrival.value) setPasted("");
+  }, [arrival.value]);
+
+  const fields = (
+    <>
+      <FileField label={t.importFile} onFile={(file) => start(async () => offerText(await readFileText(file)))} />
+      <TextField label={receiver.pasteLabel} rows={2} value={pasted} onChange={setPasted} />
+      {pasted !== "" && (
+        <button class="button primary" onClick={() => start(() => offerText(pasted))}>
+          {t.importText}
+        </button>
+      )}
+    </>
+  );
+  const controls = (
+    <>
+      <ScanButton primary={receiver.scanFirst && pasted === ""} onText={(text) => start(() => offerText(text))}>
+        {fields}
+      </ScanButton>
+      {fields}
+    </>
+  );
+  return { run, problem, controls, openedLink };
+}
