@@ -37,8 +37,8 @@ const offline = VitePWA({
     // The worker's own build does not inherit the log level.
     buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
     globPatterns: ["**/*"],
-    // The plugin lists the manifest itself.
-    globIgnores: ["manifest.webmanifest"],
+    // The plugin lists the manifest itself. Only a browser's install dialog asks for the screenshots.
+    globIgnores: ["manifest.webmanifest", "screenshots/**"],
   },
 });
 

@@ -1,5 +1,6 @@
-// Makes the README's picture: five screens of the built app, side by side.
+// Plays the built app to make the manifest's screenshots, and the README's picture from the narrow ones.
 import { chromium } from "@playwright/test";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { build, preview } from "vite";
@@ -7,8 +8,9 @@ import { ensureChromium } from "./lib/browsers.js";
 import { ROOT } from "./lib/run.js";
 
 const PHONE = { width: 390, height: 800 };
-const GAP = 16;
-const PICTURE = "docs/images/screens.png";
+const TABLET = { width: 1024, height: 768 };
+const PNG = { palette: true, dither: 0 };
+const PICTURE = { file: "docs/images/screens.png", columns: 6, gap: 16 };
 
 await build({ root: ROOT, logLevel: "warn" });
 const server = await preview({ root: ROOT, logLevel: "warn", preview: { port: 0 } });
@@ -16,47 +18,90 @@ const browser = await chromium.launch({ executablePath: await ensureChromium() }
 const page = await browser.newPage({
   baseURL: server.resolvedUrls?.local[0],
   viewport: PHONE,
+  deviceScaleFactor: 2,
   isMobile: true,
   locale: "en",
+  reducedMotion: "reduce",
   serviceWorkers: "block",
 });
 
-/** @type {Buffer[]} */
-const screens = [];
+/** @type {Map<string, Buffer>} */
+const screens = new Map();
 
-async function tap(/** @type {string | RegExp} */ name) {
-  // Any sooner, it could be the second half of a double tap.
-  await page.waitForTimeout(500);
-  await page.getByRole("button", { name, exact: true }).last().click();
+/** Each is the name of a button, or the face of a real die. */
+async function tap(/** @type {(string | RegExp | number)[]} */ ...names) {
+  for (const name of names) {
+    // Any sooner, it could be the second half of a double tap.
+    await page.waitForTimeout(500);
+    const isFace = typeof name === "number";
+    const within = page.locator(isFace ? "dialog[open] .picker" : "body");
+    await within
+      .getByRole("button", { name: isFace ? `${name}` : name, exact: true })
+      .last()
+      .click();
+  }
 }
 
-async function shoot(/** @type {string} */ readyWhen) {
+async function shoot(/** @type {string} */ name, /** @type {string} */ readyWhen, viewport = PHONE) {
+  await page.setViewportSize(viewport);
   await page.locator(readyWhen).first().waitFor();
+  await page.locator(".toast").first().waitFor({ state: "hidden" });
   await page.mouse.move(0, 0);
-  screens.push(await page.screenshot({ animations: "disabled" }));
+  screens.set(name, await page.screenshot({ animations: "disabled" }));
+  await page.setViewportSize(PHONE);
 }
 
-// With real dice the script chooses the faces, so the picture is the same every time.
-await page.goto("#/settings");
-await page.getByRole("switch", { name: "I roll real dice" }).check();
+// With real dice and cards the script chooses them, so the pictures are the same every time.
+await page.addInitScript(() => {
+  for (const key of ["real-dice", "real-cards"]) localStorage.setItem(`savage-datapad:setting:${key}`, "true");
+});
 await page.goto("#/sheet");
-await tap(/^Kira Vost/);
-await tap("Wound 1");
-await shoot(".skill .modifier");
-for (const name of [/^Fighting/, "8", "5", "3"]) await tap(name);
-await shoot("[data-testid=roll-total]");
-await page.goto("#/tokens");
-await shoot("main li");
+await tap(/^Kira Vost/, "Wound 1");
+await shoot("sheet", ".skill .modifier");
+await shoot("sheet-wide", ".skill .modifier", TABLET);
+await tap(/^Fighting/, 8, 5, 3);
+await shoot("roll", "[data-testid=roll-total]");
+await tap("Close", "Combat", "Start a fight", "King of spades");
+await shoot("fight", "main :text('Next round')");
 await page.goto("#/force");
-await tap("1");
-await shoot("[data-testid=power]");
-await page.goto("#/rules?q=meditaton");
-await shoot("main mark");
+await tap("Activate Deflection", "Ace of spades", 7, 3);
+await shoot("power", "dialog[open] .panel-foot");
+await page.goto("#/table");
+await tap(/^Add: Kira/, "Library", "Add: Inquisitor", "Library", "Add: Troopers", "Deal round 1");
+await tap("9 of spades", "5 of spades", "King of spades");
+await shoot("table", ".npc-card");
+await shoot("table-wide", ".npc-card", TABLET);
+await page.goto("#/rules?q=shooting in the dark");
+await shoot("rules", "main mark");
 await Promise.all([browser.close(), server.close()]);
 
-const size = { width: screens.length * (PHONE.width + GAP) + GAP, height: PHONE.height + 2 * GAP };
+/** @type {{ screenshots: { src: string, sizes: string, form_factor: string }[] }} */
+const { screenshots } = JSON.parse(readFileSync(join(ROOT, "manifest.webmanifest"), "utf8"));
+const screenOf = (/** @type {string} */ src) => sharp(screens.get(src.replace(/^screenshots\/|\.png$/g, "")));
+
+mkdirSync(join(ROOT, "public", "screenshots"), { recursive: true });
+for (const { src, sizes } of screenshots) {
+  await screenOf(src)
+    .resize(parseInt(sizes))
+    .png(PNG)
+    .toFile(join(ROOT, "public", src));
+  console.log(`public/${src}`);
+}
+
+const { file, columns, gap } = PICTURE;
+const cell = { width: PHONE.width + gap, height: PHONE.height + gap };
+const tiles = await Promise.all(
+  screenshots
+    .filter(({ form_factor }) => form_factor === "narrow")
+    .map(async ({ src }, index) => ({
+      input: await screenOf(src).resize(PHONE.width).toBuffer(),
+      left: gap + (index % columns) * cell.width,
+      top: gap + Math.floor(index / columns) * cell.height,
+    })),
+);
+const size = { width: columns * cell.width + gap, height: Math.ceil(tiles.length / columns) * cell.height + gap };
 await sharp({ create: { ...size, channels: 3, background: "#2b313b" } })
-  .composite(screens.map((input, index) => ({ input, left: GAP + index * (PHONE.width + GAP), top: GAP })))
-  .png({ palette: true, dither: 0 })
-  .toFile(join(ROOT, PICTURE));
-console.log(PICTURE);
+  .composite(tiles)
+  .png(PNG)
+  .toFile(join(ROOT, file));
+console.log(file);

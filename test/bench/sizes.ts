@@ -12,11 +12,11 @@ const UNTOUCHED_MS = 2500;
 const gzipped = (path: string) => gzipSync(readFileSync(path)).length;
 const sum = (sizes: number[]) => sizes.reduce((all, size) => all + size, 0);
 
-/** Every built file, icons and service worker included, each compressed alone. */
+/** Every built file but the install dialog's screenshots, which the app never loads. Each is compressed alone. */
 export const wholeAppSize = () =>
   sum(
     readdirSync(DIST, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
+      .filter((entry) => entry.isFile() && entry.parentPath !== join(DIST, "screenshots"))
       .map((entry) => gzipped(join(entry.parentPath, entry.name))),
   );
 
