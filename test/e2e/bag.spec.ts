@@ -19,6 +19,10 @@ test("armour that is too heavy protects, and slows", async ({ page }) => {
   await button(page, "Worn").click();
   await expect(button(page, "5 Toughness")).toBeVisible();
   await expect(button(page, "6 Pace")).toBeVisible();
+
+  for (const name of ["Add gear", "Take for free", /^Blast vest/]) await button(page, name).click();
+  await expect(button(page, "7 (2) Toughness")).toBeVisible();
+  await expect(page.getByRole("textbox", { name: "Credits" })).toHaveValue("−325");
 });
 
 test("a weapon of one’s own explains a typing mistake, and survives a reload", async ({ page }) => {

@@ -24,6 +24,7 @@ test("builds a Wookiee from nothing, across a reload", async ({ page }) => {
   await take(page, "a Hindrance", "Curious");
   await take(page, "a Hindrance", "Vow");
   await expect(card(page, "Vow")).toContainText(/Minor:.{20,}Major:.{20,}/);
+  await expect(card(page, "Vow").getByRole("button", { name: "Major · 2 points" })).toBeInViewport({ ratio: 1 });
   await tap(card(page, "Vow"), "Major · 2 points");
   await card(page, "Vow").getByLabel("Detail").fill("Life debt");
 
@@ -147,9 +148,18 @@ test("warns about a broken rule, and lets it be accepted", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Edges has a warning" })).toBeVisible();
   await tap(card(page, "No Mercy"), "Accept");
   await expect(page.getByRole("button", { name: "Edges has a warning" })).toBeHidden();
+
+  await page.goto("#/sheet");
+  await page.getByRole("link", { name: "Edit or advance" }).click();
+  await expect(page.getByRole("heading", { name: /^Your choices are kept/ })).toBeVisible();
+  await tap(page, /^Build step by step/);
+  await goToStep(page, "Summary");
+  await tap(page, /^Persuasion · Its free specialisation/);
+  await expect(group(page, "Persuasion: specialisations")).toBeInViewport();
   await goToStep(page, "Summary");
   await tap(page, "Accept and finish");
-  await expect(page.getByRole("banner")).toContainText("Rook");
+  await page.getByRole("banner").getByRole("link", { name: /^Rook/ }).click();
+  await expect(page).toHaveURL(/#\/characters$/);
 });
 
 test("copies a veteran’s paper sheet on one page, with no budget", async ({ page }) => {

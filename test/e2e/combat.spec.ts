@@ -17,6 +17,8 @@ const weapon = (page: Page, name: string) => button(page, new RegExp(`^${name}`)
 
 async function beHit(page: Page, damage: number, armourPiercing = 0) {
   await button(page, "I am hit").click();
+  await expect(page.getByLabel("Damage", { exact: true })).toBeFocused();
+  await expect(button(page, "Wound 1")).toBeInViewport();
   await page.getByLabel("Damage", { exact: true }).fill(`${damage}`);
   await page.getByLabel("AP", { exact: true }).fill(`${armourPiercing}`);
 }
@@ -127,6 +129,8 @@ test("a blow enrages a Wookiee, who then attacks wildly", async ({ page }) => {
   await expect(button(page, /^Wild Attack/)).toHaveAttribute("aria-pressed", "true");
 
   await weapon(page, "Unarmed").click();
+  await expect(topPanel(page)).toContainText("Shaken: this character cannot do that for now.");
+  await button(page, "Do it anyway").click();
   await enterFaces(page, 3, 1);
   await expectRoll(page, "5", "Success");
   await button(page, "Damage").click();

@@ -22,7 +22,8 @@ test("a week later, the next session finds the note, the credits and the healing
 
   await page.getByRole("link", { name: "Open the diary" }).click();
   await button(page, "Write").click();
-  await page.getByRole("textbox", { name: "Note", exact: true }).fill("Zoé knows <b>the code</b>");
+  await expect(page.getByRole("textbox", { name: "Note", exact: true })).toBeFocused();
+  await page.keyboard.insertText("Zoé knows <b>the code</b>");
   await button(page, "Save").click();
   await button(page, "End the session").click();
   await page.getByLabel("To remember next time").fill("The contact waits at dock 12.");
@@ -66,6 +67,7 @@ test("the credits field takes +500 and -75, and spending has a reason and a warn
   await credits.fill("-75");
   await button(page, "Gain or spend…").click();
   await expect(topPanel(page)).toContainText("You have 800 credits.");
+  await expect(page.getByLabel("Amount")).toBeFocused();
   await page.getByLabel("Amount").fill("1,000");
   await page.getByLabel("What for").fill("Bribe");
   await button(page, "Spend").click();

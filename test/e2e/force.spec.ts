@@ -173,6 +173,7 @@ test("adds a preset, defines a power, and deletes it with undo", async ({ page }
   await openForce(page, { real: false });
   await button(page, "Add a power").click();
   await expect(panel(page).getByRole("heading")).toContainText(["Add a power", "Energy", "Force", "Mind"]);
+  await expect(panel(page)).toContainText(/Bolt.{1,30}2d6 damage/);
   const known = await page.getByTestId("power").count();
   await button(page, "Add Bolt").click();
   await button(page, "Define my own power").click();

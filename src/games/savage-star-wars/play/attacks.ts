@@ -21,7 +21,7 @@ import type { TableOptions } from "../rules/table-options";
 import { acting } from "./lapses";
 import { move, refuse, type Warning } from "./move";
 import { findRoll, keepRoll, throwDice } from "./open-rolls";
-import { ifDown } from "./warnings";
+import { ifDown, ifUnable } from "./warnings";
 
 export const attackIntent = (weapon: WeaponItem): IntentOf<"attack"> => ({
   kind: "attack",
@@ -37,7 +37,7 @@ export function attackWarning(
 ): Warning | undefined {
   const dice = planTrait({ profile: profileOf(actor), options }, request).pool.count;
   const isEmpty = lacksAmmunition(weapon, dice, request);
-  return ifDown(actor) ?? (isEmpty ? { reason: "empty", source: rateOfFire.id } : undefined);
+  return ifUnable(actor) ?? (isEmpty ? { reason: "empty", source: rateOfFire.id } : undefined);
 }
 
 interface Attack {
@@ -68,7 +68,9 @@ export const attackMoves = {
         requestFor(actor, attack),
       ),
     (actor, attack, options) =>
-      attackWarning(actor, weaponCalled(actor, attack.item), requestFor(actor, attack), options),
+      attack.deflects
+        ? ifDown(actor)
+        : attackWarning(actor, weaponCalled(actor, attack.item), requestFor(actor, attack), options),
   ),
 
   damage: move<{ attack: string; hit: string }>((actor, { attack, hit }, context) => {
@@ -85,7 +87,10 @@ export const attackMoves = {
     );
   }),
 
-  reload: move<{ item: string }>((actor, { item }) => reload(acting(actor), weaponCalled(actor, item).id)),
+  reload: move<{ item: string }>(
+    (actor, { item }) => reload(acting(actor), weaponCalled(actor, item).id),
+    (actor) => ifUnable(actor),
+  ),
 
   "draw-weapon": move<{ item: string }>((actor, { item }) =>
     changeItem(actor, item, (weapon) => ({ ...weapon, equipped: true })),

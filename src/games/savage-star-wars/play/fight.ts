@@ -20,10 +20,13 @@ import { AIMING, DEFENDING, endTurn } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
 import type { Token } from "../rules/format/play";
 import type { Situation } from "../rules/format/rolls";
+import { SHAKEN } from "../rules/harm/conditions";
 import { acting, announcing, forgetLapses } from "./lapses";
 import { move, needToken, refuse, withChanges, type Changes } from "./move";
 import { openRoll } from "./open-rolls";
-import { ifDown } from "./warnings";
+import { ifUnable } from "./warnings";
+
+const TAKE_THE_TURN = [DEFENDING, AIMING];
 
 const heldHand = ({ fight }: Character): Hand => (fight && handOf(fight)) ?? refuse("gone");
 
@@ -67,14 +70,14 @@ export const fightMoves = {
 
   "clear-situation": move(clearSituation),
 
-  /** To defend or to aim is the turn's action. */
-  stance: move<{ id: string; on: boolean }>((actor, { id, on }) =>
-    setStance(on && [DEFENDING, AIMING].includes(id) ? acting(actor) : actor, id, on),
+  stance: move<{ id: string; on: boolean }>(
+    (actor, { id, on }) => setStance(on && TAKE_THE_TURN.includes(id) ? acting(actor) : actor, id, on),
+    (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? ifUnable(actor) : undefined),
   ),
 
   run: move(
     (actor, _, context) => openRoll(actor, context, { kind: "run", run: rollRun(profileOf(actor), context.chance) }),
-    ifDown,
+    (actor) => ifUnable(actor, SHAKEN),
   ),
 
   /** Ticks the boxes of an ability with limited uses. */

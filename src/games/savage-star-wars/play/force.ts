@@ -24,7 +24,7 @@ import { announcing } from "./lapses";
 import { move, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
 import { changeRequest } from "./rolls";
-import { ifDead, ifDown } from "./warnings";
+import { ifDead, ifUnable } from "./warnings";
 
 const powerCalled = ({ powers }: Character, id: string): Power =>
   powers.find((power) => power.id === id) ?? refuse("gone");
@@ -59,7 +59,8 @@ export const forceMoves = {
       const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
       return openRoll(actor, context, step.intent, step);
     },
-    (actor, { power }) => ifDown(actor) ?? barredBy(activationBar(profileOf(actor), powerCalled(actor, power))?.source),
+    (actor, { power }) =>
+      ifUnable(actor) ?? barredBy(activationBar(profileOf(actor), powerCalled(actor, power))?.source),
   ),
 
   /** A move of its own, so that a card stands while real dice are being looked for. */
@@ -136,7 +137,7 @@ export const forceMoves = {
   meditate: move<{ duration: string }>(
     (actor, { duration }, context) =>
       throwDice(actor, context, { kind: "meditate", duration }, meditationRequest(durationCalled(duration))),
-    ifDown,
+    (actor) => ifUnable(actor),
   ),
 
   interrupt: move<{ roll: string; on: boolean }>((actor, { roll, on }, context) =>

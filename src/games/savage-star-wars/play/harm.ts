@@ -14,7 +14,7 @@ import { afterHealingRoll, tiredBy, treatableFor } from "../rules/time/clock";
 import { spendToken } from "../rules/tokens/spending";
 import { move, needToken, refuse, withChanges, type Changes, type Warning } from "./move";
 import { changeRoll, findRoll, throwDice } from "./open-rolls";
-import { ifDead, ifDown } from "./warnings";
+import { ifDead, ifDown, ifUnable } from "./warnings";
 
 type Blow = Pick<Hit, "damage" | "armourPiercing">;
 
@@ -95,7 +95,7 @@ export const harmMoves = {
       const intent = { kind: "heal", care: firstAid.id, wounds: treatment.patientWounds, self } as const;
       return throwDice(actor, context, intent, firstAidRequest(treatment));
     },
-    (actor, { self }) => ifDown(actor) ?? (self ? ifTooLate(actor) : undefined),
+    (actor, { self }) => ifUnable(actor) ?? (self ? ifTooLate(actor) : undefined),
   ),
 
   "natural-healing": move((actor, _, context) => {

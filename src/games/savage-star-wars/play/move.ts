@@ -20,6 +20,7 @@ export interface Warning {
   reason:
     | "dead"
     | "incapacitated"
+    | "unable"
     | "empty"
     | "rolled"
     | "not-due"

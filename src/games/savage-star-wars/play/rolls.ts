@@ -9,6 +9,7 @@ import { manoeuvreRequest, type Manoeuvre } from "../rules/combat/manoeuvres";
 import { requestFor, resistRequest } from "../rules/combat/named-rolls";
 import type { Character } from "../rules/format/character";
 import { weaponInHandFor } from "../rules/gear/weapons";
+import { BOUND } from "../rules/harm/conditions";
 import {
   freeRerollsLeft,
   mayAddLegendDie,
@@ -29,7 +30,7 @@ import { spendToken } from "../rules/tokens/spending";
 import { attackIntent, attackWarning } from "./attacks";
 import { move, refuse, withChanges, type Changes, type Context } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
-import { ifDead, ifDown } from "./warnings";
+import { ifDead, ifDown, ifUnable } from "./warnings";
 
 /** Carries on a roll whose dice have been thrown. */
 export function changeDice(actor: Character, id: string, step: (thrown: Roll, actor: Character) => Step): Character {
@@ -78,13 +79,13 @@ export const rollMoves = {
   "roll-for": move<{ purpose: "support" | "test"; subject: Subject }>(
     (actor, { purpose, subject }, context) =>
       throwDice(actor, context, { kind: purpose }, requestFor(purpose, subject)),
-    ifDown,
+    (actor) => ifUnable(actor),
   ),
 
   manoeuvre: move<{ manoeuvre: Manoeuvre; trait: string }>(
     (actor, { manoeuvre, trait }, context) =>
       throwDice(actor, context, { kind: "manoeuvre", manoeuvre }, manoeuvreRequest(profileOf(actor), manoeuvre, trait)),
-    ifDown,
+    (actor, { manoeuvre }) => ifUnable(actor, manoeuvre === "break-free" ? BOUND : undefined),
   ),
 
   "resist-test": move<{ trait: string }>(

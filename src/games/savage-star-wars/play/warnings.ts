@@ -1,13 +1,25 @@
+import { defend } from "../data/rules/situations.yaml";
 import { profileOf } from "../rules/character/profile";
+import { DEFENDING } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
-import { hasCondition, INCAPACITATED } from "../rules/harm/conditions";
+import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../rules/harm/conditions";
 import { DEAD } from "../rules/harm/incapacitation";
+import { STUNNED } from "../rules/harm/turn-rolls";
 import type { Warning } from "./move";
 
 export const ifDead = (actor: Character): Warning | undefined =>
   hasCondition(profileOf(actor), DEAD) ? { reason: "dead", source: DEAD } : undefined;
 
-/** For whatever takes an action. */
+/** For whatever needs the character awake. */
 export const ifDown = (actor: Character): Warning | undefined =>
   ifDead(actor) ??
   (hasCondition(profileOf(actor), INCAPACITATED) ? { reason: "incapacitated", source: INCAPACITATED } : undefined);
+
+/** For whatever takes the turn's action. `despite` is a condition under which this one is still allowed. */
+export function ifUnable(actor: Character, despite?: string): Warning | undefined {
+  const profile = profileOf(actor);
+  const held = [STUNNED, BOUND, SHAKEN].find((id) => id !== despite && hasCondition(profile, id));
+  // A defence from an earlier round ends as the turn begins.
+  const source = held ?? (actor.fight?.turn && actor.stances.includes(DEFENDING) ? defend.id : undefined);
+  return ifDown(actor) ?? (source ? { reason: "unable", source } : undefined);
+}

@@ -6,7 +6,7 @@ import { callForRule } from "../../../../src/games/savage-star-wars/play/rule-ro
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { conditionsOf, dealt, fighter } from "../rules/fighter";
 import { adept, running } from "../rules/force/support";
-import { attempt, lastRoll, lastVerdict, onRoll, play, stamp, warning } from "./support";
+import { attempt, lastRoll, lastVerdict, onRoll, play, readyMade, stamp, warning } from "./support";
 
 const SPIRIT = { trait: "attribute/spirit" };
 const having = (...slugs) => ({ conditions: slugs.map((slug) => ({ id: `condition/${slug}` })) });
@@ -184,6 +184,38 @@ describe("warnings", () => {
       [armed(having("dead")), armed({ wounds: 4 }), armed({ wounds: 3 })].map((actor) => warning(actor, type, args)),
     ).toEqual(["dead", "incapacitated", undefined]),
   );
+
+  it.each([
+    ["attack", { item: "rifle" }, [true, true, true]],
+    ["roll-trait", { trait: "skill/shooting", specialisation: "rifle" }, [true, true, true]],
+    ["reload", { item: "rifle" }, [true, true, true]],
+    ["roll-for", { purpose: "test", subject: { trait: "skill/taunt" } }, [true, true, true]],
+    ["manoeuvre", { manoeuvre: "grapple", trait: "skill/athletics" }, [true, true, true]],
+    ["stance", { id: "aiming", on: true }, [true, true, true]],
+    ["first-aid", { self: false }, [true, true, true]],
+    ["meditate", { duration: "minute" }, [true, true, true]],
+    ["manoeuvre", { manoeuvre: "break-free", trait: "skill/athletics" }, [true, true, false]],
+    ["run", {}, [false, true, true]],
+    ["stance", { id: "aiming", on: false }, [false, false, false]],
+    ["roll-trait", { trait: "skill/notice" }, [false, false, false]],
+    ["resist-test", SPIRIT, [false, false, false]],
+  ])("%s %j while Shaken, Stunned or Bound: %j", (type, args, questioned) =>
+    expect(["shaken", "stunned", "bound"].map((slug) => warning(armed(having(slug)), type, args))).toEqual(
+      questioned.map((is) => (is ? "unable" : undefined)),
+    ),
+  );
+
+  it("a power while Shaken", () => {
+    const activating = (actor) => warning(actor, "activate", { power: actor.powers[0].id });
+    expect([readyMade("kira"), readyMade("kira", having("shaken"))].map(activating)).toEqual([undefined, "unable"]);
+  });
+
+  it("another action in the turn given to defence, but not in the next", () => {
+    const defending = play(nextRound(armed({})), "stance", { id: "defending", on: true });
+    const shooting = (actor) => warning(actor, "attack", { item: "rifle" });
+    expect([defending, nextRound(defending)].map(shooting)).toEqual(["unable", undefined]);
+    expect(warning(defending, "run")).toBe("unable");
+  });
 
   it("an empty weapon, or a burst with too few shots", () => {
     const loaded = (shots, rate) => warning(armed({ gear: [rifle(shots)] }), "attack", { item: "rifle", rate });

@@ -5,7 +5,7 @@ import { READY_MADE } from "../../../../src/games/savage-star-wars/data/ready-ma
 import { factsOf } from "../../../../src/games/savage-star-wars/rules/character/facts";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/character/ready-made";
-import { paceLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
+import { armourLines, paceLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { attackRequest } from "../../../../src/games/savage-star-wars/rules/combat/attack";
 import { parseDamage, writeDamage } from "../../../../src/games/savage-star-wars/rules/gear/damage-notation";
 import { gearCost } from "../../../../src/games/savage-star-wars/rules/gear/items";
@@ -77,6 +77,16 @@ describe("minimum Strength", () => {
     expect(factsOf(profileOf(worn))).toContain("too-weak");
     expect(modifier(fighter({ gear: [{ ...sample("battle-armour"), equipped: false }] }), "attribute/agility")).toBe(0);
   });
+});
+
+it("counts only the best armour worn", () => {
+  const gear = [2, 4, 6].map((armour) => ({
+    ...sample("battle-armour"),
+    id: `${armour}`,
+    armour,
+    equipped: armour < 6,
+  }));
+  expect(totalOf(armourLines(profileOf(fighter({ gear }))))).toBe(4);
 });
 
 it.each([

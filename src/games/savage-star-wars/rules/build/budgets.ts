@@ -6,6 +6,7 @@ import { sidesAt, stepOfSides, type Step } from "../character/die-steps";
 import { featureOf } from "../character/features";
 import { knownLanguages } from "../character/languages";
 import { effectsOf, profileOf, type Profile } from "../character/profile";
+import { nonZero } from "../character/stat-lines";
 import { boughtStep, costAttribute } from "../character/traits";
 import type { Character } from "../format/character";
 import { gearCost } from "../gear/items";
@@ -36,8 +37,7 @@ const FROM_HINDRANCES = { fr: "Points de Handicap", en: "Hindrance points" };
 
 function budget(given: Line[], spent: Line[]): Budget {
   const [total, used] = [totalOf(given), totalOf(spent)];
-  const shown = (lines: Line[]): Line[] => lines.filter(({ value }) => value !== 0);
-  return { given: shown(given), spent: shown(spent), total, used, left: total - used };
+  return { given: nonZero(given), spent: nonZero(spent), total, used, left: total - used };
 }
 
 export const overflow = ({ left }: Budget): number => Math.max(0, -left);

@@ -38,3 +38,5 @@ export function statLines(profile: Profile, stat: Stat, facts: Facts, base: Line
   const adjustment = profile.character.adjustments[stat];
   return adjustment ? [...lines, { value: adjustment, source: "rule/situation", label: BY_HAND }] : lines;
 }
+
+export const nonZero = (lines: Line[]): Line[] => lines.filter(({ value }) => value !== 0);

@@ -4,11 +4,10 @@ import type { Capability } from "../../data/schema/effect";
 import type { Feature } from "../character/features";
 import { capability, effectsOf, rankIndex, type Profile } from "../character/profile";
 import type { Power } from "../format/force";
-import { hasCondition, INCAPACITATED, SHAKEN } from "../harm/conditions";
+import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../harm/conditions";
 import type { TraitRequest } from "../rolls/request";
 import { isCutOff } from "./dissonance";
 
-const BOUND = "condition/bound";
 const STUNNED = "condition/stunned";
 
 export const RESIST_POWER_REQUEST: TraitRequest = {

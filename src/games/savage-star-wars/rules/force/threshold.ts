@@ -3,7 +3,7 @@ import { ranks } from "../../data/rules/creation.yaml";
 import { threshold } from "../../data/rules/force.yaml";
 import { factsOf } from "../character/facts";
 import { rankIndex, type Profile } from "../character/profile";
-import { BY_HAND, statLines } from "../character/stat-lines";
+import { BY_HAND, statLines, nonZero } from "../character/stat-lines";
 import { baseLine, currentLines } from "../character/stats";
 import type { Power } from "../format/force";
 
@@ -11,8 +11,6 @@ export const POWER_RANK = { fr: "Rang du pouvoir", en: "Rank of the power" };
 const POINTS = { fr: "Points de pouvoir", en: "Power Points" };
 const OPTIONS = { fr: "Options", en: "Options" };
 const OWN_RANK = { fr: "Votre Rang", en: "Your Rank" };
-
-const counting = (lines: Line[]): Line[] => lines.filter(({ value }) => value !== 0);
 
 /** Without what an initiative Joker gives for one turn. */
 function lastingLines(profile: Profile): Line[] {
@@ -23,7 +21,7 @@ function lastingLines(profile: Profile): Line[] {
 
 export const personalLines = (profile: Profile): Line[] => [
   baseLine(threshold),
-  ...counting([{ value: profile.rank * threshold.perRank, source: ranks.id, label: OWN_RANK }]),
+  ...nonZero([{ value: profile.rank * threshold.perRank, source: ranks.id, label: OWN_RANK }]),
   ...lastingLines(profile),
 ];
 
@@ -43,7 +41,7 @@ export function powerLines(power: Power, extraPoints = 0): Line[] {
         ]
       : [{ value: power.threshold - threshold.base, label: BY_HAND }];
   const options = { value: extraPoints * threshold.perPoint, label: OPTIONS };
-  return counting([...own, options].map((line) => ({ ...line, source: threshold.id })));
+  return nonZero([...own, options].map((line) => ({ ...line, source: threshold.id })));
 }
 
 /** The power's own figure, before anybody's reductions. */

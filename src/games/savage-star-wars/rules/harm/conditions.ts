@@ -4,6 +4,7 @@ import { woundLimit } from "../character/stats";
 import { endingOf } from "../combat/passing";
 import type { Character } from "../format/character";
 
+export const BOUND = "condition/bound";
 export const SHAKEN = "condition/shaken";
 export const INCAPACITATED = "condition/incapacitated";
 

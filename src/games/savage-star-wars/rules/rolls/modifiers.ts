@@ -3,16 +3,16 @@ import { edges } from "../../data/rules/creation.yaml";
 import { fatigue, wounds } from "../../data/rules/harm.yaml";
 import type { EffectOf } from "../../data/schema/effect";
 import type { Held } from "../character/profile";
-import { lineFrom } from "../character/stat-lines";
+import { lineFrom, nonZero } from "../character/stat-lines";
 import type { Character } from "../format/character";
 
 const NOT_STACKING = new Set<string | undefined>(edges.categories.filter((row) => !row.stacks).map((row) => row.id));
 
 export function harmLines(character: Character): Line[] {
-  return [
+  return nonZero([
     { value: Math.max(character.wounds * wounds.penalty, wounds.maxPenalty), source: wounds.id },
     { value: Math.min(character.fatigue, fatigue.limit) * fatigue.penalty, source: fatigue.id },
-  ].filter((line) => line.value !== 0);
+  ]);
 }
 
 /** Within a group, and among professional Edges, only the strongest counts. */

@@ -20,7 +20,7 @@ import { Editor } from "./editor";
 import { Guide } from "./guide/guide";
 import { t as words } from "./messages";
 import { currentPage, currentStep, EDITOR_PAGES, goTo, type EditorPage } from "./navigation";
-import { Start } from "./start";
+import { isBlank, Start } from "./start";
 import { WaitingPoint } from "./waiting-point";
 import "./builder.css";
 
@@ -31,8 +31,7 @@ const t = messages({
 
 /** An untouched draft is used again, so that second thoughts leave no empty characters behind. */
 function startDraft(): void {
-  const draft = newDraft();
-  if (JSON.stringify(activeCharacter.value) !== JSON.stringify(draft)) createCharacter(() => t.created, draft);
+  if (!isBlank(activeCharacter.value)) createCharacter(() => t.created, newDraft());
   navigate("/builder", { replace: true });
 }
 

@@ -29,3 +29,10 @@ export function goTo(step: GuideStep | EditorPage, { replace = true } = {}): voi
   navigate(`/builder?step=${step}`, { replace });
   scrollTo(0, 0);
 }
+
+/** Brings the row of a Trait, an Edge or a Hindrance into view, once it has been drawn. */
+export function reveal(id: string): void {
+  requestAnimationFrame(() =>
+    [...document.querySelectorAll(`[data-entry="${CSS.escape(id)}"]`)].at(-1)?.scrollIntoView({ block: "center" }),
+  );
+}

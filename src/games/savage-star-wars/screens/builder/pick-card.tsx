@@ -51,7 +51,7 @@ export function PickCard({ character, pick, onChange, onRemove, guided, note, ch
   const [asked, setAsked] = useState(false);
   const takesDetail = asked || pick.detail !== undefined || (entry?.repeat === "per-choice" && !entry.choice);
   return (
-    <li class="pick" aria-label={nameOf(id)}>
+    <li class="pick" data-entry={id} aria-label={nameOf(id)}>
       <div class="pick-head">
         <span class="grow">
           <strong>{nameOf(id)}</strong>{" "}

@@ -12,6 +12,7 @@ import { nameOf } from "../names";
 import { changeBuild } from "./change";
 import { EntryLink } from "./entry-link";
 import { t as words } from "./messages";
+import { reveal } from "./navigation";
 import { PickCard } from "./pick-card";
 import { AddPickButton, PickerPanel } from "./picker-panel";
 import { Warnings } from "./warnings";
@@ -21,11 +22,13 @@ const t = messages({
   boughtOff: { en: "Bought off or reduced", fr: "Racheté ou réduit" },
 });
 
-const add = (pick: Pick): void =>
+function add(pick: Pick): void {
   changeBuild(
     () => words.added(nameOf(pick.id)),
     (character) => addPick(character, pick),
   );
+  reveal(pick.id);
+}
 
 const update = ({ pick, place }: Placed, changes: Partial<Pick>): void =>
   changeBuild(

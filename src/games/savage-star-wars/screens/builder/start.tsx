@@ -1,12 +1,17 @@
 import { ChevronRight, ListChecks, ScrollText } from "lucide-preact";
 import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
+import { newDraft } from "../../rules/build/creation";
 import type { Character } from "../../rules/format/character";
 import { NameField } from "./identity";
 import { goTo } from "./navigation";
 
 const t = messages({
   title: { en: "How do you want to start?", fr: "Par où commencer ?" },
+  resume: {
+    en: "Your choices are kept. How do you want to go on?",
+    fr: "Vos choix sont gardés. Comment continuer ?",
+  },
   species: { en: "Build step by step", fr: "Créer pas à pas" },
   speciesHint: {
     en: "For a new hero. The app counts the points and explains each choice.",
@@ -28,6 +33,8 @@ const WAYS = [
   ["editor", ScrollText],
 ] as const;
 
+export const isBlank = (character?: Character): boolean => JSON.stringify(character) === JSON.stringify(newDraft());
+
 interface StartProps {
   character?: Character;
   /** Creates the draft at the first keystroke or choice, so that a look at this page changes nothing. */
@@ -42,7 +49,7 @@ export function Start({ character, onBegin }: StartProps): JSX.Element {
   return (
     <div class="stack loose build-start">
       <NameField character={character} onBegin={onBegin} />
-      <h2>{t.title}</h2>
+      <h2>{character && !isBlank({ ...character, name: "" }) ? t.resume : t.title}</h2>
       {WAYS.map(([way, Icon]) => (
         <button key={way} class="card row" onClick={() => choose(way)}>
           <Icon class="accent" size={32} />

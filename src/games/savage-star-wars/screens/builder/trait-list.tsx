@@ -47,7 +47,7 @@ function TraitRow({ profile, guided, trait }: Props & { trait: string }): JSX.El
   // A page holds some 150 dice, too many to redraw at each keystroke on a slow phone.
   const picker = useMemo(() => <DiePicker {...dice} onChange={set} />, Object.values(dice));
   return (
-    <li class="trait-row">
+    <li class="trait-row" data-entry={trait}>
       <span class={step === UNSKILLED ? "trait-name muted" : "trait-name"}>
         <RuleLink id={trait}>
           {nameOf(trait)}

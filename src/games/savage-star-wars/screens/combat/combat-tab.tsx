@@ -1,4 +1,4 @@
-import { HeartPulse, ShieldAlert } from "lucide-preact";
+import { ShieldAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import type { Profile } from "../../rules/character/profile";
@@ -16,6 +16,12 @@ import { SituationBar } from "./situation-panel";
 import { WeaponList } from "./weapon-list";
 import "./combat.css";
 
+/** The Wounds, and whatever the hit makes due, stand at the top of the sheet. */
+function beHit(): void {
+  scrollTo(0, 0);
+  openHit();
+}
+
 /** The strip at the top of the sheet holds the round. */
 export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
   const { character } = profile;
@@ -26,9 +32,9 @@ export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
       <WeaponList profile={profile} />
       <NamedRolls profile={profile} />
       <Injuries character={character} />
-      <div class="cells">
+      <div class="cells thirds named-rolls">
         <button class="button" onClick={() => openPanel(HEALING_PANEL)}>
-          <HeartPulse /> {healingText.healing}
+          {healingText.healing}
         </button>
         <a class="button" href="#/allies">
           {[fightText.allies, character.allies?.length].filter(Boolean).join(" · ")}
@@ -40,7 +46,7 @@ export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
         )}
       </div>
       <div class="dock cells combat-dock">
-        <button class="button danger" onClick={() => openHit()}>
+        <button class="button danger" onClick={beHit}>
           <ShieldAlert /> {harmText.iAmHit}
         </button>
         <button class="button" onClick={() => openPanel(OTHER_ACTION_PANEL)}>

@@ -38,14 +38,14 @@ function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
   );
   return (
     <>
-      {armourPiercing > 0 && (
-        <strong class="piercing">
-          <RuleLink id={piercing.id}>{`${harmText.ap} ${armourPiercing}`}</RuleLink>
-        </strong>
-      )}
-      <div class="cells">
+      <div class="cluster on-target">
         {field(t.targetToughness, "toughness")}
         {field(t.ofWhichArmour, "armour")}
+        {armourPiercing > 0 && (
+          <strong>
+            <RuleLink id={piercing.id}>{`${harmText.ap} ${armourPiercing}`}</RuleLink>
+          </strong>
+        )}
       </div>
       {effect && (
         <Notice tone={effect.shaken ? "good" : "warning"}>

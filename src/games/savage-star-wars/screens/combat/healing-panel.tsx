@@ -44,6 +44,7 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
       <div class="list">
         <Switch label={t.kit} checked={kit} onChange={(healingKit) => dispatch("situation", { healingKit })} />
         {character.wounds > 0 && row(t.treatSelf, true)}
+        {row(t.treatOther, false)}
         <div class="row">
           <span class="grow">{t.patientWounds}</span>
           <Stepper
@@ -54,7 +55,6 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
             onChange={(wounds) => dispatch("situation", { patientWounds: wounds })}
           />
         </div>
-        {row(t.treatOther, false)}
       </div>
     </Section>
   );

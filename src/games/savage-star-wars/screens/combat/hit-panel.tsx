@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { inBothLanguages } from "../../../../i18n/language";
 import { NumberField } from "../../../../ui/fields";
 import { FormPanel, useWhenReady } from "../../../../ui/form";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
 import { isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
+import { useTyping } from "../../../../ui/use-typing";
 import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
 import { soak } from "../../data/rules/harm.yaml";
 import { toughness } from "../../data/rules/stats.yaml";
@@ -74,8 +75,7 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
   const { character } = profile;
   const { hit } = character;
   const entered = hit?.damage !== undefined;
-  const fields = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (entered || fields.current?.querySelector("input")?.focus()), [entered]);
+  useTyping(HIT_PANEL, !entered);
 
   const soakable = entered && maySoak(profile, hit);
   const tokens = soakable ? usableTokens(character, "soak", tableOptions.value) : [];
@@ -100,7 +100,7 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
         )
       }
     >
-      <div ref={fields} class="cells">
+      <div class="cells">
         <NumberField
           label={words.damage}
           value={hit?.damage}

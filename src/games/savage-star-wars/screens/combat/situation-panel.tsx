@@ -116,7 +116,7 @@ export function SituationBar({ profile }: { profile: Profile }): JSX.Element {
   const targets = (["parry", "dodge", "scale"] as const).filter((field) => situation[field] !== undefined);
   return (
     <>
-      <div class="chips roll-switches" role="group" aria-label={t.situation}>
+      <div class="chips roll-switches situation-bar" role="group" aria-label={t.situation}>
         <button class="chip" aria-label={t.situationHint} title={t.situationHint} onClick={() => openPanel(PANEL)}>
           <SlidersHorizontal /> {t.situation}
         </button>

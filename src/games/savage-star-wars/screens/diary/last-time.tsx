@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Section } from "../../../../ui/layout";
 import type { Page } from "../../rules/format/campaign";
 import type { Character } from "../../rules/format/character";
+import { healingOf } from "../../rules/time/clock";
 import { advancesDue, lastPage, pageOf } from "../../rules/time/diary";
 import { harmText } from "../combat/harm-messages";
 import { nameOf } from "../names";
@@ -26,7 +27,7 @@ export function AdvanceLink({ character }: { character: Character }): JSX.Elemen
 function Pending({ character }: { character: Character }): JSX.Element {
   const { wounds, fatigue, dissonance, injuries, owedTests, owedRolls } = character;
   const lines = [
-    wounds > 0 && [harmText.wounds(wounds), healingText(character)],
+    wounds > 0 && [harmText.wounds(wounds), healingOf(character).due === 0 && healingText(character)],
     fatigue > 0 && [`${words.fatigue} ${fatigue}`],
     dissonance > 0 && [`${nameOf("rule/dissonance")} ${dissonance}`],
     ...injuries.map(({ id, lasts }) => lasts !== "permanent" && [nameOf(id), harmText[lasts]]),

@@ -4,6 +4,7 @@ import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { openPanel, panelArgument } from "../../../../ui/panels";
+import { useTyping } from "../../../../ui/use-typing";
 import type { Page } from "../../rules/format/campaign";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
@@ -26,6 +27,7 @@ export function NotePanel({ character }: { character: Character }): JSX.Element 
   const page = place && pageOf(character, place.session);
   const written = place?.note ? page?.notes.find(({ id }) => id === place.note)?.text : page?.summary;
   const { value, set } = draftOf(PANEL, { text: written ?? "" });
+  useTyping(PANEL, !place);
   const save = (text: string): void =>
     place ? dispatch("change-note", { ...place, text }) : dispatch("write-note", { text });
   return (

@@ -17,7 +17,8 @@ import { DrawnCard } from "./drawn-card";
 import { t as effects } from "./effect-messages";
 import { t } from "./messages";
 import { effectStatements } from "./power-effect";
-import { overcome, Statements, type Statement } from "./statements";
+import type { Statement } from "./statement";
+import { overcome, Statements } from "./statements";
 
 function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">): JSX.Element {
   const dispatch = useDispatch();

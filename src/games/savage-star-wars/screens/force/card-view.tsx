@@ -17,7 +17,8 @@ import { timeText } from "./describe";
 import { t } from "./draw-messages";
 import { cardNeeded, DrawnCard } from "./drawn-card";
 import { t as force } from "./messages";
-import { overcome, Statements, type Statement } from "./statements";
+import { statement, type Statement } from "./statement";
+import { overcome, Statements } from "./statements";
 
 type CardProps = RollProps<"activate" | "maintain">;
 
@@ -32,8 +33,9 @@ function statementsOf({ actor, roll: { intent } }: CardProps): Statement[] {
   }
   const penalty = forcePenalties(actor, tableOptions.value).find(({ source }) => source === maintaining.id);
   const gain = passed(intent.draw) ? t.noDissonance : t.dissonanceBy(dissonanceCard.gain);
-  const sentences = [t.extended(timeText(intent.added)), gain, penalty && t.penaltyNow(penalty.value)];
-  return [[maintaining.id, sentences.filter(Boolean).join(" ")]];
+  return [
+    statement(maintaining.id, [t.extended(timeText(intent.added)), gain, penalty && t.penaltyNow(penalty.value)]),
+  ];
 }
 
 function Body(props: CardProps): JSX.Element {

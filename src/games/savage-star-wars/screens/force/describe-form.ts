@@ -96,6 +96,10 @@ export function formText(profile: Profile, power: Power, form: PowerForm): strin
 /** "Parry and Dodge +2 · 5 rounds". */
 export function castingSummary(casting: Casting, profile: Profile): string {
   const time = durationOf(profile, casting.form);
-  const parts = [resultText(castResult(casting, false)), areaText(areaOf(casting)), time && timeText(time)];
+  const parts = [
+    resultText(castResult(casting, false)),
+    areaText(areaOf(casting)),
+    time && timeText(time).replace(" ", "\u00a0"),
+  ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -39,8 +39,8 @@ export const t = messages({
     fr: (roll, target) => `Pour s’en libérer, la cible lance ${roll} : il lui faut ${number(target)} ou plus.`,
   },
   raiseIf: {
-    en: (total: number, result: string) => `On ${number(total)} or less, a raise: ${result}.`,
-    fr: (total, result) => `À ${number(total)} ou moins, Prouesse : ${result}.`,
+    en: (total: number, result: string) => `On ${number(total)} or less, you get a raise: ${result}.`,
+    fr: (total, result) => `Si elle fait ${number(total)} ou moins, c’est une Prouesse : ${result}.`,
   },
 
   damageOf: { en: (dice: string) => `${dice} damage`, fr: (dice) => `${dice} dégâts` },

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { listed, percent, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Switch } from "../../../../ui/choices";
-import { Notice, RuleLink, Section } from "../../../../ui/layout";
+import { Section } from "../../../../ui/layout";
 import { cutOff, maintaining, meditation } from "../../data/rules/force.yaml";
 import type { Profile } from "../../rules/character/profile";
 import { isCutOff } from "../../rules/force/dissonance";
@@ -14,6 +14,7 @@ import type { DiceProps, DiceView } from "../roll/view";
 import { tableOptions } from "../table-options";
 import { words } from "../words";
 import { t } from "./messages";
+import { Statements } from "./statements";
 
 function Outcome({ actor, roll, thrown: { request, standing }, verdict, settled }: DiceProps<"meditate">): JSX.Element {
   const before = { dissonance: standing?.dissonance ?? 0 };
@@ -23,22 +24,25 @@ function Outcome({ actor, roll, thrown: { request, standing }, verdict, settled 
   const lapsed = marksIn(roll.applied).flatMap((mark) => (mark.kind === "power" ? (markName(mark, actor) ?? []) : []));
   return (
     <>
-      <Notice tone={success ? "good" : "warning"}>
-        <RuleLink id={meditation.id}>
-          {!success ? t.onlyTime : before.dissonance ? t.shed(before.dissonance, after.dissonance) : t.nothingToShed}
-        </RuleLink>
-        {isCutOff(before) && <RuleLink id={cutOff.id}>{isCutOff(after) ? t.stillCutOff : t.reconnected}</RuleLink>}
-        {lapsed.length > 0 && <RuleLink id={maintaining.id}>{t.lapsed(listed(lapsed))}</RuleLink>}
-      </Notice>
+      <Statements
+        good={success}
+        of={[
+          [
+            meditation.id,
+            !success ? t.onlyTime : before.dissonance ? t.shed(before.dissonance, after.dissonance) : t.nothingToShed,
+          ],
+          isCutOff(before) && [cutOff.id, isCutOff(after) ? t.stillCutOff : t.reconnected],
+          lapsed.length > 0 && [maintaining.id, t.lapsed(listed(lapsed))],
+        ]}
+      />
       {!settled && (
         <div class="list">
-          {" "}
           <Switch
             label={t.interrupted}
             hint={t.interruptedHint}
             checked={isInterrupted(request)}
             onChange={(on) => dispatch("interrupt", { roll: roll.id, on })}
-          />{" "}
+          />
         </div>
       )}
     </>

@@ -13,7 +13,7 @@ import { areaText, rangeText } from "./describe-form";
 import { resultText } from "./describe-result";
 import { t } from "./effect-messages";
 import { t as force } from "./messages";
-import type { Statement } from "./statements";
+import { statement, type Statement } from "./statement";
 
 /** What a power that worked does, and what its target may do about it. */
 export function effectStatements(profile: Profile, { power, casting }: Activation, score: Score): Statement[] {
@@ -29,17 +29,13 @@ export function effectStatements(profile: Profile, { power, casting }: Activatio
     : [result, form.until && local(form.until)].filter(Boolean).join(", ");
   const plain = time ? force.worksFor(timeText(time)) : force.works;
   const where = [!casting.onSelf && rangeText(casting, profile), areaText(areaOf(casting))].filter(Boolean);
-  const statements: Statement[] = [
-    [rule, result ? `${lasting}.` : plain],
-    where.length > 0 && [rule, `${t.labelled(t.range, where.join(" · "))}.`],
-  ];
-  if (!resistance) return statements;
+  const does = [result ? `${lasting}.` : plain, where.length > 0 && `${t.labelled(t.range, where.join(" · "))}.`];
+  if (!resistance) return [statement(rule, does)];
   const { trait, by, modifier, target } = resistance;
   const roll = nameOf(trait) + (modifier ? ` ${signed(modifier)}` : "");
-  const says = by === "escape" ? t.targetEscapes : t.targetResists;
-  return [
-    ...statements,
-    [by === "opposed" ? opposedRolls.id : traitRolls.id, says(roll, target)],
-    isOpen && !!form.raise && [raises.id, t.raiseIf(target - raises.step, resultText(castResult(casting, true)))],
+  const answers = [
+    (by === "escape" ? t.targetEscapes : t.targetResists)(roll, target),
+    isOpen && !!form.raise && t.raiseIf(target - raises.step, resultText(castResult(casting, true))),
   ];
+  return [statement(rule, does), statement(by === "opposed" ? opposedRolls.id : traitRolls.id, answers)];
 }

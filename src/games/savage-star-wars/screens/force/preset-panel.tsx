@@ -8,6 +8,7 @@ import { isPanelOpen, replacePanel } from "../../../../ui/panels";
 import { domains, powers } from "../../data/rules/force.yaml";
 import type { Profile } from "../../rules/character/profile";
 import { knownDomains } from "../../rules/force/access";
+import { castingOf } from "../../rules/force/casting";
 import { PRESETS } from "../../rules/force/presets";
 import { MOST_POWERS, type Power } from "../../rules/format/force";
 import { originOf, takenFrom } from "../../rules/packs/designs";
@@ -15,6 +16,7 @@ import { t as packs } from "../packs/offer-messages";
 import { pageId } from "../packs/page-ids";
 import { offered, watchPacks } from "../packs/shelf";
 import { powerFacts } from "./describe";
+import { castingSummary } from "./describe-form";
 import { t } from "./editor-messages";
 import { t as force } from "./messages";
 import { powerName } from "./names";
@@ -36,6 +38,7 @@ export function PresetPanel({ profile }: { profile: Profile }): JSX.Element | nu
         <span class="grow">
           <RuleLink id={page}>{powerName(preset)}</RuleLink>
           <small>{powerFacts(preset)}</small>
+          <small>{castingSummary(castingOf(preset, {}), profile)}</small>
         </span>
         <button
           class="button small"

@@ -197,12 +197,14 @@ export function ReceiveEffectPanel({ profile, closes }: { profile: Profile; clos
       onConfirm={isFull ? undefined : () => dispatch("receive", { ...gift, ...left }, { closes })}
     >
       {isFull && <Notice tone="warning">{t.tooMany(MOST_RECEIVED)}</Notice>}
-      <OneOf
-        label={t.kind}
-        options={KINDS.map((kind) => ({ value: kind, label: t[kind] }))}
-        value={value.kind}
-        onChange={(kind) => set({ kind, ...OWN_DURATION })}
-      />
+      <div class="in-pairs">
+        <OneOf
+          label={t.kind}
+          options={KINDS.map((kind) => ({ value: kind, label: t[kind] }))}
+          value={value.kind}
+          onChange={(kind) => set({ kind, ...OWN_DURATION })}
+        />
+      </div>
       <Fields profile={profile} draft={draft} />
       {!gift.once && (
         <div class="cells">

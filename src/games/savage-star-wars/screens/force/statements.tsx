@@ -4,18 +4,16 @@ import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
 import { t } from "./messages";
-
-/** A sentence and the entry behind it, or nothing. */
-export type Statement = readonly [rule: string, text: string] | false;
+import type { Statement } from "./statement";
 
 export function Statements({ good, of }: { good: boolean; of: Statement[] }): JSX.Element {
   return (
     <Notice tone={good ? "good" : "warning"}>
       {of.map(
-        (statement) =>
-          statement && (
-            <RuleLink key={statement[1]} id={statement[0]}>
-              {statement[1]}
+        (one) =>
+          one && (
+            <RuleLink key={one[1]} id={one[0]}>
+              {one[1]}
             </RuleLink>
           ),
       )}

@@ -43,8 +43,8 @@ export const t = messages({
   putAway: { en: "In the bag", fr: "Au sac" },
   stowed: { en: (name: string) => `Put away: ${name}`, fr: (name) => `Rangement : ${name}` },
   equipHint: {
-    en: "Only then do its armour, Parry and effects count.",
-    fr: "Son armure, sa Parade et ses effets ne comptent qu’alors.",
+    en: "In the bag, its armour, Parry and effects do not count.",
+    fr: "Au sac, son armure, sa Parade et ses effets ne comptent pas.",
   },
   tooWeak: {
     en: (die: string) => `Too heavy: needs Strength ${die}`,

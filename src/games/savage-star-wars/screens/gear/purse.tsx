@@ -5,6 +5,7 @@ import { draftOf } from "../../../../ui/draft";
 import { NumberField, TextField } from "../../../../ui/fields";
 import { ConfirmButton, FormPanel } from "../../../../ui/form";
 import { closePanel, openPanel } from "../../../../ui/panels";
+import { useTyping } from "../../../../ui/use-typing";
 import { MOST_CREDITS } from "../../rules/format/gear";
 import { editCharacter } from "../active-character";
 import { dispatch } from "../dispatch";
@@ -48,6 +49,7 @@ export function CreditsField({ credits }: { credits: number }): JSX.Element {
 
 export function GainOrSpend({ credits }: { credits: number }): JSX.Element {
   const { value, set } = draftOf<{ amount?: number; reason: string }>(PANEL, { reason: "" });
+  useTyping(PANEL, value.amount === undefined);
   const move = (sign: number) => (): void => {
     closePanel(PANEL);
     dispatch("credits", { by: sign * (value.amount ?? 0), reason: value.reason.trim() }, { tells: true });

@@ -22,6 +22,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = mes
     en: () => "Incapacitated: this character cannot act.",
     fr: () => "En Incapacité, ce personnage ne peut pas agir.",
   },
+  unable: {
+    en: (name: string) => `${name}: this character cannot do that for now.`,
+    fr: (name) => `${name} : ce personnage ne peut pas faire cela pour l’instant.`,
+  },
   empty: {
     en: () => "There are not enough shots left: reload first.",
     fr: () => "Il ne reste pas assez de munitions : rechargez d’abord.",

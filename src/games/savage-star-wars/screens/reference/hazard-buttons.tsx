@@ -6,6 +6,7 @@ import { draftOf } from "../../../../ui/draft";
 import { NumberField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
 import { openPanel } from "../../../../ui/panels";
+import { useTyping } from "../../../../ui/use-typing";
 import type { HazardDamage } from "../../data/schema/entry";
 import { hazardRequest } from "../../rules/harm/hazards";
 import { activeCharacter } from "../active-character";
@@ -41,6 +42,7 @@ function diceText({ id, damage }: Hazard, metres?: number): string {
 function HeightForm({ lowest, ...hazard }: Hazard & { lowest: number }): JSX.Element {
   const { value, set } = draftOf<{ metres?: number }>(HEIGHT_PANEL, {});
   const { metres } = value;
+  useTyping(HEIGHT_PANEL, metres === undefined);
   return (
     <FormPanel
       id={HEIGHT_PANEL}

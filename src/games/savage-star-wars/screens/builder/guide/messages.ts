@@ -18,9 +18,10 @@ export const t = messages({
   buys: { en: "What the points buy", fr: "Ce que les points achètent" },
   atMost: { en: (count: number) => `${count} at most`, fr: (count) => `${count} au plus` },
   dear: {
-    en: (cost: number) => `Amber steps cost ${cost} points. Tap a die again to clear it. ° marks a specialised skill.`,
+    en: (cost: number) =>
+      `Amber steps cost ${cost} points. Tap a die again to clear it. °\u00a0marks a specialised skill.`,
     fr: (cost) =>
-      `Les crans ambre coûtent ${cost} points. Retouchez un dé pour l’effacer. ° signale une compétence spécialisée.`,
+      `Les crans ambre coûtent ${cost} points. Retouchez un dé pour l’effacer. °\u00a0signale une compétence spécialisée.`,
   },
   affordable: {
     en: (count: number) => `You can pay for ${counted(count, "more Edge")}.`,

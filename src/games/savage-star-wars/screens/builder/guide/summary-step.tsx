@@ -3,6 +3,7 @@ import { number } from "../../../../../i18n/format";
 import { Notice, Section } from "../../../../../ui/layout";
 import { unspentBudgets, withFundsLeft } from "../../../rules/build/creation";
 import { issueKey } from "../../../rules/build/issues";
+import type { Issue } from "../../../rules/build/issues";
 import { ATTRIBUTES, kindOf, SKILLS } from "../../../rules/character/catalog";
 import { dieAt, UNSKILLED } from "../../../rules/character/die-steps";
 import { knownLanguages } from "../../../rules/character/languages";
@@ -18,7 +19,7 @@ import { pointName } from "../../tokens/point-name";
 import { StepDie } from "../die-picker";
 import { NameField } from "../identity";
 import { t as words } from "../messages";
-import { goTo, type GuideStep } from "../navigation";
+import { goTo, reveal, type GuideStep } from "../navigation";
 import { alphabetical, optionsOf } from "../options";
 import { Warning } from "../warnings";
 import { budgetTitles, t } from "./messages";
@@ -29,6 +30,11 @@ import type { StepProps } from "./step-props";
 function toEditor(): void {
   editCharacter(() => t.toEditor, withFundsLeft);
   goTo("editor");
+}
+
+function openIssue(issue: Issue): void {
+  goTo(stepOfIssue(issue));
+  if ("id" in issue) reveal(issue.id);
 }
 
 export function SummaryStep({ character, profile, budgets, issues }: StepProps): JSX.Element {
@@ -46,7 +52,7 @@ export function SummaryStep({ character, profile, budgets, issues }: StepProps):
         <Section title={t.warnings}>
           <div class="card">
             {issues.map((issue) => (
-              <Warning key={issueKey(issue)} issue={issue} onOpen={() => goTo(stepOfIssue(issue))} />
+              <Warning key={issueKey(issue)} issue={issue} onOpen={() => openIssue(issue)} />
             ))}
           </div>
         </Section>
