@@ -1,4 +1,5 @@
 import { chromium, type BrowserContext, type Page } from "@playwright/test";
+import { join } from "node:path";
 import { ensureChromium } from "../../scripts/lib/browsers.js";
 import { whenInstalled } from "../e2e/support/fixtures";
 import { startServer } from "../e2e/support/server";
@@ -30,12 +31,7 @@ export async function install(folder: string, prepare?: (page: Page) => Promise<
   const server = await startServer();
   server.deploy(folder);
   const context = await newPhone();
-  // Notes when a skill's button is first in a painted frame. It is text so that no bundler rewrites it.
-  await context.addInitScript(`window.usable = new Promise((resolve) => new MutationObserver((_, observer) => {
-    if (!document.querySelector("button.skill")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-  }).observe(document, { childList: true, subtree: true }))`);
+  await context.addInitScript({ path: join(import.meta.dirname, "in-page.js") });
   const page = await context.newPage();
   await page.goto(server.url);
   await whenInstalled(page);
@@ -58,12 +54,19 @@ export async function openSheet(app: Installed) {
   return { page, session, startMs: (await page.evaluate("window.usable")) as number };
 }
 
-/** Takes the samples in turn, so that a slow spell of the machine weighs on all of them alike. */
-export async function inTurn<Name extends string>(runs: number, samplers: Record<Name, () => Promise<number>>) {
-  const samples = Object.fromEntries(Object.keys(samplers).map((name) => [name, [] as number[]]));
-  for (let run = 0; run < runs; run++) for (const name in samplers) samples[name].push(await samplers[name]());
-  return Object.fromEntries(Object.entries(samples).map(([name, values]) => [name, median(values)])) as Record<
-    Name,
-    number
-  >;
+export type Figures = Record<string, number>;
+
+export const medians = (samples: Figures[]): Figures =>
+  Object.fromEntries(Object.keys(samples[0]).map((name) => [name, median(samples.map((sample) => sample[name]))]));
+
+/** Takes the samples in turn, each round from another, so that a slow spell of the machine weighs on all alike. */
+export async function inTurn<Name extends string>(runs: number, samplers: Record<Name, () => Promise<Figures>>) {
+  const names = Object.keys(samplers) as Name[];
+  const samples = new Map(names.map((name) => [name, [] as Figures[]]));
+  for (let run = 0; run < runs; run++)
+    for (const place of names.keys()) {
+      const name = names[(run + place) % names.length];
+      samples.get(name).push(await samplers[name]());
+    }
+  return Object.fromEntries(names.map((name) => [name, medians(samples.get(name))])) as Record<Name, Figures>;
 }

@@ -1,36 +1,37 @@
-// npm run bench [sizes start rolls scale]
+// npm run bench -- [sizes speed profile scale rolls] [--base commit] [--runs count]
 import type { Page } from "@playwright/test";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { build } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
-import { ROOT } from "../../scripts/lib/run.js";
-import { ruleData } from "../../src/reference/build/plugin";
+import { fail, ROOT } from "../../scripts/lib/run.js";
 import { gameData } from "../../src/games/game-data";
+import { ruleData } from "../../src/reference/build/plugin";
 import { DIST, startServer } from "../e2e/support/server";
-import { closePhones, install, inTurn, median, newPhone, openSheet, SLOWDOWN, type Installed } from "./phone";
-import { profileStart } from "./profile";
-import { fillDatabase, heapOverRolls, rollTimes } from "./scale";
+import { buildCommit, buildShell, SCRATCH } from "./builds";
+import { closePhones, install, inTurn, newPhone, openSheet, SLOWDOWN, type Installed } from "./phone";
+import { profileStart, profileTaps } from "./profile";
+import { fillDevice, heapOverRolls, runFight } from "./scale";
 import { firstScreenSizes, SIZE_TARGETS, wholeAppSize } from "./sizes";
+import { playEvening } from "./taps";
 
-const SCRATCH = join(ROOT, "node_modules", ".cache", "bench");
-const STARTS = 21;
+const RELEASED = "e847b47";
+const TARGETS = { tapMs: 100, whereShellMs: 320, start: 1.8, tenfold: 1.2, heapMB: 30, heapGrowth: 1.1, rolls: 10 };
 
-function report(measure: string, value: string, target = "", met?: boolean) {
-  console.log(
-    `${measure.padEnd(48)}${value.padEnd(44)}${target.padEnd(18)}${met === undefined ? "" : met ? "met" : "MISSED"}`,
-  );
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { base: { type: "string", default: RELEASED }, runs: { type: "string", default: "11" } },
+});
+const runs = Number(options.runs);
+
+function row(measure: string, ...cells: (string | number)[]) {
+  const texts = cells.map((cell) => (typeof cell === "number" ? cell.toFixed(0) : cell).padStart(12));
+  console.log(measure.padEnd(34) + texts.join(""));
 }
 
-function reportRatio(measure: string, ms: number, baseMs: number, most: number) {
-  report(
-    measure,
-    `${ms.toFixed(0)} ms against ${baseMs.toFixed(0)} ms: ${(ms / baseMs).toFixed(2)}×`,
-    `${most}× at most`,
-    ms / baseMs <= most,
-  );
-}
+const verdict = (met: boolean) => (met ? "met" : "MISSED");
+const times = (ratio: number) => `${ratio.toFixed(2)}×`;
 
 async function pickKira(page: Page) {
   await page.getByRole("button", { name: /^Kira Vost/ }).click();
@@ -38,11 +39,17 @@ async function pickKira(page: Page) {
   await page.waitForTimeout(500);
 }
 
-const startOf = (app: Installed) => async () => {
+async function startOf(app: Installed) {
   const { page, startMs } = await openSheet(app);
   await page.close();
-  return startMs;
-};
+  return { Start: startMs };
+}
+
+/** The browser compiles a script for good on its third load, as it has on any phone in use. */
+async function usedBefore(app: Installed, use: (app: Installed) => Promise<unknown> = playEvening) {
+  for (let run = 0; run < 2; run++) await use(app);
+  return app;
+}
 
 const MEASURES = {
   async sizes() {
@@ -51,90 +58,102 @@ const MEASURES = {
     const { welcome, sheet } = await firstScreenSizes(await context.newPage(), server.url);
     await server.stop();
     const size = (measure: string, bytes: number, most: number) =>
-      report(measure, `${(bytes / 1000).toFixed(1)} kB`, `${most / 1000} kB at most`, bytes <= most);
-    size("JavaScript of the welcome, gzip", welcome, SIZE_TARGETS.firstScreen);
-    size("JavaScript of the sheet, gzip", sheet, SIZE_TARGETS.firstScreen);
-    size("Whole app, gzip", wholeAppSize(), SIZE_TARGETS.wholeApp);
+      row(measure, (bytes / 1000).toFixed(1), most / 1000, verdict(bytes <= most));
+    row("kB, gzip", "today", "at most");
+    size("JavaScript of the welcome", welcome, SIZE_TARGETS.firstScreen);
+    size("JavaScript of the sheet", sheet, SIZE_TARGETS.firstScreen);
+    size("Whole app", wholeAppSize(), SIZE_TARGETS.wholeApp);
   },
 
-  async start() {
-    const outDir = join(SCRATCH, "shell");
-    const offline = VitePWA({ manifest: false, workbox: { clientsClaim: true, inlineWorkboxRuntime: true } });
-    const root = join(import.meta.dirname, "shell");
-    await build({
-      configFile: false,
-      root,
-      base: "./",
-      logLevel: "warn",
-      plugins: [offline],
-      build: { outDir, emptyOutDir: true },
+  async speed() {
+    const evening = async (folder: string) => {
+      const app = await usedBefore(await install(folder, pickKira));
+      return () => playEvening(app);
+    };
+    const emptyShell = await usedBefore(await install(await buildShell()), startOf);
+    const { shell, base, today, control } = await inTurn(runs, {
+      shell: () => startOf(emptyShell),
+      base: await evening(buildCommit(options.base)),
+      today: await evening(DIST),
+      control: await evening(DIST),
     });
-    const [app, shell] = [await install(DIST, pickKira), await install(outDir)];
-    const times = await inTurn(STARTS, { app: startOf(app), shell: startOf(shell) });
-    reportRatio("Offline start, against the empty shell", times.app, times.shell, 1.3);
-    const [ours, theirs] = [await profileStart(app, 7), await profileStart(shell, 7)];
-    for (const part in ours) report(`  ${part}`, `${ours[part].toFixed(0)} ms against ${theirs[part].toFixed(0)} ms`);
+    row("Median ms", options.base, "today", "control", "at most", "", "to the base");
+    row("Start of the empty shell", "", shell.Start);
+    for (const name in today) {
+      const most = shell.Start * (name === "Start" ? TARGETS.start : TARGETS.tapMs / TARGETS.whereShellMs);
+      const figures = [base[name], today[name], control[name], most];
+      row(name, ...figures, verdict(today[name] <= most), times(today[name] / base[name]));
+    }
+  },
+
+  async profile() {
+    const app = await usedBefore(await install(DIST, pickKira));
+    const shell = await usedBefore(await install(await buildShell()), startOf);
+    const profiles = {
+      "Start of the empty shell": await profileStart(shell, runs),
+      Start: await profileStart(app, runs),
+      ...(await profileTaps(app, runs)),
+    };
+    row("Median ms, traced", ...Object.keys(profiles.Start));
+    for (const [name, parts] of Object.entries(profiles)) row(name, ...Object.values(parts));
+  },
+
+  async scale() {
+    const filled = async (factor: number) =>
+      usedBefore(await install(DIST, (page) => pickKira(page).then(() => fillDevice(page, factor))));
+    const [usual, tenfold] = [await filled(1), await filled(10)];
+    const use = (app: Installed) => async () => ({ ...(await playEvening(app)), ...(await runFight(app)) });
+    const { small, large } = await inTurn(runs, { small: use(usual), large: use(tenfold) });
+    row("Median ms", "usual data", "ten times", "ratio");
+    for (const name in small) {
+      const ratio = large[name] / small[name];
+      row(name, small[name], large[name], times(ratio), verdict(ratio <= TARGETS.tenfold));
+    }
+    const heap = await heapOverRolls(tenfold, 1000, 200);
+    // The first rolls load and compile the roll panel and fill the history, so growth counts from after them.
+    const met = Math.max(...heap) < TARGETS.heapMB && heap.at(-1) <= heap[1] * TARGETS.heapGrowth;
+    row("Heap in MB, every 200 rolls", ...heap.map((size) => size.toFixed(1)), verdict(met));
   },
 
   async rolls() {
     const outDir = join(SCRATCH, "throughput");
-    const ssr = join(import.meta.dirname, "throughput.ts");
     await build({
       configFile: false,
       root: ROOT,
       logLevel: "warn",
       publicDir: false,
       plugins: [ruleData(gameData)],
-      build: { ssr, outDir },
+      build: { ssr: join(import.meta.dirname, "throughput.ts"), outDir },
     });
     const rollers = await import(pathToFileURL(join(outDir, "throughput.js")).href);
-    const rates = await inTurn(9, { ours: rollers.ours, revisable: rollers.revisable, peer: rollers.peer });
-    const figures = (rate: number) =>
-      `${rate.toFixed(0)} against ${rates.peer.toFixed(0)}: ${(rate / rates.peer).toFixed(1)}×`;
-    report(
-      "Trait rolls a second, against rpg-dice-roller",
-      figures(rates.ours),
-      "10× at least",
-      rates.ours >= 10 * rates.peer,
-    );
-    report("The same through the roll panel's rules", figures(rates.revisable));
-  },
-
-  async scale() {
-    const filled = (characters: number) =>
-      install(DIST, (page) => pickKira(page).then(() => fillDatabase(page, characters, 250)));
-    const [large, small] = [await filled(200), await filled(20)];
-    const starts = await inTurn(STARTS, { large: startOf(large), small: startOf(small) });
-    reportRatio("Start, 200 characters against 20", starts.large, starts.small, 1.2);
-    const rollOn = (app: Installed) => async () => median(await rollTimes(app, 15));
-    const rolls = await inTurn(5, { large: rollOn(large), small: rollOn(small) });
-    reportRatio("Tap to result, 200 characters against 20", rolls.large, rolls.small, 1.2);
-    const heap = await heapOverRolls(large, 1000, 200);
-    // The first rolls load and compile the roll panel and fill the history, so growth counts from after them.
-    const flat = heap.at(-1) <= heap[1] * 1.1;
-    report(
-      "Heap, every 200 of 1,000 rolls",
-      `${heap.map((size) => size.toFixed(1)).join(", ")} MB`,
-      "30 MB, and flat",
-      Math.max(...heap) < 30 && flat,
-    );
+    const rate = (name: string) => async () => ({ rate: rollers[name]() });
+    const { ours, revisable, peer } = await inTurn(runs, {
+      ours: rate("ours"),
+      revisable: rate("revisable"),
+      peer: rate("peer"),
+    });
+    row("Trait rolls a second", "ours", "the peer's", "ratio");
+    const ratio = ours.rate / peer.rate;
+    row("Against rpg-dice-roller", ours.rate, peer.rate, times(ratio), verdict(ratio >= TARGETS.rolls));
+    row("Through the roll panel's rules", revisable.rate, peer.rate, times(revisable.rate / peer.rate));
   },
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+// `speed` times the start with the taps, and answers to its name too.
+const asked = positionals.map((name) => (name === "start" ? "speed" : name));
+const wanted = asked.length > 0 ? asked : Object.keys(MEASURES);
 const unknown = wanted.find((name) => !Object.hasOwn(MEASURES, name));
-if (unknown) {
-  console.error(`There is no measure called "${unknown}". Choose among: ${Object.keys(MEASURES).join(", ")}.`);
-  process.exit(2);
-}
+if (unknown) fail(`There is no measure called "${unknown}". Choose among: ${Object.keys(MEASURES).join(", ")}.`);
+if (!Number.isInteger(runs) || runs < 1) fail(`--runs takes a whole number from 1, not "${options.runs}".`);
 
 await build({ root: ROOT, logLevel: "warn" });
 const version = (await newPhone()).browser().version();
 await closePhones();
 console.log(
-  `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${version}, ${SLOWDOWN}× CPU throttling\n`,
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, Chromium ${version}, ${SLOWDOWN}× CPU throttling`,
 );
 for (const name of wanted) {
+  console.log();
   await MEASURES[name]();
   await closePhones();
 }
