@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { activeId } from "../games/savage-star-wars/screens/active-character";
 import { isPlayPanel } from "../games/savage-star-wars/screens/panel-ids";
-import { prepareRolls } from "../games/savage-star-wars/screens/warm-up";
+import { PlayPanels } from "../games/savage-star-wars/screens/warm-up";
 import { Empty } from "../ui/layout";
-import { panels, route } from "../ui/navigation";
-import { onDemand } from "../ui/on-demand";
+import { panels, routePath } from "../ui/navigation";
+import { onDemand, oneTapAway } from "../ui/on-demand";
 import { topDialog } from "../ui/panels";
 import { Toasts } from "../ui/toasts";
 import { asked } from "../ui/with-chance";
@@ -20,12 +20,11 @@ import "./shell.css";
 
 const APP_NAME = "Savage Datapad";
 
-const ChancePrompt = onDemand(async () => (await import("../ui/chance-prompt")).ChancePrompt);
-const PlayPanels = onDemand(prepareRolls);
+const ChancePrompt = oneTapAway(async () => (await import("../ui/chance-prompt")).ChancePrompt);
 const InstallHint = onDemand(async () => (await import("./pwa/install-hint")).InstallHint);
 
 export function App(): JSX.Element {
-  const { path } = route.value;
+  const path = routePath.value;
   const current = findRoute(path);
   const title = current?.title();
   useLayoutEffect(() => {

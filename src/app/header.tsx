@@ -2,12 +2,12 @@ import { Menu as MenuIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { activeProfile, activeRecord } from "../games/savage-star-wars/screens/active-character";
 import { CharacterHeader } from "../games/savage-star-wars/screens/character-header";
-import { onDemand } from "../ui/on-demand";
+import { oneTapAway } from "../ui/on-demand";
 import { isPanelOpen, openPanel } from "../ui/panels";
 import { screenUndoTarget, UndoButtons } from "../ui/undo";
 import { t } from "./messages";
 
-const Menu = onDemand(async () => (await import("./menu")).Menu);
+const Menu = oneTapAway(async () => (await import("./menu")).Menu);
 
 export function Header({ title, showsCharacter }: { title: string; showsCharacter?: boolean }): JSX.Element {
   const profile = showsCharacter ? activeProfile.value : undefined;

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { SheetScreen } from "../games/savage-star-wars/screens/sheet/sheet-screen";
-import { onDemand } from "../ui/on-demand";
+import { onDemand, oneTapAway } from "../ui/on-demand";
 import { t } from "./messages";
 
 export interface Route {
@@ -16,7 +16,7 @@ export interface Route {
 
 export const HOME = "/sheet";
 
-const RulesScreen = onDemand(
+const RulesScreen = oneTapAway(
   async () => (await import("../games/savage-star-wars/screens/reference/rules-screen")).RulesScreen,
 );
 
@@ -27,19 +27,21 @@ export const routes: Route[] = [
     path: "/force",
     title: () => t.force,
     character: true,
-    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/force/force-screen")).ForceScreen),
+    Screen: oneTapAway(async () => (await import("../games/savage-star-wars/screens/force/force-screen")).ForceScreen),
   },
   {
     path: "/dice",
     title: () => t.dice,
     character: true,
-    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/dice/dice-screen")).DiceScreen),
+    Screen: oneTapAway(async () => (await import("../games/savage-star-wars/screens/dice/dice-screen")).DiceScreen),
   },
   {
     path: "/tokens",
     title: () => t.tokens,
     character: true,
-    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/tokens/tokens-screen")).TokensScreen),
+    Screen: oneTapAway(
+      async () => (await import("../games/savage-star-wars/screens/tokens/tokens-screen")).TokensScreen,
+    ),
   },
   { path: "/rules", title: () => t.rules, character: true, Screen: RulesScreen },
   { path: "/rules/", title: () => t.rules, character: true, Screen: RulesScreen },

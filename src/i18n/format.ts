@@ -33,14 +33,11 @@ export function listed(items: string[], type: keyof typeof LAST_LINK = "conjunct
   return `${items.slice(0, -1).join(", ")}${comma} ${LAST_LINK[type][language()]} ${items.at(-1)}`;
 }
 
-/** The time alone for today, with the date for any other day. */
-export function moment(at: number): string {
-  const date = new Date(at);
-  const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(language(), { timeStyle: "short", dateStyle: today ? undefined : "medium" });
-}
-
 export function byName<Item>(nameOf: (item: Item) => string): (a: Item, b: Item) => number {
-  const key = (item: Item): string => fold(nameOf(item));
+  const keys = new Map<Item, string>();
+  const key = (item: Item): string => {
+    if (!keys.has(item)) keys.set(item, fold(nameOf(item)));
+    return keys.get(item) as string;
+  };
   return (a, b) => (key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0);
 }

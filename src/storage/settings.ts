@@ -21,8 +21,9 @@ export function defineSetting<T>(key: string, schema: v.GenericSchema<unknown, T
   read();
   readers.push(read);
   setting.subscribe((value) => {
-    if (JSON.stringify(value) === known) return;
-    known = JSON.stringify(value);
+    const text = JSON.stringify(value);
+    if (text === known) return;
+    known = text;
     writeLocal(SETTING_PREFIX + key, value);
   });
   return setting;

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { readLocal, writeLocal } from "../storage/local";
 
@@ -44,6 +45,9 @@ export const route = computed(() => {
   return { path, query: new URLSearchParams(query.join("?")) };
 });
 
+/** For what need not follow each key typed into the query. */
+export const routePath = computed(() => route.value.path);
+
 /** Each open panel is a history entry: back closes it, and back from a rule returns to it. */
 export const panels = signal<readonly OpenPanel[]>(panelsInHistory());
 
@@ -85,7 +89,7 @@ function readHistory(): void {
   if (!history.state) writeHistory(true, []);
   batch(() => {
     address.value = location.hash;
-    panels.value = panelsInHistory();
+    if (!dequal(panels.peek(), panelsInHistory())) panels.value = panelsInHistory();
   });
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { moment } from "../../i18n/format";
+import { moment } from "../../i18n/dates";
 import { messages } from "../../i18n/messages";
 import { findSetAside } from "../../storage/catalogue";
 import { changedSince } from "../../storage/saving";

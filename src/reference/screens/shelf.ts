@@ -3,8 +3,8 @@ import { books } from "../books";
 import { language } from "../../i18n/language";
 import type { Language } from "../../i18n/localized";
 import type { Book, Heading, Prose, ProseById } from "../library";
-import { loadProse } from "../prose";
-import { type SearchDocument, searchDocument } from "../search/documents";
+import { loadedProse, loadProse } from "../prose";
+import type { Corpus } from "../search/documents";
 import type { ExtraEntry } from "./extension";
 
 export interface Page extends Heading {
@@ -15,23 +15,19 @@ export interface Page extends Heading {
 /** Every entry that can be read now, in the language of the interface. */
 export interface Shelf {
   readonly pages: ReadonlyMap<string, Page>;
-  documents(): readonly SearchDocument[];
+  readonly corpus: Corpus;
 }
 
 export const isMainBook = (book: Book): boolean => book === books[0];
 
-const loaded = signal<Partial<Record<Language, ProseById | Error>>>({});
-const requested = new Set<Language>();
+const failure = signal<Error>();
 
 function proseIn(wanted: Language): ProseById | undefined {
-  if (!requested.has(wanted)) {
-    requested.add(wanted);
-    const keep = (result: ProseById | Error): void => void (loaded.value = { ...loaded.value, [wanted]: result });
-    loadProse(wanted).then(keep, (cause: unknown) => keep(new Error("The rules could not be loaded", { cause })));
-  }
-  const prose = loaded.value[wanted];
-  if (prose instanceof Error) throw prose;
-  return prose;
+  const prose = loadedProse.value[wanted];
+  if (prose) return prose;
+  if (failure.value) throw failure.value;
+  loadProse(wanted).catch((cause: unknown) => (failure.value = new Error("The rules could not be loaded", { cause })));
+  return undefined;
 }
 
 function buildShelf(prose: ProseById, extras: readonly ExtraEntry[], shown: Language): Shelf {
@@ -42,14 +38,12 @@ function buildShelf(prose: ProseById, extras: readonly ExtraEntry[], shown: Lang
       return { ...entry, book, prose: { text: paragraphs.map((line) => ["p", line] as const) } };
     }),
   ]);
-  let documents: SearchDocument[] | undefined;
-  return {
-    pages: new Map(pages.map((page) => [page.id, page])),
-    documents: () =>
-      (documents ??= pages.map((page) =>
-        searchDocument(page, page.prose, shown, isMainBook(page.book) ? undefined : page.book),
-      )),
-  };
+  const entries = pages.map(({ book, prose: text, ...heading }) => ({
+    heading,
+    prose: text,
+    otherGame: isMainBook(book) ? undefined : { id: book.id, name: book.name },
+  }));
+  return { pages: new Map(pages.map((page) => [page.id, page])), corpus: { language: shown, entries } };
 }
 
 let latest: { key: string; shelf: Shelf } | undefined;

@@ -1,9 +1,9 @@
-import type { SearchDocument } from "./documents";
+import type { Corpus } from "./documents";
 import type { Answer } from "./search-index";
 import type { Request } from "./worker";
 
 let worker: Worker | undefined;
-let indexed: readonly SearchDocument[] | undefined;
+let indexed: Corpus | undefined;
 /** The worker answers in the order that it was asked. */
 const waiting: { resolve: (answer: Answer) => void; reject: (error: Error) => void }[] = [];
 
@@ -23,18 +23,14 @@ function send(request: Request): void {
   worker.postMessage(request);
 }
 
-/** Indexes off the main thread. The documents are sent from here so that the prose is downloaded only once. */
-export function prepareSearch(documents: readonly SearchDocument[]): void {
-  if (documents !== indexed) send({ documents });
-  indexed = documents;
+/** Indexes off the main thread. The texts are sent from here so that the prose is downloaded only once. */
+export function prepareSearch(corpus: Corpus): void {
+  if (corpus !== indexed) send({ corpus });
+  indexed = corpus;
 }
 
-export function search(
-  documents: readonly SearchDocument[],
-  query: string,
-  among?: readonly string[],
-): Promise<Answer> {
-  prepareSearch(documents);
+export function search(corpus: Corpus, query: string, among?: readonly string[]): Promise<Answer> {
+  prepareSearch(corpus);
   return new Promise((resolve, reject) => {
     waiting.push({ resolve, reject });
     send({ query, among });

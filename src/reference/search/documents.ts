@@ -22,14 +22,22 @@ export interface SearchDocument {
   readonly game: string;
 }
 
-const wordsNaming = ({ id, name }: Book): string =>
+type Game = Pick<Book, "id" | "name">;
+
+/** What there is to search, as the page holds it. Making documents of it is the worker's job. */
+export interface Corpus {
+  readonly language: Language;
+  readonly entries: readonly { heading: Heading; prose: Prose; otherGame?: Game }[];
+}
+
+const wordsNaming = ({ id, name }: Game): string =>
   [id, ...Object.values(name).map((title) => title.split(" ")[0])].join(" ");
 
 export function searchDocument(
   { id, name, origin, aliases = [] }: Heading,
   { text, reading = [], tables = [], cues }: Prose,
   language: Language,
-  otherGame?: Book,
+  otherGame?: Game,
 ): SearchDocument {
   return {
     id,

@@ -69,7 +69,7 @@ export const NUMBERS = new Map(
 );
 
 /** Everyday words and irregular forms, with the words that rule texts use for them. */
-export const PLAIN_WORDS = table(`
+export const PLAIN_WORDS = /* @__PURE__ */ table(`
   ami amie pote copain coequipier equipier camarade compagnon collegue: allie
   friend buddy teammate mate comrade companion partner: ally
   ennemi adversaire mechant: ennemi adversaire cible

@@ -1,12 +1,14 @@
-import type { SearchDocument } from "./documents";
+import { searchDocument, type Corpus } from "./documents";
 import { createSearch } from "./search-index";
 
-export type Request =
-  { readonly documents: readonly SearchDocument[] } | { readonly query: string; readonly among?: readonly string[] };
+export type Request = { readonly corpus: Corpus } | { readonly query: string; readonly among?: readonly string[] };
 
 let search = createSearch([]);
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if ("documents" in data) search = createSearch(data.documents);
-  else postMessage(search(data.query, data.among));
+  if ("query" in data) return postMessage(search(data.query, data.among));
+  const { entries, language } = data.corpus;
+  search = createSearch(
+    entries.map(({ heading, prose, otherGame }) => searchDocument(heading, prose, language, otherGame)),
+  );
 });

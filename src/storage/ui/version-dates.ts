@@ -1,4 +1,4 @@
-import { language } from "../../i18n/language";
+import { dayAndTime } from "../../i18n/dates";
 import { messages } from "../../i18n/messages";
 
 export const versions = messages({
@@ -7,12 +7,8 @@ export const versions = messages({
   unknown: { en: "date unknown", fr: "date inconnue" },
 });
 
-/** With the day even for today, since it is there to be compared with another. */
-export const fullDate = (at: number): string =>
-  new Date(at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-
 /** When one version of a record was last changed, and whether it is the newer of the two. */
 export function versionDate(at: number | undefined, otherAt?: number): string {
   if (at === undefined) return versions.unknown;
-  return at > (otherAt ?? at) ? `${fullDate(at)} · ${versions.newer}` : fullDate(at);
+  return at > (otherAt ?? at) ? `${dayAndTime(at)} · ${versions.newer}` : dayAndTime(at);
 }

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { inBothLanguages } from "../../../i18n/language";
 import { diff } from "../../../patches/patch";
@@ -14,7 +15,17 @@ export const activeId = defineTabSetting("active-character", v.string(), "");
 
 export const activeRecord = computed(() => (activeId.value ? openRecord(characterKind, activeId.value) : undefined));
 export const activeCharacter = computed(() => activeRecord.value?.state.value);
-export const activeProfile = computed(() => activeCharacter.value && profileOf(activeCharacter.value));
+
+let lastSheet: Character | undefined;
+
+/** Without its open rolls and their count, so that a roll that changes nothing else leaves the screen under it alone. */
+const activeSheet = computed(() => {
+  if (!activeCharacter.value) return undefined;
+  const { rolls, allyRolls, tally, ...sheet } = activeCharacter.value;
+  return dequal(sheet, lastSheet) ? lastSheet : (lastSheet = sheet);
+});
+
+export const activeProfile = computed(() => activeSheet.value && profileOf(activeSheet.value));
 
 /**
  * For forms: `redraft` gives the character as the form leaves it, and what differs is played as an `edit` move.

@@ -1,28 +1,12 @@
-import { signal } from "@preact/signals";
 import { language } from "../../../i18n/language";
-import type { Language } from "../../../i18n/localized";
-import type { ProseById } from "../../../reference/library";
 import { paragraphs } from "../../../reference/markup";
-import { loadProse } from "../../../reference/prose";
+import { loadedProse, loadProse } from "../../../reference/prose";
 import type { Character } from "../rules/format/character";
 import { describeEffect } from "./reference/describe-effect";
 import { activeCustom } from "./sheet-names";
 
-const loaded = signal<Partial<Record<Language, ProseById>>>({});
-const asked = new Map<Language, Promise<unknown>>();
-
 /** Should the texts fail to load, entries show with their names alone until the next try. */
-export function loadTexts(): Promise<unknown> {
-  const wanted = language();
-  const loading =
-    asked.get(wanted) ??
-    loadProse(wanted).then(
-      (prose) => (loaded.value = { ...loaded.value, [wanted]: prose }),
-      () => asked.delete(wanted),
-    );
-  asked.set(wanted, loading);
-  return loading;
-}
+export const loadTexts = (): Promise<unknown> => loadProse(language()).catch(() => undefined);
 
 /** An entry, paragraph by paragraph; none until the texts have loaded. The table's own end with their effects. */
 export function textOf(id: string, character: Pick<Character, "custom"> = activeCustom()): string[] {
@@ -32,7 +16,7 @@ export function textOf(id: string, character: Pick<Character, "custom"> = active
     return [...custom.text.split(/\r?\n/), effects].filter((paragraph) => paragraph.trim());
   }
   void loadTexts();
-  return paragraphs(loaded.value[language()]?.[id]?.text ?? []);
+  return paragraphs(loadedProse.value[language()]?.[id]?.text ?? []);
 }
 
 /** An entry in a sentence or two. */

@@ -1,29 +1,31 @@
-import type { FunctionComponent } from "preact";
+import { loadNearby, onDemand } from "../../../ui/on-demand";
 import { prepareMoves } from "./dispatch";
 
-/** Leaves the first screen, and the first roll, the phone to themselves. */
-const QUIET_MS = 1500;
+/** Leaves the first screen, and then the first roll, the phone to themselves. */
+const QUIET_MS = 300;
 
 /** The panels come with the moves, so that what is typed in one that a reload restored is stored at once. */
-export async function prepareRolls(): Promise<FunctionComponent> {
-  const [{ PlayPanels }] = await Promise.all([import("./moves/play-panels"), prepareMoves()]);
-  return PlayPanels;
-}
+export const PlayPanels = onDemand(async () => {
+  const [panels] = await Promise.all([import("./moves/play-panels"), prepareMoves()]);
+  return panels.PlayPanels;
+});
 
-const loadPaper = (): Promise<unknown> =>
-  import("./print/printing").then(({ preparePaper }) => preparePaper(), console.warn);
+const quiet = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+
+async function loadTheRest(): Promise<void> {
+  await loadNearby();
+  // `beforeprint` cannot wait for a download. This brings the rules' texts too.
+  (await import("./print/printing")).preparePaper();
+}
 
 /**
  * Fetches what the next tap will need, but never with the first screen: at the first gesture, or a moment after an
- * installed app has started. The paper sheet comes too, since `beforeprint` cannot wait for a download.
+ * installed app has started.
  */
 export function warmUp(shown: Promise<unknown>): void {
-  const warm = (): void => {
-    prepareRolls().catch(console.warn);
-    setTimeout(loadPaper, QUIET_MS);
-  };
+  const warm = (): void => void PlayPanels.load().then(quiet).then(loadTheRest).catch(console.warn);
   addEventListener("pointerdown", warm, { once: true });
   // A key may be the start of Ctrl+P.
-  addEventListener("keydown", () => void prepareRolls().then(loadPaper, console.warn), { once: true });
-  if (navigator.serviceWorker?.controller) void shown.then(() => setTimeout(warm, QUIET_MS / 3));
+  addEventListener("keydown", () => void PlayPanels.load().then(loadTheRest).catch(console.warn), { once: true });
+  if (navigator.serviceWorker?.controller) void shown.then(quiet).then(warm);
 }

@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { moment } from "../../../../i18n/format";
+import { moment } from "../../../../i18n/dates";
 import { eraseFromBin, restoreFromBin } from "../../../../storage/bin";
 import { useAttempt } from "../../../../storage/ui/attempt";
 import { common } from "../../../../ui/messages";

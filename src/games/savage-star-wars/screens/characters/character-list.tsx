@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { byName } from "../../../../i18n/format";
 import type { Listed } from "../../../../storage/catalogue";
-import { fullDate } from "../../../../storage/ui/version-dates";
+import { dayAndTime } from "../../../../i18n/dates";
 import { TextField } from "../../../../ui/fields";
 import { Empty } from "../../../../ui/layout";
 import { openPanel } from "../../../../ui/panels";
@@ -59,7 +59,7 @@ function Row({ id, summary, updatedAt, hasNamesake }: ListedCharacter & { hasNam
             {isActive && <span class="accent">{t.active} · </span>}
             {line}
           </small>
-          {hasNamesake && <small>{t.changed(fullDate(updatedAt))}</small>}
+          {hasNamesake && <small>{t.changed(dayAndTime(updatedAt))}</small>}
         </span>
       </a>
       <button class="icon-button" aria-label={t.actions(name)} onClick={() => openPanel(ACTIONS_PANEL, id)}>

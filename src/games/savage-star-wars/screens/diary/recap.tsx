@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
+import { dayOf } from "../../../../i18n/dates";
 import { number, signed } from "../../../../i18n/format";
-import { language } from "../../../../i18n/language";
 import type { Page } from "../../rules/format/campaign";
 import type { Character } from "../../rules/format/character";
 import { tallyOf } from "../../rules/time/diary";
+import { activeCharacter } from "../active-character";
 import { t } from "./messages";
-
-export const dayOf = (at: number): string => new Date(at).toLocaleDateString(language(), { dateStyle: "medium" });
 
 export const pageTitle = ({ session, at }: Pick<Page, "session" | "at">): string =>
   `${t.session(session)} · ${dayOf(at)}`;
@@ -21,7 +20,7 @@ export function Recap({
   session: number;
   page?: Page;
 }): JSX.Element | null {
-  const tally = session === character.session ? tallyOf(character) : page?.tally;
+  const tally = session === character.session ? tallyOf(activeCharacter.value ?? character) : page?.tally;
   if (!tally) return null;
   const figures = [
     [t.rolls(tally.rolls), number(tally.rolls)],

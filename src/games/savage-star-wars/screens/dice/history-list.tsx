@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { moment, number, signed } from "../../../../i18n/format";
+import { moment } from "../../../../i18n/dates";
+import { number, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Empty, Section } from "../../../../ui/layout";
 import { activeCharacter } from "../active-character";

@@ -1,6 +1,6 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
-import { moment } from "../../../../i18n/format";
+import { moment } from "../../../../i18n/dates";
 import { messages } from "../../../../i18n/messages";
 import type { JournalEntry } from "../../../../storage/record";
 import { restoreTo } from "../../../../storage/restore";

@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { inBothLanguages } from "../../../../i18n/language";
 import { defineSetting } from "../../../../storage/settings";
 import { madeWay } from "../../play/open-rolls";
+import type { Character } from "../../rules/format/character";
+import type { OpenRoll } from "../../rules/rolls/open-roll";
 import type { Seat } from "../moves/seats";
 import { rollResult, rollTitle } from "./describe";
 
@@ -32,25 +34,35 @@ export function logRoll(roll: Omit<LoggedRoll, "at">): void {
   rollHistory.value = [{ ...roll, at: Date.now() }, ...rollHistory.value].slice(0, KEPT_LINES);
 }
 
+const written = new WeakMap<OpenRoll, LoggedRoll>();
+
+/** A move changes one roll at most, so the lines of the others are kept. */
+function lineOf(roll: OpenRoll, actor: Character): LoggedRoll {
+  const known = written.get(roll);
+  if (known) return known;
+  const { totals, dice, modifier } = rollResult(roll);
+  const line = {
+    id: roll.id,
+    at: roll.at,
+    title: inBothLanguages(() => rollTitle(roll, actor)),
+    totals,
+    outcome: inBothLanguages(() => rollResult(roll).outcome),
+    dice: dice.map(({ sides, faces, negative }) => ({ sides, faces, ...(negative && { negative }) })),
+    modifier,
+  };
+  written.set(roll, line);
+  return line;
+}
+
 /** The history, true to the rolls that this seat holds now: a reroll, an undo or a redo shows in it. */
 export function withRollsOf(lines: LoggedRoll[], { holder, actor: held, who }: Seat): LoggedRoll[] {
   const actor = held.value;
   if (!actor) return lines;
-  const rolls = Object.values(actor.rolls ?? {});
-  const current = rolls.map((roll): LoggedRoll => {
-    const { totals, dice, modifier } = rollResult(roll);
-    return {
-      id: roll.id,
-      at: roll.at,
-      title: inBothLanguages(() => rollTitle(roll, actor)),
-      who: lines.find(({ id }) => id === roll.id)?.who ?? who(),
-      totals,
-      outcome: inBothLanguages(() => rollResult(roll).outcome),
-      dice: dice.map(({ sides, faces, negative }) => ({ sides, faces, ...(negative && { negative }) })),
-      modifier,
-      open: { holder, order: roll.order },
-    };
-  });
+  const current = Object.values(actor.rolls ?? {}).map((roll): LoggedRoll => ({
+    ...lineOf(roll, actor),
+    who: lines.find(({ id }) => id === roll.id)?.who ?? who(),
+    open: { holder, order: roll.order },
+  }));
   const others = lines.flatMap(({ open, ...line }) => {
     if (actor.rolls?.[line.id]) return [];
     if (open?.holder !== holder) return { ...line, open };

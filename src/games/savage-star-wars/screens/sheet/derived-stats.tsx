@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
-import { onDemand } from "../../../../ui/on-demand";
+import { oneTapAway } from "../../../../ui/on-demand";
 import type { Profile } from "../../rules/character/profile";
 import { armourLines, dodgeLines, paceLines, parryLines, toughnessLines } from "../../rules/character/stats";
 import { t } from "./messages";
 
-const StatPanel = onDemand(async () => (await import("./stat-panel")).StatPanel);
+const StatPanel = oneTapAway(async () => (await import("./stat-panel")).StatPanel);
 
 /** Toughness is written as its total, then the armour within it. */
 export function toughnessText(profile: Profile): string {

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
-import { onDemand } from "../../../../ui/on-demand";
+import { oneTapAway } from "../../../../ui/on-demand";
 import { fatigue } from "../../data/rules/harm.yaml";
 import type { Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
@@ -12,7 +12,7 @@ import { words } from "../words";
 import { t } from "./messages";
 import "./sheet.css";
 
-const ConditionsPanel = onDemand(async () => (await import("./conditions-panel")).ConditionsPanel);
+const ConditionsPanel = oneTapAway(async () => (await import("./conditions-panel")).ConditionsPanel);
 
 interface TrackProps {
   title: string;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { OneOf } from "../../../../ui/choices";
 import { Notice } from "../../../../ui/layout";
-import { onDemand } from "../../../../ui/on-demand";
+import { oneTapAway } from "../../../../ui/on-demand";
 import { isPanelOpen } from "../../../../ui/panels";
 import type { Profile } from "../../rules/character/profile";
 import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
@@ -22,16 +22,16 @@ const PARTS = {
       <Skills profile={profile} />
     </>
   ),
-  combat: onDemand(async () => (await import("../combat/combat-tab")).CombatTab),
-  edges: onDemand(async () => (await import("./features")).Features),
-  bag: onDemand(async () => (await import("../gear/bag")).Bag),
+  combat: oneTapAway(async () => (await import("../combat/combat-tab")).CombatTab),
+  edges: oneTapAway(async () => (await import("./features")).Features),
+  bag: oneTapAway(async () => (await import("../gear/bag")).Bag),
 };
 
-const SheetReminders = onDemand(async () => (await import("../diary/last-time")).SheetReminders);
-const FightStrip = onDemand(async () => (await import("../combat/fight-strip")).FightStrip);
+const SheetReminders = oneTapAway(async () => (await import("../diary/last-time")).SheetReminders);
+const FightStrip = oneTapAway(async () => (await import("../combat/fight-strip")).FightStrip);
 
-const TurnStatus = onDemand(async () => (await import("../combat/turn-status")).TurnStatus);
-const OtherActionPanel = onDemand(async () => (await import("../combat/other-actions")).OtherActionPanel);
+const TurnStatus = oneTapAway(async () => (await import("../combat/turn-status")).TurnStatus);
+const OtherActionPanel = oneTapAway(async () => (await import("../combat/other-actions")).OtherActionPanel);
 
 const isAtRest = (profile: Profile): boolean => {
   const { character } = profile;
