@@ -5,7 +5,7 @@ import { forAll } from "../rules/character/members";
 import { beginTurn, endTurn as endOwnTurn } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
 import type { Token } from "../rules/format/play";
-import { inStep } from "../rules/npc/rounds";
+import { inStep, isIdle } from "../rules/npc/rounds";
 import * as dealing from "../rules/table/dealing";
 import { afterHarm, cutIn, endTurn, hold, whoseTurn } from "../rules/table/order";
 import { addCombatant, removeCombatants, roomLeft } from "../rules/table/roster";
@@ -33,17 +33,22 @@ const withReds = (actor: Character, reds: number): Character => ({
 
 const redsFor = ({ reds }: Table, { player }: Combatant): number => (player ? 0 : reds);
 
+const upToDate = ({ round }: Table, one: Combatant): Combatant => {
+  const actor = inStep(one.actor, round, one.card);
+  return actor === one.actor ? one : { ...one, actor };
+};
+
 /** A combatant as it plays: with its rolls and, unless it is a player, the game master's reds beside its own tokens. */
 export function combatantActor(table: Table, id: string): Character | undefined {
   const one = findCombatant(table, id);
-  return one && withReds(withOwnRolls(one, table.rolls), redsFor(table, one));
+  return one && withReds(withOwnRolls(upToDate(table, one), table.rolls), redsFor(table, one));
 }
 
 const seated = (table: Table, id: string): Combatant => findCombatant(table, id) ?? refuse("gone");
 
 /** An NPC's own reds go first, since nobody else may use them. */
 function playFor(table: Table, id: string, play: (actor: Character) => Character): Table {
-  const one = seated(table, id);
+  const one = upToDate(table, seated(table, id));
   const lent = redsFor(table, one);
   const { actor, rolls } = routed(one, table.rolls, (current) => play(withReds(current, lent)));
   const returned = Math.min(lent, actor.tokens.red);
@@ -95,7 +100,7 @@ const TABLE_MOVES = {
   "end-fight": rule(dealing.endFight),
 
   "end-turn": rule<{ id: string }>((table, { id }) =>
-    changeCombatant(endTurn(table, id), id, ({ actor }) => ({ actor: forAll(actor, endOwnTurn) })),
+    changeCombatant(endTurn(table, id), id, (one) => ({ actor: forAll(upToDate(table, one).actor, endOwnTurn) })),
   ),
   hold: rule<{ id: string }>((table, { id }) => hold(table, id)),
   "cut-in": rule<{ id: string }>((table, { id }) => cutIn(table, id)),
@@ -126,12 +131,12 @@ export type TableArgs<Type extends TableMoveType> = Parameters<(typeof TABLE_MOV
 export type TableCall = { [Type in TableMoveType]: { type: Type; args: TableArgs<Type> } }[TableMoveType];
 export type TableMove = TableCall & { id: string; at: number; chance?: Answer[] };
 
-/** Each actor learns the round, its card, and that its turn has come. */
+/** Each actor learns the round, its card, and that its turn has come. Most can wait, which keeps a large deal quick. */
 function inStepWith(table: Table): Table {
   const acting = whoseTurn(table);
   const combatants = table.combatants.map((one) => {
-    const actor = inStep(one.actor, table.round, one.card);
-    return { ...one, actor: one === acting ? beginTurn(actor) : actor };
+    if (one === acting) return { ...one, actor: beginTurn(upToDate(table, one).actor) };
+    return table.round > 0 && isIdle(one.actor) ? one : upToDate(table, one);
   });
   return { ...table, combatants };
 }

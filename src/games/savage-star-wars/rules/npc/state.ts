@@ -8,6 +8,8 @@ import { STUNNED } from "../harm/turn-rolls";
 export type BodyState = "up" | "shaken" | "down";
 
 function stateOf(body: Character): BodyState {
+  // Most of a large fight is untouched, and needs no profile.
+  if (body.wounds + body.fatigue + body.conditions.length === 0) return "up";
   const has = (id: string): boolean => hasCondition(profileOf(body), id);
   return has(INCAPACITATED) || has(DEAD) ? "down" : has(SHAKEN) || has(STUNNED) ? "shaken" : "up";
 }
@@ -20,6 +22,9 @@ export function statesOf(actor: Character): BodyState[] {
   known.set(actor, states);
   return states;
 }
+
+/** Of several Extras. One alone plays like anyone else. */
+export const isGroup = (actor: Character): boolean => statesOf(actor).length > 1;
 
 export const ableMembers = (group: Character): number[] =>
   statesOf(group).flatMap((state, member) => (state === "up" ? member : []));

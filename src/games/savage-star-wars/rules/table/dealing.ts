@@ -11,7 +11,7 @@ const cardsInPlay = ({ combatants }: Table): Card[] => combatants.flatMap(cardsO
 
 /** A deck has one of each, so a real card was entered by mistake. */
 export const cardsHeldTwice = (table: Table): { card: Card; holders: Combatant[] }[] =>
-  [...new Set(cardsInPlay(table))]
+  [...new Set(cardsInPlay(table).filter((card, place, all) => all.indexOf(card) < place))]
     .map((card) => ({ card, holders: table.combatants.filter((one) => cardsOf(one).includes(card)) }))
     .filter(({ holders }) => holders.length > 1);
 

@@ -1,11 +1,14 @@
-import { bestFirst } from "../../../../chance/cards";
+import { DECK } from "../../../../chance/cards";
 import { isOut, isShaken } from "../npc/state";
 import { changeCombatant, hasJoker, type Combatant, type Table } from "./table";
 
 /** Those who kept their turn from an earlier round come first, and those without a card last. */
 export function orderOfPlay({ combatants }: Table): Combatant[] {
   const band = (one: Combatant): number => (isOut(one.actor) ? 3 : one.card ? 1 : one.turn === "waiting" ? 2 : 0);
-  return combatants.toSorted((a, b) => band(a) - band(b) || (a.card && b.card ? bestFirst(a.card, b.card) : 0));
+  return combatants
+    .map((one) => ({ one, rank: band(one) * DECK.length - (one.card ? DECK.indexOf(one.card) : 0) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ one }) => one);
 }
 
 /** Nobody once the round is over. */

@@ -30,8 +30,10 @@ export function removeCombatants(table: Table, ids: readonly string[]): Table {
 /** The table as the game master sees it, with the characters of this device as their own sheets have them. */
 export const withSheets = (table: Table, sheetOf: (character: string) => Character | undefined): Table => ({
   ...table,
-  combatants: table.combatants.map(({ character, ...one }) => {
-    const actor = character === undefined ? undefined : sheetOf(character);
+  combatants: table.combatants.map((seated) => {
+    if (seated.character === undefined) return seated;
+    const { character, ...one } = seated;
+    const actor = sheetOf(character);
     return actor ? afterHarm({ ...one, character, actor }) : one;
   }),
 });

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { newId } from "../../../../storage/record";
-import { Empty } from "../../../../ui/layout";
+import { Empty, Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
 import { MOST_ALLIES, type Character } from "../../rules/format/character";
 import { addAlly, amendAlly, removeAlly } from "../../rules/npc/allies";
 import { activeId, editCharacter } from "../active-character";
 import { allySeat } from "../moves/seats";
+import { nameOf } from "../names";
 import { WithCharacter } from "../with-character";
 import { ActorCard } from "./actor-card";
 import { AddNpcs } from "./add-npcs";
@@ -17,7 +18,9 @@ import { NPC_FORM, NpcForm } from "./npc-form";
 import { openingDuring } from "./opened";
 import { OwnTokens } from "./own-tokens";
 import { PROFILE_PANEL, ProfilePanel } from "./profile-panel";
-import { defencesOf, harmOf } from "./summary";
+import { Summary } from "./summary";
+
+const RULE = "rule/allies";
 
 export const AlliesScreen = (): JSX.Element => (
   <WithCharacter>{({ character }) => <Allies leader={character} />}</WithCharacter>
@@ -34,7 +37,7 @@ function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element
     );
   };
   return (
-    <div class="stack">
+    <Section title={nameOf(RULE)} rule={RULE}>
       {allies.length === 0 && <Empty text={t.noAllies} />}
       <ul class="npc-list">
         {allies.map(({ id, actor }) => {
@@ -45,7 +48,7 @@ function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element
               <button class="row" aria-expanded={isOpen} onClick={() => opening.open(isOpen ? undefined : id)}>
                 <span class="grow">
                   <strong dir="auto">{npcName(actor)}</strong>
-                  <small>{[...harmOf(actor), ...defencesOf(actor)].join(" · ")}</small>
+                  <Summary actor={actor} isOpen={isOpen} />
                 </span>
               </button>
               {isOpen && (
@@ -80,6 +83,6 @@ function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element
           }
         />
       )}
-    </div>
+    </Section>
   );
 }

@@ -6,6 +6,7 @@ export const t = messages({
   shaken: { en: "Shaken", fr: "Secoué" },
   down: { en: "Out of the fight", fr: "Hors de combat" },
   standing: { en: (left: number, all: number) => `${left} of ${all}`, fr: (left, all) => `${left} sur ${all}` },
+  shakenCount: { en: (count: number) => `${count} Shaken`, fr: (count) => counted(count, "Secoué") },
   members: { en: "Members", fr: "Membres" },
   member: { en: (place: number) => `No. ${place}`, fr: (place) => `N° ${place}` },
   wholeGroup: { en: "Back to the group", fr: "Revenir au groupe" },

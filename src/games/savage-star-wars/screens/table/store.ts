@@ -7,7 +7,7 @@ import { withChance } from "../../../../ui/with-chance";
 import { attempted } from "../../play/moves";
 import { applyTableMove, runTableCall, type TableArgs, type TableCall, type TableMoveType } from "../../play/table";
 import { withSheets } from "../../rules/table/roster";
-import { emptyTable, type Combatant, type Table } from "../../rules/table/table";
+import { emptyTable, type Combatant } from "../../rules/table/table";
 import { characterSeat } from "../dispatch";
 import { refusals } from "../moves/messages";
 import { npcSeat } from "../moves/seats";
@@ -48,9 +48,4 @@ export function play<Type extends TableMoveType>(
             merge,
           }),
   );
-}
-
-export interface CombatantProps {
-  table: Table;
-  one: Combatant;
 }

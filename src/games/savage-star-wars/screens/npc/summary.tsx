@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { totalOf } from "../../../../chance/lines";
+import { number } from "../../../../i18n/format";
+import { memberOf } from "../../rules/character/members";
+import { profileOf } from "../../rules/character/profile";
+import { dodgeLines, parryLines } from "../../rules/character/stats";
+import type { Character } from "../../rules/format/character";
+import { isGroup, isOut, statesOf, type BodyState } from "../../rules/npc/state";
+import { nameOf } from "../names";
+import { toughnessText } from "../sheet/derived-stats";
+import { t as sheet } from "../sheet/messages";
+import { t } from "./messages";
+
+const figure = (name: string, value: string): string => `${name} ${value}`.replaceAll(" ", "\u00a0");
+
+/** With `notedOnly`, a figure that nobody has given is left out rather than worked out. */
+export function defencesOf(actor: Character, notedOnly = false): string[] {
+  const profile = profileOf(actor);
+  const texts = {
+    parry: number(totalOf(parryLines(profile))),
+    dodge: number(totalOf(dodgeLines(profile))),
+    toughness: toughnessText(profile),
+  };
+  return (["parry", "dodge", "toughness"] as const)
+    .filter((stat) => !notedOnly || actor.npc?.[stat] !== undefined)
+    .map((stat) => figure(sheet[stat], texts[stat]));
+}
+
+function harmOf(actor: Character): string[] {
+  if (isOut(actor)) return [t.down];
+  const states = statesOf(actor);
+  const count = (wanted: BodyState): number => states.filter((state) => state === wanted).length;
+  const { wounds, conditions } = isGroup(actor) ? actor : (memberOf(actor, 0) ?? actor);
+  return [
+    count("down") > 0 && t.standing(states.length - count("down"), states.length),
+    isGroup(actor) && count("shaken") > 0 && t.shakenCount(count("shaken")),
+    wounds > 0 && t.woundCount(wounds),
+    ...conditions.map(({ id }) => nameOf(id, actor)),
+    actor.dissonance > 0 && figure(sheet.dissonance, number(actor.dissonance)),
+  ].flatMap((part) => part || []);
+}
+
+interface SummaryProps {
+  actor: Character;
+  /** Above its card, which shows the defences of anyone but a group. */
+  isOpen: boolean;
+  state?: (string | false)[];
+  notedOnly?: boolean;
+}
+
+/** The line under a name: what ails it, then what it takes to hit it. */
+export function Summary({ actor, isOpen, state = [], notedOnly }: SummaryProps): JSX.Element {
+  const harm = harmOf(actor).join(" · ");
+  const rest = [...state, ...(isOpen && !isGroup(actor) ? [] : defencesOf(actor, notedOnly))].filter(Boolean);
+  return (
+    <small>
+      {harm && <span class="warning">{harm}</span>}
+      {[...(harm ? [""] : []), ...rest].join(" · ")}
+    </small>
+  );
+}
