@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { defineSetting } from "../../storage/settings";
+import { toggled } from "../../ui/toggled";
 
 const RECENT_COUNT = 5;
 
@@ -7,8 +8,7 @@ export const bookmarks = defineSetting<string[]>("bookmarks", v.array(v.string()
 export const recent = defineSetting<string[]>("device.recent-rules", v.array(v.string()), []);
 
 export function setBookmark(id: string, kept: boolean): void {
-  const others = bookmarks.value.filter((other) => other !== id);
-  bookmarks.value = kept ? [...others, id] : others;
+  bookmarks.value = toggled(bookmarks.value, id, kept);
 }
 
 export function noteVisit(id: string): void {

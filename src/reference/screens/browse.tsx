@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { fold } from "../../i18n/fold";
 import { local } from "../../i18n/language";
 import { Section } from "../../ui/layout";
-import { fold } from "../search/words";
 import { EntryList, type Reference } from "./entry-list";
 import { Gradual } from "./gradual";
 import { t } from "./messages";

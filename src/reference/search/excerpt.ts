@@ -1,4 +1,5 @@
-import { fold, isStopWord, stem, WORD } from "./words";
+import { fold } from "../../i18n/fold";
+import { isStopWord, stem, WORD } from "./words";
 
 /** Text cut at its matches: the pieces at odd positions are the ones to highlight. */
 export type Highlighted = readonly string[];

@@ -1,8 +1,9 @@
+import { fold } from "../../i18n/fold";
 import type { SearchDocument } from "./documents";
 import { excerpt, highlight, type Highlighted, shorten } from "./excerpt";
 import { Naming } from "./naming";
 import { createRanking, type Match, type Word } from "./ranking";
-import { fold, resemblance, WORD } from "./words";
+import { resemblance, WORD } from "./words";
 
 export interface Hit {
   readonly id: string;

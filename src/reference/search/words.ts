@@ -1,11 +1,7 @@
+import { fold } from "../../i18n/fold";
 import { ASKING_WORDS, FIGURE_WORDS, IDIOMS, NUMBERS, STOP_WORDS } from "./lexicon";
 
 export const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-
-/** Drops case, accents and ligatures. */
-export function fold(text: string): string {
-  return text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
-}
 
 export function wordsOf(text: string): string[] {
   return fold(text).match(WORD) ?? [];

@@ -19,6 +19,7 @@ import type { Character } from "../rules/format/character";
 import { MOST_RECEIVED, type ActivePower, type Power, type Received } from "../rules/format/force";
 import type { Token } from "../rules/format/play";
 import type { Intent, OpenRoll } from "../rules/rolls/open-roll";
+import { intendedPower } from "../rules/rolls/open-roll";
 import { makeRoll } from "../rules/rolls/roll";
 import { announcing } from "./lapses";
 import { move, refuse, type Warning } from "./move";
@@ -108,7 +109,7 @@ export const forceMoves = {
   "redraw-card": move<{ roll: string; token: Token }>((actor, { roll: id, token }, context) => {
     const roll = findRoll(actor, id, "activate", "maintain");
     const { intent } = roll;
-    const power = intent.kind === "activate" ? intent.activation.power : intent.power;
+    const power = intendedPower(intent);
     if (passed(intent.draw)) refuse("changed");
     if (!redrawTokens(actor, power, context.options).includes(token)) refuse("no-token");
     return changeRoll(actor, roll, (current) => {

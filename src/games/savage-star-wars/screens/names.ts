@@ -1,5 +1,6 @@
 import otherNames from "virtual:savage-star-wars/other-names";
 import { local } from "../../../i18n/language";
+import type { Option } from "../../../ui/choices";
 import type { Character } from "../rules/format/character";
 import { catalogName } from "./sheet-names";
 
@@ -11,3 +12,6 @@ export function nameOf(id: string, character?: Pick<Character, "custom">): strin
   const name = Object.hasOwn(otherNames, id) && otherNames[id];
   return name ? local(name) : catalogName(id, character);
 }
+
+export const namedOptions = <Id extends string>(ids: readonly Id[]): Option<Id>[] =>
+  ids.map((value) => ({ value, label: nameOf(value) }));

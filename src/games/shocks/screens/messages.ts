@@ -17,7 +17,6 @@ export const t = messages({
   penalty: { en: "Penalty", fr: "Malus" },
   needsHospital: { en: "Only heals in hospital", fr: "Ne guérit qu’à l’hôpital" },
   reaction: { en: "Reaction", fr: "Réaction" },
-  note: { en: "Note", fr: "Note" },
   success: { en: "Success", fr: "Réussite" },
   failure: { en: "Failure", fr: "Échec" },
   fumble: { en: "Fumble", fr: "Maladresse" },

@@ -3,6 +3,7 @@ import { local } from "../../../i18n/language";
 import { Chip } from "../../../ui/choices";
 import { NumberField } from "../../../ui/fields";
 import { RuleLink, Section } from "../../../ui/layout";
+import { toggled } from "../../../ui/toggled";
 import { names, senses } from "../data/senses.yaml";
 import { hasMechanism, hasRange, isInRange, SPECIAL_SENSES, type Sense, type SpecialSense } from "../rules/senses";
 import { changeObserver, changePair, type Shown } from "./board";
@@ -54,8 +55,7 @@ function SenseRow({ sense, pair }: Shown & { sense: Sense }): JSX.Element {
   const name = (): string => senseName(sense.id);
   const inRange = isInRange(sense, pair.distance);
   const mark = (list: "blocked" | "outOfRange", marked: boolean, label: () => string): void => {
-    const others = pair[list].filter((id) => id !== sense.id);
-    changePair(pair, () => t.setting(name(), label()), { [list]: marked ? [...others, sense.id] : others });
+    changePair(pair, () => t.setting(name(), label()), { [list]: toggled(pair[list], sense.id, marked) });
   };
   return (
     <div class="row wrap" role="group" aria-label={name()}>

@@ -1,6 +1,7 @@
 import type { Report } from "../../../../reference/build/game-data.ts";
 import type { SavageEntry } from "./entry.ts";
 import { alternatives } from "./alternatives.ts";
+import { everyEffect } from "./every-effect.ts";
 
 const RELATIONS: Record<string, (entry: SavageEntry) => string[]> = {
   prerequisite: (entry) =>
@@ -8,10 +9,7 @@ const RELATIONS: Record<string, (entry: SavageEntry) => string[]> = {
       .flatMap(alternatives)
       .flatMap((requirement) => ("has" in requirement ? requirement.has : [])),
   replacement: (entry) => (entry.replaces ? [entry.replaces] : []),
-  grant: (entry) =>
-    [entry, ...(entry.variants ?? [])]
-      .flatMap(({ effects = [] }) => effects)
-      .flatMap((effect) => (effect.type === "grant" ? effect.id : [])),
+  grant: (entry) => everyEffect(entry).flatMap((effect) => (effect.type === "grant" ? effect.id : [])),
 };
 
 /** The way from `start` back to itself, if there is one. */

@@ -20,15 +20,20 @@ function turnOf({ effect, feature }: Held<EffectOf<"stat">>): number {
   return effect.limit !== undefined ? 2 : effect.add > 0 ? 1 : 3;
 }
 
+/** Of the effects in one group, only the strongest counts. */
+export function stacking<One extends Held<EffectOf<"stat" | "roll">>>(
+  held: One[],
+  groupOf = ({ effect }: One): string | undefined => effect.group,
+): One[] {
+  const strongestFirst = held.toSorted((a, b) => Math.abs(b.effect.add) - Math.abs(a.effect.add));
+  return held.filter((one) => !groupOf(one) || strongestFirst.find((other) => groupOf(other) === groupOf(one)) === one);
+}
+
 /** The base lines, then every effect on the stat, then the table's correction. */
 export function statLines(profile: Profile, stat: Stat, facts: Facts, base: Line[] = []): StatLine[] {
   const lines: StatLine[] = [...base];
   const applying = effectsOf(profile, "stat").filter(({ effect }) => effect.stat === stat && holds(effect, facts));
-  const bestFirst = applying.toSorted((a, b) => Math.abs(b.effect.add) - Math.abs(a.effect.add));
-  const stacking = applying.filter(
-    (one) => !one.effect.group || one === bestFirst.find(({ effect }) => effect.group === one.effect.group),
-  );
-  const counted = oneWeaponAtATime(stacking, profile.character.gear);
+  const counted = oneWeaponAtATime(stacking(applying), profile.character.gear);
   for (const { effect, feature } of counted.sort((a, b) => turnOf(a) - turnOf(b))) {
     const { add, limit } = effect;
     const room = limit === undefined ? add : limit - totalOf(lines);

@@ -14,6 +14,7 @@ import type { Situation } from "../format/rolls";
 import { changeItem } from "../gear/items";
 import { weaknessLines } from "../gear/strength";
 import { damageOf, isSwung, MELEE_SKILL, THROWING_SKILL, type WeaponItem } from "../gear/weapons";
+import { tokensSpentOn } from "../rolls/follow-ups";
 import { planTrait } from "../rolls/plan";
 import type { DamageRequest, RollRequest, Technique, TraitRequest } from "../rolls/request";
 import type { Roll } from "../rolls/roll";
@@ -151,7 +152,7 @@ export const weaponDamage = (profile: Profile, item: WeaponItem): DamageRequest 
 
 /** The damage of one die that hit, under the switches and token bonuses of its attack. */
 export function damageRequest(profile: Profile, item: WeaponItem, attack: Roll, hit: Score): DamageRequest {
-  const { trait, specialisation, switches, technique, spent = [] } = attack.request;
+  const { trait, specialisation, switches, technique } = attack.request;
   return {
     ...weaponDamage(profile, item),
     trait,
@@ -159,7 +160,7 @@ export function damageRequest(profile: Profile, item: WeaponItem, attack: Roll, 
     switches,
     ...(technique && { technique }),
     raise: earnsRaiseDie(attack.request, hit),
-    spent: [...spent, ...attack.attempts.flatMap(({ payment }) => payment?.token ?? [])],
+    spent: tokensSpentOn(attack),
   };
 }
 

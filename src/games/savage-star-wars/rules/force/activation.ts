@@ -12,7 +12,7 @@ import { addCondition, hasCondition, setFatigue, setWounds, SHAKEN } from "../ha
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
 import type { TableOptions } from "../table-options";
-import { gainPoint } from "../tokens/points";
+import { gainDarkSide } from "../tokens/points";
 import { mustDrainSoul } from "./access";
 import { durationOf, endAllPowers, startPower } from "./active-powers";
 import { aimed } from "./aimed";
@@ -86,7 +86,7 @@ export const drawFor = (character: Character, { threshold, cards }: Activation, 
 export function afterPassing(character: Character, { power }: Activation, card: Card): Character {
   const gained = power.side === "dark" && !character.npc ? lightAndDark.gain : 0;
   const shed = shedForJoker(character, card);
-  return Array.from({ length: gained }).reduce<Character>((current) => gainPoint(current, "darkSide"), shed);
+  return gainDarkSide(shed, gained);
 }
 
 export function settleCard(character: Character, plan: Activation, draw: Draw): Character {

@@ -3,6 +3,7 @@ import { FORCE_SKILL } from "../character/traits";
 import type { Power } from "../format/force";
 import { itemFrom } from "../gear/items";
 import type { WeaponItem } from "../gear/weapons";
+import { tokensSpentOn } from "../rolls/follow-ups";
 import type { DamageRequest } from "../rolls/request";
 import type { Roll } from "../rolls/roll";
 import { verdictOf } from "../rolls/verdict";
@@ -13,7 +14,7 @@ export function powerDamageRequest(power: Power, casting: Casting, activation: R
   const { outcome, raises } = verdictOf(activation).best;
   const { damage } = castResult(casting, raises > 0);
   if (outcome !== "success" || !damage) return undefined;
-  const { switches, spent = [], noBlack } = activation.request;
+  const { switches, noBlack } = activation.request;
   return {
     kind: "damage",
     dice: damage.dice,
@@ -21,7 +22,7 @@ export function powerDamageRequest(power: Power, casting: Casting, activation: R
     trait: FORCE_SKILL,
     switches,
     noBlack,
-    spent: [...spent, ...activation.attempts.flatMap(({ payment }) => payment?.token ?? [])],
+    spent: tokensSpentOn(activation),
   };
 }
 

@@ -3,7 +3,7 @@ import { edges } from "../../data/rules/creation.yaml";
 import { fatigue, wounds } from "../../data/rules/harm.yaml";
 import type { EffectOf } from "../../data/schema/effect";
 import type { Held } from "../character/profile";
-import { lineFrom, nonZero } from "../character/stat-lines";
+import { lineFrom, nonZero, stacking } from "../character/stat-lines";
 import type { Character } from "../format/character";
 
 const NOT_STACKING = new Set<string | undefined>(edges.categories.filter((row) => !row.stacks).map((row) => row.id));
@@ -19,10 +19,7 @@ export function harmLines(character: Character): Line[] {
 export function stackedLines(held: Held<EffectOf<"roll">>[]): Line[] {
   const groupOf = ({ effect, feature }: Held<EffectOf<"roll">>): string | undefined =>
     effect.group ?? (NOT_STACKING.has(feature.entry?.category) ? feature.entry?.category : undefined);
-  const strongestFirst = held.toSorted((a, b) => Math.abs(b.effect.add) - Math.abs(a.effect.add));
-  return held
-    .filter((one) => !groupOf(one) || strongestFirst.find((other) => groupOf(other) === groupOf(one)) === one)
-    .map(({ effect, feature }) => lineFrom(feature, effect.add));
+  return stacking(held, groupOf).map(({ effect, feature }) => lineFrom(feature, effect.add));
 }
 
 /** One line for each effect that cancels penalties. None gives back more than was lost. */

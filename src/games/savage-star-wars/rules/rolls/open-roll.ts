@@ -79,3 +79,6 @@ export interface OpenRoll<Kind extends Intent["kind"] = Intent["kind"]> {
   /** Blue tokens that the player has owned to spending against the Code. */
   confessed?: number;
 }
+
+export const intendedPower = (intent: IntentOf<"activate" | "maintain">): Power | undefined =>
+  intent.kind === "activate" ? intent.activation.power : intent.power;

@@ -1,3 +1,4 @@
+import { fold } from "../../../../i18n/fold";
 import type { Character } from "../format/character";
 import type { Item } from "../format/gear";
 
@@ -9,7 +10,7 @@ export interface FoundNote {
   item?: Item;
 }
 
-const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();
+const plain = (text: string): string => fold(text).replaceAll("’", "'");
 
 /** The notes that hold every word of the query, whatever the case and accents: the newest first, then the Bag's. */
 export function findNotes({ diary = [], notes, gear }: Character, query: string): FoundNote[] {

@@ -3,7 +3,7 @@ import type { Character } from "../format/character";
 import type { TraitRequest } from "../rolls/request";
 import type { Verdict } from "../rolls/verdict";
 import type { TableOptions } from "../table-options";
-import { gainPoint } from "./points";
+import { gainDarkSide } from "./points";
 
 export function blackTestRequest(character: Character, options: TableOptions): TraitRequest {
   const penalty = character.points.darkSide * blackToken.penaltyPerPoint;
@@ -20,5 +20,5 @@ export function blackTestRequest(character: Character, options: TableOptions): T
 export function settleBlackTest(character: Character, { best }: Verdict): Character {
   const tested = { ...character, owedTests: Math.max(0, character.owedTests - 1) };
   const gained = best.outcome === "success" ? 0 : blackToken.gain;
-  return Array.from({ length: gained }).reduce<Character>((current) => gainPoint(current, "darkSide"), tested);
+  return gainDarkSide(tested, gained);
 }

@@ -41,6 +41,9 @@ export function gainPoint(character: Character, kind: PointKind, replacing?: Poi
   return lost && character.points[lost] > 0 ? shift(shift(character, lost, -1), kind, 1) : character;
 }
 
+export const gainDarkSide = (character: Character, count: number): Character =>
+  count > 0 ? gainDarkSide(gainPoint(character, "darkSide"), count - 1) : character;
+
 /** Nothing happens without a point to convert. */
 export const convertPoint = (character: Character, from: PointKind, to: PointKind): Character =>
   character.points[from] > 0 && mayHold(character, to) ? shift(shift(character, from, -1), to, 1) : character;

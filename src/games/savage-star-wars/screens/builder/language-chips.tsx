@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { fold } from "../../../../i18n/fold";
 import { messages } from "../../../../i18n/messages";
-import { fold } from "../../../../reference/search/words";
 import { Chip } from "../../../../ui/choices";
 import { TextField } from "../../../../ui/fields";
 import { common } from "../../../../ui/messages";

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
+import { fold } from "../../../../i18n/fold";
 import { byName } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
-import { fold, wordsOf } from "../../../../reference/search/words";
+import { wordsOf } from "../../../../reference/search/words";
 import { Select } from "../../../../ui/fields";
 import { Empty, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { byName, listed } from "../../../../i18n/format";
 import { Die } from "../../../../ui/die";
-import { ATTRIBUTES, kindOf } from "../../rules/character/catalog";
+import { ATTRIBUTES } from "../../rules/character/catalog";
 import { bonusAt, dieAt, sidesAt, UNSKILLED } from "../../rules/character/die-steps";
 import { profileOf } from "../../rules/character/profile";
 import { rollableSkills, traitStep } from "../../rules/character/traits";
 import type { Character } from "../../rules/format/character";
-import { featureName } from "../feature-name";
+import { featureNames } from "../feature-name";
 import { itemName } from "../gear/describe-item";
 import { characterLine, nameOf } from "../names";
 import { t } from "./messages";
@@ -16,16 +16,14 @@ import "./characters.css";
 export function CharacterPreview({ character }: { character: Character }): JSX.Element {
   const profile = profileOf(character);
   const name = (id: string): string => nameOf(id, character);
-  const featureNames = (kind: string): string[] =>
-    profile.features.filter(({ id }) => kindOf(id) === kind).map(featureName);
   const skills = rollableSkills(profile)
     .filter((skill) => traitStep(profile, skill) !== UNSKILLED)
     .sort(byName(name))
     .map((skill) => `${name(skill)}\u00a0${dieAt(traitStep(profile, skill))}`);
   const rows: [string, string[]][] = [
     [t.skills, skills],
-    [t.edges, featureNames("edge")],
-    [t.hindrances, featureNames("hindrance")],
+    [t.edges, featureNames(profile, "edge")],
+    [t.hindrances, featureNames(profile, "hindrance")],
     [t.gear, character.gear.map(itemName)],
   ];
   return (

@@ -21,7 +21,6 @@ export const harmText = messages({
     en: (count: number) => `${wounds.en(count)}, Shaken`,
     fr: (count) => `${wounds.fr(count)}, Secoué`,
   },
-  toughness: { en: "Toughness", fr: "Résistance" },
   armour: { en: "Armour", fr: "Armure" },
   under: {
     en: (points: number) => `${points} short of Toughness.`,

@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { number } from "../../../../i18n/format";
+import { shorten } from "../../../../i18n/shorten";
 import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
@@ -20,7 +21,7 @@ export const openPage = (session: number): void => openPanel(PANEL, String(sessi
 
 const LONGEST_EXCERPT = 80;
 
-const excerpt = (text = ""): string => (text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text);
+const excerpt = (text = ""): string => shorten(text, LONGEST_EXCERPT);
 
 const stateText = (state: Character): string =>
   [

@@ -6,6 +6,7 @@ import { NumberField, Select } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
+import { toggled } from "../../../../ui/toggled";
 import { dissonance } from "../../data/rules/force.yaml";
 import { firstAid, naturalHealing } from "../../data/rules/harm.yaml";
 import { time } from "../../data/rules/time.yaml";
@@ -105,9 +106,7 @@ function TimePanel({ character, chosen }: { character: Character; chosen: string
               label={t.relieved(nameOf(cause))}
               hint={t.lingers}
               checked={relieved.includes(cause)}
-              onChange={(on) =>
-                set({ relieved: on ? [...relieved, cause] : relieved.filter((other) => other !== cause) })
-              }
+              onChange={(on) => set({ relieved: toggled(relieved, cause, on) })}
             />
           ))}
         </div>

@@ -7,6 +7,7 @@ import { awaitsDice } from "../../play/force";
 import { isCutOff } from "../../rules/force/dissonance";
 import { passed, redrawPurpose, redrawThreshold, redrawTokens } from "../../rules/force/draw";
 import { forcePenalties } from "../../rules/force/penalties";
+import { intendedPower } from "../../rules/rolls/open-roll";
 import { useDispatch } from "../dispatch";
 import { rollPanel } from "../panel-ids";
 import type { BareView, RollProps } from "../roll/view";
@@ -64,7 +65,7 @@ function Next({ actor, roll, settled }: CardProps): JSX.Element {
       </button>
     );
   }
-  const power = intent.kind === "activate" ? intent.activation.power : intent.power;
+  const power = intendedPower(intent);
   const tokens = settled || passed(intent.draw) ? [] : redrawTokens(actor, power, tableOptions.value);
   const threshold = redrawThreshold(intent.draw);
   return (

@@ -3,12 +3,13 @@ import { local } from "../../../../i18n/language";
 import { Chip, OneOf } from "../../../../ui/choices";
 import { Select, Stepper } from "../../../../ui/fields";
 import { RuleLink, Section } from "../../../../ui/layout";
+import { toggled } from "../../../../ui/toggled";
 import { extraRecipients, powerOptions } from "../../data/power-options.yaml";
 import type { Profile } from "../../rules/character/profile";
 import type { Activation, Choices } from "../../rules/force/activation";
 import { asksOnWhom, asksTrait, formCalled, formsOf } from "../../rules/force/forms";
 import { extraTargetPoints, generalOptions, MOST_EXTRA_TARGETS, ownOptions } from "../../rules/force/power-options";
-import { nameOf } from "../names";
+import { namedOptions, nameOf } from "../names";
 import { extraPoints, optionName, optionRule } from "./describe-form";
 import { t } from "./effect-messages";
 import { traitsFor } from "./question-panel";
@@ -29,7 +30,7 @@ export function OnWhom({ onSelf, onChange }: { onSelf: boolean; onChange: (onSel
 /** Which form, on whom and which trait, each only where it matters. */
 export function Aim({ profile, plan: { power, casting }, choose }: Props & { profile: Profile }): JSX.Element {
   const forms = formsOf(power).map(({ id, name }) => ({ value: id, label: name ? local(name) : id }));
-  const traits = traitsFor(profile).map((value) => ({ value, label: nameOf(value) }));
+  const traits = namedOptions(traitsFor(profile));
   return (
     <>
       {forms.length > 1 && (
@@ -73,9 +74,7 @@ export function OptionChips({ plan, choose }: Props): JSX.Element {
           <Chip
             key={option.key}
             pressed={chosen.includes(option.key)}
-            onChange={(on) =>
-              choose({ options: on ? [...chosen, option.key] : chosen.filter((key) => key !== option.key) })
-            }
+            onChange={(on) => choose({ options: toggled(chosen, option.key, on) })}
           >
             {optionName(option)} <small>{extraPoints(option.points)}</small>
           </Chip>

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { Chip, Switch } from "../../../../ui/choices";
 import { NumberField, Select } from "../../../../ui/fields";
+import { toggled } from "../../../../ui/toggled";
 import { templates } from "../../data/rules/areas.yaml";
 import { MOST_DURATION, RANGES, RESISTANCES, type PowerForm } from "../../data/schema/power-form";
 import type { Profile } from "../../rules/character/profile";
 import { resultOf } from "../../rules/force/forms";
-import { nameOf } from "../names";
+import { namedOptions } from "../names";
 import { t } from "./editor-messages";
 import { t as effects } from "./effect-messages";
 import { OptionFields } from "./option-fields";
@@ -73,11 +74,7 @@ function Reach({ form: { range, area = [] }, onChange }: Props): JSX.Element {
         <span>{effects.area}</span>
         <div class="chips">
           {templates.shapes.map(({ id, name }) => (
-            <Chip
-              key={id}
-              pressed={area.includes(id)}
-              onChange={(on) => onChange({ area: on ? [...area, id] : area.filter((other) => other !== id) })}
-            >
+            <Chip key={id} pressed={area.includes(id)} onChange={(on) => onChange({ area: toggled(area, id, on) })}>
               {local(name)}
             </Chip>
           ))}
@@ -88,7 +85,7 @@ function Reach({ form: { range, area = [] }, onChange }: Props): JSX.Element {
 }
 
 function Resistance({ profile, form: { resisted }, onChange }: Props & { profile: Profile }): JSX.Element {
-  const traits = traitsFor(profile).map((value) => ({ value, label: nameOf(value) }));
+  const traits = namedOptions(traitsFor(profile));
   return (
     <div class="cells">
       <Select

@@ -2,6 +2,7 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { newId } from "../../../../storage/record";
+import { changeOne, without } from "../../../../ui/by-id";
 import { Chip } from "../../../../ui/choices";
 import { NumberField, TextField } from "../../../../ui/fields";
 import { common } from "../../../../ui/messages";
@@ -22,9 +23,7 @@ interface Props {
 
 /** The options that a power must list to have them. The general ones come by themselves. */
 export function OptionFields({ options, onChange }: Props): JSX.Element {
-  const without = (id: string): FormOption[] => options.filter((option) => option.id !== id);
-  const change = (id: string, fields: Partial<FormOption>): void =>
-    onChange(options.map((option) => (option.id === id ? { ...option, ...fields } : option)));
+  const change = (id: string, fields: Partial<FormOption>): void => onChange(changeOne(options, id, () => fields));
   const isFull = options.length >= MOST_OPTIONS;
   return (
     <div class="stack" role="group" aria-label={effects.options}>
@@ -37,7 +36,7 @@ export function OptionFields({ options, onChange }: Props): JSX.Element {
               key={id}
               pressed={has}
               disabled={isFull && !has}
-              onChange={(on) => onChange(on ? [...options, { id }] : without(id))}
+              onChange={(on) => onChange(on ? [...options, { id }] : without(options, id))}
             >
               {nameOf(id)}
             </Chip>
@@ -63,7 +62,7 @@ export function OptionFields({ options, onChange }: Props): JSX.Element {
               <button
                 class="icon-button"
                 aria-label={`${common.delete} ${local(name)}`}
-                onClick={() => onChange(without(id))}
+                onClick={() => onChange(without(options, id))}
               >
                 <Trash2 />
               </button>

@@ -7,6 +7,7 @@ import { NumberField, Select, Stepper, TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
+import { toggled } from "../../../../ui/toggled";
 import { support } from "../../data/rules/dice.yaml";
 import { NAMED_MODIFIER } from "../../rules/character/passing-effects";
 import type { Profile } from "../../rules/character/profile";
@@ -16,7 +17,7 @@ import * as gifts from "../../rules/force/gifts";
 import { changesSheet, generalOptions, ownOptions } from "../../rules/force/power-options";
 import { MOST_DURATION, MOST_RECEIVED } from "../../rules/format/force";
 import { useDispatch } from "../dispatch";
-import { nameOf } from "../names";
+import { namedOptions, nameOf } from "../names";
 import { statNames } from "../reference/vocabulary";
 import { words } from "../words";
 import { optionName } from "./describe-form";
@@ -79,8 +80,7 @@ function durationOf({ kind, lasting, unit, time }: Entered): { unit: Unit; time:
 
 type FieldsProps = { profile: Profile; draft: Draft<Entered> };
 
-const traitOptions = (profile: Profile): { value: string; label: string }[] =>
-  traitsFor(profile).map((value) => ({ value, label: nameOf(value) }));
+const traitOptions = (profile: Profile): { value: string; label: string }[] => namedOptions(traitsFor(profile));
 
 function TraitField({ profile, draft: { value, set } }: FieldsProps): JSX.Element {
   const options = traitOptions(profile);
@@ -116,7 +116,7 @@ function PowerFields(props: FieldsProps): JSX.Element | null {
           <Chip
             key={option.key}
             pressed={taken.includes(option.key)}
-            onChange={(on) => set({ options: on ? [...taken, option.key] : taken.filter((key) => key !== option.key) })}
+            onChange={(on) => set({ options: toggled(taken, option.key, on) })}
           >
             {optionName(option)}
           </Chip>
@@ -127,7 +127,7 @@ function PowerFields(props: FieldsProps): JSX.Element | null {
 }
 
 function EdgeFields({ draft: { value, set } }: FieldsProps): JSX.Element {
-  const edges = gifts.CONFERRING_EDGES.map((id) => ({ value: id, label: nameOf(id) }));
+  const edges = namedOptions(gifts.CONFERRING_EDGES);
   return (
     <OneOf look="chips" label={t.whichEdge} options={edges} value={value.edge} onChange={(edge) => set({ edge })} />
   );

@@ -9,7 +9,7 @@ import { ownedSpecialisations } from "../../rules/character/traits";
 import type { Weapon } from "../../rules/format/gear";
 import { parseDamage, writeDamage, type Damage } from "../../rules/gear/damage-notation";
 import { ATTACK_SKILLS, isOverloaded, MELEE_SKILL, THROWING_SKILL } from "../../rules/gear/weapons";
-import { nameOf } from "../names";
+import { namedOptions } from "../names";
 import { words } from "../words";
 import { damageMistakes, t } from "./messages";
 
@@ -57,7 +57,7 @@ export function WeaponFields({ profile, weapon, onChange }: WeaponFieldsProps): 
       <div class="cells">
         <Select
           label={t.skill}
-          options={[...new Set([...ATTACK_SKILLS, skill])].map((value) => ({ value, label: nameOf(value) }))}
+          options={namedOptions([...new Set([...ATTACK_SKILLS, skill])])}
           value={skill}
           onChange={setSkill}
         />

@@ -13,6 +13,7 @@ import { ConfirmButton, FormPanel, Required } from "../../../../ui/form";
 import { Notice } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { closePanel } from "../../../../ui/panels";
+import { toggled } from "../../../../ui/toggled";
 import { actorOf, type Role } from "../../import/actor";
 import type { Outline } from "../../import/outline";
 import { readActors } from "../../import/read";
@@ -137,7 +138,7 @@ export function ImportPanel({ id, playable, onPick }: ImportPanelProps): JSX.Ele
                 key={place}
                 label={characterName({ name: outline.name.slice(0, LONGEST_NAME) })}
                 checked={chosen.includes(place)}
-                onChange={(on) => set({ chosen: on ? [...chosen, place] : chosen.filter((other) => other !== place) })}
+                onChange={(on) => set({ chosen: toggled(chosen, place, on) })}
               />
             ))}
           </div>

@@ -23,7 +23,7 @@ import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
 import { powerName } from "../force/names";
 import { itemName } from "../gear/describe-item";
 import { WeaponFields } from "../gear/weapon-fields";
-import { nameOf } from "../names";
+import { namedOptions, nameOf } from "../names";
 import { t } from "./messages";
 
 const ENTRY_IDS = [...catalog.map(({ id }) => id), ...Object.keys(otherNames)];
@@ -38,7 +38,7 @@ function AddEntry({
   ids: readonly string[];
   onPick: (id: string) => void;
 }): JSX.Element {
-  const options = ids.map((value) => ({ value, label: nameOf(value) })).sort(byName((option) => option.label));
+  const options = namedOptions(ids).sort(byName((option) => option.label));
   return (
     <Select
       bare

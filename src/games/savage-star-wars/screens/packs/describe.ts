@@ -1,6 +1,5 @@
 import { sizeOf, type List, type Member, type Pack } from "../../rules/packs/pack";
-import { kindName, ownSwitchOf } from "../builder/custom/entry-form";
-import { previewEffect } from "../builder/effects-editor";
+import { effectsText, kindName } from "../builder/custom/entry-form";
 import { powerFacts } from "../force/describe";
 import { powerName } from "../force/names";
 import { itemName } from "../gear/describe-item";
@@ -24,7 +23,7 @@ const DESCRIBE: { [Name in List]: (member: Pack[Name][number]) => Description } 
   entries: (entry) => ({
     name: entry.name,
     kind: kindName(entry),
-    facts: entry.effects.map((effect) => previewEffect(effect, ownSwitchOf(entry))).join(" "),
+    facts: effectsText(entry),
     text: entry.text,
   }),
   powers: (power) => ({ name: powerName(power), kind: t.power, facts: powerFacts(power), text: power.notes }),

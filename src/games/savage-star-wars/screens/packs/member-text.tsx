@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { shorten } from "../../../../i18n/shorten";
 import type { List, Member } from "../../rules/packs/pack";
 import { optionNames } from "../table-options-section";
 import { describeMember } from "./describe";
@@ -6,7 +7,7 @@ import { t } from "./messages";
 
 const EXCERPT = 160;
 
-const shortened = (text: string): string => (text.length > EXCERPT ? `${text.slice(0, EXCERPT)}…` : text);
+const shortened = (text: string): string => shorten(text, EXCERPT);
 
 /** From a little before the place where the two texts part. */
 function excerpt(text: string, other = text): string {

@@ -1,14 +1,11 @@
 import acquisition from "virtual:savage-star-wars/acquisition";
 import { alternatives } from "../../data/schema/alternatives";
-import type { Effect } from "../../data/schema/effect";
 import type { CatalogEntry } from "../../data/schema/entry";
+import { everyEffect } from "../../data/schema/every-effect";
 import { catalog } from "../../rules/character/catalog";
 import type { RankId } from "../../rules/character/profile";
 
 const idsWhere = (test: (entry: CatalogEntry) => boolean): string[] => catalog.filter(test).map(({ id }) => id);
-
-const everyEffect = (entry: CatalogEntry): Effect[] =>
-  [entry, ...(entry.variants ?? [])].flatMap(({ effects = [] }) => effects);
 
 export function rankOf(id: string): RankId | undefined {
   return acquisition[id]?.requires?.flatMap((requirement) => ("rank" in requirement ? requirement.rank : []))[0];

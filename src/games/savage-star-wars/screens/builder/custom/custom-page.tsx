@@ -6,10 +6,9 @@ import { SKILLS } from "../../../rules/character/catalog";
 import { activeCharacter } from "../../active-character";
 import { nameOf } from "../../names";
 import { AddSelect } from "../add-select";
-import { previewEffect } from "../effects-editor";
 import { alphabetical, optionsOf } from "../options";
 import { createCustom, CUSTOM_PANEL } from "./create-custom";
-import { kindName, ownSwitchOf } from "./entry-form";
+import { effectsText, kindName } from "./entry-form";
 import { t } from "./messages";
 
 export function CreateButtons(): JSX.Element {
@@ -39,7 +38,7 @@ export function CustomPage(): JSX.Element {
           <button key={entry.id} class="row" onClick={() => openPanel(CUSTOM_PANEL, entry.id)}>
             <span class="grow">
               <strong>{nameOf(entry.id)}</strong> <span class="badge">{kindName(entry)}</span>
-              <small>{entry.effects.map((effect) => previewEffect(effect, ownSwitchOf(entry))).join(" ")}</small>
+              <small>{effectsText(entry)}</small>
             </span>
             <ChevronRight class="muted" />
           </button>

@@ -12,7 +12,7 @@ import { kindOf } from "../../../rules/character/catalog";
 import type { CustomEntry } from "../../../rules/format/build";
 import { LONGEST_TEXT } from "../../../rules/format/fields";
 import { nameOf } from "../../names";
-import { EffectsEditor } from "../effects-editor";
+import { EffectsEditor, previewEffect } from "../effects-editor";
 import type { OwnSwitch } from "../effects/circumstance-field";
 import { t as words } from "../messages";
 import { CUSTOM_PANEL } from "./create-custom";
@@ -91,3 +91,6 @@ export function EntryForm({ start, note, onConfirm, onRemove }: EntryFormProps):
     </FormPanel>
   );
 }
+
+export const effectsText = (entry: CustomEntry): string =>
+  entry.effects.map((effect) => previewEffect(effect, ownSwitchOf(entry))).join(" ");

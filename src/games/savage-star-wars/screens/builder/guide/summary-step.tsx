@@ -4,14 +4,14 @@ import { Notice, Section } from "../../../../../ui/layout";
 import { unspentBudgets, withFundsLeft } from "../../../rules/build/creation";
 import { issueKey } from "../../../rules/build/issues";
 import type { Issue } from "../../../rules/build/issues";
-import { ATTRIBUTES, kindOf, SKILLS } from "../../../rules/character/catalog";
+import { ATTRIBUTES, SKILLS } from "../../../rules/character/catalog";
 import { dieAt, UNSKILLED } from "../../../rules/character/die-steps";
 import { knownLanguages } from "../../../rules/character/languages";
 import { profileOf, type Profile } from "../../../rules/character/profile";
 import { ownedSpecialisations, traitStep } from "../../../rules/character/traits";
 import { POINTS } from "../../../rules/tokens/points";
 import { editCharacter } from "../../active-character";
-import { featureName } from "../../feature-name";
+import { featureNames } from "../../feature-name";
 import { nameOf, specialisationName } from "../../names";
 import { DerivedStats } from "../../sheet/derived-stats";
 import { languageName } from "../../sheet/languages";
@@ -41,8 +41,6 @@ export function SummaryStep({ character, profile, budgets, issues }: StepProps):
   const unspent = unspentBudgets(budgets);
   const { points } = character.draft ? profile.character : character;
   const { credits } = withFundsLeft(character);
-  const features = (kind: string): string[] =>
-    profile.features.filter(({ id }) => kindOf(id) === kind).map(featureName);
   const gear = character.gear.map(({ name }) => name).filter(Boolean);
   return (
     <>
@@ -81,8 +79,8 @@ export function SummaryStep({ character, profile, budgets, issues }: StepProps):
           </span>
         </Part>
         <Part step="skills">{skillLines(profile).join(", ")}</Part>
-        <Part step="edges">{features("edge").join(", ")}</Part>
-        <Part step="hindrances">{features("hindrance").join(", ")}</Part>
+        <Part step="edges">{featureNames(profile, "edge").join(", ")}</Part>
+        <Part step="hindrances">{featureNames(profile, "hindrance").join(", ")}</Part>
         <Part step="languages">{knownLanguages(character).map(languageName).join(", ")}</Part>
         <Part step="gear">{[...gear, words.labelled(words.credits, number(credits))].join(", ")}</Part>
         <div class="row">
