@@ -5,7 +5,7 @@ import type { Character } from "../format/character";
 
 const NO_CARDS = { choices: [], discarded: [], spare: [], dealt: [] };
 
-/** An NPC draws nothing itself: it takes the round and the card that it is given. Round 0 is no fight. */
+/** For an actor that draws nothing itself, and takes the round and the card that it is given. Round 0 is no fight. */
 export function inStep(actor: Character, round: number, card: Card | undefined): Character {
   const { fight } = actor;
   if (round === 0) return fight ? forAll(actor, endFight) : actor;
@@ -17,9 +17,11 @@ export function inStep(actor: Character, round: number, card: Card | undefined):
 }
 
 /** Nothing of it counts rounds or hopes for a Joker, so it may learn the round when it next plays. */
-export const isIdle = ({ conditions, activePowers, received = [], stances, dissonance, npc }: Character): boolean =>
-  dissonance + conditions.length + activePowers.length + received.length + stances.length === 0 &&
-  !npc?.members?.some((member) => member.conditions.length > 0);
+export function isIdle(actor: Character): boolean {
+  const { conditions, activePowers, received = [], stances, dissonance, situation, npc } = actor;
+  const running = dissonance + conditions.length + activePowers.length + received.length + stances.length;
+  return running === 0 && !situation && !npc?.members?.some((member) => member.conditions.length > 0);
+}
 
 /** Allies act on their leader's card. */
 export function withAlliesInStep(before: Character, leader: Character): Character {
