@@ -153,6 +153,7 @@ export function randomArguments(character, chance) {
     "be-treated": () => ({ degree: pick(["success", "raise", "critical-failure"]) }),
     "end-injury": () => ({ index: 0, id: character.injuries[0]?.id ?? "none" }),
     "next-round": () => ({ after: character.fight?.round ?? 0 }),
+    "follow-table": () => ({ round: chance.die(3), card: pick(["2C", "red-joker", undefined]) }),
     "begin-turn": none,
     "end-turn": none,
     "end-fight": none,

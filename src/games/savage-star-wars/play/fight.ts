@@ -21,6 +21,7 @@ import type { Character } from "../rules/format/character";
 import type { Token } from "../rules/format/play";
 import type { Situation } from "../rules/format/rolls";
 import { SHAKEN } from "../rules/harm/conditions";
+import { inStep } from "../rules/npc/rounds";
 import { acting, announcing, forgetLapses } from "./lapses";
 import { move, needToken, refuse, withChanges, type Changes } from "./move";
 import { openRoll } from "./open-rolls";
@@ -37,6 +38,11 @@ export const fightMoves = {
     const hand = dealRound(actor, chance, options.gmDealsCards && !actor.npc);
     return announcing(forgetLapses(actor), (current) => nextRound(current, hand));
   }),
+
+  /** At the game master's table on this device. The same round again only changes the card. */
+  "follow-table": move<{ round: number; card?: Card }>((actor, { round, card }) =>
+    announcing(round === actor.fight?.round ? actor : forgetLapses(actor), (current) => inStep(current, round, card)),
+  ),
 
   "begin-turn": move((actor) => (actor.fight && !actor.fight.turn ? acting(actor) : refuse("changed"))),
 

@@ -88,6 +88,8 @@ export function labelOf(move: Move, before: Character, after: Character): string
       return attackText.drawn(item(move.args.item));
     case "next-round":
       return t.round(after.fight?.round ?? 1, card);
+    case "follow-table":
+      return card ? t.round(move.args.round, card) : fightText.round(move.args.round);
     case "begin-turn":
       return fightText.myTurn;
     case "end-turn":

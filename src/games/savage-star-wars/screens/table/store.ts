@@ -5,10 +5,11 @@ import { newId, openRecord } from "../../../../storage/record";
 import { toast } from "../../../../ui/toasts";
 import { withChance } from "../../../../ui/with-chance";
 import { attempted } from "../../play/moves";
+import { callsForSheets } from "../../play/seated";
 import { applyTableMove, runTableCall, type TableArgs, type TableCall, type TableMoveType } from "../../play/table";
 import { withSheets } from "../../rules/table/roster";
 import { emptyTable, type Combatant } from "../../rules/table/table";
-import { characterSeat } from "../dispatch";
+import { characterSeat, dispatchCall } from "../dispatch";
 import { refusals } from "../moves/messages";
 import { npcSeat } from "../moves/seats";
 import { characterKind } from "../record";
@@ -40,12 +41,15 @@ export function play<Type extends TableMoveType>(
         ...attempted(() => runTableCall(record.state.value ?? first, call, recordedChance(source, chance))),
       };
     },
-    ({ chance, ...played }) =>
-      "refusal" in played
-        ? toast(refusals[played.refusal])
-        : record.play({ ...call, id: newId(), at: Date.now(), chance }, applyTableMove, {
-            label: inBothLanguages(label),
-            merge,
-          }),
+    ({ chance, ...played }) => {
+      if ("refusal" in played) return toast(refusals[played.refusal]);
+      const before = tableInView.value;
+      record.play({ ...call, id: newId(), at: Date.now(), chance }, applyTableMove, {
+        label: inBothLanguages(label),
+        merge,
+      });
+      for (const { character, call } of before ? callsForSheets(before, played.state) : [])
+        dispatchCall(call, { seat: characterSeat(character) });
+    },
   );
 }

@@ -5,6 +5,7 @@ import { scriptedChance } from "../../../../../src/chance/scripted";
 import { OPPONENTS } from "../../../../../src/games/savage-star-wars/data/opponents";
 import { applyMove, makeMove } from "../../../../../src/games/savage-star-wars/play/moves";
 import { withOwnRolls } from "../../../../../src/games/savage-star-wars/play/npc";
+import { callsForSheets } from "../../../../../src/games/savage-star-wars/play/seated";
 import { applyTableMove, combatantActor } from "../../../../../src/games/savage-star-wars/play/table";
 import { latestShots } from "../../../../../src/games/savage-star-wars/play/volley";
 import { findEntry } from "../../../../../src/games/savage-star-wars/rules/character/catalog";
@@ -317,6 +318,32 @@ test("a dramatic task counts its rounds with the deal, and a Club is a complicat
   expect(taskState(deal(last, "4S").task)).toBe("lost");
   expect(taskState(deal(run(last, "track-task", { marks: 4 }), "4S").task)).toBe("won");
   expect(taskState(run(last, "track-task", { failed: true }).task)).toBe("lost");
+});
+
+test("a character of this device follows the table's rounds, cards and turns in its own record", () => {
+  let sheet = play(readyMade("dax"), "condition", { id: "condition/vulnerable", on: true });
+  let table = tableOf(player("dax", { character: "c" }));
+  const step = (after) => {
+    for (const { call } of callsForSheets(
+      withSheets(table, () => sheet),
+      after,
+    ))
+      sheet = play(sheet, call.type, call.args);
+    table = after;
+    return [sheet.fight?.round, sheet.fight?.card, sheet.fight?.turn, sheet.conditions.length];
+  };
+  const start = table;
+  expect(step(deal(table, "9S"))).toEqual([1, "9S", undefined, 1]);
+  // The deal is undone, and made again.
+  table = start;
+  expect(step(deal(table, "8S"))).toEqual([1, "8S", undefined, 1]);
+  expect(step(run(table, "redraw", { id: "dax" }, ["red-joker"]))).toEqual([1, "red-joker", undefined, 1]);
+  const rolled = play(sheet, "roll-trait", { trait: "attribute/vigor" }, [3, 2]);
+  expect(verdictOf(lastRoll(rolled).thrown).best.total).toBe(5);
+  expect(step(run(table, "end-turn", { id: "dax" }))).toEqual([1, "red-joker", "over", 0]);
+  expect(step(deal(table, "2S"))).toEqual([2, "2S", undefined, 0]);
+  expect(step(deal(hold(table, "dax")))).toEqual([3, undefined, undefined, 0]);
+  expect(step(run(table, "end-fight"))).toEqual([undefined, undefined, undefined, 0]);
 });
 
 test("an ally plays from its leader's record, on its leader's card, with rolls of its own", () => {
