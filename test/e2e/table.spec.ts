@@ -1,4 +1,4 @@
-import { button, chooseFile, downloadFrom, pickAndStoreKira, storedStates } from "./support/data";
+import { button, chooseFile, downloadFrom, pickAndStoreKira, putRow, readTable, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { doubleTap } from "./support/taps";
 
@@ -172,8 +172,8 @@ test("runs a pasted villain, six troopers and four players through three rounds"
   await button(page, "Deal round 3").click();
   for (const rank of "987654") await pick(page, "♥\ufe0e", `${rank} of hearts`);
   await expect(button(page, /· 3 rounds$/)).toBeVisible();
-  await button(page, "End the fight").click();
   await page.goto("#/sheet");
+  await expect(button(page, /^Undo: Round 3: 7 of hearts/)).toBeVisible();
   await expect(button(page, "Wound 1")).toHaveAttribute("aria-pressed", "true");
 });
 
@@ -191,6 +191,7 @@ test("starts a kept encounter in one tap, tracks a dramatic task, and warns of a
   await button(page, "Remove all NPCs").click();
   await button(page, "Dramatic tasks").click();
   await pick(page, "Challenging", "Start");
+  await expect(page.getByRole("group", { name: "Marks", exact: true })).toBeInViewport();
   await page.reload();
 
   await button(page, "Library").click();
@@ -203,6 +204,39 @@ test("starts a kept encounter in one tap, tracks a dramatic task, and warns of a
   await expect(page.getByRole("group", { name: "Rounds" })).toHaveText("1/3");
   for (let marks = 0; marks < 4; marks++) await button(page, "Marks: more").click();
   await expect(page.getByText("The task is done.")).toBeVisible();
+});
+
+test("a fight of 40 opens on whoever acts, keeps them in view, and tells a screen reader of every row", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await page.goto("#/table");
+  await button(page, "Library").click();
+  await button(page, "Add: Inquisitor").click();
+  await expect.poll(async () => (await storedStates(page))[0]?.combatants).toHaveLength(1);
+  const row = (await readTable(page, "records"))["gm-table/table"];
+  const [one] = row.state.combatants;
+  const dealt = [..."AKQJ987654"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
+  const combatants = dealt.map((card, index) => ({
+    ...one,
+    id: card,
+    card,
+    turn: index < 20 ? "done" : "waiting",
+    actor: { ...one.actor, name: `Foe ${index}` },
+  }));
+  await putRow(page, "gm-table/table", { ...row, state: { ...row.state, round: 1, combatants, dealt } });
+  // As in Safari, the browser does not make up for rows that appear above.
+  await page.addInitScript(`addEventListener("DOMContentLoaded", () => (document.body.style.overflowAnchor = "none"))`);
+  await page.reload();
+
+  await expect(places(page)).toHaveCount(40);
+  await expect(button(page, /^Ace of spades Foe 0 Turn over · Parry/)).toBeAttached();
+  await expect(button(page, /^4 of clubs Foe 39 Parry/)).toBeAttached();
+  for (const name of ["Foe 20", "Foe 21"]) {
+    const head = place(page, name).locator(".npc-head");
+    await expect.poll(async () => Math.round((await head.boundingBox()).y / 100)).toBe(1);
+    await button(page, "End turn").click();
+  }
 });
 
 test("a backup carries the library to another phone", async ({ page, otherPhone }) => {

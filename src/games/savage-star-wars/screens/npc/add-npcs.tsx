@@ -33,7 +33,7 @@ export function AddNpcs({ onAdd, onStart, children }: AddNpcsProps): JSX.Element
   const create = (actor: Character): void => onAdd([{ ...actor, name: npcName(actor) }]);
   return (
     <>
-      <div class="cells">
+      <div class="npc-add">
         <button class="button" onClick={() => openPanel(LIBRARY_PANEL)}>
           <BookOpen /> {t.library}
         </button>

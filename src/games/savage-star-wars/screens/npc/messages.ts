@@ -35,7 +35,7 @@ export const t = messages({
   size: { en: "Size", fr: "Taille" },
   woundLimit: { en: "Wounds it can bear", fr: "Blessures supportées" },
   gear: { en: "Weapons and armour", fr: "Armes et armure" },
-  addGear: { en: "Add a weapon or armour", fr: "Ajouter une arme ou une armure" },
+  addGear: { en: "Add a weapon or armour", fr: "Ajouter arme ou armure" },
   powers: { en: "Powers", fr: "Pouvoirs" },
   addPower: { en: "Add a power", fr: "Ajouter un pouvoir" },
   features: { en: "Edges, Hindrances and abilities", fr: "Atouts, Handicaps et capacités" },

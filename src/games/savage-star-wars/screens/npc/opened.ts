@@ -19,3 +19,8 @@ export function openingDuring(during: string, byDefault?: string): Opening {
   const { id, member } = opened.value.during === during ? opened.value : { id: byDefault, member: undefined };
   return { id, member, open: (other, index) => (opened.value = { during, id: other, member: index }) };
 }
+
+/** Scrolls to as much of a card as fits, and to its name above all. */
+export function reveal(card: Element | null): void {
+  for (const part of [card, card?.firstElementChild]) part?.scrollIntoView({ block: "nearest" });
+}

@@ -44,14 +44,14 @@ interface SummaryProps {
   actor: Character;
   /** Above its card, which shows the defences of anyone but a group. */
   isOpen: boolean;
-  state?: (string | false)[];
+  state?: string;
   notedOnly?: boolean;
 }
 
 /** The line under a name: what ails it, then what it takes to hit it. */
-export function Summary({ actor, isOpen, state = [], notedOnly }: SummaryProps): JSX.Element {
+export function Summary({ actor, isOpen, state, notedOnly }: SummaryProps): JSX.Element {
   const harm = harmOf(actor).join(" · ");
-  const rest = [...state, ...(isOpen && !isGroup(actor) ? [] : defencesOf(actor, notedOnly))].filter(Boolean);
+  const rest = [state, ...(isOpen && !isGroup(actor) ? [] : defencesOf(actor, notedOnly))].filter(Boolean);
   return (
     <small>
       {harm && <span class="warning">{harm}</span>}

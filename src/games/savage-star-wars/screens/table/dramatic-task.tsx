@@ -30,12 +30,17 @@ export function StartTask({ table }: { table: Table }): JSX.Element {
     rounds: together.rounds,
   });
   const name = (): string => nameOf(dramaticTasks.id);
+  const start = (): void => {
+    play("start-task", value, name);
+    // Its tracker heads the screen.
+    scrollTo(0, 0);
+  };
   return (
     <>
       <button class="button" onClick={() => openPanel(PANEL)}>
         {name()}
       </button>
-      <FormPanel id={PANEL} title={name()} confirmLabel={t.startTask} onConfirm={() => play("start-task", value, name)}>
+      <FormPanel id={PANEL} title={name()} confirmLabel={t.startTask} onConfirm={start}>
         <div class="chips">
           {usual.map(({ label, goal, rounds }) => (
             <Chip

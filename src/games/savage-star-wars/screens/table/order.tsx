@@ -1,23 +1,25 @@
 import { Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Empty, Section } from "../../../../ui/layout";
 import { cardsLeft, shuffleIsDue } from "../../rules/table/dealing";
 import { orderOfPlay, whoseTurn } from "../../rules/table/order";
-import { type Table } from "../../rules/table/table";
+import type { Table } from "../../rules/table/table";
 import { TokenChip } from "../tokens/token-chip";
 import { t } from "./messages";
-import { play } from "./store";
 import { opening, Place } from "./place";
+import { useReach } from "./reach";
+import { play } from "./store";
 import { dealNextRound } from "./turn-dock";
-
-/** On each side of whoever acts, the rows that a screen may show at once. */
-const ROWS_IN_REACH = 6;
 
 export function Order({ table }: { table: Table }): JSX.Element {
   const fighting = table.round > 0;
   const order = orderOfPlay(table);
   const current = whoseTurn(table);
-  const middle = current ? order.indexOf(current) : 0;
+  const opened = opening.value.id;
+  const middle = order.findIndex(({ id }) => id === (opened ?? current?.id));
+  const list = useRef<HTMLOListElement>(null);
+  const reach = useReach(list, order.length);
   return (
     <Section
       title={[table.title, fighting ? t.round(table.round) : t.combatants].filter(Boolean).join(" · ")}
@@ -30,18 +32,19 @@ export function Order({ table }: { table: Table }): JSX.Element {
       }
     >
       {table.combatants.length === 0 && <Empty text={t.nobody} />}
-      <ol class="npc-list gm-order" aria-label={t.order}>
-        {order.map((one, place) => (
-          <Place
-            key={one.id}
-            one={one}
-            round={table.round}
-            inTask={!!table.task}
-            acting={one === current}
-            isInReach={Math.abs(place - middle) <= ROWS_IN_REACH}
-            isOpen={one.id === opening.value.id}
-          />
-        ))}
+      <ol ref={list} class="npc-list gm-order" aria-label={t.order}>
+        {order
+          .filter((_, place) => Math.abs(place - middle) <= reach)
+          .map((one) => (
+            <Place
+              key={one.id}
+              one={one}
+              round={table.round}
+              inTask={!!table.task}
+              acting={one === current}
+              isOpen={one.id === opened}
+            />
+          ))}
       </ol>
       {shuffleIsDue(table) && <small>{t.shuffleDue}</small>}
       {fighting && (
