@@ -31,7 +31,8 @@ export function buildCommit(name: string) {
     for (const command of [
       `git clone --quiet --no-checkout "${ROOT}" .`,
       `git checkout --quiet ${commit}`,
-      "npm ci --ignore-scripts --no-audit --no-fund",
+      // Vite has set NODE_ENV to production in this process.
+      "npm ci --include=dev --ignore-scripts --no-audit --no-fund",
       "npm run build",
     ])
       execSync(command, { cwd: clone, stdio: ["ignore", "ignore", "inherit"] });
