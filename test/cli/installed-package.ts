@@ -58,7 +58,8 @@ async function checkServer(command: string, args: string[], cwd: string, meanwhi
     const worker = await (await fetch(new URL("sw.js", url))).text();
     const files = [...worker.matchAll(/"url":"([^"]+)"/g)].map(([, file]) => file);
     assert.ok(files.includes("manifest.webmanifest"));
-    for (const file of files) assert.equal((await fetch(new URL(file, url), { method: "HEAD" })).status, 200, file);
+    const { screenshots } = await (await fetch(new URL("manifest.webmanifest", url))).json();
+    for (const file of [...files, ...screenshots.map(({ src }) => src)]) assert.equal((await fetch(new URL(file, url), { method: "HEAD" })).status, 200, file);
     meanwhile?.(url);
   } finally {
     clearTimeout(hung);

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { button, storedStates } from "./support/data";
 import { expect, test, whenInstalled } from "./support/fixtures";
@@ -8,7 +8,9 @@ test.use({ serviceWorkers: "allow" });
 
 const READY = "Ready to work offline.";
 
-test("every built file is precached", async ({ page, server }) => {
+const { shortcuts, screenshots } = JSON.parse(readFileSync(new URL("../../manifest.webmanifest", import.meta.url), "utf8"));
+
+test("every built file is precached, but for the manifest's screenshots", async ({ page, server }) => {
   const built = readdirSync(DIST, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && entry.name !== "sw.js")
     .map((entry) => relative(DIST, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
@@ -21,7 +23,23 @@ test("every built file is precached", async ({ page, server }) => {
     const answers = await Promise.allSettled(files.map((file) => fetch(file, { cache: "no-store" })));
     return files.filter((_, index) => answers[index].status === "rejected");
   }, built);
-  expect(missing).toEqual([]);
+  expect(missing.sort()).toEqual(screenshots.map(({ src }) => src).sort());
+});
+
+test("with the server stopped, each shortcut opens the screen of its name, in either language", async ({ page, server }) => {
+  await page.goto("./");
+  await whenInstalled(page);
+  await server.stop();
+  for (const language of ["en", "fr"]) {
+    await page.evaluate((chosen) => localStorage.setItem("savage-datapad:setting:language", `"${chosen}"`), language);
+    for (const { url, name, name_localized } of shortcuts) {
+      await page.goto("about:blank");
+      await page.goto(url);
+      await expect(page).toHaveTitle(`${name_localized[language] ?? name} · Savage Datapad`);
+      await expect(page.getByRole("main").getByRole("button").first()).toBeVisible();
+      await expect(page.getByRole("alert")).toBeHidden();
+    }
+  }
 });
 
 test("with the server stopped, the app opens at any of its addresses", async ({ page, server }) => {

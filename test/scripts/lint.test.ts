@@ -1,6 +1,7 @@
 import { ESLint } from "eslint";
 import { posix } from "node:path";
 import { expect, it } from "vitest";
+import { codeIn, rowsIn, section } from "../docs/pages";
 
 const W = "games/savage-star-wars";
 
@@ -81,4 +82,15 @@ it.each(["storage", "ui", "reference", "games/d20/screens"])(
 it("the linter refuses a screen that writes a character itself", async () => {
   const code = "declare const record: { change(): void };\nrecord.change();";
   expect(await faultsIn(`${W}/screens/words.ts`, code)).toEqual(["no-restricted-properties"]);
+});
+
+const DOCUMENTED = rowsIn(section("docs/architecture.md", "Imports")).flatMap(([parts, allowed]) =>
+  codeIn(parts).map((part) => [parts.startsWith("A game") ? `${W}/${part}` : part, codeIn(allowed)] as const),
+);
+
+it.each(DOCUMENTED)("%s may import what the architecture page says, and no more", async (part, documented) => {
+  const { rules } = await eslint.calculateConfigForFile(`src/${part}/new.ts`);
+  const [{ except }] = rules["import-x/no-restricted-paths"][1].zones;
+  const allowed = except.filter((path) => ![part, W, "i18n/localized.ts", "i18n/fold.ts"].includes(path));
+  expect(allowed.map((path) => path.replace(`${W}/`, "")).sort()).toEqual(documented.toSorted());
 });

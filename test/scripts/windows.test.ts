@@ -1,9 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { findOnPath } from "../../scripts/lib/run.js";
+import { PAGES, read } from "../docs/pages";
 
 it.runIf(findOnPath(["git"]))("checks out LF under the settings of Git for Windows", () => {
   const cwd = mkdtempSync(join(tmpdir(), "datapad-eol-"));
@@ -19,7 +20,5 @@ it.runIf(findOnPath(["git"]))("checks out LF under the settings of Git for Windo
 });
 
 it("documents no npm command with a bare --, which PowerShell swallows", () => {
-  const pages = ["README.md", ...readdirSync("docs").map((name) => join("docs", name))];
-  const text = pages.filter((page) => page.endsWith(".md")).map((page) => readFileSync(page, "utf8"));
-  expect(text.join("").match(/npm [^`\n]* -- .*/g)).toBeNull();
+  expect(PAGES.map(read).join("").match(/npm [^`\n]* -- .*/g)).toBeNull();
 });
