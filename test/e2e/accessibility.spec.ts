@@ -1,12 +1,15 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { readdirSync, readFileSync } from "node:fs";
+import { axeFaults } from "./support/axe";
+import { barFaults } from "./support/bars";
 import { expect, test } from "./support/fixtures";
 import { layoutFaults } from "./support/layout";
 import { openPanels, playedCharacter, reach, TOURS, viewer, type View } from "./support/states";
 
 test.use({ reducedMotion: "reduce" });
 
-const EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+/** What the browser's own bars leave of a 390 × 844 phone. Installed, the app has it all, and pins more. */
+const IN_BROWSER = { width: 390, height: 664 };
+const INSTALLED = { width: 390, height: 844 };
 
 // French is the longer language, so it takes the tightest views. The steps are in English, which comes last.
 const VIEWS: Record<string, Omit<View, "theme">> = {
@@ -14,13 +17,6 @@ const VIEWS: Record<string, Omit<View, "theme">> = {
   "320 px": { width: 320, height: 640, language: "fr" },
   "360×560": { width: 360, height: 560, language: "en" },
 };
-
-async function axeFaults(page) {
-  // axe skips or misjudges what is scrolled under a pinned bar.
-  await page.setViewportSize({ ...page.viewportSize(), height: 5000 });
-  const { violations } = await new AxeBuilder({ page }).withTags(EVERY_RULE).setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-}
 
 for (const [tour, states] of Object.entries(TOURS))
   test(`${tour}: every screen and panel passes axe and fits a small phone`, async ({ page }) => {
@@ -34,15 +30,63 @@ for (const [tour, states] of Object.entries(TOURS))
       if (state.panel)
         await expect.soft(openPanels(page).and(page.locator(":focus-within")), state.name).not.toHaveCount(0);
       const theme = index % 2 ? "dark" : "light";
-      const audited = index % 4 < 2 ? "320 px" : "360×560";
+      const language = index % 4 < 2 ? "fr" : "en";
+      await show({ ...IN_BROWSER, theme, language });
+      note(`${theme}, ${language}`, [...(await axeFaults(page)), ...(await barFaults(page))]);
+      await show({ ...INSTALLED, theme, language });
+      note(`installed, ${language}`, await barFaults(page));
       for (const [name, view] of Object.entries(VIEWS)) {
         await show({ ...view, theme });
         note(name, await layoutFaults(page));
-        if (name === audited) note(`${theme}, ${view.language}`, await axeFaults(page));
       }
     }
     expect(faults).toEqual([]);
   });
+
+test("the audit sees faults under a bar and far down a panel, and spares what only scrolls there", async ({ page }) => {
+  await page.setViewportSize(IN_BROWSER);
+  await page.goto("#/settings");
+  await page.getByRole("switch").first().waitFor();
+  const plant = (parent: string, html: string, css: string) =>
+    page.locator(parent).evaluateHandle(
+      (parent, [html, css]) => {
+        parent.insertAdjacentHTML("afterbegin", html);
+        parent.firstElementChild.style.cssText = css;
+        scrollTo(0, 0);
+        return parent.firstElementChild;
+      },
+      [html, css],
+    );
+  const remove = (planted) => planted.evaluate((element) => element.remove());
+  const FAINT = "background: #222; color: #333";
+  const toTheBar = (await page.locator(".tab-bar").boundingBox()).y - (await page.locator("main").boundingBox()).y;
+
+  const faint = await plant("main", "<p>Faint</p>", `margin-top: ${toTheBar + 10}px; ${FAINT}`);
+  expect(await axeFaults(page)).toEqual([expect.stringMatching(/^color-contrast: .*Faint/)]);
+  await remove(faint);
+
+  const mute = await plant("main", "<button></button>", `margin-top: ${toTheBar + 10}px; height: 44px`);
+  expect(await axeFaults(page)).toEqual([expect.stringMatching(/^button-name: /)]);
+  await remove(mute);
+
+  const crowded = await plant("main", "<div><button>1</button><button>2</button></div>", `margin-top: ${toTheBar}px`);
+  await crowded.evaluate((row) => {
+    for (const button of row.children) button.style.cssText = "all: unset; display: block; height: 12px; width: 12px";
+  });
+  expect(await axeFaults(page)).toContainEqual(expect.stringMatching(/^target-size: /));
+  await remove(crowded);
+
+  await plant("main", "<button>Scrolls</button>", `margin-top: ${toTheBar - 14}px; height: 44px`);
+  expect([...(await axeFaults(page)), ...(await barFaults(page))]).toEqual([]);
+  await page.locator("html").evaluate((html) => (html.style.scrollPadding = "0"));
+  expect(await barFaults(page)).toContain("Focus under a bar: <button> Scrolls");
+  await plant("main", "<button>Stuck</button>", "margin-top: -20px; height: 44px");
+  expect(await barFaults(page)).toContain("Never clear of the bars: <button> Stuck");
+
+  await page.getByRole("button", { name: "Menu" }).click();
+  await plant("dialog[open] .panel-body", "<p>Far</p>", `margin-top: 900px; ${FAINT}`);
+  expect(await axeFaults(page)).toEqual([expect.stringMatching(/^color-contrast: .*Far/)]);
+});
 
 test("text is measured in the suite's own fonts, whatever the machine has", async ({ page, context }) => {
   await page.goto("#/settings");

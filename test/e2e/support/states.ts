@@ -19,7 +19,7 @@ export interface State {
 
 export const LONG_NAME = "Kira Vost-Antilles de la Maison Organa, dite l’Insaisissable";
 
-const STAT_BLOCK = `Dock Boss (Wild Card)
+export const STAT_BLOCK = `Dock Boss (Wild Card)
 Attributes: Agility d8, Smarts d6, Spirit d6, Strength d8, Vigor d8
 Skills: Fighting d8, Notice d6, Whistling d4
 Pace: 6; Parry: 6; Toughness: 6`;

@@ -1,4 +1,4 @@
-import type { BrowserContext, Locator } from "@playwright/test";
+import type { BrowserContext, Locator, Page } from "@playwright/test";
 
 /**
  * A test clicks faster than any finger, and the app would take two clicks at one spot for a double tap.
@@ -18,13 +18,16 @@ export const tapDeliberately = (context: BrowserContext) =>
  * reports them. `between` runs once the first has been drawn.
  */
 export async function doubleTap(target: Locator, between?: () => Promise<unknown>) {
-  const page = target.page();
   await target.click({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
+  await doubleTapAt(target.page(), { x: x + width / 2, y: y + height / 2 }, between);
+}
+
+export async function doubleTapAt(page: Page, spot: { x: number; y: number }, between?: () => Promise<unknown>) {
   const session = await page.context().newCDPSession(page);
   const start = Date.now();
   const tap = async (after: number) => {
-    const press = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 } as const;
+    const press = { ...spot, button: "left", clickCount: 1 } as const;
     for (const type of ["mousePressed", "mouseReleased"] as const)
       await session.send("Input.dispatchMouseEvent", { ...press, type, timestamp: (start + after) / 1000 });
     await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))");
