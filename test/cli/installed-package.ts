@@ -59,7 +59,8 @@ async function checkServer(command: string, args: string[], cwd: string, meanwhi
     const files = [...worker.matchAll(/"url":"([^"]+)"/g)].map(([, file]) => file);
     assert.ok(files.includes("manifest.webmanifest"));
     const { screenshots } = await (await fetch(new URL("manifest.webmanifest", url))).json();
-    for (const file of [...files, ...screenshots.map(({ src }) => src)]) assert.equal((await fetch(new URL(file, url), { method: "HEAD" })).status, 200, file);
+    for (const file of [...files, ...screenshots.map(({ src }) => src)])
+      assert.equal((await fetch(new URL(file, url), { method: "HEAD" })).status, 200, file);
     meanwhile?.(url);
   } finally {
     clearTimeout(hung);

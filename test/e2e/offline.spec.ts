@@ -8,7 +8,9 @@ test.use({ serviceWorkers: "allow" });
 
 const READY = "Ready to work offline.";
 
-const { shortcuts, screenshots } = JSON.parse(readFileSync(new URL("../../manifest.webmanifest", import.meta.url), "utf8"));
+const { shortcuts, screenshots } = JSON.parse(
+  readFileSync(new URL("../../manifest.webmanifest", import.meta.url), "utf8"),
+);
 
 test("every built file is precached, but for the manifest's screenshots", async ({ page, server }) => {
   const built = readdirSync(DIST, { recursive: true, withFileTypes: true })
@@ -26,7 +28,10 @@ test("every built file is precached, but for the manifest's screenshots", async 
   expect(missing.sort()).toEqual(screenshots.map(({ src }) => src).sort());
 });
 
-test("with the server stopped, each shortcut opens the screen of its name, in either language", async ({ page, server }) => {
+test("with the server stopped, each shortcut opens the screen of its name, in either language", async ({
+  page,
+  server,
+}) => {
   await page.goto("./");
   await whenInstalled(page);
   await server.stop();

@@ -20,5 +20,9 @@ it.runIf(findOnPath(["git"]))("checks out LF under the settings of Git for Windo
 });
 
 it("documents no npm command with a bare --, which PowerShell swallows", () => {
-  expect(PAGES.map(read).join("").match(/npm [^`\n]* -- .*/g)).toBeNull();
+  expect(
+    PAGES.map(read)
+      .join("")
+      .match(/npm [^`\n]* -- .*/g),
+  ).toBeNull();
 });

@@ -52,7 +52,8 @@ export async function look(page: Page): Promise<{ controls: Control[]; address: 
 export const aimAt = (page: Page, { index }: Control) =>
   page.evaluate((index) => {
     const element = window.controls[index];
-    const target = (element.matches("[type=checkbox], [type=radio], [type=file]") && element.closest("label")) || element;
+    const target =
+      (element.matches("[type=checkbox], [type=radio], [type=file]") && element.closest("label")) || element;
     target.scrollIntoView({ block: "center", inline: "center" });
     const box = target.getClientRects()[0];
     const spot = box && { x: box.left + box.width / 2, y: box.top + box.height / 2 };

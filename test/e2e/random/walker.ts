@@ -33,7 +33,8 @@ export function walker(page: Page, seed: number, settled: () => Promise<void>, n
   /** Left to plain chance, it would hardly ever finish a form or get past a long list. */
   function choose(controls: Control[]) {
     const weightOf = (control: Control) =>
-      (control.leadsOn ? 6 : control.leaves ? 0.1 : 1) / Math.sqrt(control.alike * (1 + (uses.get(keyOf(control)) ?? 0)));
+      (control.leadsOn ? 6 : control.leaves ? 0.1 : 1) /
+      Math.sqrt(control.alike * (1 + (uses.get(keyOf(control)) ?? 0)));
     let left = random() * controls.reduce((sum, control) => sum + weightOf(control), 0);
     return controls.find((control) => (left -= weightOf(control)) <= 0) ?? controls.at(-1);
   }
@@ -70,7 +71,7 @@ export function walker(page: Page, seed: number, settled: () => Promise<void>, n
     if (draw < 0.04) return (note("reload"), page.reload());
     if (draw < 0.09 && !isFirst) return (note("Back"), page.evaluate(() => history.back()));
 
-    for (let left = controls; left.length > 0; ) {
+    for (let left = controls; left.length > 0;) {
       const control = choose(left);
       const spot = await aimAt(page, control);
       if (spot) return use(control, spot);

@@ -46,7 +46,8 @@ async function audit() {
     element.matches("select, textarea, input:not([type=checkbox], [type=radio], [type=file])") ||
     [...element.childNodes].some((node) => node instanceof Text && /[\p{L}\d]/u.test(node.data));
   const isRead = (element: Element) =>
-    element.checkVisibility() && !element.closest("svg, .visually-hidden, :disabled, [aria-disabled=true], label:has(:disabled)");
+    element.checkVisibility() &&
+    !element.closest("svg, .visually-hidden, :disabled, [aria-disabled=true], label:has(:disabled)");
 
   const panel = [...document.querySelectorAll("dialog[open]")].find((one) => one.querySelector(":scope > .toasts"));
   const found = await run(document, EVERY_RULE);
