@@ -67,7 +67,7 @@ await page.goto("#/force");
 await tap("Activate Deflection", "Ace of spades", 7, 3);
 await shoot("power", "dialog[open] .panel-foot");
 await page.goto("#/table");
-await tap(/^Add: Kira/, "Library", "Add: Inquisitor", "Library", "Add: Troopers", "Deal round 1");
+await tap(/^Add: Kira/, "Library", /^Add: Inquisitor/, "Library", /^Add: Troopers/, "Deal round 1");
 await tap("9 of spades", "5 of spades", "King of spades");
 await shoot("table", ".npc-card");
 await shoot("table-wide", ".npc-card", TABLET);

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { panels, showPanels, type OpenPanel } from "./navigation";
+import { dropOldToast } from "./toasts";
 
 export { panels };
 
@@ -13,6 +14,7 @@ export const isPanelOpen = (id: string): boolean => !!panelWith(id);
 export const panelArgument = (id: string): string | undefined => panelWith(id)?.argument;
 
 export function openPanel(id: string, argument?: string): void {
+  dropOldToast();
   showPanels([...panels.value.filter((panel) => panel.id !== id), { id, argument }]);
 }
 

@@ -7,14 +7,21 @@ interface Toast {
 }
 
 const SHOWN_FOR_MS = 5000;
+const READ_WITHIN_MS = 1000;
 
-const current = signal<Toast | undefined>(undefined);
+const current = signal<(Toast & { at: number }) | undefined>(undefined);
 
 /** A passing notice. Anything that the player must not miss belongs on the screen itself. */
 export function toast(text: string, action?: Toast["action"]): void {
-  const shown = { text, action };
+  const shown = { text, action, at: Date.now() };
   current.value = shown;
   setTimeout(() => current.value === shown && (current.value = undefined), SHOWN_FOR_MS);
+}
+
+/** So that the news of an earlier tap does not cover the head of a new panel. */
+export function dropOldToast(): void {
+  const shown = current.peek();
+  if (shown && !shown.action && Date.now() - shown.at > READ_WITHIN_MS) current.value = undefined;
 }
 
 export function Toasts(): JSX.Element {

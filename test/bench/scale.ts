@@ -40,7 +40,7 @@ async function fillTable(page: Page, size: number) {
   for (const name of FOES) {
     await button(page, "Library").click();
     await page.waitForTimeout(500);
-    await button(page, `Add: ${name}`).click();
+    await button(page, new RegExp(`^Add: ${name}`)).click();
     await page.waitForTimeout(500);
   }
   await button(page, "Deal round 1").click();

@@ -15,6 +15,9 @@ const PATHS = [
 /** A build makes these. */
 const NOT_SOURCES = ["dist/", "sw.js"];
 
+/** These start an entry's id. */
+const ID_PREFIXES = ["edge/", "hindrance/", "species/", "specialisation/", "option/"];
+
 const isPath = (code: string) =>
   /^[\w.<>/-]+(\/|\w\.(tsx?|js|json|ya?ml|md|html|css|png))$/.test(code) ||
   /^(src|test|scripts|docs|\.ci|\.github)\/[\w./-]+$/.test(code);
@@ -61,7 +64,7 @@ describe.each(PAGES)("%s", (page) => {
 
   it("names files and folders that exist", () => {
     const paths = code.flatMap((one) => one.split(/\s+/)).filter(isPath);
-    expect(paths.filter((path) => !path.startsWith("/") && !exists(path))).toEqual([]);
+    expect(paths.filter((path) => !path.startsWith("/") && !ID_PREFIXES.includes(path) && !exists(path))).toEqual([]);
   });
 
   it("names npm scripts that exist", () => {

@@ -31,7 +31,7 @@ test("builds a Wookiee from nothing, across a reload", async ({ page }) => {
   await goToStep(page, "Attributes");
   await expect(group(page, "Strength").getByRole("button").first()).toHaveAccessibleName("d8");
   await setDice(page, { Agility: "d8", Spirit: "d6", Strength: "d12+1" });
-  await expectBudget(page, "Attribute points: 6 of 6");
+  await expectBudget(page, "6/6 Attributes");
 
   await page.reload();
   await expect(group(page, "Strength").getByRole("button", { pressed: true })).toHaveAccessibleName("d12+1");
@@ -44,7 +44,7 @@ test("builds a Wookiee from nothing, across a reload", async ({ page }) => {
     Stealth: ["d8", "Hide"],
     Persuasion: ["d6", "Inspiration"],
   });
-  await expectBudget(page, "Skill points: 16 of 16");
+  await expectBudget(page, "16/16 Skills");
   await goToStep(page, "Edges");
   await take(page, "an Edge", "Brawler");
   await goToStep(page, "Languages");
@@ -57,7 +57,7 @@ test("builds a Wookiee from nothing, across a reload", async ({ page }) => {
   await tap(page, "Add gear");
   await tap(topPanel(page), /^Bowcaster/);
   await expect(page.getByRole("button", { name: /^Credits/ })).toContainText("1,400 of 3,000");
-  await tap(page, "Hindrance points: 4 of 4");
+  await tap(page, "4/4 Hindr.");
   await expect(topPanel(page)).toContainText(/A Novice Edge−2A skill point−1More starting funds−1/);
   await tap(topPanel(page), "Close");
 

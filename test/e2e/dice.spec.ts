@@ -33,7 +33,7 @@ test("the controls write the notation", async ({ page }) => {
   await expect(field(page)).toHaveValue("2s10w8t5-1");
   await field(page).fill("t7r3");
   await expect(page.getByTestId("odds")).toContainText("against 7");
-  for (const name of ["Damage", "Add a d6", "Add a d8", "Add a d6"]) await button(page, name).click();
+  for (const name of ["Damage", "d6", "d8", "d6"]) await button(page, name).click();
   await expect(field(page)).toHaveValue("2d6!+d8!");
 });
 

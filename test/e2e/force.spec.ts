@@ -48,7 +48,7 @@ test("activates in one tap, as one undo", async ({ page }) => {
   await openForce(page);
   await expect(page.getByTestId("personal-threshold")).toHaveText("3");
   // 40 cards then 81.25%, or a Joker then 97.9%, out of 54.
-  await expect(power(page, "Protection")).toContainText(/5\+.*roll 0.*64%/);
+  await expect(power(page, "Protection")).toContainText(/5\+.*64%/);
 
   await button(page, "Activate Protection").click();
   await enter(page, "5", 4, 2);
@@ -209,7 +209,7 @@ test("Soul Drain wounds on a failed card, and a black redraw trades that for the
   await expect(panel(page)).toContainText("Shaken, and 1 Wound");
   await expect.poll(() => storedStates(page)).toMatchObject([{ dissonance: 4, wounds: 1 }]);
 
-  await button(page, "Redraw (black token)").click();
+  await button(page, "Redraw (black token), costs a Dark Side point").click();
   await enter(page, "3", 2, 1);
   await expect(page.getByTestId("roll-total")).toHaveText("4");
   await expect

@@ -111,7 +111,7 @@ test("runs a pasted villain, six troopers and four players through three rounds"
   await button(page, "Add").click();
   await expect(place(page, "Vessa Korr")).toContainText(/Parry\s8.*Toughness\s8\s\(2\)/);
   await button(page, "Library").click();
-  await button(page, "Add: Troopers").click();
+  await button(page, /^Add: Troopers/).click();
   await button(page, "Add: Kira Vost").click();
   await expect(reds(page)).toHaveText("1");
   for (const name of ["Ana", "Bo", "Cy"]) await add(page, "Player", name);
@@ -195,7 +195,7 @@ test("starts a kept encounter in one tap, tracks a dramatic task, and warns of a
   await page.reload();
 
   await button(page, "Library").click();
-  await button(page, "Start: Dock 12").click();
+  await button(page, /^Start: Dock 12/).click();
   await pick(page, "♣\ufe0e", "King of clubs", "♠\ufe0e", ...spades(9, 9));
   await expect(page.getByRole("heading", { name: "Dock 12 · Round 1" })).toBeVisible();
   await expect(order(page)).toHaveText(["Ana", "Guards", "Guards B"]);
@@ -212,7 +212,7 @@ test("a fight of 40 opens on whoever acts, keeps them in view, and tells a scree
   await page.setViewportSize({ width: 320, height: 640 });
   await page.goto("#/table");
   await button(page, "Library").click();
-  await button(page, "Add: Inquisitor").click();
+  await button(page, /^Add: Inquisitor/).click();
   await expect.poll(async () => (await storedStates(page))[0]?.combatants).toHaveLength(1);
   const row = (await readTable(page, "records"))["gm-table/table"];
   const [one] = row.state.combatants;
@@ -256,7 +256,7 @@ test("a backup carries the library to another phone", async ({ page, otherPhone 
   await expect(otherPhone.getByRole("dialog")).toBeHidden();
   await openTable(otherPhone);
   await button(otherPhone, "Library").click();
-  await button(otherPhone, "Start: Dock 12").click();
+  await button(otherPhone, /^Start: Dock 12/).click();
   await expect(order(otherPhone)).toHaveText(["Guards"]);
 });
 
@@ -265,7 +265,7 @@ test("a player's ally has the same card, and its own harm", async ({ page }) => 
   await button(page, "Combat").click();
   await page.getByRole("link", { name: "Allies" }).click();
   await button(page, "Library").click();
-  await button(page, "Add: Maintenance droid").click();
+  await button(page, /^Add: Maintenance droid/).click();
   await button(page, "Traits…").click();
   await button(page, /^Repair/).click();
   await page.reload();

@@ -65,5 +65,5 @@ export const t = messages({
   },
   reading: { en: "How the app reads it", fr: "Lecture de l’application" },
   table: { en: (columns: string) => `Table: ${columns}`, fr: (columns) => `Tableau : ${columns}` },
-  openTool: { en: "Open in the app", fr: "Ouvrir dans l’application" },
+  openTool: { en: "Use it in play", fr: "S’en servir en jeu" },
 });

@@ -163,7 +163,7 @@ export const TOURS: Record<string, State[]> = {
   ],
   "guided creation": [
     ...BUILDER_STEPS.map((step) => screen(step, `#/builder?step=${step}`, see(".guide-step"))),
-    panel("budget", /^Hindrance points:/),
+    panel("budget", /Hindr\.$/),
   ],
   editor: [
     screen("editor", "#/builder", see("main .stepper")),
@@ -179,7 +179,7 @@ export const TOURS: Record<string, State[]> = {
     panel("new-player", /^Add: Kira/, "Add: Player"),
     panel("new-npc", "Add: Wild Card NPC", type("Name", "Grand Inquisitor Malorum"), tap("dialog summary")),
     then(panel("npc-library", "Save", "Library")),
-    then(screen("round", "Add: Troopers", "Deal round 1", ...spades(9, "King"), "Red Joker")),
+    then(screen("round", /^Add: Troopers/, "Deal round 1", ...spades(9, "King"), "Red Joker")),
     screen("volley", /^Blaster rifle/, 2, 5, 3, 3, 4, 2, see(".npc-shots")),
     screen("member", "No. 2: Up", "Shaken"),
     panel("npc-traits", "Traits…"),
@@ -191,7 +191,7 @@ export const TOURS: Record<string, State[]> = {
     panel("new-encounter", "Keep as an encounter"),
     panel("dramatic-task", "Dramatic tasks"),
     then(screen("task", "Start", see("main .list.lines"))),
-    screen("allies", "#/allies", "Library", "Add: Inquisitor", see(".npc-card")),
+    screen("allies", "#/allies", "Library", /^Add: Inquisitor/, see(".npc-card")),
   ],
   "senses and hiding": [
     screen("senses", "#/tools/senses", /It attacks in melee/, "Blindsense", "Roll Perception", 12, 9),

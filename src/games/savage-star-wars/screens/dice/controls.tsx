@@ -133,7 +133,7 @@ function SumControls({ notation }: { notation: Sum }): JSX.Element {
         style={{ "--across": aces ? 5 : 4 }}
       >
         {(aces ? TRAIT_DICE : PLAIN_DICE).map((sides) => (
-          <button key={sides} aria-label={t.addDie(sides)} disabled={full} onClick={() => add(sides)}>
+          <button key={sides} disabled={full} onClick={() => add(sides)}>
             <Die sides={sides} look={terms.some((other) => other.sides === sides) ? "kept" : "outline"} />
           </button>
         ))}

@@ -10,7 +10,6 @@ export const t = messages({
   plain: { en: "Plain dice", fr: "Dés simples" },
   card: { en: "Card", fr: "Carte" },
   die: { en: "Die", fr: "Dé" },
-  addDie: { en: (sides: number) => `Add a d${sides}`, fr: (sides) => `Ajouter un d${sides}` },
   tapToAdd: { en: "Tap dice to add them", fr: "Touchez les dés pour les ajouter" },
   runs: {
     en: (name: string) => `${name} runs with the Pace and die of the sheet. For anybody else, use plain dice.`,

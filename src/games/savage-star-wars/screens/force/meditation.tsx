@@ -63,9 +63,10 @@ export function Meditation({ profile }: { profile: Profile }): JSX.Element {
             <button
               key={duration.id}
               class="card"
-              aria-label={t.meditateFor(local(duration.short), plan.modifier, odds)}
+              aria-description={odds}
               onClick={() => dispatch("meditate", { duration: duration.id })}
             >
+              <span class="visually-hidden">{t.meditateFor}</span>
               <strong>{local(duration.short)}</strong>
               <small>{signed(plan.modifier)}</small>
               <small>{percent(success)}</small>

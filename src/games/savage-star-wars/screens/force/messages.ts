@@ -116,10 +116,7 @@ export const t = messages({
   lapsed: { en: (powers: string) => `Over: ${powers}.`, fr: (powers) => `Terminé : ${powers}.` },
 
   meditate: { en: "Meditate", fr: "Méditer" },
-  meditateFor: {
-    en: (duration: string, modifier: number, odds: string) => `Meditate: ${duration}, ${signed(modifier)}. ${odds}`,
-    fr: (duration, modifier, odds) => `Méditer : ${duration}, ${signed(modifier)}. ${odds}`,
-  },
+  meditateFor: { en: "Meditate:", fr: "Méditer :" },
   interrupted: { en: "Interrupted", fr: "Interrompue" },
   interruptedHint: { en: "It fails, whatever the dice", fr: "C’est un échec, quels que soient les dés" },
   shed: {

@@ -40,7 +40,7 @@ function KnownPower({ profile, power }: { profile: Profile; power: Power }): JSX
           </strong>
           <small>
             {rankAndSide(power)}
-            {!bar && <span class="unbroken"> · {t.rollAt(roll.modifier)}</span>}
+            {!bar && roll.modifier !== 0 && <span class="unbroken"> · {t.rollAt(roll.modifier)}</span>}
           </small>
           <small class="power-does">{castingSummary(plan.casting, profile)}</small>
           {doubts.length > 0 && <small class="warning">{doubts.map((doubt) => t[doubt]).join(" · ")}</small>}

@@ -45,7 +45,8 @@ export function LibraryPanel({ onPick, onStart }: LibraryProps): JSX.Element {
     action();
   };
   const row = (actor: Character): JSX.Element => (
-    <button class="row" aria-label={t.add(npcName(actor))} onClick={closing(() => onPick(actor))}>
+    <button class="row" onClick={closing(() => onPick(actor))}>
+      <span class="visually-hidden">{t.add("")}</span>
       <span class="grow">
         <strong dir="auto">{counted(actor)}</strong>
         <small>{[...(actor.npc?.members ? [] : [kinds["wild-card"]]), ...defencesOf(actor)].join(" · ")}</small>
@@ -61,7 +62,8 @@ export function LibraryPanel({ onPick, onStart }: LibraryProps): JSX.Element {
             <ul class="list npc-rows">
               {encounters.map((one) => (
                 <li key={one.id}>
-                  <button class="row" aria-label={t.start(one.name)} onClick={closing(() => onStart(one))}>
+                  <button class="row" onClick={closing(() => onStart(one))}>
+                    <span class="visually-hidden">{t.start("")}</span>
                     <span class="grow" dir="auto">
                       <strong>{one.name}</strong>
                       <small>{one.actors.map(counted).join(" · ")}</small>

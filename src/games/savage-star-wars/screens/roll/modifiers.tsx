@@ -9,6 +9,7 @@ import { findEntry, specialisationsOf } from "../../rules/character/catalog";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { ownedSpecialisations } from "../../rules/character/traits";
 import { isWeaponSkill } from "../../rules/gear/weapons";
+import type { Intent } from "../../rules/rolls/open-roll";
 import { asItStood } from "../../rules/rolls/standing";
 import { specialisationsThatMatter, switchesFor, type RollSwitch } from "../../rules/rolls/switches";
 import { useDispatch } from "../dispatch";
@@ -20,6 +21,20 @@ import type { DiceProps } from "./view";
 
 /** Common enough to deserve a place outside "more", in a fight or on an attack. */
 const AT_HAND = ["wild-attack", "two-actions"];
+
+/** Seldom helped or opposed, so those two chips wait under "more". */
+const MADE_ALONE: Intent["kind"][] = [
+  "soak",
+  "vehicle-soak",
+  "incapacitation",
+  "bleeding-out",
+  "unshake",
+  "unstun",
+  "fear",
+  "rage",
+  "black-test",
+  "meditate",
+];
 
 interface SwitchChipProps {
   offered: RollSwitch;
@@ -83,6 +98,8 @@ export function Modifiers({
   const skill = request.kind === "trait" && !request.purposes ? request.trait : undefined;
   const specialisations = skill ? specialisationOptions(profile, skill) : [];
   const specialities = skill && !findEntry(skill)?.specialised ? specialisationsThatMatter(profile, skill) : [];
+  const isAlone =
+    request.kind === "trait" && MADE_ALONE.includes(intent.kind) && request.support === undefined && !request.opposed;
   return (
     <>
       <div class="chips roll-switches">
@@ -103,8 +120,8 @@ export function Modifiers({
           </Chip>
         ))}
         {switches.filter(atHand).map(chip)}
-        {request.kind === "trait" && <OtherHandsChips roll={roll} request={request} />}
-        {others.length + specialisations.length > 0 && (
+        {request.kind === "trait" && (expanded || !isAlone) && <OtherHandsChips roll={roll} request={request} />}
+        {(isAlone || others.length + specialisations.length > 0) && (
           <button class="chip" aria-label={t.more} aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
             <Ellipsis />
           </button>

@@ -8,6 +8,7 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
 import { UndoButtons } from "../../../../ui/undo";
 import { isSettled } from "../../play/open-rolls";
+import type { Outcome } from "../../rules/rolls/outcomes";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { SeatContext, useDispatch } from "../dispatch";
 import { refusals, t as moves } from "../moves/messages";
@@ -86,9 +87,13 @@ function diceParts(props: DiceProps): Parts {
   };
 }
 
+/** A roll's view tells in its own words of the power that it starts, and of the roll that comes next. */
+const isLeftUntold = (outcome: Outcome): boolean =>
+  outcome.kind !== "owed" && !(outcome.kind === "power" && outcome.on);
+
 function Frame({ seat, tools, result, details, footer, ...props }: RollProps & Parts & { seat: Seat }): JSX.Element {
   const { actor, roll } = props;
-  const changes = describeOutcomes([...roll.paid, ...roll.applied], actor);
+  const changes = describeOutcomes([...roll.paid, ...roll.applied].filter(isLeftUntold), actor);
   return (
     <Panel
       id={rollPanel(roll.id)}

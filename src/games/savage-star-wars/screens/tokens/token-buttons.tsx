@@ -38,12 +38,12 @@ export function TokenButtons({
         const added = bonus ? colourOf(token)[bonus] : 0;
         const text = added ? `${action} ${signed(added)}` : action;
         const cost = shows !== "colour" && givesPointAtOnce(token, purpose) && t.costsPoint;
+        const colour = t.withToken(tokenName(token).toLowerCase());
         return (
           <button
             key={token}
             class="button token-button"
-            aria-label={`${text} (${t.withToken(tokenName(token).toLowerCase())})`}
-            aria-description={cost || undefined}
+            aria-label={shows === "colour" ? `${text}, ${colour}` : `${text} (${colour})${cost ? `, ${cost}` : ""}`}
             onClick={() => onSpend(token)}
           >
             <TokenChip token={token} />{" "}

@@ -24,7 +24,7 @@ export function BudgetBar({ budgets }: { budgets: Budgets }): JSX.Element {
         return (
           <button
             key={id}
-            aria-label={words.labelled(budgetTitles[id], usedOf(budget))}
+            aria-description={words.labelled(budgetTitles[id], usedOf(budget))}
             onClick={() => openPanel(PANEL, id)}
           >
             <b class={toneOf(budget)}>
