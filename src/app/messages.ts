@@ -7,7 +7,7 @@ export const t = messages({
   force: { en: "Force", fr: "Force" },
   rules: { en: "Rules", fr: "Règles" },
   characters: { en: "Characters", fr: "Personnages" },
-  builder: { en: "Edit or advance", fr: "Modifier, progresser" },
+  builder: { en: "Character editor", fr: "Éditeur de fiche" },
   diary: { en: "Diary", fr: "Carnet" },
   journal: { en: "Journal", fr: "Journal" },
   packs: { en: "House rules", fr: "Règles maison" },

@@ -241,6 +241,8 @@ export async function reach(page: Page, { steps, panel, within }: State, press =
   for (let open = within ? 0 : await openPanels(page).count(); open > 0; open--) {
     await page.keyboard.press("Escape");
     await expect(openPanels(page)).toHaveCount(open - 1);
+    // The history goes back a moment later, and would take an address entered meanwhile with it.
+    await expect.poll(() => page.evaluate(() => history.state.panels.length)).toBeLessThan(open);
   }
   for (const step of steps) {
     if (typeof step === "function") await step(page);

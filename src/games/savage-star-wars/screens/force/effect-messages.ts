@@ -75,7 +75,7 @@ export const t = messages({
 
   inForce: { en: "In force", fr: "En cours" },
   endNow: { en: "End it", fr: "Y mettre fin" },
-  howToMaintain: { en: "Maintaining a power", fr: "Maintenir un pouvoir" },
+  howToMaintain: { en: "Rule: maintaining", fr: "Règle du maintien" },
   readRule: { en: "Read the rule", fr: "Lire la règle" },
   untilRemoved: { en: "until removed", fr: "jusqu’à nouvel ordre" },
   oneRoll: { en: "one roll", fr: "un jet" },
