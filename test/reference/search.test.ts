@@ -50,6 +50,12 @@ describe.each(["fr", "en"])("with the interface in %s", (language) => {
     expect(idsFor(query)[0]).toBe(id);
   });
 
+  test("one letter lists the names that start with it, with that word marked", () => {
+    const { hits } = searches[language]("s");
+    expect(hits).toHaveLength(30);
+    expect(hits.filter(({ name }) => name[0] !== "" || !plain(name[1]).startsWith("s"))).toEqual([]);
+  });
+
   test("every name of the inventory, typed without accents, finds its entry first, or homonyms in the first three", () => {
     const entries = books.flatMap((book) => book.entries);
     const abilities = inventory.species.flatMap((species) => species.abilities);

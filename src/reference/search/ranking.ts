@@ -49,27 +49,30 @@ export function createRanking(
   documents: readonly SearchDocument[],
 ): (query: string, keeps: (id: string) => boolean) => Ranking {
   const seen = new Set<string>();
+  const termsOfEntry = new Set<string>();
   const index = new MiniSearch<SearchDocument>({
     fields: Object.keys(FIELD_BOOSTS),
     tokenize: wordsOf,
     processTerm: (word, field) => {
       if (isStopWord(word) && field !== "name") return null;
       seen.add(word);
+      termsOfEntry.add(stem(word));
       return stem(word);
     },
     searchOptions: { boost: FIELD_BOOSTS, processTerm: (term) => term },
   });
-  index.addAll(documents);
-  const vocabulary = new Vocabulary(seen);
+  const entriesWith = new Map<string, number>();
+  for (const document of documents) {
+    termsOfEntry.clear();
+    index.add(document);
+    for (const term of termsOfEntry) entriesWith.set(term, (entriesWith.get(term) ?? 0) + 1);
+  }
+  const vocabulary = new Vocabulary(seen, new Set(documents.flatMap(({ name }) => wordsOf(name))));
   const entries = documents.map(labelled);
   const gameWords = new Set(documents.flatMap(({ game }) => wordsOf(game)));
 
-  const rarities = new Map<string, number>();
   const rarityAmong = (count: number): number => Math.log(1 + documents.length / (count + 1));
-  function rarity(term: string): number {
-    if (!rarities.has(term)) rarities.set(term, rarityAmong(index.search(term).length));
-    return rarities.get(term) as number;
-  }
+  const rarity = (term: string): number => rarityAmong(entriesWith.get(term) ?? 0);
 
   /** A question that holds a whole name or alias is likely about that entry, and more so the rarer its words. */
   function held({ stems }: Label, terms: Match["terms"]): number {

@@ -36,7 +36,10 @@ export class Vocabulary {
   private readonly words = new SearchableMap<true>();
   private readonly stems = new Set<string>();
 
-  constructor(words: Iterable<string>) {
+  constructor(
+    words: Iterable<string>,
+    private readonly inNames: ReadonlySet<string>,
+  ) {
     for (const word of words) {
       this.words.set(word, true);
       this.stems.add(stem(word));
@@ -69,7 +72,7 @@ export class Vocabulary {
     const doubt = known ? DOUBT_OF_KNOWN_WORD : 1;
     if (!/\d/.test(word)) {
       if (beingTyped || (!known && word.length >= LETTERS_FOR.unfinished))
-        for (const whole of this.words.atPrefix(word).keys()) add(whole, WEIGHTS.unfinished * doubt);
+        for (const whole of this.completionsOf(word)) add(whole, WEIGHTS.unfinished * doubt);
       for (const meant of this.slipsOf(word)) addWithMeanings(meant, slipWeight(word, meant) * doubt);
       if (!known && weights.size === 1 && word.length >= LETTERS_FOR.twoSlips)
         for (const meant of this.words.fuzzyGet(word, 2).keys()) add(meant, WEIGHTS.twoSlips);
@@ -80,6 +83,11 @@ export class Vocabulary {
   /** "waht" or "combein". */
   mayBeStopWord(word: string): boolean {
     return !this.has(word) && this.slipsOf(word).some((meant) => STOP_WORDS.has(meant));
+  }
+
+  /** One letter starts hundreds of words, and says too little of any but a name. */
+  private completionsOf(start: string): string[] {
+    return [...this.words.atPrefix(start).keys()].filter((whole) => start.length > 1 || this.inNames.has(whole));
   }
 
   /** The words that are one letter away: added, missing, wrong, or swapped with the next. */
