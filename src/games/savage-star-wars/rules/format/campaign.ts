@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, flag, id, kept, list, longText, shortText, whole } from "./fields";
+import { checkedOnce, count, flag, id, kept, list, longText, shortText, whole } from "./fields";
 import { MOST_CREDITS } from "./gear";
 
 export const MOST_LINES = 500;
@@ -42,7 +42,10 @@ const page = kept({
 /** Of this session's play, less the rolls that are still open. */
 export const sessionTally = v.optional(tally);
 
-export const campaignFields = { clock: v.optional(clock), diary: v.optional(v.unwrap(list(page, 10_000))) };
+export const campaignFields = {
+  clock: v.optional(clock),
+  diary: v.optional(v.unwrap(list(checkedOnce(page), 10_000))),
+};
 
 export type Clock = v.InferOutput<typeof clock>;
 export type Tiredness = v.InferOutput<typeof tiredness>;
