@@ -52,6 +52,9 @@ test("three rounds with a Joker, a soak and an Incapacitation", async ({ page })
   await button(page, "Soak +2 (blue token)").click();
   await enterFaces(page, 3, 2);
   await expectRoll(page, "7", "Success");
+  await expect(button(page, "Supported")).toBeHidden();
+  await topPanel(page).locator(".roll-switches [aria-expanded]").click();
+  await expect(button(page, "Supported")).toBeVisible();
 
   await expect.poll(async () => (await stored(page)).hit?.soaked).toBe(1);
   await page.reload();

@@ -10,6 +10,11 @@ const tap = (name: string | RegExp) => (page: Page) => button(page, name).last()
 const go = (name: string) => (page: Page) => tab(page, name).click();
 const face = (shown: number) => (page: Page) => enterFaces(page, shown);
 
+/** Just after a start, a tap waits for the code that plays it. */
+const tapHasShown = (page: Page) =>
+  page.evaluate(`Promise.all([...document.querySelectorAll("link[rel=modulepreload]")].map(({ href }) => import(href)))
+    .then(() => new Promise((shown) => setTimeout(shown)))`);
+
 const EVENING = [
   go("Tokens"),
   tap("New session"),
@@ -73,7 +78,7 @@ test("an evening ends the same whether or not the app is reloaded after every st
     await expect(page.getByRole("dialog")).toBeHidden();
     for (const step of EVENING) {
       await step(page);
-      if (reloads) await page.reload();
+      if (reloads) await tapHasShown(page).then(() => page.reload());
     }
     await expect(topPanel(page).getByTestId("roll-total")).toBeVisible();
     const kira = async () =>

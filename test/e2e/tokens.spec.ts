@@ -83,3 +83,18 @@ test("at the cap with no Force point, a blue spent against the Code asks which p
   await button(topPanel(page), "Hero").click();
   await expect(points(page)).toHaveAccessibleName(/Hero 1, Villain 4/);
 });
+
+test("the news of an earlier tap gives way to a new panel", async ({ page }) => {
+  await pickKira(page);
+  await tab(page, "Tokens").click();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, "New session").click();
+  const news = page.getByText("Tokens dealt from your points.");
+  await expect(news).toBeVisible();
+  await page.clock.runFor(2000);
+  await expect(news).toBeVisible();
+  await button(page, "Gain…").click();
+  await expect(topPanel(page)).toBeVisible();
+  await expect(news).toBeHidden();
+});
