@@ -256,3 +256,17 @@ test("an export that could not read the storage says so, and is no backup", asyn
   await expect(page.getByRole("alert").filter({ hasText: "Nothing was exported" })).toBeVisible();
   await expect(page.getByText("No backup yet")).toBeVisible();
 });
+
+test("a restore that was cancelled is not offered again on another screen", async ({ page }) => {
+  await pickAndStoreKira(page);
+  await page.goto("#/characters");
+  await expect(listed(page)).toHaveCount(1);
+  await page.goto("#/settings");
+  await chooseFile(page, await downloadFrom(page, "Export everything"));
+  await button(page, "Cancel").click();
+  await expect.poll(() => page.evaluate(() => history.state.panels)).toEqual([]);
+  await page.goto("#/characters");
+  await button(page, /^Share, export/).click();
+  await expect(page.locator("dialog[open]")).toHaveCount(1);
+  expect(await page.evaluate(() => history.state.panels.map(({ id }) => id))).toEqual(["character-actions"]);
+});

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { inBothLanguages } from "../../i18n/language";
 import type { BackupDocument } from "../../storage/transfer/documents";
 import { restoreBackup } from "../../storage/transfer/import-records";
@@ -37,7 +37,8 @@ async function planFor(backup: BackupDocument): Promise<Plan> {
 export function RestorePanel(): JSX.Element | null {
   const backup = incomingBackup.value;
   useEffect(() => backup && openPanel(PANEL), [backup]);
-  useEffect(() => () => (incomingBackup.value = undefined), []);
+  // Forgotten as the screen leaves, or the next screen with a backup section would offer it again.
+  useLayoutEffect(() => () => (incomingBackup.value = undefined), []);
   return backup && isPanelOpen(PANEL) ? <Preview key={backup} backup={backup} /> : null;
 }
 

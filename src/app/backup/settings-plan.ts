@@ -13,7 +13,7 @@ const GROUPS = {
   realChance: ["real-dice", "real-cards"],
 } satisfies Record<string, string[]>;
 
-export type SettingGroup = keyof typeof GROUPS | "otherSettings";
+type SettingGroup = keyof typeof GROUPS | "otherSettings";
 
 export interface PlannedSettings {
   group: SettingGroup;
