@@ -8,7 +8,7 @@ export interface Odds {
 }
 
 /** The exact chance that an acing die totals `wanted` or more. */
-export function acingAtLeast(sides: number, wanted: number): number {
+function acingAtLeast(sides: number, wanted: number): number {
   if (wanted <= 1) return 1;
   const aces = Math.floor((wanted - 1) / sides);
   return (sides - (wanted - aces * sides) + 1) / sides ** (aces + 1);

@@ -13,7 +13,7 @@ const UNITS = {
   credits: [[/^(cr|cr[eé]dits?)$/, 1]],
 } satisfies Record<string, [RegExp, number][]>;
 
-export type Unit = keyof typeof UNITS;
+type Unit = keyof typeof UNITS;
 
 export interface NumberStyle {
   decimals?: boolean;

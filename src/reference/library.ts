@@ -2,7 +2,7 @@ import type { Localized } from "../i18n/localized";
 
 /** What the build makes of the rule data for the reference. It holds types only. */
 
-export interface Chapter {
+interface Chapter {
   readonly id: string;
   readonly name: Localized;
 }
@@ -33,7 +33,7 @@ export interface ShippedBook extends Omit<Book, "entries"> {
   readonly entries: readonly ShippedHeading[];
 }
 
-export type Tag = "p" | "ul" | "ol" | "li" | "strong" | "em" | "code" | "h3";
+type Tag = "p" | "ul" | "ol" | "li" | "strong" | "em" | "code" | "h3";
 
 type Link = readonly [entryId: string, label: string];
 

@@ -2,7 +2,7 @@ import { openDB, type IDBPDatabase } from "idb";
 import { hasAnswered, inMemory, markBusy, markSaved, retry, retryDelay } from "./saving";
 
 const DATABASE_NAME = "savage-datapad";
-export const TABLES = ["records", "summaries", "journal"] as const;
+const TABLES = ["records", "summaries", "journal"] as const;
 
 export type Table = (typeof TABLES)[number];
 

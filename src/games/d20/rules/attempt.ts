@@ -1,6 +1,6 @@
 import { diversion, pace, ranger, sniping, type size } from "../data/hiding.yaml";
 
-export type Size = (typeof size.sizes)[number]["id"];
+type Size = (typeof size.sizes)[number]["id"];
 export type Pace = (typeof pace.paces)[number]["id"];
 
 export const COVERS = ["none", "partial", "total"] as const;

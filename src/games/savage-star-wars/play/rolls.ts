@@ -33,7 +33,7 @@ import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rol
 import { ifDead, ifDown, ifUnable } from "./warnings";
 
 /** Carries on a roll whose dice have been thrown. */
-export function changeDice(actor: Character, id: string, step: (thrown: Roll, actor: Character) => Step): Character {
+function changeDice(actor: Character, id: string, step: (thrown: Roll, actor: Character) => Step): Character {
   const roll = findRoll(actor, id);
   return changeRoll(actor, roll, (current) => step(roll.thrown ?? refuse("gone"), current));
 }

@@ -4,7 +4,7 @@ import { totalOf, type Line } from "../../../chance/lines";
 import { horror, mentalDefence, names, resistance, violentShock } from "../data/shocks.yaml";
 
 export type HorrorLevel = (typeof horror.levels)[number];
-export type Outcome = "success" | "failure" | "fumble";
+type Outcome = "success" | "failure" | "fumble";
 
 export interface HorrorRoll {
   level: HorrorLevel;

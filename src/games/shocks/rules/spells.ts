@@ -19,7 +19,7 @@ export const SPELLS = [
 ] as const;
 
 export type Spell = (typeof SPELLS)[number];
-export type SpellId = Spell["id"];
+type SpellId = Spell["id"];
 
 /** A successful casting. */
 export interface Casting {

@@ -6,7 +6,7 @@ import { canObserve, viewOf, works } from "./senses";
 import { awarenessOf, stealthBonus, type Awareness, type Sighting } from "./sighting";
 
 /** `precise` and `imprecise` are Perception checks passed with a sense of that kind. */
-export const EVENTS = ["precise", "imprecise", "revealed", "melee", "broke-observation", "moved"] as const;
+const EVENTS = ["precise", "imprecise", "revealed", "melee", "broke-observation", "moved"] as const;
 export type SightingEvent = (typeof EVENTS)[number];
 
 const rank = (id: Awareness): number => awareness.states.findIndex((state) => state.id === id);
@@ -38,7 +38,7 @@ export const possibleEvents = (sighting: Sighting): SightingEvent[] =>
 export const searchingSense = (sighting: Sighting): SightingEvent | undefined =>
   possibleEvents(sighting).find((event) => event === "precise" || event === "imprecise");
 
-export interface Check {
+interface Check {
   face: number;
   total: number;
 }

@@ -4,7 +4,7 @@ import { awareness, concealment, unseen } from "../data/awareness.yaml";
 import { blindsense, blindsight } from "../data/senses.yaml";
 import { canObserve, viewOf, works, type Scene } from "./senses";
 
-export type State = (typeof awareness.states)[number];
+type State = (typeof awareness.states)[number];
 export type Awareness = State["id"];
 
 export interface Sighting extends Scene {

@@ -12,7 +12,7 @@ import type { Pick } from "../format/build";
 /** `table`: only the people playing can say. */
 export type Status = "met" | "table" | "unmet";
 
-export type RepeatRule = "once" | "per-choice" | "once-per-rank" | "max-times";
+type RepeatRule = "once" | "per-choice" | "once-per-rank" | "max-times";
 
 /** Exclusions and repeats are listed only when they stand in the way. */
 export type Check =

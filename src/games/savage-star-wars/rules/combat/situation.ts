@@ -5,12 +5,12 @@ import type { Situation } from "../format/rolls";
 const switchedOn = ({ situation }: Character): string[] =>
   Object.entries(situation?.switches ?? {}).flatMap(([id, on]) => (on ? [id] : []));
 
-export const isForTurn = (id: string): boolean => findCircumstance(id)?.keptFor === "turn";
+const isForTurn = (id: string): boolean => findCircumstance(id)?.keptFor === "turn";
 
 /** What weighs on every action of this turn, and not on attacks alone. */
 export const declaredForTurn = (character: Character): string[] => switchedOn(character).filter(isForTurn);
 
-export const withSituation = (character: Character, fields: Situation): Character => ({
+const withSituation = (character: Character, fields: Situation): Character => ({
   ...character,
   situation: { ...character.situation, ...fields },
 });

@@ -6,7 +6,7 @@ import { MOST_DISSONANCE } from "../format/force";
 
 export const isCutOff = (character: Pick<Character, "dissonance">): boolean => character.dissonance >= cutOff.at;
 
-export function setDissonance(character: Character, points: number): Character {
+function setDissonance(character: Character, points: number): Character {
   const dissonance = Math.max(0, Math.min(points, MOST_DISSONANCE));
   return dissonance === character.dissonance ? character : { ...character, dissonance };
 }

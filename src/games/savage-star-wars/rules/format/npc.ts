@@ -4,14 +4,14 @@ import { playFields } from "./play";
 
 export const MOST_MEMBERS = 30;
 
-export const MOST_ABILITIES = 100;
+const MOST_ABILITIES = 100;
 export const MOST_PRINTED = 99;
 export const MOST_WOUND_LIMIT = 29;
 
 const printed = v.optional(whole(0, MOST_PRINTED));
 
 /** What each Extra of a group has to themself. All else is the group's. */
-export const memberSchema = kept({
+const memberSchema = kept({
   wounds: playFields.wounds,
   fatigue: playFields.fatigue,
   conditions: playFields.conditions,

@@ -2,7 +2,7 @@ import type { Character } from "../format/character";
 import type { Verdict } from "../rolls/verdict";
 import { setFatigue } from "./conditions";
 
-export const takeFatigue = (character: Character): Character => setFatigue(character, character.fatigue + 1);
+const takeFatigue = (character: Character): Character => setFatigue(character, character.fatigue + 1);
 
 export const settleFatigueRoll = (character: Character, { best }: Verdict): Character =>
   best.outcome === "success" ? character : takeFatigue(character);

@@ -35,7 +35,7 @@ export const isSameEntry = (a: CustomEntry, b: CustomEntry): boolean =>
   firstId(a.id) === firstId(b.id) && contentOf(a) === contentOf(b);
 
 /** FNV-1a, with the length. */
-export function fingerprint(entry: CustomEntry): string {
+function fingerprint(entry: CustomEntry): string {
   const content = contentOf(entry);
   let hash = 0x811c9dc5;
   for (let at = 0; at < content.length; at++) hash = Math.imul(hash ^ content.charCodeAt(at), 0x01000193);

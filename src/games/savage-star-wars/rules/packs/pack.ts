@@ -63,7 +63,7 @@ export const packSchema = kept({
 });
 
 export type Pack = v.InferOutput<typeof packSchema>;
-export type Page = v.InferOutput<typeof page>;
+type Page = v.InferOutput<typeof page>;
 export type Receipt = v.InferOutput<typeof receipt>;
 
 export const LISTS = ["entries", "powers", "gear", "pages"] as const;

@@ -23,7 +23,7 @@ export const isBlack = (token: Token): boolean => token === "black" || token ===
 export const colourOf = (token: Token): Colour =>
   COLOURS.find(({ id }) => id === (isBlack(token) ? "black" : token)) as Colour;
 
-export function allows(token: Token, use: TokenUse, options: TableOptions): boolean {
+function allows(token: Token, use: TokenUse, options: TableOptions): boolean {
   const colour = colourOf(token);
   return colour[use] || (use === "damageReroll" && options.blueRerollsDamage && colour.criticalReroll);
 }
@@ -45,7 +45,7 @@ export function addTokens(character: Character, token: Token, count: number): Ch
 }
 
 /** The game master's characters keep no count of the Dark Side. */
-export const mayBeTempted = (character: Character): boolean => !character.npc && mayHold(character, "darkSide");
+const mayBeTempted = (character: Character): boolean => !character.npc && mayHold(character, "darkSide");
 
 export const givesPointAtOnce = (token: Token, { onTheForce }: Purpose): boolean =>
   token === "offered" || (token === "black" && !!onTheForce);

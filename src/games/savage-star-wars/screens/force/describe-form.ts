@@ -15,7 +15,7 @@ import { damageText, effectsText, resultText } from "./describe-result";
 import { t } from "./effect-messages";
 import { t as force } from "./messages";
 
-export function templateName(id: string): string {
+function templateName(id: string): string {
   const shape = templates.shapes.find((row) => row.id === id);
   return shape ? local(shape.name) : id;
 }
@@ -23,7 +23,7 @@ export function templateName(id: string): string {
 export const areaText = (area: readonly string[]): string =>
   area.length > 0 ? t.template(listed(area.map(templateName), "disjunction").toLowerCase()) : "";
 
-export function durationText(form: PowerForm, profile?: Profile): string {
+function durationText(form: PowerForm, profile?: Profile): string {
   const time = durationOf(profile, form);
   return time ? timeText(time) : form.until ? local(form.until) : force.instant;
 }

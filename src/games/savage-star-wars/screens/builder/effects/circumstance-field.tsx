@@ -6,7 +6,7 @@ import { CIRCUMSTANCES, kindOf } from "../../../rules/character/catalog";
 import { alphabetical, optionsOf } from "../options";
 import { t } from "./messages";
 
-export type Conditional = Extract<Effect, { on: string[] } | { type: "stat" }>;
+type Conditional = Extract<Effect, { on: string[] } | { type: "stat" }>;
 
 export interface OwnSwitch {
   id: string;
