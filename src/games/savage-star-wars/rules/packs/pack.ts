@@ -63,7 +63,6 @@ export const packSchema = kept({
 });
 
 export type Pack = v.InferOutput<typeof packSchema>;
-type Page = v.InferOutput<typeof page>;
 export type Receipt = v.InferOutput<typeof receipt>;
 
 export const LISTS = ["entries", "powers", "gear", "pages"] as const;
