@@ -5,6 +5,7 @@ import { oneTapAway } from "../../../../ui/on-demand";
 import { isPanelOpen } from "../../../../ui/panels";
 import type { Profile } from "../../rules/character/profile";
 import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
+import { traitsProfile } from "../active-character";
 import { OTHER_ACTION_PANEL } from "../panel-ids";
 import { Dues } from "../tokens/dues";
 import { WithCharacter } from "../with-character";
@@ -18,8 +19,8 @@ import "./sheet.css";
 const PARTS = {
   skills: ({ profile }: { profile: Profile }) => (
     <>
-      <Attributes profile={profile} />
-      <Skills profile={profile} />
+      <Attributes profile={traitsProfile.value ?? profile} />
+      <Skills profile={traitsProfile.value ?? profile} />
     </>
   ),
   combat: oneTapAway(async () => (await import("../combat/combat-tab")).CombatTab),
