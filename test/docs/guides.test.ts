@@ -13,7 +13,9 @@ const SOURCE = spaced(
 
 /** A message or a name in the data starts with these words. Of one that takes a number, they are what comes before. */
 function isShown(label: string, language: string) {
-  const start = spaced(label).replace(/ \d+$/, "").replace(/[.?()+]/g, "\\$&");
+  const start = spaced(label)
+    .replace(/ \d+$/, "")
+    .replace(/[.?()+]/g, "\\$&");
   return new RegExp(`\\b${language}: (\\([^)]*\\) => )?["\`]?${start}`).test(SOURCE);
 }
 
