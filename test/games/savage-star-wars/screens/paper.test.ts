@@ -75,7 +75,11 @@ async function expectSameFigures(character) {
     const [name, , bar, card, roll] = cellsOf(powers[index]);
     if (row.classList.contains("barred")) return pairs.push([name, `Cannot be used: ${text(row, "a")}`, bar]);
     pairs.push([name, text(row, ".playing-card"), card]);
-    pairs.push([name, /roll (\S+)/.exec(text(row, ".unbroken"))[1].replace(/^\+?0$/, ""), roll.replace(/^d\d+/, "")]);
+    pairs.push([
+      name,
+      (/roll (\S+)/.exec(text(row, ".unbroken"))?.[1] ?? "0").replace(/^\+?0$/, ""),
+      roll.replace(/^d\d+/, ""),
+    ]);
   });
 
   // 5 attributes, 4 stats, the 25 skills that anybody may roll, and bare hands.
