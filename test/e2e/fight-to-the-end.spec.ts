@@ -28,7 +28,8 @@ test("Stunned allows one roll a round, and leaves the character prone", async ({
   await button(page, "Vigor roll").click();
   await enterFaces(page, 5, 2);
   await expectRoll(page, "3", "Failure");
-  await expect(topPanel(page).getByRole("button", { name: /2 actions|More modifiers/ })).toHaveCount(0);
+  await button(page, "More modifiers").click();
+  await expect(topPanel(page).locator(".roll-switches button")).toHaveText(["−1", "+1", "Supported", "Opposed", ""]);
   await closePanel(page);
   await expect(page.getByText("Already rolled this round.")).toBeVisible();
 
