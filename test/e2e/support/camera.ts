@@ -16,13 +16,16 @@ export async function photographCodes(page: Page) {
   const code = page.getByRole("img", { name: /^QR code \d+ of/ });
   const count = Number((await code.getAttribute("aria-label")).split(" ").at(-1));
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  const pictures: Buffer[] = [];
-  while (pictures.length < count) {
-    pictures.push(await page.getByRole("img", { name: /^QR code/ }).screenshot({ animations: "disabled" }));
+  // A step of the clock does not always turn the loop by one code, so each picture goes by its label.
+  const pictures = new Map<string, Buffer>();
+  while (pictures.size < count) {
+    const label = await code.getAttribute("aria-label");
+    const picture = await code.screenshot({ animations: "disabled" });
+    if (label === (await code.getAttribute("aria-label"))) pictures.set(label, picture);
     await page.clock.runFor(250);
   }
   await page.clock.resume();
-  return pictures;
+  return [...pictures.values()];
 }
 
 /** As a hand would hold them: askew and a little out of focus, at the pace of the loop. */
