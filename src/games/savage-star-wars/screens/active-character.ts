@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { inBothLanguages } from "../../../i18n/language";
@@ -16,25 +16,26 @@ export const activeId = defineTabSetting("active-character", v.string(), "");
 export const activeRecord = computed(() => (activeId.value ? openRecord(characterKind, activeId.value) : undefined));
 export const activeCharacter = computed(() => activeRecord.value?.state.value);
 
-/** The profile of what `seen` keeps of the active character. It stays the same object for as long as that does. */
-function profileSeen(seen: (character: Character) => Character): ReadonlySignal<Profile | undefined> {
-  let last: Character | undefined;
-  return computed(() => {
-    const sheet = activeCharacter.value && seen(activeCharacter.value);
-    if (!dequal(sheet, last)) last = sheet;
-    return last && profileOf(last);
-  });
-}
-
-const NO_TOKENS = { white: 0, red: 0, blue: 0, black: 0, offered: 0, yellow: 0 };
-
-const withoutRolls = ({ rolls, allyRolls, tally, ...sheet }: Character): Character => sheet;
+let lastSheet: Character | undefined;
 
 /** Without its open rolls and their count, so that a roll that changes nothing else leaves the screen under it alone. */
-export const activeProfile = profileSeen(withoutRolls);
+const activeSheet = computed(() => {
+  if (!activeCharacter.value) return undefined;
+  const { rolls, allyRolls, tally, ...sheet } = activeCharacter.value;
+  return dequal(sheet, lastSheet) ? lastSheet : (lastSheet = sheet);
+});
 
-/** Without its tokens either, which no trait's odds depend on: a reroll then leaves the traits alone. */
-export const traitsProfile = profileSeen((character) => ({ ...withoutRolls(character), tokens: NO_TOKENS }));
+export const activeProfile = computed(() => activeSheet.value && profileOf(activeSheet.value));
+
+const withoutTokens = (profile?: Profile): object => ({ ...profile?.character, tokens: undefined });
+
+let lastForTraits: Profile | undefined;
+
+/** The same profile while only tokens change, which no trait's odds depend on: a reroll leaves the traits alone. */
+export const traitsProfile = computed(() => {
+  if (!dequal(withoutTokens(activeProfile.value), withoutTokens(lastForTraits))) lastForTraits = activeProfile.value;
+  return lastForTraits;
+});
 
 /**
  * For forms: `redraft` gives the character as the form leaves it, and what differs is played as an `edit` move.
