@@ -49,6 +49,7 @@ test("activates in one tap, as one undo", async ({ page }) => {
   await expect(page.getByTestId("personal-threshold")).toHaveText("3");
   // 40 cards then 81.25%, or a Joker then 97.9%, out of 54.
   await expect(power(page, "Protection")).toContainText(/5\+.*64%/);
+  await expect(power(page, "Protection")).not.toContainText("· roll");
 
   await button(page, "Activate Protection").click();
   await enter(page, "5", 4, 2);
