@@ -8,15 +8,17 @@ import { dated } from "../rules/time/clock";
 import { tallied } from "../rules/time/diary";
 import { attackMoves } from "./attacks";
 import { buildMoves } from "./build";
-import { campaignMoves } from "./campaign";
+import { diaryMoves } from "./diary";
 import { edit } from "./edit";
 import { fightMoves } from "./fight";
 import { forceMoves } from "./force";
+import { gearMoves } from "./gear";
 import { harmMoves } from "./harm";
 import { Refusal, refuse, type MoveRule, type Reason, type Warning } from "./move";
 import { namedMoves } from "./named-rolls";
 import { routed } from "./npc";
 import { rollMoves } from "./rolls";
+import { timeMoves } from "./time";
 import { tokenMoves } from "./tokens";
 import { volley } from "./volley";
 
@@ -30,7 +32,9 @@ const MOVES = {
   ...fightMoves,
   ...forceMoves,
   ...tokenMoves,
-  ...campaignMoves,
+  ...timeMoves,
+  ...gearMoves,
+  ...diaryMoves,
   ...buildMoves,
 };
 

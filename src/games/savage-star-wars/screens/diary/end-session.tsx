@@ -6,7 +6,7 @@ import { ConfirmButton, FormPanel } from "../../../../ui/form";
 import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
-import type { Ending } from "../../play/campaign";
+import type { Ending } from "../../play/diary";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_CREDITS } from "../../rules/format/gear";

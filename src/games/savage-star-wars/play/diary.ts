@@ -1,21 +1,9 @@
-import { funds } from "../data/rules/creation.yaml";
-import { profileOf } from "../rules/character/profile";
 import { MOST_LINES, type Page } from "../rules/format/campaign";
-import type { Character } from "../rules/format/character";
-import type { CustomEntry } from "../rules/format/build";
-import { MOST_ITEMS, type Item } from "../rules/format/gear";
-import { addItem, gearCost } from "../rules/gear/items";
-import { hasCondition } from "../rules/harm/conditions";
-import { BLEEDING_OUT } from "../rules/harm/incapacitation";
 import { advancesDue, moveCredits, pageOf, writePage } from "../rules/time/diary";
-import { skipTime, type Span } from "../rules/time/skip";
 import { tradeLegend } from "../rules/tokens/points";
 import { addTokens } from "../rules/tokens/spending";
-import { withOffers } from "../rules/packs/offers";
-import { move, refuse, type Warning } from "./move";
-
-const ifShort = ({ credits }: Character, cost: number): Warning | undefined =>
-  cost > 0 && cost > credits ? { reason: "overspent", source: funds.id } : undefined;
+import { ifShort } from "./gear";
+import { move, refuse } from "./move";
 
 export interface Ending {
   summary?: string;
@@ -25,27 +13,7 @@ export interface Ending {
   advance?: boolean;
 }
 
-export const campaignMoves = {
-  "skip-time": move<Span>(skipTime, (actor) =>
-    hasCondition(profileOf(actor), BLEEDING_OUT) ? { reason: "unresolved", source: BLEEDING_OUT } : undefined,
-  ),
-
-  credits: move<{ by: number; reason?: string }>(
-    (actor, { by, reason = "" }, { at }) => moveCredits(actor, at, by, reason),
-    (actor, { by }) => ifShort(actor, -by),
-  ),
-
-  /** Without `pays` it is loot, or comes out of a draft's starting funds. */
-  /** `entries` are those that the item takes from packs, such as its specialisation. */
-  "add-item": move<{ item: Item; pays: boolean; entries?: CustomEntry[] }>(
-    (actor, { item, pays, entries = [] }, { id, at }) => {
-      if (actor.gear.length >= MOST_ITEMS) refuse("full");
-      const owner = addItem(withOffers(actor, entries), { ...item, id });
-      return pays ? moveCredits(owner, at, -gearCost([item]), item.name) : owner;
-    },
-    (actor, { item, pays }) => ifShort(actor, pays ? gearCost([item]) : 0),
-  ),
-
+export const diaryMoves = {
   "write-note": move<{ text: string }>((actor, { text }, { id, at }) =>
     writePage(actor, at, ({ notes }) =>
       notes.length < MOST_LINES ? { notes: [...notes, { id, at, text }] } : refuse("full"),
