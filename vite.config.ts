@@ -98,6 +98,7 @@ export default defineConfig({
   },
   test: {
     include: ["test/**/*.test.ts"],
+    alias: [{ find: /^detect-file-encoding-and-language$/, replacement: "/test/support/detect-encoding.ts" }],
     // By default one core is left idle, which is half of a small machine.
     maxWorkers: "100%",
     // No test is timed: this only stops one that hangs, however slow the machine.

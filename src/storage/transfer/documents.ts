@@ -42,13 +42,14 @@ const recordDocument = v.object({
   ...record,
   leftOut: v.optional(v.array(v.string())),
 });
+const fewEnough = v.pipe(v.array(v.any()), v.maxLength(IMPORT_LIMITS.records));
 const backupDocument = v.object({
   type: v.literal("backup"),
   format,
   exportedAt: v.optional(time),
   settings: fields,
-  records: v.array(savedRecord),
-  setAside: v.array(v.object({ key: v.string(), row: v.unknown() })),
+  records: v.pipe(fewEnough, v.array(savedRecord)),
+  setAside: v.pipe(fewEnough, v.array(v.object({ key: v.string(), row: v.unknown() }))),
 });
 const documentSchema = v.variant("type", [recordDocument, backupDocument]);
 
@@ -95,6 +96,7 @@ export function writeSetAside(key: { kind: string; id: string }, row: unknown): 
 function problemWith(issue: v.BaseIssue<unknown> | undefined, owner?: string): ImportProblem {
   const field = (issue && v.getDotPath(issue)) ?? "state";
   if (issue && issue.input === undefined) return { cause: "missing-field", field, owner };
+  if (issue?.type === "max_length") return { cause: "too-long", field, owner, limit: Number(issue.requirement) };
   if (typeof issue?.input !== "number" || !(issue.kind === "validation" || /^\(?-?\d/.test(issue.expected ?? ""))) {
     return { cause: "invalid-field", field, owner };
   }

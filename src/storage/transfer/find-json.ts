@@ -7,9 +7,14 @@ const DEEPEST_DOCUMENT = 4 * IMPORT_LIMITS.depth;
 
 const isOurs = (text: string): boolean => new RegExp(`"app"\\s*:\\s*"${APP_ID}"`).test(text);
 
-/** Where the value that opens at `start` ends. Nesting is measured here, before the parser has to recurse. */
-export function findEnd(text: string, start: number, deepest = DEEPEST_DOCUMENT): number | undefined {
-  let depth = 0;
+/** Where the value that opens at `start` ends. Its nesting and its values are counted before the parser meets them. */
+export function findEnd(
+  text: string,
+  start: number,
+  deepest = DEEPEST_DOCUMENT,
+  mostValues = Infinity,
+): number | undefined {
+  let [depth, values] = [0, 1];
   let isInString = false;
   for (let place = start; place < text.length; place++) {
     const character = text[place];
@@ -18,6 +23,8 @@ export function findEnd(text: string, start: number, deepest = DEEPEST_DOCUMENT)
       else if (character === '"') isInString = false;
     } else if (character === '"') {
       isInString = true;
+    } else if (character === ",") {
+      if (++values > mostValues) throw new ImportError({ cause: "too-many" });
     } else if (character === "{" || character === "[") {
       if (++depth > deepest) throw new ImportError({ cause: "too-deep" });
     } else if ((character === "}" || character === "]") && --depth === 0) {
@@ -27,7 +34,12 @@ export function findEnd(text: string, start: number, deepest = DEEPEST_DOCUMENT)
   return undefined;
 }
 
+/** In place, which is several times quicker than a reviver. */
 function tidy(field: string, value: unknown): unknown {
+  if (typeof value === "object" && value !== null) {
+    const members = value as Record<string, unknown>;
+    for (const name of Object.keys(members)) members[name] = tidy(name, members[name]);
+  }
   if (typeof value === "number" && !Number.isFinite(value)) {
     throw new ImportError({ cause: "out-of-range", field, value: "∞" });
   }
@@ -39,7 +51,7 @@ export function findJson(text: string): unknown {
   if (text.trim() === "") throw new ImportError({ cause: "empty" });
   const start = text.search(/\{\s*("|$)|\[\s*[[{]/);
   if (start < 0) throw new ImportError({ cause: "foreign" });
-  const end = findEnd(text, start);
+  const end = findEnd(text, start, DEEPEST_DOCUMENT, isOurs(text) ? IMPORT_LIMITS.values : Infinity);
   if (end === undefined) {
     // A file cut within its first line has not said yet whose it is.
     const couldBeOurs = isOurs(text) || text.length - start < 40;
@@ -51,7 +63,7 @@ export function findJson(text: string): unknown {
   if (/^\s*[,}]/.test(text.slice(end))) throw new ImportError({ cause: "malformed" });
   try {
     // Mail and chat programs indent with no-break spaces.
-    return JSON.parse(text.slice(start, end).replace(/\n[ \u00a0]+/g, "\n"), tidy);
+    return tidy("", JSON.parse(text.slice(start, end).replace(/\n[ \u00a0]+/g, "\n")));
   } catch (error) {
     if (error instanceof ImportError) throw error;
     // Safari's message gives no line.

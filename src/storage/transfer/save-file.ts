@@ -5,8 +5,9 @@ export function fileName(title: string, date = new Date()): string {
   return `${[...words.join("-")].slice(0, 50).join("")}-${day.join("-")}.json`;
 }
 
+/** A replacement character is escaped, or the file would be read back as one that is not UTF-8. */
 export function jsonFile(title: string, text: string): File {
-  return new File([text], fileName(title), { type: "application/json" });
+  return new File([text.replaceAll("\ufffd", "\\ufffd")], fileName(title), { type: "application/json" });
 }
 
 function download(file: File): void {

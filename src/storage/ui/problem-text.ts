@@ -17,6 +17,14 @@ const t = messages({
     en: `This data is nested too deeply: the limit is ${IMPORT_LIMITS.depth} levels.`,
     fr: `Ces données sont trop imbriquées : la limite est de ${IMPORT_LIMITS.depth} niveaux.`,
   },
+  "too-many": {
+    en: (limit: string) => `This file holds too much: the limit is ${limit} values.`,
+    fr: (limit) => `Ce fichier est trop chargé : la limite est de ${limit} valeurs.`,
+  },
+  "too-long": {
+    en: (field: string, limit: string) => `The field “${field}” is too long: the limit is ${limit}.`,
+    fr: (field, limit) => `Le champ « ${field} » est trop long : la limite est de ${limit}.`,
+  },
   truncated: {
     en: "This export is incomplete: its end is cut off. Download or copy it again, whole.",
     fr: "Cet export est incomplet : la fin est tronquée. Téléchargez-le ou copiez-le de nouveau, en entier.",
@@ -50,6 +58,10 @@ const t = messages({
     fr: "Ce lien est tronqué ou altéré. Copiez-le de nouveau en entier, ou demandez le fichier.",
   },
   "other-kind": { en: "This export is not a character.", fr: "Cet export n’est pas un personnage." },
+  unmergeable: {
+    en: "Together, the two copies hold more than one record can. Remove some from this device’s, then try again.",
+    fr: "Réunies, les deux copies dépassent ce qu’un élément peut contenir. Allégez celle de cet appareil, puis réessayez.",
+  },
   "missing-field": {
     en: (field: string) => `The field “${field}” is missing.`,
     fr: (field) => `Il manque le champ « ${field} ».`,
@@ -83,9 +95,11 @@ const t = messages({
 export function causeText(problem: ImportProblem): string {
   if (problem.cause === "explained") return local(problem.reason);
   if (problem.cause === "malformed" && problem.line) return `${t.line(problem.line)} ${t.malformed}`;
+  if (problem.cause === "too-many") return t["too-many"](number(IMPORT_LIMITS.values));
   if (!("field" in problem)) return t[problem.cause];
   const owner = problem.owner ? t.owner(problem.owner) : "";
   const field = problem.field.slice(0, 120);
+  if (problem.cause === "too-long") return owner + t["too-long"](field, number(problem.limit));
   if (problem.cause !== "out-of-range") return owner + t[problem.cause](field);
   const value = Number.isFinite(Number(problem.value)) ? number(Number(problem.value)) : problem.value;
   return `${owner}${t.outOfRange(field, value)}${problem.expected ? t.expected(problem.expected) : ""}.`;

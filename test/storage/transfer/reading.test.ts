@@ -6,7 +6,7 @@ import { readFileText } from "../../../src/storage/transfer/decode";
 import { checkState, readDocument, writeRecordDocument } from "../../../src/storage/transfer/documents";
 import { ImportError } from "../../../src/storage/transfer/import-error";
 import { packText } from "../../../src/storage/transfer/link";
-import { fileName } from "../../../src/storage/transfer/save-file";
+import { fileName, jsonFile } from "../../../src/storage/transfer/save-file";
 import { heroKind, zoe } from "../helpers";
 
 const hero = { ...zoe, notes: 'Un {"œil"}\n``` https://a.example/#/characters?import=abc.z', unknown: { kept: [1] } };
@@ -38,6 +38,16 @@ describe("files as people save and send them", () => {
     ["a link in a sentence", `Voici <${link}>, à jeudi.`],
     ["a link wrapped by a mail program", link.replace(/.{72}/g, "$&\r\n> ")],
   ])("%s", async (_, content) => expect(await read(content)).toEqual(hero));
+
+  it("valid UTF-8 is UTF-8, even with one accent in a page of English", async () => {
+    const notes = `Padmé. ${"She came to the city with nothing, and they said that it would be the end of her. ".repeat(40)}`;
+    expect((await read(withState({ name: "Guard", notes }))).notes).toBe(notes);
+  });
+
+  it("an export that holds a replacement character keeps its accents", async () => {
+    const notes = "Padmé \ufffd";
+    expect((await read(jsonFile("zoe", withState({ notes })))).notes).toBe(notes);
+  });
 
   it.each(["utf8", "latin1"])("in %s, a character whose only accents follow a long portrait", async (encoding) => {
     const sample = readFileSync(new URL("../../fixtures/format-1/character.json", import.meta.url), "utf8");
@@ -80,6 +90,13 @@ describe("a refusal names its cause", () => {
     const large = withState({ notes: "a".repeat(20_000_000) });
     expect(await outcome(large)).toEqual({ cause: "too-large" });
     expect(await outcome(`?import=${await packText(large)}`)).toEqual({ cause: "too-large" });
+  });
+
+  it("refuses too many values or records by their limit", async () => {
+    const many = (count) => `[${"{},".repeat(count - 1)}{}]`;
+    expect(await outcome(clean.replace("[\n        1\n      ]", many(3_000_000)))).toEqual({ cause: "too-many" });
+    const backup = `{"app":"savage-datapad","type":"backup","format":2,"settings":{},"records":${many(2001)}}`;
+    expect(await outcome(backup)).toMatchObject({ cause: "too-long", field: "records", limit: 2000 });
   });
 
   it("names the field", async () => {

@@ -22,8 +22,9 @@ export const longText = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TEXT))
 
 type List<Item extends v.GenericSchema> = v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]>;
 
+/** Its length is checked first, so that a huge one is refused at once. */
 export const list = <Item extends v.GenericSchema>(item: Item, max = 500): v.OptionalSchema<List<Item>, () => []> =>
-  v.optional(v.pipe(v.array(item), v.maxLength(max)) as List<Item>, (): [] => []);
+  v.optional(v.pipe(v.custom<unknown[]>(Array.isArray), v.maxLength(max), v.array(item)) as List<Item>, (): [] => []);
 
 export const byId = <Item extends v.GenericSchema>(
   item: Item,
@@ -54,11 +55,16 @@ export function checkedOnce<Input, Output extends object>(
   );
 }
 
-const knownEffects = new Map<unknown, v.GenericSchema>(
-  effectSchema.options.map((option) => [option.entries.type.literal, v.looseObject(option.entries)]),
-);
+function effectWith(object: typeof v.object): v.GenericSchema<Effect> {
+  const known = new Map<unknown, v.GenericSchema>(
+    effectSchema.options.map((option) => [option.entries.type.literal, object(option.entries)]),
+  );
+  const other = object({ type: v.string() });
+  return v.lazy((input) => known.get((input as Partial<Effect> | null)?.type) ?? other) as v.GenericSchema<Effect>;
+}
 
 /** An effect of an unknown type is kept. The engine looks effects up by type, so it never meets it. */
-export const storedEffect = v.lazy(
-  (input) => knownEffects.get((input as Partial<Effect> | null)?.type) ?? kept({ type: v.string() }),
-) as v.GenericSchema<Effect>;
+export const storedEffect = effectWith(kept);
+
+/** Without the fields that this version does not know. */
+export const bareEffect = effectWith(v.object);
