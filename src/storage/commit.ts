@@ -43,7 +43,13 @@ async function writeJournal(tables: Tables, key: string, bounds: Bounds, old: At
 /** Applies to the stored record the actions that it has not yet taken, and stores the result. */
 export async function commit<T>(tables: Tables, target: Target<T>, actions: Numbered<T>[]): Promise<Outcome<T>> {
   const { kind, key } = target;
-  const { row, journal, left, isOutdated, ...read } = await readRecord(tables, target, actions);
+  const { row, journal, left, isOutdated, ...read } = await readRecord(
+    tables,
+    target,
+    actions,
+    ENTRIES_AT_HAND,
+    JOURNAL_LIMITS.entries,
+  );
   const { snapshot, refused } = fold(kind, read.snapshot, left);
   const applied = new Map(Object.entries(row?.applied ?? {}));
   for (const action of left) {

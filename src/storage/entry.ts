@@ -8,8 +8,8 @@ interface Members {
   after?: Fields;
 }
 
-/** What a change did. Its own `before` and `after` are whole top-level fields, which is all that version 1.0 kept. */
-export interface Difference extends Members {
+/** What a change did. */
+export interface Difference {
   patch?: Patch;
   passing?: Record<string, Members>;
 }
@@ -21,7 +21,7 @@ export interface Entry extends Difference {
   id?: string;
   at: number;
   label: Localized;
-  /** Of the state before it; 0 for a creation. Undo stops at an entry of another format. */
+  /** Of the state before it; 0 for a creation, where undo stops. */
   format: number;
   merge?: string;
   subject?: string;
@@ -58,7 +58,7 @@ function setMembers(current: unknown, { before = {}, after }: Members): Fields |
 export function advance<T>(state: T, difference: Difference): T | undefined {
   const patched = difference.patch ? applyPatch(state, difference.patch) : state;
   if (!patched) return undefined;
-  const fields = setMembers(patched, difference) ?? {};
+  const fields: Fields = { ...patched };
   for (const [field, members] of Object.entries(difference.passing ?? {})) {
     fields[field] = setMembers(fields[field], members);
   }
@@ -71,7 +71,7 @@ export function revert<T>(state: T, entry: Difference): T | undefined {
   try {
     const passing = Object.entries(entry.passing ?? {}).map(([field, members]) => [field, swap(members)]);
     const patch = entry.patch && invert(entry.patch);
-    return advance(state, { ...swap(entry), patch, passing: Object.fromEntries(passing) });
+    return advance(state, { patch, passing: Object.fromEntries(passing) });
   } catch {
     // An entry from a damaged backup.
     return undefined;

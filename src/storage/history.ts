@@ -98,7 +98,7 @@ function takeStep<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, step: Step & { 
   const next = { ...snapshot, state: result.state, updatedAt: step.at };
   if (step.type === "redo") return { ...next, entries: [...entries, entry], undone: undone.slice(1) };
   // Moves with no entry may have come since, so the way forward is measured anew.
-  const { patch, passing, before, after, ...heading } = entry;
+  const { patch, passing, ...heading } = entry;
   const redo = { ...heading, ...differenceOf(result.state, from, kind.passing) };
   return { ...next, entries: entries.slice(0, -1), undone: [redo, ...undone] };
 }

@@ -1,7 +1,8 @@
 import type { Localized } from "../i18n/localized";
-import { advance, idOf, revert } from "./entry";
+import { idOf } from "./entry";
 import type { Snapshot } from "./history";
-import { readState, type RecordKind } from "./kind";
+import type { RecordKind } from "./kind";
+import { momentsOf } from "./moments";
 
 /** A change, between two whole states that share what it left alone. */
 export interface JournalEntry<T> {
@@ -15,23 +16,14 @@ export interface JournalEntry<T> {
 }
 
 /** Newest first. It ends where an earlier state can no longer be rebuilt. */
-export function rebuildJournal<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, limit: number): JournalEntry<T>[] {
-  const upToDate = (state: T | undefined, format: number): T | undefined => {
-    if (!state || format === kind.format) return state;
-    const reading = readState(kind, format, state);
-    return reading.status === "ready" ? reading.state : undefined;
-  };
-  const journal: JournalEntry<T>[] = [];
-  let { state } = snapshot;
-  let { format } = kind;
-  for (const entry of snapshot.entries.toReversed().slice(0, limit)) {
-    // What was in progress has moved on since, with no entry.
-    const after = state && upToDate(advance(state, { passing: entry.passing }), format);
-    if (!state || !after) break;
-    state = revert(state, entry);
-    format = entry.format || format;
-    const { at, label, subject } = entry;
-    journal.push({ id: idOf(entry), at, label, subject, before: upToDate(state, format) ?? after, after });
-  }
-  return journal;
-}
+export const rebuildJournal = <T>(
+  kind: RecordKind<T>,
+  { state, entries }: Snapshot<T>,
+  limit: number,
+): JournalEntry<T>[] =>
+  momentsOf(kind, { format: kind.format, state }, entries.slice(-limit))
+    .map(({ entry, after, before = after }) => {
+      const { at, label, subject } = entry;
+      return { id: idOf(entry), at, label, subject, before, after };
+    })
+    .reverse();

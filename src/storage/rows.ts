@@ -1,16 +1,15 @@
 import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import type { Tables } from "./database";
-import { differenceOf } from "./entry";
 import { perform, type Action, type Refusal, type Snapshot } from "./history";
 import { readEntries, readUndone, type AtHand } from "./journal-rows";
 import { readState, type RecordKind } from "./kind";
+import { migrateJournal } from "./moments";
 
 export { JOURNAL_LIMITS, readEntries } from "./journal-rows";
 
 /** Enough for a few undos or redos to show at once, with the label of the next one. */
 export const ENTRIES_AT_HAND = 5;
-const MIGRATED = { fr: "Mise à jour du format", en: "Format updated" };
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -90,12 +89,16 @@ export function fold<T>(
   return { snapshot, refused };
 }
 
-/** Reads a record with as much of its journal as these actions may need, and `depth` entries more. */
+/**
+ * Reads a record with as much of its journal as these actions may need, and `depth` entries more.
+ * One of an older format is migrated, with `outdatedDepth` entries.
+ */
 export async function readRecord<T>(
   tables: Tables,
   target: Target<T>,
   actions: Numbered<T>[],
   depth = ENTRIES_AT_HAND,
+  outdatedDepth = depth,
 ): Promise<Outcome<T> & { row?: Row; journal?: AtHand }> {
   const { kind, key, initial } = target;
   const row = await tables.get("records", key);
@@ -110,7 +113,7 @@ export async function readRecord<T>(
   const refusals = row.refused?.filter(({ id }) => actions.some((action) => action.id === id)) ?? [];
   const reach = left.filter(({ type, merge }) => merge || type === "undo" || type === "redo").length;
   // Rounded up, so that one more action seldom changes what is read.
-  const limit = depth + 2 ** Math.ceil(Math.log2(reach));
+  const limit = (row.format < kind.format ? outdatedDepth : depth) + 2 ** Math.ceil(Math.log2(reach));
   const [entries, undone] = await Promise.all([
     readEntries(tables, key, row, limit),
     readUndone(tables, key, row.journal, limit),
@@ -122,9 +125,7 @@ export async function readRecord<T>(
     updatedAt: row.updatedAt,
   };
   if (snapshot.state && row.format < kind.format) {
-    const entry = { index: (entries.at(-1)?.index ?? 0) + 1, at: Date.now(), label: MIGRATED, format: row.format };
-    snapshot.entries = [...entries, { ...entry, ...differenceOf(row.state, snapshot.state) }];
-    snapshot.undone = [];
+    Object.assign(snapshot, migrateJournal(kind, row, { entries, undone }));
   }
   if (snapshot.state && row.deletedAt) snapshot.status = "missing";
   const outcome = { left, refusals, row };

@@ -117,18 +117,22 @@ describe("migration", () => {
     expect([format, state]).toEqual([3, { name: zoe.name, pool: { white: 3 } }]);
   });
 
-  it("stops undo, yet a state from before it can be restored", async () => {
+  it("takes the whole journal along, so that undo and redo go on", async () => {
     const old = await pageWithZoe();
-    old.hero.change(label("Spend"), spend);
+    for (let tokens = 4; tokens <= 24; tokens++) old.hero.change(label(`${tokens}`), set({ tokens }));
+    for (let taps = 0; taps < 8; taps++) {
+      await old.page.whenSaved();
+      old.hero.undo();
+    }
     await old.page.whenSaved();
-    const { hero } = await reopen(format3);
-    expect(hero.lastChange.value).toBeUndefined();
-
-    const { restoreTo } = await import("../../src/storage/restore");
-    expect(await restoreTo(hero, (await hero.journal(9)).at(-1))).toBe("restored");
-    expect(hero.state.value).toEqual({ name: zoe.name, pool: { white: 3 } });
-    hero.undo();
-    expect(hero.state.value.pool.white).toBe(2);
+    const { page, hero } = await reopen(format3);
+    const whiteAfter = async (step, taps) => {
+      for (let tap = 0; tap < taps; tap++) hero[step]();
+      await page.whenSaved();
+      return hero.state.value.pool.white;
+    };
+    expect([await whiteAfter("redo", 8), await whiteAfter("undo", 21)]).toEqual([24, 3]);
+    expect([hero.state.value, hero.lastChange.value]).toEqual([{ name: zoe.name, pool: { white: 3 } }, undefined]);
   });
 });
 

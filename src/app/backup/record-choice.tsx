@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { PlannedRecord, VersionSummary } from "../../storage/transfer/restore-plan";
+import { Differences } from "../../storage/ui/differences";
 import { versionDate, versions } from "../../storage/ui/version-dates";
 import { Switch } from "../../ui/choices";
 import { CHARACTER } from "./kinds";
+import { recordDifferences } from "./record-differences";
 import { t, toolName } from "./restore-messages";
 
 interface ChoiceProps {
@@ -16,6 +18,10 @@ interface ChoiceProps {
 export function RecordChoice({ record, isTaken, onChange }: ChoiceProps): JSX.Element {
   const group = useId();
   const { saved, status, backup, device } = record;
+  const differences = useMemo(
+    () => (status === "different" ? recordDifferences(saved.kind, device?.state, backup.state) : []),
+    [record],
+  );
   const name = toolName(saved.kind, backup.name) ?? backup.name ?? (saved.kind === CHARACTER ? t.unnamed : saved.kind);
   const describe = (version: VersionSummary, other?: VersionSummary): string =>
     [
@@ -30,12 +36,12 @@ export function RecordChoice({ record, isTaken, onChange }: ChoiceProps): JSX.El
     const hint = `${isTaken ? t.added : t.skipped} · ${describe(backup)}`;
     return <Switch label={name} hint={hint} checked={isTaken} onChange={onChange} />;
   }
-  if (status !== "different" || !device) {
+  if (status !== "different") {
     return (
       <p class="row">
         <span class="grow">
           {name}
-          <small>{status === "locked" ? t.locked : t.same}</small>
+          <small>{t[status]}</small>
         </span>
       </p>
     );
@@ -52,7 +58,8 @@ export function RecordChoice({ record, isTaken, onChange }: ChoiceProps): JSX.El
   return (
     <div class="version-choice" role="radiogroup" aria-label={name}>
       <strong dir="auto">{name}</strong>
-      {option(false, versions.device, describe(device, backup))}
+      <Differences rows={differences} otherName={t.inBackup} />
+      {option(false, versions.device, describe(device ?? backup, backup))}
       {option(true, t.inBackup, describe(backup, device))}
     </div>
   );

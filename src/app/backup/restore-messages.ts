@@ -5,6 +5,7 @@ import { t as app } from "../messages";
 export const t = messages({
   title: { en: "Restore a backup", fr: "Restaurer une sauvegarde" },
   comparing: { en: "Comparing the backup with this device…", fr: "Comparaison de la sauvegarde avec cet appareil…" },
+  progress: { en: (done: number, count: number) => `${done} of ${count}`, fr: (done, count) => `${done} sur ${count}` },
   exported: { en: (when: string) => `Exported: ${when}.`, fr: (when) => `Exportée : ${when}.` },
   deviceNewer: {
     en: "This device has changes newer than the backup. They stay, unless you choose otherwise.",
@@ -20,6 +21,9 @@ export const t = messages({
   added: { en: "Will be added", fr: "Sera ajouté" },
   skipped: { en: "Will be left out", fr: "Sera ignoré" },
   same: { en: "Already the same on this device", fr: "Déjà identique sur cet appareil" },
+  richer: { en: "Will gain what only the backup holds", fr: "Recevra ce que seule la sauvegarde contient" },
+  present: { en: "There", fr: "Présent" },
+  otherFigures: { en: "Other figures", fr: "Autres valeurs" },
   locked: {
     en: "The one on this device is from a newer version of the app, and stays",
     fr: "Celui de cet appareil vient d’une version plus récente de l’application, et reste",
@@ -35,8 +39,8 @@ export const t = messages({
     fr: (count) => `À mettre de côté : ${counted(count, "élément illisible", "éléments illisibles")}.`,
   },
   safe: {
-    en: "Nothing is deleted. A character or a tool that is replaced can be brought back with undo.",
-    fr: "Rien n’est supprimé. Un personnage ou un outil remplacé se retrouve en annulant.",
+    en: "Nothing is deleted. Whichever side you choose, a character keeps the notes, diary and journal of both. Undo brings back what was replaced.",
+    fr: "Rien n’est supprimé. Quel que soit le côté choisi, un personnage garde les notes, le carnet et le journal des deux. Annuler ramène ce qui a été remplacé.",
   },
   restore: { en: "Restore", fr: "Restaurer" },
   restored: { en: "Backup restored", fr: "Sauvegarde restaurée" },
@@ -51,6 +55,15 @@ export const settingNames = messages({
   theme: { en: "Theme", fr: "Thème" },
   realChance: { en: "Real dice and cards", fr: "Vrais dés et vraies cartes" },
   otherSettings: { en: "Other preferences", fr: "Autres préférences" },
+});
+
+/** By the name of the field in a tool's record. */
+export const counterNames = messages({
+  version: { en: "Version", fr: "Version" },
+  round: { en: "Round", fr: "Round" },
+  turn: { en: "Turn", fr: "Tour" },
+  reds: { en: "Red tokens", fr: "Jetons rouges" },
+  players: { en: "Players", fr: "Joueurs" },
 });
 
 const TOOLS: Record<string, "packs" | "table" | "senses" | "turns" | "hide" | "shocks"> = {

@@ -28,8 +28,8 @@ type Question = PlannedRecord | PlannedSettings;
 
 const idOf = (question: Question): string => ("key" in question ? question.key : question.group);
 
-async function planFor(backup: BackupDocument): Promise<Plan> {
-  const plan = await planRestore(KINDS, backup);
+async function planFor(backup: BackupDocument, onProgress: (done: number, count: number) => void): Promise<Plan> {
+  const plan = await planRestore(KINDS, backup, onProgress);
   return { ...plan, settings: planSettings(backup.settings, readSettings(), plan.isDeviceNewer) };
 }
 
@@ -44,19 +44,28 @@ export function RestorePanel(): JSX.Element | null {
 
 function Preview({ backup }: { backup: BackupDocument }): JSX.Element {
   const { run, problem } = useAttempt();
-  const { value: plan, error } = useStored(() => planFor(backup));
+  const [progress, setProgress] = useState("");
+  const { value: plan, error } = useStored(() =>
+    planFor(backup, (done, count) => setProgress(t.progress(done, count))),
+  );
   const [answers, setAnswers] = useState<Record<string, boolean>>({});
   const isTaken = (question: Question): boolean => answers[idOf(question)] ?? question.isSuggested;
   const answer = (question: Question, takes: boolean): void => setAnswers({ ...answers, [idOf(question)]: takes });
 
   const restore = async (chosen: Plan): Promise<void> => {
-    const records = chosen.records.filter(isTaken).map(({ saved }) => saved);
+    // What is on both sides is always merged: the answer only says which side wins a conflict.
+    const met = chosen.records.filter((record) =>
+      record.status === "absent" ? isTaken(record) : record.status !== "locked",
+    );
+    const records = met.map(({ saved }) => saved);
+    const deviceFirst = met.filter((record) => !isTaken(record)).map(({ key }) => key);
+    const changes = met.some((record) => isTaken(record) || record.adds);
     const { added, replaced } = chosen.settings;
     const settings = replaced.filter(isTaken).reduce((all, { values }) => ({ ...all, ...values }), added);
     const label = inBothLanguages(() => t.restored);
-    await restoreBackup(KINDS, { ...backup, records, settings }, label);
+    await restoreBackup(KINDS, { ...backup, records, settings }, label, deviceFirst);
     closePanel(PANEL);
-    toast(records.length + Object.keys(settings).length + backup.setAside.length > 0 ? t.restored : t.unchanged);
+    toast(changes || Object.keys(settings).length + backup.setAside.length > 0 ? t.restored : t.unchanged);
   };
   const footer = plan && (
     <>
@@ -74,7 +83,11 @@ function Preview({ backup }: { backup: BackupDocument }): JSX.Element {
   return (
     <Panel id={PANEL} title={t.title} footer={footer}>
       {error !== undefined && <Problem error={error} />}
-      {!plan && error === undefined && <p class="muted">{t.comparing}</p>}
+      {!plan && error === undefined && (
+        <p class="muted">
+          {t.comparing} {progress}
+        </p>
+      )}
       {plan && <Questions backup={backup} plan={plan} isTaken={isTaken} answer={answer} />}
     </Panel>
   );

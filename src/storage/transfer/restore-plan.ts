@@ -1,24 +1,35 @@
-import { dequal } from "dequal";
-import { listRecords, peekRecord, type AnyKind } from "../catalogue";
-import { withoutPassing } from "../entry";
-import { keyOf } from "../rows";
+import { listRecords, settle, type AnyKind } from "../catalogue";
+import { transact } from "../database";
+import { differenceOf } from "../entry";
+import type { Snapshot } from "../history";
+import { mergerOf } from "../merge";
+import { openRecords } from "../record";
+import { JOURNAL_LIMITS, keyOf, readRecord } from "../rows";
 import { checkState, dateOf, kindOf, nameIn, type BackupDocument, type SavedRecord } from "./documents";
+import { addsToJournal } from "./join-journals";
 
 /** One side of a comparison. */
 export interface VersionSummary {
   name?: string;
   changedAt?: number;
   isBinned: boolean;
+  /** What the record becomes if this side is preferred. */
+  state: unknown;
 }
 
 export interface PlannedRecord {
   key: string;
   saved: SavedRecord;
-  /** `locked`: the device's is from a newer version, which nothing overwrites. */
-  status: "absent" | "same" | "different" | "locked";
+  /**
+   * `richer`: the backup only adds to the device's. `different`: they conflict, and one side is preferred.
+   * `locked`: the device's is from a newer version, which nothing overwrites.
+   */
+  status: "absent" | "same" | "richer" | "different" | "locked";
   backup: VersionSummary;
   device?: VersionSummary;
-  /** Whether the backup's is taken unless the player says otherwise. */
+  /** The backup holds something that the device lacks, whichever is preferred. */
+  adds?: boolean;
+  /** Whether the backup's is added, or preferred, unless the player says otherwise. */
   isSuggested: boolean;
 }
 
@@ -28,41 +39,55 @@ export interface RestorePlan {
   isDeviceNewer: boolean;
 }
 
-async function planRecord(
-  kind: AnyKind,
-  saved: SavedRecord,
-  changedAt: { backup?: number; device?: number },
-): Promise<PlannedRecord> {
-  const state = checkState(kind, saved);
-  const backup = { name: nameIn(state), changedAt: changedAt.backup, isBinned: !!saved.deletedAt };
-  const planned = { key: keyOf(kind, saved.id), saved, backup };
-  const own = await peekRecord(kind, saved.id);
-  if (own.status === "newer") return { ...planned, status: "locked", isSuggested: false };
-  const ownState = own.status === "ready" ? own.state : own.binned;
-  if (!ownState) return { ...planned, status: "absent", isSuggested: true };
+/** With its whole journal, and the play that is still unsaved. */
+async function readOwn(kind: AnyKind, key: string): Promise<Snapshot<unknown>> {
+  const open = openRecords.get(key);
+  if (open?.hasUnsavedChanges) return open.withJournal(JOURNAL_LIMITS.entries);
+  return (await transact("readonly", (tables) => readRecord(tables, { kind, key }, [], JOURNAL_LIMITS.entries)))
+    .snapshot;
+}
 
-  const device = { name: nameIn(ownState), changedAt: changedAt.device, isBinned: own.status !== "ready" };
-  const isSame = dequal(withoutPassing(state, kind.passing), withoutPassing(ownState, kind.passing));
-  const leavesBin = device.isBinned && !backup.isBinned;
-  if (isSame && !leavesBin) return { ...planned, device, status: "same", isSuggested: false };
-  const isNewer = (backup.changedAt ?? 0) > (device.changedAt ?? 0);
-  return { ...planned, device, status: "different", isSuggested: !backup.isBinned && (isSame || isNewer) };
+async function planRecord(kind: AnyKind, saved: SavedRecord, changedAt?: number): Promise<PlannedRecord> {
+  const state = checkState(kind, saved);
+  const key = keyOf(kind, saved.id);
+  const backup = { name: nameIn(state), changedAt, isBinned: !!saved.deletedAt, state };
+  const own = await readOwn(kind, key);
+  if (own.status === "newer") return { key, saved, backup, status: "locked", isSuggested: false };
+  if (!own.state) return { key, saved, backup, status: "absent", isSuggested: true };
+
+  const merge = await mergerOf(kind);
+  const isBinned = own.status !== "ready";
+  const device = { name: nameIn(own.state), changedAt: own.updatedAt, isBinned, state: merge(own.state, state) };
+  const differ = (a: unknown, b: unknown): boolean => !!differenceOf(a, b, kind.passing).patch;
+  const adds = differ(own.state, device.state) || addsToJournal(own.entries, saved.journal);
+  const planned = { key, saved, device, adds, backup: { ...backup, state: merge(state, own.state) } };
+  const conflicts = differ(device.state, planned.backup.state);
+  if (conflicts || (isBinned && !backup.isBinned)) {
+    // One tap on an old copy must not make it win over sessions of play.
+    const haveParted = addsToJournal(own.entries, saved.journal) && addsToJournal(saved.journal, own.entries);
+    const sessionsAhead = haveParted ? (kind.session?.(state) ?? 0) - (kind.session?.(own.state) ?? 0) : 0;
+    const isAhead = (sessionsAhead || (changedAt ?? 0) - (device.changedAt ?? 0)) > 0;
+    return { ...planned, status: "different", isSuggested: !backup.isBinned && (isAhead || !conflicts) };
+  }
+  return { ...planned, status: adds ? "richer" : "same", isSuggested: false };
 }
 
 /** Sets each record of a backup against the device's. Throws the first thing that is wrong with any of them. */
-export async function planRestore(kinds: readonly AnyKind[], backup: BackupDocument): Promise<RestorePlan> {
+export async function planRestore(
+  kinds: readonly AnyKind[],
+  backup: BackupDocument,
+  onProgress?: (done: number, count: number) => void,
+): Promise<RestorePlan> {
+  await settle(kinds);
   const lasting = backup.records.filter((saved) => !kindOf(kinds, saved).transient);
-  const involved = new Map(
-    [...kinds, ...lasting.map((saved) => kindOf(kinds, saved))].map((kind) => [kind.kind, kind]),
-  );
-  const deviceDates = new Map<string, number>();
-  for (const kind of [...involved.values()].filter(({ transient }) => !transient)) {
-    for (const { id, updatedAt } of await listRecords(kind)) deviceDates.set(keyOf(kind, id), updatedAt);
-  }
   const records: PlannedRecord[] = [];
   for (const saved of lasting) {
-    const changedAt = { backup: dateOf(saved, backup), device: deviceDates.get(keyOf(saved, saved.id)) };
-    records.push(await planRecord(kindOf(kinds, saved), saved, changedAt));
+    onProgress?.(records.length, lasting.length);
+    records.push(await planRecord(kindOf(kinds, saved), saved, dateOf(saved, backup)));
   }
-  return { records, isDeviceNewer: [...deviceDates.values()].some((at) => at > (backup.exportedAt ?? 0)) };
+  const dates = records.map(({ device }) => device?.changedAt ?? 0);
+  for (const kind of kinds.filter(({ transient }) => !transient)) {
+    dates.push(...(await listRecords(kind)).map(({ updatedAt }) => updatedAt));
+  }
+  return { records, isDeviceNewer: dates.some((at) => at > (backup.exportedAt ?? 0)) };
 }

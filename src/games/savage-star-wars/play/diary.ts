@@ -1,5 +1,6 @@
+import { endFight } from "../rules/combat/fight";
 import { MOST_LINES, type Page } from "../rules/format/campaign";
-import { advancesDue, moveCredits, pageOf, writePage } from "../rules/time/diary";
+import { advancesDue, moveCredits, pageAt, pageOf, writePage, type Place } from "../rules/time/diary";
 import { tradeLegend } from "../rules/tokens/points";
 import { addTokens } from "../rules/tokens/spending";
 import { ifShort } from "./gear";
@@ -21,20 +22,24 @@ export const diaryMoves = {
   ),
 
   /** Rewrites a note or, with no `note`, the page's summary. An empty note is removed. */
-  "change-note": move<{ session: number; note?: string; text: string }>((actor, { session, note, text }) => {
-    const page = pageOf(actor, session) ?? refuse("gone");
-    const notes = page.notes.flatMap((one) => (one.id !== note ? one : text ? { ...one, text } : []));
-    const changed: Page = note ? { ...page, notes } : { ...page, summary: text };
-    return { ...actor, diary: actor.diary?.map((one) => (one === page ? changed : one)) };
+  "change-note": move<Place & { text: string }>((actor, { note, text, ...place }, { at }) => {
+    const change = ({ notes }: Page): Partial<Page> =>
+      note
+        ? { notes: notes.flatMap((one) => (one.id !== note ? one : text ? { ...one, text } : [])) }
+        : { summary: text };
+    if (place.abandoned === undefined && place.session === actor.session) return writePage(actor, at, change);
+    const page = pageAt(actor, place) ?? refuse("gone");
+    const book = place.abandoned === undefined ? "diary" : "abandoned";
+    return { ...actor, [book]: actor[book]?.map((one) => (one === page ? { ...page, ...change(page) } : one)) };
   }),
 
   "end-session": move<Ending>(
-    (actor, { summary = "", credits = 0, legend, advance }, { at }) => {
+    (actor, { summary, credits = 0, legend, advance }, { at }) => {
       if (pageOf(actor, actor.session)?.ended) refuse("changed");
-      const paid = moveCredits(actor, at, credits, "");
+      const paid = moveCredits(actor.fight ? endFight(actor) : actor, at, credits, "");
       const rewarded = legend === "trade" ? tradeLegend(paid) : legend ? addTokens(paid, "yellow", 1) : paid;
       const earned = advance && { advance: actor.advances.length + advancesDue(actor) + 1 };
-      return writePage(rewarded, at, () => ({ summary, ended: true, ...earned }));
+      return writePage(rewarded, at, (page) => ({ summary: summary ?? page.summary, ended: true, ...earned }));
     },
     (actor, { credits = 0 }) => ifShort(actor, -credits),
   ),

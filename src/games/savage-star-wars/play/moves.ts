@@ -43,6 +43,9 @@ export type ArgsOf<Type extends MoveType> = (typeof MOVES)[Type] extends MoveRul
 
 export const MOVE_TYPES = Object.keys(MOVES) as MoveType[];
 
+/** They put the sheet right, and are not play: the session's recap leaves them out. */
+const CORRECTIONS: MoveType[] = ["edit", "tokens"];
+
 /** What is asked for. `member` is the Extra of a group who acts. */
 export type Call = { [Type in MoveType]: { type: Type; args: ArgsOf<Type>; member?: number } }[MoveType];
 
@@ -96,9 +99,10 @@ export function runMove(actor: Character, move: Move, chance: Chance): Character
   const options = { ...DEFAULT_OPTIONS, ...move.options };
   const before = actorOf(actor, move);
   const after = ruleOf(move).apply(before, move.args, { id, at, chance, options, member });
-  // A roll has dated its own outcomes, and a form only corrects the sheet.
-  const state =
-    move.type === "edit" ? after : tallied(before, after.rolls === before.rolls ? dated(before, after) : after);
+  // A roll has dated its own outcomes.
+  const state = CORRECTIONS.includes(move.type)
+    ? after
+    : tallied(before, after.rolls === before.rolls ? dated(before, after) : after);
   return member === undefined ? withAlliesInStep(actor, state) : withMember(actor, member, state);
 }
 

@@ -1,6 +1,7 @@
 import type { RecordKind } from "../../../storage/record";
 import { characterSchema, type Character } from "../rules/format/character";
 import { passingFields } from "../rules/format/rolls";
+import { actorFromFormat1 } from "../rules/migrations/actor";
 
 /** What a list of characters shows without opening them. */
 export interface CharacterSummary {
@@ -11,14 +12,16 @@ export interface CharacterSummary {
 }
 
 const AS_ACTOR = {
+  format: 2,
+  schema: characterSchema,
+  migrations: { 1: actorFromFormat1 },
   passing: Object.keys(passingFields),
   moves: async () => (await import("../play/moves")).applyMove,
 };
 
 export const characterKind: RecordKind<Character> = {
   kind: "character",
-  format: 1,
-  schema: characterSchema,
+  merge: async () => (await import("../rules/copies/merge")).keepWritings,
   session: ({ draft, session }) => (draft ? 0 : session),
   ...AS_ACTOR,
   summarise: ({ name, species, advances, draft }): CharacterSummary => ({
@@ -32,8 +35,6 @@ export const characterKind: RecordKind<Character> = {
 /** A blank actor, which holds the rolls that are nobody's. */
 export const diceKind: RecordKind<Character> = {
   kind: "dice",
-  format: 1,
-  schema: characterSchema,
   transient: true,
   ...AS_ACTOR,
 };

@@ -3,6 +3,9 @@ import { checkedOnce, count, flag, id, kept, list, longText, shortText, whole } 
 import { MOST_CREDITS } from "./gear";
 
 export const MOST_LINES = 500;
+/** More than can be written on a page, which also takes in those of other copies. */
+const MOST_NOTES = 20 * MOST_LINES;
+const MOST_PAGES = 10_000;
 export const LAST_MOMENT = 1e12;
 
 /** In rounds of game time since the character was made. */
@@ -25,13 +28,16 @@ const clock = kept({
 
 const tally = kept({ rolls: count(LAST_MOMENT), best: v.optional(v.number()), tokens: count(LAST_MOMENT) });
 
+/** `about` names the item, power or ally that it was written on, and that the sheet no longer has. */
+const note = kept({ id, at: date, text: longText, about: v.optional(shortText) });
+
 const page = kept({
   session: whole(0, 9999),
   at: date,
   /** Written as the session was ended. */
   summary: longText,
   ended: flag,
-  notes: list(kept({ id, at: date, text: longText }), MOST_LINES),
+  notes: list(note, MOST_NOTES),
   money: list(kept({ by: whole(-2 * MOST_CREDITS, 2 * MOST_CREDITS), reason: shortText }), MOST_LINES),
   /** The number of the advance that the session earned. */
   advance: v.optional(whole(1, 999)),
@@ -44,10 +50,13 @@ export const sessionTally = v.optional(tally);
 
 export const campaignFields = {
   clock: v.optional(clock),
-  diary: v.optional(v.unwrap(list(checkedOnce(page), 10_000))),
+  diary: v.optional(v.unwrap(list(checkedOnce(page), MOST_PAGES))),
+  /** What was written in the sessions that the player went back on. They give nothing. */
+  abandoned: v.optional(v.unwrap(list(checkedOnce(page), MOST_PAGES))),
 };
 
 export type Clock = v.InferOutput<typeof clock>;
 export type Tiredness = v.InferOutput<typeof tiredness>;
 export type Tally = v.InferOutput<typeof tally>;
+export type Note = v.InferOutput<typeof note>;
 export type Page = v.InferOutput<typeof page>;

@@ -10,6 +10,10 @@ import { passingFields } from "./rolls";
 
 export const MOST_ALLIES = 20;
 
+/** What a link may leave out. None of it changes a roll. */
+export const PARTS = ["portrait", "diary", "notes", "descriptions"] as const;
+export type Part = (typeof PARTS)[number];
+
 const actorFields = {
   name: shortText,
   ...buildFields,
@@ -28,6 +32,8 @@ export const actorSchema = kept(actorFields);
 export const characterSchema = kept({
   ...actorFields,
   allies: v.optional(v.unwrap(list(kept({ id, actor: actorSchema }), MOST_ALLIES))),
+  /** On a copy that came by link, until it meets one that has them. */
+  lacks: v.optional(v.array(v.picklist(PARTS))),
 });
 
 export type Character = v.InferOutput<typeof characterSchema>;

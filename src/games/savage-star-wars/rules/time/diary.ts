@@ -8,10 +8,43 @@ import { verdictOf } from "../rolls/verdict";
 export const pageOf = ({ diary }: Character, session: number): Page | undefined =>
   diary?.find((page) => page.session === session);
 
+/** A page of the diary or, by its date, an `abandoned` one. `note` is one of its notes. */
+export interface Place {
+  session: number;
+  abandoned?: number;
+  note?: string;
+}
+
+export const pageAt = (character: Character, { session, abandoned }: Place): Page | undefined =>
+  abandoned === undefined
+    ? pageOf(character, session)
+    : character.abandoned?.find((page) => page.session === session && page.at === abandoned);
+
+/** A session that is played again after going back has the same number, and another date. */
+export const isSamePage = (a: Page, b: Page): boolean => a.session === b.session && a.at === b.at;
+
+export const hasWriting = ({ summary, notes }: Page): boolean => summary !== "" || notes.length > 0;
+
+const blankPage = (session: number, at: number): Page => ({
+  session,
+  at,
+  summary: "",
+  ended: false,
+  notes: [],
+  money: [],
+});
+
+/** Without its rewards, its accounts and its count. */
+export const onlyWriting = ({ session, at, summary, notes }: Page): Page => ({
+  ...blankPage(session, at),
+  summary,
+  notes,
+});
+
 /** Writes on this session's page, which is begun at `at` if there is none yet. */
 export function writePage(character: Character, at: number, write: (page: Page) => Partial<Page>): Character {
   const { session, diary = [] } = character;
-  const page = pageOf(character, session) ?? { session, at, summary: "", ended: false, notes: [], money: [] };
+  const page = pageOf(character, session) ?? blankPage(session, at);
   const pages = [...diary.filter((other) => other !== page), { ...page, ...write(page) }];
   return { ...character, diary: pages.sort((a, b) => a.session - b.session) };
 }
@@ -41,7 +74,7 @@ function withRolls(tally: Tally, rolls: OpenRoll[], session: number): Tally {
 export const tallyOf = ({ tally = BLANK, rolls = {}, session }: Character): Tally =>
   withRolls(tally, Object.values(rolls), session);
 
-/** Counts the tokens that a move spent, and the rolls that it let go of. */
+/** Counts the tokens that play spent, and the rolls that it let go of. */
 export function tallied(before: Character, after: Character): Character {
   if (after.npc || after.session !== before.session) return after;
   const closed = Object.values(before.rolls ?? {}).filter(({ id }) => !after.rolls?.[id]);
@@ -51,12 +84,12 @@ export function tallied(before: Character, after: Character): Character {
   return { ...after, tally: { ...tally, tokens: tally.tokens + spent } };
 }
 
-/** Files the session's count, before the next one begins. */
+/** Files the session's count, and begins the page of the next, whose date tells it from any other of its number. */
 export function turnPage(character: Character, at: number): Character {
   if (character.session === 0 && !character.diary) return character;
   const playedAt = Math.max(0, ...Object.values(character.rolls ?? {}).map((roll) => roll.at)) || at;
   const { tally, ...filed } = writePage(character, playedAt, () => ({ tally: tallyOf(character) }));
-  return filed;
+  return { ...filed, diary: writePage({ ...filed, session: filed.session + 1 }, at, () => ({})).diary };
 }
 
 /** The page that "Last time" shows: this session's once it has been ended, else the one before. */

@@ -1,5 +1,6 @@
 import { Copy, Download, History, QrCode, Share2, Trash2, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
+import { listed } from "../../../../i18n/format";
 import { inBothLanguages } from "../../../../i18n/language";
 import { peekRecord } from "../../../../storage/catalogue";
 import { createRecord, newId } from "../../../../storage/record";
@@ -17,7 +18,7 @@ import { activeId } from "../active-character";
 import { CopyStatBlock } from "../import/copy-stat-block";
 import { characterName } from "../names";
 import { characterKind } from "../record";
-import { t } from "./messages";
+import { partNames, t } from "./messages";
 
 export const ACTIONS_PANEL = "character-actions";
 const SHARE_PANEL = "character-share";
@@ -61,6 +62,7 @@ export function ActionsPanel({ id, updatedAt, onDelete }: ActionsProps): JSX.Ele
     <>
       <Panel id={ACTIONS_PANEL} title={name}>
         {problem}
+        {character.lacks && <p class="muted">{t.copyLacks(listed(character.lacks.map((part) => partNames[part])))}</p>}
         <div class="list">
           <Action Icon={QrCode} label={t.share} onClick={() => openPanel(SHARE_PANEL)} />
           <Action Icon={Download} label={t.export} hint={t.exportHint} onClick={() => save("download")} />

@@ -16,7 +16,7 @@ import { packKind } from "../packs/record";
 import { characterKind, type CharacterSummary } from "../record";
 import { t } from "./messages";
 import { freeName } from "./namesakes";
-import { withLeftOutParts } from "./share-link";
+import { withLacks } from "./share-link";
 
 export const PREVIEW_PANEL = "import-preview";
 export const FOREIGN_PANEL = "import-foreign";
@@ -25,8 +25,6 @@ export interface Candidate {
   id: string;
   character: Character;
   updatedAt?: number;
-  /** Only a link has it. */
-  leftOut?: string[];
   /** The character of this device that has the same id. */
   existing?: { character: Character; updatedAt?: number };
 }
@@ -47,11 +45,11 @@ export async function offerRecord(document: RecordDocument): Promise<void> {
     return navigate("/packs", { replace: true });
   }
   const { updatedAt, leftOut } = document;
-  const character = checkState(characterKind, document);
+  const character = withLacks(checkState(characterKind, document), document);
   const own = await peekRecord(characterKind, document.id);
   const id = own.status === "newer" ? newId() : document.id;
   const atStake = own.status === "ready" ? own.state : dequal(own.binned, character) ? undefined : own.binned;
-  const offered = { id, character, updatedAt, leftOut, existing: await findExisting(id, atStake) };
+  const offered = { id, character, updatedAt, existing: await findExisting(id, atStake) };
   if (!offered.existing && !leftOut) return store(offered);
   candidate.value = offered;
   openPanel(PREVIEW_PANEL, id);
@@ -73,13 +71,6 @@ export async function offerText(text: string): Promise<void> {
   else await offerRecord(document);
 }
 
-export function accept(offered: Candidate): Promise<void> {
-  const { character, existing, leftOut = [] } = offered;
-  return store(
-    existing ? { ...offered, character: withLeftOutParts(character, existing.character, leftOut) } : offered,
-  );
-}
-
 export async function keepBoth({ character, updatedAt }: Omit<Candidate, "id">): Promise<void> {
   const taken = (await listCharacters()).map(({ summary }) => summary.name);
   await store({ id: newId(), character: { ...character, name: freeName(character.name, taken) }, updatedAt });
@@ -89,7 +80,8 @@ export async function addAll(characters: Character[]): Promise<void> {
   for (const character of characters) await keepBoth({ character });
 }
 
-async function store({ id, character, updatedAt }: Candidate): Promise<void> {
+/** A character that it replaces passes on what was written on it. */
+export async function store({ id, character, updatedAt }: Candidate): Promise<void> {
   const label = inBothLanguages(() => t.importLabel);
   await importRecord(characterKind, { id, state: character, updatedAt }, label);
   activeId.value = id;

@@ -45,9 +45,9 @@ export const t = messages({
   notSavedYet: { en: "A preview: nothing is saved yet.", fr: "Simple aperçu : rien n’est encore enregistré." },
   exists: {
     en: (name: string) =>
-      `This character is already on this device, as “${name}”. If you replace it, its present state stays in its journal.`,
+      `This character is already on this device, as “${name}”. If you replace it, what was written on either stays, and its present state is kept in its journal.`,
     fr: (name) =>
-      `Ce personnage est déjà sur cet appareil, sous le nom « ${name} ». Si vous le remplacez, son état actuel reste dans son journal.`,
+      `Ce personnage est déjà sur cet appareil, sous le nom « ${name} ». Si vous le remplacez, les écrits des deux restent, et son état actuel est gardé dans son journal.`,
   },
   received: { en: "Received", fr: "Version reçue" },
   dated: {
@@ -71,16 +71,54 @@ export const t = messages({
     en: (parts: string) => `Left out of the QR code, to fit: ${parts}.`,
     fr: (parts) => `Faute de place, le code QR omet ${parts}.`,
   },
-  withNotes: { en: "Include the notes", fr: "Inclure les notes" },
-  withNotesHint: { en: "Anyone with the link can read them", fr: "Quiconque a le lien pourra les lire" },
+  linkHolds: {
+    en: (parts: string) => `Anyone with the link can read ${parts}.`,
+    fr: (parts) => `Quiconque a le lien peut lire ${parts}.`,
+  },
+  tooLongForLink: { en: "Too long for a link: send the file", fr: "Trop long pour un lien : envoyez le fichier" },
+  copyLacks: {
+    en: (parts: string) => `This copy came without ${parts}.`,
+    fr: (parts) => `Cette copie est arrivée sans ${parts}.`,
+  },
 });
 
 export const partNames = messages({
+  sheet: { en: "the sheet", fr: "la fiche" },
+  sheetAndAllies: { en: "the sheet with its allies", fr: "la fiche avec ses alliés" },
   journal: { en: "the journal", fr: "le journal" },
   portrait: { en: "the portrait", fr: "le portrait" },
+  diary: { en: "the diary", fr: "le carnet" },
   notes: { en: "the notes", fr: "les notes" },
-  descriptions: {
-    en: "the descriptions of gear and custom entries",
-    fr: "les descriptions de l’équipement et des entrées personnalisées",
+  descriptions: { en: "the descriptions of custom entries", fr: "les descriptions des entrées personnalisées" },
+});
+
+export const partSwitches = messages({
+  notes: { en: "Include the notes", fr: "Inclure les notes" },
+  diary: { en: "Include the diary", fr: "Inclure le carnet" },
+  descriptions: { en: "Include the descriptions", fr: "Inclure les descriptions" },
+});
+
+export const partHints = messages({
+  notes: {
+    en: "On the sheet, gear, powers and allies, and what a Secret is",
+    fr: "Sur la fiche, l’équipement, les pouvoirs et les alliés, et la teneur d’un Secret",
   },
+  diary: { en: "The notes and accounts of every session", fr: "Les notes et les comptes de chaque séance" },
+  descriptions: { en: "The text of your custom entries", fr: "Le texte de vos entrées personnalisées" },
+});
+
+export const factNames = messages({
+  name: { en: "Name", fr: "Nom" },
+  session: { en: "Session", fr: "Séance" },
+  advances: { en: "Advances", fr: "Progressions" },
+  species: { en: "Species", fr: "Espèce" },
+  attributes: { en: "Attributes", fr: "Attributs" },
+  powers: { en: "Powers", fr: "Pouvoirs" },
+  credits: { en: "Credits", fr: "Crédits" },
+  allies: { en: "Allies", fr: "Alliés" },
+  conditions: { en: "Conditions", fr: "États" },
+  points: { en: "Points", fr: "Points" },
+  round: { en: "Round", fr: "Round" },
+  portrait: { en: "Portrait", fr: "Portrait" },
+  details: { en: "Other details", fr: "Autres détails" },
 });

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { listed } from "../../../../i18n/format";
 import { useAttempt } from "../../../../storage/ui/attempt";
+import { Differences, type Disagreement } from "../../../../storage/ui/differences";
 import { OutsideTheApp } from "../../../../storage/ui/link-buttons";
 import { versionDate, versions } from "../../../../storage/ui/version-dates";
 import { Notice } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
+import { keepWritings } from "../../rules/copies/merge";
+import type { Character } from "../../rules/format/character";
 import { characterName } from "../names";
 import { CharacterPreview } from "./character-preview";
-import { accept, keepBoth, PREVIEW_PANEL, type Candidate } from "./importing";
+import { characterDifferences } from "./differences";
+import { keepBoth, PREVIEW_PANEL, store, type Candidate } from "./importing";
 import { partNames, t } from "./messages";
-import { PARTS } from "./share-link";
 
 interface PreviewProps {
   candidate: Candidate;
@@ -18,31 +22,40 @@ interface PreviewProps {
   openedLink?: string;
 }
 
+const differencesOnceMerged = (own: Character, received: Character): Disagreement[] =>
+  characterDifferences(keepWritings(own, received, 0), keepWritings(received, own, 0));
+
 export function PreviewPanel({ candidate, openedLink }: PreviewProps): JSX.Element {
   const { run, problem } = useAttempt();
-  const { character, updatedAt, existing, leftOut } = candidate;
-  const save = (how: typeof accept): void =>
+  const { character, updatedAt, existing } = candidate;
+  const differences = useMemo(
+    () => (existing ? differencesOnceMerged(existing.character, character) : []),
+    [candidate],
+  );
+  const save = (how: typeof store): void =>
     run(async () => {
       await how(candidate);
       closePanel(PREVIEW_PANEL);
     });
-  const isOlder = (updatedAt ?? Infinity) < (existing?.updatedAt ?? 0);
+  const isBehind =
+    (updatedAt ?? Infinity) < (existing?.updatedAt ?? 0) || character.session < (existing?.character.session ?? 0);
+  const keepsBoth = isBehind && differences.length > 0;
   const footer = (
     <>
       {problem}
       <div class="cells">
         {existing && (
-          <button class={isOlder ? "button primary" : "button"} onClick={() => save(keepBoth)}>
+          <button class={keepsBoth ? "button primary" : "button"} onClick={() => save(keepBoth)}>
             {t.keepBoth}
           </button>
         )}
-        <button class={isOlder ? "button" : "button primary"} onClick={() => save(accept)}>
+        <button class={keepsBoth ? "button" : "button primary"} onClick={() => save(store)}>
           {existing ? t.replace : t.save}
         </button>
       </div>
     </>
   );
-  const missing = PARTS.filter((part) => leftOut?.includes(part)).map((part) => partNames[part]);
+  const missing = (character.lacks ?? []).map((part) => partNames[part]);
   return (
     <Panel id={PREVIEW_PANEL} title={characterName(character)} footer={footer}>
       {existing && (
@@ -54,9 +67,10 @@ export function PreviewPanel({ candidate, openedLink }: PreviewProps): JSX.Eleme
           </div>
         </Notice>
       )}
+      <Differences rows={differences} otherName={t.received} />
       <CharacterPreview character={character} />
       <small>
-        {t.notSavedYet} {missing.length > 0 && t.linkLeavesOut(listed(missing))}
+        {t.notSavedYet} {missing.length > 0 && t.copyLacks(listed(missing))}
       </small>
       {openedLink && <OutsideTheApp link={openedLink} />}
     </Panel>

@@ -1,29 +1,19 @@
-import { withoutPassing } from "../../../../storage/entry";
-import { writeRecordDocument } from "../../../../storage/transfer/documents";
+import { writeRecordDocument, type RecordDocument } from "../../../../storage/transfer/documents";
 import { LINK_PARAMETER, packText } from "../../../../storage/transfer/link";
-import type { Character } from "../../rules/format/character";
+import { whatMayGo } from "../../rules/copies/what-may-go";
+import { PARTS, type Character, type Part } from "../../rules/format/character";
 import { characterKind } from "../record";
 
 /** Chat apps cut longer messages. */
 export const LINK_CAPACITY = 4000;
 
-/** What a link gives up to fit, in this order. None of it changes a roll. */
-const TRIMS = {
-  portrait: (character) => ({ ...character, portrait: undefined }),
-  notes: (character) => ({ ...character, notes: "", diary: undefined }),
-  descriptions: (character) => ({
-    ...character,
-    gear: character.gear.map((item) => ({ ...item, notes: "" })),
-    custom: character.custom.map((entry) => ({ ...entry, text: "" })),
-  }),
-} satisfies Record<string, (character: Character) => Character>;
-
-export type Part = keyof typeof TRIMS;
-
-export const PARTS = Object.keys(TRIMS) as Part[];
+/** Notes and the diary are private, and go only if the player ticks them. */
+export const SENT_UNASKED: readonly Part[] = ["portrait", "descriptions"];
 
 export interface ShareLink {
   url: string;
+  /** The parts that it holds, and those of the character that it does not. */
+  holds: Part[];
   leftOut: Part[];
 }
 
@@ -31,42 +21,34 @@ export interface Shared {
   id: string;
   character: Character;
   updatedAt?: number;
-  /** Notes are private unless the player says otherwise. */
-  withNotes?: boolean;
+  parts?: readonly Part[];
 }
 
-/** The fullest link within `capacity` characters, or else the shortest there is. */
+/** The parts in which the character has something. */
+export function partsOf(character: Character): Part[] {
+  const written = (parts: Part[]): string =>
+    JSON.stringify(whatMayGo(character, parts), (_, value) => (value === "" ? undefined : value));
+  return PARTS.filter((part) => written([part]) !== written([]));
+}
+
+/** The fullest link within `capacity` characters, or else the shortest there is. Parts are given up in their order. */
 export async function shareLink(appUrl: string, shared: Shared, capacity: number): Promise<ShareLink> {
-  const { id, updatedAt, withNotes } = shared;
-  const write = async (state: Character, leftOut: Part[]): Promise<ShareLink> => {
-    const lasting = withoutPassing(state, characterKind.passing);
-    const packed = await packText(writeRecordDocument(characterKind, id, lasting, { updatedAt, leftOut }));
-    return { url: `${appUrl}#/characters?${LINK_PARAMETER}=${packed}`, leftOut };
+  const { id, character, updatedAt, parts = SENT_UNASKED } = shared;
+  const present = partsOf(character);
+  const write = async (holds: Part[]): Promise<ShareLink> => {
+    const leftOut = present.filter((part) => !holds.includes(part));
+    const lacking = PARTS.filter((part) => leftOut.includes(part) || character.lacks?.includes(part));
+    const text = writeRecordDocument(characterKind, id, whatMayGo(character, holds), { updatedAt, leftOut: lacking });
+    const url = `${appUrl}#/characters?${LINK_PARAMETER}=${await packText(text)}`;
+    return url.length <= capacity || holds.length === 0 ? { url, holds, leftOut } : write(holds.slice(1));
   };
-  // Even empty notes count as left out, so that a character sent back does not wipe its owner's.
-  let character = withNotes ? shared.character : TRIMS.notes(shared.character);
-  let link = await write(character, withNotes ? [] : ["notes"]);
-  for (const part of PARTS) {
-    if (link.url.length <= capacity) break;
-    const trimmed = TRIMS[part](character);
-    if (JSON.stringify(trimmed) === JSON.stringify(character)) continue;
-    character = trimmed;
-    link = await write(character, [...link.leftOut, part]);
-  }
-  return link;
+  return write(present.filter((part) => parts.includes(part)));
 }
 
-/** A link that replaces a character must not wipe what it merely had no room for. */
-export function withLeftOutParts(incoming: Character, own: Character, leftOut: readonly string[]): Character {
-  const whole = { ...incoming };
-  if (leftOut.includes("portrait")) whole.portrait = own.portrait;
-  if (leftOut.includes("notes")) Object.assign(whole, { notes: own.notes, diary: own.diary });
-  if (leftOut.includes("descriptions")) {
-    whole.gear = whole.gear.map((item) => ({ ...item, notes: own.gear.find(({ id }) => id === item.id)?.notes ?? "" }));
-    whole.custom = whole.custom.map((entry) => ({
-      ...entry,
-      text: own.custom.find(({ id }) => id === entry.id)?.text ?? "",
-    }));
-  }
-  return whole;
+/** A copy remembers which parts its link left out. */
+export function withLacks(character: Character, { leftOut = [], format }: RecordDocument): Character {
+  // In format 1, the diary counted among the notes.
+  const named = (part: Part): string => (format === 1 && part === "diary" ? "notes" : part);
+  const lacks = PARTS.filter((part) => leftOut.includes(named(part)));
+  return lacks.length > 0 ? { ...character, lacks } : character;
 }

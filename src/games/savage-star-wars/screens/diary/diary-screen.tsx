@@ -5,7 +5,7 @@ import { Empty, Section } from "../../../../ui/layout";
 import { navigate } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
-import { lastPage, pageOf } from "../../rules/time/diary";
+import { hasWriting, lastPage, pageOf } from "../../rules/time/diary";
 import { findNotes } from "../../rules/time/find-notes";
 import { itemName } from "../gear/describe-item";
 import { shownPart } from "../sheet/shown-part";
@@ -14,7 +14,8 @@ import { WithCharacter } from "../with-character";
 import { END_PANEL, EndSession } from "./end-session";
 import { LastTime } from "./last-time";
 import { t } from "./messages";
-import { NotePanel, openNote, PageRows } from "./notes";
+import { NotePanel, openNote } from "./notes";
+import { PageRows } from "./page-rows";
 import { openPage, PastPages } from "./past-pages";
 import { Recap } from "./recap";
 import { TimePasses } from "./time-passes";
@@ -31,14 +32,19 @@ function Found({ character, query }: { character: Character; query: string }): J
   return (
     <div class="list" role="status">
       {found.length === 0 && <Empty text={t.noMatch} />}
-      {found.map(({ text, session, item }, index) => (
-        <button key={index} class="row" onClick={() => (session === undefined ? openBag() : openPage(session))}>
+      {found.map(({ text, place, item }, index) => (
+        <button key={index} class="row" onClick={() => (place ? openPage(place) : openBag())}>
           <span class="grow">
             <span class="diary-note" dir="auto">
               {text}
             </span>
             <small>
-              {session === undefined ? (item ? `${t.bag} · ${itemName(item)}` : t.bag) : t.session(session)}
+              {(place
+                ? [t.session(place.session), place.abandoned !== undefined && t.abandoned]
+                : [t.bag, item && itemName(item)]
+              )
+                .filter(Boolean)
+                .join(" · ")}
             </small>
           </span>
         </button>
@@ -60,7 +66,11 @@ function Diary({ character, backup }: { character: Character; backup: ComponentC
           <Section title={session > 0 ? t.session(session) : t.thisSession}>
             <div class="list">
               {current !== last || !current ? <Recap character={character} session={session} page={current} /> : null}
-              {current ? <PageRows page={current} /> : <p class="row muted">{t.nothingYet}</p>}
+              {current && (hasWriting(current) || current.money.length > 0) ? (
+                <PageRows page={current} place={{ session }} />
+              ) : (
+                <p class="row muted">{t.nothingYet}</p>
+              )}
             </div>
           </Section>
         </div>

@@ -6,6 +6,11 @@ export const t = messages({
   session: { en: (number: number) => `Session ${number}`, fr: (number) => `Séance ${number}` },
   thisSession: { en: "This session", fr: "Cette séance" },
   earlier: { en: "Earlier", fr: "Avant" },
+  abandoned: { en: "Abandoned sessions", fr: "Séances abandonnées" },
+  givesNothing: {
+    en: "You went back to before this session. It gives nothing, and its notes stay here.",
+    fr: "Vous êtes revenu avant cette séance. Elle ne rapporte rien, et ses notes restent ici.",
+  },
   nothingYet: { en: "Nothing written yet.", fr: "Rien d’écrit pour l’instant." },
   rolls: { en: (count: number) => (count === 1 ? "roll" : "rolls"), fr: (count) => (count < 2 ? "jet" : "jets") },
   best: { en: "best", fr: "meilleur" },

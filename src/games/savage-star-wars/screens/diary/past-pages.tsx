@@ -7,17 +7,20 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
-import { pageOf } from "../../rules/time/diary";
+import { pageOf, type Place } from "../../rules/time/diary";
+import type { PastSession } from "../../rules/time/story";
 import { harmText } from "../combat/harm-messages";
-import { restoreSession, useKeptSessions } from "../journal/past-sessions";
+import { restoreSession, usePastSessions } from "../journal/past-sessions";
 import { characterLine } from "../names";
 import { t } from "./messages";
-import { PageRows } from "./notes";
+import { PageRows } from "./page-rows";
 import { pageTitle, Recap } from "./recap";
 
 const PANEL = "past-session";
 
-export const openPage = (session: number): void => openPanel(PANEL, String(session));
+const keyOf = ({ session, abandoned }: Place): string => [session, abandoned ?? []].flat().join(" ");
+
+export const openPage = (place: Place): void => openPanel(PANEL, keyOf(place));
 
 const LONGEST_EXCERPT = 80;
 
@@ -31,49 +34,64 @@ const stateText = (state: Character): string =>
     `${number(state.credits)} ${t.credits}`,
   ].join(" · ");
 
-/** Each earlier session, with its page and the sheet as it ended. Either may be missing for an old character. */
-export function PastPages({ character, hidden }: { character: Character; hidden: boolean }): JSX.Element {
-  const kept = useKeptSessions() ?? [];
-  const dates = new Map([
-    ...kept.map(({ number: session, at }) => [session, at] as const),
-    ...(character.diary ?? []).map(({ session, at }) => [session, at] as const),
-  ]);
-  const earlier = [...dates].filter(([session]) => session !== character.session).sort(([a], [b]) => b - a);
-  const shown = Number(panelArgument(PANEL));
-  const [at, page, state] = [dates.get(shown), pageOf(character, shown), kept.find((one) => one.number === shown)];
+const placeOf = ({ number: session, at, isAbandoned }: PastSession): Place => ({
+  session,
+  abandoned: isAbandoned ? at : undefined,
+});
+
+const titleOf = ({ number: session, at }: PastSession): string => pageTitle({ session, at });
+
+function SessionList({ title, sessions }: { title: string; sessions: PastSession[] }): JSX.Element | null {
+  return sessions.length === 0 ? null : (
+    <Section title={title}>
+      <div class="list">
+        {sessions.map((session) => (
+          <button key={keyOf(placeOf(session))} class="row" onClick={() => openPage(placeOf(session))}>
+            <span class="grow">
+              <strong>{titleOf(session)}</strong>
+              <small dir="auto">{excerpt(session.page?.summary || session.page?.notes[0]?.text)}</small>
+            </span>
+            <ChevronRight class="muted" />
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function SessionPanel({ character, session }: { character: Character; session: PastSession }): JSX.Element {
+  const { page, sheet, isAbandoned } = session;
   return (
-    <>
-      {earlier.length > 0 && !hidden && (
-        <Section title={t.earlier}>
-          <div class="list">
-            {earlier.map(([session, date]) => (
-              <button key={session} class="row" onClick={() => openPage(session)}>
-                <span class="grow">
-                  <strong>{pageTitle({ session, at: date })}</strong>
-                  <small dir="auto">{excerpt(pageOf(character, session)?.summary)}</small>
-                </span>
-                <ChevronRight class="muted" />
-              </button>
-            ))}
-          </div>
+    <Panel id={PANEL} title={titleOf(session)}>
+      {isAbandoned && <p class="muted">{t.givesNothing}</p>}
+      <div class="list">
+        {!isAbandoned && <Recap character={character} session={session.number} page={page} />}
+        {page && <PageRows page={page} place={placeOf(session)} />}
+      </div>
+      {sheet && (
+        <Section title={t.kept}>
+          <p>{stateText(sheet.state)}</p>
+          <button class="button" onClick={() => (closePanel(PANEL), restoreSession(session, sheet))}>
+            {t.goBack}
+          </button>
         </Section>
       )}
-      {at !== undefined && (
-        <Panel id={PANEL} title={pageTitle({ session: shown, at })}>
-          <div class="list">
-            <Recap character={character} session={shown} page={page} />
-            {page && <PageRows page={page} />}
-          </div>
-          {state && (
-            <Section title={t.kept}>
-              <p>{stateText(state.state)}</p>
-              <button class="button" onClick={() => (closePanel(PANEL), restoreSession(state))}>
-                {t.goBack}
-              </button>
-            </Section>
-          )}
-        </Panel>
-      )}
+    </Panel>
+  );
+}
+
+/** Each earlier session, with its page and the sheet as it ended. */
+export function PastPages({ character, hidden }: { character: Character; hidden: boolean }): JSX.Element {
+  const past = usePastSessions();
+  const page = pageOf(character, character.session);
+  // A search may lead to the page of the session under way.
+  const current = page ? [{ number: page.session, at: page.at, isAbandoned: false, page }] : [];
+  const shown = [...past, ...current].find((session) => keyOf(placeOf(session)) === panelArgument(PANEL));
+  return (
+    <>
+      {!hidden && <SessionList title={t.earlier} sessions={past.filter(({ isAbandoned }) => !isAbandoned)} />}
+      {!hidden && <SessionList title={t.abandoned} sessions={past.filter(({ isAbandoned }) => isAbandoned)} />}
+      {shown && <SessionPanel character={character} session={shown} />}
     </>
   );
 }

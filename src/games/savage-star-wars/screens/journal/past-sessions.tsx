@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { inBothLanguages } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
 import { pastSessions } from "../../../../storage/past-sessions";
-import type { Session } from "../../../../storage/sessions";
 import { useStored } from "../../../../storage/ui/use-stored";
 import type { Character } from "../../rules/format/character";
+import { pastSessionsOf, type KeptSheet, type PastSession } from "../../rules/time/story";
 import { activeRecord } from "../active-character";
 import { describeChange } from "../moves/outcome-text";
 import { MomentRow, restore } from "./restore";
@@ -12,37 +12,41 @@ import { MomentRow, restore } from "./restore";
 const t = messages({
   title: { en: (count: number) => `Past sessions (${count})`, fr: (count) => `Séances passées (${count})` },
   end: { en: (number: number) => `End of session ${number}`, fr: (number) => `Fin de la séance ${number}` },
+  abandoned: { en: (number: number) => `Session ${number}, abandoned`, fr: (number) => `Séance ${number}, abandonnée` },
   restore: { en: (label: string) => `Go back to: ${label}`, fr: (label) => `Revenir à : ${label}` },
 });
 
-/** The active character at the end of each game session, newest first. */
-export function useKeptSessions(): Session<Character>[] | undefined {
+/** Those of the active character. */
+export function usePastSessions(): PastSession[] {
   const record = activeRecord.value;
-  return useStored(async () => record && pastSessions(record), [record, record?.state.value?.session]).value;
+  const character = record?.state.value;
+  const kept = useStored(async () => record && pastSessions(record), [record, character?.session]).value;
+  return character ? pastSessionsOf(character, kept ?? []) : [];
 }
 
-/** The diary stays whole, later sessions included. */
-export function restoreSession({ number, state }: Session<Character>): Promise<void> {
-  const after = { ...state, diary: activeRecord.value?.state.value?.diary };
-  return restore({ label: inBothLanguages(() => t.end(number)), after });
-}
+const titleOf = ({ number, isAbandoned }: PastSession): string => (isAbandoned ? t.abandoned(number) : t.end(number));
+
+export const restoreSession = (session: PastSession, { state }: KeptSheet): Promise<void> =>
+  restore({ label: inBothLanguages(() => titleOf(session)), after: state });
 
 /** Each with what changed since the one before. */
 export function PastSessions(): JSX.Element | null {
-  const sessions = useKeptSessions();
-  if (!sessions?.length) return null;
+  const sessions = usePastSessions().flatMap((session) => (session.sheet ? { ...session, sheet: session.sheet } : []));
+  if (sessions.length === 0) return null;
+  const previous = ({ number, isAbandoned }: PastSession): Character | undefined =>
+    sessions.find((one) => one.number === number - 1 && one.isAbandoned === isAbandoned)?.sheet.state;
   return (
     <details>
       <summary>{t.title(sessions.length)}</summary>
       <ol class="list">
-        {sessions.map((session, place) => (
+        {sessions.map((session) => (
           <MomentRow
-            key={`${session.number} ${session.at}`}
-            title={t.end(session.number)}
-            at={session.at}
-            changes={describeChange((sessions[place + 1] ?? session).state, session.state)}
-            action={t.restore(t.end(session.number))}
-            onRestore={() => restoreSession(session)}
+            key={`${session.number} ${session.sheet.at}`}
+            title={titleOf(session)}
+            at={session.sheet.at}
+            changes={describeChange(previous(session) ?? session.sheet.state, session.sheet.state)}
+            action={t.restore(titleOf(session))}
+            onRestore={() => restoreSession(session, session.sheet)}
           />
         ))}
       </ol>

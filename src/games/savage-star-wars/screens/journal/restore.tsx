@@ -5,15 +5,16 @@ import { messages } from "../../../../i18n/messages";
 import type { JournalEntry } from "../../../../storage/record";
 import { restoreTo } from "../../../../storage/restore";
 import { toast } from "../../../../ui/toasts";
+import { goBack } from "../../rules/copies/merge";
 import type { Character } from "../../rules/format/character";
 import { activeRecord } from "../active-character";
 
 const t = messages({
   restored: {
-    en: "Earlier state restored. Undo brings the later one back.",
-    fr: "État antérieur rétabli. Annuler ramène le plus récent.",
+    en: "Earlier state restored. What you wrote stays. Undo brings the later one back.",
+    fr: "État antérieur rétabli. Vos écrits restent. Annuler ramène le plus récent.",
   },
-  already: { en: "Already in that state.", fr: "Déjà dans cet état." },
+  already: { en: "Already in that state, but for what you wrote.", fr: "Déjà dans cet état, vos écrits mis à part." },
   failed: {
     en: "That state can no longer be restored. Nothing has changed.",
     fr: "Cet état ne peut plus être rétabli. Rien n’a changé.",
@@ -22,7 +23,7 @@ const t = messages({
 
 export async function restore(entry: Pick<JournalEntry<Character>, "label" | "after">): Promise<void> {
   const record = activeRecord.value;
-  toast(t[record ? await restoreTo(record, entry) : "failed"]);
+  toast(t[record ? await restoreTo(record, entry, goBack) : "failed"]);
 }
 
 interface MomentRowProps {

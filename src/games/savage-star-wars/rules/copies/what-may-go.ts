@@ -1,0 +1,236 @@
+import * as v from "valibot";
+import type { Effect } from "../../data/schema/effect";
+import { powerFormSchema, type PowerForm } from "../../data/schema/power-form";
+import type { Advance, CustomEntry, Gain, Pick as Taken, PointChange } from "../format/build";
+import type { Clock, Note, Page, Tally, Tiredness } from "../format/campaign";
+import type { Character, Part } from "../format/character";
+import { bareEffect } from "../format/fields";
+import type { ActivePower, Power, Received } from "../format/force";
+import type { Item, Weapon } from "../format/gear";
+import type { Member, Npc } from "../format/npc";
+import type { Fight, Hit, Injury, OwedRoll } from "../format/play";
+import { each, eachValue, fields, partOf, type Take } from "./listing";
+import { SECRET } from "./writings";
+
+type Of<Field extends keyof Character> = NonNullable<Character[Field]>;
+
+// Effects and forms are rules, whose schemas list their fields.
+const effects: Take<Effect[]> = each((effect) => v.parse(bareEffect, effect));
+const bareForm = powerFormSchema(v.object, bareEffect);
+const forms: Take<PowerForm[]> = each((form) => v.parse(bareForm, form));
+
+const notes = partOf<string>("notes");
+
+/** A Secret's detail counts as a note. */
+const discreet =
+  <T extends { id?: string }>(take: Take<T>): Take<T> =>
+  (value, parts) =>
+    take(value.id === SECRET && !parts.includes("notes") ? { ...value, detail: undefined } : value, parts);
+
+const pick = discreet(fields<Taken>({ id: true, variant: true, choices: true, detail: true }));
+
+type AnyGain = {
+  type: string;
+  id?: string;
+  skill?: string;
+  pick?: Taken;
+  detail?: string;
+  variant?: string;
+  means?: string;
+};
+const gain: Take<Gain> = discreet(
+  fields<AnyGain>({ type: true, id: true, skill: true, pick, detail: true, variant: true, means: true }),
+);
+
+const build = {
+  species: true,
+  attributes: true,
+  skills: eachValue(fields<Of<"skills">[string]>({ die: true, specialisations: true, setAside: true })),
+  edges: each(pick),
+  hindrances: each(pick),
+  advances: each(fields<Advance>({ gains: each(gain), darkSide: true, accepted: true, corrections: true })),
+  languages: true,
+  custom: each(
+    fields<CustomEntry>({
+      id: true,
+      name: true,
+      text: partOf("descriptions"),
+      effects,
+      switchName: true,
+      severity: true,
+      skill: true,
+      replaced: true,
+      pack: true,
+    }),
+  ),
+  draft: true,
+  fundsPoints: true,
+  accepted: true,
+  pointChanges: each(fields<PointChange>({ source: true, gained: true, lost: true, waiting: true })),
+} as const;
+
+const conditions = each(fields<Of<"conditions">[number]>({ id: true, rounds: true }));
+const hit = fields<Hit>({ damage: true, armourPiercing: true, soaked: true, soakRoll: true });
+
+const play = {
+  points: fields<Of<"points">>({ hero: true, villain: true, force: true, darkSide: true }),
+  consumed: true,
+  tokens: fields<Of<"tokens">>({ white: true, red: true, blue: true, black: true, offered: true, yellow: true }),
+  owedTests: true,
+  session: true,
+  wounds: true,
+  fatigue: true,
+  conditions,
+  injuries: each(fields<Injury>({ id: true, lasts: true, since: true })),
+  hit,
+  owedRolls: each(fields<OwedRoll>({ roll: true, lasts: true })),
+  stances: true,
+  used: true,
+  adjustments: true,
+  temporarySkill: fields<Of<"temporarySkill">>({ id: true, die: true, specialisation: true }),
+  fight: fields<Fight>({
+    round: true,
+    card: true,
+    choices: true,
+    discarded: true,
+    spare: true,
+    redrawn: true,
+    dealt: true,
+    rage: true,
+    rolled: true,
+    deflections: true,
+    turn: true,
+    spent: true,
+  }),
+} as const;
+
+const timeLeft = { roundsLeft: true, minutesLeft: true } as const;
+
+const force = {
+  dissonance: true,
+  powers: each(
+    fields<Power>({
+      id: true,
+      name: true,
+      preset: true,
+      domain: true,
+      tier: true,
+      side: true,
+      rank: true,
+      points: true,
+      threshold: true,
+      duration: true,
+      forms,
+      stance: true,
+      notes,
+    }),
+  ),
+  activePowers: each(
+    fields<ActivePower>({
+      id: true,
+      power: true,
+      form: true,
+      effects,
+      ...timeLeft,
+      duration: true,
+      threshold: true,
+      extensions: true,
+    }),
+  ),
+  received: each(
+    fields<Received>({ id: true, source: true, form: true, name: true, effects, ...timeLeft, once: true }),
+  ),
+  dissonanceDeck: true,
+} as const;
+
+const weapon = fields<Weapon>({
+  skill: true,
+  specialisation: true,
+  strength: true,
+  dice: true,
+  bonus: true,
+  armourPiercing: true,
+  range: true,
+  rateOfFire: true,
+  shots: true,
+  ammunition: true,
+});
+
+const bag = {
+  gear: each(
+    fields<Item>({
+      id: true,
+      name: true,
+      sample: true,
+      kind: true,
+      quantity: true,
+      weight: true,
+      cost: true,
+      equipped: true,
+      armour: true,
+      parry: true,
+      minimumStrength: true,
+      weapon,
+      effects,
+      notes,
+    }),
+  ),
+  credits: true,
+  notes,
+  portrait: partOf<string>("portrait"),
+} as const;
+
+const pages = partOf(
+  "diary",
+  each(
+    fields<Page>({
+      session: true,
+      at: true,
+      summary: true,
+      ended: true,
+      notes: each(fields<Note>({ id: true, at: true, text: true, about: true })),
+      money: each(fields<Page["money"][number]>({ by: true, reason: true })),
+      advance: true,
+      tally: fields<Tally>({ rolls: true, best: true, tokens: true }),
+    }),
+  ),
+);
+
+const campaign = {
+  clock: fields<Clock>({
+    now: true,
+    skips: true,
+    woundedAt: true,
+    healingFrom: true,
+    tiredness: each(fields<Tiredness>({ cause: true, since: true })),
+  }),
+  diary: pages,
+  abandoned: pages,
+} as const;
+
+const npc = fields<Npc>({
+  members: each(fields<Member>({ wounds: true, fatigue: true, conditions, hit, rolled: true })),
+  parry: true,
+  dodge: true,
+  toughness: true,
+  armour: true,
+  pace: true,
+  size: true,
+  woundLimit: true,
+  abilities: each(fields<NonNullable<Npc["abilities"]>[number]>({ id: true, detail: true })),
+  modifiers: true,
+});
+
+const inProgress = { rolls: false, allyRolls: false, tally: false, situation: false, lapsed: false } as const;
+
+const actor = { name: true, ...build, ...play, ...force, ...bag, ...campaign, ...inProgress, npc } as const;
+
+type Ally = Of<"allies">[number];
+
+/** What a link holds of a character, when it sends these parts. */
+export const whatMayGo: (character: Character, parts: readonly Part[]) => unknown = fields<Character>({
+  ...actor,
+  allies: each(fields<Ally>({ id: true, actor: fields<Ally["actor"]>(actor) })),
+  // The link itself says what it leaves out.
+  lacks: false,
+});

@@ -1,0 +1,182 @@
+import { describe, expect, it, vi } from "vitest";
+import { READY_MADE } from "../../../src/games/savage-star-wars/data/ready-made";
+import { applyMove } from "../../../src/games/savage-star-wars/play/moves";
+import { readyToPlay } from "../../../src/games/savage-star-wars/rules/character/ready-made";
+import { goBack } from "../../../src/games/savage-star-wars/rules/copies/merge";
+import { mergeText } from "../../../src/games/savage-star-wars/rules/copies/merge-text";
+import { advancesDue, pageOf, tallyOf } from "../../../src/games/savage-star-wars/rules/time/diary";
+import { findNotes } from "../../../src/games/savage-star-wars/rules/time/find-notes";
+import { pastSessionsOf } from "../../../src/games/savage-star-wars/rules/time/story";
+import { characterKind } from "../../../src/games/savage-star-wars/screens/record";
+import { readState } from "../../../src/storage/kind";
+import { label, openPage, set, useEmptyDevice } from "../../storage/helpers";
+
+useEmptyDevice();
+
+async function startPlaying() {
+  const page = await openPage();
+  const { pastSessions } = await import("../../../src/storage/past-sessions");
+  const { restoreTo } = await import("../../../src/storage/restore");
+  const record = page.createRecord(characterKind, "kira", readyToPlay(READY_MADE[0]), label("Created"));
+  const now = () => record.state.value;
+  const play = (type, args = {}, chance = []) => {
+    vi.advanceTimersByTime(60_000);
+    record.play({ type, args, chance, id: page.newId(), at: Date.now() }, applyMove, { label: label(type) });
+    expect(page.refusals.value).toEqual([]);
+  };
+  const story = async () => pastSessionsOf(now(), await pastSessions(record));
+  const back = async (after) => {
+    vi.advanceTimersByTime(60_000);
+    expect(await restoreTo(record, { label: label("Earlier"), after }, goBack)).toBe("restored");
+  };
+  return {
+    record,
+    now,
+    play,
+    story,
+    back,
+    next: () => play("new-session", { after: now().session, colours: [] }),
+    titles: async () => (await story()).map(({ number, isAbandoned }) => `${number}${isAbandoned ? " abandoned" : ""}`),
+  };
+}
+
+/** Sessions 1 to 3, each with a note, 100 credits and an advance. */
+async function afterThreeSessions() {
+  const game = await startPlaying();
+  const purse = game.now().credits;
+  for (const session of [1, 2, 3]) {
+    game.play("write-note", { text: `Clue ${session}` });
+    game.play("end-session", { summary: `Summary ${session}`, credits: 100, advance: true });
+    if (session < 3) game.next();
+  }
+  return { ...game, purse };
+}
+
+describe("what was undone", () => {
+  it("did not happen: an undone new session leaves no end of session, and redo brings it back", async () => {
+    const { record, next, titles } = await startPlaying();
+    next();
+    expect(await titles()).toEqual(["1"]);
+    record.undo();
+    expect(await titles()).toEqual([]);
+    record.redo();
+    expect(await titles()).toEqual(["1"]);
+  });
+
+  it("is not in the sheet that the session ends on", async () => {
+    const { record, play, next, story } = await startPlaying();
+    play("wounds", { by: 2 });
+    next();
+    record.undo();
+    record.undo();
+    next();
+    expect((await story()).map(({ sheet }) => sheet.state.wounds)).toEqual([0]);
+  });
+});
+
+describe("going back to an earlier session", () => {
+  it("starts a fresh next one, and the abandoned ones give nothing", async () => {
+    const { now, next, story, back, titles, purse } = await afterThreeSessions();
+    await back((await story()).at(-1).sheet.state);
+    next();
+    expect(pageOf(now(), 2)).toMatchObject({ ended: false, summary: "", notes: [], money: [] });
+    expect([now().session, advancesDue(now()), now().credits]).toEqual([2, 1, purse + 100]);
+    expect(await titles()).toEqual(["1", "3 abandoned", "2 abandoned"]);
+    expect(findNotes(now(), "clue").map(({ text }) => text)).toEqual(["Clue 1", "Clue 3", "Clue 2"]);
+    expect(findNotes(now(), "summary")).toHaveLength(3);
+  });
+
+  it("gives each session its own sheet, and a way back to an abandoned one", async () => {
+    const { now, play, next, story, back, titles, purse } = await afterThreeSessions();
+    await back((await story()).at(-1).sheet.state);
+    next();
+    play("write-note", { text: "Another clue" });
+    play("end-session", { credits: 7 });
+    next();
+    expect((await story()).map(({ sheet }) => sheet.state.credits - purse)).toEqual([107, 100, 300, 200]);
+
+    await back((await story())[2].sheet.state);
+    expect([now().credits - purse, advancesDue(now())]).toEqual([300, 3]);
+    expect(await titles()).toEqual(["2", "1", "3 abandoned", "2 abandoned"]);
+    const notes = (await story()).map(({ page }) => page.notes.map(({ text }) => text).join());
+    expect(notes).toEqual(["Clue 2", "Clue 1", "", "Another clue"]);
+  });
+
+  it("is undone whole", async () => {
+    const { record, now, story, back, titles } = await afterThreeSessions();
+    const present = now();
+    await back((await story()).at(-1).sheet.state);
+    record.undo();
+    expect([now(), await titles()]).toEqual([present, ["2", "1"]]);
+  });
+
+  it("keeps that session's recap", async () => {
+    const { now, play, next, story, back } = await startPlaying();
+    play("spend-token", { token: "blue", use: "story" });
+    next();
+    await back((await story())[0].sheet.state);
+    expect(tallyOf(now()).tokens).toBe(1);
+  });
+
+  it("is mended in a character that a released version left with later pages", () => {
+    const pages = [1, 2, 3].map((session) => ({
+      session,
+      at: session,
+      ended: true,
+      advance: session,
+      summary: `${session}`,
+    }));
+    const { state } = readState(characterKind, 1, { name: "Old", species: "", session: 1, diary: pages });
+    expect([advancesDue(state), state.abandoned.map(({ summary }) => summary)]).toEqual([1, ["2", "3"]]);
+  });
+});
+
+describe("going back never removes what was written", () => {
+  it("in the diary, on the sheet, or on a thing that did not exist yet", async () => {
+    const { record, now, play, back } = await startPlaying();
+    record.change(label("Notes"), set({ notes: "Owes Jabba 100." }));
+    const earlier = now();
+    play("wounds", { by: 1 });
+    play("write-note", { text: "The guard lies." });
+    play("end-session", { summary: "Dock 12.", credits: 50 });
+    const holocron = { id: "holocron", name: "Holocron", kind: "item", notes: "Opens at dusk." };
+    record.change(label("Loot"), set({ notes: "Vex is a spy.", gear: [...now().gear, holocron] }));
+    await back(earlier);
+    expect(now()).toMatchObject({ wounds: 0, credits: earlier.credits, gear: earlier.gear });
+    expect(now().notes).toBe("Owes Jabba 100.\n\nVex is a spy.");
+    expect(pageOf(now(), 1)).toMatchObject({
+      ended: false,
+      money: [],
+      summary: "Dock 12.",
+      notes: [{ text: "The guard lies." }, { about: "Holocron", text: "Opens at dusk." }],
+    });
+    play("end-session", {});
+    expect(pageOf(now(), 1).summary).toBe("Dock 12.");
+  });
+
+  it.each([
+    ["Owes Jabba", "Owes Jabba, and Vex.", "Owes Jabba, and Vex."],
+    ["Owes 100", "Owes 1000", "Owes 1000\n\nOwes 100"],
+    ["One\nTwo", "One\nThree", "One\nThree\n\nTwo"],
+    ["", "One", "One"],
+  ])("%j and %j make %j, in any order and only once", (a, b, merged) => {
+    expect([mergeText(a, b), mergeText(b, a), mergeText(merged, a)]).toEqual([merged, merged, merged]);
+  });
+});
+
+it("ending a session ends its fight", async () => {
+  const { now, play } = await startPlaying();
+  play("follow-table", { round: 1, card: "9S" });
+  expect(now().fight.round).toBe(1);
+  play("end-session", {});
+  expect(now().fight).toBeUndefined();
+});
+
+it("tokens put right by hand are not counted as spent", async () => {
+  const { now, play } = await startPlaying();
+  play("tokens", { token: "white", by: 3 });
+  play("tokens", { token: "white", by: -2 });
+  expect(tallyOf(now()).tokens).toBe(0);
+  play("spend-token", { token: "white", use: "story" });
+  expect(tallyOf(now()).tokens).toBe(1);
+});
