@@ -149,7 +149,7 @@ test.describe(() => {
     expect(await storedStates(otherPhone)).toEqual([]);
     await button(otherPhone, "Save on this device").click();
     await expect(otherPhone).toHaveURL(/#\/characters$/);
-    expect(await storedStates(otherPhone)).toEqual([{ ...file.state, notes: "" }]);
+    expect(await storedStates(otherPhone)).toEqual([{ ...file.state, notes: "", lacks: ["notes"] }]);
 
     // The whole link brings the notes, and the code that lacks them does not wipe them.
     for (const pasted of [link, scanned]) {

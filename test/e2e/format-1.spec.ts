@@ -1,11 +1,10 @@
 // The samples are frozen: a later format changes what these tests expect, never the files.
 import type { Page } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { button, chooseFile, exportCharacter, readTable } from "./support/data";
+import { button, chooseFile, exportCharacter, frozen, loadDevice, readTable } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { closePanel, enterFaces, expectRoll, playWithRealDice, tab, tokensHeld, undo } from "./support/table";
 
-const sample = (name: string) => readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url), "utf8");
+const sample = (name) => frozen(`format-1/${name}`);
 
 async function expectKira(page: Page) {
   await page.goto("#/sheet");
@@ -99,22 +98,6 @@ test("a backup opens whole", async ({ page }) => {
 });
 
 test("a database opens whole", async ({ page }) => {
-  // A file of the same origin, so that the app has not yet run.
-  await page.goto("icons/icon.svg");
-  await page.evaluate(
-    ({ name, version, tables, localStorage: items }) => {
-      Object.assign(localStorage, items);
-      const request = indexedDB.open(name, version);
-      request.onupgradeneeded = () => {
-        for (const table in tables) {
-          const store = request.result.createObjectStore(table);
-          for (const key in tables[table]) store.put(tables[table][key], key);
-        }
-      };
-      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
-    },
-    JSON.parse(sample("database")),
-  );
-  await page.goto("./");
+  await loadDevice(page, JSON.parse(sample("database")));
   await expectWholeDevice(page);
 });

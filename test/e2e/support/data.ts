@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { expect } from "./fixtures";
 
@@ -69,3 +70,23 @@ export async function exportCharacter(page: Page, name: string) {
 
 export const chooseFile = (page: Page, content: string | Buffer) =>
   page.locator("input[type=file]").setInputFiles({ name: "sent.bin", mimeType: "", buffer: Buffer.from(content) });
+
+/** A frozen sample, as text. */
+export const frozen = (path: string) => readFileSync(new URL(`../../fixtures/${path}.json`, import.meta.url), "utf8");
+
+/** Gives the page's device a dumped database and localStorage, before the app has run on it. */
+export async function loadDevice(page: Page, dump: unknown) {
+  await page.goto("icons/icon.svg");
+  await page.evaluate(({ name, version, tables, localStorage: items }) => {
+    Object.assign(localStorage, items);
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      for (const table in tables) {
+        const store = request.result.createObjectStore(table);
+        for (const key in tables[table]) store.put(tables[table][key], key);
+      }
+    };
+    return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+  }, dump);
+  await page.goto("./");
+}

@@ -103,11 +103,13 @@ describe("going back to an earlier session", () => {
   });
 
   it("is undone whole", async () => {
-    const { record, now, story, back, titles } = await afterThreeSessions();
-    const present = now();
-    await back((await story()).at(-1).sheet.state);
-    record.undo();
-    expect([now(), await titles()]).toEqual([present, ["2", "1"]]);
+    const { record, now, play, next, story, back } = await afterThreeSessions();
+    const [present, past] = [now(), await story()];
+    await back(past.at(-1).sheet.state);
+    play("wounds", { by: 2 });
+    next();
+    for (let taps = 0; taps < 3; taps++) record.undo();
+    expect([now(), await story()]).toEqual([present, past]);
   });
 
   it("keeps that session's recap", async () => {

@@ -19,9 +19,13 @@ export interface PastSession {
   sheet?: KeptSheet;
 }
 
-/** Format 1 made no note of going back, so its spare sheets cannot be told from abandoned ones. */
-const mayBeAbandoned = ({ format, number }: KeptSheet, { session }: Character): boolean =>
-  format === 1 && number !== session;
+/** The newest of a session's sheets that bears its page, and was kept by the time the next one began. */
+function sheetOf(sheets: KeptSheet[], page: Page | undefined, next: Page | undefined): KeptSheet | undefined {
+  const pageOn = ({ state, number }: KeptSheet): Page | undefined => (state.lacks ? undefined : pageOf(state, number));
+  const bearing = sheets.filter((sheet) => [pageOn(sheet)].some((own) => own && page && isSamePage(own, page)));
+  const fitting = [...bearing, ...sheets.filter((sheet) => !page || !pageOn(sheet))];
+  return fitting.find(({ at }) => !next || at <= next.at) ?? fitting[0];
+}
 
 /**
  * The sessions before this one, newest first, then the abandoned ones. The journal and the diary both list these.
@@ -29,31 +33,24 @@ const mayBeAbandoned = ({ format, number }: KeptSheet, { session }: Character): 
  */
 export function pastSessionsOf(character: Character, kept: KeptSheet[]): PastSession[] {
   const unclaimed = new Set(kept);
-  const claim = (number: number, page?: Page): KeptSheet | undefined => {
-    const sheets = [...unclaimed].filter((sheet) => sheet.number === number);
-    const ownPage = ({ state }: KeptSheet): Page | undefined => pageOf(state, number);
-    const bearsPage = (sheet: KeptSheet): boolean =>
-      [ownPage(sheet)].some((own) => own && page && isSamePage(own, page));
-    const sheet = sheets.find(bearsPage) ?? sheets.find((one) => !page || !ownPage(one) || one.state.lacks);
-    if (sheet) unclaimed.delete(sheet);
-    return sheet;
-  };
   const session = (number: number, page: Page | undefined, isAbandoned: boolean): PastSession => {
-    const sheet = claim(number, page);
+    const sheets = [...unclaimed].filter((one) => one.number === number);
+    const sheet = sheetOf(sheets, page, isAbandoned ? undefined : pageOf(character, number + 1));
+    if (sheet) unclaimed.delete(sheet);
     return { number, at: page?.at ?? sheet?.at ?? 0, isAbandoned, page, sheet };
   };
 
-  const numbers = new Set([
-    ...(character.diary ?? []).map((page) => page.session),
-    ...kept.map(({ number }) => number),
-  ]);
-  const played = [...numbers]
+  const pages = character.diary ?? [];
+  const played = [...new Set([...pages.map((page) => page.session), ...kept.map(({ number }) => number)])]
     .filter((number) => number < character.session)
     .sort((a, b) => b - a)
     .map((number) => session(number, pageOf(character, number), false));
   const abandoned = (character.abandoned ?? []).toReversed().map((page) => session(page.session, page, true));
+
+  // Format 1 made no note of going back, so a spare sheet of its own may be all that is left of an abandoned session.
+  const replayed = new Set([character.session, ...kept.filter(({ format }) => format > 1).map(({ number }) => number)]);
   const spare = [...unclaimed]
-    .filter((sheet) => mayBeAbandoned(sheet, character))
+    .filter(({ number }) => !replayed.has(number))
     .map((sheet) => ({ number: sheet.number, at: sheet.at, isAbandoned: true, sheet }));
   return [...played, ...abandoned, ...spare];
 }
