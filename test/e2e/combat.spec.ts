@@ -71,7 +71,7 @@ test("three rounds with a Joker, a soak and an Incapacitation", async ({ page })
   await expect(round(page)).not.toContainText("to rolls");
   await button(page, "Combat").click();
   await beHit(page, 40);
-  await expect(topPanel(page)).toContainText("never deals more than 4 Wounds");
+  await expect(topPanel(page)).toContainText("deals a Wild Card 4 Wounds at most");
   await button(page, "Take it: 4 Wounds, Shaken").click();
   await button(page, "Incapacitation roll").click();
   await enterFaces(page, 5, 2);

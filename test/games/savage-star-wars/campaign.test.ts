@@ -124,7 +124,7 @@ it("lists every consequence of a roll, so that taking them all back leaves the c
   });
   let checked = 0;
   for (let character of startingCharacters) {
-    for (let step = 0; step < 600; step++) {
+    for (let step = 0; step < 900; step++) {
       const type = MOVE_TYPES[chance.die(MOVE_TYPES.length) - 1];
       const { move, state } = attempt(character, type, randomArguments(character, chance)[type](), chance);
       if (state && free.includes(type) && state.rolls[move.id].applied.length > 0) {

@@ -16,7 +16,7 @@ import {
 } from "../rules/combat/fight";
 import { rollRun } from "../rules/combat/running";
 import { clearSituation, setSwitch } from "../rules/combat/situation";
-import { AIMING, DEFENDING, endTurn } from "../rules/combat/turn";
+import { AIMING, beginTurn, DEFENDING, endTurn } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
 import type { Token } from "../rules/format/play";
 import type { Situation } from "../rules/format/rolls";
@@ -28,6 +28,10 @@ import { openRoll } from "./open-rolls";
 import { ifUnable } from "./warnings";
 
 const TAKE_THE_TURN = [DEFENDING, AIMING];
+
+/** A stance that is taken again as the turn would end it carries on, and is not announced as over. */
+const giveTurnTo = (actor: Character, stance: string): Character =>
+  announcing(actor, (current) => setStance(beginTurn(current), stance, true));
 
 const heldHand = ({ fight }: Character): Hand => (fight && handOf(fight)) ?? refuse("gone");
 
@@ -47,7 +51,7 @@ export const fightMoves = {
   "begin-turn": move((actor) => (actor.fight && !actor.fight.turn ? acting(actor) : refuse("changed"))),
 
   "end-turn": move((actor) =>
-    actor.fight && actor.fight.turn !== "over" ? announcing(actor, endTurn) : refuse("changed"),
+    actor.turnLost || (actor.fight && actor.fight.turn !== "over") ? announcing(actor, endTurn) : refuse("changed"),
   ),
 
   "end-fight": move((actor) => announcing(forgetLapses(actor), endFight)),
@@ -77,8 +81,8 @@ export const fightMoves = {
   "clear-situation": move(clearSituation),
 
   stance: move<{ id: string; on: boolean }>(
-    (actor, { id, on }) => setStance(on && TAKE_THE_TURN.includes(id) ? acting(actor) : actor, id, on),
-    (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? ifUnable(actor) : undefined),
+    (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? giveTurnTo(actor, id) : setStance(actor, id, on)),
+    (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? ifUnable(actor, id) : undefined),
   ),
 
   run: move(

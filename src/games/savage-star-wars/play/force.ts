@@ -1,4 +1,5 @@
 import { profileOf } from "../rules/character/profile";
+import { freeToAct } from "../rules/combat/turn";
 import { activationBar } from "../rules/force/access";
 import {
   drawFor,
@@ -9,11 +10,13 @@ import {
   type Choices,
 } from "../rules/force/activation";
 import { countDownPowers, endPower, maintenanceBar, powerOf } from "../rules/force/active-powers";
+import { castingOf, choicesOf } from "../rules/force/casting";
 import { addDissonance } from "../rules/force/dissonance";
 import { drawAgainst, passed, payForCard, redraw, redrawTokens, shuffleDeck, type Drawn } from "../rules/force/draw";
-import { asksOnWhom } from "../rules/force/forms";
+import { asksOnWhom, formCalled } from "../rules/force/forms";
 import { durationCalled, meditationRequest, withInterruption } from "../rules/force/meditation";
 import { asWeapon, powerDamageRequest } from "../rules/force/power-damage";
+import { oldWoundsOption } from "../rules/force/power-options";
 import { endReceived, receive } from "../rules/force/received";
 import type { Character } from "../rules/format/character";
 import { MOST_RECEIVED, type ActivePower, type Power, type Received } from "../rules/format/force";
@@ -25,7 +28,7 @@ import { announcing } from "./lapses";
 import { move, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
 import { changeRequest } from "./rolls";
-import { ifDead, ifUnable } from "./warnings";
+import { ifDead, ifTooLate, ifUnable } from "./warnings";
 
 const powerCalled = ({ powers }: Character, id: string): Power =>
   powers.find((power) => power.id === id) ?? refuse("gone");
@@ -37,6 +40,17 @@ const activeCalled = ({ activePowers }: Character, id: string): ActivePower =>
 const brief = ({ forms, ...power }: Power): Power => ({ ...power, notes: "" });
 
 const barredBy = (source?: string): Warning | undefined => (source ? { reason: "barred", source } : undefined);
+
+/** First aid's warning, with the option that lifts it. */
+function ifWoundsTooOld(actor: Character, power: Power, choices: Choices): Warning | undefined {
+  const { form, onSelf, recentOnly } = castingOf(power, choices);
+  const option = oldWoundsOption(formCalled(power, form.id));
+  const warning = onSelf && recentOnly ? ifTooLate(actor) : undefined;
+  if (!warning || !option) return undefined;
+  const options = [...(choices.options ?? []), option.key];
+  const instead = { power: power.id, choices: { ...choices, options }, option };
+  return { ...warning, source: power.preset ?? warning.source, instead };
+}
 
 /** A passed card cannot be drawn again, so what it gives is for good. */
 function afterCard(actor: Character, activation: Activation, drawn: Drawn): Step & { intent: Intent } {
@@ -60,8 +74,14 @@ export const forceMoves = {
       const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
       return openRoll(actor, context, step.intent, step);
     },
-    (actor, { power }) =>
-      ifUnable(actor) ?? barredBy(activationBar(profileOf(actor), powerCalled(actor, power))?.source),
+    (actor, { power: id, choices = {} }) => {
+      const power = powerCalled(actor, id);
+      return (
+        ifUnable(actor) ??
+        barredBy(activationBar(profileOf(actor), power)?.source) ??
+        ifWoundsTooOld(actor, power, choices)
+      );
+    },
   ),
 
   /** A move of its own, so that a card stands while real dice are being looked for. */
@@ -73,13 +93,19 @@ export const forceMoves = {
   }),
 
   /** Who the power was cast on can be said after the dice. */
-  "aim-power": move<{ roll: string; onSelf: boolean }>((actor, { roll: id, onSelf }) => {
-    const roll = findRoll(actor, id, "activate");
-    const { activation } = roll.intent;
-    if (!asksOnWhom(activation.casting.form)) refuse("changed");
-    const aimed = { ...activation, casting: { ...activation.casting, onSelf } };
-    return changeRoll(actor, roll, () => ({ intent: { ...roll.intent, activation: aimed } }));
-  }),
+  "aim-power": move<{ roll: string; onSelf: boolean }>(
+    (actor, { roll: id, onSelf }) => {
+      const roll = findRoll(actor, id, "activate");
+      const { activation } = roll.intent;
+      if (!asksOnWhom(activation.casting.form)) refuse("changed");
+      const aimed = { ...activation, casting: { ...activation.casting, onSelf } };
+      return changeRoll(actor, roll, () => ({ intent: { ...roll.intent, activation: aimed } }));
+    },
+    (actor, { roll, onSelf }) => {
+      const { power, casting } = findRoll(actor, roll, "activate").intent.activation;
+      return ifWoundsTooOld(actor, powerCalled(actor, power.id), { ...choicesOf(casting), onSelf });
+    },
+  ),
 
   "power-damage": move<{ activation: string }>((actor, { activation }, context) => {
     const { intent, thrown = refuse("changed") } = findRoll(actor, activation, "activate");
@@ -133,7 +159,7 @@ export const forceMoves = {
   ),
 
   /** A round goes by outside a fight. */
-  "count-down": move((actor) => announcing(actor, countDownPowers)),
+  "count-down": move((actor) => announcing(freeToAct(actor), countDownPowers)),
 
   meditate: move<{ duration: string }>(
     (actor, { duration }, context) =>

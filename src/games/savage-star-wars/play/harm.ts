@@ -4,28 +4,25 @@ import type { Subject } from "../rules/character/traits";
 import { absorptionLine, drawAbsorption, mayAbsorb, payAbsorption } from "../rules/force/absorption";
 import type { Character } from "../rules/format/character";
 import type { Hit, Token } from "../rules/format/play";
-import { addCondition, removeCondition, setFatigue, setWounds } from "../rules/harm/conditions";
+import { addCondition, removeCondition, setFatigue } from "../rules/harm/conditions";
 import { firstAidRequest, heal, NATURAL_HEALING_REQUEST, treatmentOf, woundsHealed } from "../rules/harm/healing";
 import { dropHit, effectOf, maySoak, noteHit, soakRequest, takeHit } from "../rules/harm/hit";
 import { BLEEDING_OUT, removeInjury, type Degree } from "../rules/harm/incapacitation";
-import { unshakeWithToken } from "../rules/harm/shaken";
+import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
 import { revise } from "../rules/rolls/roll";
-import { afterHealingRoll, tiredBy, treatableFor } from "../rules/time/clock";
+import { afterHealingRoll, tiredBy, woundsToTreat } from "../rules/time/clock";
 import { spendToken } from "../rules/tokens/spending";
-import { move, needToken, refuse, withChanges, type Changes, type Warning } from "./move";
+import { move, needToken, refuse, withChanges, type Changes } from "./move";
 import { changeRoll, findRoll, throwDice } from "./open-rolls";
-import { ifDead, ifDown, ifUnable } from "./warnings";
+import { ifDead, ifDown, ifTooLate, ifUnable } from "./warnings";
 
 type Blow = Pick<Hit, "damage" | "armourPiercing">;
 
 /** A hit that is still waiting is taken first, so that neither its damage nor its soak passes to the new one. */
 const receive = (actor: Character, blow: Blow): Character => noteHit(takeHit(actor), blow);
 
-const ifTooLate = (actor: Character): Warning | undefined =>
-  actor.wounds > 0 && treatableFor(actor) === 0 ? { reason: "too-late", source: firstAid.id } : undefined;
-
 export const harmMoves = {
-  wounds: move<{ by: number }>((actor, { by }) => (by < 0 ? heal(actor, -by) : setWounds(actor, actor.wounds + by))),
+  wounds: move<{ by: number }>((actor, { by }) => heal(actor, -by)),
 
   /** `cause` is the entry that tires the character. */
   fatigue: move<{ by: number; cause?: string }>((actor, { by, cause }) =>
@@ -43,10 +40,9 @@ export const harmMoves = {
     return actor.hit?.damage !== undefined && actor.hit.soaked === undefined ? actor : takeHit(actor);
   }),
 
-  "note-hit": move<Changes<Blow>>((actor, changes) => ({
-    ...actor,
-    hit: withChanges(actor.hit ?? { armourPiercing: 0 }, changes),
-  })),
+  "note-hit": move<Changes<Blow>>((actor, changes) =>
+    noteHit(dropHit(actor), withChanges<Partial<Hit>>(actor.hit ?? {}, changes)),
+  ),
 
   "drop-hit": move(dropHit),
 
@@ -83,6 +79,7 @@ export const harmMoves = {
   }, ifDown),
 
   unshake: move<{ token: Token }>((actor, { token }, { options }) => {
+    if (!mayUnshake(profileOf(actor))) refuse("gone");
     needToken(actor, token, "unshake", options);
     return unshakeWithToken(actor, token);
   }),
@@ -92,7 +89,8 @@ export const harmMoves = {
   "first-aid": move<{ self: boolean }>(
     (actor, { self }, context) => {
       const treatment = treatmentOf(actor, self);
-      const intent = { kind: "heal", care: firstAid.id, wounds: treatment.patientWounds, self } as const;
+      const wounds = self ? woundsToTreat(actor) : treatment.patientWounds;
+      const intent = { kind: "heal", care: firstAid.id, wounds, self } as const;
       return throwDice(actor, context, intent, firstAidRequest(treatment));
     },
     (actor, { self }) => ifUnable(actor) ?? (self ? ifTooLate(actor) : undefined),
@@ -104,7 +102,7 @@ export const harmMoves = {
   }, ifDead),
 
   "be-treated": move<{ degree: Degree }>(
-    (actor, { degree }) => heal(actor, woundsHealed(firstAid, degree)),
+    (actor, { degree }) => heal(actor, Math.min(woundsToTreat(actor), woundsHealed(firstAid, degree))),
     (actor) => ifDead(actor) ?? ifTooLate(actor),
   ),
 

@@ -1,4 +1,6 @@
 import type { Chance } from "../../../chance/chance";
+import type { Choices } from "../rules/force/activation";
+import type { PowerOption } from "../rules/force/power-options";
 import type { Character } from "../rules/format/character";
 import type { Token } from "../rules/format/play";
 import type { TableOptions } from "../rules/table-options";
@@ -21,6 +23,7 @@ export interface Warning {
     | "dead"
     | "incapacitated"
     | "unable"
+    | "turn-lost"
     | "empty"
     | "rolled"
     | "not-due"
@@ -30,6 +33,8 @@ export interface Warning {
     | "unresolved"
     | "too-late";
   source: string;
+  /** An activation that keeps to the rule, thanks to `option`. */
+  instead?: { power: string; choices: Choices; option: PowerOption };
 }
 
 export interface MoveRule<Args> {

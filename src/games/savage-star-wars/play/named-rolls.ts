@@ -12,7 +12,7 @@ import type { OwedRoll } from "../rules/format/play";
 import { hasCondition, SHAKEN } from "../rules/harm/conditions";
 import { answerRage } from "../rules/harm/hit";
 import { BLEEDING_OUT, CHEAT_DEATH_SIDES, INCAPACITATION_REQUEST, rollInjury } from "../rules/harm/incapacitation";
-import { paid } from "../rules/harm/owed-rolls";
+import { owedBy, paid } from "../rules/harm/owed-rolls";
 import { UNSHAKE_REQUEST } from "../rules/harm/shaken";
 import { BLEEDING_REQUEST, hasRolledAgainst, STUNNED, UNSTUN_REQUEST } from "../rules/harm/turn-rolls";
 import type { NamedRoll } from "../rules/rolls/open-roll";
@@ -28,9 +28,6 @@ interface Named {
   request: TraitRequest | ((actor: Character, options: TableOptions) => TraitRequest);
   warn?(actor: Character): Warning | undefined;
 }
-
-const owedBy = (actor: Character, kind: OwedRoll["roll"]): OwedRoll | undefined =>
-  actor.owedRolls.find(({ roll }) => roll === kind);
 
 const unless = (isDue: unknown, source: string): Warning | undefined =>
   isDue ? undefined : { reason: "not-due", source };

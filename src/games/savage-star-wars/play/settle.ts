@@ -12,9 +12,9 @@ import { spendReceived } from "../rules/force/received";
 import type { Character } from "../rules/format/character";
 import { MELEE_SKILL } from "../rules/gear/weapons";
 import { settleFatigueRoll } from "../rules/harm/fatigue";
-import { careCalled, heal, woundsHealed } from "../rules/harm/healing";
+import { heal, healedBy } from "../rules/harm/healing";
 import { answerRage, settleSoak } from "../rules/harm/hit";
-import { degreeOf, settleCheatDeath, settleIncapacitation, sufferInjury } from "../rules/harm/incapacitation";
+import { settleCheatDeath, settleIncapacitation, sufferInjury } from "../rules/harm/incapacitation";
 import { settleUnshake } from "../rules/harm/shaken";
 import { settleBleeding, settleUnstun } from "../rules/harm/turn-rolls";
 import { applyAftermaths } from "../rules/rolls/follow-ups";
@@ -42,7 +42,7 @@ function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Roll): 
     case "meditate":
       return settleMeditation(actor, durationCalled(intent.duration), verdict, thrown.request);
     case "heal":
-      return intent.self ? heal(actor, woundsHealed(careCalled(intent.care), degreeOf(verdict.best))) : actor;
+      return intent.self ? heal(actor, healedBy(intent, verdict.best)) : actor;
     case "fear":
       return intent.suffered && !succeeds ? sufferFear(actor, intent.suffered) : actor;
     case "rage":

@@ -1,3 +1,4 @@
+import { firstAid } from "../data/rules/harm.yaml";
 import { defend } from "../data/rules/situations.yaml";
 import { profileOf } from "../rules/character/profile";
 import { DEFENDING } from "../rules/combat/turn";
@@ -5,6 +6,7 @@ import type { Character } from "../rules/format/character";
 import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../rules/harm/conditions";
 import { DEAD } from "../rules/harm/incapacitation";
 import { STUNNED } from "../rules/harm/turn-rolls";
+import { isPastTreatment } from "../rules/time/clock";
 import type { Warning } from "./move";
 
 export const ifDead = (actor: Character): Warning | undefined =>
@@ -15,11 +17,19 @@ export const ifDown = (actor: Character): Warning | undefined =>
   ifDead(actor) ??
   (hasCondition(profileOf(actor), INCAPACITATED) ? { reason: "incapacitated", source: INCAPACITATED } : undefined);
 
-/** For whatever takes the turn's action. `despite` is a condition under which this one is still allowed. */
+/** For whatever takes the turn's action. `despite` is a condition or a stance under which this one is still allowed. */
 export function ifUnable(actor: Character, despite?: string): Warning | undefined {
   const profile = profileOf(actor);
   const held = [STUNNED, BOUND, SHAKEN].find((id) => id !== despite && hasCondition(profile, id));
   // A defence from an earlier round ends as the turn begins.
-  const source = held ?? (actor.fight?.turn && actor.stances.includes(DEFENDING) ? defend.id : undefined);
-  return ifDown(actor) ?? (source ? { reason: "unable", source } : undefined);
+  const defends = despite !== DEFENDING && actor.fight?.turn && actor.stances.includes(DEFENDING);
+  const source = held ?? (defends ? defend.id : undefined);
+  // A lost turn leaves all that being Shaken does.
+  const lost: Warning | undefined =
+    actor.turnLost && despite !== SHAKEN ? { reason: "turn-lost", source: SHAKEN } : undefined;
+  return ifDown(actor) ?? (source ? { reason: "unable", source } : lost);
 }
+
+/** For whatever treats only recent Wounds. */
+export const ifTooLate = (actor: Character): Warning | undefined =>
+  isPastTreatment(actor) ? { reason: "too-late", source: firstAid.id } : undefined;

@@ -37,3 +37,10 @@ export const lastVerdict = (actor) => verdictOf(lastRoll(actor).thrown);
 /** A move about the latest roll. */
 export const onRoll = (actor, type, args = {}, ...rest) =>
   play(actor, type, { roll: lastRoll(actor).id, ...args }, ...rest);
+
+/** A move by one Extra of a group. */
+export const playAs = (group, member, type, args = {}, luck = []) =>
+  makeMove(group, { type, args, member }, stamp(), scriptedChance(luck)).state;
+
+/** As it comes back from storage. */
+export const reloaded = (actor) => characterFrom(JSON.parse(JSON.stringify(actor)));

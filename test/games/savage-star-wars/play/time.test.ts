@@ -86,7 +86,7 @@ describe("time passing", () => {
     expect(skip(tired(onRoll(cold, "reroll", { payment: { token: "white" } }, [5, 2])), HOUR).fatigue).toBe(0);
   });
 
-  it("leaves an hour from the latest Wound for first aid", () => {
+  it("leaves an hour from each Wound for first aid", () => {
     const hurt = play(skip(fighter(), DAY), "wounds", { by: 1 });
     expect([59, 60].map((minutes) => warning(skip(hurt, minutes), "first-aid", { self: true }))).toEqual([
       undefined,
@@ -104,24 +104,23 @@ describe("time passing", () => {
   });
 
   it("ends a one-day injury 24 hours after it was suffered, and no other", () => {
-    const owing = skip(
-      fighter({
-        wounds: 1,
-        injuries: [{ id: "injury/leg", lasts: "until-healed" }],
-        owedRolls: [{ roll: "injury", lasts: "day" }],
-      }),
-      DAY,
-    );
+    const limping = skip(fighter({ wounds: 1, injuries: [{ id: "injury/leg", lasts: "until-healed" }] }), DAY);
+    const owing = { ...limping, owedRolls: [{ roll: "injury", lasts: "day" }] };
     const injured = play(owing, "roll-injury", {}, [1, 1]);
     expect([DAY - 1, DAY].map((minutes) => skip(injured, minutes).injuries.length)).toEqual([2, 1]);
   });
 
-  it("warns of somebody bleeding out", () =>
-    expect(warning(fighter({ conditions: [{ id: "condition/bleeding-out" }] }), "skip-time", { minutes: 5 })).toBe(
-      "unresolved",
-    ));
+  it.each([
+    [{ conditions: [{ id: "condition/bleeding-out" }] }, "unresolved"],
+    [{ hit: { damage: 9 } }, "unresolved"],
+    [{ wounds: 4, owedRolls: [{ roll: "incapacitation" }] }, "unresolved"],
+    [{ wounds: 4, owedRolls: [{ roll: "injury", lasts: "day" }] }, "unresolved"],
+    [{ wounds: 4 }, undefined],
+  ])("warns of harm that is not settled yet: %j", (fields, reason) =>
+    expect(warning(fighter(fields), "skip-time", { minutes: 5 })).toBe(reason),
+  );
 
-  it("goes by in meditation, unless that is interrupted", () => {
+  it("goes by in meditation, which leaves Fatigue, unless that is interrupted", () => {
     const start = adept([], {
       fatigue: 1,
       wounds: 1,
@@ -129,8 +128,8 @@ describe("time passing", () => {
     });
     const state = (actor) => [actor.fatigue, actor.activePowers[0].minutesLeft, treatableFor(actor)];
     const meditated = play(start, "meditate", { duration: "hour" }, [3, 2]);
-    expect(state(meditated)).toEqual([0, 30, 0]);
-    expect(state(onRoll(meditated, "nudge", { by: 1 }))).toEqual([0, 30, 0]);
+    expect(state(meditated)).toEqual([1, 30, 0]);
+    expect(state(onRoll(meditated, "nudge", { by: 1 }))).toEqual([1, 30, 0]);
     expect(state(onRoll(meditated, "interrupt", { on: true }))).toEqual([1, 90, 600]);
   });
 });

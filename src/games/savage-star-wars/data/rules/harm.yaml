@@ -42,7 +42,7 @@
         plays: resist-fatigue,
         name: { fr: Résister à la Fatigue, en: Resist Fatigue },
       }
-  wearsOff: { hours: 1, inTurn: true }
+  wearsOff: { hours: 1, inTurn: true, ofRest: true }
   cues:
     fr: crevé lessivé exténué éreinté
     en: worn weary drained
@@ -50,13 +50,13 @@
     fr: |-
       Chaque niveau de Fatigue donne {+penalty} à tous les [jets de Trait](rule/trait-rolls). On en supporte {limit} : le suivant met [en Incapacité](condition/incapacitated).
 
-      - Sauf indication contraire, un niveau disparaît chaque heure.
+      - Sauf indication contraire, un niveau disparaît par heure de repos. [Méditer](rule/meditation) ne repose pas.
       - Le malus s’ajoute à celui des [Blessures](rule/wounds) et ne touche pas les dégâts.
       - La Fatigue ne s’[encaisse](rule/soak) pas.
     en: |-
       Each level of Fatigue gives {+penalty} to every [Trait roll](rule/trait-rolls). You can bear {limit}: the next one leaves you [Incapacitated](condition/incapacitated).
 
-      - Unless stated otherwise, one level wears off each hour.
+      - Unless stated otherwise, one level wears off for each hour of rest. [Meditation](rule/meditation) is not rest.
       - The penalty adds to that of [Wounds](rule/wounds) and leaves damage alone.
       - Fatigue cannot be [Soaked](rule/soak).
   unconfirmed:
@@ -178,13 +178,13 @@
     fr: |-
       Un [Joker](rule/wild-cards) qui dépasse {rule/wounds#limit} [Blessures](rule/wounds) tombe [en Incapacité](condition/incapacitated) et lance aussitôt sa [Vigueur](attribute/vigor), malus de Blessures compris. Il y risque une [séquelle](rule/injuries), une [Hémorragie](condition/bleeding-out) ou la mort.
 
-      Ce jet ne suit que des dégâts, pas un excès de [Fatigue](rule/fatigue). [Soigner](rule/first-aid) une Blessure met fin à l’Incapacité.
+      Ce jet suit toute Blessure de trop, même due à des soins ratés, mais pas un excès de [Fatigue](rule/fatigue). [Soigner](rule/first-aid) une Blessure met fin à l’Incapacité.
 
       La séquelle d’une Prouesse disparaît après {injuryHours} heures de [temps de jeu](rule/time).
     en: |-
       A [Wild Card](rule/wild-cards) who goes past {rule/wounds#limit} [Wounds](rule/wounds) is [Incapacitated](condition/incapacitated) and rolls [Vigor](attribute/vigor) at once, Wound penalty included. At stake are an [injury](rule/injuries), [Bleeding Out](condition/bleeding-out) and death.
 
-      This roll follows damage only, not too much [Fatigue](rule/fatigue). [Healing](rule/first-aid) one Wound ends Incapacitation.
+      This roll follows any Wound past the limit, even from a botched treatment, but not too much [Fatigue](rule/fatigue). [Healing](rule/first-aid) one Wound ends Incapacitation.
 
       The injury of a raise goes after {injuryHours} hours of [game time](rule/time).
 
@@ -375,7 +375,7 @@
     fr: |-
       Un jet de [Soins](skill/healing) réussi retire {success} [Blessure](rule/wounds), ou {raise} avec une [Prouesse](rule/raises). Il se fait à {+perWound} par Blessure du patient, et à {+noKit} de plus faute de matériel.
 
-      - Il faut agir dans les {withinMinutes} minutes, et compter 10 minutes par Blessure. Chaque soigneur n’a qu’un essai.
+      - Il faut agir dans les {withinMinutes} minutes, et compter 10 minutes par Blessure. Chaque soigneur n’a qu’un essai. Une nouvelle Blessure ne rend pas les anciennes soignables.
       - Un [échec critique](rule/critical-failure) ajoute {criticalWounds} Blessure.
       - Les Blessures du soigneur le pénalisent aussi.
       - Une Blessure soignée suffit à sortir de l’[Incapacité](rule/incapacitation). Arrêter une [Hémorragie](condition/bleeding-out) ne prend qu’une action.
@@ -383,7 +383,7 @@
     en: |-
       A successful [Healing](skill/healing) roll removes {success} [Wound](rule/wounds), or {raise} with a [raise](rule/raises). It takes {+perWound} for each of the patient’s Wounds, and a further {+noKit} with no supplies.
 
-      - Act within {withinMinutes} minutes, and allow 10 minutes per Wound. Each healer has one try.
+      - Act within {withinMinutes} minutes, and allow 10 minutes per Wound. Each healer has one try. A new Wound does not make older ones treatable.
       - A [critical failure](rule/critical-failure) adds {criticalWounds} Wound.
       - The healer’s own Wounds count too.
       - One healed Wound is enough to end [Incapacitation](rule/incapacitation). Stopping [Bleeding Out](condition/bleeding-out) takes only an action.

@@ -124,6 +124,8 @@ export const acquisitionFields = {
       /** For a Major Hindrance. */
       majorHours: v.optional(v.number()),
       inTurn: flag,
+      /** Only time spent resting counts. */
+      ofRest: flag,
       once: v.optional(v.picklist(["asleep", "relieved"])),
     }),
   ),

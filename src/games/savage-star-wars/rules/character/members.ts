@@ -3,7 +3,13 @@ import type { Member } from "../format/npc";
 
 export const isExtra = ({ npc }: Character): boolean => !!npc?.members;
 
-const ownPart = ({ wounds, fatigue, conditions, hit }: Member): Member => ({ wounds, fatigue, conditions, hit });
+const ownPart = ({ wounds, fatigue, conditions, turnLost, hit }: Member): Member => ({
+  wounds,
+  fatigue,
+  conditions,
+  turnLost,
+  hit,
+});
 
 /** One Extra of a group, as an actor like any other. */
 export function memberOf(group: Character, index: number): Character | undefined {

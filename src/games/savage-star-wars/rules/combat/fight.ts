@@ -11,7 +11,7 @@ import { spendToken } from "../tokens/spending";
 import { dealHand, initiativeFrom, isLow, type Hand, type Initiative } from "./action-cards";
 import { countRage, RAGING } from "./rage";
 import { clearSituation, situationForNextRound } from "./situation";
-import { countDownConditions, endStances, endTurn, roundsBeforeEnd } from "./turn";
+import { countDownConditions, endStances, endTurn, freeToAct, roundsBeforeEnd } from "./turn";
 
 const LAST_ROUND = 9999;
 
@@ -34,7 +34,7 @@ const endRound = (character: Character): Character =>
 
 /** Starts the fight if there is none. */
 export function nextRound(character: Character, hand: Omit<Hand, "card"> & Pick<Fight, "card">): Character {
-  const later = countDownConditions(character.fight ? endRound(character) : character);
+  const later = countDownConditions(character.fight ? endRound(character) : freeToAct(character));
   const { turn, ...carried } = later.fight ?? { round: 0, rage: 0, turn: undefined };
   const round = Math.min(carried.round + 1, LAST_ROUND);
   const fight = { ...carried, ...hand, round, redrawn: false, rolled: [], spent: [], deflections: undefined };
@@ -45,7 +45,7 @@ export function nextRound(character: Character, hand: Omit<Hand, "card"> & Pick<
 export function endFight({ fight, ...character }: Character): Character {
   const conditions = character.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined);
   const calm = endStances({ ...clearSituation(character), conditions }, Boolean);
-  return refreshUses(setStance(calm, RAGING, false), "round");
+  return refreshUses(setStance(freeToAct(calm), RAGING, false), "round");
 }
 
 const changeFight = (character: Character, fields: Partial<Fight>): Character =>

@@ -32,10 +32,15 @@ export function beginTurn(character: Character): Character {
   return { ...endStances(character, (ending) => ending === "turn-start"), fight: { ...fight, turn: "begun" } };
 }
 
+export function freeToAct(character: Character): Character {
+  const { turnLost, ...free } = character;
+  return turnLost ? free : character;
+}
+
 /** A turn in which nothing was rolled begins and ends at once. */
 export function endTurn(character: Character): Character {
-  const { fight, conditions, ...rest } = beginTurn(character);
-  if (!fight) return character;
+  const { fight, conditions, ...rest } = freeToAct(beginTurn(character));
+  if (!fight) return freeToAct(character);
   return {
     ...rest,
     conditions: conditions.filter((one) => roundsBeforeEnd(one) !== 0),

@@ -60,7 +60,7 @@ export function doubtsAbout(profile: Profile, power: Power): Doubt[] {
     domain: !known,
     advanced: known && power.tier !== "generic" && !advancedDomains(profile).includes(power.domain),
     single: singles.findIndex(({ id }) => id === power.id) >= giving(profile, "extra-powers").length * newPowers.powers,
-    "cannot-act": [SHAKEN, STUNNED].some((id) => hasCondition(profile, id)),
+    "cannot-act": !!profile.character.turnLost || [SHAKEN, STUNNED].some((id) => hasCondition(profile, id)),
   };
   return (Object.keys(doubts) as Doubt[]).filter(
     // How an NPC came by its powers is nobody's concern.

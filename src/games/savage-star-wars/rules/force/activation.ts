@@ -8,7 +8,8 @@ import { FORCE_SKILL } from "../character/traits";
 import type { Character } from "../format/character";
 import type { Power } from "../format/force";
 import type { Token } from "../format/play";
-import { addCondition, hasCondition, setFatigue, setWounds, SHAKEN } from "../harm/conditions";
+import { addCondition, hasCondition, setFatigue, SHAKEN } from "../harm/conditions";
+import { sufferWounds } from "../harm/incapacitation";
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
 import type { TableOptions } from "../table-options";
@@ -92,7 +93,7 @@ export function afterPassing(character: Character, { power }: Activation, card: 
 export function settleCard(character: Character, plan: Activation, draw: Draw): Character {
   if (passed(draw)) return afterPassing(character, plan, draw.card);
   if (!plan.drainsSoul) return addDissonance(character, dissonanceCard.gain);
-  const hurt = setWounds(addCondition(character, SHAKEN), character.wounds + soulDrain.wounds);
+  const hurt = sufferWounds(addCondition(character, SHAKEN), soulDrain.wounds);
   return addDissonance(hurt, soulDrain.dissonance);
 }
 

@@ -10,8 +10,9 @@ import type { Power } from "../format/force";
 import { removeCondition, setFatigue } from "../harm/conditions";
 import { heal } from "../harm/healing";
 import type { Score } from "../rolls/verdict";
+import { woundsToTreat } from "../time/clock";
 import { cures, formCalled, resultOf, withTrait } from "./forms";
-import { extraTargetPoints, optionsCalled, type PowerOption } from "./power-options";
+import { extraTargetPoints, oldWoundsOption, optionsCalled, type PowerOption } from "./power-options";
 import { receive } from "./received";
 
 const THIS_ROUND_AND_NEXT = 2;
@@ -33,6 +34,8 @@ export interface Casting {
   trait?: string;
   options: PowerOption[];
   extraTargets: number;
+  /** It heals only the Wounds that first aid could. */
+  recentOnly?: boolean;
   /** What the options and the further targets cost. */
   points: number;
 }
@@ -46,6 +49,7 @@ export function castingOf(power: Power, choices: CastingChoices = {}): Casting {
   const options = optionsCalled(whole, choices.options);
   const each = extraTargetPoints(whole);
   const extraTargets = each === undefined ? 0 : (choices.extraTargets ?? 0);
+  const older = oldWoundsOption(whole);
   const { options: _, ...form } = whole;
   return {
     form,
@@ -53,9 +57,19 @@ export function castingOf(power: Power, choices: CastingChoices = {}): Casting {
     ...(choices.trait && { trait: choices.trait }),
     options,
     extraTargets,
+    ...(older && !options.some(({ id }) => id === older.id) && { recentOnly: true }),
     points: sumOf(options, "points") + extraTargets * (each ?? 0),
   };
 }
+
+/** What the player would say to cast it the same way again. */
+export const choicesOf = ({ form, onSelf, trait, options, extraTargets }: Casting): CastingChoices => ({
+  form: form.id,
+  onSelf,
+  trait,
+  options: options.map(({ key }) => key),
+  extraTargets,
+});
 
 const optionEffects = ({ options }: Casting): Effect[] => options.flatMap(({ effects = [] }) => effects);
 
@@ -119,7 +133,7 @@ export function needsCure({ wounds, fatigue, conditions }: Character, casting: C
 export function cure(character: Character, casting: Casting, raised: boolean): Character {
   if (!casting.onSelf) return character;
   const { heals = 0, relieves = 0, ends = [] } = castResult(casting, raised);
-  const healed = heal(character, Math.min(heals, character.wounds));
+  const healed = heal(character, Math.min(heals, casting.recentOnly ? woundsToTreat(character) : character.wounds));
   return ends.reduce(removeCondition, setFatigue(healed, healed.fatigue - relieves));
 }
 

@@ -33,7 +33,7 @@ export const withInterruption = <Request extends RollRequest>(request: Request, 
 const dissonanceShed = ({ outcome, raises }: Score): number =>
   outcome !== "success" ? 0 : raises > 0 ? meditation.raise : meditation.success;
 
-/** Its time goes by, unless that is unknown or a fight is counting that round. */
+/** Its time goes by, unless that is unknown or a fight is counting that round. It is never rest. */
 export function settleMeditation(
   character: Character,
   { rounds }: Duration,
@@ -41,5 +41,5 @@ export function settleMeditation(
   request: RollRequest,
 ): Character {
   const uncounted = isInterrupted(request) || (character.fight && rounds === 1);
-  return addDissonance(uncounted ? character : elapse(character, rounds), -dissonanceShed(best));
+  return addDissonance(uncounted ? character : elapse(character, { rounds, isRest: false }), -dissonanceShed(best));
 }

@@ -36,6 +36,10 @@ function expand(option: FormOption): PowerOption[] {
 /** Those that the power lists, but for further targets, which are counted. */
 export const ownOptions = (form: PowerForm): PowerOption[] => (form.options ?? []).flatMap(expand);
 
+/** A power that sells older Wounds as an option heals only recent ones without it. */
+export const oldWoundsOption = (form: PowerForm): PowerOption | undefined =>
+  ownOptions(form).find(({ id }) => id === "old-wounds");
+
 /** Those open to any power, where they would do something for this one. */
 export function generalOptions(form: PowerForm): PowerOption[] {
   const damages = dealsDamage(form);

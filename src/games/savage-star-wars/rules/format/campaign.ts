@@ -19,7 +19,8 @@ const clock = kept({
   now: moment,
   /** How often time has been skipped. */
   skips: count(LAST_MOMENT),
-  woundedAt: v.optional(moment),
+  /** When each Wound was suffered, oldest first. */
+  woundDates: v.optional(v.unwrap(list(moment, 30))),
   /** When the wait for the next natural healing roll began. */
   healingFrom: v.optional(moment),
   /** One for each level of Fatigue. */

@@ -15,6 +15,7 @@ const memberSchema = kept({
   wounds: playFields.wounds,
   fatigue: playFields.fatigue,
   conditions: playFields.conditions,
+  turnLost: playFields.turnLost,
   hit: playFields.hit,
   /** The conditions already rolled against this round. */
   rolled: v.optional(v.array(id)),

@@ -44,6 +44,8 @@ export const MOST_DAMAGE = 999;
 const hit = kept({
   damage: v.optional(whole(0, MOST_DAMAGE)),
   armourPiercing: count(MOST_DAMAGE),
+  /** The target as the hit struck, noted once its damage is known. Nothing that happens while it waits changes it. */
+  struck: v.optional(kept({ toughness: v.number(), armour: v.number(), shaken: v.boolean() })),
   soaked: v.optional(whole(0, MOST_DAMAGE)),
   /** The id of that roll. */
   soakRoll: v.optional(id),
@@ -70,6 +72,8 @@ export const playFields = {
   fatigue: count(9),
   /** `rounds`, where it is known, is how many more rounds begin before the turn that ends the condition. */
   conditions: list(kept({ id, rounds: v.optional(whole(0, 9999)) }), 50),
+  /** Recovered from Shaken with no raise: no action until this turn ends. */
+  turnLost: v.optional(v.literal(true)),
   injuries: list(injury, 50),
   hit: v.optional(hit),
   /** What a hit still calls for, in order. */

@@ -3,6 +3,7 @@ import { profileOf, type Profile } from "../character/profile";
 import { woundLimit } from "../character/stats";
 import { endingOf } from "../combat/passing";
 import type { Character } from "../format/character";
+import type { Injury } from "../format/play";
 
 export const BOUND = "condition/bound";
 export const SHAKEN = "condition/shaken";
@@ -33,12 +34,20 @@ export const addCondition = (character: Character, id: string, rounds = roundsTo
 
 const between = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 
-/** The count stops one past the limit, where the character is Incapacitated. */
-export const setWounds = (character: Character, wounds: number): Character => ({
-  ...character,
-  wounds: between(wounds, Math.min(woundLimit(profileOf(character)) + 1, 30)),
-  injuries: character.injuries.filter(({ lasts }) => wounds > 0 || lasts !== "until-healed"),
-});
+/** With no Wound left, an injury that lasts until they are healed is over, even one that is still to be rolled. */
+export function withoutHealedInjuries(character: Character): Character {
+  if (character.wounds > 0) return character;
+  const outlasts = ({ lasts }: { lasts?: Injury["lasts"] }): boolean => lasts !== "until-healed";
+  return {
+    ...character,
+    injuries: character.injuries.filter(outlasts),
+    owedRolls: character.owedRolls.filter(outlasts),
+  };
+}
+
+/** The count stops one past the limit, where the character is Incapacitated. Play adds Wounds by `sufferWounds`. */
+export const setWounds = (character: Character, wounds: number): Character =>
+  withoutHealedInjuries({ ...character, wounds: between(wounds, Math.min(woundLimit(profileOf(character)) + 1, 30)) });
 
 export const setFatigue = (character: Character, levels: number): Character => ({
   ...character,

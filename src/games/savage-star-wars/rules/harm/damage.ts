@@ -7,6 +7,8 @@ export interface Blow {
   armour: number;
   armourPiercing: number;
   alreadyShaken: boolean;
+  /** The Wound cap is for Wild Cards alone. */
+  onExtra?: boolean;
 }
 
 export interface DamageEffect {
@@ -22,12 +24,13 @@ export interface DamageEffect {
 }
 
 /** Before any soak roll. */
-export function resolveDamage({ damage, toughness, armour, armourPiercing, alreadyShaken }: Blow): DamageEffect {
+export function resolveDamage(blow: Blow): DamageEffect {
+  const { damage, toughness, armour, armourPiercing, alreadyShaken, onExtra } = blow;
   const pierced = Math.max(0, Math.min(armour, armourPiercing));
   const margin = damage - (toughness + armour - pierced);
   if (margin < 0) return { wounds: 0, shaken: false, pierced, margin };
   const wounds = Math.floor(margin / damageEffects.perWound);
   const effect = { wounds, shaken: true, pierced, margin };
-  if (wounds > woundCap.cap) return { ...effect, wounds: woundCap.cap, because: "cap" };
+  if (wounds > woundCap.cap && !onExtra) return { ...effect, wounds: woundCap.cap, because: "cap" };
   return wounds === 0 && alreadyShaken ? { ...effect, wounds: 1, because: "shaken-twice" } : effect;
 }

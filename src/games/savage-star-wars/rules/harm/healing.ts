@@ -5,12 +5,11 @@ import { currentLines } from "../character/stats";
 import type { Character } from "../format/character";
 import { hasHealingKit } from "../gear/samples";
 import type { TraitRequest } from "../rolls/request";
+import type { Score } from "../rolls/verdict";
 import { INCAPACITATED, removeCondition, setWounds } from "./conditions";
-import { BLEEDING_OUT, type Degree } from "./incapacitation";
+import { BLEEDING_OUT, degreeOf, sufferWounds, type Degree } from "./incapacitation";
 
-export type Care = typeof firstAid | typeof naturalHealing;
-
-export const careCalled = (id: string): Care => (id === firstAid.id ? firstAid : naturalHealing);
+type Care = typeof firstAid | typeof naturalHealing;
 
 export const NATURAL_HEALING_REQUEST: TraitRequest = {
   kind: "trait",
@@ -52,11 +51,14 @@ export const firstAidRequest = ({ patientWounds, kit, self }: Treatment): TraitR
 export const woundsHealed = (care: Care, degree: Degree): number =>
   ({ "critical-failure": -care.criticalWounds, failure: 0, success: care.success, raise: care.raise })[degree];
 
-/** One Wound healed ends Incapacitation, with any roll still owed for it, and stops the bleeding. */
+/** What a roll heals, of the `wounds` that its care can reach. */
+export const healedBy = ({ care, wounds: reached }: { care: string; wounds: number }, score: Score): number =>
+  Math.min(reached, woundsHealed(care === firstAid.id ? firstAid : naturalHealing, degreeOf(score)));
+
+/** One Wound healed ends Incapacitation, with any roll still owed for it, and stops the bleeding. A negative count wounds. */
 export function heal(character: Character, healed: number): Character {
-  if (healed === 0) return character;
+  if (healed <= 0) return sufferWounds(character, -healed);
   const treated = setWounds(character, character.wounds - healed);
-  if (healed < 0) return treated;
   const owedRolls = treated.owedRolls.filter(({ roll }) => roll !== "incapacitation");
   return [INCAPACITATED, BLEEDING_OUT].reduce(removeCondition, { ...treated, owedRolls });
 }

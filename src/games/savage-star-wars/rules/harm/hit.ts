@@ -1,23 +1,32 @@
 import { totalOf } from "../../../../chance/lines";
 import { isExtra } from "../character/members";
 import { capability, profileOf, type Profile } from "../character/profile";
-import { armourLines, toughnessLines, woundLimit } from "../character/stats";
+import { armourLines, toughnessLines } from "../character/stats";
 import { isRaging, setRaging } from "../combat/rage";
 import type { Character } from "../format/character";
 import { MOST_DAMAGE, type Hit, type Token } from "../format/play";
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
-import { addCondition, hasCondition, removeCondition, setWounds, SHAKEN } from "./conditions";
+import { addCondition, hasCondition, removeCondition, SHAKEN } from "./conditions";
 import { resolveDamage, type Blow, type DamageEffect } from "./damage";
+import { sufferWounds } from "./incapacitation";
 import { owe, paid } from "./owed-rolls";
 
-export const blowTo = (profile: Profile, { damage = 0, armourPiercing }: Hit): Blow => ({
-  damage,
-  armourPiercing,
-  toughness: totalOf(toughnessLines(profile)),
-  armour: totalOf(armourLines(profile)),
-  alreadyShaken: hasCondition(profile, SHAKEN) && !capability(profile, "hardy"),
-});
+type Struck = NonNullable<Hit["struck"]>;
+
+const struckBy = (profile: Profile, { struck }: Hit): Struck =>
+  struck ?? {
+    toughness: totalOf(toughnessLines(profile)),
+    armour: totalOf(armourLines(profile)),
+    shaken: hasCondition(profile, SHAKEN),
+  };
+
+export function blowTo(profile: Profile, hit: Hit): Blow {
+  const { damage = 0, armourPiercing } = hit;
+  const { toughness, armour, shaken } = struckBy(profile, hit);
+  const alreadyShaken = shaken && !capability(profile, "hardy");
+  return { damage, armourPiercing, toughness, armour, alreadyShaken, onExtra: isExtra(profile.character) };
+}
 
 export const effectOf = (profile: Profile, hit: Hit): DamageEffect => resolveDamage(blowTo(profile, hit));
 
@@ -25,10 +34,13 @@ export const woundsLeft = (profile: Profile, hit: Hit): number =>
   Math.max(0, effectOf(profile, hit).wounds - (hit.soaked ?? 0));
 
 /** A hit waits on the character until it is taken, so its Wounds do not weigh on the soak roll. */
-export const noteHit = (character: Character, fields: Partial<Hit>): Character => ({
-  ...character,
-  hit: { armourPiercing: 0, ...character.hit, ...fields },
-});
+export function noteHit(character: Character, fields: Partial<Hit>): Character {
+  const hit = { armourPiercing: 0, ...character.hit, ...fields };
+  return {
+    ...character,
+    hit: hit.damage === undefined ? hit : { ...hit, struck: struckBy(profileOf(character), hit) },
+  };
+}
 
 export const dropHit = ({ hit, ...character }: Character): Character => character;
 
@@ -56,14 +68,13 @@ export function takeHit(character: Character): Character {
   const effect = effectOf(profile, hit);
   const wounds = woundsLeft(profile, hit);
   if (!effect.shaken) return dropHit(character);
-  if (effect.wounds > 0 && wounds === 0) return removeCondition(dropHit(character), SHAKEN);
+  // A full soak does nothing for being Shaken by something that came after the hit.
+  if (effect.wounds > 0 && wounds === 0)
+    return dropHit(struckBy(profile, hit).shaken ? removeCondition(character, SHAKEN) : character);
 
   const shaken = addCondition(dropHit(character), SHAKEN);
-  let hurt = wounds > 0 ? setWounds(shaken, character.wounds + wounds) : shaken;
-  if (capability(profile, "berserk") && !isRaging(character)) hurt = owe(paid(hurt, "rage"), { roll: "rage" });
-  return wounds > 0 && hurt.wounds > woundLimit(profile) && !isExtra(character)
-    ? owe(hurt, { roll: "incapacitation" })
-    : hurt;
+  const mayRage = capability(profile, "berserk") && !isRaging(character);
+  return sufferWounds(mayRage ? owe(paid(shaken, "rage"), { roll: "rage" }) : shaken, wounds);
 }
 
 /** The player may also choose to fail. */

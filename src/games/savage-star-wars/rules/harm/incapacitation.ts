@@ -1,12 +1,14 @@
 import type { Chance } from "../../../../chance/chance";
 import { incapacitation, injuries } from "../../data/rules/harm.yaml";
+import { isExtra } from "../character/members";
 import { capability, profileOf } from "../character/profile";
+import { woundLimit } from "../character/stats";
 import type { Character } from "../format/character";
 import type { Injury } from "../format/play";
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
-import { addCondition, removeCondition } from "./conditions";
-import { owe, paid } from "./owed-rolls";
+import { addCondition, hasCondition, removeCondition, setWounds, withoutHealedInjuries } from "./conditions";
+import { owe, owedBy, paid } from "./owed-rolls";
 
 export const DEAD = "condition/dead";
 export const BLEEDING_OUT = "condition/bleeding-out";
@@ -18,6 +20,15 @@ export const INCAPACITATION_REQUEST: TraitRequest = {
   trait: "attribute/vigor",
   purposes: ["incapacitation"],
 };
+
+/** Whatever deals it, a Wound past the limit calls for a living Wild Card's Incapacitation roll. */
+export function sufferWounds(character: Character, wounds: number): Character {
+  if (wounds === 0) return character;
+  const profile = profileOf(character);
+  const hurt = setWounds(character, character.wounds + wounds);
+  const rolls = hurt.wounds > woundLimit(profile) && !isExtra(character) && !hasCondition(profile, DEAD);
+  return rolls ? owe(hurt, { roll: "incapacitation" }) : hurt;
+}
 
 export type Degree = Score["outcome"] | "raise";
 type Fate = (typeof incapacitation.results)[number];
@@ -36,10 +47,8 @@ export function settleIncapacitation(character: Character, { best }: Verdict): C
   const { dies, injury, condition } = fateOf(best);
   const rolled = paid(character, "incapacitation");
   if (dies) return die(rolled);
-  return owe(condition ? addCondition(rolled, condition) : rolled, {
-    roll: "injury",
-    lasts: injury as Injury["lasts"],
-  });
+  const survivor = condition ? addCondition(rolled, condition) : rolled;
+  return withoutHealedInjuries(owe(survivor, { roll: "injury", lasts: injury as Injury["lasts"] }));
 }
 
 export interface InjuryRoll {
@@ -69,7 +78,7 @@ export const removeInjury = (character: Character, index: number): Character => 
 });
 
 export function sufferInjury(character: Character, { id }: InjuryRoll): Character {
-  const lasts = character.owedRolls.find(({ roll }) => roll === "injury")?.lasts;
+  const lasts = owedBy(character, "injury")?.lasts;
   return lasts ? addInjury(paid(character, "injury"), { id, lasts }) : character;
 }
 

@@ -1,9 +1,11 @@
+import { profileOf, type Profile } from "../character/profile";
+import { freeToAct } from "../combat/turn";
 import type { Character } from "../format/character";
 import type { Token } from "../format/play";
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
 import { spendToken } from "../tokens/spending";
-import { removeCondition, SHAKEN } from "./conditions";
+import { hasCondition, removeCondition, SHAKEN } from "./conditions";
 import { rolledAgainst } from "./turn-rolls";
 
 export const UNSHAKE_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/spirit", purposes: ["unshake"] };
@@ -12,9 +14,16 @@ export const UNSHAKE_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/
 export const recoveryFrom = ({ outcome, raises }: Score): "still-shaken" | "turn-lost" | "acts" =>
   outcome !== "success" ? "still-shaken" : raises > 0 ? "acts" : "turn-lost";
 
-export const settleUnshake = (character: Character, { best }: Verdict): Character =>
-  rolledAgainst(recoveryFrom(best) === "still-shaken" ? character : removeCondition(character, SHAKEN), SHAKEN);
+export function settleUnshake(character: Character, { best }: Verdict): Character {
+  const recovery = recoveryFrom(best);
+  const rolled = rolledAgainst(character, SHAKEN);
+  if (recovery === "still-shaken" || !hasCondition(profileOf(character), SHAKEN)) return rolled;
+  const recovered = removeCondition(rolled, SHAKEN);
+  return recovery === "acts" ? recovered : { ...recovered, turnLost: true };
+}
 
 /** A token counts as a raise, so it also buys back the turn after a plain success. */
+export const mayUnshake = (profile: Profile): boolean => hasCondition(profile, SHAKEN) || !!profile.character.turnLost;
+
 export const unshakeWithToken = (character: Character, token: Token): Character =>
-  character.tokens[token] > 0 ? removeCondition(spendToken(character, token), SHAKEN) : character;
+  character.tokens[token] > 0 ? freeToAct(removeCondition(spendToken(character, token), SHAKEN)) : character;

@@ -33,7 +33,21 @@ export const blankNpc = (size: number): Character =>
 
 /** As it comes on stage: with no trace of earlier play and, for a Wild Card, with its tokens. */
 export function rested(actor: Character): Character {
-  const { hit, fight, rolls, allyRolls, allies, situation, lapsed, tally, received, clock, npc = {}, ...rest } = actor;
+  const {
+    hit,
+    turnLost,
+    fight,
+    rolls,
+    allyRolls,
+    allies,
+    situation,
+    lapsed,
+    tally,
+    received,
+    clock,
+    npc = {},
+    ...rest
+  } = actor;
   const needsTokens = !isExtra(actor) && !Object.values(actor.tokens).some(Boolean);
   return {
     ...rest,

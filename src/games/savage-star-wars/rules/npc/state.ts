@@ -27,7 +27,7 @@ export function statesOf(actor: Character): BodyState[] {
 export const isGroup = (actor: Character): boolean => statesOf(actor).length > 1;
 
 export const ableMembers = (group: Character): number[] =>
-  statesOf(group).flatMap((state, member) => (state === "up" ? member : []));
+  statesOf(group).flatMap((state, member) => (state === "up" && !group.npc?.members?.[member]?.turnLost ? member : []));
 
 export const isOut = (actor: Character): boolean => statesOf(actor).every((state) => state === "down");
 

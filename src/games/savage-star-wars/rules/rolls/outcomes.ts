@@ -97,6 +97,7 @@ interface Members {
   /** A condition that has been rolled against this round. */
   rolled: string;
   declared: string;
+  turnLost: true;
   /** The clock is one whole, and so is taken back as one. */
   clock: Clock;
 }
@@ -128,6 +129,11 @@ const LISTS: { [Kind in keyof Members]: List<Members[Kind]> } = {
     read: ({ fight }) => fight?.rolled ?? [],
     write: (character, rolled) =>
       character.fight ? { ...character, fight: { ...character.fight, rolled } } : character,
+    idOf: String,
+  },
+  turnLost: {
+    read: ({ turnLost }) => (turnLost ? [turnLost] : []),
+    write: ({ turnLost, ...character }, [lost]) => (lost ? { ...character, turnLost: lost } : character),
     idOf: String,
   },
   clock: {
@@ -211,9 +217,17 @@ function takeBackOne(character: Character, outcome: Outcome): Character {
 export const takeBack = (character: Character, outcomes: readonly Outcome[]): Character =>
   outcomes.reduce(takeBackOne, character);
 
-/** False once something that was gained has been used up: a point lost again, a roll made, a power ended. */
+const USED_UP: Outcome["kind"][] = ["owed", "power", "turnLost"];
+
+/**
+ * False once something that was gained has been used up: a point lost again, a roll made, a power ended, a lost turn
+ * bought back. Nor can the clock be put back once more time has gone by.
+ */
 export const canTakeBack = (character: Character, outcomes: readonly Outcome[]): boolean =>
   outcomes.every((outcome) => {
-    if (outcome.kind === "point") return character.points[outcome.of as PointKind] >= outcome.to - outcome.from;
-    return !((outcome.kind === "owed" || outcome.kind === "power") && outcome.on) || placeOf(character, outcome) >= 0;
+    if ("from" in outcome)
+      return outcome.kind !== "point" || character.points[outcome.of as PointKind] >= outcome.to - outcome.from;
+    if (!outcome.on) return true;
+    if (outcome.kind === "clock") return outcome.member.now === character.clock?.now;
+    return !USED_UP.includes(outcome.kind) || placeOf(character, outcome) >= 0;
   });

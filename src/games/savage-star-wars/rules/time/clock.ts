@@ -18,9 +18,10 @@ export const withClock = (character: Character, fields: Partial<Clock>): Charact
 });
 
 /** One for each level of Fatigue. Of levels cleared by hand, the ordinary ones went first. */
-export function tirednessOf(character: Character, since = 0): Tiredness[] {
-  const known = clockOf(character).tiredness.toSorted((a, b) => Number(!a.cause) - Number(!b.cause));
-  return Array.from({ length: character.fatigue }, (_, level) => known[level] ?? { since });
+export function tirednessOf(character: Character): Tiredness[] {
+  const { now, tiredness } = clockOf(character);
+  const known = tiredness.toSorted((a, b) => Number(!a.cause) - Number(!b.cause));
+  return Array.from({ length: character.fatigue }, (_, level) => known[level] ?? { since: now });
 }
 
 /** Gives the levels of Fatigue that were gained since `before` their cause. */
@@ -29,6 +30,12 @@ export function tiredBy(cause: string | undefined, before: Character, after: Cha
   if (gained <= 0 || !cause) return after;
   const level = { cause, since: clockOf(after).now };
   return withClock(after, { tiredness: [...tirednessOf(before), ...Array<Tiredness>(gained).fill(level)] });
+}
+
+/** Oldest first. Healing takes the latest, which are those that can still be treated. */
+function woundDatesOf(character: Character): number[] {
+  const { woundDates = [] } = clockOf(character);
+  return Array.from({ length: character.wounds }, (_, index) => woundDates[index] ?? 0);
 }
 
 /** Dates the Wounds, Fatigue and injuries that are new. Until time has passed, there is nothing to note. */
@@ -40,15 +47,26 @@ export function dated(before: Character, after: Character): Character {
   const injuries = after.injuries.map((injury, index) =>
     index < before.injuries.length ? injury : { ...injury, since: now },
   );
-  const hurt = wounds > before.wounds && { woundedAt: now, ...(before.wounds === 0 && { healingFrom: now }) };
-  return withClock({ ...after, injuries }, { ...hurt, tiredness: tirednessOf(after, now) });
+  const hurt = wounds > before.wounds && {
+    woundDates: [...woundDatesOf(before), ...Array<number>(wounds - before.wounds).fill(now)],
+    ...(before.wounds === 0 && { healingFrom: now }),
+  };
+  return withClock({ ...after, injuries }, { ...hurt, tiredness: tirednessOf(after) });
 }
 
+/** For each Wound that can still be treated, the rounds left in which to do it. */
+const treatmentWindows = (character: Character): number[] =>
+  woundDatesOf(character)
+    .map((date) => date + firstAid.withinMinutes * MINUTE - clockOf(character).now)
+    .filter((rounds) => rounds > 0);
+
 /** Rounds left in which the latest Wound can be treated. */
-export function treatableFor(character: Character): number {
-  const { now, woundedAt = 0 } = clockOf(character);
-  return character.wounds > 0 ? Math.max(0, woundedAt + firstAid.withinMinutes * MINUTE - now) : 0;
-}
+export const treatableFor = (character: Character): number => Math.max(0, ...treatmentWindows(character));
+
+export const isPastTreatment = (character: Character): boolean => character.wounds > 0 && treatableFor(character) === 0;
+
+/** How many Wounds a treatment can reach: the recent ones or, once the table has overruled the delay, any. */
+export const woundsToTreat = (character: Character): number => treatmentWindows(character).length || character.wounds;
 
 const healingPeriod = (character: Character): number => healingDays(profileOf(character)) * DAY;
 

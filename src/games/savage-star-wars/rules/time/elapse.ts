@@ -21,19 +21,35 @@ function lengthOf(character: Character, { cause }: Tiredness): number {
   return once ? Infinity : minutes * MINUTE + (isMajor ? majorHours : hours) * HOUR;
 }
 
-function recover(character: Character): Character {
-  const { now } = clockOf(character);
+/** Game time that goes by. */
+export interface Stretch {
+  rounds: number;
+  isRest: boolean;
+}
+
+/** The levels of Fatigue that are still there at `now`. */
+function stillTiring(character: Character, levels: Tiredness[], now: number): Tiredness[] {
   /** By rule: when the level before goes, or went. */
   const freeAt = new Map<unknown, number>();
-  const tiredness = tirednessOf(character)
+  return levels
     .toSorted((a, b) => a.since - b.since)
     .flatMap((level) => {
       const rule = wearingOff(level.cause);
       const start = Math.max(level.since, (rule.inTurn && freeAt.get(rule)) || 0);
       freeAt.set(rule, start + lengthOf(character, level));
-      return start + lengthOf(character, level) <= now ? [] : { ...level, since: start <= now ? start : now };
+      return start + lengthOf(character, level) <= now ? [] : { ...level, since: Math.min(start, now) };
     });
-  return withClock({ ...character, fatigue: tiredness.length }, { tiredness });
+}
+
+/** A level that takes rest waits out any other time: it keeps the rest already taken, and gains none. */
+function tirednessAfter(character: Character, { rounds, isRest }: Stretch): Tiredness[] {
+  const levels = tirednessOf(character);
+  const waiting = levels.filter(({ cause }) => !isRest && wearingOff(cause).ofRest);
+  const running = levels.filter((level) => !waiting.includes(level));
+  return [
+    ...stillTiring(character, running, clockOf(character).now + rounds),
+    ...waiting.map((level) => ({ ...level, since: level.since + rounds })),
+  ];
 }
 
 function passMinutes(character: Character, minutes: number): Character {
@@ -46,7 +62,7 @@ function passMinutes(character: Character, minutes: number): Character {
 }
 
 /** What time does by itself, to powers, received effects, Fatigue and injuries. */
-export function elapse(character: Character, rounds: number): Character {
+export function elapse(character: Character, { rounds, isRest }: Stretch): Character {
   const then = clockOf(character).now;
   const now = Math.min(then + rounds, LAST_MOMENT);
   const later = passMinutes(
@@ -56,5 +72,6 @@ export function elapse(character: Character, rounds: number): Character {
   const injuries = later.injuries.filter(
     ({ lasts, since = 0 }) => lasts !== "day" || since + incapacitation.injuryHours * HOUR > now,
   );
-  return recover({ ...later, injuries });
+  const tiredness = tirednessAfter(character, { rounds: now - then, isRest });
+  return withClock({ ...later, injuries, fatigue: tiredness.length }, { tiredness });
 }

@@ -11,6 +11,8 @@ export const SPANS = time.spans;
 export interface Span {
   minutes: number;
   sleeps?: boolean;
+  /** False for time spent on the march, on watch or at work. */
+  rests?: boolean;
   /** Causes of Fatigue that the character is now rid of, such as the cold. */
   relieved?: string[];
 }
@@ -22,15 +24,24 @@ export const lingeringCauses = (character: Character): string[] => [
   ),
 ];
 
+/** A span with a night's sleep in it is always rest. */
+export const includesSleep = ({ minutes, sleeps }: Span): boolean => !!sleeps || minutes * MINUTE >= DAY;
+
+/** Whether any of the character's Fatigue depends on time being spent at rest. */
+export const needsRest = (character: Character): boolean =>
+  tirednessOf(character).some(({ cause }) => wearingOff(cause).ofRest);
+
 /** The scene ends, and then the span goes by. Dissonance stays as it is. */
-export function skipTime(character: Character, { minutes, sleeps, relieved = [] }: Span): Character {
-  const rounds = minutes * MINUTE;
+export function skipTime(character: Character, span: Span): Character {
+  const { minutes, rests = true, relieved = [] } = span;
+  const sleeps = includesSleep(span);
   const { now, skips } = clockOf(character);
   const tiredness = tirednessOf(character)
-    .filter(({ cause }) => !(wearingOff(cause).once === "asleep" && (sleeps || rounds >= DAY)))
+    .filter(({ cause }) => !(wearingOff(cause).once === "asleep" && sleeps))
     .map((level) => (level.cause && relieved.includes(level.cause) ? { since: now } : level));
   const calm = time.fading
     .map(({ condition }) => condition)
     .reduce(removeCondition, refreshUses(endFight(character), "scene"));
-  return elapse(withClock({ ...calm, fatigue: tiredness.length }, { tiredness, skips: skips + 1 }), rounds);
+  const stretch = { rounds: minutes * MINUTE, isRest: sleeps || rests };
+  return elapse(withClock({ ...calm, fatigue: tiredness.length }, { tiredness, skips: skips + 1 }), stretch);
 }

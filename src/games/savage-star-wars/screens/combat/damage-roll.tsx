@@ -24,8 +24,8 @@ function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
   const target = actor.situation ?? {};
   const { toughness: total, targetShaken: alreadyShaken = false } = target;
   const armour = Math.min(target.armour ?? 0, total ?? 0);
-  const effect =
-    total !== undefined && resolveDamage({ damage, toughness: total - armour, armour, armourPiercing, alreadyShaken });
+  const blow = { damage, toughness: (total ?? 0) - armour, armour, armourPiercing, alreadyShaken };
+  const effect = total !== undefined && resolveDamage(blow);
   const field = (label: string, name: "toughness" | "armour"): JSX.Element => (
     <NumberField
       label={label}
@@ -58,6 +58,9 @@ function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
             </Chip>
           </div>
           <EffectReason effect={effect} />
+          {effect.because === "cap" && (
+            <span>{harmText.onExtra(resolveDamage({ ...blow, onExtra: true }).wounds)}</span>
+          )}
         </Notice>
       )}
     </>

@@ -35,6 +35,8 @@ export const fightText = messages({
   unshakenByToken: { en: "Shaken ended with a token", fr: "Secoué annulé par un jeton" },
   "still-shaken": { en: "Still Shaken.", fr: "Toujours Secoué." },
   "turn-lost": { en: "No longer Shaken, but no action this turn.", fr: "Plus Secoué, mais aucune action ce tour-ci." },
+  turnLost: { en: "Turn lost: you can move, but not act.", fr: "Tour perdu : bouger, mais pas agir." },
+  regainTurn: { en: "Buy the turn back", fr: "Racheter le tour" },
   acts: { en: "No longer Shaken: act as normal.", fr: "Plus Secoué : agissez normalement." },
   start: { en: "Start a fight", fr: "Lancer un combat" },
   next: { en: "Next round", fr: "Round suivant" },

@@ -35,8 +35,12 @@ export const harmText = messages({
     fr: "Secoué alors qu’on l’était déjà : une Blessure.",
   },
   cap: {
-    en: (cap: number) => `One hit never deals more than ${wounds.en(cap)}.`,
-    fr: (cap) => `Un coup n’inflige jamais plus de ${wounds.fr(cap)}.`,
+    en: (cap: number) => `One hit deals a Wild Card ${wounds.en(cap)} at most.`,
+    fr: (cap) => `Un coup n’inflige jamais plus de ${wounds.fr(cap)} à un Joker.`,
+  },
+  onExtra: {
+    en: (count: number) => `An Extra takes ${wounds.en(count)}.`,
+    fr: (count) => `Un Extra subit ${wounds.fr(count)}.`,
   },
   wouldFall: { en: "This would Incapacitate you.", fr: "Ce coup vous mettrait en Incapacité." },
   soak: { en: "Soak", fr: "Encaisser" },

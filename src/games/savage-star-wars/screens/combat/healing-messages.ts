@@ -25,9 +25,11 @@ export const healingText = messages({
           : `${counted(-count, "Blessure")} de plus`,
   },
   rest: { en: "Rest", fr: "Repos" },
+  resting: { en: "Spent resting", fr: "Au repos" },
+  restingHint: { en: "Otherwise, ordinary Fatigue stays", fr: "Sinon, la Fatigue ordinaire reste" },
   every: {
     en: (days: number) => `Vigor, once every ${counted(days, "day")}`,
-    fr: (days) => `Vigueur, un jet pour ${counted(days, "jour")} de repos`,
+    fr: (days) => `Vigueur, un jet par période de ${counted(days, "jour")}`,
   },
   recover: { en: "Recover a level of Fatigue", fr: "Récupérer un niveau de Fatigue" },
   recoverHint: { en: "Usually an hour of rest", fr: "En général, une heure de repos" },

@@ -69,19 +69,17 @@ const WithRule = ({ rule, children }: { rule: string; children: ComponentChildre
 
 function Menu({ profile }: { profile: Profile }): JSX.Element {
   const dispatch = useDispatch();
-  const action = (name: string, rule: string, act: () => void, pressed?: boolean): JSX.Element => (
+  const action = (name: string, rule: string, act: () => void): JSX.Element => (
     <WithRule key={name} rule={rule}>
-      <button class={pressed ? "button primary" : "button"} aria-pressed={pressed} onClick={act}>
+      <button class="button" onClick={act}>
         {name}
       </button>
     </WithRule>
   );
   const page = (id: keyof typeof PAGES): JSX.Element =>
     action(PAGES[id].name(), PAGES[id].rule, () => replacePanel(PANEL, id));
-  const stance = (name: string, rule: string, id: string): JSX.Element => {
-    const held = profile.character.stances.includes(id);
-    return action(name, rule, () => dispatch("stance", { id, on: !held }, { closes: PANEL }), held);
-  };
+  const stance = (name: string, rule: string, id: string): JSX.Element =>
+    action(name, rule, () => dispatch("stance", { id, on: true }, { closes: PANEL }));
   const grapple = (): void =>
     dispatch("manoeuvre", { manoeuvre: "grapple", trait: MANOEUVRES.grapple.traits[0] ?? "" }, { replaces: true });
   return (

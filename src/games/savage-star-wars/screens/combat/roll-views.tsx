@@ -9,9 +9,9 @@ import { support, tests } from "../../data/rules/dice.yaml";
 import { fatigue, soak } from "../../data/rules/harm.yaml";
 import { findEntry } from "../../rules/character/catalog";
 import { supportBonus } from "../../rules/combat/named-rolls";
-import { careCalled, woundsHealed } from "../../rules/harm/healing";
+import { healedBy } from "../../rules/harm/healing";
 import { woundsSoaked } from "../../rules/harm/hit";
-import { BLEEDING_OUT, degreeOf } from "../../rules/harm/incapacitation";
+import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
 import { STUNNED } from "../../rules/harm/turn-rolls";
 import { nameOf } from "../names";
 import type { BareView, DiceView, RollProps } from "../roll/view";
@@ -75,9 +75,10 @@ export const calmView: DiceView<"calm"> = {
 export const healView: DiceView<"heal"> = {
   Consequences: ({ roll: { intent }, verdict: { best } }) => (
     <OutcomeNotice good={best.outcome === "success"} rule={intent.care}>
-      {healingText.healed(Math.min(intent.wounds, woundsHealed(careCalled(intent.care), degreeOf(best))))}
+      {healingText.healed(healedBy(intent, best))}
     </OutcomeNotice>
   ),
+  Next: CarryOn,
 };
 
 export const supportView: DiceView<"support"> = {

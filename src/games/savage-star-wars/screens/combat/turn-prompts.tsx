@@ -62,9 +62,11 @@ export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {
       )}
       {ending.length > 0 && (
         <Prompt rule={rounds.id} text={t.throughTurn(listed(ending.map((id) => nameOf(id))))}>
-          <button class="button" onClick={() => dispatch("end-turn", {})}>
-            {t.endTurn}
-          </button>
+          {!character.turnLost && (
+            <button class="button" onClick={() => dispatch("end-turn", {})}>
+              {t.endTurn}
+            </button>
+          )}
         </Prompt>
       )}
     </>

@@ -13,7 +13,8 @@ import { time } from "../../data/rules/time.yaml";
 import type { Character } from "../../rules/format/character";
 import { outcomesBetween } from "../../rules/rolls/outcomes";
 import { healingOf, MINUTE, treatableFor } from "../../rules/time/clock";
-import { lingeringCauses, skipTime, SPANS } from "../../rules/time/skip";
+import { includesSleep, lingeringCauses, needsRest, skipTime, SPANS } from "../../rules/time/skip";
+import { healingText as care } from "../combat/healing-messages";
 import { dispatch } from "../dispatch";
 import { describeOutcomes } from "../moves/outcome-text";
 import { nameOf } from "../names";
@@ -64,14 +65,16 @@ function Preview({ before, after }: { before: Character; after: Character }): JS
 
 function TimePanel({ character, chosen }: { character: Character; chosen: string }): JSX.Element {
   const usual = SPANS.find(({ id }) => id === chosen);
-  const { value, set } = draftOf(PANEL, { amount: 1, unit: "days" as Unit, relieved: [] as string[] });
-  const { amount, unit, relieved } = value;
+  const { value, set } = draftOf(PANEL, { amount: 1, unit: "days" as Unit, rests: true, relieved: [] as string[] });
+  const { amount, unit, rests, relieved } = value;
   const span = {
     minutes: usual?.minutes ?? Math.max(1, Math.round(amount * UNITS[unit])),
     sleeps: usual?.sleeps,
+    rests,
     relieved,
   };
   const causes = lingeringCauses(character);
+  const asksRest = !includesSleep(span) && (needsRest(character) || relieved.length > 0);
   return (
     <FormPanel
       id={PANEL}
@@ -98,7 +101,7 @@ function TimePanel({ character, chosen }: { character: Character; chosen: string
         </div>
       )}
       <Preview before={character} after={skipTime(character, span)} />
-      {causes.length > 0 && (
+      {(asksRest || causes.length > 0) && (
         <div class="list">
           {causes.map((cause) => (
             <Switch
@@ -109,6 +112,14 @@ function TimePanel({ character, chosen }: { character: Character; chosen: string
               onChange={(on) => set({ relieved: toggled(relieved, cause, on) })}
             />
           ))}
+          {asksRest && (
+            <Switch
+              label={care.resting}
+              hint={care.restingHint}
+              checked={rests}
+              onChange={(on) => set({ rests: on })}
+            />
+          )}
         </div>
       )}
     </FormPanel>

@@ -26,6 +26,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = mes
     en: (name: string) => `${name}: this character cannot do that for now.`,
     fr: (name) => `${name} : ce personnage ne peut pas faire cela pour l’instant.`,
   },
+  "turn-lost": {
+    en: () => "This turn went on recovering from Shaken: acting too takes a raise or a token.",
+    fr: () => "Ce tour a servi à sortir de l’état Secoué : pour agir en plus, il faut une Prouesse ou un jeton.",
+  },
   empty: {
     en: () => "There are not enough shots left: reload first.",
     fr: () => "Il ne reste pas assez de munitions : rechargez d’abord.",
@@ -51,8 +55,8 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = mes
     fr: (name) => `${name} : à régler avant que le temps passe.`,
   },
   "too-late": {
-    en: () => "These Wounds are too old for first aid.",
-    fr: () => "Ces Blessures sont trop anciennes pour les premiers soins.",
+    en: (name: string) => `${name}: these Wounds are too old.`,
+    fr: (name) => `${name} : ces Blessures sont trop anciennes.`,
   },
   barred: { en: (name: string) => `Not allowed: ${name}.`, fr: (name) => `Impossible : ${name}.` },
 });
@@ -61,6 +65,10 @@ export const t = messages({
   volley: { en: "Volley", fr: "Salve" },
   warning: { en: "Before you do", fr: "Avant de continuer" },
   insist: { en: "Do it anyway", fr: "Passer outre" },
+  withOption: {
+    en: (option: string) => `Activate with “${option}”`,
+    fr: (option) => `Activer avec « ${option} »`,
+  },
   ended: { en: (name: string) => `${name}: ended`, fr: (name) => `${name} : terminé` },
   round: {
     en: (round: number, card: string) => `Round ${round}: ${card}`,

@@ -5,6 +5,7 @@ import type { Character } from "../../rules/format/character";
 import { conditionsToRoll } from "../../rules/harm/turn-rolls";
 import { outcomesBetween } from "../../rules/rolls/outcomes";
 import { fightText } from "../combat/fight-messages";
+import { harmText } from "../combat/harm-messages";
 import { nameOf } from "../names";
 import { t as tokens } from "../tokens/messages";
 import { spendNote } from "../tokens/spend-note";
@@ -42,6 +43,8 @@ function sentences(move: Move, before: Character, after: Character, tells: boole
       return roundNews(before, after);
     case "start-hit":
       return [before.hit?.soaked !== undefined && `${labelOf(move, before, after)}.`];
+    case "be-treated":
+      return [label, after.owedRolls.length > before.owedRolls.length && t.due(harmText.incapacitation)];
     case "unshake":
       return [fightText.acts, !after.npc && spendNote(move.args.token, "unshake")];
     case "spend-token":

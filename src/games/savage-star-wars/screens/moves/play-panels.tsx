@@ -5,8 +5,10 @@ import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, panelArgument, panels } from "../../../../ui/panels";
 import { asked, CHANCE_PANEL, type Resumable } from "../../../../ui/with-chance";
+import type { Warning } from "../../play/move";
 import { warningAbout } from "../../play/moves";
 import { HitPanel } from "../combat/hit-panel";
+import { extraPoints, optionName } from "../force/describe-form";
 import { nameOf } from "../names";
 import { rollIn, WARNING_PANEL } from "../panel-ids";
 import { RollPanel } from "../roll/roll-panel";
@@ -15,6 +17,22 @@ import { t, warnings } from "./messages";
 import type { Order } from "./order";
 import { perform } from "./perform";
 import { seatOf } from "./seats";
+
+/** The activation that it starts takes the place of the one that was questioned. */
+function OptionOffer({ seat, instead }: { seat: string; instead: NonNullable<Warning["instead"]> }): JSX.Element {
+  const { option, ...args } = instead;
+  const activate = (): void => {
+    closePanel(WARNING_PANEL);
+    perform({ call: { type: "activate", args }, seat, replaces: true });
+  };
+  return (
+    <button class="button" onClick={activate}>
+      <span>
+        {t.withOption(optionName(option))} <small>{extraPoints(option.points)}</small>
+      </span>
+    </button>
+  );
+}
 
 function WarningPanel({ order }: { order: Order }): JSX.Element | null {
   const actor = seatOf(order.seat).actor.value;
@@ -46,6 +64,7 @@ function WarningPanel({ order }: { order: Order }): JSX.Element | null {
           </Notice>
         </div>
       )}
+      {warning?.instead && <OptionOffer seat={order.seat} instead={warning.instead} />}
     </Panel>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Notice, RuleLink } from "../../../../ui/layout";
-import type { Profile } from "../../rules/character/profile";
+import { profileOf, type Profile } from "../../rules/character/profile";
 import { SHAKEN } from "../../rules/harm/conditions";
-import { recoveryFrom } from "../../rules/harm/shaken";
+import { mayUnshake, recoveryFrom } from "../../rules/harm/shaken";
 import { conditionsToRoll } from "../../rules/harm/turn-rolls";
 import { usableTokens } from "../../rules/tokens/spending";
 import { fightText as t } from "../combat/fight-messages";
@@ -16,7 +16,7 @@ import { TokenButtons } from "../tokens/token-buttons";
 function Recovery({ actor, roll, verdict }: DiceProps): JSX.Element {
   const dispatch = useDispatch();
   const recovery = recoveryFrom(verdict.best);
-  const tokens = recovery === "acts" ? [] : usableTokens(actor, "unshake", tableOptions.value);
+  const tokens = mayUnshake(profileOf(actor)) ? usableTokens(actor, "unshake", tableOptions.value) : [];
   return (
     <Notice tone={recovery === "acts" ? "good" : "warning"}>
       <RuleLink id={SHAKEN}>{t[recovery]}</RuleLink>
@@ -35,19 +35,27 @@ function Recovery({ actor, roll, verdict }: DiceProps): JSX.Element {
 
 export const recoveryView: DiceView<"unshake"> = { Consequences: Recovery };
 
+/** Being Shaken, then the turn that a plain recovery costs. A token gets out of either. */
 export function ShakenActions({ profile }: { profile: Profile }): JSX.Element | null {
   const dispatch = useDispatch();
-  if (!conditionsToRoll(profile).includes(SHAKEN)) return null;
-  const tokens = usableTokens(profile.character, "unshake", tableOptions.value);
+  const { character } = profile;
+  const isShaken = conditionsToRoll(profile).includes(SHAKEN);
+  if (!isShaken && !character.turnLost) return null;
   return (
-    <Prompt rule={SHAKEN} text={t.shaken}>
-      <button class="button primary" onClick={() => dispatch("roll-named", { name: "unshake" })}>
-        {t.spiritRoll}
-      </button>
+    <Prompt rule={SHAKEN} text={isShaken ? t.shaken : t.turnLost}>
+      {isShaken ? (
+        <button key="roll" class="button primary" onClick={() => dispatch("roll-named", { name: "unshake" })}>
+          {t.spiritRoll}
+        </button>
+      ) : (
+        <button key="end" class="button" onClick={() => dispatch("end-turn", {})}>
+          {t.endTurn}
+        </button>
+      )}
       <TokenButtons
         shows="nothing"
-        tokens={tokens}
-        action={t.recover}
+        tokens={usableTokens(character, "unshake", tableOptions.value)}
+        action={isShaken ? t.recover : t.regainTurn}
         onSpend={(token) => dispatch("unshake", { token })}
       />
     </Prompt>

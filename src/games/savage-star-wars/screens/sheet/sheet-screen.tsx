@@ -38,7 +38,7 @@ const isAtRest = (profile: Profile): boolean => {
   const { character } = profile;
   return (
     !hasCondition(profile, INCAPACITATED) &&
-    !(character.fight ?? character.hit ?? character.lapsed ?? character.situation) &&
+    !(character.fight ?? character.hit ?? character.turnLost ?? character.lapsed ?? character.situation) &&
     [
       character.owedRolls,
       character.conditions,

@@ -129,8 +129,7 @@ describe("meditation", () => {
     const { clock, ...afterTenMinutes } = meditate(character, "ten-minutes", [1, 1]).after;
     expect([afterTenMinutes, clock.now]).toEqual([character, 100]);
     expect(meditate(character, "two-hours", [7, 2], true).after).toEqual(character);
-    // Two hours are also long enough for the Fatigue to wear off.
-    expect(meditate(character, "two-hours", [7, 2]).after).toMatchObject({ dissonance: 0, fatigue: 0 });
+    expect(meditate(character, "two-hours", [7, 2]).after).toMatchObject({ dissonance: 0, fatigue: 1 });
   });
 
   it("lets active powers run down, except for a round that the fight counts", () => {

@@ -1,0 +1,10 @@
+import type { Character } from "../format/character";
+import { withoutHealedInjuries } from "./conditions";
+
+/** Format 1 dated only the latest Wound, and could keep a passing injury after the last Wound was healed. */
+export function withWoundsUpgraded(actor: Character): Character {
+  const mended = withoutHealedInjuries(actor);
+  if (!actor.clock || !("woundedAt" in actor.clock)) return mended;
+  const { woundedAt, ...clock } = actor.clock;
+  return { ...mended, clock: { ...clock, woundDates: Array<number>(actor.wounds).fill(Number(woundedAt)) } };
+}

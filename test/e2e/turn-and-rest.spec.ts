@@ -1,0 +1,88 @@
+import type { Page } from "@playwright/test";
+import { button, pickAndStoreKira, putRow, readTable, stored } from "./support/data";
+import { expect, test } from "./support/fixtures";
+import { closePanel, enterFaces, playWithRealDice, tab, topPanel, undo } from "./support/table";
+
+async function kiraWith(page: Page, change: (kira) => object) {
+  await playWithRealDice(page);
+  await pickAndStoreKira(page);
+  const [[key, row]] = Object.entries(await readTable(page, "records"));
+  await putRow(page, key, { ...row, state: { ...row.state, ...change(row.state) } });
+  await page.reload();
+  await button(page, "Combat").click();
+}
+
+const inFight = { fight: { round: 1, card: "JH" } };
+const card = (page: Page, name: string) => button(topPanel(page), name).click();
+
+async function act(page: Page, name: string) {
+  await button(page, "Other action…").click();
+  await button(topPanel(page), name).click();
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+}
+
+test("Defend and Aim are taken again each round, and never switched off by it", async ({ page }) => {
+  await kiraWith(page, () => inFight);
+  await act(page, "Defend");
+  await button(page, "Next round").click();
+  await card(page, "9 of spades");
+  await act(page, "Defend");
+  await expect(button(page, "10 Parry")).toBeVisible();
+  await expect(page.getByText(/^Over:/)).toHaveCount(0);
+
+  await button(page, "Defending").click();
+  await page.getByRole("switch", { name: "Defending" }).click();
+  await closePanel(page);
+  await expect(button(page, "6 Parry")).toBeVisible();
+
+  await act(page, "Aim");
+  await act(page, "Aim");
+  await expect(button(page, "Aiming")).toBeVisible();
+  await undo(page);
+  await expect(button(page, "Aiming")).toHaveCount(0);
+});
+
+test("a turn lost to Shaken stays on the sheet and warns, until a token buys it back", async ({ page }) => {
+  await kiraWith(page, () => ({ ...inFight, conditions: [{ id: "condition/shaken" }] }));
+  await button(page, "Spirit roll").click();
+  await enterFaces(page, 5, 2);
+  await closePanel(page);
+  await expect.poll(async () => (await stored(page)).turnLost).toBe(true);
+  await page.reload();
+  await expect(page.getByText(/^Turn lost/)).toBeInViewport();
+  await button(page, /^Standard lightsaber/).click();
+  await expect(topPanel(page)).toContainText("This turn went on recovering from Shaken");
+  await button(page, "Cancel").click();
+  await button(page, "Buy the turn back (white token)").click();
+  await expect(page.getByText(/^Turn lost/)).toHaveCount(0);
+});
+
+test("Healing on yesterday's Wounds warns, and offers its option", async ({ page }) => {
+  await kiraWith(page, ({ powers }) => ({
+    wounds: 2,
+    clock: { now: 14_400, skips: 1, tiredness: [] },
+    powers: [{ ...powers[0], id: "healing", preset: "power/healing", name: "", points: 3, duration: 0 }],
+  }));
+  await tab(page, "Force").click();
+  await button(page, /^Activate/).click();
+  await card(page, "King of spades");
+  await enterFaces(page, 7, 2);
+  await button(page, "Apply it to me").click();
+  await expect(topPanel(page)).toContainText("Healing: these Wounds are too old.");
+  await button(page, /^Activate with “Wounds over an hour old”/).click();
+  await card(page, "Red Joker");
+  await enterFaces(page, 5, 2);
+  await expect(topPanel(page)).toContainText(/Wounds 2\s→\s1/);
+  await expect(page.locator("dialog[open]")).toHaveCount(1);
+});
+
+test("an hour that is not rest leaves Fatigue", async ({ page }) => {
+  await kiraWith(page, () => ({ fatigue: 1 }));
+  await tab(page, "Tokens").click();
+  await button(page, "An hour").click();
+  await expect(topPanel(page)).toContainText(/Fatigue 1\s→\s0/);
+  await page.getByRole("switch", { name: /^Spent resting/ }).click();
+  await expect(topPanel(page)).toContainText("Nothing ends or recovers.");
+  await button(page, "Let it pass").click();
+  await expect.poll(async () => await stored(page)).toMatchObject({ fatigue: 1, clock: { now: 600 } });
+});
