@@ -68,3 +68,14 @@ test("opens the rule behind a modifier, and the tool from that rule", async ({ p
   await page.locator("main a[href='#/tools/hide']").click();
   await expect(verdict(page)).toContainText("move action");
 });
+
+test("a sniper who has been spotted is no longer hidden", async ({ page }) => {
+  await page.goto("#/tools/hide");
+  await page.getByLabel("Circumstances (±)").fill("-50");
+  for (const name of ["Take 10", "Done"]) await button(page, name).click();
+  await expect(verdict(page)).toContainText("You were spotted");
+  await button(page, "Sniping").click();
+  await expect(verdict(page)).toContainText(/You cannot hide.*A sniper must be hidden already/);
+  await page.getByRole("switch", { name: "Hidden before the shot" }).check();
+  await expect(verdict(page)).toContainText("You can hide");
+});

@@ -89,3 +89,15 @@ test("opens a spell's rule, and the tool from that rule", async ({ page }) => {
   await page.locator("main a[href^='#/tools/shocks']").click();
   await expect(button(page, "Cast: Stasis")).toBeVisible();
 });
+
+test("a calm night ends a reaction", async ({ page }) => {
+  await page.goto("#/tools/shocks");
+  await tap(page, "Add a character");
+  await fill(page, { Name: "Ash", VOL: "3", PRE: "2", "Maximum PS": "10", "Mental defence": "0" });
+  await tap(page, "Save", "New shock", "Failure", "2D6", "Violent", /^Unconscious/);
+  await fill(page, { "Shock’s penalty": "2" });
+  await tap(page, "Record the shock");
+  await expect(verdict(page)).toContainText("Unconscious");
+  await tap(page, "Calm night");
+  await expect(verdict(page)).toContainText("Conscious Penalty 1");
+});

@@ -71,16 +71,21 @@ test("a red token on damage tells that the game master earns one", async ({ page
   await expect(topPanel(page)).toContainText("The game master earns a red token.");
 });
 
-test("at the cap with no Force point, a blue spent against the Code asks which point gives way", async ({ page }) => {
+test("with no Force point, a blue spent against the Code says what happens, and at the cap asks", async ({ page }) => {
   await page.goto("./");
   await button(page, /^Dax/).click();
   await tab(page, "Tokens").click();
   for (const villain of [1, 2, 3]) {
     await button(page, /^Blue spent against the Code/).click();
+    if (villain > 1) {
+      await expect(topPanel(page)).toContainText("No Force point to lose: you still gain a Villain point");
+      await button(page, "Count it").click();
+    }
     await expect(points(page)).toHaveAccessibleName(new RegExp(`Hero 2, Villain ${villain}`));
   }
   await button(page, /^Blue spent against the Code/).click();
-  await button(topPanel(page), "Hero").click();
+  await page.reload();
+  await button(page, "Replace a Hero point").click();
   await expect(points(page)).toHaveAccessibleName(/Hero 1, Villain 4/);
 });
 

@@ -102,3 +102,27 @@ test("opens the rule behind a modifier, and the calculator from that rule", asyn
   await page.locator("main a[href^='#/tools/turns']").click();
   await expect(total(page)).toHaveText("ND 25");
 });
+
+test("delaying someone who has acted is warned of, and they are called again", async ({ page }) => {
+  await page.goto("#/tools/turns");
+  await addFighters(page, [
+    ["Ash", "4", "3", "9"],
+    ["Bel", "4", "3", "5"],
+  ]);
+  for (const name of ["Go to actions", "Next: Bel"]) await button(page, name).click();
+  await page.locator("main li button.grow", { hasText: "Ash" }).click();
+  await button(page, "Delay").click();
+  await expect(page.getByRole("dialog")).toContainText("Ash has already acted this turn");
+  await page.getByRole("dialog").getByRole("button", { name: /^Bel/ }).click();
+  await button(page, "Next: Ash").click();
+  await expect(now(page)).toHaveText("Ash acts");
+});
+
+test("a wound modifier typed with a minus is warned of, and turned round in one tap", async ({ page }) => {
+  await page.goto("#/tools/turns?tab=difficulty");
+  await page.getByLabel("Wound modifier").fill("−5");
+  await expect(page.getByRole("alert")).toContainText("−5 makes the action easier");
+  await button(page, "Count +5").click();
+  await expect(total(page)).toHaveText("ND 20");
+  await expect(page.getByText("makes the action easier")).toBeHidden();
+});

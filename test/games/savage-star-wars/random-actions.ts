@@ -171,6 +171,7 @@ export function randomArguments(character, chance) {
     "skip-time": () => ({ minutes: pick([5, 60, 480, 7200]), sleeps: on }),
     credits: () => ({ by: by * 100, reason: pick(NAMES) }),
     "add-item": () => ({ item: sampleItem(idOf("gear", chance), "new", "en"), pays: on }),
+    "buy-more": () => ({ item: pick(character.gear)?.id ?? "none", changes: { quantity: chance.die(6) } }),
     "write-note": () => ({ text: pick(NAMES) }),
     "change-note": () => ({
       session: character.session,

@@ -1,4 +1,5 @@
 import { diversion, pace, ranger, sniping, type size } from "../data/hiding.yaml";
+import { isSpotted, type Contest } from "./contest";
 
 type Size = (typeof size.sizes)[number]["id"];
 export type Pace = (typeof pace.paces)[number]["id"];
@@ -40,7 +41,7 @@ export interface Situation {
 }
 
 export type Obstacle = "no-cover" | "observed" | "not-hidden" | "too-close";
-export type Remark = "ranger-cover" | "ranger-observed" | "invisible-cover" | "area-known" | "too-far";
+export type Remark = "ranger-cover" | "ranger-observed" | "invisible-cover" | "area-known" | "too-far" | "spotted";
 
 export interface Attempt {
   status: "possible" | "impossible" | "needless";
@@ -74,7 +75,11 @@ export const needsDiversion = (hider: Hider, situation: Situation): boolean =>
 export const usesDiversion = (hider: Hider, situation: Situation): boolean =>
   !!situation.diversion && needsDiversion(hider, situation);
 
-export function judgeAttempt(hider: Hider, situation: Situation): Attempt {
+/** A check tells whether the next shot would come from hiding. With no observer, only the GM knows. */
+export const afterContest = (situation: Situation, contest: Contest): Situation =>
+  contest.outcomes.length > 0 ? { ...situation, alreadyHidden: !isSpotted(contest) } : situation;
+
+export function judgeAttempt(hider: Hider, situation: Situation, last?: Contest): Attempt {
   const { cover, observed, invisible, hidingPlace, targetDistance } = situation;
   const obstacles: Obstacle[] = [];
   const remarks: Remark[] = [];
@@ -88,6 +93,7 @@ export function judgeAttempt(hider: Hider, situation: Situation): Attempt {
     if (hidingPlace !== undefined && hidingPlace >= diversionReach(hider)) remarks.push("too-far");
   } else if (needsDiversion(hider, situation)) obstacles.push("observed");
   else if (observed) remarks.push(cover === "total" ? "area-known" : "ranger-observed");
+  else if (last && isSpotted(last) && needsDiversion(hider, { ...situation, observed: true })) remarks.push("spotted");
 
   if (situation.sniping) {
     if (!situation.alreadyHidden) obstacles.push("not-hidden");

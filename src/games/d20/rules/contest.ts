@@ -57,6 +57,8 @@ export function rollContest(modifier: number, spots: readonly number[], chance: 
   return { hide: hider, outcomes: checks.map((check) => settle(hider, check, chance)) };
 }
 
+export const isSpotted = ({ outcomes }: Contest): boolean => outcomes.some(({ hidden }) => !hidden);
+
 /** The exact chance of escaping every one of these Spot modifiers. They all face the same Hide die. */
 export function oddsOfHiding(modifier: number, spots: readonly number[]): number {
   const faces = Array.from({ length: hide.die }, (_, index) => index + 1);

@@ -31,20 +31,23 @@ export function changeSituation(label: () => string, patch: Partial<Hiding["situ
   edit(label, ({ situation }) => ({ situation: { ...situation, ...patch } }), merge);
 }
 
-/** The last roll was that of the profile on screen, and goes with it. */
-const showing = (id: string): Partial<Hiding> => ({ shown: id, last: undefined });
+/** The last roll was that of the profile on screen, and goes with it, as does having been spotted. */
+const withoutLastRoll = ({ situation }: Hiding): Partial<Hiding> => ({
+  last: undefined,
+  situation: { ...situation, alreadyHidden: true },
+});
 
 export const showProfile = (id: string): void =>
   edit(
     () => t.otherProfile,
-    () => showing(id),
+    (hiding) => ({ ...withoutLastRoll(hiding), shown: id }),
     "shown",
   );
 
 export const addProfile = (profile: Profile): void =>
   edit(
     () => t.newProfile,
-    ({ profiles }) => ({ profiles: [...profiles, profile], ...showing(profile.id) }),
+    (hiding) => ({ ...withoutLastRoll(hiding), profiles: [...hiding.profiles, profile], shown: profile.id }),
   );
 
 export const changeProfile = (profile: Profile, changes: Partial<Profile>): void =>
@@ -56,7 +59,7 @@ export const changeProfile = (profile: Profile, changes: Partial<Profile>): void
 export const removeProfile = ({ id }: Profile): void =>
   edit(
     () => t.removeProfile,
-    ({ profiles }) => ({ profiles: without(profiles, id), last: undefined }),
+    (hiding) => ({ ...withoutLastRoll(hiding), profiles: without(hiding.profiles, id) }),
   );
 
 export const removeObserver = ({ id }: NamedObserver): void =>

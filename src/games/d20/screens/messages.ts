@@ -42,6 +42,10 @@ export const t = messages({
     en: "The hiding place is too far by the guideline: ask the GM.",
     fr: "La cachette est en principe trop loin : voyez avec le MJ.",
   },
+  spotted: {
+    en: "You were spotted: this holds only once nobody observes you.",
+    fr: "On vous a repéré : il faut d’abord qu’on ne vous observe plus.",
+  },
   moveAction: { en: "Takes a move action", fr: "Prend une action de mouvement" },
   noAction: { en: "Usually takes no action", fr: "En général sans action" },
   hide: { en: "Hide", fr: "Discrétion" },

@@ -8,7 +8,7 @@ import { Panel } from "../../../ui/panel";
 import { closePanel, openPanel } from "../../../ui/panels";
 import { withChance } from "../../../ui/with-chance";
 import { hide } from "../data/hiding.yaml";
-import { judgeAttempt } from "../rules/attempt";
+import { afterContest, judgeAttempt } from "../rules/attempt";
 import { checkTotal, rollContest, type Outcome } from "../rules/contest";
 import { edit, observerName, spotsOf, type Shown } from "./hiding";
 import { t } from "./messages";
@@ -32,7 +32,7 @@ export function RollDock({ hiding, profile, modifier }: Shown): JSX.Element {
       (contest) => {
         edit(
           () => t.check,
-          () => ({ last: { ...contest, names, taken } }),
+          ({ situation }) => ({ last: { ...contest, names, taken }, situation: afterContest(situation, contest) }),
         );
         openPanel(RESULT_PANEL);
       },

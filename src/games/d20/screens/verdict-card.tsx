@@ -17,10 +17,13 @@ const RULE_OF: Record<Obstacle | Remark, string> = {
   "invisible-cover": invisibility.id,
   "area-known": observed.id,
   "too-far": diversion.id,
+  spotted: observed.id,
 };
 
+const WARNINGS: (Obstacle | Remark)[] = ["too-far", "spotted"];
+
 export function VerdictCard({ hiding, profile, modifier }: Shown): JSX.Element {
-  const { status, obstacles, remarks, moveAction } = judgeAttempt(profile, hiding.situation);
+  const { status, obstacles, remarks, moveAction } = judgeAttempt(profile, hiding.situation, hiding.last);
   const spots = spotsOf(hiding);
   const possible = status === "possible";
   return (
@@ -30,7 +33,7 @@ export function VerdictCard({ hiding, profile, modifier }: Shown): JSX.Element {
         {possible && spots.length > 0 && <p>{t.odds(percent(oddsOfHiding(modifier, spots)), spots.length)}</p>}
         {status === "needless" && <RuleLink id={cover.id}>{t.totalCover}</RuleLink>}
         {[...obstacles, ...(status === "impossible" ? [] : remarks)].map((reason) => (
-          <p key={reason} class={reason === "too-far" ? "warning" : undefined}>
+          <p key={reason} class={WARNINGS.includes(reason) ? "warning" : undefined}>
             <RuleLink id={RULE_OF[reason]}>
               {reason === "too-close" ? t[reason](number(sniping.metres)) : t[reason]}
             </RuleLink>

@@ -19,9 +19,11 @@ export interface Step {
 
 const extrasLeft = ({ extras, dodges, confused }: Fighter): number => (confused ? 0 : Math.max(0, extras - dodges));
 
+const keyOf = (phase: Phase, { id }: Fighter, count = 0): string => `${phase}:${count}:${id}`;
+
 export function stepsOf(fighters: readonly Fighter[]): Step[] {
   const step = (phase: Phase, fighter: Fighter, count = 0): Step => ({
-    key: `${phase}:${count}:${fighter.id}`,
+    key: keyOf(phase, fighter, count),
     phase,
     fighter,
   });
@@ -42,6 +44,14 @@ export function play(fight: Fight, steps: readonly Step[]): Fight {
 
 export function changeFighter(fight: Fight, id: string, change: (fighter: Fighter) => Fighter): Fight {
   return { ...fight, fighters: fight.fighters.map((fighter) => (fighter.id === id ? change(fighter) : fighter)) };
+}
+
+export const hasActed = ({ played }: Fight, fighter: Fighter): boolean => played.includes(keyOf("act", fighter));
+
+/** A delayed action is still to come, even if it had been marked as played. */
+export function delay(fight: Fight, fighter: Fighter, waitsFor: string): Fight {
+  const played = fight.played.filter((key) => key !== keyOf("act", fighter));
+  return changeFighter({ ...fight, played }, fighter.id, (current) => ({ ...current, waitsFor }));
 }
 
 function refreshed(fighter: Fighter, keepDelay: boolean): Fighter {

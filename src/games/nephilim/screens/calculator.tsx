@@ -4,11 +4,11 @@ import { local } from "../../../i18n/language";
 import { messages } from "../../../i18n/messages";
 import { Chip } from "../../../ui/choices";
 import { NumberField } from "../../../ui/fields";
-import { Notice, Section } from "../../../ui/layout";
+import { Notice, RuleLink, Section } from "../../../ui/layout";
 import { LineList } from "../../../ui/line-list";
 import { Panel } from "../../../ui/panel";
 import { openPanel } from "../../../ui/panels";
-import { circumstances, difficulty } from "../data/difficulty.yaml";
+import { circumstances, difficulty, woundModifier } from "../data/difficulty.yaml";
 import {
   difficultyLines,
   difficultyOf,
@@ -31,6 +31,11 @@ const own = messages({
   veryEasy: { en: "Very easy", fr: "Très facile" },
   veryHard: { en: "Very hard", fr: "Très difficile" },
   wounds: { en: "Wound modifier", fr: "Blessures" },
+  easierForWounds: {
+    en: (modifier: string) => `The wound modifier is added to the ND: ${modifier} makes the action easier.`,
+    fr: (modifier) => `Le modificateur de blessure s’ajoute au ND : ${modifier} rend l’action plus facile.`,
+  },
+  countAs: { en: (modifier: string) => `Count ${modifier}`, fr: (modifier) => `Compter ${modifier}` },
   other: { en: "Free modifier", fr: "Modificateur libre" },
   rolled: { en: "Total rolled", fr: "Total obtenu" },
   none: { en: "None", fr: "Aucun" },
@@ -90,9 +95,12 @@ export function Calculator({ attempt }: { attempt: Attempt }): JSX.Element {
             </Chip>
           ))}
         </div>
-        <div class="cells">
-          {field("wounds", -LARGEST, () => setFigure("wounds", 0))}
-          {field("other", -LARGEST, () => setFigure("other", 0))}
+        <div class="stack">
+          <div class="cells">
+            {field("wounds", -LARGEST, () => setFigure("wounds", 0))}
+            {field("other", -LARGEST, () => setFigure("other", 0))}
+          </div>
+          {attempt.wounds < 0 && <NegativeWounds wounds={attempt.wounds} />}
         </div>
         {circumstances.groups.map((group) => (
           <GroupChips key={group.id} group={group} attempt={attempt} />
@@ -118,6 +126,20 @@ export function Calculator({ attempt }: { attempt: Attempt }): JSX.Element {
         <div role="status">{margin !== undefined && <Margin margin={margin} />}</div>
       </Panel>
     </>
+  );
+}
+
+/** Many sheets write a penalty with a minus, whereas here a higher figure is worse. */
+function NegativeWounds({ wounds }: { wounds: number }): JSX.Element {
+  return (
+    <div role="alert">
+      <Notice tone="warning">
+        <RuleLink id={woundModifier.id}>{own.easierForWounds(signed(wounds))}</RuleLink>
+        <button class="button small" onClick={() => setFigure("wounds", -wounds)}>
+          {own.countAs(signed(-wounds))}
+        </button>
+      </Notice>
+    </div>
   );
 }
 

@@ -77,7 +77,7 @@ export function EditFighterPanel({ fighter }: { fighter: Fighter }): JSX.Element
     editFighter(
       fighter,
       () => t.profile,
-      (current) => ({ ...("die" in draft.changes && withTypedDie(current, die)), ...changes }),
+      (current) => ({ ...("die" in draft.changes ? withTypedDie(current, die) : current), ...changes }),
     );
   return (
     <FormPanel id="edit-fighter" title={t.about(nameOf(fighter), t.profile)} onConfirm={save}>

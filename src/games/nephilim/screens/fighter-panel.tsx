@@ -27,7 +27,7 @@ export function FighterPanel({ turns }: { turns: Turns }): JSX.Element | null {
   const fighter = turns.fighters.find(({ id }) => id === panelArgument("fighter"));
   if (!fighter) return null;
   const set = (label: () => string, change: Partial<Fighter>, merge?: string): void =>
-    editFighter(fighter, label, () => change, merge);
+    editFighter(fighter, label, (current) => ({ ...current, ...change }), merge);
   const remove = (): void => {
     closePanel("fighter");
     edit(

@@ -69,7 +69,8 @@ export function Now({ turns, step }: { turns: Turns; step?: Step }): JSX.Element
 }
 
 export function PlanChips({ fighter }: { fighter: Fighter }): JSX.Element {
-  const plan = (label: () => string, change: Partial<Fighter>): void => editFighter(fighter, label, () => change);
+  const plan = (label: () => string, change: Partial<Fighter>): void =>
+    editFighter(fighter, label, (current) => ({ ...current, ...change }));
   return (
     <div class="segments turns-plan" role="group" aria-label={own.split}>
       {actions.splits.map((split) => (

@@ -17,12 +17,12 @@ export const { edit, screenOf } = toolRecord<Turns>(turnsKind, () => ({
 export function editFighter(
   fighter: Fighter,
   label: () => string,
-  apply: (fighter: Fighter) => Partial<Fighter>,
+  apply: (fighter: Fighter) => Fighter,
   merge?: string,
 ): void {
   edit(
     () => t.about(nameOf(fighter), label()),
-    (turns) => changeFighter(turns, fighter.id, (current) => ({ ...current, ...apply(current) })),
+    (turns) => changeFighter(turns, fighter.id, apply),
     merge && `${merge}:${fighter.id}`,
   );
 }

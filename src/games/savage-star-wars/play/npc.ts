@@ -1,4 +1,6 @@
 import type { Character } from "../rules/format/character";
+import { notingTokens } from "../rules/npc/own-tokens";
+import { notingStock } from "../rules/npc/stock";
 
 type Rolls = Character["rolls"];
 
@@ -22,7 +24,8 @@ export function routed(
   shared: Rolls,
   play: (actor: Character) => Character,
 ): { actor: Character; rolls: Rolls } {
-  const { rolls = {}, tally, ...actor } = play(withOwnRolls(one, shared));
+  const played = play(withOwnRolls(one, shared));
+  const { rolls = {}, tally, ...actor } = notingStock(one.actor, notingTokens(one.actor, played));
   const own = Object.values(rolls).map((roll) => [roll.id, { ...roll, owner: one.id }] as const);
   return { actor, rolls: { ...rollsWhere(shared, (owner) => owner !== one.id), ...Object.fromEntries(own) } };
 }

@@ -6,6 +6,7 @@ import { beginTurn, endTurn as endOwnTurn } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
 import type { Token } from "../rules/format/play";
 import { inStep, isIdle } from "../rules/npc/rounds";
+import { newNpcSession } from "../rules/npc/own-tokens";
 import * as dealing from "../rules/table/dealing";
 import { afterHarm, cutIn, endTurn, hold, whoseTurn } from "../rules/table/order";
 import { addCombatant, removeCombatants, roomLeft } from "../rules/table/roster";
@@ -50,11 +51,13 @@ const seated = (table: Table, id: string): Combatant => findCombatant(table, id)
 function playFor(table: Table, id: string, play: (actor: Character) => Character): Table {
   const one = upToDate(table, seated(table, id));
   const lent = redsFor(table, one);
-  const { actor, rolls } = routed(one, table.rolls, (current) => play(withReds(current, lent)));
-  const returned = Math.min(lent, actor.tokens.red);
-  return changeCombatant(addReds({ ...table, rolls }, returned - lent), id, () =>
-    afterHarm({ ...one, actor: withReds(actor, -returned) }),
-  );
+  let returned = lent;
+  const { actor, rolls } = routed(one, table.rolls, (current) => {
+    const played = play(withReds(current, lent));
+    returned = Math.min(lent, played.tokens.red);
+    return withReds(played, -returned);
+  });
+  return changeCombatant(addReds({ ...table, rolls }, returned - lent), id, () => afterHarm({ ...one, actor }));
 }
 
 const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
@@ -107,7 +110,10 @@ const TABLE_MOVES = {
 
   reds: rule<{ by: number }>((table, { by }) => addReds(table, by)),
   players: rule<{ by: number }>((table, { by }) => setPlayers(table, table.players + by)),
-  "new-session": rule(dealReds),
+  "new-session": rule((table) => ({
+    ...dealReds(table),
+    combatants: table.combatants.map((one) => (one.player ? one : { ...one, actor: newNpcSession(one.actor) })),
+  })),
 
   "start-task": rule<Pick<Task, "goal" | "rounds">>((table, { goal, rounds }) => ({
     ...table,

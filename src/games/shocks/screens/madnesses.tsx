@@ -64,14 +64,14 @@ function MadnessPanel({ sheet }: { sheet: Sheet }): JSX.Element {
     editSheet(
       sheet,
       () => (stored ? own.madness : own.add),
-      ({ madnesses }) => ({ madnesses: withSaved(madnesses, saved, changes) }),
+      (current) => ({ ...current, madnesses: withSaved(current.madnesses, saved, changes) }),
     );
   };
   const cure = (): void =>
     editSheet(
       sheet,
       () => own.cured,
-      ({ madnesses }) => ({ madnesses: without(madnesses, madness.id) }),
+      (current) => ({ ...current, madnesses: without(current.madnesses, madness.id) }),
     );
   return (
     <FormPanel id="madness" title={own.madness} onConfirm={save} onRemove={stored && cure} removeLabel={own.cured}>

@@ -43,7 +43,7 @@ export function SheetView({ sheet }: { sheet: Sheet }): JSX.Element {
         editSheet(
           sheet,
           () => own[key],
-          () => ({ [key]: on }),
+          (current) => ({ ...current, [key]: on }),
         )
       }
     />
@@ -99,7 +99,7 @@ function OngoingReaction({ sheet }: { sheet: Sheet }): JSX.Element | null {
     editSheet(
       sheet,
       () => t.reaction,
-      () => ({ reaction: next }),
+      (current) => ({ ...current, reaction: next }),
       merge,
     );
   return (

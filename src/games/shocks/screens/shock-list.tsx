@@ -36,8 +36,14 @@ export function ShockList({ sheet }: { sheet: Sheet }): JSX.Element {
 function ShockRow({ sheet, shock }: { sheet: Sheet; shock: Shock }): JSX.Element {
   const name = (): string => t[shock.severity];
   const change = (fields: Partial<Shock>, merge?: string): void =>
-    editSheet(sheet, name, ({ shocks }) => ({ shocks: changeOne(shocks, shock.id, () => fields) }), merge);
-  const remove = (): void => editSheet(sheet, name, ({ shocks }) => ({ shocks: without(shocks, shock.id) }));
+    editSheet(
+      sheet,
+      name,
+      (current) => ({ ...current, shocks: changeOne(current.shocks, shock.id, () => fields) }),
+      merge,
+    );
+  const remove = (): void =>
+    editSheet(sheet, name, (current) => ({ ...current, shocks: without(current.shocks, shock.id) }));
   const violent = shock.severity === "violent";
   return (
     <li class="shocks-shock">

@@ -1,4 +1,3 @@
-import { changeOne } from "../../../ui/by-id";
 import { toolRecord } from "../../../ui/tool-record";
 import type { Sheet } from "../rules/sheet";
 import { nameOf, t } from "./messages";
@@ -6,15 +5,11 @@ import { shocksKind, type Shocks } from "./record";
 
 export const { edit, screenOf } = toolRecord<Shocks>(shocksKind, () => ({ sheets: [], spells: [] }));
 
-export function editSheet(
-  sheet: Sheet,
-  label: () => string,
-  apply: (sheet: Sheet) => Partial<Sheet>,
-  merge?: string,
-): void {
+/** What `apply` gives takes the place of the sheet, so that a field which a rule drops is gone. */
+export function editSheet(sheet: Sheet, label: () => string, apply: (sheet: Sheet) => Sheet, merge?: string): void {
   edit(
     () => t.about(nameOf(sheet), label()),
-    ({ sheets }) => ({ sheets: changeOne(sheets, sheet.id, apply) }),
+    ({ sheets }) => ({ sheets: sheets.map((one) => (one.id === sheet.id ? apply(one) : one)) }),
     merge && `${merge}:${sheet.id}`,
   );
 }

@@ -126,12 +126,16 @@ export function languageBudget(profile: Profile): Budget {
   );
 }
 
+/** What this character pays for gear of this list price, at creation and in play. */
+export const priceLines = (profile: Profile, listPrice: number): Line[] =>
+  adjusted(profile, "gear-prices", [{ value: listPrice, source: "rule/gear" }]);
+
 /** Credits kept for gear are spent first, and what remains of them is lost. */
 function fundsBudget(profile: Profile): Budget {
   const { gear, fundsPoints } = profile.character;
   const base = [{ value: funds.base, source: funds.id, label: BASE }];
   const bought = [{ value: fundsPoints * funds.perPoint, source: funds.id, label: FROM_HINDRANCES }];
-  const spent = adjusted(profile, "gear-prices", [{ value: gearCost(gear), source: "rule/gear" }]);
+  const spent = priceLines(profile, gearCost(gear));
   for (const { value, source } of adjusted(profile, "gear-funds")) {
     spent.push({ value: -Math.min(value, totalOf(spent)), source });
   }

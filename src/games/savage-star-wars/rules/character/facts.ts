@@ -1,4 +1,5 @@
 import { cardValue, isJoker } from "../../../../chance/cards";
+import { isInUse } from "../gear/in-use";
 import { isEncumbered } from "../gear/load";
 import { stepsShort } from "../gear/strength";
 import { CIRCUMSTANCES } from "./catalog";
@@ -18,9 +19,7 @@ export function factsOf(profile: Profile): Facts {
 function findFacts(profile: Profile): Facts {
   const { stances, wounds, points, consumed, fight, gear } = profile.character;
   const card = fight?.card;
-  const melee = gear.flatMap(({ equipped, weapon }) =>
-    equipped && weapon?.skill === "skill/fighting" ? [weapon] : [],
-  );
+  const melee = gear.filter(isInUse).flatMap(({ weapon }) => (weapon?.skill === "skill/fighting" ? [weapon] : []));
   const lightsaber = stances.includes("lightsaber-drawn") || melee.some((held) => held.specialisation === "lightsaber");
   const told = {
     wounded: wounds > 0,
@@ -28,7 +27,7 @@ function findFacts(profile: Profile): Facts {
     consumed,
     joker: !!card && isJoker(card),
     encumbered: isEncumbered(profile),
-    "too-weak": gear.some((item) => item.equipped && stepsShort(profile, item) > 0),
+    "too-weak": gear.some((item) => isInUse(item) && stepsShort(profile, item) > 0),
     "lightsaber-drawn": lightsaber,
     armed: lightsaber || melee.length > 0 || !!capability(profile, "natural-weapons"),
   };

@@ -3,6 +3,7 @@ import type { Effect } from "../../data/schema/effect";
 import type { CatalogEntry, Variant } from "../../data/schema/entry";
 import type { Pick } from "../format/build";
 import type { Character } from "../format/character";
+import { isInUse } from "../gear/in-use";
 import { itemLabel } from "../gear/item-label";
 import { catalog, findEntry, inAnyLanguage, kindOf } from "./catalog";
 import { namesWeapon, sameName } from "./named-weapons";
@@ -78,7 +79,7 @@ export function featuresOf(character: Character): Feature[] {
     ...taken.map((pick) => featureOf(character, pick)),
     ...[...character.conditions, ...character.injuries].map(({ id }) => featureOf(character, { id }, "state")),
     ...character.gear
-      .filter((item) => item.equipped && item.effects.length > 0)
+      .filter((item) => isInUse(item) && item.effects.length > 0)
       .map((item) => asFeature({ id: item.id, name: itemLabel(item), effects: item.effects }, "gear")),
     ...passingEffects(character).map((passing) => {
       const { source, name, effects } = passing;

@@ -1,5 +1,6 @@
 import type { EffectOf } from "../../data/schema/effect";
 import type { Item } from "../format/gear";
+import { isInUse } from "../gear/in-use";
 import type { Feature } from "./features";
 import type { Held } from "./profile";
 
@@ -17,7 +18,7 @@ function isInHand({ choices, detail }: Feature, gear: readonly Item[]): boolean 
       weapon && (choices.includes(weapon.skill) || choices.includes(`${weapon.skill}:${weapon.specialisation}`)),
   );
   const named = fitting.filter(({ name }) => detail && sameName(name, detail.en));
-  return (named.length > 0 ? named : fitting).some(({ equipped }) => equipped);
+  return (named.length > 0 ? named : fitting).some(isInUse);
 }
 
 /** Of the Edges that each name a weapon, one counts: the best in hand or, if the gear does not tell, the least. */

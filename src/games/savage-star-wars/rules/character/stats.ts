@@ -5,6 +5,7 @@ import { dodge, pace, parry, size, toughness } from "../../data/rules/stats.yaml
 import type { Stat } from "../../data/schema/effect";
 import type { Item } from "../format/gear";
 import type { Printed } from "../format/npc";
+import { isInUse } from "../gear/in-use";
 import { itemLabel } from "../gear/item-label";
 import { heavyArmourLines } from "../gear/strength";
 import { D12, halfOf, sidesAt, stepOfSides } from "./die-steps";
@@ -63,7 +64,7 @@ function halfLine(profile: Profile, trait: string): Line {
 
 const itemLine = (item: Item, value: number): Line => ({ value, source: "rule/gear", label: itemLabel(item) });
 
-const equipped = (profile: Profile): Item[] => profile.character.gear.filter((item) => item.equipped);
+const equipped = (profile: Profile): Item[] => profile.character.gear.filter(isInUse);
 
 export const sizeLines = (profile: Profile): StatLine[] =>
   figureLines(profile, "size", size.id, () => [baseLine(size)]);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { id, kept, list, shortText, whole } from "./fields";
-import { playFields } from "./play";
+import { count, id, kept, list, shortText, whole } from "./fields";
+import { MOST_ITEMS } from "./gear";
+import { MOST_TOKENS, playFields } from "./play";
 
 export const MOST_MEMBERS = 30;
 
@@ -9,6 +10,7 @@ export const MOST_PRINTED = 99;
 export const MOST_WOUND_LIMIT = 29;
 
 const printed = v.optional(whole(0, MOST_PRINTED));
+const token = count(MOST_TOKENS);
 
 /** What each Extra of a group has to themself. All else is the group's. */
 const memberSchema = kept({
@@ -38,6 +40,10 @@ export const npcSchema = kept({
   abilities: v.optional(v.unwrap(list(kept({ id, detail: v.optional(shortText) }), MOST_ABILITIES))),
   /** By trait, what is written after the die: d6−1, or d12+8, which is past the last die. */
   modifiers: v.optional(v.record(id, whole(-MOST_PRINTED, MOST_PRINTED))),
+  /** What a Wild Card is dealt each session. Absent until it is set by hand, or play changes the tokens held. */
+  ownTokens: v.optional(kept({ white: token, red: token, blue: token, black: token })),
+  /** How many it had of each item that play has since drawn on. */
+  stock: v.optional(v.unwrap(list(kept({ id, quantity: whole(0, 9999) }), MOST_ITEMS))),
 });
 
 export const PRINTED = ["parry", "dodge", "toughness", "armour", "pace", "size", "woundLimit"] as const;

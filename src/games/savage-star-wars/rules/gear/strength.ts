@@ -6,6 +6,7 @@ import type { Profile } from "../character/profile";
 import { statLines } from "../character/stat-lines";
 import { traitStep } from "../character/traits";
 import type { Item } from "../format/gear";
+import { isInUse } from "./in-use";
 
 /** Strength as it counts against this item's minimum. Being too weak is a fact, so only stances bear on it. */
 export function strengthFor(profile: Profile, { kind }: Item): Step {
@@ -25,7 +26,7 @@ export function weaknessLines(profile: Profile, item: Item): Line[] {
 /** They weigh on Pace, and on whatever rests on Agility. */
 export const heavyArmourLines = (profile: Profile): Line[] =>
   profile.character.gear.flatMap((item) =>
-    item.equipped && item.kind !== "weapon" ? weaknessLines(profile, item) : [],
+    isInUse(item) && item.kind !== "weapon" ? weaknessLines(profile, item) : [],
   );
 
 export const restsOnAgility = (trait: string): boolean =>

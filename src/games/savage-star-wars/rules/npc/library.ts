@@ -21,9 +21,14 @@ export const keepNpcs = (library: Library, npcs: { id: string; actor: Character 
   npcs: [...library.npcs, ...npcs.map((one) => ({ ...one, actor: rested(one.actor) }))],
 });
 
+export const restedEncounter = (encounter: Encounter): Encounter => ({
+  ...encounter,
+  actors: encounter.actors.map(rested),
+});
+
 export const keepEncounter = (library: Library, encounter: Encounter): Library => ({
   ...library,
-  encounters: [...library.encounters, { ...encounter, actors: encounter.actors.map(rested) }],
+  encounters: [...library.encounters, restedEncounter(encounter)],
 });
 
 export const discard = (library: Library, gone: string): Library => ({

@@ -1,10 +1,11 @@
 import { gmTokens } from "../../data/rules/tokens.yaml";
 import type { Die } from "../../data/schema/effect";
 import { ATTRIBUTES } from "../character/catalog";
-import { isExtra } from "../character/members";
 import { characterFrom, type Character, type CharacterOutline } from "../format/character";
 import { LONGEST_NAME } from "../format/fields";
 import type { Member, Npc } from "../format/npc";
+import { withOwnTokens } from "./own-tokens";
+import { fullGear } from "./stock";
 
 export const USUAL_GROUP = 4;
 
@@ -31,30 +32,21 @@ export const blankNpc = (size: number): Character =>
     tokens: { red: size > 0 ? 0 : gmTokens.perWildCard },
   });
 
-/** As it comes on stage: with no trace of earlier play and, for a Wild Card, with its tokens. */
+/** As it comes on stage: unhurt, and with all that play had spent. Only a permanent injury stays. */
 export function rested(actor: Character): Character {
-  const {
-    hit,
-    turnLost,
-    fight,
-    rolls,
-    allyRolls,
-    allies,
-    situation,
-    lapsed,
-    tally,
-    received,
-    clock,
-    npc = {},
-    ...rest
-  } = actor;
-  const needsTokens = !isExtra(actor) && !Object.values(actor.tokens).some(Boolean);
+  const { hit, turnLost, fight, situation, lapsed, received, temporarySkill, ...unbothered } = withOwnTokens(actor);
+  const { rolls, allyRolls, allies, tally, clock, npc: { stock, ...npc } = {}, ...rest } = unbothered;
   return {
     ...rest,
     ...unhurt(),
     npc: resized({ ...npc, members: [] }, npc.members?.length ?? 0),
-    tokens: needsTokens ? { ...actor.tokens, red: gmTokens.perWildCard } : actor.tokens,
+    gear: fullGear(actor),
+    // An NPC has no points but those that a dark power gave it.
+    points: { hero: 0, villain: 0, force: 0, darkSide: 0 },
+    owedTests: 0,
+    session: 0,
     dissonance: 0,
+    dissonanceDeck: [],
     activePowers: [],
     owedRolls: [],
     injuries: actor.injuries.filter(({ lasts }) => lasts === "permanent"),

@@ -1,6 +1,7 @@
 import { effectsOf, profileOf } from "../character/profile";
 import { refreshUses } from "../character/uses";
 import type { Character } from "../format/character";
+import { newNpcSession } from "../npc/own-tokens";
 import { POINTS } from "./points";
 import type { Token } from "../format/play";
 import { addTokens, COLOURS } from "./spending";
@@ -46,4 +47,5 @@ function dealTokens(character: Character, chosen: readonly LuckColour[] = []): C
 export const newSession = (character: Character, chosen: readonly LuckColour[] = []): Character => ({
   ...refreshUses(dealTokens(character, chosen), "session"),
   session: character.session + 1,
+  ...(character.allies && { allies: character.allies.map((one) => ({ ...one, actor: newNpcSession(one.actor) })) }),
 });

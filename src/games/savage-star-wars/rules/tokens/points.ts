@@ -66,12 +66,25 @@ export function pointForBreakingCode(character: Character): PointKind {
   return capability(profile, "force") || capability(profile, "dark-side-sensitive") ? "darkSide" : "villain";
 }
 
-/** At the cap with no Force point to give up, a Villain point takes the place of another, or is declined. */
-export const mustChooseToBreakCode = (character: Character): boolean =>
-  isFull(losePoint(character, "force")) && pointForBreakingCode(character) === "villain";
-
 export const breakCode = (character: Character, replacing?: PointKind): Character =>
   gainPoint(losePoint(character, "force"), pointForBreakingCode(character), replacing);
+
+/** What `breakCode` would do. `choices` are the points that the new one may replace, where the player has a say. */
+export function costOfBreakingCode(character: Character): {
+  lost?: PointKind;
+  gained?: PointKind;
+  choices: PointKind[];
+} {
+  const before = character.points;
+  const after = breakCode(character).points;
+  const kinds = POINTS.map(({ id }) => id);
+  const mayChoose = before.force === 0 && isFull(character) && pointForBreakingCode(character) === "villain";
+  return {
+    lost: kinds.find((kind) => after[kind] < before[kind]),
+    gained: kinds.find((kind) => after[kind] > before[kind]),
+    choices: mayChoose ? kinds.filter((kind) => kind !== "villain" && before[kind] > 0) : [],
+  };
+}
 
 /** A Legend point may be given up for a Dark Side point, at the moment when it is gained. */
 export const tradeLegend = (character: Character): Character => losePoint(character, "darkSide");

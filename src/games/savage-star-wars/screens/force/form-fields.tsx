@@ -120,7 +120,6 @@ export function FormFields({ profile, ...props }: Props & { profile: Profile }):
   const { form, onChange } = props;
   return (
     <>
-      <Duration {...props} />
       <Reach {...props} />
       <div class="list">
         <Switch
@@ -150,6 +149,7 @@ export function FormFields({ profile, ...props }: Props & { profile: Profile }):
           onChange={(fields) => onChange({ raise: { ...form.raise, ...fields } })}
         />
       )}
+      <Duration {...props} />
       <OptionFields options={form.options ?? []} onChange={(options) => onChange({ options })} />
     </>
   );

@@ -16,6 +16,7 @@ import { RANKS, type Profile } from "../../rules/character/profile";
 import { formsOf } from "../../rules/force/forms";
 import { blankPower, editPower, removePower } from "../../rules/force/known-powers";
 import { baseThreshold, personalLines, powerLines } from "../../rules/force/threshold";
+import { hasUsualDuration, withUsualDuration } from "../../rules/force/usual-duration";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_POWER_POINTS, MOST_THRESHOLD, SIDES, TIERS, type Power } from "../../rules/format/force";
 import { activeRecord, editCharacter } from "../active-character";
@@ -44,7 +45,8 @@ function remove(power: Power): void {
 interface FormsProps {
   profile: Profile;
   power: Power;
-  onChange: (forms: PowerForm[]) => void;
+  /** `isTimed` tells that the change is to a duration. */
+  onChange: (forms: PowerForm[], isTimed: boolean) => void;
 }
 
 /** With its first change, a preset's forms become the player's own. */
@@ -60,7 +62,12 @@ function Forms({ profile, power, onChange }: FormsProps): JSX.Element {
         key={form.id}
         profile={profile}
         form={form}
-        onChange={(fields) => onChange(forms.map((one) => (one === form ? { ...form, ...fields } : one)))}
+        onChange={(fields) =>
+          onChange(
+            forms.map((one) => (one === form ? { ...form, ...fields } : one)),
+            "rounds" in fields,
+          )
+        }
       />
     </>
   );
@@ -70,7 +77,13 @@ export function PowerEditor({ profile }: { profile: Profile }): JSX.Element | nu
   const opened = panelArgument(PANELS.editor);
   const known = profile.character.powers.find(({ id }) => id === opened);
   if (!known && opened !== NEW_POWER) return null;
-  const { value: power, changes, set: edit } = draftOf(PANELS.editor, known ?? blankPower(profile, NEW_POWER));
+  const start = known ?? blankPower(profile, NEW_POWER);
+  const { changes: entered, set: edit } = draftOf<Power & { isTimed?: boolean }>(PANELS.editor, start);
+  // The duration follows the results until the player, or a preset, has given one.
+  const { isTimed = !!start.preset || !formsOf(start).every(hasUsualDuration), ...changes } = entered;
+  const power = { ...start, ...changes };
+  const editForms = (forms: PowerForm[], timesThem: boolean): void =>
+    edit(isTimed || timesThem ? { forms, isTimed: true } : { forms: forms.map(withUsualDuration) });
   const save = (): void =>
     editCharacter(
       () => t.edited(powerName(power)),
@@ -142,7 +155,7 @@ export function PowerEditor({ profile }: { profile: Profile }): JSX.Element | nu
           onChange={(threshold) => edit({ threshold })}
         />
       )}
-      <Forms profile={profile} power={power} onChange={(forms) => edit({ forms })} />
+      <Forms profile={profile} power={power} onChange={editForms} />
       <TextField
         label={t.notes}
         rows={3}

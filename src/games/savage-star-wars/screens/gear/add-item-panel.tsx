@@ -8,7 +8,8 @@ import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, replacePanel } from "../../../../ui/panels";
 import type { Profile } from "../../rules/character/profile";
 import { MOST_ITEMS, type Item } from "../../rules/format/gear";
-import { addItem } from "../../rules/gear/items";
+import { addItem, gearCost } from "../../rules/gear/items";
+import { priceOf } from "../../rules/gear/prices";
 import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
 import { takenFrom } from "../../rules/packs/designs";
 import { entriesTaken } from "../../rules/packs/offers";
@@ -19,8 +20,17 @@ import { entriesOnOffer } from "../sheet-names";
 import { itemFigures, itemName, kilograms } from "./describe-item";
 import { ITEM_PANEL, KINDS, newOfKind } from "./item-panel";
 import { t } from "./messages";
+import { PriceNotes } from "./price-notes";
 
 export const ADD_PANEL = "add-item";
+
+function Price({ paid, list }: { paid: number; list: number }): JSX.Element {
+  return (
+    <span class="muted gear-price">
+      {t.price(number(paid))} {paid !== list && <small>{t.listPrice(number(list))}</small>}
+    </span>
+  );
+}
 
 export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element | null {
   if (!isPanelOpen(ADD_PANEL)) return null;
@@ -41,7 +51,7 @@ export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element | n
         <strong>{itemName(sample)}</strong>
         <small>{[...itemFigures(profile, sample), kilograms(sample.weight)].join(" · ")}</small>
       </span>
-      <span class="muted">{t.price(number(sample.cost))}</span>
+      <Price paid={priceOf(profile, sample)} list={gearCost([sample])} />
     </button>
   );
   return (
@@ -66,6 +76,7 @@ export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element | n
         <Notice tone="error">{t.full}</Notice>
       ) : (
         <>
+          <PriceNotes profile={profile} />
           <Section title={t.ownItem}>
             <div class="cells thirds">
               {KINDS.map((kind) => (

@@ -20,7 +20,7 @@ function ItemRow({ profile, item }: { profile: Profile; item: Item }): JSX.Eleme
       () => (equipped ? `${itemName(item)} · ${equippedWord(item)}` : t.stowed(itemName(item))),
       (character) => changeItem(character, item.id, (current) => ({ ...current, equipped })),
     );
-  const equippable = item.kind !== "item" || item.equipped || item.effects.length > 0;
+  const equippable = quantity > 0 && (item.kind !== "item" || item.equipped || item.effects.length > 0);
   return (
     <div class="split-row" role="group" aria-label={itemName(item)}>
       <button class="row" onClick={() => openPanel(ITEM_PANEL, item.id)}>
@@ -29,7 +29,11 @@ function ItemRow({ profile, item }: { profile: Profile; item: Item }): JSX.Eleme
           <small>
             {[...itemFigures(profile, item), ...(weight ? [kilograms(weight * quantity)] : [])].join(" · ")}
           </small>
-          {stepsShort(profile, item) > 0 && <small class="warning">{t.tooWeak(minimumStrength)}</small>}
+          {quantity === 0 ? (
+            <small class="warning">{t.noneLeft}</small>
+          ) : (
+            stepsShort(profile, item) > 0 && <small class="warning">{t.tooWeak(minimumStrength)}</small>
+          )}
         </span>
       </button>
       {equippable && (

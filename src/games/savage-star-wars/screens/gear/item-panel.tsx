@@ -12,12 +12,14 @@ import type { Profile } from "../../rules/character/profile";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_CREDITS, type Item } from "../../rules/format/gear";
 import { itemLabel } from "../../rules/gear/item-label";
-import { blankItem, changeItem, gearCost, removeItem } from "../../rules/gear/items";
+import { blankItem, changeItem, removeItem } from "../../rules/gear/items";
+import { priceOf } from "../../rules/gear/prices";
 import { editCharacter } from "../active-character";
 import { EffectsEditor } from "../builder/effects-editor";
 import { dispatch } from "../dispatch";
 import { equippedWord, itemName } from "./describe-item";
 import { t } from "./messages";
+import { PriceNotes } from "./price-notes";
 import { WeaponFields } from "./weapon-fields";
 
 export const ITEM_PANEL = "item";
@@ -41,14 +43,18 @@ export function ItemPanel({ profile }: { profile: Profile }): JSX.Element | null
   const kind = KINDS.find((one) => newOfKind(one) === opened);
   const start = owned ?? (kind && blankItem(newOfKind(kind), kind));
   if (!start) return null;
-  const {
-    value: { isFree, ...item },
-    changes,
-    set,
-  } = draftOf<Item & { isFree?: boolean }>(ITEM_PANEL, start);
+  const { changes: entered, set } = draftOf<Item & { isFree?: boolean }>(ITEM_PANEL, start);
+  const { isFree, ...changes } = entered;
+  const item = { ...start, ...changes };
   // A draft pays out of its starting funds.
-  const price = owned || profile.character.draft ? 0 : gearCost([item]);
+  const price = profile.character.draft ? 0 : priceOf(profile, item, owned?.quantity);
+  const pays = price > 0 && !isFree;
   const { weapon } = item;
+  const add = (): void => dispatch("add-item", { item, pays }, { closes: ITEM_PANEL });
+  const buyMore = (): void => {
+    const fields = Object.fromEntries(Object.entries(changes).map(([field, value]) => [field, value ?? null]));
+    dispatch("buy-more", { item: item.id, changes: fields }, { closes: ITEM_PANEL, tells: true });
+  };
   const save = (): void =>
     editCharacter(
       () => t.edited(itemName(item)),
@@ -72,10 +78,8 @@ export function ItemPanel({ profile }: { profile: Profile }): JSX.Element | null
     <FormPanel
       id={ITEM_PANEL}
       title={itemName(item)}
-      onConfirm={
-        owned ? save : () => dispatch("add-item", { item, pays: price > 0 && !isFree }, { closes: ITEM_PANEL })
-      }
-      staysOpen={!owned}
+      onConfirm={!owned ? add : pays ? buyMore : save}
+      staysOpen={!owned || pays}
       onRemove={owned && remove}
       removeLabel={common.remove}
     >
@@ -104,13 +108,14 @@ export function ItemPanel({ profile }: { profile: Profile }): JSX.Element | null
         {figure("weight")}
         {figure("cost")}
       </div>
+      {(price > 0 || !owned) && <PriceNotes profile={profile} />}
       <div class="list">
         {price > 0 && (
           <Switch
-            label={t.pay(price)}
+            label={owned ? t.payForMore(price, item.quantity - owned.quantity) : t.pay(price)}
             hint={t.purse(profile.character.credits)}
             checked={!isFree}
-            onChange={(pays) => set({ isFree: !pays })}
+            onChange={(on) => set({ isFree: !on })}
           />
         )}
         <Switch

@@ -20,6 +20,21 @@ export const t = messages({
   edited: { en: (name: string) => `Edited: ${name}`, fr: (name) => `Modification : ${name}` },
   removed: { en: (name: string) => `Removed: ${name}`, fr: (name) => `Retrait : ${name}` },
   pay: { en: (cost: number) => `Pay ${counted(cost, "credit")}`, fr: (cost) => `Payer ${counted(cost, "crédit")}` },
+  payForMore: {
+    en: (cost: number, more: number) => `Pay ${counted(cost, "credit")} for ${more} more`,
+    fr: (cost, more) => `Payer ${counted(cost, "crédit")} pour ${more} de plus`,
+  },
+  boughtMore: { en: (name: string) => `Bought more: ${name}`, fr: (name) => `Nouvel achat : ${name}` },
+  timesThePrice: {
+    en: (name: string, times: string) => `${name}: you pay ${times} times the list price.`,
+    fr: (name, times) => `${name} : vous payez ${times} fois le prix courant.`,
+  },
+  ownPrices: {
+    en: (name: string) => `${name}: you do not pay the list price.`,
+    fr: (name) => `${name} : vous ne payez pas le prix courant.`,
+  },
+  listPrice: { en: (cost: string) => `list ${cost}`, fr: (cost) => `au lieu de ${cost}` },
+  noneLeft: { en: "None left", fr: "Épuisé" },
   buy: { en: "Buy", fr: "Acheter" },
   loot: { en: "Take for free", fr: "Prendre gratuitement" },
   paying: { en: "Payment", fr: "Paiement" },

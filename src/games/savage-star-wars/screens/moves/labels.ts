@@ -115,6 +115,8 @@ export function labelOf(move: Move, before: Character, after: Character): string
       return [`${gear.credits} ${signed(move.args.by)}`, move.args.reason].filter(Boolean).join(" · ");
     case "add-item":
       return gear.added(itemName(move.args.item));
+    case "buy-more":
+      return gear.boughtMore(item(move.args.item));
     case "write-note":
     case "change-note":
       return diary.note;

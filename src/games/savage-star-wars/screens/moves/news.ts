@@ -50,6 +50,7 @@ function sentences(move: Move, before: Character, after: Character, tells: boole
     case "spend-token":
       return [move.args.use === "story" && !after.npc && spendNote(move.args.token)];
     case "add-item":
+    case "buy-more":
       return [label, tells && describeChange(before, after)];
     case "new-session":
       return [tokens.dealt];

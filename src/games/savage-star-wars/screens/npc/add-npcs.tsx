@@ -2,7 +2,7 @@ import { BookOpen, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
-import type { Encounter } from "../../rules/npc/library";
+import { restedEncounter, type Encounter } from "../../rules/npc/library";
 import { blankNpc, rested, USUAL_GROUP } from "../../rules/npc/making";
 import { ImportActors } from "../import/import-actors";
 import { LIBRARY_PANEL, LibraryPanel } from "./library-panel";
@@ -45,7 +45,12 @@ export function AddNpcs({ onAdd, onStart, children }: AddNpcsProps): JSX.Element
           <AddButton key={one} what={kinds[one]} onTap={() => openPanel(NEW_FORM, one)} />
         ))}
       </div>
-      {isPanelOpen(LIBRARY_PANEL) && <LibraryPanel onPick={(actor) => onAdd([rested(actor)])} onStart={onStart} />}
+      {isPanelOpen(LIBRARY_PANEL) && (
+        <LibraryPanel
+          onPick={(actor) => onAdd([rested(actor)])}
+          onStart={onStart && ((encounter) => onStart(restedEncounter(encounter)))}
+        />
+      )}
       {blank && <NpcForm panel={NEW_FORM} start={blank} onSave={(changes) => create({ ...blank, ...changes })} />}
     </>
   );

@@ -6,13 +6,14 @@ import { language } from "../../../../i18n/language";
 import { newId } from "../../../../storage/record";
 import { OneOf } from "../../../../ui/choices";
 import type { Draft } from "../../../../ui/draft";
-import { Select, Stepper, TextField } from "../../../../ui/fields";
+import { NumberField, Select, Stepper, TextField } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { DICE, type Die } from "../../data/schema/effect";
 import { ATTRIBUTES, catalog, findEntry, kindOf, SKILLS } from "../../rules/character/catalog";
 import { D12 } from "../../rules/character/die-steps";
 import { profileOf } from "../../rules/character/profile";
+import { isUsedUp } from "../../rules/combat/attack";
 import { addPower, removePower } from "../../rules/force/known-powers";
 import { PRESETS } from "../../rules/force/presets";
 import type { Character } from "../../rules/format/character";
@@ -20,8 +21,10 @@ import type { Item } from "../../rules/format/gear";
 import { MOST_PRINTED } from "../../rules/format/npc";
 import { changeItem, removeItem } from "../../rules/gear/items";
 import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
+import { withQuantity } from "../../rules/npc/stock";
 import { powerName } from "../force/names";
 import { itemName } from "../gear/describe-item";
+import { t as gearText } from "../gear/messages";
 import { WeaponFields } from "../gear/weapon-fields";
 import { namedOptions, nameOf } from "../names";
 import { t } from "./messages";
@@ -121,6 +124,10 @@ export function TraitFields({ value: actor, set }: Draft<Character>): JSX.Elemen
 export function GearFields({ value: actor, set }: Draft<Character>): JSX.Element {
   const change = (item: Item, fields: Partial<Item>): void =>
     set({ gear: changeItem(actor, item.id, () => ({ ...item, ...fields })).gear });
+  const setQuantity = (item: Item, quantity: number): void => {
+    const { gear, npc } = withQuantity(actor, item.id, quantity);
+    set({ gear, npc });
+  };
   const add = (sample: string): void =>
     set({
       gear: [
@@ -150,6 +157,15 @@ export function GearFields({ value: actor, set }: Draft<Character>): JSX.Element
               <summary>{`${common.edit} · ${itemName(item)}`}</summary>
               <div class="stack">
                 <TextField label={common.name} value={item.name} onChange={(name) => change(item, { name })} />
+                {isUsedUp(weapon) && !actor.npc?.members && (
+                  <NumberField
+                    label={gearText.quantity}
+                    value={item.quantity}
+                    min={0}
+                    max={9999}
+                    onChange={(quantity) => setQuantity(item, quantity)}
+                  />
+                )}
                 <WeaponFields
                   profile={profileOf(actor)}
                   weapon={weapon}

@@ -11,6 +11,7 @@ import { Unreadable } from "../../../../ui/unreadable";
 import { OPPONENTS } from "../../data/opponents";
 import type { Character } from "../../rules/format/character";
 import { discard, type Encounter } from "../../rules/npc/library";
+import { rested } from "../../rules/npc/making";
 import { opponentActor } from "../../rules/npc/opponents";
 import { ImportActors } from "../import/import-actors";
 import { editLibrary, keepInLibrary, library } from "./library";
@@ -109,14 +110,14 @@ export function LibraryPanel({ onPick, onStart }: LibraryProps): JSX.Element {
       {edited && (
         <NpcForm
           panel={KEPT_FORM}
-          start={edited.actor}
+          start={rested(edited.actor)}
           onSave={(changes) =>
             editLibrary(
               () => about(npcName(edited.actor), t.edited),
               (current) => ({
                 ...current,
                 npcs: current.npcs.map((one) =>
-                  one.id === edited.id ? { ...one, actor: { ...one.actor, ...changes } } : one,
+                  one.id === edited.id ? { ...one, actor: { ...rested(one.actor), ...changes } } : one,
                 ),
               }),
             )

@@ -45,9 +45,10 @@ export const t = messages({
   notes: { en: "Notes", fr: "Notes" },
   ownTokens: { en: "Own tokens", fr: "Ses jetons" },
   ownTokensHint: {
-    en: (most: number) => `${most} at most. Blue and black are for the Force Sensitive.`,
-    fr: (most) => `${most} au plus. Bleus et noirs vont aux Sensibles à la Force.`,
+    en: (most: number) => `Dealt at each session, ${most} at most. Blue and black are for the Force Sensitive.`,
+    fr: (most) => `Distribués à chaque séance, ${most} au plus. Bleus et noirs vont aux Sensibles à la Force.`,
   },
+  tokensLeft: { en: "Left this session", fr: "Restants cette séance" },
   library: { en: "Library", fr: "Bibliothèque" },
   keep: { en: "Keep in the library", fr: "Garder dans la bibliothèque" },
   kept: { en: "kept in the library", fr: "ajout à la bibliothèque" },

@@ -10,14 +10,14 @@ import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_MEMBERS, MOST_PRINTED, MOST_WOUND_LIMIT, PRINTED, type Printed } from "../../rules/format/npc";
 import { resized, USUAL_GROUP } from "../../rules/npc/making";
+import { NO_TOKENS } from "../../rules/npc/own-tokens";
 import { t as sheet } from "../sheet/messages";
-import { TokenChip, tokenName } from "../tokens/token-chip";
 import { FeatureFields, GearFields, PowerFields, TraitFields } from "./form-lists";
 import { t } from "./messages";
 import { kinds, npcName } from "./names";
+import { TokenFields } from "./token-fields";
 
 export const NPC_FORM = "edit-npc";
-export const NPC_COLOURS = ["white", "red", "blue", "black"] as const;
 
 interface NpcFormProps {
   panel: string;
@@ -47,7 +47,7 @@ export function NpcForm({ panel, start, player, onSave, onRemove }: NpcFormProps
       {!player && <GearFields {...draft} />}
       {!player && <PowerFields {...draft} />}
       <FeatureFields {...draft} drawOnly={player} />
-      {!player && !actor.npc?.members && <OwnTokens {...draft} />}
+      {!player && !actor.npc?.members && <TokenFields start={start} {...draft} />}
       <TextField
         label={t.notes}
         rows={3}
@@ -63,8 +63,8 @@ function Numbers({ value: { npc = {}, tokens }, set }: Draft<Character>): JSX.El
   const size = npc.members?.length ?? 0;
   const become = (extras: boolean): void =>
     set({
-      npc: resized(npc, extras ? USUAL_GROUP : 0),
-      tokens: { ...tokens, white: 0, blue: 0, black: 0, red: extras ? 0 : gmTokens.perWildCard },
+      npc: resized({ ...npc, ownTokens: undefined }, extras ? USUAL_GROUP : 0),
+      tokens: { ...tokens, ...NO_TOKENS, red: extras ? 0 : gmTokens.perWildCard },
     });
   return (
     <>
@@ -107,29 +107,6 @@ function Figures({ value: { npc }, set, figures }: Draft<Character> & { figures:
           />
         ))}
       </div>
-    </Section>
-  );
-}
-
-function OwnTokens({ value: { tokens }, set }: Draft<Character>): JSX.Element {
-  const isFull = NPC_COLOURS.reduce((sum, colour) => sum + tokens[colour], 0) >= gmTokens.maxPerWildCard;
-  return (
-    <Section title={t.ownTokens} rule={gmTokens.id}>
-      <div class="cells">
-        {NPC_COLOURS.map((colour) => (
-          <div key={colour} class="npc-colour">
-            <TokenChip token={colour} faded={tokens[colour] === 0} />
-            <Stepper
-              label={tokenName(colour)}
-              value={tokens[colour]}
-              min={0}
-              max={tokens[colour] + Number(!isFull)}
-              onChange={(held) => set({ tokens: { ...tokens, [colour]: held } })}
-            />
-          </div>
-        ))}
-      </div>
-      <small>{t.ownTokensHint(gmTokens.maxPerWildCard)}</small>
     </Section>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Character } from "../../rules/format/character";
+import { NPC_COLOURS } from "../../rules/npc/own-tokens";
 import { dispatch } from "../dispatch";
 import { TokenChip, tokenName } from "../tokens/token-chip";
 import { t } from "./messages";
-import { NPC_COLOURS } from "./npc-form";
 
 /** `actor` is as stored, without the game master's reds. */
 export function OwnTokens({ seat, actor }: { seat: string; actor: Character }): JSX.Element {

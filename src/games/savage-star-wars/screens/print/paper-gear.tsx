@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
 import type { Profile } from "../../rules/character/profile";
+import { isInUse } from "../../rules/gear/in-use";
 import { carriedWeight, loadLimitLines } from "../../rules/gear/load";
 import { rangeOf, weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
 import { equippedWord, itemFigures, itemName, kilograms } from "../gear/describe-item";
@@ -56,7 +57,7 @@ export function Gear({ profile }: { profile: Profile }): JSX.Element {
       <ul class="ruled">
         {items.map((item) => {
           const figures = itemFigures(profile, { ...item, weapon: undefined });
-          const details = [item.equipped && equippedWord(item), ...figures, item.notes];
+          const details = [isInUse(item) && equippedWord(item), ...figures, item.notes];
           return (
             <li key={item.id}>
               <span>

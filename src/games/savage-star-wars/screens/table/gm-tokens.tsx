@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Stepper } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { gmTokens } from "../../data/rules/tokens.yaml";
+import { isExtra } from "../../rules/character/members";
 import { MOST_TOKENS } from "../../rules/format/play";
 import { dealReds, LIMITS, type Table } from "../../rules/table/table";
 import { nameOf } from "../names";
@@ -33,6 +34,7 @@ export function GmTokens({ table }: { table: Table }): JSX.Element {
       <button class="button" onClick={() => play("new-session", {}, () => t.newSession(reds))}>
         {t.newSession(reds)}
       </button>
+      {table.combatants.some(({ player, actor }) => !player && !isExtra(actor)) && <small>{t.newSessionHint}</small>}
     </Section>
   );
 }

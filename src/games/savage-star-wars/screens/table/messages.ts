@@ -68,6 +68,10 @@ export const t = messages({
   won: { en: "The task is done.", fr: "La tâche est accomplie." },
   lost: { en: "The task has failed.", fr: "La tâche a échoué." },
   players: { en: "Players", fr: "Joueurs" },
+  newSessionHint: {
+    en: "Wild Card NPCs are also dealt their own tokens again.",
+    fr: "Les PNJ Jokers retrouvent aussi leurs propres jetons.",
+  },
   newSession: {
     en: (reds: number) => `New session: ${counted(reds, "red token")}`,
     fr: (reds) => `Nouvelle séance : ${counted(reds, "jeton rouge", "jetons rouges")}`,

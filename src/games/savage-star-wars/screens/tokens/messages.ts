@@ -37,10 +37,31 @@ export const t = messages({
   noLongerConsumed: { en: "No longer consumed", fr: "N’est plus consumé" },
   againstCode: { en: "Blue spent against the Code", fr: "Bleu dépensé contre le Code" },
   wasAgainstCode: { en: "That was fear, hate or anger", fr: "C’était par peur, haine ou colère" },
-  againstCodeHint: {
+  codeSwaps: {
     en: (kind: string) => `A Force point becomes a ${kind} point`,
     fr: (kind) => `Un point de Force devient un point de ${kind}`,
   },
+  codeGives: {
+    en: (kind: string) => `No Force point to lose: you still gain a ${kind} point`,
+    fr: (kind) => `Aucun point de Force à perdre : vous gagnez quand même un point de ${kind}`,
+  },
+  codePushesOut: {
+    en: (kind: string, lost: string) =>
+      `No Force point to lose, and no room: a ${kind} point pushes out a ${lost} point`,
+    fr: (kind, lost) =>
+      `Aucun point de Force à perdre, et plus de place : un point de ${kind} chasse un point de ${lost}`,
+  },
+  codeAsks: {
+    en: (kind: string) => `No Force point to lose, and no room: a ${kind} point replaces another, or is declined`,
+    fr: (kind) =>
+      `Aucun point de Force à perdre, et plus de place : un point de ${kind} en remplace un autre, ou vous y renoncez`,
+  },
+  codeChangesNothing: {
+    en: "No Force point to lose, and no point that you can gain: your points stay as they are",
+    fr: "Aucun point de Force à perdre, ni de point à gagner : vos points ne changent pas",
+  },
+  replaces: { en: (kind: string) => `Replace a ${kind} point`, fr: (kind) => `Remplacer un point de ${kind}` },
+  chargeAnyway: { en: "Count it", fr: "Le compter" },
   offer: { en: "Accept the GM’s black token", fr: "Accepter le jeton noir du MJ" },
   withWhich: { en: "With which token?", fr: "Avec quel jeton ?" },
   heldTokens: { en: "Points held", fr: "Points détenus" },

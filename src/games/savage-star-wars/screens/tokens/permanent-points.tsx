@@ -12,9 +12,10 @@ import { isFull, mayHold, overflowVictim, POINT_CAP, POINTS, pointTotal } from "
 import { colourOf } from "../../rules/tokens/spending";
 import { dispatch } from "../dispatch";
 import { t } from "./messages";
-import { GAIN_PANEL } from "./panel-ids";
 import { pointName } from "./point-name";
 import { TokenChip } from "./token-chip";
+
+const GAIN_PANEL = "gain-point";
 
 const legendName = (): string => local(colourOf("yellow").point);
 

@@ -6,12 +6,11 @@ import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { capability, type Profile } from "../../rules/character/profile";
 import { TOKENS, type Token } from "../../rules/format/play";
-import { mayHold, pointForBreakingCode } from "../../rules/tokens/points";
+import { mayHold } from "../../rules/tokens/points";
 import { bonusLines } from "../../rules/tokens/spending";
 import { dispatch } from "../dispatch";
-import { chargeAgainstCode } from "./break-code-button";
+import { AgainstCode } from "./against-code";
 import { t } from "./messages";
-import { pointName } from "./point-name";
 import { TokenButtons } from "./token-buttons";
 
 const PANEL = "spend-token";
@@ -47,11 +46,7 @@ export function Spending({ profile }: { profile: Profile }): JSX.Element {
           () => dispatch("tokens", { token: "offered", by: 1 }),
           mayHold(character, "darkSide") ? t.offeredHint : undefined,
         )}
-        {action(
-          t.againstCode,
-          () => chargeAgainstCode(character),
-          t.againstCodeHint(pointName(pointForBreakingCode(character))),
-        )}
+        <AgainstCode class="row" title={t.againstCode} character={character} />
       </div>
       <small class="token-hint">{t.whereToSpend}</small>
       <Panel id={PANEL} title={t.withWhich}>
