@@ -1,5 +1,5 @@
 import { READY_MADE } from "../../../src/games/savage-star-wars/data/ready-made";
-import { possibleGains } from "../../../src/games/savage-star-wars/rules/build/advances";
+import { possibleGains } from "../../../src/games/savage-star-wars/rules/build/possible-gains";
 import {
   addCustom,
   blankCustom,

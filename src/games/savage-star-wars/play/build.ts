@@ -1,7 +1,6 @@
 import type { PointKind } from "../data/schema/effect";
-import { addAdvance, changeAdvance, type AdvanceChoices } from "../rules/build/advances";
+import { addAdvance, changeAdvance, removeAdvance, type AdvanceChoices } from "../rules/build/advance-edits";
 import { finishCopy, finishCreation } from "../rules/build/creation";
-import { removeAdvance } from "../rules/build/edits";
 import { decideWaitingPoint, settlePoints } from "../rules/build/point-changes";
 import { MOST_ADVANCES, type CustomEntry } from "../rules/format/build";
 import type { Character } from "../rules/format/character";
@@ -16,7 +15,7 @@ interface AdvanceAt {
 
 interface Chosen {
   choices: AdvanceChoices;
-  /** The entries that the choices take from packs. */
+  /** The entries that the choices take from packs, or that were made for them. */
   entries?: CustomEntry[];
 }
 
@@ -44,7 +43,7 @@ export const buildMoves = {
       : refuse("gone"),
   ),
 
-  /** A `copied` sheet keeps the points and credits that were typed in. */
+  /** A `copied` sheet is paid no starting funds. */
   "finish-creation": move<{ copied: boolean }>((actor, { copied }) =>
     actor.draft ? (copied ? finishCopy : finishCreation)(actor) : refuse("changed"),
   ),

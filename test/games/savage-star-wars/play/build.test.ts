@@ -39,9 +39,12 @@ describe("an advance", () => {
 });
 
 it("finishes a character once: built, with its starting funds; copied, with what was typed", () => {
-  const draft = { ...newDraft(), credits: 820 };
+  const draft = newDraft();
   const finished = play(draft, "finish-creation", { copied: false });
   expect(finished).toMatchObject({ draft: false, credits: 1500, session: 1, tokens: { white: 2, blue: 1 } });
-  expect(play(draft, "finish-creation", { copied: true })).toMatchObject({ draft: false, credits: 820 });
+  expect(play({ ...draft, credits: 820 }, "finish-creation", { copied: true })).toMatchObject({
+    draft: false,
+    credits: 820,
+  });
   expect(refusal(finished, "finish-creation", { copied: false })).toBe("changed");
 });

@@ -163,6 +163,25 @@ describe("the paper is enough to play from", () => {
     expect(cellsOf(rows[1].firstChild).slice(2)).toEqual([expect.stringMatching(/^Cannot be used: .*Padawan/)]);
   });
 
+  it("with all the text of a custom Hindrance, whatever its first word", () => {
+    const custom = [{ id: "hindrance/own", name: "Debt", text: "Major houses want her.", severity: "minor" }];
+    expect(text(rowWith(printed(built({ hindrances: ["own"], custom })), ".entry", "Debt"))).toContain("Major houses");
+  });
+
+  it("with a word on a power whose Domain is not known", () => {
+    const powers = ["force", "mind"].map((id) => PRESETS.find(({ domain, side }) => domain === id && side !== "dark"));
+    const rows = all(printed({ ...kira, powers }), ".powers tbody");
+    expect(rows.map((row) => text(row).includes("Domain not known"))).toEqual([false, true]);
+  });
+
+  it("with a word on the load that lowers its figures", () => {
+    const laden = printed(addItem(dax, { ...sampleItem("gear/tool-kit", "crate", "en"), weight: 15 }));
+    expect(text(laden)).toContain("Encumbered");
+    expect(cellsOf(rowWith(laden, "dl > div", "Pace"))[1]).toBe("4");
+    expect(cellsOf(rowWith(laden, "dl > div", "Agility"))[1]).toBe("d8−2");
+    expect(text(printed(dax))).not.toContain("Encumbered");
+  });
+
   it("with a box for each token, crossed if it is spent", () => {
     const boxes = all(printed({ ...dax, tokens: { ...dax.tokens, white: 1 } }), ".tokens .boxes");
     expect(boxes.map(cellsOf)).toEqual([

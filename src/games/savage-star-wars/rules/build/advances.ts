@@ -1,23 +1,17 @@
-import { advances as rule, buyingOff } from "../../data/rules/creation.yaml";
-import type { CatalogEntry } from "../../data/schema/entry";
-import { ATTRIBUTES, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
+import { advances as rule } from "../../data/rules/creation.yaml";
 import { UNSKILLED } from "../character/die-steps";
-import type { Feature } from "../character/features";
 import { profileOf, rankAfter, RANKS, type Profile } from "../character/profile";
 import { boughtStep, ownedSpecialisations } from "../character/traits";
 import type { Advance, Gain } from "../format/build";
 import type { Character } from "../format/character";
 import type { TableOptions } from "../table-options";
-import { buyOffCost, nextSpecialisationCost, purchase, skillStepCost } from "./costs";
+import { appliedGains, heldPick } from "./gains";
 import { faults, issueKey, pickIssues, traitIssues, type Issue } from "./issues";
+import { boughtOff, recordAdvances } from "./record-advances";
 import { duringAdvance } from "./stages";
-
-export type BuyOff = Extract<Gain, { type: "buy-off" }>;
 
 export interface ReviewedGain {
   gain: Gain;
-  /** The character just before this gain. */
-  before: Profile;
   cost: number;
   issues: Issue[];
 }
@@ -34,31 +28,6 @@ export interface Review {
   issues: Issue[];
 }
 
-export function boughtOff({ features }: Profile, { id, detail }: BuyOff): Feature | undefined {
-  const sameId = features.filter((feature) => feature.id === id);
-  return sameId.find((feature) => feature.detail?.en === detail) ?? sameId[0];
-}
-
-export function gainCost(before: Profile, gain: Gain): number {
-  switch (gain.type) {
-    case "edge":
-      return purchase("edge").cost;
-    case "attribute":
-      return rule.attributeCost;
-    case "skill":
-      return skillStepCost(before, gain.id, boughtStep(before, gain.id) + 1);
-    case "specialisation":
-      return nextSpecialisationCost(before, gain.skill);
-    case "buy-off": {
-      const hindrance = boughtOff(before, gain);
-      const remaining = hindrance?.entry?.variants?.find(({ id }) => id === gain.variant);
-      return Math.max(0, buyOffCost(gain.means, hindrance?.variant, remaining));
-    }
-    case "saving":
-      return 0;
-  }
-}
-
 function attributeTooSoon({ character: { advances }, rank }: Profile): boolean {
   const raisedAt = advances
     .flatMap(({ gains }, index) => gains.filter(({ type }) => type === "attribute").map(() => index + 1))
@@ -71,7 +40,7 @@ function attributeTooSoon({ character: { advances }, rank }: Profile): boolean {
 function gainIssues(before: Profile, after: Profile, gain: Gain): Issue[] {
   switch (gain.type) {
     case "edge":
-      return pickIssues(before, gain.pick, false);
+      return pickIssues(before, heldPick(gain), false);
     case "attribute":
       return [...traitIssues(after, gain.id), ...faults(gain.id, { "attribute-too-soon": attributeTooSoon(before) })];
     case "skill": {
@@ -90,19 +59,22 @@ function gainIssues(before: Profile, after: Profile, gain: Gain): Issue[] {
   }
 }
 
-function reviewGains(character: Character, { gains }: Advance, index: number): ReviewedGain[] {
-  if (gains.length === 0) return [];
-  const after = profileOf(duringAdvance(character, index));
-  return gains.map((gain, at) => {
-    const before = profileOf(duringAdvance(character, index, at));
-    return { gain, before, cost: gainCost(before, gain), issues: gainIssues(before, after, gain) };
-  });
+/** Only what counts on the sheet can break a rule. */
+function reviewGains(character: Character, advance: Advance, index: number): ReviewedGain[] {
+  const applied = appliedGains(advance);
+  const after = applied.length > 0 && profileOf(duringAdvance(character, index));
+  return advance.gains.map((gain, at) => ({
+    gain,
+    cost: gain.cost ?? 0,
+    issues:
+      after && applied.includes(gain) ? gainIssues(profileOf(duringAdvance(character, index, at)), after, gain) : [],
+  }));
 }
 
-/** Each advance against the character as it stood then. A blank one only counts toward Rank. */
+/** Each advance at the price that it paid, with the rules that it breaks. A blank one only counts toward Rank. */
 export function reviewAdvances(character: Character, { bankAdvancePoints }: TableOptions): Review[] {
   let saved = 0;
-  return character.advances.map((advance, index) => {
+  return recordAdvances(character).advances.map((advance, index) => {
     const has = (type: Gain["type"]): boolean => advance.gains.some((gain) => gain.type === type);
     const gains = reviewGains(character, advance, index);
     // Unless the table banks points, those set aside can only buy off a Hindrance.
@@ -113,56 +85,10 @@ export function reviewAdvances(character: Character, { bankAdvancePoints }: Tabl
     const carries = bankAdvancePoints || has("saving");
     saved += (carries ? left : 0) - drawn;
     const issues: Issue[] = spent > available ? [{ kind: "overspent", budget: "advance", by: spent - available }] : [];
-    return { rank: rankAfter(index + 1), gains, available, spent, wasted: carries ? 0 : left, issues };
+    const wasted = carries || advance.history ? 0 : left;
+    return { rank: rankAfter(index + 1), gains, available, spent, wasted, issues };
   });
 }
 
 export const openIssues = ({ issues, gains }: Review, { accepted = [] }: Advance): Issue[] =>
   [...issues, ...gains.flatMap((gain) => gain.issues)].filter((issue) => !accepted.includes(issueKey(issue)));
-
-/** Every way to remove or lessen each of the character's Hindrances. */
-function possibleBuyOffs(profile: Profile): BuyOff[] {
-  return profile.features
-    .filter(({ id, entry }) => entry && kindOf(id) === "hindrance")
-    .flatMap(({ id, entry, variant, detail }) => {
-      const lesser = variant?.severity === "major" && entry?.variants?.find(({ severity }) => severity === "minor");
-      return buyingOff.prices
-        .filter(({ only = id }) => only === id)
-        .flatMap(({ id: means }): BuyOff[] => {
-          const removal = { type: "buy-off", id, detail: detail?.en, means } as const;
-          return lesser ? [{ ...removal, variant: lesser.id }, removal] : [removal];
-        });
-    })
-    .filter((gain) => gainCost(profile, gain) > 0);
-}
-
-export const specialisableSkills = (profile: Profile): CatalogEntry[] =>
-  SKILLS.filter(({ id, specialised }) => specialised && boughtStep(profile, id) > UNSKILLED);
-
-/** Everything but Edges, which have a picker of their own. */
-export function possibleGains(profile: Profile): Gain[] {
-  const specialisations = specialisableSkills(profile).flatMap(({ id: skill }) =>
-    specialisationsOf(skill, profile.character)
-      .filter(({ id }) => !ownedSpecialisations(profile, skill).includes(id))
-      .map(({ id }): Gain => ({ type: "specialisation", skill, id })),
-  );
-  return [
-    ...ATTRIBUTES.map(({ id }): Gain => ({ type: "attribute", id })),
-    ...SKILLS.map(({ id }): Gain => ({ type: "skill", id })),
-    ...specialisations,
-    ...possibleBuyOffs(profile),
-  ];
-}
-
-/** What the player decides about an advance. */
-export type AdvanceChoices = Pick<Advance, "gains" | "accepted">;
-
-export const addAdvance = (character: Character, choices: AdvanceChoices): Character => ({
-  ...character,
-  advances: [...character.advances, { ...choices, darkSide: character.points.darkSide }],
-});
-
-export const changeAdvance = (character: Character, index: number, choices: AdvanceChoices): Character => ({
-  ...character,
-  advances: character.advances.map((advance, at) => (at === index ? { ...advance, ...choices } : advance)),
-});

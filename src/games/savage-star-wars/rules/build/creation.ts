@@ -84,24 +84,36 @@ export const unspentBudgets = (budgets: Budgets): BudgetId[] =>
   (Object.keys(budgets) as BudgetId[]).filter((id) => id !== "funds" && budgets[id].left > 0);
 
 /** A copied sheet keeps the points and credits that were typed in. */
-export const finishCopy = (character: Character): Character =>
-  character.draft ? newSession({ ...character, draft: false, session: 0 }) : character;
+export function finishCopy(character: Character): Character {
+  const { creditsFrom, ...finished } = character;
+  return character.draft ? newSession({ ...finished, draft: false, session: 0 }) : character;
+}
 
-export const withFundsLeft = (character: Character): Character =>
-  character.draft
-    ? { ...character, credits: Math.max(-MOST_CREDITS, Math.min(budgetsOf(character).funds.left, MOST_CREDITS)) }
-    : character;
+export const setCredits = (character: Character, credits: number): Character => ({
+  ...character,
+  credits,
+  ...(character.draft && { creditsFrom: "player" }),
+});
+
+/** A draft starts with none, so any that did not come from its funds are the player's. */
+export const hasTypedCredits = ({ creditsFrom, credits }: Character): boolean =>
+  creditsFrom ? creditsFrom === "player" : credits !== 0;
+
+export function withFundsLeft(character: Character): Character {
+  if (!character.draft || hasTypedCredits(character)) return character;
+  const credits = Math.max(-MOST_CREDITS, Math.min(budgetsOf(character).funds.left, MOST_CREDITS));
+  return { ...character, credits, creditsFrom: "funds" };
+}
 
 /** A finished character has been paid its starting funds, so a change to them moves its credits by as much. */
 export const settleFunds = (before: Character, after: Character): Character =>
   after.draft ? after : addCredits(after, budgetsOf(after).funds.total - budgetsOf(before).funds.total);
 
-/** Finishing accepts the warnings that remain. */
+/** Finishing accepts the warnings that remain. The points have followed the picks, unless they were set by hand. */
 export function finishCreation(character: Character): Character {
   if (!character.draft) return character;
   return finishCopy({
     ...withFundsLeft(character),
-    points: startingPoints(character),
     accepted: creationIssues(character).map(issueKey),
   });
 }

@@ -1,10 +1,12 @@
 import type { Effect } from "../../data/schema/effect";
+import { languages } from "../../data/rules/creation.yaml";
 import { findEntry, kindOf } from "../character/catalog";
-import type { CustomEntry, Pick } from "../format/build";
+import type { Advance, CustomEntry, Gain, Pick } from "../format/build";
 import type { Character } from "../format/character";
 import { DEFAULT_SPECIES } from "./creation";
-import { setSpecialisation } from "./edits";
-import { addPick, mapGains } from "./picks";
+import { setSpecialisation, setSpecies } from "./edits";
+import { dropGains } from "./gains";
+import { addPick, picksOf, updatePick } from "./picks";
 
 export type CustomKind = "edge" | "hindrance" | "species" | "specialisation";
 
@@ -14,13 +16,14 @@ export const blankCustom = (kind: CustomKind, unique: string, name = "", skill?:
   text: "",
   effects: [],
   ...(kind === "hindrance" && { severity: "minor" }),
+  ...(kind === "species" && { language: languages.languages.find(({ recommended }) => recommended)?.id }),
   ...(skill && { skill }),
 });
 
 export function takeCustom(character: Character, { id, skill }: CustomEntry): Character {
   if (skill) return setSpecialisation(character, skill, id, true);
   if (kindOf(id) !== "species") return addPick(character, { id });
-  return { ...updateCustom(character, id, { replaced: character.species }), species: id };
+  return setSpecies(updateCustom(character, id, { replaced: character.species }), id);
 }
 
 /** An effect would otherwise wait for a switch that can no longer be turned on. */
@@ -49,23 +52,33 @@ export function updateCustom(character: Character, id: string, changes: Partial<
   return { ...character, custom, stances: character.stances.filter((other) => hasSwitch || other !== id) };
 }
 
-/** Also removes every pick of it. */
+const boughtId = (gain: Gain): string | undefined =>
+  gain.type === "edge" ? gain.pick.id : "id" in gain ? gain.id : undefined;
+
+/** Also removes every pick of it. An advance that bought it keeps its name. */
 export function deleteCustom(character: Character, id: string): Character {
-  const { skill, replaced = id } = character.custom.find((entry) => entry.id === id) ?? {};
+  const { name = "", skill, replaced = id } = character.custom.find((entry) => entry.id === id) ?? {};
   const formerSpecies = replaced !== id && findEntry(replaced, character) ? replaced : DEFAULT_SPECIES;
-  const unchosen = (pick: Pick): Pick =>
-    pick.choices ? { ...pick, choices: pick.choices.filter((choice) => choice !== `${skill}:${id}`) } : pick;
-  const others = (picks: Pick[]): Pick[] => picks.filter((pick) => pick.id !== id).map(unchosen);
-  const unowned = skill ? setSpecialisation(character, skill, id, false) : character;
-  const cleared = mapGains(unowned, (gain) => {
-    if (gain.type === "edge") return others([gain.pick]).map((pick) => ({ ...gain, pick }));
-    return "id" in gain && gain.id === id ? [] : gain;
-  });
+  const choice = `${skill}:${id}`;
+  const others = (picks: Pick[]): Pick[] => picks.filter((pick) => pick.id !== id);
+  const names = (gain: Gain): boolean =>
+    boughtId(gain) === id || (gain.type === "edge" && !!gain.pick.choices?.includes(choice));
+  const remembering = (advance: Advance): Advance =>
+    advance.gains.some(names) ? { ...advance, deletedNames: { ...advance.deletedNames, [id]: name } } : advance;
+  const unchosen = [...picksOf(character, "edge"), ...picksOf(character, "hindrance")]
+    .filter(({ pick }) => pick.choices?.includes(choice))
+    .reduce(
+      (current, { pick, place }) =>
+        updatePick(current, place, { choices: pick.choices?.filter((one) => one !== choice) }),
+      skill ? setSpecialisation(character, skill, id, false) : character,
+    );
+  const cleared = dropGains(unchosen, (gain) => boughtId(gain) === id);
   return {
     ...cleared,
     species: character.species === id ? formerSpecies : character.species,
-    edges: others(character.edges),
-    hindrances: others(character.hindrances),
+    edges: others(cleared.edges),
+    hindrances: others(cleared.hindrances),
+    advances: cleared.advances.map(remembering),
     stances: character.stances.filter((stance) => stance !== id),
     gear: character.gear.map((item) =>
       item.weapon?.specialisation === id ? { ...item, weapon: { ...item.weapon, specialisation: undefined } } : item,

@@ -1,10 +1,11 @@
 import { kindOf } from "../character/catalog";
 import { dieAt, UNSKILLED, type Step } from "../character/die-steps";
+import { nativeLanguage } from "../character/languages";
 import { profileOf, type Profile } from "../character/profile";
 import { boughtStep, startingStep, traitStep } from "../character/traits";
 import { MOST_LANGUAGES, type Advance, type Gain } from "../format/build";
 import type { Character } from "../format/character";
-import { mapGains } from "./picks";
+import { dropGains, restoreGain } from "./gains";
 import { lasting } from "./stages";
 
 /** A cleared skill sets its specialisations aside, and has them again with its next die. */
@@ -35,60 +36,63 @@ export function lowestStep(profile: Profile, trait: string): Step {
   return start === UNSKILLED ? start : Math.max(0, start + traitStep(profile, trait) - boughtStep(profile, trait));
 }
 
-const isRecorded = ({ gains }: Advance): boolean => gains.length > 0;
+export const isRecorded = ({ gains }: Advance): boolean => gains.length > 0;
 
-/** Past advances were priced and checked on the dice of their day, so a correction comes after the last of them. */
-function shiftDie(character: Character, trait: string, steps: number, advancesBefore: number): Character {
-  const index = character.advances.slice(0, advancesBefore).findLastIndex((one) => isRecorded(one) || one.corrections);
+export function withCorrection({ corrections, ...advance }: Advance, trait: string, steps: number): Advance {
+  const left = Object.entries({ ...corrections, [trait]: steps }).filter(([, by]) => by !== 0);
+  return left.length > 0 ? { ...advance, corrections: Object.fromEntries(left) } : advance;
+}
+
+/** Past advances were checked on the dice of their day, so a correction comes after the last of them. */
+const correctedAt = (advances: Advance[]): number =>
+  advances.findLastIndex((one) => isRecorded(one) || one.corrections);
+
+export function shiftDie(character: Character, trait: string, steps: number, advancesBefore = Infinity): Character {
+  const index = correctedAt(character.advances.slice(0, advancesBefore));
   const latest = character.advances[index];
   if (!latest) {
     const created = profileOf({ ...lasting(character), advances: [] });
     return setCreationDie(character, trait, Math.max(UNSKILLED, boughtStep(created, trait) + steps));
   }
-  const all = { ...latest.corrections, [trait]: (latest.corrections?.[trait] ?? 0) + steps };
-  const left = Object.entries(all).filter(([, by]) => by !== 0);
-  const corrections = left.length > 0 ? Object.fromEntries(left) : undefined;
-  return { ...character, advances: character.advances.with(index, { ...latest, corrections }) };
+  const corrected = withCorrection(latest, trait, (latest.corrections?.[trait] ?? 0) + steps);
+  return { ...character, advances: character.advances.with(index, corrected) };
 }
 
 /** Sets the die that the sheet shows, and changes nothing else. */
 export function setCurrentDie(character: Character, trait: string, step: Step): Character {
   const profile = profileOf(lasting(character));
-  const bought = boughtStep(profile, trait);
-  const fromEdges = traitStep(profile, trait) - bought;
+  const fromEdges = traitStep(profile, trait) - boughtStep(profile, trait);
   const wanted = Math.max(startingStep(profile, trait), step === UNSKILLED ? step : Math.max(0, step - fromEdges));
-  return keepingSpecialisations(shiftDie(character, trait, wanted - bought, Infinity), trait, wanted);
+  // The last correction is replaced, not added to: under another species, part of it may have had no effect.
+  const last = correctedAt(character.advances);
+  const advances = character.advances.map((one, at) => (at === last ? withCorrection(one, trait, 0) : one));
+  const plain = { ...character, advances };
+  const steps = wanted - boughtStep(profileOf(lasting(plain)), trait);
+  return keepingSpecialisations(shiftDie(plain, trait, steps), trait, wanted);
 }
 
-/** The corrections made since it are not its own, and stay. */
-export function removeAdvance(character: Character, index: number): Character {
-  return Object.entries(character.advances[index]?.corrections ?? {}).reduce(
-    (current, [trait, steps]) => shiftDie(current, trait, steps, index),
-    { ...character, advances: character.advances.toSpliced(index, 1) },
-  );
-}
-
-export function setSpecialisation(character: Character, skill: string, id: string, owned: boolean): Character {
+export function setCreationSpecialisation(character: Character, skill: string, id: string, owned: boolean): Character {
   const current = character.skills[skill] ?? { specialisations: [] };
   const others = current.specialisations.filter((other) => other !== id);
-  const skills = { ...character.skills, [skill]: { ...current, specialisations: owned ? [...others, id] : others } };
+  const specialisations = owned ? [...others, id] : others;
+  return { ...character, skills: { ...character.skills, [skill]: { ...current, specialisations } } };
+}
+
+/** On today's sheet, whether it came from creation or from an advance. */
+export function setSpecialisation(character: Character, skill: string, id: string, owned: boolean): Character {
   const gained = (gain: Gain): boolean => gain.type === "specialisation" && gain.skill === skill && gain.id === id;
-  return owned ? { ...character, skills } : mapGains({ ...character, skills }, (gain) => (gained(gain) ? [] : gain));
+  if (!owned) return dropGains(setCreationSpecialisation(character, skill, id, false), gained);
+  return restoreGain(character, gained) ?? setCreationSpecialisation(character, skill, id, true);
+}
+
+/** A species that names no language leaves the character the one that it spoke. */
+export function setSpecies(character: Character, species: string): Character {
+  const changed = { ...character, species };
+  const spoken = nativeLanguage(character);
+  return spoken && !nativeLanguage(changed) ? setLanguage(changed, spoken, true) : changed;
 }
 
 export function setLanguage(character: Character, language: string, known: boolean): Character {
   const others = character.languages.filter((other) => other !== language);
   return { ...character, languages: (known ? [...others, language] : others).slice(0, MOST_LANGUAGES) };
-}
-
-export const recordedAdvances = ({ advances }: Character): number => advances.filter(isRecorded).length;
-
-/** Adds blank advances, or drops the latest blank ones. An advance that records something stays. */
-export function setAdvanceCount(character: Character, count: number): Character {
-  const missing = Array.from({ length: count - character.advances.length }, () => ({ gains: [] }));
-  let result = { ...character, advances: [...character.advances, ...missing] };
-  for (let index = result.advances.length - 1; index >= 0 && result.advances.length > count; index--) {
-    if (result.advances[index]?.gains.length === 0) result = removeAdvance(result, index);
-  }
-  return result;
 }

@@ -1,8 +1,10 @@
+import { dequal } from "dequal/lite";
 import { domains } from "../../data/rules/force.yaml";
 import type { CatalogEntry } from "../../data/schema/entry";
 import { ATTRIBUTES, findEntry, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
 import type { Gain, Pick } from "../format/build";
 import type { Character } from "../format/character";
+import { appliedGains, dropGains, heldPick, mapGains, restoreGain, type GainOf } from "./gains";
 
 export type PickKind = "edge" | "hindrance";
 
@@ -19,8 +21,10 @@ const LISTS = { edge: "edges", hindrance: "hindrances" } as const;
 export function picksOf(character: Character, kind: PickKind): Placed[] {
   const list = LISTS[kind];
   const first = character[list].map((pick, index): Placed => ({ pick, place: { list, index } }));
-  const later = character.advances.flatMap(({ gains }, advance) =>
-    gains.flatMap((gain, index) => (gain.type === kind ? [{ pick: gain.pick, place: { advance, index } }] : [])),
+  const later = character.advances.flatMap((one, advance) =>
+    appliedGains(one).flatMap((gain) =>
+      gain.type === kind ? [{ pick: heldPick(gain), place: { advance, index: one.gains.indexOf(gain) } }] : [],
+    ),
   );
   return [...first, ...later];
 }
@@ -30,34 +34,43 @@ export function addPick(character: Character, pick: Pick): Character {
   return { ...character, [list]: [...character[list], pick] };
 }
 
-/** Rewrites the gains of every advance; a gain mapped to `[]` is dropped. */
-export const mapGains = (
-  character: Character,
-  rewrite: (gain: Gain, advance: number, index: number) => Gain | Gain[],
-): Character => ({
-  ...character,
-  advances: character.advances.map((advance, at) => ({
-    ...advance,
-    gains: advance.gains.flatMap((gain, index) => rewrite(gain, at, index)),
-  })),
-});
+/** On today's sheet: an Edge that an advance bought, and that was removed, goes back to that advance. */
+export const addCurrentPick = (character: Character, pick: Pick): Character =>
+  restoreGain(character, (gain) => gain.type === "edge" && gain.pick.id === pick.id) ?? addPick(character, pick);
 
-function rewritePick(character: Character, place: Place, rewrite: (pick: Pick) => Pick[]): Character {
+const rewriteEdge = (
+  character: Character,
+  place: { advance: number; index: number },
+  rewrite: (gain: GainOf<"edge">) => Gain,
+): Character =>
+  mapGains(character, (gain, advance, index) =>
+    gain.type === "edge" && advance === place.advance && index === place.index ? rewrite(gain) : gain,
+  );
+
+export function updatePick(character: Character, place: Place, changes: Partial<Pick>): Character {
   if ("list" in place) {
-    const picks = character[place.list].flatMap((pick, index) => (index === place.index ? rewrite(pick) : pick));
+    const picks = character[place.list].map((pick, index) => (index === place.index ? { ...pick, ...changes } : pick));
     return { ...character, [place.list]: picks };
   }
-  return mapGains(character, (gain, advance, index) =>
-    gain.type === "edge" && advance === place.advance && index === place.index
-      ? rewrite(gain.pick).map((pick) => ({ ...gain, pick }))
-      : gain,
-  );
+  return rewriteEdge(character, place, ({ corrected: former, ...gain }) => {
+    const corrected = { ...(former ?? gain.pick), ...changes };
+    return dequal(corrected, gain.pick) ? gain : { ...gain, corrected };
+  });
 }
 
-export const updatePick = (character: Character, place: Place, changes: Partial<Pick>): Character =>
-  rewritePick(character, place, (pick) => [{ ...pick, ...changes }]);
-
-export const removePick = (character: Character, place: Place): Character => rewritePick(character, place, () => []);
+/** A Hindrance takes its buy-offs with it, or they would fall on the next of that name. */
+export function removePick(character: Character, place: Place): Character {
+  if ("advance" in place) return rewriteEdge(character, place, (gain) => ({ ...gain, dropped: true }));
+  const removed = character[place.list][place.index];
+  const rest = character[place.list].toSpliced(place.index, 1);
+  const boughtItOff = (gain: Gain): boolean => {
+    if (gain.type !== "buy-off") return false;
+    const sameId = character[place.list].filter(({ id }) => id === gain.id);
+    const bought = sameId.find(({ detail }) => detail === gain.detail) ?? sameId[0];
+    return !!bought && bought === removed;
+  };
+  return dropGains({ ...character, [place.list]: rest }, boughtItOff);
+}
 
 /** Everything that the entry's choice may name. */
 export function choicesFor({ choice }: CatalogEntry, character: Character): string[] {

@@ -109,7 +109,8 @@ function conflicts({ profile, wanted }: Candidate): string[] {
 function takenAtThisRank({ character, rank }: Profile, id: string): boolean {
   const byAdvance = character.advances.some(
     ({ gains }, index) =>
-      rankAfter(index + 1) === rank && gains.some((gain) => gain.type === "edge" && gain.pick.id === id),
+      rankAfter(index + 1) === rank &&
+      gains.some((gain) => gain.type === "edge" && gain.pick.id === id && !gain.dropped),
   );
   return byAdvance || (rank === 0 && character.edges.some((pick) => pick.id === id));
 }

@@ -25,7 +25,10 @@ export function atCreation(character: Character): Character {
 /** The character during an advance, which already counts toward Rank, with only its first `gains` bought. */
 export function duringAdvance(character: Character, index: number, gains = Infinity): Character {
   const advance = character.advances[index] ?? { gains: [] };
-  const advances = [...character.advances.slice(0, index), { gains: advance.gains.slice(0, gains) }];
+  const advances = [
+    ...character.advances.slice(0, index),
+    { gains: advance.gains.slice(0, gains), history: advance.history },
+  ];
   const stage = withStartingPoints({ ...lasting(character), advances });
   return { ...stage, points: { ...stage.points, darkSide: advance.darkSide ?? stage.points.darkSide } };
 }

@@ -1,6 +1,7 @@
 import type { Localized } from "../../../../i18n/localized";
 import type { Effect } from "../../data/schema/effect";
 import type { CatalogEntry, Variant } from "../../data/schema/entry";
+import { appliedGains, heldPick } from "../build/gains";
 import type { Pick } from "../format/build";
 import type { Character } from "../format/character";
 import { isInUse } from "../gear/in-use";
@@ -61,7 +62,7 @@ export const declaredEffects = ({ entry, variant }: Feature): Effect[] => [
 
 /** Everything that the character has, with what it grants, once each. */
 export function featuresOf(character: Character): Feature[] {
-  const gains = character.advances.flatMap((advance) => advance.gains);
+  const gains = character.advances.flatMap(appliedGains);
   const abilities = findEntry(character.species, character)?.abilities ?? [];
   const ownSpecialisations = [
     ...Object.values(character.skills).flatMap((skill) => skill.specialisations),
@@ -71,7 +72,7 @@ export function featuresOf(character: Character): Feature[] {
     ...character.hindrances,
     ...character.edges,
     ...(character.npc?.abilities ?? []),
-    ...gains.flatMap((gain) => (gain.type === "edge" ? [gain.pick] : [])),
+    ...gains.flatMap((gain) => (gain.type === "edge" ? [heldPick(gain)] : [])),
     ...ownSpecialisations.map((id) => ({ id })),
   ];
   const own = [
@@ -109,7 +110,7 @@ function withGrants(own: Feature[], character: Character): Feature[] {
 
 function afterBuyOffs(all: Feature[], character: Character): Feature[] {
   let features = all;
-  for (const gain of character.advances.flatMap((advance) => advance.gains)) {
+  for (const gain of character.advances.flatMap(appliedGains)) {
     if (gain.type !== "buy-off") continue;
     const sameId = features.filter(({ id }) => id === gain.id);
     const bought = sameId.find(({ detail }) => detail?.en === gain.detail) ?? sameId[0];

@@ -1,7 +1,8 @@
 import type { Character } from "../format/character";
 import { findEntry } from "./catalog";
 
-export const nativeLanguage = (character: Character): string | undefined => findEntry(character.species)?.language;
+export const nativeLanguage = ({ species, custom }: Character): string | undefined =>
+  (custom.find(({ id }) => id === species) ?? findEntry(species))?.language;
 
 export const knownLanguages = (character: Character): string[] => [
   ...new Set([nativeLanguage(character) ?? [], character.languages].flat()),

@@ -1,5 +1,6 @@
 import type { Language } from "../../../../i18n/localized";
 import type { ReadyMade } from "../../data/ready-made";
+import { recordAdvances } from "../build/record-advances";
 import { PRESETS } from "../force/presets";
 import { characterFrom, type Character } from "../format/character";
 import { outfit } from "../gear/outfit";
@@ -9,6 +10,6 @@ import { startingPoints } from "../tokens/starting-points";
 /** With its points, and the tokens of a first game session. */
 export function readyToPlay({ outline, gear, powers = [] }: ReadyMade, language: Language = "en"): Character {
   const presets = powers.flatMap((id) => PRESETS.filter((preset) => preset.id === id));
-  const built = outfit(characterFrom({ ...outline, powers: presets }), gear, language);
+  const built = outfit(recordAdvances(characterFrom({ ...outline, powers: presets })), gear, language);
   return newSession({ ...built, points: startingPoints(built) });
 }

@@ -1,4 +1,5 @@
 import { attributes as attributeDice } from "../../data/rules/creation.yaml";
+import { appliedGains, raisesOf } from "../build/gains";
 import { findEntry, kindOf, SKILLS, specialisationsOf } from "./catalog";
 import { stepOf, stepOfSides, UNSKILLED, type Step } from "./die-steps";
 import type { Feature } from "./features";
@@ -47,9 +48,8 @@ export function boughtStep(profile: Profile, trait: string): Step {
   const { attributes, skills, advances } = profile.character;
   const start = startingStep(profile, trait);
   let step = Math.max(start, stepOf(attributes[trait] ?? skills[trait]?.die));
-  for (const { gains, corrections } of advances) {
-    for (const gain of gains) if ((gain.type === "attribute" || gain.type === "skill") && gain.id === trait) step++;
-    step = Math.max(start, step + (corrections?.[trait] ?? 0));
+  for (const advance of advances) {
+    step = Math.max(start, step + raisesOf(advance, trait) + (advance.corrections?.[trait] ?? 0));
   }
   return step;
 }
@@ -81,7 +81,7 @@ export function ownedSpecialisations(profile: Profile, skill: string): string[] 
   const { skills, advances, temporarySkill } = profile.character;
   const { imposed, free } = givenSpecialisations(skill);
   const gained = advances
-    .flatMap(({ gains }) => gains)
+    .flatMap(appliedGains)
     .flatMap((gain) => (gain.type === "specialisation" && gain.skill === skill ? [gain.id] : []));
   const borrowed = temporarySkill?.id === skill && temporarySkill.specialisation ? [temporarySkill.specialisation] : [];
   return [...new Set([...imposed, ...(skills[skill]?.specialisations ?? []), ...gained, ...borrowed, ...free])];

@@ -4,6 +4,7 @@ import { byId, count, die, flag, id, kept, list, longText, shortText, storedEffe
 
 export const MOST_ADVANCES = 200;
 export const MOST_GAINS = 20;
+export const MOST_COST = 20;
 export const MOST_FUNDS_POINTS = 20;
 export const MOST_EFFECTS = 50;
 export const MOST_LANGUAGES = 50;
@@ -18,11 +19,22 @@ const pick = kept({
   detail: v.optional(shortText),
 });
 
+const purchase = {
+  /** In advance points. It is written once, with the rest of what the gain bought, when the advance is saved. */
+  cost: v.optional(whole(0, MOST_COST)),
+  /** Since taken off the sheet by a correction. A die is corrected in the advance's `corrections` instead. */
+  dropped: v.optional(v.boolean()),
+};
+
+/** `die` is the one that it raised the trait to. */
+const raise = { id, die: v.optional(die), ...purchase };
+
 const gain = v.variant("type", [
-  kept({ type: v.literal("attribute"), id }),
-  kept({ type: v.literal("skill"), id }),
-  kept({ type: v.literal("specialisation"), skill: id, id }),
-  kept({ type: v.literal("edge"), pick }),
+  kept({ type: v.literal("attribute"), ...raise }),
+  kept({ type: v.literal("skill"), ...raise }),
+  kept({ type: v.literal("specialisation"), skill: id, id, ...purchase }),
+  /** `corrected` is the Edge as the sheet now has it, if its choices were changed there. */
+  kept({ type: v.literal("edge"), pick, corrected: v.optional(pick), ...purchase }),
   /** Removes a Hindrance, or leaves it as the lesser `variant`. `means` is a row of `rule/buying-off`. */
   kept({
     type: v.literal("buy-off"),
@@ -30,14 +42,21 @@ const gain = v.variant("type", [
     detail: v.optional(shortText),
     variant: v.optional(id),
     means: v.optional(id),
+    /** The Hindrance on that day. */
+    was: v.optional(pick),
+    ...purchase,
   }),
   /** Keeps the advance's points for a purchase that takes two advances. */
-  kept({ type: v.literal("saving") }),
+  kept({ type: v.literal("saving"), ...purchase }),
 ]);
 
 /** An advance with no gains only counts toward Rank, as when a paper sheet is copied in. */
 const advance = kept({
   gains: list(gain, MOST_GAINS),
+  /** The sheet had these gains before they were written here, so they add nothing to it. */
+  history: v.optional(v.boolean()),
+  /** The names of the custom entries that it bought and that have been deleted, by id. */
+  deletedNames: v.optional(v.record(id, shortText)),
   /** The Dark Side points held when it was earned, which some Edges ask about. */
   darkSide: v.optional(whole(0, 9)),
   accepted: v.optional(v.array(v.string())),
@@ -63,6 +82,8 @@ const customEntry = kept({
   severity: v.optional(v.picklist(["minor", "major"])),
   /** The skill that a specialisation belongs to. */
   skill: v.optional(id),
+  /** A species' native language: the id of a known one, or the player's own words. */
+  language: v.optional(shortText),
   /** The species that a species took the place of, which comes back if it is deleted. */
   replaced: v.optional(id),
   /** The received pack that this is a copy from, whose newer versions it follows. */
@@ -72,9 +93,16 @@ const customEntry = kept({
 const pointKind = v.optional(v.picklist(POINT_KINDS));
 
 /** What an entry taken in play did to the points. `waiting` is a gain at the cap, until the player decides. */
-const pointChange = kept({ source: id, gained: pointKind, lost: pointKind, waiting: pointKind });
+const pointChange = kept({
+  source: id,
+  gained: pointKind,
+  lost: pointKind,
+  waiting: pointKind,
+  /** A correction removed the entry and left its points, so taking it again moves none. */
+  outlived: v.optional(v.boolean()),
+});
 
-/** The character at creation, then its advances. Nothing derived is stored. */
+/** The character at creation, then its advances. No figure of the sheet is stored. */
 export const buildFields = {
   species: id,
   /** A die under what the species gives for free counts as that die, so the order of choices never matters. */
@@ -88,6 +116,8 @@ export const buildFields = {
   custom: list(customEntry),
   /** True until the builder is finished. */
   draft: flag,
+  /** Where a draft's credits come from, once the one-page editor has set them. */
+  creditsFrom: v.optional(v.picklist(["funds", "player"])),
   /** Hindrance points spent on starting funds. */
   fundsPoints: count(MOST_FUNDS_POINTS),
   /** Broken rules that the player has accepted. */

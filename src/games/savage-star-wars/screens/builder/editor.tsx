@@ -5,7 +5,9 @@ import { OneOf } from "../../../../ui/choices";
 import { NumberField, Select, Stepper } from "../../../../ui/fields";
 import { Notice, Section } from "../../../../ui/layout";
 import type { PointKind } from "../../data/schema/effect";
-import { recordedAdvances, setAdvanceCount } from "../../rules/build/edits";
+import { recordedAdvances, setAdvanceCount } from "../../rules/build/advance-edits";
+import { setCredits } from "../../rules/build/creation";
+import { setPoints } from "../../rules/build/point-changes";
 import { lasting } from "../../rules/build/stages";
 import { ATTRIBUTES, SKILLS } from "../../rules/character/catalog";
 import { profileOf, rankAfter, RANKS, type Profile } from "../../rules/character/profile";
@@ -42,10 +44,10 @@ const t = messages({
 /** The whole sheet on one page, with no budget: for copying a paper sheet, or correcting this one. */
 export function Editor({ character }: { character: Character }): JSX.Element {
   const profile = profileOf(lasting(character));
-  const setCredits = (credits: number): void =>
+  const typeCredits = (credits: number): void =>
     editCharacter(
       () => words.changed(words.credits),
-      (current) => ({ ...current, credits }),
+      (current) => setCredits(current, credits),
       "credits",
     );
   return (
@@ -85,7 +87,7 @@ export function Editor({ character }: { character: Character }): JSX.Element {
           value={character.credits}
           min={-MOST_CREDITS}
           max={MOST_CREDITS}
-          onChange={setCredits}
+          onChange={typeCredits}
         />
         {recordedAdvances(character) === character.advances.length && (
           <button class="button quiet" onClick={() => goTo("species")}>
@@ -145,7 +147,7 @@ function PermanentPoints({ character: { points } }: { character: Character }): J
   const set = (kind: PointKind, count: number): void =>
     editCharacter(
       () => words.changed(words.permanentPoints),
-      (current) => ({ ...current, points: { ...current.points, [kind]: count } }),
+      (current) => setPoints(current, kind, count),
       "points",
     );
   return (

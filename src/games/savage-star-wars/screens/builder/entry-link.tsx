@@ -2,15 +2,23 @@ import { BookOpen, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { ruleHref } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
+import type { Character } from "../../rules/format/character";
 import { activeCharacter } from "../active-character";
-import { nameOf } from "../names";
+import { entriesOnOffer, nameOf } from "../names";
 import { CUSTOM_PANEL } from "./custom/create-custom";
 import { t } from "./messages";
 
 /** Opens the rule or, for one of the character's own entries, its editor. */
-export function EntryLink({ id }: { id: string }): JSX.Element {
-  return activeCharacter.value?.custom.some((entry) => entry.id === id) ? (
-    <button class="icon-button" aria-label={t.edit(nameOf(id))} onClick={() => openPanel(CUSTOM_PANEL, id)}>
+export function EntryLink({
+  id,
+  character = activeCharacter.value,
+}: {
+  id: string;
+  character?: Character;
+}): JSX.Element {
+  const isIt = (entry: { id: string }): boolean => entry.id === id;
+  return character?.custom.some(isIt) && !entriesOnOffer.value.some(isIt) ? (
+    <button class="icon-button" aria-label={t.edit(nameOf(id, character))} onClick={() => openPanel(CUSTOM_PANEL, id)}>
       <Pencil size={20} />
     </button>
   ) : (

@@ -4,6 +4,7 @@ import { messages } from "../../../../i18n/messages";
 import type { Option } from "../../../../ui/choices";
 import { TextField } from "../../../../ui/fields";
 import { common } from "../../../../ui/messages";
+import { setSpecies } from "../../rules/build/edits";
 import { customAsEntry, entriesOfKind, kindOf } from "../../rules/character/catalog";
 import type { Character } from "../../rules/format/character";
 import { editCharacter } from "../active-character";
@@ -35,7 +36,7 @@ export const speciesOptions = ({ custom }: Character): Option<string>[] => [
 export const chooseSpecies = (species: string): void =>
   changeBuild(
     () => words.labelled(words.species, nameOf(species)),
-    (character) => ({ ...character, species }),
+    (character) => setSpecies(character, species),
   );
 
 export function OwnSpeciesButton(): JSX.Element {

@@ -8,10 +8,11 @@ import { Select, TextField } from "../../../../ui/fields";
 import type { CatalogEntry, Variant } from "../../data/schema/entry";
 import { choicesFor } from "../../rules/build/picks";
 import { featureOf } from "../../rules/character/features";
+import { subjectOf } from "../../rules/character/traits";
 import type { Pick } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
 import { choiceName } from "../feature-name";
-import { nameOf } from "../names";
+import { nameOf, subjectName } from "../names";
 import { EntryLink } from "./entry-link";
 import { t as words } from "./messages";
 import { textOf } from "../entry-text";
@@ -43,6 +44,7 @@ interface Props {
 /** An Edge or a Hindrance that has been taken, with everything that can be chosen about it. */
 export function PickCard({ character, pick, onChange, onRemove, guided, note, children }: Props): JSX.Element {
   const { id, entry, variant } = featureOf(character, pick);
+  const name = nameOf(id, character);
   const variants = entry?.variants ?? [];
   const variantLabel = ({ name, points }: Variant): string =>
     local(name) + (guided && points ? ` · ${words.points(points)}` : "");
@@ -51,24 +53,20 @@ export function PickCard({ character, pick, onChange, onRemove, guided, note, ch
   const [asked, setAsked] = useState(false);
   const takesDetail = asked || pick.detail !== undefined || (entry?.repeat === "per-choice" && !entry.choice);
   return (
-    <li class="pick" data-entry={id} aria-label={nameOf(id)}>
+    <li class="pick" data-entry={id} aria-label={name}>
       <div class="pick-head">
         <span class="grow">
-          <strong>{nameOf(id)}</strong>{" "}
+          <strong>{name}</strong>{" "}
           {variants.length === 1 && variant && <span class="badge">{variantLabel(variant)}</span>}{" "}
           {note && <span class="badge">{note}</span>}
         </span>
         {!takesDetail && (
-          <button
-            class="icon-button"
-            aria-label={words.labelled(t.addDetail, nameOf(id))}
-            onClick={() => setAsked(true)}
-          >
+          <button class="icon-button" aria-label={words.labelled(t.addDetail, name)} onClick={() => setAsked(true)}>
             <MessageSquarePlus size={20} />
           </button>
         )}
-        <EntryLink id={id} />
-        <button class="icon-button" aria-label={words.remove(nameOf(id))} onClick={onRemove}>
+        <EntryLink id={id} character={character} />
+        <button class="icon-button" aria-label={words.remove(name)} onClick={onRemove}>
           <Trash2 size={20} />
         </button>
       </div>
@@ -118,7 +116,10 @@ function Choices({ character, entry, chosen, onChange }: ChoicesProps): JSX.Elem
   const optionsAt = (index: number): { value: string; label: string }[] =>
     all
       .filter((value) => value === chosen[index] || !chosen.includes(value))
-      .map((value) => ({ value, label: choiceName(value) }));
+      .map((value) => ({
+        value,
+        label: of === "domain" ? choiceName(value) : subjectName(subjectOf(value), character),
+      }));
   if (of === "domain") {
     return (
       <div class="field">

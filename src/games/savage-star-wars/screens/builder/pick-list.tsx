@@ -1,7 +1,16 @@
 import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
 import { copiedPickIssues, creationPickIssues } from "../../rules/build/creation";
-import { addPick, picksOf, removePick, updatePick, type PickKind, type Placed } from "../../rules/build/picks";
+import { appliedGains } from "../../rules/build/gains";
+import {
+  addCurrentPick,
+  addPick,
+  picksOf,
+  removePick,
+  updatePick,
+  type PickKind,
+  type Placed,
+} from "../../rules/build/picks";
 import { kindOf } from "../../rules/character/catalog";
 import type { Feature } from "../../rules/character/features";
 import type { Profile } from "../../rules/character/profile";
@@ -22,10 +31,10 @@ const t = messages({
   boughtOff: { en: "Bought off or reduced", fr: "Racheté ou réduit" },
 });
 
-function add(pick: Pick): void {
+function add(pick: Pick, guided?: boolean): void {
   changeBuild(
     () => words.added(nameOf(pick.id)),
-    (character) => addPick(character, pick),
+    (character) => (guided ? addPick : addCurrentPick)(character, pick),
   );
   reveal(pick.id);
 }
@@ -59,7 +68,7 @@ export function PickList({
     kindOf(grantedBy) === "ability" ? character.species : grantedBy;
   const noteOn = ({ pick, place }: Placed): string | undefined => {
     if ("advance" in place) return words.advance(place.advance + 1);
-    const gains = character.advances.flatMap((advance) => advance.gains);
+    const gains = character.advances.flatMap(appliedGains);
     return gains.some((gain) => gain.type === "buy-off" && gain.id === pick.id) ? t.boughtOff : undefined;
   };
   return (
@@ -95,7 +104,7 @@ export function PickList({
           </li>
         ))}
       </ul>
-      <PickerPanel kind={kind} profile={profile} atCreation onPick={add} />
+      <PickerPanel kind={kind} profile={profile} atCreation onPick={(pick) => add(pick, guided)} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { messages } from "../../../../i18n/messages";
 import { Chip } from "../../../../ui/choices";
 import { chosenSpecialisations } from "../../rules/build/costs";
-import { setSpecialisation } from "../../rules/build/edits";
+import { setCreationSpecialisation, setSpecialisation } from "../../rules/build/edits";
 import { specialisationsOf } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { givenSpecialisations, ownedSpecialisations } from "../../rules/character/traits";
@@ -20,8 +20,15 @@ const t = messages({
   own: { en: "Your own…", fr: "La vôtre…" },
 });
 
+interface Props {
+  profile: Profile;
+  skill: string;
+  /** The guide sets those of creation. The editor sets today's. */
+  guided?: boolean;
+}
+
 /** The whole list shows while the first one is to be chosen, then folds down to those owned. */
-export function SpecialisationChips({ profile, skill }: { profile: Profile; skill: string }): JSX.Element {
+export function SpecialisationChips({ profile, skill, guided }: Props): JSX.Element {
   const [unfolded, setUnfolded] = useState(false);
   const owned = ownedSpecialisations(profile, skill);
   const chosen = chosenSpecialisations(profile, skill);
@@ -33,7 +40,7 @@ export function SpecialisationChips({ profile, skill }: { profile: Profile; skil
     setUnfolded(false);
     changeBuild(
       () => (wanted ? words.added : words.removed)(subjectName({ trait: skill, specialisation: id })),
-      (character) => setSpecialisation(character, skill, id, wanted),
+      (character) => (guided ? setCreationSpecialisation : setSpecialisation)(character, skill, id, wanted),
     );
   };
   return (

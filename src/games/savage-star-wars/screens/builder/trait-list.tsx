@@ -57,7 +57,7 @@ function TraitRow({ profile, guided, trait }: Props & { trait: string }): JSX.El
       </span>
       {picker}
       {guided && !isSkill && <small class="trait-summary">{summaryOf(trait)}</small>}
-      {specialised && step > UNSKILLED && <SpecialisationChips profile={profile} skill={trait} />}
+      {specialised && step > UNSKILLED && <SpecialisationChips profile={profile} skill={trait} guided={guided} />}
       <Warnings issues={issues} />
     </li>
   );

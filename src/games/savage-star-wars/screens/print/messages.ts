@@ -11,6 +11,10 @@ export const t = messages({
     en: "Every figure counts species, Edges, Hindrances, injuries and gear in use. Add Wounds, Fatigue, Dissonance, conditions and circumstances.",
     fr: "Tout inclut espèce, Atouts, Handicaps, séquelles et équipement en usage. Ajoutez Blessures, Fatigue, Dissonance, états et circonstances.",
   },
+  encumbered: {
+    en: "Pace, running, Agility and its skills already count it.",
+    fr: "L’Allure, la course, l’Agilité et ses compétences en tiennent déjà compte.",
+  },
   barred: { en: (reason: string) => `Cannot be used: ${reason}`, fr: (reason) => `Inutilisable : ${reason}` },
   unrecorded: {
     en: (count: number) => `${counted(count, "advance")} with nothing recorded`,

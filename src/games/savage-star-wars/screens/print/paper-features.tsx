@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { hindrances } from "../../data/rules/creation.yaml";
-import { reviewAdvances } from "../../rules/build/advances";
-import { recordedAdvances } from "../../rules/build/edits";
+import { recordedAdvances } from "../../rules/build/advance-edits";
+import { recordAdvances } from "../../rules/build/record-advances";
 import type { Feature } from "../../rules/character/features";
 import { rankAfter, type Profile } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
@@ -11,13 +11,14 @@ import { textOf } from "../entry-text";
 import { featureName } from "../feature-name";
 import { rankName } from "../names";
 import { featureGroups } from "../sheet/features";
-import { tableOptions } from "../table-options";
 import { t } from "./messages";
 import { Part } from "./parts";
 
 /** The whole rule, less the paragraph on a severity that the character does not have. */
-function playableText({ id, variant }: Feature, character: Character): string {
-  const others = hindrances.severities.filter((row) => variant?.severity && row.id !== variant.severity);
+function playableText({ id, entry, variant }: Feature, character: Character): string {
+  const others = hindrances.severities.filter(
+    (row) => row.id !== variant?.severity && entry?.variants?.some(({ severity }) => severity === row.id),
+  );
   return textOf(id, character)
     .filter((paragraph) => !others.some(({ name }) => paragraph.startsWith(local(name))))
     .join(" ");
@@ -45,11 +46,11 @@ export function Advances({ character }: { character: Character }): JSX.Element |
   return (
     <Part title={t.advances}>
       <ol class="advances">
-        {reviewAdvances(character, tableOptions.value).map(
-          ({ gains }, index) =>
-            gains.length > 0 && (
+        {recordAdvances(character).advances.map(
+          (advance, index) =>
+            advance.gains.length > 0 && (
               <li key={index}>
-                <b>{index + 1}.</b> {gains.map(({ before, gain }) => describeGain(before, gain)).join(", ")}
+                <b>{index + 1}.</b> {advance.gains.map((gain) => describeGain(character, gain, advance)).join(", ")}
                 {rankAfter(index + 1) > rankAfter(index) && <b> ({rankName(rankAfter(index + 1))})</b>}
               </li>
             ),

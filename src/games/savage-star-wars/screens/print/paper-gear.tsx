@@ -3,7 +3,7 @@ import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
 import type { Profile } from "../../rules/character/profile";
 import { isInUse } from "../../rules/gear/in-use";
-import { carriedWeight, loadLimitLines } from "../../rules/gear/load";
+import { carriedWeight, isEncumbered, loadLimitLines } from "../../rules/gear/load";
 import { rangeOf, weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
 import { equippedWord, itemFigures, itemName, kilograms } from "../gear/describe-item";
 import { t as gear } from "../gear/messages";
@@ -76,6 +76,13 @@ export function Gear({ profile }: { profile: Profile }): JSX.Element {
             <b>{gear.load}</b> {number(carriedWeight(profile))} / {kilograms(totalOf(loadLimitLines(profile)))}
           </span>
         </li>
+        {isEncumbered(profile) && (
+          <li>
+            <span>
+              <b>{gear.encumbered}</b> {t.encumbered}
+            </span>
+          </li>
+        )}
       </ul>
     </Part>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
 import { capability, type Profile } from "../../rules/character/profile";
-import { activationBar } from "../../rules/force/access";
+import { activationBar, doubtsAbout } from "../../rules/force/access";
 import { planActivation } from "../../rules/force/activation";
 import { forecast } from "../../rules/force/activation-odds";
 import { formsOf } from "../../rules/force/forms";
@@ -22,6 +22,7 @@ import { planText } from "./roll-text";
 function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.Element {
   const bar = activationBar(profile, power);
   const plan = planActivation(profile, power, {}, tableOptions.value);
+  const doubts = doubtsAbout(profile, power).map((doubt) => force[doubt]);
   const forms = formsOf(power).map((form) => formText(profile, power, form));
   const text = [...(power.preset ? textOf(power.preset) : []), ...forms, power.notes].join(" ");
   return (
@@ -30,6 +31,7 @@ function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.E
         <th scope="row">{bar ? <s>{powerName(power)}</s> : powerName(power)}</th>
         <td>
           {choiceName(power.domain)} · {powerFacts(power)}
+          {doubts.length > 0 && <b> · {doubts.join(" · ")}</b>}
         </td>
         {bar ? (
           <td colSpan={3}>

@@ -2,12 +2,12 @@ import { describe, expect, it } from "vitest";
 import {
   addAdvance,
   changeAdvance,
-  possibleGains,
-  reviewAdvances,
-} from "../../../../../src/games/savage-star-wars/rules/build/advances";
-import { removeAdvance } from "../../../../../src/games/savage-star-wars/rules/build/edits";
+  removeAdvance,
+} from "../../../../../src/games/savage-star-wars/rules/build/advance-edits";
+import { reviewAdvances } from "../../../../../src/games/savage-star-wars/rules/build/advances";
 import { addPick, removePick, updatePick } from "../../../../../src/games/savage-star-wars/rules/build/picks";
 import { decideWaitingPoint, settlePoints } from "../../../../../src/games/savage-star-wars/rules/build/point-changes";
+import { possibleGains } from "../../../../../src/games/savage-star-wars/rules/build/possible-gains";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
 import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
 import { advances, attribute, blanks, built, edge, skill } from "./outlines";

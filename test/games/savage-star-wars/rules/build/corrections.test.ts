@@ -1,20 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { READY_MADE } from "../../../../../src/games/savage-star-wars/data/ready-made";
-import { gainCost, reviewAdvances } from "../../../../../src/games/savage-star-wars/rules/build/advances";
+import { removeAdvance, setAdvanceCount } from "../../../../../src/games/savage-star-wars/rules/build/advance-edits";
+import { reviewAdvances } from "../../../../../src/games/savage-star-wars/rules/build/advances";
 import { budgetsOf } from "../../../../../src/games/savage-star-wars/rules/build/budgets";
 import {
   copiedPickIssues,
   creationIssues,
   settleFunds,
 } from "../../../../../src/games/savage-star-wars/rules/build/creation";
-import {
-  removeAdvance,
-  setAdvanceCount,
-  setCreationDie,
-  setCurrentDie,
-} from "../../../../../src/games/savage-star-wars/rules/build/edits";
+import { setCreationDie, setCurrentDie } from "../../../../../src/games/savage-star-wars/rules/build/edits";
 import { addPick, picksOf, removePick } from "../../../../../src/games/savage-star-wars/rules/build/picks";
 import { keepPoints } from "../../../../../src/games/savage-star-wars/rules/build/point-changes";
+import { priced } from "../../../../../src/games/savage-star-wars/rules/build/record-advances";
 import { ATTRIBUTES, SKILLS } from "../../../../../src/games/savage-star-wars/rules/character/catalog";
 import { dieAt, stepOf, UNSKILLED } from "../../../../../src/games/savage-star-wars/rules/character/die-steps";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
@@ -44,7 +41,7 @@ describe("correcting a finished sheet", () => {
   });
 
   it("prices the next advance from the corrected die", () => {
-    const cost = (character) => gainCost(profileOf(character), skill("piloting"));
+    const cost = (character) => priced(profileOf(character), skill("piloting")).cost;
     expect([kira, setCurrentDie(kira, "skill/piloting", stepOf("d8"))].map(cost)).toEqual([1, 2]);
   });
 
@@ -67,7 +64,7 @@ describe("correcting a finished sheet", () => {
 
   it("moves no point for a forgotten Edge, or for one entered by mistake", () => {
     const sensitive = keepPoints(dax, addPick(dax, { id: "edge/force-sensitive" }));
-    expect({ ...sensitive, edges: dax.edges }).toEqual(dax);
+    expect({ ...sensitive, edges: dax.edges, pointChanges: [] }).toEqual(dax);
     expect(keepPoints(kira, removePick(kira, { list: "edges", index: 0 })).points).toEqual(kira.points);
   });
 });

@@ -8,7 +8,9 @@ import {
   finishCopy,
   finishCreation,
   newDraft,
+  setCredits,
   unspentBudgets,
+  withFundsLeft,
 } from "../../../../../src/games/savage-star-wars/rules/build/creation";
 import {
   setCreationDie,
@@ -17,7 +19,7 @@ import {
 } from "../../../../../src/games/savage-star-wars/rules/build/edits";
 import { issueKey } from "../../../../../src/games/savage-star-wars/rules/build/issues";
 import { addPick } from "../../../../../src/games/savage-star-wars/rules/build/picks";
-import { settlePoints } from "../../../../../src/games/savage-star-wars/rules/build/point-changes";
+import { setPoints, settlePoints } from "../../../../../src/games/savage-star-wars/rules/build/point-changes";
 import { ATTRIBUTES, entriesOfKind, SKILLS } from "../../../../../src/games/savage-star-wars/rules/character/catalog";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
 import { readyToPlay } from "../../../../../src/games/savage-star-wars/rules/character/ready-made";
@@ -207,7 +209,8 @@ describe("finishing", () => {
     [{ hindrances: ["forsaken-by-the-force"] }, { hero: 3 }],
   ])("gives %j the points %j, and their tokens", (outline, held) => {
     const points = { hero: 0, villain: 0, force: 0, darkSide: 0, ...held };
-    expect(finishCreation(built({ ...outline, draft: true }))).toMatchObject({
+    const { edges, hindrances } = built(outline);
+    expect(finishCreation(settlePoints(newDraft(), { ...newDraft(), edges, hindrances }))).toMatchObject({
       points,
       tokens: { white: points.hero, red: points.villain, blue: points.force, black: points.darkSide },
       session: 1,
@@ -217,6 +220,20 @@ describe("finishing", () => {
   it("keeps the points and credits of a copied sheet", () => {
     const copied = built({ draft: true, points: { villain: 4 }, credits: 12 });
     expect(finishCopy(copied)).toMatchObject({ points: { hero: 0, villain: 4 }, tokens: { red: 4 }, credits: 12 });
+  });
+
+  it.each([42, 0])("keeps %i typed credits, and typed points, when the guided steps finish it", (credits) => {
+    const copied = setPoints(setCredits(newDraft(), credits), "villain", 1);
+    for (const draft of [copied, withFundsLeft(copied)])
+      expect(finishCreation(draft)).toMatchObject({ credits, points: { hero: 2, villain: 1, force: 1 } });
+  });
+
+  it("keeps the credits of a draft that does not say where they came from", () => {
+    expect(finishCreation({ ...newDraft(), credits: 42 }).credits).toBe(42);
+  });
+
+  it("pays the funds of an Edge taken after a visit to the editor", () => {
+    expect(finishCreation(addPick(withFundsLeft(newDraft()), { id: "edge/rich" })).credits).toBe(4500);
   });
 
   it("leaves a finished character alone", () => {

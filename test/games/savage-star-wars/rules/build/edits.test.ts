@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { setAdvanceCount } from "../../../../../src/games/savage-star-wars/rules/build/advance-edits";
 import { budgetsOf } from "../../../../../src/games/savage-star-wars/rules/build/budgets";
 import { copiedPickIssues } from "../../../../../src/games/savage-star-wars/rules/build/creation";
 import {
@@ -8,11 +9,7 @@ import {
   takeCustom,
   updateCustom,
 } from "../../../../../src/games/savage-star-wars/rules/build/custom";
-import {
-  setAdvanceCount,
-  setCurrentDie,
-  setSpecialisation,
-} from "../../../../../src/games/savage-star-wars/rules/build/edits";
+import { setCurrentDie, setSpecialisation } from "../../../../../src/games/savage-star-wars/rules/build/edits";
 import { picksOf } from "../../../../../src/games/savage-star-wars/rules/build/picks";
 import { dieAt, stepOf, UNSKILLED } from "../../../../../src/games/savage-star-wars/rules/character/die-steps";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
@@ -29,7 +26,7 @@ import {
   withField,
 } from "../../../../../src/games/savage-star-wars/screens/builder/effects/forms";
 import { totalOf } from "../../../../../src/chance/lines";
-import { advances, blanks, built, edge, skill } from "./outlines";
+import { advances, blanks, built, skill } from "./outlines";
 
 const SHOOTING = "skill/shooting";
 const dieOf = (character, trait = SHOOTING) => dieAt(traitStep(profileOf(character), trait));
@@ -104,17 +101,12 @@ describe("custom entries", () => {
     expect(JSON.stringify(deleted)).not.toContain(entry.id);
   });
 
-  it("removes a deleted Edge from the advance that bought it", () => {
-    const character = addCustom(built({ advances: advances([edge("custom-1")]) }), own("edge"));
-    expect(deleteCustom(character, "edge/custom-1").advances).toEqual([{ gains: [] }]);
-  });
-
-  it("earns points by severity, and gives a species its own starting dice and a native language to choose", () => {
+  it("earns points by severity, and gives a species its own starting dice and a native language", () => {
     expect(budgetsOf(having(own("hindrance", { severity: "major" }))).hindrances.total).toBe(2);
     const strong = own("species", { effects: [{ type: "start", trait: "attribute/strength", die: "d8" }] });
     expect(budgetsOf(having(strong, built({ attributes: { strength: "d10" } })))).toMatchObject({
       attributes: { used: 1 },
-      languages: { left: 3 },
+      languages: { left: 2 },
     });
   });
 

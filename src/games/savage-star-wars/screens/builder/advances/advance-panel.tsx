@@ -1,13 +1,16 @@
-import { Trash2 } from "lucide-preact";
+import { dequal } from "dequal/lite";
 import type { JSX } from "preact";
+import { Switch } from "../../../../../ui/choices";
 import { FormPanel } from "../../../../../ui/form";
-import { addAdvance, changeAdvance, gainCost, possibleGains, reviewAdvances } from "../../../rules/build/advances";
-import { specialisableSkills, type ReviewedGain } from "../../../rules/build/advances";
-import { duringAdvance } from "../../../rules/build/stages";
+import { addAdvance, changeAdvance, unpriced } from "../../../rules/build/advance-edits";
+import { reviewAdvances } from "../../../rules/build/advances";
+import { appliedGains } from "../../../rules/build/gains";
+import { pastGains, possibleGains, specialisableSkills } from "../../../rules/build/possible-gains";
+import { duringAdvance, lasting } from "../../../rules/build/stages";
 import { profileOf, type Profile } from "../../../rules/character/profile";
 import { MOST_GAINS, type Gain } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
-import { entriesTaken } from "../../../rules/packs/offers";
+import { entriesTaken, withOffers } from "../../../rules/packs/offers";
 import { dispatch } from "../../dispatch";
 import { entriesOnOffer, rankName } from "../../names";
 import { tableOptions } from "../../table-options";
@@ -15,33 +18,43 @@ import { AddSelect } from "../add-select";
 import { createCustom } from "../custom/create-custom";
 import { t as words } from "../messages";
 import { alphabetical, optionsOf } from "../options";
-import { PickCard } from "../pick-card";
 import { AddPickButton, PickerPanel } from "../picker-panel";
 import { Warnings } from "../warnings";
 import { ADVANCE_PANEL, advanceDraft, type AdvanceDraft } from "./advance-draft";
 import { describeGain } from "./describe-gain";
+import { GainCard } from "./gain-card";
 import { t } from "./messages";
 
-export function AdvancePanel({ character }: { character: Character }): JSX.Element | null {
-  const draft = advanceDraft(character);
+export function AdvancePanel({ character: stored }: { character: Character }): JSX.Element | null {
+  const draft = advanceDraft(stored);
+  const { invented, ...choices } = draft.value;
+  const character = withOffers(stored, invented);
   const count = character.advances.length;
-  const { index = count, value: choices } = draft;
+  const { index = count } = draft;
   const isNew = draft.index === undefined;
   const preview = isNew ? addAdvance(character, choices) : changeAdvance(character, index, choices);
   const review = reviewAdvances(preview, tableOptions.value)[index];
   if (!review) return null;
   const { spent, available, rank, gains, issues } = review;
-  const profile = profileOf(duringAdvance(preview, index));
+  const profile = profileOf(choices.history ? lasting(preview) : duringAdvance(preview, index));
   const save = (): void => {
-    const chosen = { choices, entries: entriesTaken(entriesOnOffer.value, preview) };
+    const chosen = { choices, entries: entriesTaken([...entriesOnOffer.value, ...invented], preview) };
     if (isNew) dispatch("take-advance", { after: count, ...chosen });
     else dispatch("change-advance", { index, count, ...chosen });
   };
   const remove = (): void => dispatch("remove-advance", { index, count });
+  const isPaid = (gain: Gain): boolean =>
+    appliedGains(stored.advances[index] ?? { gains: [] }).some((paid) => dequal(paid, gain));
+  // What comes to be applied is priced on the sheet's dice, and history keeps the price on screen.
+  const setHistory = (history: boolean): void =>
+    draft.set({
+      history,
+      gains: gains.map(({ gain }) => (history || gain.dropped || isPaid(gain) ? gain : unpriced(gain))),
+    });
   const complete = spent >= available || gains.some(({ gain }) => gain.type === "saving");
   const lacksSpecialisation = gains.some((gain) => gain.issues.some(({ kind }) => kind === "no-specialisation"));
   const offers =
-    gains.length < MOST_GAINS ? <Offers profile={profile} add={draft.add} /> : <small>{t.full(MOST_GAINS)}</small>;
+    gains.length < MOST_GAINS ? <Offers profile={profile} draft={draft} /> : <small>{t.full(MOST_GAINS)}</small>;
   return (
     <>
       <FormPanel
@@ -51,9 +64,14 @@ export function AdvancePanel({ character }: { character: Character }): JSX.Eleme
         onConfirm={save}
         onRemove={isNew ? undefined : remove}
       >
+        {!isNew && (
+          <div class="list">
+            <Switch label={t.history} hint={t.historyHint} checked={!!choices.history} onChange={setHistory} />
+          </div>
+        )}
         <ul class="list">
           {gains.map((reviewed, at) => (
-            <GainCard key={at} draft={draft} at={at} reviewed={reviewed} />
+            <GainCard key={at} character={character} draft={draft} at={at} reviewed={reviewed} />
           ))}
         </ul>
         <Warnings issues={issues} advance={draft} />
@@ -76,49 +94,18 @@ export function AdvancePanel({ character }: { character: Character }): JSX.Eleme
   );
 }
 
-function GainCard({ draft, at, reviewed }: { draft: AdvanceDraft; at: number; reviewed: ReviewedGain }): JSX.Element {
-  const { gain, before, cost, issues } = reviewed;
-  const { gains } = draft.value;
-  const warnings = <Warnings issues={issues} advance={draft} />;
-  const remove = (): void => draft.set({ gains: gains.toSpliced(at, 1) });
-  if (gain.type === "edge") {
-    return (
-      <PickCard
-        character={before.character}
-        pick={gain.pick}
-        note={words.points(cost)}
-        onChange={(changes) => draft.set({ gains: gains.with(at, { ...gain, pick: { ...gain.pick, ...changes } }) })}
-        onRemove={remove}
-      >
-        {warnings}
-      </PickCard>
-    );
-  }
-  return (
-    <li class="pick">
-      <div class="pick-head">
-        <span class="grow">
-          <strong>{describeGain(before, gain)}</strong>{" "}
-          {gain.type !== "saving" && <span class="badge">{words.points(cost)}</span>}
-        </span>
-        <button class="icon-button" aria-label={words.remove(describeGain(before, gain))} onClick={remove}>
-          <Trash2 size={20} />
-        </button>
-      </div>
-      {warnings}
-    </li>
-  );
-}
-
-function Offers({ profile, add }: { profile: Profile; add: (gain: Gain) => void }): JSX.Element {
-  const possible = possibleGains(profile);
-  const specialisable = specialisableSkills(profile);
+function Offers({ profile, draft }: { profile: Profile; draft: AdvanceDraft }): JSX.Element {
+  const { history } = draft.value;
+  const possible = (history ? pastGains : possibleGains)(profile);
+  const specialisable = history ? [] : specialisableSkills(profile);
+  // Until it is saved, a gain's price follows the others in the advance.
+  const add = (gain: Gain): void => draft.add(history ? gain : unpriced(gain));
   const invent = (skill: string): void => createCustom("specialisation", { skill });
-  const labelOf = (gain: Gain): string => `${describeGain(profile, gain)} · ${words.points(gainCost(profile, gain))}`;
+  const labelOf = (gain: Gain): string => `${describeGain(profile.character, gain)} · ${words.points(gain.cost ?? 0)}`;
   return (
     <div class="stack">
-      <AddPickButton kind="edge" />
-      {(["skill", "specialisation", "attribute", "buy-off"] as const).map((type) => {
+      {!history && <AddPickButton kind="edge" />}
+      {(["edge", "skill", "specialisation", "attribute", "buy-off"] as const).map((type) => {
         const gains = possible.filter((gain) => gain.type === type);
         if (gains.length === 0) return null;
         const options = alphabetical(gains.map((gain) => ({ value: gain, label: labelOf(gain) })));

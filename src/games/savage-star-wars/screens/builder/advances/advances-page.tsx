@@ -65,13 +65,14 @@ export function AdvancesPage({ character }: { character: Character }): JSX.Eleme
 }
 
 function Row({ character, review, index }: { character: Character; review: Review; index: number }): JSX.Element {
-  const issues = openIssues(review, character.advances[index] ?? { gains: [] });
+  const advance = character.advances[index] ?? { gains: [] };
+  const issues = openIssues(review, advance);
   const notes = [...issues.map(describeIssue), ...(review.wasted > 0 ? [t.wasted(review.wasted)] : [])];
   return (
     <button class="row" onClick={() => openPanel(ADVANCE_PANEL, String(index))}>
       <b class="advance-number">{index + 1}</b>
       <span class="grow">
-        {review.gains.map(({ before, gain }) => describeGain(before, gain)).join(", ") || <small>{t.blank}</small>}
+        {review.gains.map(({ gain }) => describeGain(character, gain, advance)).join(", ") || <small>{t.blank}</small>}
         {notes.length > 0 && <small class="warning">{notes.join(" · ")}</small>}
       </span>
       <ChevronRight class="muted" />

@@ -14,16 +14,20 @@ import { CUSTOM_PANEL, newEntryIn } from "./create-custom";
 import { EntryForm } from "./entry-form";
 import { t } from "./messages";
 
-/** The character takes a new entry at once, unless an open advance is to buy it. */
-function create(entry: CustomEntry, character: Character): void {
-  const { id, skill } = entry;
-  const inAdvance = isPanelOpen(ADVANCE_PANEL);
+const create = (entry: CustomEntry): void =>
   changeBuild(
     () => words.added(entry.name),
-    (current) => (inAdvance ? addCustom(current, entry) : takeCustom(addCustom(current, entry), entry)),
+    (current) => takeCustom(addCustom(current, entry), entry),
   );
-  if (inAdvance)
-    advanceDraft(character).add(skill ? { type: "specialisation", skill, id } : { type: "edge", pick: { id } });
+
+/** An entry made for an open advance stays in its draft, and goes with it. */
+function keepInAdvance(entry: CustomEntry, character: Character): void {
+  const { id, skill } = entry;
+  const draft = advanceDraft(character);
+  const others = draft.value.invented.filter((other) => other.id !== id);
+  draft.set({ invented: [...others, withoutUnnamedSwitch(entry)] });
+  if (others.length === draft.value.invented.length)
+    draft.add(skill ? { type: "specialisation", skill, id } : { type: "edge", pick: { id } });
 }
 
 /** An edited copy of a received pack's entry becomes the player's own. */
@@ -43,7 +47,9 @@ function noteOn(copy: CustomEntry): string | undefined {
 export function CustomPanel({ character }: { character: Character }): JSX.Element | null {
   const opened = panelArgument(CUSTOM_PANEL) ?? "";
   const owned = character.custom.find(({ id }) => id === opened);
-  const start = owned ?? newEntryIn(opened);
+  const inAdvance = isPanelOpen(ADVANCE_PANEL);
+  const invented = inAdvance ? advanceDraft(character).value.invented : [];
+  const start = owned ?? invented.find(({ id }) => id === opened) ?? newEntryIn(opened);
   if (!start) return null;
   const remove = (): void =>
     changeBuild(
@@ -54,9 +60,11 @@ export function CustomPanel({ character }: { character: Character }): JSX.Elemen
     <EntryForm
       start={start}
       note={owned && noteOn(owned)}
-      onConfirm={(entry, changes) => (owned ? save(owned, changes) : create(entry, character))}
+      onConfirm={(entry, changes) =>
+        owned ? save(owned, changes) : inAdvance ? keepInAdvance(entry, character) : create(entry)
+      }
       // The draft of an open advance would be left naming an entry that is gone.
-      onRemove={owned && !isPanelOpen(ADVANCE_PANEL) ? remove : undefined}
+      onRemove={owned && !inAdvance ? remove : undefined}
     />
   );
 }

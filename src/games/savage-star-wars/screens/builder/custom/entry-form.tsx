@@ -16,6 +16,7 @@ import { EffectsEditor, previewEffect } from "../effects-editor";
 import type { OwnSwitch } from "../effects/circumstance-field";
 import { t as words } from "../messages";
 import { CUSTOM_PANEL } from "./create-custom";
+import { LanguageField } from "./language-field";
 import { t } from "./messages";
 
 export const ownSwitchOf = ({ id, switchName }: CustomEntry): OwnSwitch | undefined =>
@@ -60,6 +61,9 @@ export function EntryForm({ start, note, onConfirm, onRemove }: EntryFormProps):
           />
           <small>{t.severityHint}</small>
         </>
+      )}
+      {kindOf(entry.id) === "species" && (
+        <LanguageField value={entry.language} onChange={(language) => set({ language })} />
       )}
       <TextField
         label={t.text}

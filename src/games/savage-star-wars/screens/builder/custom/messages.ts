@@ -20,6 +20,8 @@ export const t = messages({
   specialisation: { en: "Custom specialisation", fr: "Spécialisation maison" },
   create: { en: "Create", fr: "Créer" },
   text: { en: "Description", fr: "Description" },
+  language: { en: "Native language", fr: "Langue natale" },
+  otherLanguage: { en: "Or one of its own", fr: "Ou une langue à elle" },
   severity: { en: "Severity", fr: "Gravité" },
   severityHint: {
     en: "A Minor Hindrance is a nuisance. A Major one gets the hero into real trouble, and earns more at creation.",

@@ -32,6 +32,10 @@ export const t = messages({
     fr: "Il ne reste pas de points pour un autre Atout. Les Handicaps en rapportent.",
   },
   fundsPoints: { en: "Hindrance points put into funds", fr: "Points de Handicap mis dans le pécule" },
+  typedCredits: {
+    en: (credits: string) => `The credits typed on the sheet (${credits}) are kept, in place of the starting funds.`,
+    fr: (credits) => `Les crédits saisis sur la fiche (${credits}) sont gardés, à la place des fonds de départ.`,
+  },
   purse: {
     en: "What the Bag holds today. A change to the starting funds moves it by as much.",
     fr: "Ce que contient le Sac aujourd’hui. Changer le pécule de départ le fait varier d’autant.",

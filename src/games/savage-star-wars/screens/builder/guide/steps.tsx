@@ -5,6 +5,7 @@ import { Stepper } from "../../../../../ui/fields";
 import { Notice, Section } from "../../../../../ui/layout";
 import { hindrances, languages, skillCosts } from "../../../data/rules/creation.yaml";
 import { affordableEdges, gearFundsLeft } from "../../../rules/build/budgets";
+import { hasTypedCredits } from "../../../rules/build/creation";
 import { ATTRIBUTES, SKILLS } from "../../../rules/character/catalog";
 import { dieAt } from "../../../rules/character/die-steps";
 import { knownLanguages } from "../../../rules/character/languages";
@@ -138,6 +139,7 @@ function GearStep({ character, profile, budgets }: StepProps): JSX.Element {
           />
         </div>
       </div>
+      {character.draft && hasTypedCredits(character) && <Notice>{t.typedCredits(number(character.credits))}</Notice>}
       {forGear > 0 && <Notice>{t.gearFundsLeft(number(forGear))}</Notice>}
       {surcharges.map(({ effect, feature }) => (
         <Notice key={feature.id}>{`${nameOf(feature.id)} · ${describeEffect(effect)}`}</Notice>

@@ -39,8 +39,7 @@ function openIssue(issue: Issue): void {
 
 export function SummaryStep({ character, profile, budgets, issues }: StepProps): JSX.Element {
   const unspent = unspentBudgets(budgets);
-  const { points } = character.draft ? profile.character : character;
-  const { credits } = withFundsLeft(character);
+  const { points, credits } = withFundsLeft(character);
   const gear = character.gear.map(({ name }) => name).filter(Boolean);
   return (
     <>

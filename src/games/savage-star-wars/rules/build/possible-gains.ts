@@ -1,0 +1,67 @@
+import { buyingOff } from "../../data/rules/creation.yaml";
+import type { CatalogEntry } from "../../data/schema/entry";
+import { ATTRIBUTES, entriesOfKind, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
+import { UNSKILLED } from "../character/die-steps";
+import { featureOf, type Feature } from "../character/features";
+import type { Profile } from "../character/profile";
+import { boughtStep, ownedSpecialisations, startingStep } from "../character/traits";
+import type { Gain } from "../format/build";
+import { chosenSpecialisations } from "./costs";
+import type { GainOf } from "./gains";
+import { priced, pricedBuyOff } from "./record-advances";
+
+const RAISES = [
+  ...ATTRIBUTES.map(({ id }) => ({ type: "attribute", id }) as const),
+  ...SKILLS.map(({ id }) => ({ type: "skill", id }) as const),
+];
+
+/** Every way to remove or lessen a Hindrance. */
+function buyOffsOf(hindrance: Feature): Gain[] {
+  const { id, entry, variant, detail } = hindrance;
+  const lesser = variant?.severity === "major" && entry?.variants?.find(({ severity }) => severity === "minor");
+  return buyingOff.prices
+    .filter(({ only = id }) => only === id)
+    .flatMap(({ id: means }): GainOf<"buy-off">[] => {
+      const removal = { type: "buy-off", id, detail: detail?.en, means } as const;
+      return lesser ? [{ ...removal, variant: lesser.id }, removal] : [removal];
+    })
+    .map((gain) => pricedBuyOff(gain, hindrance))
+    .filter(({ cost }) => cost);
+}
+
+export const specialisableSkills = (profile: Profile): CatalogEntry[] =>
+  SKILLS.filter(({ id, specialised }) => specialised && boughtStep(profile, id) > UNSKILLED);
+
+/** What an advance can buy, with its price. Edges have a picker of their own. */
+export function possibleGains(profile: Profile): Gain[] {
+  const specialisations = specialisableSkills(profile).flatMap(({ id: skill }) =>
+    specialisationsOf(skill, profile.character)
+      .filter(({ id }) => !ownedSpecialisations(profile, skill).includes(id))
+      .map(({ id }): Gain => ({ type: "specialisation", skill, id })),
+  );
+  return [
+    ...[...RAISES, ...specialisations].map((gain) => priced(profile, gain)),
+    ...profile.features.filter(({ id, entry }) => entry && kindOf(id) === "hindrance").flatMap(buyOffsOf),
+  ];
+}
+
+/** What a past advance may have bought, given the sheet that it led to, with its likely price. */
+export function pastGains(profile: Profile): Gain[] {
+  const { character } = profile;
+  const raises = RAISES.flatMap((gain) => {
+    const start = startingStep(profile, gain.id);
+    return Array.from({ length: boughtStep(profile, gain.id) - start }, (_, at) =>
+      priced(profile, gain, start + at + 1),
+    );
+  });
+  const specialisations = SKILLS.flatMap(({ id: skill }) =>
+    chosenSpecialisations(profile, skill).map((id): Gain => ({ type: "specialisation", skill, id })),
+  );
+  const edges = character.edges.map((pick): Gain => ({ type: "edge", pick }));
+  // A Hindrance that was bought off is on the sheet no more, so it may be any.
+  const buyOffs = entriesOfKind("hindrance")
+    .flatMap(({ id, variants = [] }) => variants.map((variant) => featureOf(character, { id, variant: variant.id })))
+    .flatMap(buyOffsOf)
+    .filter((gain) => gain.type === "buy-off" && gain.means === buyingOff.prices[0]?.id);
+  return [...raises, ...[...specialisations, ...edges].map((gain) => priced(profile, gain)), ...buyOffs];
+}

@@ -1,0 +1,68 @@
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { Stepper } from "../../../../../ui/fields";
+import { withoutGain } from "../../../rules/build/advance-edits";
+import type { ReviewedGain } from "../../../rules/build/advances";
+import { MOST_COST, type Gain, type Pick } from "../../../rules/format/build";
+import type { Character } from "../../../rules/format/character";
+import { t as words } from "../messages";
+import { PickCard } from "../pick-card";
+import { Warnings } from "../warnings";
+import type { AdvanceDraft } from "./advance-draft";
+import { describeGain } from "./describe-gain";
+import { t } from "./messages";
+
+interface Props {
+  character: Character;
+  draft: AdvanceDraft;
+  at: number;
+  reviewed: ReviewedGain;
+}
+
+export function GainCard({ character, draft, at, reviewed: { gain, cost, issues } }: Props): JSX.Element {
+  const { gains, history } = draft.value;
+  const warnings = <Warnings issues={issues} advance={draft} />;
+  const replace = (changed: Gain): void => draft.set({ gains: gains.with(at, changed) });
+  const remove = (): void => draft.set({ gains: withoutGain(draft.value, at) });
+  if (gain.type === "edge" && !gain.dropped && !history) {
+    const change = (changes: Partial<Pick>): void =>
+      replace({
+        ...gain,
+        pick: { ...gain.pick, ...changes },
+        corrected: gain.corrected && { ...gain.corrected, ...changes },
+      });
+    return (
+      <PickCard character={character} pick={gain.pick} note={words.points(cost)} onChange={change} onRemove={remove}>
+        {warnings}
+      </PickCard>
+    );
+  }
+  const name = describeGain(character, gain, character.advances[draft.index ?? -1]);
+  const hasPrice = gain.type !== "saving";
+  return (
+    <li class="pick">
+      <div class="pick-head">
+        <span class="grow">
+          <strong>{name}</strong> {hasPrice && <span class="badge">{words.points(cost)}</span>}
+        </span>
+        <button class="icon-button" aria-label={words.remove(name)} onClick={remove}>
+          <Trash2 size={20} />
+        </button>
+      </div>
+      {gain.dropped && <small>{t.dropped}</small>}
+      {history && hasPrice && (
+        <div class="pick-head">
+          <small class="grow">{t.paid}</small>
+          <Stepper
+            label={words.labelled(t.paid, name)}
+            value={cost}
+            min={0}
+            max={MOST_COST}
+            onChange={(paid) => replace({ ...gain, cost: paid })}
+          />
+        </div>
+      )}
+      {warnings}
+    </li>
+  );
+}
