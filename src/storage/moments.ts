@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { advance, differenceOf, revert, type Entry } from "./entry";
 import type { AtHand } from "./journal-rows";
 import { readState, type Fields, type RecordKind } from "./kind";
@@ -22,10 +23,21 @@ function inTodaysFormat<T>(kind: RecordKind<T>, format: number, state: unknown):
 }
 
 /** Version 1.0 kept no patch, but each top-level field that changed, whole. */
-function stateBefore(state: unknown, entry: Entry & { before?: Fields; after?: Fields }): unknown {
+type OldEntry = Entry & { before?: Fields; after?: Fields };
+
+function stateBefore(state: unknown, entry: OldEntry): unknown {
   if (!entry.after) return revert(state, entry);
   const untouched = Object.entries(state as Fields).filter(([field]) => !Object.hasOwn(entry.after ?? {}, field));
   return { ...Object.fromEntries(untouched), ...entry.before };
+}
+
+/**
+ * Most entries change only fields that the migration left alone, and so fit the migrated state as they are. Migrating
+ * each of 500 states would hold up the first start for seconds.
+ */
+function fitsAsItIs({ patch, after }: OldEntry, written: unknown, migrated: unknown): boolean {
+  const fields = patch && "fields" in patch ? patch.fields.map(([name]) => name) : [];
+  return !after && fields.every((name) => dequal((written as Fields)[name], (migrated as Fields)[name]));
 }
 
 /** Oldest first, back to where an earlier state can no longer be rebuilt. */
@@ -33,14 +45,14 @@ export function momentsOf<T>(kind: RecordKind<T>, { format, state }: Written, en
   const moments: Moment<T>[] = [];
   let current = inTodaysFormat(kind, format, state);
   for (const entry of entries.toReversed()) {
+    if (!current) break;
     // What was in progress has moved on since, with no entry.
-    const after = entry.passing ? inTodaysFormat(kind, format, advance(state, { passing: entry.passing })) : current;
-    if (!after) break;
+    const after = advance(current, { passing: entry.passing }) ?? current;
+    const fits = entry.format === format && fitsAsItIs(entry, state, current);
     state = entry.format === 0 ? undefined : stateBefore(state, entry);
     format = entry.format;
-    current = inTodaysFormat(kind, format, state);
+    current = fits ? revert(current, entry) : inTodaysFormat(kind, format, state);
     moments.push({ entry, before: current, after });
-    if (!current) break;
   }
   return moments.reverse();
 }

@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
+import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { afterEach, beforeEach, vi } from "vitest";
 
@@ -125,4 +126,17 @@ export async function newPlayer(state = zoe) {
   const hero = page.createRecord(playerKind, "zoe", state, label("Created"));
   await page.whenSaved();
   return { page, hero };
+}
+
+/** One of the frozen samples. */
+export const sample = (path) => JSON.parse(readFileSync(new URL(`../fixtures/${path}.json`, import.meta.url), "utf8"));
+
+export async function loadDatabase({ name, tables }) {
+  const upgrade = (database) => {
+    for (const table in tables) {
+      const store = database.createObjectStore(table);
+      for (const key in tables[table]) store.put(tables[table][key], key);
+    }
+  };
+  (await openDB(name, 1, { upgrade })).close();
 }

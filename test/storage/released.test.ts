@@ -1,25 +1,24 @@
 // The samples were written by the app and are frozen. Each log was left while every write to its database failed.
-import { openDB } from "idb";
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { characterKind } from "../../src/games/savage-star-wars/screens/record";
-import { label, labels, logged, openPage, reopen, set, useEmptyDevice } from "./helpers";
+import { label, labels, loadDatabase, logged, openPage, reopen, sample, set, useEmptyDevice } from "./helpers";
 
 useEmptyDevice();
 
-const sample = (path) => JSON.parse(readFileSync(new URL(`../fixtures/${path}.json`, import.meta.url), "utf8"));
 const { tables } = sample("format-1/database");
 const KIRA = "shr97ji34j2su0la";
-const kira = tables.records[`character/${KIRA}`].state;
+const written = tables.records[`character/${KIRA}`].state;
+// Her advances gain what each bought and cost.
+const kira = {
+  ...written,
+  advances: written.advances.map((advance) => ({
+    ...advance,
+    gains: advance.gains.map((gain) => expect.objectContaining(gain)),
+  })),
+};
 
 async function openKira({ name, tables } = sample("format-1/database")) {
-  const upgrade = (database) => {
-    for (const table in tables) {
-      const store = database.createObjectStore(table);
-      for (const key in tables[table]) store.put(tables[table][key], key);
-    }
-  };
-  (await openDB(name, 1, { upgrade })).close();
+  await loadDatabase({ name, tables });
   const opened = await reopen(characterKind, KIRA);
   await opened.page.whenSaved();
   await opened.hero.settled();

@@ -1,5 +1,3 @@
-import { openDB } from "idb";
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { totalOf } from "../../src/chance/lines";
 import { profileOf } from "../../src/games/savage-star-wars/rules/character/profile";
@@ -7,11 +5,9 @@ import * as stats from "../../src/games/savage-star-wars/rules/character/stats";
 import { statesOf } from "../../src/games/savage-star-wars/rules/npc/state";
 import { tableKind } from "../../src/games/savage-star-wars/screens/table/record";
 import { readState } from "../../src/storage/kind";
-import { dump, failWrites, reopen, useEmptyDevice, withDatabase } from "./helpers";
+import { dump, failWrites, loadDatabase, reopen, sample, useEmptyDevice, withDatabase } from "./helpers";
 
 useEmptyDevice();
-
-const sample = (path) => JSON.parse(readFileSync(new URL(`../fixtures/${path}.json`, import.meta.url), "utf8"));
 
 it("keeps every figure, state, token and card of a format 1 table", () => {
   const old = sample("table-format-1/table");
@@ -48,14 +44,7 @@ it("sets a damaged table aside", () => {
 });
 
 it("leaves the released table whole when its migration is interrupted, and runs it again", async () => {
-  const { name, tables } = sample("format-1/database");
-  const upgrade = (database) => {
-    for (const table in tables) {
-      const store = database.createObjectStore(table);
-      for (const key in tables[table]) store.put(tables[table][key], key);
-    }
-  };
-  (await openDB(name, 1, { upgrade })).close();
+  await loadDatabase(sample("format-1/database"));
   const before = await dump();
   const failure = failWrites("summaries", "AbortError");
   const interrupted = await reopen(tableKind, "table");
@@ -68,7 +57,7 @@ it("leaves the released table whole when its migration is interrupted, and runs 
   await page.whenSaved();
   const { format, state } = await withDatabase((database) => database.get("records", "gm-table/table"));
   expect([format, ...state.combatants.map(({ actor, card }) => `${actor.name} ${card}`)]).toEqual([
-    2,
+    3,
     "Kira Vost 9S",
     "Inquisitor KS",
     "Extras red-joker",

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { RecordKind } from "../../../storage/record";
+import { unchanged, type RecordKind } from "../../../storage/kind";
+import { mergeById } from "../../../storage/merge";
 import { pace, size } from "../data/hiding.yaml";
 import { COVERS, type Hider, type Situation } from "../rules/attempt";
 import type { Contest, Observer } from "../rules/contest";
@@ -83,7 +84,9 @@ const outcome = v.looseObject({
 
 export const hideKind: RecordKind<Hiding> = {
   kind: "hide",
-  format: 1,
+  format: 2,
+  migrations: { 1: unchanged },
+  merge: async () => mergeById("profiles", "observers"),
   schema: v.looseObject({
     profiles: v.pipe(v.array(profile), v.nonEmpty()),
     shown: v.string(),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { RecordKind } from "../../../storage/record";
+import { unchanged, type RecordKind } from "../../../storage/kind";
+import { mergeUnlessEmpty } from "../../../storage/merge";
 import { circumstances } from "../data/difficulty.yaml";
 import { actions } from "../data/turns.yaml";
 import type { Attempt } from "../rules/difficulty";
@@ -36,7 +37,9 @@ const fighter = v.looseObject({
 
 export const turnsKind: RecordKind<Turns> = {
   kind: "turns",
-  format: 1,
+  format: 2,
+  migrations: { 1: unchanged },
+  merge: async () => mergeUnlessEmpty("fighters"),
   schema: v.looseObject({
     fighters: v.array(fighter),
     turn: v.pipe(whole, v.minValue(1)),

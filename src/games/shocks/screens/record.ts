@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { RecordKind } from "../../../storage/record";
+import { unchanged, type RecordKind } from "../../../storage/kind";
+import { mergeById } from "../../../storage/merge";
 import { madness } from "../data/shocks.yaml";
 import { REACTIONS } from "../rules/horror";
 import type { Sheet } from "../rules/sheet";
@@ -57,6 +58,8 @@ const activeSpell = v.looseObject({
 
 export const shocksKind: RecordKind<Shocks> = {
   kind: "shocks",
-  format: 1,
+  format: 2,
+  migrations: { 1: unchanged },
+  merge: async () => mergeById("sheets"),
   schema: v.looseObject({ sheets: v.array(sheet), shown: v.optional(v.string()), spells: v.array(activeSpell) }),
 };

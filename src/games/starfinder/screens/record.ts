@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { RecordKind } from "../../../storage/record";
+import { unchanged, type RecordKind } from "../../../storage/kind";
+import { mergeById } from "../../../storage/merge";
 import { awareness } from "../data/awareness.yaml";
 import { light } from "../data/light.yaml";
 import type { Search } from "../rules/events";
@@ -71,7 +72,13 @@ export interface Board {
   bonusNeedsInvisibility: boolean;
 }
 
-export const sensesKind: RecordKind<Board> = { kind: "senses", format: 1, schema };
+export const sensesKind: RecordKind<Board> = {
+  kind: "senses",
+  format: 2,
+  migrations: { 1: unchanged },
+  merge: async () => mergeById("observers", "pairs"),
+  schema,
+};
 
 export const newObserver = (id: string): Observer => ({ id, name: "", perception: 0, senses: [] });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { warningAbout } from "../../../../src/games/savage-star-wars/play/moves";
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
-import { withWoundsUpgraded } from "../../../../src/games/savage-star-wars/rules/harm/upgrade";
+import { withDatedWounds } from "../../../../src/games/savage-star-wars/rules/migrations/wounds";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
 import { treatableFor } from "../../../../src/games/savage-star-wars/rules/time/clock";
 import { fighter } from "../rules/fighter";
@@ -111,12 +111,12 @@ describe("an injury that is still to be rolled", () => {
 describe("a character of format 1", () => {
   it("keeps the time left for first aid", () => {
     const old = fighter({ wounds: 2, clock: { now: 5000, woundedAt: 4900 } });
-    expect(treatableFor(reloaded(withWoundsUpgraded(old)))).toBe(500);
+    expect(treatableFor(reloaded(withDatedWounds(old)))).toBe(500);
   });
 
   it("loses an injury that outlived its Wounds, and no other", () => {
     const injuries = ["until-healed", "permanent"].map((lasts) => ({ id: "injury/arm", lasts }));
-    const left = (wounds) => withWoundsUpgraded(fighter({ wounds, injuries })).injuries;
+    const left = (wounds) => withDatedWounds(fighter({ wounds, injuries })).injuries;
     expect([left(0), left(1)]).toEqual([[injuries[1]], injuries]);
   });
 });

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Effect } from "../../data/schema/effect";
 import { powerFormSchema, type PowerForm } from "../../data/schema/power-form";
+import { kindOf } from "../character/catalog";
 import type { Advance, CustomEntry, Gain, Pick as Taken, PointChange } from "../format/build";
 import type { Clock, Note, Page, Tally, Tiredness } from "../format/campaign";
 import type { Character, Part } from "../format/character";
@@ -29,18 +30,43 @@ const discreet =
 
 const pick = discreet(fields<Taken>({ id: true, variant: true, choices: true, detail: true }));
 
-type AnyGain = {
-  type: string;
-  id?: string;
-  skill?: string;
-  pick?: Taken;
-  detail?: string;
-  variant?: string;
-  means?: string;
-};
+type FieldOf<Union> = Union extends unknown ? keyof Union : never;
+type ValueOf<Union, Field> = Union extends unknown ? Union[Field & keyof Union] : never;
+
+/** The fields of every type of gain, together. */
+type AnyGain = { [Field in FieldOf<Gain>]?: ValueOf<Gain, Field> };
+
 const gain: Take<Gain> = discreet(
-  fields<AnyGain>({ type: true, id: true, skill: true, pick, detail: true, variant: true, means: true }),
+  fields<AnyGain>({
+    type: true,
+    id: true,
+    die: true,
+    skill: true,
+    pick,
+    corrected: pick,
+    detail: true,
+    variant: true,
+    means: true,
+    was: pick,
+    cost: true,
+    dropped: true,
+  }),
 );
+
+/** A Hindrance of the player's own may tell a secret, so its text counts as a note. */
+const customEntry: Take<CustomEntry> = (entry, parts) =>
+  fields<CustomEntry>({
+    id: true,
+    name: true,
+    text: partOf(kindOf(entry.id) === "hindrance" && !entry.pack ? "notes" : "descriptions"),
+    effects,
+    switchName: true,
+    severity: true,
+    skill: true,
+    language: true,
+    replaced: true,
+    pack: true,
+  })(entry, parts);
 
 const build = {
   species: true,
@@ -48,29 +74,33 @@ const build = {
   skills: eachValue(fields<Of<"skills">[string]>({ die: true, specialisations: true, setAside: true })),
   edges: each(pick),
   hindrances: each(pick),
-  advances: each(fields<Advance>({ gains: each(gain), darkSide: true, accepted: true, corrections: true })),
-  languages: true,
-  custom: each(
-    fields<CustomEntry>({
-      id: true,
-      name: true,
-      text: partOf("descriptions"),
-      effects,
-      switchName: true,
-      severity: true,
-      skill: true,
-      replaced: true,
-      pack: true,
+  advances: each(
+    fields<Advance>({
+      gains: each(gain),
+      history: true,
+      deletedNames: true,
+      darkSide: true,
+      accepted: true,
+      corrections: true,
     }),
   ),
+  languages: true,
+  custom: each(customEntry),
+  creditsFrom: true,
   draft: true,
   fundsPoints: true,
   accepted: true,
-  pointChanges: each(fields<PointChange>({ source: true, gained: true, lost: true, waiting: true })),
+  pointChanges: each(fields<PointChange>({ source: true, gained: true, lost: true, waiting: true, outlived: true })),
 } as const;
 
 const conditions = each(fields<Of<"conditions">[number]>({ id: true, rounds: true }));
-const hit = fields<Hit>({ damage: true, armourPiercing: true, soaked: true, soakRoll: true });
+const hit = fields<Hit>({
+  damage: true,
+  armourPiercing: true,
+  soaked: true,
+  soakRoll: true,
+  struck: fields<NonNullable<Hit["struck"]>>({ toughness: true, armour: true, shaken: true }),
+});
 
 const play = {
   points: fields<Of<"points">>({ hero: true, villain: true, force: true, darkSide: true }),
@@ -81,6 +111,7 @@ const play = {
   wounds: true,
   fatigue: true,
   conditions,
+  turnLost: true,
   injuries: each(fields<Injury>({ id: true, lasts: true, since: true })),
   hit,
   owedRolls: each(fields<OwedRoll>({ roll: true, lasts: true })),
@@ -200,7 +231,7 @@ const campaign = {
   clock: fields<Clock>({
     now: true,
     skips: true,
-    woundedAt: true,
+    woundDates: true,
     healingFrom: true,
     tiredness: each(fields<Tiredness>({ cause: true, since: true })),
   }),
@@ -209,7 +240,7 @@ const campaign = {
 } as const;
 
 const npc = fields<Npc>({
-  members: each(fields<Member>({ wounds: true, fatigue: true, conditions, hit, rolled: true })),
+  members: each(fields<Member>({ wounds: true, fatigue: true, conditions, turnLost: true, hit, rolled: true })),
   parry: true,
   dodge: true,
   toughness: true,
@@ -219,6 +250,8 @@ const npc = fields<Npc>({
   woundLimit: true,
   abilities: each(fields<NonNullable<Npc["abilities"]>[number]>({ id: true, detail: true })),
   modifiers: true,
+  ownTokens: fields<NonNullable<Npc["ownTokens"]>>({ white: true, red: true, blue: true, black: true }),
+  stock: each(fields<NonNullable<Npc["stock"]>[number]>({ id: true, quantity: true })),
 });
 
 const inProgress = { rolls: false, allyRolls: false, tally: false, situation: false, lapsed: false } as const;

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { recordAdvances } from "../build/record-advances";
 import { characterSchema, type Character } from "../format/character";
 import { onlyWriting } from "../time/diary";
+import { withDatedWounds } from "./wounds";
 
 type Fields = Record<string, unknown>;
 
@@ -12,7 +14,7 @@ function withLaterPagesAbandoned(character: Character): Character {
   return { ...character, diary: diary.filter((page) => !later.includes(page)), abandoned: later.map(onlyWriting) };
 }
 
-const STEPS: ((actor: Character) => Character)[] = [withLaterPagesAbandoned];
+const STEPS: ((actor: Character) => Character)[] = [withLaterPagesAbandoned, withDatedWounds, recordAdvances];
 
 function migrated(actor: Character): Character {
   const allies = actor.allies?.map((ally) => ({ ...ally, actor: migrated(ally.actor) }));
@@ -28,3 +30,12 @@ export function actorFromFormat1(actor: unknown): Fields {
 /** A list of things that each hold an `actor`. */
 export const withActorsFromFormat1 = (holders: unknown): Fields[] =>
   ((holders ?? []) as Fields[]).map((holder) => ({ ...holder, actor: actorFromFormat1(holder.actor) }));
+
+export const libraryFromFormat1 = ({ npcs, encounters = [], ...library }: Fields): Fields => ({
+  ...library,
+  npcs: withActorsFromFormat1(npcs),
+  encounters: (encounters as Fields[]).map(({ actors = [], ...encounter }) => ({
+    ...encounter,
+    actors: (actors as unknown[]).map(actorFromFormat1),
+  })),
+});

@@ -100,8 +100,8 @@ export const partSwitches = messages({
 
 export const partHints = messages({
   notes: {
-    en: "On the sheet, gear, powers and allies, and what a Secret is",
-    fr: "Sur la fiche, l’équipement, les pouvoirs et les alliés, et la teneur d’un Secret",
+    en: "On the sheet, gear, powers and allies, a Secret and your own Hindrances",
+    fr: "Sur la fiche, l’équipement, les pouvoirs, les alliés, un Secret et vos propres Handicaps",
   },
   diary: { en: "The notes and accounts of every session", fr: "Les notes et les comptes de chaque séance" },
   descriptions: { en: "The text of your custom entries", fr: "Le texte de vos entrées personnalisées" },

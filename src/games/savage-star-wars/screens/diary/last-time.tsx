@@ -72,7 +72,7 @@ export function SheetReminders({ character }: { character: Character }): JSX.Ele
     <>
       {page && <LastTime character={character} page={page} />}
       {page && <NewSessionButton character={character} label={t.start(character.session + 1)} />}
-      <HealingDue character={character} />
+      {!character.fight && <HealingDue character={character} />}
     </>
   );
 }

@@ -66,9 +66,7 @@ function Sheet({ profile }: { profile: Profile }): JSX.Element {
             </a>
           </Notice>
         )}
-        {(profile.character.diary || profile.character.clock) && !profile.character.fight && (
-          <SheetReminders character={profile.character} />
-        )}
+        {(profile.character.diary || profile.character.clock) && <SheetReminders character={profile.character} />}
         <Dues character={profile.character} />
         {profile.character.fight && <FightStrip profile={profile} />}
         <HarmBar profile={profile} />

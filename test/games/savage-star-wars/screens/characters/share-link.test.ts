@@ -69,7 +69,13 @@ it.each([
 });
 
 it("sends the notes without the diary, and the diary without the notes", async () => {
-  const written = ["safe’s code", "harbour master’s locker", "from the hermit", "reports to the Empire"];
+  const written = [
+    "safe’s code",
+    "harbour master’s locker",
+    "from the hermit",
+    "reports to the Empire",
+    "routes to the Hutts",
+  ];
   const inDiary = ["dock 12", "A stowaway", "Bribe"];
   const found = async (parts) => {
     const text = await textOf(await linkOf(dax, parts));

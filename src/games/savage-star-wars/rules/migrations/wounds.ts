@@ -1,8 +1,8 @@
 import type { Character } from "../format/character";
-import { withoutHealedInjuries } from "./conditions";
+import { withoutHealedInjuries } from "../harm/conditions";
 
 /** Format 1 dated only the latest Wound, and could keep a passing injury after the last Wound was healed. */
-export function withWoundsUpgraded(actor: Character): Character {
+export function withDatedWounds(actor: Character): Character {
   const mended = withoutHealedInjuries(actor);
   if (!actor.clock || !("woundedAt" in actor.clock)) return mended;
   const { woundedAt, ...clock } = actor.clock;

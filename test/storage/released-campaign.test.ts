@@ -1,0 +1,152 @@
+// The samples were written by the last version whose characters were of format 1. The figures are those that it showed.
+import { describe, expect, it } from "vitest";
+import { KINDS } from "../../src/app/backup/kinds";
+import { totalOf } from "../../src/chance/lines";
+import { reviewAdvances } from "../../src/games/savage-star-wars/rules/build/advances";
+import { dieAt } from "../../src/games/savage-star-wars/rules/character/die-steps";
+import { profileOf } from "../../src/games/savage-star-wars/rules/character/profile";
+import * as stats from "../../src/games/savage-star-wars/rules/character/stats";
+import { traitStep } from "../../src/games/savage-star-wars/rules/character/traits";
+import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/table-options";
+import { advancesDue } from "../../src/games/savage-star-wars/rules/time/diary";
+import { pastSessionsOf } from "../../src/games/savage-star-wars/rules/time/story";
+import { withLacks } from "../../src/games/savage-star-wars/screens/characters/share-link";
+import { characterKind } from "../../src/games/savage-star-wars/screens/record";
+import { checkState, readDocument } from "../../src/storage/transfer/documents";
+import { label, labels, loadDatabase, logged, openPage, sample, useEmptyDevice, withDatabase } from "./helpers";
+
+useEmptyDevice();
+
+const DAX = "187o6b3ql2678ugc";
+const device = sample("format-2-campaign/database");
+const backup = sample("format-2-campaign/backup");
+const written = (kind, id) => backup.records.find((one) => one.kind === kind && (!id || one.id === id)).state;
+
+const figures = (actor) =>
+  [stats.parryLines, stats.toughnessLines, stats.armourLines, stats.paceLines].map((of) =>
+    totalOf(of(profileOf(actor))),
+  );
+
+function expectDax(dax) {
+  expect(dax).toMatchObject(written("character", DAX));
+  expect([...figures(dax), advancesDue(dax), dax.credits]).toEqual([2, 5, 2, 5, 1, 1020]);
+  expect(dieAt(traitStep(profileOf(dax), "skill/shooting"))).toBe("d8");
+  const costs = reviewAdvances(dax, DEFAULT_OPTIONS).map(({ gains }) => gains.map(({ cost }) => cost));
+  expect([costs, dax.advances[0].gains[0].die]).toEqual([[[2], [2], [1, 1], [2]], "d10"]);
+}
+
+async function open(kindName, id) {
+  const page = await openPage();
+  const kind = KINDS.find((one) => one.kind === kindName);
+  const record = page.openRecord(kind, id);
+  await record.loaded;
+  await page.whenSaved();
+  await record.settled();
+  return { page, kind, record };
+}
+
+async function restore() {
+  await openPage();
+  const { restoreBackup } = await import("../../src/storage/transfer/import-records");
+  await restoreBackup(KINDS, await readDocument(JSON.stringify(backup)), label("Restored"));
+}
+
+describe.each([
+  ["database", () => loadDatabase(device)],
+  ["backup", restore],
+])("a campaign's %s", (_, load) => {
+  it("gives its character whole, with its allies, diary and past sessions", async () => {
+    await load();
+    const { record } = await open("character", DAX);
+    expectDax(record.state.value);
+    const { pastSessions } = await import("../../src/storage/past-sessions");
+    const story = pastSessionsOf(record.state.value, await pastSessions(record));
+    expect(story.map(({ number, page, sheet }) => [number, page.summary, sheet.state.session])).toEqual([
+      [2, "We left Ord Vell in a hurry.", 2],
+      [1, "The contact waits at dock 12.", 1],
+    ]);
+  });
+
+  it.each(backup.records)(
+    "gives $kind/$id a format that older versions leave alone, and its whole journal",
+    async (saved) => {
+      await load();
+      const { page, kind, record } = await open(saved.kind, saved.id);
+      const row = await withDatabase((database) => database.get("records", `${saved.kind}/${saved.id}`));
+      expect([row.format, row.format > saved.format, row.updatedAt]).toEqual([kind.format, true, saved.updatedAt]);
+      expect(await labels(record)).toEqual(saved.journal.map((entry) => entry.label.en).reverse());
+
+      const present = record.state.value;
+      const undoable = saved.journal.filter(({ format }) => format > 0).length;
+      for (const step of ["undo", "redo"]) {
+        for (let taps = 0; taps < undoable; taps++) record[step]();
+        await page.whenSaved();
+        if (step === "undo") expect(record.lastChange.value).toBeUndefined();
+      }
+      expect([record.state.value, page.refusals.value]).toEqual([present, []]);
+    },
+  );
+
+  it.each(["senses", "hide", "turns", "shocks"])("gives the %s tool as it was", async (kind) => {
+    await load();
+    expect((await open(kind, "table")).record.state.value).toMatchObject(written(kind));
+  });
+
+  it("gives the table in mid-fight, and the library", async () => {
+    await load();
+    const table = (await open("gm-table", "table")).record.state.value;
+    expect([
+      table.round,
+      table.reds,
+      ...table.combatants.map(({ actor, card }) => `${actor.name} ${card}`).sort(),
+    ]).toEqual([1, 1, "Brann Tollo AS", "Gate Sentry 5S", "Kira Vost 9S", "Troopers KS"]);
+    const brann = table.combatants.find(({ actor }) => actor.name === "Brann Tollo").actor;
+    expect([...figures(brann).slice(0, 3), brann.wounds, brann.tokens.red]).toEqual([6, 6, 2, 1, 1]);
+    expect(table.rolls).toEqual(written("gm-table").rolls);
+    const { npcs, encounters } = (await open("gm-library", "library")).record.state.value;
+    expect([npcs.map(({ actor }) => actor.name), encounters.map(({ name, actors }) => [name, actors.length])]).toEqual([
+      ["Brann Tollo"],
+      [
+        ["East gate", 3],
+        ["East gate, after the volley", 3],
+      ],
+    ]);
+  });
+});
+
+it("what was left to redo in a campaign's database can be redone", async () => {
+  await loadDatabase(device);
+  const { record } = await open("character", DAX);
+  record.redo();
+  expect(record.state.value.credits).toBe(1000);
+});
+
+it("a campaign's unsaved moves, edit and undo are stored", async () => {
+  await loadDatabase(device);
+  Object.assign(localStorage, sample("format-2-campaign/local-storage"));
+  const { page, record } = await open("character", DAX);
+  const { diary, ...dax } = record.state.value;
+  expect(dax).toMatchObject({
+    wounds: 2,
+    fatigue: 0,
+    tokens: { white: 1, blue: 2 },
+    notes: expect.stringContaining("9902"),
+  });
+  expect(diary.at(-1).notes.at(-1).text).toBe("Written while the phone was full.");
+  expect([record.nextChange.value.label.en, logged(), page.refusals.value]).toEqual(["Fatigue 2", [], []]);
+});
+
+it("a campaign's character opens whole from its file, and from its links knows what it lacks", async () => {
+  expectDax(checkState(characterKind, sample("format-2-campaign/character")));
+  const { character, characterWithNotes } = sample("format-2-campaign/links");
+  const [bare, whole] = await Promise.all([character, characterWithNotes].map(readDocument));
+  const copies = [bare, whole].map((link) => withLacks(checkState(characterKind, link), link));
+  expect(copies.map(({ lacks, diary }) => [lacks, diary?.length])).toEqual([
+    [["diary", "notes"], undefined],
+    [undefined, 3],
+  ]);
+  expect(copies.map(figures)).toEqual([
+    [2, 5, 2, 5],
+    [2, 5, 2, 5],
+  ]);
+});
