@@ -102,7 +102,9 @@ export default defineConfig(
   part("cli", []),
   {
     files: ["src/games/savage-star-wars/screens/**"],
-    ignores: ["**/screens/{active-character,moves/seats,npc/library,packs/store,table/store}.ts"],
+    ignores: [
+      "**/screens/{active-character,moves/seats,npc/library,packs/store,packs/own-store,packs/following,table/store}.ts",
+    ],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Localized } from "../i18n/localized";
 import { applyPatch, type Patch } from "../patches/patch";
+import { amended } from "./amend";
 import { advance, differenceOf, idOf, revert, withoutPassing, type Entry } from "./entry";
 import { readState, type ApplyMove, type RecordKind, type StoredMove } from "./kind";
 import type { Session } from "./sessions";
@@ -27,6 +28,8 @@ export interface EntryOptions {
   subject?: string;
   /** Makes an entry even if only passing fields change. */
   undoable?: boolean;
+  /** Upkeep that nobody asked for: it makes no entry, keeps undo and redo, and is dropped if it no longer fits. */
+  quiet?: boolean;
 }
 
 interface Step {
@@ -149,11 +152,16 @@ function outcomeOf<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action
   const { status } = snapshot;
   if (status === "damaged" || status === "newer") return { cause: status };
   if (status !== "ready" && action.type !== "create") return { cause: "missing" };
-  if (action.type === "undo" || action.type === "redo") return takeStep(kind, snapshot, action);
+  if (action.type === "undo" || action.type === "redo") {
+    const next = takeStep(kind, snapshot, action);
+    if ("cause" in next || !kind.afterStep) return next;
+    return amended(kind, next, kind.afterStep(snapshot.state as T, next.state as T));
+  }
   if (action.type === "create" && action.isReplayed && action.at < (snapshot.updatedAt ?? 0)) return CONFLICT;
   try {
     const result = applyEdit(kind, snapshot.state as T, action as Edit<T>);
-    return "cause" in result ? result : record(kind, snapshot, action, result.state);
+    if ("cause" in result) return result;
+    return action.quiet ? amended(kind, snapshot, result.state) : record(kind, snapshot, action, result.state);
   } catch (error) {
     console.error(error);
     return { cause: "invalid" };
@@ -164,5 +172,6 @@ function outcomeOf<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action
 export function perform<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action<T>): Snapshot<T> | Refusal {
   const { label, type } = action;
   const result = outcomeOf(kind, snapshot, action);
+  if ("cause" in result && action.quiet) return snapshot;
   return "cause" in result ? { label, ...result, ...((type === "undo" || type === "redo") && { step: type }) } : result;
 }

@@ -37,6 +37,8 @@ export interface RecordKind<T> {
   transient?: boolean;
   /** Which game session a state belongs to, or 0 for none. The last state of each is kept for good. */
   session?(state: T): number;
+  /** What an undo or a redo from `left` to `reached` really gives, where something must outlive it. Pure. */
+  afterStep?(left: T, reached: T): T;
 }
 
 /** The migration of a format that was raised only so that older versions leave the record alone. */

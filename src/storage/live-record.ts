@@ -14,6 +14,7 @@ import { listLogged, newId, nextNumber, THIS_PAGE, writeAhead, type Pending } fr
 
 export interface NamedChange {
   id: string;
+  at: number;
   label: Localized;
   subject?: string;
 }
@@ -65,8 +66,8 @@ export class LiveRecord<T> {
   }
 
   /** `apply` runs more than once, so it must be pure: roll dice and make ids before calling. */
-  change = (label: Localized, apply: (current: T) => T, options?: { merge?: string }): void =>
-    this.dispatch({ ...stamp(), type: "change", label, apply, merge: options?.merge });
+  change = (label: Localized, apply: (current: T) => T, options?: Omit<EntryOptions, "label">): void =>
+    this.dispatch({ ...options, ...stamp(), type: "change", label, apply });
 
   undo = (): void => this.step("undo");
 
@@ -92,7 +93,7 @@ export class LiveRecord<T> {
     const from = this.shown.peek();
     if (from.status === "loading" && action.type !== "create") return this.wait(action);
     // It was meant for the state on screen, not for one that undos still waiting would give.
-    this.waiting = [];
+    if (!action.quiet) this.waiting = [];
     const result = perform(this.target.kind, from, action);
     if ("cause" in result) return refuse(result);
     this.pending.push({
@@ -122,7 +123,7 @@ export class LiveRecord<T> {
 
   private named(step: Step): NamedChange | undefined {
     const entry = entryFor(this.target.kind, this.shown.value, step);
-    return entry && { id: idOf(entry), label: entry.label, subject: entry.subject };
+    return entry && { id: idOf(entry), at: entry.at, label: entry.label, subject: entry.subject };
   }
 
   private step(step: Step): void {

@@ -201,37 +201,81 @@ test("a newer version is previewed, reaches characters and options, and is undon
   expect(backup.records.find(({ kind }) => kind === "pack").state).toMatchObject({ name: "Outer Rim", version: 2 });
 });
 
-test("characters' entries join the player's own pack, whose edits reach those who have them", async ({ page }) => {
+async function importHolders(page: Page, bonuses: Record<string, number>, fields: object = {}) {
   await pickAndStoreKira(page);
   const file = JSON.parse(await exportCharacter(page, "Kira Vost"));
-  for (const [name, bonus] of Object.entries({ Ana: 1, Bo: 1, Cy: 2 })) {
-    const state = { ...file.state, name, custom: [dune(bonus)], edges: [{ id: dune(bonus).id }] };
+  for (const [name, bonus] of Object.entries(bonuses)) {
+    const state = { ...file.state, name, custom: [dune(bonus)], edges: [{ id: dune(bonus).id }], ...fields };
     await chooseFile(page, JSON.stringify({ ...file, id: name, state }));
     await expect(page.getByRole("status").getByText(name, { exact: true })).toBeVisible();
   }
-  const before = await storedOf(page, "character");
-  await page.goto("#/packs?pack=own");
-  await expect(button(page, /^Dune Walker/)).toHaveText([/\+1/, /\+2/]);
-  expect(await storedOf(page, "character")).toEqual(before);
+  await page.locator(".character-list strong", { hasText: "Ana" }).click();
+}
 
-  const setBonus = async (from: RegExp, bonus: string) => {
-    await tap(page, from);
+async function sentPack(page: Page) {
+  await tap(page, "Send");
+  const { state } = JSON.parse(await downloadFrom(page, "Export as a file"));
+  await closePanel(page);
+  return state;
+}
+
+test("an entry added to the player's own pack is edited, and undone, for all who have it", async ({ page }) => {
+  await importHolders(page, { Ana: 1, Bo: 1, Cy: 2 });
+  await page.goto("#/packs?pack=own");
+  await page.getByLabel("An entry of Ana").selectOption({ label: "Dune Walker" });
+  await tap(topPanel(page), "Add");
+  await expect(button(page, /^Dune Walker/)).toHaveText([/\+1/]);
+
+  const setBonus = async (bonus: string) => {
+    await tap(page, /^Dune Walker/);
     await topPanel(page).getByRole("button", { expanded: false }).click();
     await page.getByLabel("Modifier").selectOption({ label: bonus });
     await tap(page, "Save");
   };
-  await setBonus(/^Dune Walker.*\+1/, "+3");
+  await setBonus("+3");
   await expect.poll(() => bonusesHeld(page)).toEqual([3, 3, 2]);
   await undo(page);
-  await expect.poll(() => storedOf(page, "character")).toEqual(before);
+  await expect.poll(() => bonusesHeld(page)).toEqual([1, 1, 2]);
+  await expect(page.getByText("Version 3")).toBeVisible();
 
-  await page.goto("#/characters");
-  await page.locator(".character-list strong", { hasText: "Ana" }).click();
   await page.goto("#/builder?step=custom");
-  await setBonus(/^Dune Walker/, "+4");
+  await setBonus("+4");
   await expect.poll(() => bonusesHeld(page)).toEqual([4, 4, 2]);
   await undo(page);
   await expect.poll(() => bonusesHeld(page)).toEqual([1, 1, 2]);
+  await tap(page, /^Redo: /);
+  await expect.poll(() => bonusesHeld(page)).toEqual([4, 4, 2]);
+
+  // The sheet has no step that would take one holder back without the other.
+  await page.goto("#/sheet");
+  await expect(button(page, /^Undo/)).toBeDisabled();
+});
+
+test("only what was picked is sent, without its holder's notes or state of play", async ({ page }) => {
+  const secret = { id: "hindrance/custom-spy", name: "Imperial spy", severity: "major" };
+  const vest = { id: "vest", name: "Flak vest", kind: "armour", armour: 2, quantity: 2, notes: "Stolen from Bo" };
+  await importHolders(page, { Ana: 1 }, { custom: [dune(1), secret], gear: [vest] });
+  await page.goto("#/builder?step=custom");
+  await expect(button(page, /^Imperial spy/)).toBeVisible();
   await page.goto("#/packs?pack=own");
-  await expect(button(page, /^Dune Walker/)).toHaveText([/\+1/, /\+2/]);
+  await page.getByLabel("Gear of Ana").selectOption({ label: "Flak vest" });
+  await page.getByLabel("Description sent with it").fill("Standard issue.");
+  await page.reload();
+  await tap(topPanel(page), "Add");
+  const { entries, gear } = await sentPack(page);
+  expect(entries).toEqual([]);
+  expect(gear).toMatchObject([{ name: "Flak vest", armour: 2, notes: "Standard issue." }]);
+  expect(JSON.stringify(gear)).not.toMatch(/Stolen|quantity|equipped/);
+});
+
+test("a character that arrives behind its pack catches up, with no visit to the packs", async ({ page }) => {
+  await pickAndStoreKira(page);
+  const file = JSON.parse(await exportCharacter(page, "Kira Vost"));
+  await chooseFile(page, packFile(3));
+  await expect(page.getByText("Received: Outer Rim, version 3", { exact: true })).toBeVisible();
+  await page.goto("#/characters");
+  await page.reload();
+  const state = { ...file.state, name: "Ana", custom: [{ ...dune(1), pack: "rim" }], edges: [{ id: dune(1).id }] };
+  await chooseFile(page, JSON.stringify({ ...file, id: "ana", state }));
+  await expect.poll(() => bonusesHeld(page)).toEqual([3]);
 });

@@ -69,7 +69,7 @@ describe("undo and redo", () => {
     const id = play(a.hero, "Mine", { spend: 1 }, { subject: "tokens" });
     await a.page.whenSaved();
     const b = await playerPage();
-    expect(b.hero.lastChange.value).toEqual({ id, label: label("Mine"), subject: "tokens" });
+    expect(b.hero.lastChange.value).toMatchObject({ id, label: label("Mine"), subject: "tokens" });
     play(b.hero, "Theirs", { set: { name: "Zed" } });
     await b.page.whenSaved();
     a.hero.undo();

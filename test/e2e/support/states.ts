@@ -160,6 +160,7 @@ export const TOURS: Record<string, State[]> = {
     panel("pack-name", "#/packs?pack=own", "Name the pack"),
     panel("pack-page", "House rule", type("Name", LONG_NAME)),
     then(screen("own pack", "Save", see("main button.row"))),
+    panel("pack-pick", (page) => page.getByLabel(/^A power of/).selectOption({ index: 1 })),
   ],
   "guided creation": [
     ...BUILDER_STEPS.map((step) => screen(step, `#/builder?step=${step}`, see(".guide-step"))),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { POINT_KINDS } from "../../data/schema/effect";
+import { copyFields } from "./copy";
 import { byId, count, die, flag, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
 
 export const MOST_ADVANCES = 200;
@@ -86,8 +87,7 @@ const customEntry = kept({
   language: v.optional(shortText),
   /** The species that a species took the place of, which comes back if it is deleted. */
   replaced: v.optional(id),
-  /** The received pack that this is a copy from, whose newer versions it follows. */
-  pack: v.optional(id),
+  ...copyFields,
 });
 
 const pointKind = v.optional(v.picklist(POINT_KINDS));

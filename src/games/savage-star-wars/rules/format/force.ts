@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MOST_DURATION, powerFormSchema } from "../../data/schema/power-form";
+import { copyFields } from "./copy";
 import { count, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
 import { dealtCards } from "./play";
 
@@ -17,7 +18,7 @@ export const TIERS = ["generic", "advanced", "single"] as const;
 
 const rounds = whole(0, MOST_ROUNDS);
 
-const power = kept({
+export const powerSchema = kept({
   id,
   /** While it is empty, a preset lends its name in the reader’s language. */
   name: shortText,
@@ -33,15 +34,16 @@ const power = kept({
   /** In rounds; 0 is instant. It counts only for want of `forms`. */
   duration: count(MOST_DURATION),
   /** What it does, where that is not what its preset does. */
-  forms: v.optional(v.pipe(v.array(powerFormSchema(kept, storedEffect)), v.maxLength(10))),
+  forms: v.optional(v.unwrap(list(powerFormSchema(kept, storedEffect), 10))),
   /** What version 1.0 turned on while the power was active. */
   stance: v.optional(id),
   notes: longText,
+  ...copyFields,
 });
 
 /** What is left, the current round included. What lasts minutes is not counted in rounds. */
 const timeLeft = { roundsLeft: v.optional(rounds), minutesLeft: v.optional(rounds) };
-const effects = v.pipe(v.array(storedEffect), v.maxLength(500));
+const effects = v.unwrap(list(storedEffect, 500));
 
 const activePower = kept({
   id,
@@ -74,13 +76,13 @@ const received = kept({
 
 export const forceFields = {
   dissonance: count(MOST_DISSONANCE),
-  powers: list(power, MOST_POWERS),
+  powers: list(powerSchema, MOST_POWERS),
   activePowers: list(activePower, MOST_POWERS),
-  received: v.optional(v.pipe(v.array(received), v.maxLength(MOST_RECEIVED))),
+  received: v.optional(v.unwrap(list(received, MOST_RECEIVED))),
   dissonanceDeck: dealtCards,
 };
 
-export type Power = v.InferOutput<typeof power>;
+export type Power = v.InferOutput<typeof powerSchema>;
 export type ActivePower = v.InferOutput<typeof activePower>;
 export type Received = v.InferOutput<typeof received>;
 export type TimeLeft = Pick<Received, keyof typeof timeLeft>;

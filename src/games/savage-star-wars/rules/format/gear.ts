@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { copyFields } from "./copy";
 import { count, decimal, die, flag, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
 
 export const MOST_CREDITS = 999_999_999;
 export const MOST_ITEMS = 500;
 
-const weapon = kept({
+export const weaponSchema = kept({
   skill: id,
   specialisation: v.optional(id),
   /** Whether damage starts with the Strength die. */
@@ -36,9 +37,10 @@ export const itemSchema = kept({
   armour: count(99),
   parry: v.optional(whole(-9, 9), 0),
   minimumStrength: v.optional(die),
-  weapon: v.optional(weapon),
+  weapon: v.optional(weaponSchema),
   effects: list(storedEffect, 50),
   notes: longText,
+  ...copyFields,
 });
 
 export const gearFields = {
@@ -52,4 +54,4 @@ export const gearFields = {
 };
 
 export type Item = v.InferOutput<typeof itemSchema>;
-export type Weapon = v.InferOutput<typeof weapon>;
+export type Weapon = v.InferOutput<typeof weaponSchema>;

@@ -1,26 +1,15 @@
 import * as v from "valibot";
-import type { Patch } from "../../../../patches/patch";
 import { buildFields } from "../format/build";
+import { MOST_VERSIONS } from "../format/copy";
 import { id, kept, list, longText, shortText, whole } from "../format/fields";
-import { forceFields } from "../format/force";
-import { gearFields } from "../format/gear";
+import { itemDesignSchema, powerDesignSchema } from "./designs";
 
 export const MOST_IN_A_LIST = 500;
 export const ENTRY_ID = /^(edge|hindrance|species|specialisation)\/[^:]+$/;
 
-const MOST_VERSIONS = 999_999_999;
-
+const packId = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
 const page = kept({ id, name: shortText, text: longText });
 const options = v.optional(v.record(id, v.boolean()));
-
-/** What the pack's latest change did outside the pack, so that its undo can take that back too. */
-const receipt = kept({
-  /** Makes it a change that can be undone, even where the pack itself stays the same. */
-  id: v.optional(id),
-  characters: v.array(kept({ id, patch: v.custom<Patch>((patch) => typeof patch === "object") })),
-  /** The table options that it changed, as it left them. */
-  options,
-});
 
 const hasDistinctIds = (items: { id: string }[]): boolean => new Set(items.map(({ id }) => id)).size === items.length;
 
@@ -37,33 +26,35 @@ const distinct = <Item extends { id: string }>(
   );
 
 const contents = {
+  /** The packs that were merged into it, whose holders take it as their next version. */
+  formerIds: v.optional(v.unwrap(list(packId, MOST_IN_A_LIST))),
   name: v.optional(shortText, ""),
   entries: distinct(buildFields.custom, ENTRY_ID),
-  powers: distinct(forceFields.powers),
-  gear: distinct(gearFields.gear),
+  powers: distinct(list(powerDesignSchema, MOST_IN_A_LIST)),
+  gear: distinct(list(itemDesignSchema, MOST_IN_A_LIST)),
   pages: distinct(list(page, MOST_IN_A_LIST)),
   options,
 };
 
 /** As it travels. */
-export const sentPackSchema = kept({
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/)),
-  version: whole(1, MOST_VERSIONS),
-  ...contents,
-});
+export const sentPackSchema = kept({ id: packId, version: whole(1, MOST_VERSIONS), ...contents });
 
 /** As it is stored. Version 0 is a pack that was removed, or never had anything. */
 export const packSchema = kept({
   id,
   version: whole(0, MOST_VERSIONS),
   ...contents,
-  receipt: v.optional(receipt),
-  /** The fingerprints of the entries that the player's own pack has held, which are not gathered again. */
-  known: v.optional(v.array(v.string())),
+  /** Set on the player's own pack. */
+  own: v.optional(v.boolean()),
+  /** The members of the player's own pack that they never chose to send, by `memberKey`. */
+  withheld: v.optional(v.array(v.string())),
+  /** The newest version of a received pack that the player has turned back from. */
+  givenUp: v.optional(whole(0, MOST_VERSIONS)),
+  /** The table options that taking this version changed, as they were before. */
+  formerOptions: options,
 });
 
 export type Pack = v.InferOutput<typeof packSchema>;
-export type Receipt = v.InferOutput<typeof receipt>;
 
 export const LISTS = ["entries", "powers", "gear", "pages"] as const;
 export type List = (typeof LISTS)[number];
@@ -71,8 +62,24 @@ export type Member = Pack[List][number];
 
 export const emptyPack = (): Pack => v.parse(packSchema, { id: "", version: 0 });
 
+export const idsOf = ({ id, formerIds = [] }: Pack): string[] => (id ? [id, ...formerIds] : formerIds);
+
+/** Whether these are versions of one pack. */
+export const isSamePack = (a: Pack, b: Pack): boolean => idsOf(a).some((id) => idsOf(b).includes(id));
+
+export const memberKey = (list: List, id: string): string => `${list}:${id}`;
+
+export const isWithheld = (pack: Pack, list: List, id: string): boolean =>
+  !!pack.withheld?.includes(memberKey(list, id));
+
 /** Without what concerns this device alone. */
-export const asSent = ({ receipt, known, ...pack }: Pack): Pack => pack;
+export const withoutDeviceFields = ({ own, withheld, givenUp, formerOptions, ...pack }: Pack): Pack => pack;
+
+/** What leaves the device when the pack is sent. */
+export function asSent(pack: Pack): Pack {
+  const chosen = LISTS.map((list) => [list, pack[list].filter(({ id }) => !isWithheld(pack, list, id))]);
+  return { ...withoutDeviceFields(pack), ...Object.fromEntries(chosen) };
+}
 
 export const sizeOf = (pack: Pack): number => LISTS.reduce((size, name) => size + pack[name].length, 0);
 
@@ -82,7 +89,14 @@ export const withMember = <Name extends List>(pack: Pack, name: Name, member: Pa
   return { ...pack, [name]: index < 0 ? [...members, member] : members.with(index, member) };
 };
 
+/** The member is sent from now on. */
+export function released(pack: Pack, list: List, id: string): Pack {
+  const { withheld = [], ...rest } = pack;
+  const left = withheld.filter((key) => key !== memberKey(list, id));
+  return left.length > 0 ? { ...rest, withheld: left } : rest;
+}
+
 export const withoutMember = (pack: Pack, name: List, id: string): Pack => ({
-  ...pack,
+  ...released(pack, name, id),
   [name]: pack[name].filter((member) => member.id !== id),
 });

@@ -9,9 +9,8 @@ import { newDraft } from "../../rules/build/creation";
 import type { Character } from "../../rules/format/character";
 import { withOffers } from "../../rules/packs/offers";
 import { activeCharacter, activeRecord, createCharacter } from "../active-character";
-import { allEntries } from "../packs/shelf";
-import { withSharedEdits } from "../packs/store";
-import { useGathering } from "../packs/use-gathering";
+import { withEntryEdits } from "../packs/own-store";
+import { allEntries, watchPacks } from "../packs/shelf";
 import { AddAdvanceButton, AdvancesPage } from "./advances/advances-page";
 import { leaveBuilder } from "./change";
 import { CustomPage } from "./custom/custom-page";
@@ -36,7 +35,7 @@ function startDraft(): void {
 }
 
 const buildable = computed(() => activeCharacter.value && withOffers(activeCharacter.value, allEntries.value));
-const undoable = computed(() => activeRecord.value && withSharedEdits(activeRecord.value));
+const undoable = computed(() => activeRecord.value && withEntryEdits(activeRecord.value));
 
 export function BuilderScreen(): JSX.Element | null {
   const { query } = route.value;
@@ -44,7 +43,7 @@ export function BuilderScreen(): JSX.Element | null {
   const character = buildable.value;
   const [step, page] = [currentStep(), currentPage()];
   const isNew = query.has("new") || !character;
-  useGathering();
+  watchPacks();
   useUndoTarget(isNew ? undefined : undoable.value);
   if (record?.status.value === "loading") return null;
 

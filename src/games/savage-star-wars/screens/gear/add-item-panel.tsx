@@ -11,11 +11,10 @@ import { MOST_ITEMS, type Item } from "../../rules/format/gear";
 import { addItem, gearCost } from "../../rules/gear/items";
 import { priceOf } from "../../rules/gear/prices";
 import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
-import { takenFrom } from "../../rules/packs/designs";
 import { entriesTaken } from "../../rules/packs/offers";
 import { dispatch } from "../dispatch";
 import { t as packs } from "../packs/offer-messages";
-import { offered, watchPacks } from "../packs/shelf";
+import { offeredGear, watchPacks } from "../packs/shelf";
 import { entriesOnOffer } from "../sheet-names";
 import { itemFigures, itemName, kilograms } from "./describe-item";
 import { ITEM_PANEL, KINDS, newOfKind } from "./item-panel";
@@ -35,7 +34,7 @@ function Price({ paid, list }: { paid: number; list: number }): JSX.Element {
 export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element | null {
   if (!isPanelOpen(ADD_PANEL)) return null;
   watchPacks();
-  const fromPacks = offered("gear").map(takenFrom);
+  const fromPacks = offeredGear.value;
   const { gear, draft, credits } = profile.character;
   const {
     value: { pays },

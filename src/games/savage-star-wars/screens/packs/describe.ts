@@ -1,10 +1,16 @@
+import { local } from "../../../../i18n/language";
+import { hindrances } from "../../data/rules/creation.yaml";
+import type { CustomEntry } from "../../rules/format/build";
+import { newItem } from "../../rules/packs/designs";
 import { sizeOf, type List, type Member, type Pack } from "../../rules/packs/pack";
 import { effectsText, kindName } from "../builder/custom/entry-form";
-import { powerFacts } from "../force/describe";
 import { powerName } from "../force/names";
 import { itemName } from "../gear/describe-item";
+import { t as gear } from "../gear/messages";
+import { languageName } from "../sheet/languages";
 import { itemFacts } from "./item-facts";
 import { t } from "./messages";
+import { powerDetails } from "./power-facts";
 
 export const packName = ({ name }: Pack, isOwn = false): string => name.trim() || (isOwn ? t.own : t.unnamed);
 
@@ -14,22 +20,48 @@ export const packLine = (pack: Pack): string =>
 export interface Description {
   name: string;
   kind: string;
-  /** Its figures and effects. */
-  facts: string;
+  /** All its figures and effects. */
+  facts: string[];
   text: string;
+}
+
+function entryFacts(entry: CustomEntry): string[] {
+  const severity = hindrances.severities.find(({ id }) => id === entry.severity);
+  const facts = [
+    severity && local(severity.name),
+    entry.language && languageName(entry.language),
+    ...entry.effects.map((effect) => effectsText({ ...entry, effects: [effect] })),
+    entry.switchName && t.ownSwitch(entry.switchName),
+  ];
+  return facts.flatMap((fact) => fact || []);
 }
 
 const DESCRIBE: { [Name in List]: (member: Pack[Name][number]) => Description } = {
   entries: (entry) => ({
     name: entry.name,
     kind: kindName(entry),
-    facts: effectsText(entry),
+    facts: entryFacts(entry),
     text: entry.text,
   }),
-  powers: (power) => ({ name: powerName(power), kind: t.power, facts: powerFacts(power), text: power.notes }),
-  gear: (item) => ({ name: itemName(item), kind: t.item, facts: itemFacts(item), text: item.notes }),
-  pages: ({ name, text }) => ({ name, kind: t.page, facts: "", text }),
+  powers: (power) => ({ name: powerName(power), kind: t.power, facts: powerDetails(power), text: power.notes }),
+  gear: (design) => {
+    const item = newItem(design);
+    return { name: itemName(item), kind: gear[item.kind], facts: itemFacts(item), text: item.notes };
+  },
+  pages: ({ name, text }) => ({ name, kind: t.page, facts: [], text }),
 };
 
 export const describeMember = (list: List, member: Member): Description =>
   (DESCRIBE[list] as (member: Member) => Description)(member);
+
+/** What `former` said that `member` no longer does, its text aside. A figure that it did not have is named too. */
+export function formerFacts(list: List, member: Member, former: Member): string[] {
+  const [now, before] = [describeMember(list, member), describeMember(list, former)];
+  const lost = before.facts.filter((fact) => !now.facts.includes(fact));
+  const gained = now.facts.filter((fact) => !before.facts.includes(fact));
+  return [
+    ...(before.name === now.name ? [] : [before.name]),
+    ...(before.kind === now.kind ? [] : [before.kind]),
+    ...(lost.length > 0 ? lost : gained.map((fact) => t.without(fact))),
+  ];
+}

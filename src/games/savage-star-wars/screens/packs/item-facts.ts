@@ -4,15 +4,23 @@ import { characterFrom } from "../../rules/format/character";
 import type { Item } from "../../rules/format/gear";
 import { itemFigures, kilograms } from "../gear/describe-item";
 import { t } from "../gear/messages";
+import { nameOf, specialisationName } from "../names";
 import { describeEffect } from "../reference/describe-effect";
 
 const NOBODY = characterFrom({ name: "", species: "" });
 
-/** Of an item in nobody's hands. */
-export const itemFacts = (item: Item): string =>
-  [
+/** Every figure of an item in nobody's hands. */
+export function itemFacts(item: Item): string[] {
+  const { weapon, minimumStrength } = item;
+  const facts = [
     ...itemFigures(profileOf(NOBODY), item),
+    weapon && nameOf(weapon.skill),
+    weapon?.specialisation && specialisationName(weapon.skill, weapon.specialisation),
+    weapon?.shots && `${t.shots}\u00a0${number(weapon.shots)}`,
+    minimumStrength && `${t.minimumStrength}\u00a0${minimumStrength}`,
     kilograms(item.weight),
     t.price(number(item.cost)),
     ...item.effects.map((effect) => describeEffect(effect)),
-  ].join(" · ");
+  ];
+  return facts.flatMap((fact) => fact || []);
+}

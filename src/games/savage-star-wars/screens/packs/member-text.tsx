@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { shorten } from "../../../../i18n/shorten";
 import type { List, Member } from "../../rules/packs/pack";
 import { optionNames } from "../table-options-section";
-import { describeMember } from "./describe";
+import { describeMember, formerFacts } from "./describe";
 import { t } from "./messages";
 
 const EXCERPT = 160;
@@ -16,20 +16,32 @@ function excerpt(text: string, other = text): string {
   return same > EXCERPT / 2 ? `…${shortened(text.slice(same - EXCERPT / 4))}` : shortened(text);
 }
 
+interface MemberTextProps {
+  list: List;
+  member: Member;
+  former?: Member;
+  /** Shows all of its text, for a player who decides whether to send it. */
+  whole?: boolean;
+}
+
 /** What a row says of a pack's entry, power, item or page, and of what it was before. */
-export function MemberText({ list, member, former }: { list: List; member: Member; former?: Member }): JSX.Element {
+export function MemberText({ list, member, former, whole }: MemberTextProps): JSX.Element {
   const now = describeMember(list, member);
   const before = former ? describeMember(list, former) : now;
   const lost = [
-    before.name !== now.name && before.name,
-    before.facts !== now.facts && before.facts,
-    before.text !== now.text && excerpt(before.text, now.text),
-  ].filter(Boolean);
+    ...(former ? formerFacts(list, member, former) : []),
+    ...(before.text && before.text !== now.text ? [excerpt(before.text, now.text)] : []),
+  ];
+  const isNew = (fact: string): boolean => !before.facts.includes(fact);
   return (
     <span class="grow">
       <strong dir="auto">{now.name}</strong> <span class="badge">{now.kind}</span>
-      {now.facts && <small>{now.facts}</small>}
-      {now.text && <small dir="auto">{excerpt(now.text, before.text)}</small>}
+      {now.facts.length > 0 && (
+        <small>
+          {now.facts.map((fact, index) => [index > 0 && " · ", isNew(fact) ? <strong>{fact}</strong> : fact])}
+        </small>
+      )}
+      {now.text && <small dir="auto">{whole ? now.text : excerpt(now.text, before.text)}</small>}
       {lost.length > 0 && <small class="warning">{t.was(lost.join(" · "))}</small>}
     </span>
   );

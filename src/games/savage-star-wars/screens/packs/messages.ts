@@ -41,6 +41,8 @@ export const t = messages({
   changed: { en: "Changed", fr: "Modifié" },
   removed: { en: "No longer offered", fr: "N’est plus proposé" },
   was: { en: (text: string) => `Before: ${text}`, fr: (text) => `Avant : ${text}` },
+  without: { en: (fact: string) => `without “${fact}”`, fr: (fact) => `sans « ${fact} »` },
+  ownSwitch: { en: (name: string) => `Switch: ${name}`, fr: (name) => `Interrupteur : ${name}` },
   characters: { en: "Characters updated", fr: "Personnages mis à jour" },
   noCharacter: { en: "No character changes.", fr: "Aucun personnage ne change." },
   preview: {
@@ -78,11 +80,33 @@ export const t = messages({
   page: { en: "House rule", fr: "Règle maison" },
   text: { en: "Text", fr: "Texte" },
   power: { en: "Power", fr: "Pouvoir" },
-  item: { en: "Gear", fr: "Équipement" },
+  entryOf: { en: (name: string) => `An entry of ${name}`, fr: (name) => `Une entrée de ${name}` },
   powerOf: { en: (name: string) => `A power of ${name}`, fr: (name) => `Un pouvoir de ${name}` },
   itemOf: { en: (name: string) => `Gear of ${name}`, fr: (name) => `Un objet de ${name}` },
   designHint: {
-    en: "Design powers and gear on a character, then add them here. Add one again to update it.",
-    fr: "Créez pouvoirs et objets sur un personnage, puis ajoutez-les ici. Pour en mettre un à jour, ajoutez-le de nouveau.",
+    en: "Only what you add here is sent. Design powers and gear on a character, then add them. Add one again to update it.",
+    fr: "Seul ce que vous ajoutez ici est envoyé. Créez pouvoirs et objets sur un personnage, puis ajoutez-les. Pour en mettre un à jour, ajoutez-le de nouveau.",
+  },
+  pick: { en: "Add to your pack", fr: "Ajouter à votre recueil" },
+  description: { en: "Description sent with it", fr: "Description envoyée avec" },
+  useNotes: { en: "Copy my notes into it", fr: "Y copier mes notes" },
+  notesStay: {
+    en: "Your notes on the character are not sent.",
+    fr: "Vos notes sur le personnage ne sont pas envoyées.",
+  },
+  needed: { en: "It needs these, which go too", fr: "Il lui faut aussi ceci, qui l’accompagne" },
+
+  withheld: { en: "Not sent", fr: "Non envoyé" },
+  withheldHint: {
+    en: "These came from your characters or from a backup, and may hold secrets. They stay on this device until you include them.",
+    fr: "Ces entrées viennent de vos personnages ou d’une sauvegarde, et cachent peut-être des secrets. Elles restent sur cet appareil tant que vous ne les incluez pas.",
+  },
+  include: { en: "Include", fr: "Inclure" },
+  includeAll: { en: "Include them all", fr: "Tout inclure" },
+  includeOne: { en: (name: string) => `Include ${name}`, fr: (name) => `Inclure ${name}` },
+  included: { en: (name: string) => `Included: ${name}`, fr: (name) => `Inclusion : ${name}` },
+  leftHome: {
+    en: (count: number) => `Left out: ${counted(count, "entry", "entries")} listed under “Not sent”.`,
+    fr: (count) => `Hors envoi : ${counted(count, "entrée")} sous « Non envoyé ».`,
   },
 });

@@ -13,13 +13,13 @@ import { t as entryWords } from "../builder/custom/messages";
 import { t as words } from "../builder/messages";
 import { describeMember } from "./describe";
 import { t } from "./messages";
-import { changeOwn } from "./store";
+import { changeOwn } from "./own-store";
 
 /** Its argument is the id of a page, which a new one has from the start. */
 export const PAGE_PANEL = "pack-page";
 export const NAME_PANEL = "pack-name";
 
-export function putInOwn<Name extends List>(own: Pack, list: Name, member: Pack[Name][number]): void {
+function putInOwn<Name extends List>(own: Pack, list: Name, member: Pack[Name][number]): void {
   const isNew = !own[list].some(({ id }) => id === member.id);
   changeOwn(
     () => (isNew ? words.added : words.changed)(describeMember(list, member).name),

@@ -5,8 +5,9 @@ import { Switch } from "../../../../ui/choices";
 import { Empty, Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { openPanel } from "../../../../ui/panels";
-import { LISTS, sizeOf, type List, type Member, type Pack } from "../../rules/packs/pack";
-import { asDesign } from "../../rules/packs/designs";
+import type { CopiedList } from "../../rules/packs/copies";
+import { pickable } from "../../rules/packs/own";
+import { asSent, isWithheld, LISTS, released, sizeOf, type List, type Member, type Pack } from "../../rules/packs/pack";
 import { activeCharacter } from "../active-character";
 import { AddSelect } from "../builder/add-select";
 import { CUSTOM_PANEL } from "../builder/custom/create-custom";
@@ -17,14 +18,15 @@ import { tableOptions } from "../table-options";
 import { describeMember } from "./describe";
 import { MemberText } from "./member-text";
 import { t } from "./messages";
-import { OwnForms, PAGE_PANEL, putInOwn, removeFromOwn } from "./own-forms";
-import { changeOwn } from "./store";
+import { OwnForms, PAGE_PANEL, removeFromOwn } from "./own-forms";
+import { changeOwn } from "./own-store";
+import { openPick, PickPanel } from "./pick-panel";
 
 const FORMS: Partial<Record<List, string>> = { entries: CUSTOM_PANEL, pages: PAGE_PANEL };
 
-function Row({ list, member }: { list: List; member: Member }): JSX.Element {
+function Row({ list, member, whole }: { list: List; member: Member; whole?: boolean }): JSX.Element {
   const form = FORMS[list];
-  const text = <MemberText list={list} member={member} />;
+  const text = <MemberText list={list} member={member} whole={whole} />;
   return form ? (
     <button class="row" onClick={() => openPanel(form, member.id)}>
       {text}
@@ -44,14 +46,54 @@ function Row({ list, member }: { list: List; member: Member }): JSX.Element {
   );
 }
 
-function FromCharacter({ own, list }: { own: Pack; list: "powers" | "gear" }): JSX.Element | null {
+function WithheldRow({ list, member }: { list: List; member: Member }): JSX.Element {
+  const { name } = describeMember(list, member);
+  const include = (): void =>
+    changeOwn(
+      () => t.included(name),
+      (pack) => released(pack, list, member.id),
+    );
+  return (
+    <div class="list">
+      <Row list={list} member={member} whole />
+      <button class="row" aria-label={t.includeOne(name)} onClick={include}>
+        <Plus /> {t.include}
+      </button>
+    </div>
+  );
+}
+
+const includeAll = (): void =>
+  changeOwn(
+    () => t.includeAll,
+    ({ withheld, ...pack }) => pack,
+  );
+
+const Withheld = ({ own }: { own: Pack }): JSX.Element => (
+  <Section title={t.withheld}>
+    <small>{t.withheldHint}</small>
+    {LISTS.flatMap((list) =>
+      own[list]
+        .filter(({ id }) => isWithheld(own, list, id))
+        .map((member) => <WithheldRow key={list + member.id} list={list} member={member} />),
+    )}
+    {own.withheld?.length !== 1 && (
+      <button class="button" onClick={includeAll}>
+        {t.includeAll}
+      </button>
+    )}
+  </Section>
+);
+
+function FromCharacter({ list, label }: { list: CopiedList; label: (name: string) => string }): JSX.Element | null {
   const character = activeCharacter.value;
-  if (!character || character[list].length === 0) return null;
+  const all = character ? pickable(character, list) : [];
+  if (!character || all.length === 0) return null;
   return (
     <AddSelect
-      label={(list === "powers" ? t.powerOf : t.itemOf)(characterName(character))}
-      options={character[list].map((value) => ({ value, label: describeMember(list, value).name }))}
-      onPick={(copy) => putInOwn(own, list, asDesign(copy))}
+      label={label(characterName(character))}
+      options={all.map((value) => ({ value, label: describeMember(list, value.copy).name }))}
+      onPick={openPick}
     />
   );
 }
@@ -64,32 +106,36 @@ export function OwnPack({ own }: { own: Pack }): JSX.Element {
       (pack) => ({ ...pack, options }),
     );
   };
+  const sent = asSent(own);
   return (
     <div class="columns">
       <div class="stack">
-        {sizeOf(own) === 0 ? (
+        {sizeOf(sent) === 0 ? (
           <Empty text={t.empty} />
         ) : (
           <div class="list">
             {LISTS.flatMap((list) =>
-              own[list].map((member) => <Row key={list + member.id} list={list} member={member} />),
+              sent[list].map((member) => <Row key={list + member.id} list={list} member={member} />),
             )}
           </div>
         )}
         <div class="list">
           <Switch label={t.withOptions} hint={t.withOptionsHint} checked={!!own.options} onChange={carryOptions} />
         </div>
+        {own.withheld && <Withheld own={own} />}
       </div>
       <Section title={common.add}>
         <button class="button" onClick={() => openPanel(PAGE_PANEL, newId())}>
           <Plus /> {t.page}
         </button>
         <CreateButtons />
-        <FromCharacter own={own} list="powers" />
-        <FromCharacter own={own} list="gear" />
+        <FromCharacter list="entries" label={t.entryOf} />
+        <FromCharacter list="powers" label={t.powerOf} />
+        <FromCharacter list="gear" label={t.itemOf} />
         <small>{t.designHint}</small>
       </Section>
       <OwnForms own={own} />
+      <PickPanel own={own} />
     </div>
   );
 }

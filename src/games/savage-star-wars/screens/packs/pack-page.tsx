@@ -22,9 +22,12 @@ const SendPanel = onDemand(async () => (await import("./send-panel")).SendPanel)
 
 const back = (): void => goBack("/packs");
 
-function ReceivedPack({ packKey, pack }: { packKey: string; pack: Pack }): JSX.Element {
+function ReceivedPack({ pack }: { pack: Pack }): JSX.Element {
   const turnedOn = Object.entries(pack.options ?? {}).filter(([, on]) => on);
-  const remove = (): void => void removePack(() => words.removed(packName(pack)), packKey).then(back);
+  const remove = (): void => {
+    removePack(() => words.removed(packName(pack)), pack);
+    back();
+  };
   return (
     <>
       <div class="list">
@@ -72,7 +75,7 @@ export function PackPage({ packKey }: { packKey: string }): JSX.Element {
         )}
       </div>
       {isOwn && <OwnPack own={pack} />}
-      {!isOwn && (pack.version > 0 ? <ReceivedPack packKey={packKey} pack={pack} /> : <Empty text={t.gone} />)}
+      {!isOwn && (pack.version > 0 ? <ReceivedPack pack={pack} /> : <Empty text={t.gone} />)}
       <div class="dock cells">
         <button class="button" onClick={back}>
           <ChevronLeft /> {t.packs}

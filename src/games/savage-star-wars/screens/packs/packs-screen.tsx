@@ -1,17 +1,19 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { byName } from "../../../../i18n/format";
 import { Empty, Section } from "../../../../ui/layout";
 import { route } from "../../../../ui/navigation";
 import { useUndoTarget } from "../../../../ui/undo";
 import type { Pack } from "../../rules/packs/pack";
+import { tableOptions } from "../table-options";
 import { packLine, packName } from "./describe";
 import { t } from "./messages";
 import { PackPage } from "./pack-page";
 import { ReceiveSection } from "./receive-section";
-import { arePacksLoaded, OWN, ownPack, packKeys, packRecord, receivedKey, receivedPacks } from "./shelf";
+import { arePacksLoaded, OWN, ownPack, packKeys, packRecord, receivedPacks, watchPacks } from "./shelf";
+import { carryTableOptions } from "./own-store";
 import { undoableOf } from "./store";
-import { useGathering } from "./use-gathering";
 
 function PackRow({ packKey, pack }: { packKey: string; pack: Pack }): JSX.Element {
   const isOwn = packKey === OWN;
@@ -32,8 +34,8 @@ function PackList(): JSX.Element {
       <Section title={t.packs}>
         <small>{t.intro}</small>
         <div class="list">
-          {receivedPacks.value.toSorted(byName(packName)).map((pack) => (
-            <PackRow key={pack.id} packKey={receivedKey(pack.id)} pack={pack} />
+          {receivedPacks.value.toSorted(byName(({ pack }) => packName(pack))).map(({ key, pack }) => (
+            <PackRow key={key} packKey={key} pack={pack} />
           ))}
           <PackRow packKey={OWN} pack={ownPack.value} />
         </div>
@@ -51,7 +53,8 @@ function lastChanged(): string {
 export function PacksScreen(): JSX.Element | null {
   const shown = route.value.query.get("pack");
   const isKnown = shown !== null && packKeys.value.includes(shown);
-  useGathering();
+  useEffect(watchPacks, []);
+  useEffect(carryTableOptions, [ownPack.value, tableOptions.value]);
   useUndoTarget(undoableOf(isKnown ? shown : lastChanged()));
   if (!arePacksLoaded.value) return null;
   if (shown === null) return <PackList />;

@@ -5,7 +5,7 @@ import { OutsideTheApp } from "../../../../storage/ui/link-buttons";
 import { Notice, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
-import { differences } from "../../rules/packs/updates";
+import { differences } from "../../rules/packs/differences";
 import { packLine, packName } from "./describe";
 import { MemberText, OptionRows } from "./member-text";
 import { t } from "./messages";
@@ -17,8 +17,8 @@ export function PreviewPanel({ candidate, openedLink }: { candidate: Candidate; 
   const { before, after } = revision;
   const isNew = before.version === 0;
   const isOlder = after.version < before.version;
-  const all = differences(revision);
-  const options = Object.entries(reach.options ?? {});
+  const all = differences(before, after);
+  const options = Object.entries(reach.options);
   const take = (): void =>
     run(async () => {
       await accept(candidate);
@@ -41,7 +41,7 @@ export function PreviewPanel({ candidate, openedLink }: { candidate: Candidate; 
       {isOlder && <Notice tone="warning">{t.older}</Notice>}
       {reach.characters.length > 0 ? (
         <Section title={t.characters}>
-          <p class="card">{listed(reach.characters.map(({ name }) => name))}</p>
+          <p class="card">{listed(reach.characters)}</p>
         </Section>
       ) : (
         <small>{t.noCharacter}</small>

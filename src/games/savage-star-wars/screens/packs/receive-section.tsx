@@ -11,7 +11,8 @@ import { receivedPacks } from "./shelf";
 /** Says what came, and the table options that came with it, for as long as it has not been undone. */
 function Arrival(): JSX.Element | null {
   const { pack, reach } = arrival.value ?? {};
-  if (!pack || !receivedPacks.value.some(({ id, version }) => id === pack.id && version === pack.version)) return null;
+  const isHeld = receivedPacks.value.some(({ pack: held }) => held.id === pack?.id && held.version === pack.version);
+  if (!pack || !isHeld) return null;
   const options = Object.entries(reach?.options ?? {});
   return (
     <div class="stack">

@@ -6,13 +6,12 @@ import { incomingBackup, incomingRecord } from "../../../../storage/transfer/inc
 import { navigate } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
 import { asSent, type Pack } from "../../rules/packs/pack";
-import type { Revision } from "../../rules/packs/updates";
 import { packName } from "./describe";
 import { t } from "./messages";
 import { readPack } from "./pack-file";
 import { packKind } from "./record";
-import { packRecord, receivedKey } from "./shelf";
-import { acceptPack, reachOf, revisionFor, type Reach } from "./store";
+import { packRecord } from "./shelf";
+import { acceptPack, reachOf, revisionFor, type Reach, type Revision } from "./store";
 
 export const PREVIEW_PANEL = "pack-preview";
 
@@ -34,11 +33,11 @@ export async function accept({ revision: { after: pack }, reach }: Candidate): P
 /** A new pack that the player went and fetched is taken at once. A link that anyone may send is `unasked`. */
 export async function offerPack(document: RecordDocument, unasked = false): Promise<void> {
   const revision = await revisionFor(readPack(document));
-  const { before, after } = revision;
-  const status = packRecord(receivedKey(after.id)).status.peek();
+  const { key, before, after } = revision;
+  const status = packRecord(key).status.peek();
   if (status === "newer") throw new ImportError({ cause: "newer" });
   const offered = { revision, reach: await reachOf(revision) };
-  const { characters, options = {} } = offered.reach;
+  const { characters, options } = offered.reach;
   if (!diff(asSent(before), after) && characters.length + Object.keys(options).length === 0) {
     arrival.value = { pack: after };
   } else if (before.version === 0 && characters.length === 0 && !unasked) {

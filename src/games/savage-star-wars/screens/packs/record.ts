@@ -1,4 +1,12 @@
 import type { RecordKind } from "../../../../storage/record";
+import { storedFromFormat1 } from "../../rules/packs/format-1";
 import { packSchema, type Pack } from "../../rules/packs/pack";
+import { afterStep } from "../../rules/packs/versions";
 
-export const packKind: RecordKind<Pack> = { kind: "pack", format: 1, schema: packSchema };
+export const packKind: RecordKind<Pack> = {
+  kind: "pack",
+  format: 2,
+  schema: packSchema,
+  migrations: { 1: storedFromFormat1 },
+  afterStep,
+};

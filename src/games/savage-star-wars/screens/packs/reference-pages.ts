@@ -1,13 +1,13 @@
 import type { ExtraEntry } from "../../../../reference/screens/extension";
 import { inAnyLanguage, kindOf } from "../../rules/character/catalog";
 import { activeCharacter } from "../active-character";
-import { powerFacts } from "../force/describe";
 import { powerName } from "../force/names";
 import { itemName } from "../gear/describe-item";
 import { entriesOnOffer } from "../sheet-names";
 import { itemFacts } from "./item-facts";
 import { pageId } from "./page-ids";
-import { offered } from "./shelf";
+import { powerDetails } from "./power-facts";
+import { offeredGear, offeredPages, offeredPowers } from "./shelf";
 
 const CHAPTER_OF_KIND: Record<string, string> = { edge: "edges", hindrance: "hindrances", species: "species" };
 
@@ -24,11 +24,11 @@ export const housePages = (): ExtraEntry[] => [
   ...[...(activeCharacter.value?.custom ?? []), ...entriesOnOffer.value].map(({ id, name, text }) =>
     page(id, CHAPTER_OF_KIND[kindOf(id)] ?? "skills", name, text),
   ),
-  ...offered("pages").map(({ id, name, text }) => page(pageId("pages", id), "house", name, text)),
-  ...offered("powers").map((power) =>
-    page(pageId("powers", power.id), "force", powerName(power), `${powerFacts(power)}\n${power.notes}`),
+  ...offeredPages.value.map(({ id, name, text }) => page(pageId("pages", id), "house", name, text)),
+  ...offeredPowers.value.map((power) =>
+    page(pageId("powers", power.id), "force", powerName(power), `${powerDetails(power).join(" · ")}\n${power.notes}`),
   ),
-  ...offered("gear").map((item) =>
-    page(pageId("gear", item.id), "gear", itemName(item), `${itemFacts(item)}\n${item.notes}`),
+  ...offeredGear.value.map((item) =>
+    page(pageId("gear", item.id), "gear", itemName(item), `${itemFacts(item).join(" · ")}\n${item.notes}`),
   ),
 ];

@@ -7,6 +7,7 @@ import { Problem, useAttempt } from "../../../../storage/ui/attempt";
 import { LinkButtons, LinkField } from "../../../../storage/ui/link-buttons";
 import { LinkCodes } from "../../../../storage/ui/link-codes";
 import { useStored } from "../../../../storage/ui/use-stored";
+import { Notice } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import type { Pack } from "../../rules/packs/pack";
 import { LINK_CAPACITY } from "../characters/share-link";
@@ -20,6 +21,7 @@ export function SendPanel({ panel, pack, title }: { panel: string; pack: Pack; t
   const save = (way: SavingWay): void => run(() => saveFiles([jsonFile(title, writePack(pack))], way));
   return (
     <Panel id={panel} title={title} footer={url && <LinkButtons url={url} field={field} title={title} />}>
+      {pack.withheld && <Notice>{t.leftHome(pack.withheld.length)}</Notice>}
       {error !== undefined && <Problem error={error} />}
       {url && <LinkCodes link={url} single={url.length <= 2 * FRAME_LENGTH ? url : undefined} />}
       {problem}

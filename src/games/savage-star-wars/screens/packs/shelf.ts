@@ -2,10 +2,12 @@ import { computed, effect, signal } from "@preact/signals";
 import { splitKey, storedKeys } from "../../../../storage/catalogue";
 import { openRecord, type StoredRecord } from "../../../../storage/record";
 import { storeRevision } from "../../../../storage/saving";
+import { itemCopy, powerCopy, sourcesIn, type Source } from "../../rules/packs/copies";
 import { entriesOffered, notHeld } from "../../rules/packs/offers";
-import { emptyPack, type List, type Pack } from "../../rules/packs/pack";
+import { emptyPack, isSamePack, type List, type Pack } from "../../rules/packs/pack";
 import { activeCharacter } from "../active-character";
 import { entriesOnOffer } from "../sheet-names";
+import { catchUpAll, keepUpWith } from "./following";
 import { packKind } from "./record";
 
 /** The record of the player's own pack. No received pack can have this key. */
@@ -30,17 +32,28 @@ const NOTHING = emptyPack();
 
 export const ownPack = computed(() => packRecord(OWN).state.value ?? NOTHING);
 
-export const receivedPacks = computed(() =>
-  receivedKeys.value.flatMap((key) => packRecord(key).state.value ?? []).filter(({ version }) => version > 0),
-);
+/** With the key of its record, which stays that of its first id. One that another has absorbed is left out. */
+export const receivedPacks = computed(() => {
+  const held = receivedKeys.value.flatMap((key) => {
+    const pack = packRecord(key).state.value;
+    return pack?.version ? { key, pack } : [];
+  });
+  return held.filter(({ pack }) => !held.some((one) => isSamePack(one.pack, pack) && one.pack.version > pack.version));
+});
 
-export const allEntries = computed(() => entriesOffered(ownPack.value, receivedPacks.value));
+/** The player's own comes last. */
+export const allPacks = computed(() => [...receivedPacks.value.map(({ pack }) => pack), ownPack.value]);
 
-/** The powers, gear or pages of every pack, once each. */
-export function offered<Name extends Exclude<List, "entries">>(list: Name): Pack[Name] {
-  const all = [...receivedPacks.value, ownPack.value].flatMap((pack): { id: string }[] => pack[list]);
-  return [...new Map(all.map((member) => [member.id, member])).values()] as Pack[Name];
-}
+export const allEntries = computed(() => entriesOffered(allPacks.value));
+
+const offered = <Name extends List>(list: Name): Source<Name>[] => [
+  ...new Map(sourcesIn(allPacks.value, list).map((source) => [source.member.id, source])).values(),
+];
+
+/** What every pack holds, once each. Powers and gear are as a character would take them. */
+export const offeredPowers = computed(() => offered("powers").map(powerCopy));
+export const offeredGear = computed(() => offered("gear").map(itemCopy));
+export const offeredPages = computed(() => offered("pages").map(({ member }) => member));
 
 export const arePacksLoaded = signal(false);
 
@@ -52,14 +65,30 @@ export async function loadPacks(): Promise<void> {
   arePacksLoaded.value = true;
 }
 
+/** A copy that has no marks yet can get them only from the version that it was taken from, so before that one goes. */
+export async function readyToChange(): Promise<void> {
+  await loadPacks();
+  await catchUpAll(allPacks);
+}
+
+let isFollowing = false;
+
+/** Reads the packs, and keeps the characters up with them from then on. */
+export function followPacks(): void {
+  if (isFollowing) return;
+  isFollowing = true;
+  // A banner already says when the database cannot be read.
+  storeRevision.subscribe(() => void loadPacks().catch(() => (arePacksLoaded.value = true)));
+  arePacksLoaded.subscribe((isLoaded) => isLoaded && keepUpWith(allPacks));
+}
+
 let isWatching = false;
 
-/** For the screens that offer what packs hold: until one of them shows, no pack is read. */
+/** For the screens that offer what packs hold. */
 export function watchPacks(): void {
   if (isWatching) return;
   isWatching = true;
-  // A banner already says when the database cannot be read.
-  storeRevision.subscribe(() => void loadPacks().catch(() => (arePacksLoaded.value = true)));
+  followPacks();
   const held = computed(() => activeCharacter.value?.custom);
   effect(() => void (entriesOnOffer.value = notHeld(allEntries.value, held.value ?? [])));
 }

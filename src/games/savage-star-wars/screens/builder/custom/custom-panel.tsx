@@ -3,10 +3,12 @@ import { isPanelOpen, panelArgument } from "../../../../../ui/panels";
 import { addCustom, deleteCustom, takeCustom, updateCustom, withoutUnnamedSwitch } from "../../../rules/build/custom";
 import type { CustomEntry } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
+import { DETACHED } from "../../../rules/packs/copies";
 import { isSameEntry } from "../../../rules/packs/entries";
+import { ownEntryOf } from "../../../rules/packs/own";
 import { nameOf } from "../../names";
+import { editOwnEntry } from "../../packs/own-store";
 import { ownPack } from "../../packs/shelf";
-import { shareEdit } from "../../packs/store";
 import { ADVANCE_PANEL, advanceDraft } from "../advances/advance-draft";
 import { changeBuild } from "../change";
 import { t as words } from "../messages";
@@ -30,18 +32,18 @@ function keepInAdvance(entry: CustomEntry, character: Character): void {
     draft.add(skill ? { type: "specialisation", skill, id } : { type: "edge", pick: { id } });
 }
 
-/** An edited copy of a received pack's entry becomes the player's own. */
+/** An entry of the player's own pack is edited there, for all who hold it. Any other becomes this character's own. */
 function save(copy: CustomEntry, changes: Partial<CustomEntry>): void {
   const edited = withoutUnnamedSwitch({ ...copy, ...changes });
   if (isSameEntry(edited, copy)) return;
   const label = (): string => words.changed(edited.name);
-  changeBuild(label, (current) => updateCustom(current, copy.id, { ...changes, pack: undefined }));
-  shareEdit(label, copy, edited);
+  if (ownEntryOf(ownPack.value, copy)) editOwnEntry(label, copy, edited);
+  else changeBuild(label, (current) => updateCustom(current, copy.id, { ...changes, ...DETACHED }));
 }
 
 function noteOn(copy: CustomEntry): string | undefined {
-  if (copy.pack) return t.fromPack;
-  return ownPack.value.entries.some((entry) => isSameEntry(entry, copy)) ? t.shared : undefined;
+  if (ownEntryOf(ownPack.value, copy)) return t.shared;
+  return copy.pack ? t.fromPack : undefined;
 }
 
 export function CustomPanel({ character }: { character: Character }): JSX.Element | null {

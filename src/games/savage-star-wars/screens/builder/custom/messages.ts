@@ -2,8 +2,8 @@ import { messages } from "../../../../../i18n/messages";
 
 export const t = messages({
   intro: {
-    en: "What your table has invented works in rolls and travels with this character. Your other characters can take it too. Items are added with the gear.",
-    fr: "Ce que votre table a inventé joue sur les jets et voyage avec ce personnage. Vos autres personnages peuvent aussi le prendre. Les objets s’ajoutent avec l’équipement.",
+    en: "What your table has invented works in rolls and travels with this character. Add it to your own pack for others to take it too. Items are added with the gear.",
+    fr: "Ce que votre table a inventé joue sur les jets et voyage avec ce personnage. Ajoutez-le à votre recueil pour que d’autres le prennent aussi. Les objets s’ajoutent avec l’équipement.",
   },
   packs: { en: "All the house rules", fr: "Toutes les règles maison" },
   shared: {

@@ -1,0 +1,50 @@
+export type Fields = Record<string, unknown>;
+
+/** A fingerprint for each field that has a value. */
+export type Marks = Record<string, string>;
+
+/** The fields that may hold the player's own words. */
+const WRITTEN = new Set(["name", "text", "notes", "switchName", "language", "forms"]);
+
+const inOrder = (_: string, value: unknown): unknown =>
+  value && typeof value === "object" && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** The same text for equal values, whatever the order of their keys. */
+export const canonical = (value: unknown): string => JSON.stringify(value, inOrder);
+
+/** FNV-1a. Characters store these, so it must never change. */
+export function fingerprint(value: unknown): number {
+  const text = canonical(value);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+const markOf = (value: unknown): string | undefined =>
+  value === undefined ? undefined : fingerprint(value).toString(36);
+
+export const marksOf = (fields: Fields): Marks =>
+  Object.fromEntries(
+    Object.entries(fields).flatMap(([field, value]) => {
+      const mark = markOf(value);
+      return mark ? [[field, mark]] : [];
+    }),
+  );
+
+/**
+ * The fields that the pack has changed since `marks` were made, and that the player has not: those to take. A figure
+ * that the player changed follows again once the pack agrees with it. Their words never do.
+ */
+export function compareMarks(mine: Fields, marks: Marks, wanted: Marks): { stale: string[]; marks: Marks } {
+  const changed = Object.keys({ ...marks, ...wanted }).filter((field) => marks[field] !== wanted[field]);
+  const stale = changed.filter((field) => markOf(mine[field]) === marks[field] || mine[field] === "");
+  const next = new Map(Object.entries(wanted));
+  for (const field of changed.filter((one) => WRITTEN.has(one) && !stale.includes(one))) {
+    const mark = marks[field];
+    if (mark) next.set(field, mark);
+    else next.delete(field);
+  }
+  return { stale, marks: Object.fromEntries(next) };
+}

@@ -1,0 +1,64 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
+import { diff } from "../../../../patches/patch";
+import { listRecords, peekRecord } from "../../../../storage/catalogue";
+import { newId, openRecord, openRecords, type StoredRecord } from "../../../../storage/record";
+import { storeRevision } from "../../../../storage/saving";
+import { applyEdit, editMove } from "../../play/edit";
+import type { Character } from "../../rules/format/character";
+import { catchUp } from "../../rules/packs/catch-up";
+import type { Pack } from "../../rules/packs/pack";
+import { activeRecord } from "../active-character";
+import { characterKind } from "../record";
+
+const LABEL = { en: "House rules", fr: "Règles maison" };
+
+/** Each state is tried once against the same packs, so that an update that cannot be stored is not tried for ever. */
+const tried = new WeakMap<Character, readonly Pack[]>();
+
+/** It makes no undo step: undo on the sheet takes back the player's own moves, and the copies then catch up again. */
+function catchUpRecord(record: StoredRecord<Character>, packs: readonly Pack[]): void {
+  const character = record.state.peek();
+  if (!character || tried.get(character) === packs) return;
+  tried.set(character, packs);
+  const patch = diff(character, catchUp(character, packs));
+  if (patch) record.play(editMove(patch, newId(), Date.now()), applyEdit, { label: LABEL, quiet: true });
+}
+
+export async function readCharacters(): Promise<{ id: string; character: Character }[]> {
+  const found = [];
+  for (const { id } of await listRecords(characterKind)) {
+    const reading = await peekRecord(characterKind, id);
+    if (reading.status === "ready") found.push({ id, character: reading.state });
+  }
+  return found;
+}
+
+/** Every character of the device. One that this misses, as when the app is killed, catches up when it is opened. */
+export async function catchUpAll(packs: ReadonlySignal<readonly Pack[]>): Promise<void> {
+  for (const { id, character } of await readCharacters()) {
+    if (catchUp(character, packs.peek()) === character) continue;
+    const record = openRecord(characterKind, id);
+    await record.loaded;
+    catchUpRecord(record, packs.peek());
+  }
+}
+
+const openCharacters = (): StoredRecord<Character>[] =>
+  [...openRecords.values()].filter(
+    ({ target }) => target.kind.kind === characterKind.kind,
+  ) as StoredRecord<Character>[];
+
+/** From now on, an open character is never behind these packs, and a change to them reaches the others too. */
+export function keepUpWith(packs: ReadonlySignal<readonly Pack[]>): void {
+  effect(() => {
+    // Read so that a record that has just been opened, or has just arrived, is seen.
+    void [activeRecord.value, storeRevision.value, packs.value];
+    for (const record of openCharacters()) {
+      // After the action under way has ended, and before the screen is painted.
+      if (record.state.value) queueMicrotask(() => catchUpRecord(record, packs.peek()));
+    }
+  });
+  const first = packs.peek();
+  // A banner already says when the database cannot be read.
+  packs.subscribe((current) => void (current !== first && catchUpAll(packs).catch(console.warn)));
+}
