@@ -12,7 +12,7 @@ export function amended<T, Snapshot extends { state?: T; entries: Entry[]; undon
 ): Snapshot {
   const { state: from, entries, undone } = snapshot;
   if (!from || from === state) return snapshot;
-  const between = ({ before, after, ...entry }: Entry, start: T, end: T): Entry => ({
+  const between = (entry: Entry, start: T, end: T): Entry => ({
     ...entry,
     patch: differenceOf(start, end, kind.passing).patch,
   });

@@ -1,5 +1,5 @@
 // The samples were written by the last version whose characters were of format 1. The figures are those that it showed.
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { KINDS } from "../../src/app/backup/kinds";
 import { totalOf } from "../../src/chance/lines";
 import { reviewAdvances } from "../../src/games/savage-star-wars/rules/build/advances";
@@ -7,10 +7,13 @@ import { dieAt } from "../../src/games/savage-star-wars/rules/character/die-step
 import { profileOf } from "../../src/games/savage-star-wars/rules/character/profile";
 import * as stats from "../../src/games/savage-star-wars/rules/character/stats";
 import { traitStep } from "../../src/games/savage-star-wars/rules/character/traits";
+import { catchUp } from "../../src/games/savage-star-wars/rules/packs/catch-up";
+import { asSent } from "../../src/games/savage-star-wars/rules/packs/pack";
 import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/table-options";
 import { advancesDue } from "../../src/games/savage-star-wars/rules/time/diary";
 import { pastSessionsOf } from "../../src/games/savage-star-wars/rules/time/story";
 import { withLacks } from "../../src/games/savage-star-wars/screens/characters/share-link";
+import { readPack } from "../../src/games/savage-star-wars/screens/packs/pack-file";
 import { characterKind } from "../../src/games/savage-star-wars/screens/record";
 import { checkState, readDocument } from "../../src/storage/transfer/documents";
 import { label, labels, loadDatabase, logged, openPage, sample, useEmptyDevice, withDatabase } from "./helpers";
@@ -83,13 +86,35 @@ describe.each([
         await page.whenSaved();
         if (step === "undo") expect(record.lastChange.value).toBeUndefined();
       }
-      expect([record.state.value, page.refusals.value]).toEqual([present, []]);
+      // An own pack's version rises with every undo and redo.
+      expect([{ ...record.state.value, version: present.version }, page.refusals.value]).toEqual([present, []]);
     },
   );
 
   it.each(["senses", "hide", "turns", "shocks"])("gives the %s tool as it was", async (kind) => {
     await load();
     expect((await open(kind, "table")).record.state.value).toMatchObject(written(kind));
+  });
+
+  it("gives both packs, and sends nothing that was gathered unasked", async () => {
+    await load();
+    const own = (await open("pack", "own")).record.state.value;
+    const names = (pack) => [pack.entries, pack.powers, pack.gear, pack.pages].flat().map(({ name }) => name);
+    expect(names(own)).toEqual([
+      "Dune Walker",
+      "Secret Informer",
+      "Spark",
+      "Blast vest",
+      "Scatter gun",
+      "Docking fees",
+    ]);
+    expect(names(asSent(own))).toEqual(["Blast vest", "Docking fees"]);
+    const rim = (await open("pack", "received-rim")).record.state.value;
+    expect([rim.version, rim.powers[0].points, rim.gear[0].cost]).toEqual([2, 3, 80]);
+
+    const kira = (await open("character", "mqfracd64q8p3q4e")).record.state.value;
+    const third = { ...rim, version: 3, gear: [{ ...rim.gear[0], cost: 95 }] };
+    expect(catchUp(catchUp(kira, [rim]), [third]).gear.find(({ origin }) => origin === "gaffi").cost).toBe(95);
   });
 
   it("gives the table in mid-fight, and the library", async () => {
@@ -149,4 +174,66 @@ it("a campaign's character opens whole from its file, and from its links knows w
     [2, 5, 2, 5],
     [2, 5, 2, 5],
   ]);
+});
+
+it("a campaign's pack opens from its file and from its link", async () => {
+  for (const text of [JSON.stringify(sample("format-2-campaign/pack")), sample("format-2-campaign/links").pack]) {
+    const { name, version, entries, gear } = readPack(await readDocument(text));
+    expect([name, version, entries.length, gear.map((item) => item.name)]).toEqual([
+      "Dock Rules",
+      6,
+      2,
+      ["Blast vest", "Scatter gun"],
+    ]);
+  }
+});
+
+describe("a restore over a device that has just been started", () => {
+  async function restoreOver(kindName, id, state) {
+    vi.setSystemTime(backup.exportedAt + 86_400_000);
+    const page = await openPage();
+    const record = page.createRecord(
+      KINDS.find(({ kind }) => kind === kindName),
+      id,
+      state,
+      label("Started"),
+    );
+    const { planRestore } = await import("../../src/storage/transfer/restore-plan");
+    const { restoreBackup } = await import("../../src/storage/transfer/import-records");
+    const document = await readDocument(JSON.stringify(backup));
+    const { records } = await planRestore(KINDS, document);
+    const deviceFirst = records.filter(({ isSuggested }) => !isSuggested).map(({ key }) => key);
+    await restoreBackup(KINDS, document, label("Restored"), deviceFirst);
+    await record.settled();
+    return record.state.value;
+  }
+  const names = (members) => members.map((member) => member.name ?? member.actor.name).sort();
+
+  it("merges own packs by entry", async () => {
+    const entries = [{ id: "edge/new", name: "New here" }];
+    const pack = await restoreOver("pack", "own", { id: "new-phone", own: true, version: 1, entries });
+    expect([names(pack.entries), names(pack.pages)]).toEqual([
+      ["Dune Walker", "New here", "Secret Informer"],
+      ["Docking fees"],
+    ]);
+  });
+
+  it("merges libraries", async () => {
+    const npcs = [{ id: "new", actor: { name: "New here", species: "" } }];
+    const library = await restoreOver("gm-library", "library", { npcs });
+    expect([names(library.npcs), library.encounters.length]).toEqual([["Brann Tollo", "New here"], 2]);
+  });
+
+  it("never keeps an empty table over a fight", async () => {
+    expect((await restoreOver("gm-table", "table", { players: 5 })).combatants).toHaveLength(4);
+  });
+
+  it("keeps both of a tool's first members", async () => {
+    const board = written("senses");
+    const observers = [{ ...board.observers[0], name: "New here" }];
+    expect(names((await restoreOver("senses", "table", { ...board, observers })).observers)).toEqual([
+      "Kira",
+      "New here",
+    ]);
+  });
 });

@@ -2,6 +2,7 @@ import { listRecords, settle, type AnyKind } from "../catalogue";
 import { transact } from "../database";
 import { differenceOf } from "../entry";
 import type { Snapshot } from "../history";
+import type { Fields } from "../kind";
 import { mergerOf } from "../merge";
 import { openRecords } from "../record";
 import { JOURNAL_LIMITS, keyOf, readRecord } from "../rows";
@@ -47,6 +48,17 @@ async function readOwn(kind: AnyKind, key: string): Promise<Snapshot<unknown>> {
     .snapshot;
 }
 
+const keyIn = (member: unknown): string => JSON.stringify((member as Fields | null)?.id ?? member);
+
+/** Two sides that hold the same things in another order have nothing to settle. */
+const inOneOrder = (state: unknown): Fields =>
+  Object.fromEntries(
+    Object.entries(state as Fields).map(([field, value]) => [
+      field,
+      Array.isArray(value) ? value.toSorted((a, b) => (keyIn(a) < keyIn(b) ? -1 : 1)) : value,
+    ]),
+  );
+
 async function planRecord(kind: AnyKind, saved: SavedRecord, changedAt?: number): Promise<PlannedRecord> {
   const state = checkState(kind, saved);
   const key = keyOf(kind, saved.id);
@@ -61,7 +73,7 @@ async function planRecord(kind: AnyKind, saved: SavedRecord, changedAt?: number)
   const differ = (a: unknown, b: unknown): boolean => !!differenceOf(a, b, kind.passing).patch;
   const adds = differ(own.state, device.state) || addsToJournal(own.entries, saved.journal);
   const planned = { key, saved, device, adds, backup: { ...backup, state: merge(state, own.state) } };
-  const conflicts = differ(device.state, planned.backup.state);
+  const conflicts = differ(inOneOrder(device.state), inOneOrder(planned.backup.state));
   if (conflicts || (isBinned && !backup.isBinned)) {
     // One tap on an old copy must not make it win over sessions of play.
     const haveParted = addsToJournal(own.entries, saved.journal) && addsToJournal(saved.journal, own.entries);

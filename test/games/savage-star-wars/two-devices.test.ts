@@ -5,6 +5,9 @@ import { describe, expect, it, vi } from "vitest";
 import { applyMove } from "../../../src/games/savage-star-wars/play/moves";
 import { goBack, keepWritings } from "../../../src/games/savage-star-wars/rules/copies/merge";
 import { characterFrom, PARTS } from "../../../src/games/savage-star-wars/rules/format/character";
+import { catchUp } from "../../../src/games/savage-star-wars/rules/packs/catch-up";
+import { entryCopy } from "../../../src/games/savage-star-wars/rules/packs/copies";
+import { emptyPack } from "../../../src/games/savage-star-wars/rules/packs/pack";
 import { advancesDue } from "../../../src/games/savage-star-wars/rules/time/diary";
 import { characterDifferences } from "../../../src/games/savage-star-wars/screens/characters/differences";
 import { shareLink, withLacks } from "../../../src/games/savage-star-wars/screens/characters/share-link";
@@ -214,4 +217,21 @@ it("any state in the place of any other loses no text, and doing it twice adds n
     }
   };
   fc.assert(fc.property(fc.array(step, { minLength: 15, maxLength: 30 }), losesNone), { seed: 20, numRuns: 100 });
+});
+
+it("two versions of a pack's description are not blended, and a link's gap is filled from the pack", () => {
+  const packSaying = (version, text) => ({
+    ...emptyPack(),
+    id: "rim",
+    version,
+    entries: [{ id: "edge/dune", name: "Dune", text, effects: [] }],
+  });
+  const [first, second] = [packSaying(1, "On sand."), packSaying(2, "On scree.")];
+  const old = { ...dax, custom: [entryCopy({ pack: first, member: first.entries[0] })] };
+  const updated = catchUp(old, [second]);
+  expect(keepWritings(updated, old, 0).custom[0].text).toBe("On scree.");
+  expect(catchUp(goBack(updated, old, 0), [second]).custom[0].text).toBe("On scree.");
+  expect(catchUp({ ...updated, custom: [{ ...updated.custom[0], text: "" }] }, [second]).custom[0].text).toBe(
+    "On scree.",
+  );
 });

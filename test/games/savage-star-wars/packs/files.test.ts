@@ -27,7 +27,7 @@ describe.each([1, 2])("in format %i", (format) => {
     [{ pages: [{ id: "p" }] }, { cause: "missing-field", field: "pages.0.name" }],
     [{ gear: [null] }, { cause: "invalid-field", field: "gear.0" }],
     // Its length is named, so its members, which are all wrong, were not looked at.
-    [{ gear: Array(501).fill({}) }, { cause: "out-of-range", field: "gear", value: "501", expected: "≤ 500" }],
+    [{ gear: Array(501).fill({}) }, { cause: "too-long", field: "gear", limit: 500 }],
   ])("a file is refused with its cause: %#", async (fields, problem) => {
     await expect(read(fileOf(format, { ...sent, ...fields }))).rejects.toMatchObject({ problem });
   });

@@ -21,7 +21,9 @@ function withStray(character: Character, { id, about, text }: Writing, at: numbe
 export function keepWritings(base: Character, other: Character, now: number): Character {
   const strays = new Map(writingsOf(other).map((writing) => [writing.id, writing]));
   const rewritten = rewrite(base, ({ id, text, room }) => {
-    const merged = mergeText(text, strays.get(id)?.text ?? "");
+    const twin = strays.get(id);
+    // A pack's words only fill a gap: two versions of them are not blended.
+    const merged = twin && !(twin.isFromPack && text) ? mergeText(text, twin.text) : text;
     const fits = merged.length <= room && (room > LONGEST_NAME || !merged.includes("\n"));
     if (fits) strays.delete(id);
     return fits ? merged : text;
@@ -29,7 +31,9 @@ export function keepWritings(base: Character, other: Character, now: number): Ch
   const { lacks, portrait = other.portrait, ...merged } = mergeDiaries(rewritten, other);
   const stillLacks = lacks?.filter((part) => other.lacks?.includes(part)) ?? [];
   const whole = { ...merged, ...(portrait && { portrait }), ...(stillLacks.length > 0 && { lacks: stillLacks }) };
-  return [...strays.values()].reduce((character, writing) => withStray(character, writing, now), whole);
+  return [...strays.values()]
+    .filter(({ isFromPack }) => !isFromPack)
+    .reduce((character, writing) => withStray(character, writing, now), whole);
 }
 
 /** The character as it was in `earlier`, with all that has been written since. Later sessions are abandoned. */

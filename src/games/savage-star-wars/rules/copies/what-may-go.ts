@@ -5,6 +5,7 @@ import { kindOf } from "../character/catalog";
 import type { Advance, CustomEntry, Gain, Pick as Taken, PointChange } from "../format/build";
 import type { Clock, Note, Page, Tally, Tiredness } from "../format/campaign";
 import type { Character, Part } from "../format/character";
+import type { Copy } from "../format/copy";
 import { bareEffect } from "../format/fields";
 import type { ActivePower, Power, Received } from "../format/force";
 import type { Item, Weapon } from "../format/gear";
@@ -19,6 +20,12 @@ type Of<Field extends keyof Character> = NonNullable<Character[Field]>;
 const effects: Take<Effect[]> = each((effect) => v.parse(bareEffect, effect));
 const bareForm = powerFormSchema(v.object, bareEffect);
 const forms: Take<PowerForm[]> = each((form) => v.parse(bareForm, form));
+
+const copy = {
+  pack: true,
+  origin: true,
+  taken: fields<NonNullable<Copy["taken"]>>({ version: true, marks: true }),
+} as const;
 
 const notes = partOf<string>("notes");
 
@@ -53,19 +60,19 @@ const gain: Take<Gain> = discreet(
   }),
 );
 
-/** A Hindrance of the player's own may tell a secret, so its text counts as a note. */
+/** A custom Hindrance may tell a secret, so its text counts as a note. */
 const customEntry: Take<CustomEntry> = (entry, parts) =>
   fields<CustomEntry>({
     id: true,
     name: true,
-    text: partOf(kindOf(entry.id) === "hindrance" && !entry.pack ? "notes" : "descriptions"),
+    text: partOf(kindOf(entry.id) === "hindrance" ? "notes" : "descriptions"),
     effects,
     switchName: true,
     severity: true,
     skill: true,
     language: true,
     replaced: true,
-    pack: true,
+    ...copy,
   })(entry, parts);
 
 const build = {
@@ -153,6 +160,7 @@ const force = {
       duration: true,
       forms,
       stance: true,
+      ...copy,
       notes,
     }),
   ),
@@ -202,6 +210,7 @@ const bag = {
       parry: true,
       minimumStrength: true,
       weapon,
+      ...copy,
       effects,
       notes,
     }),

@@ -22,7 +22,7 @@ export function fingerprint(value: unknown): number {
   return hash >>> 0;
 }
 
-const markOf = (value: unknown): string | undefined =>
+export const markOf = (value: unknown): string | undefined =>
   value === undefined ? undefined : fingerprint(value).toString(36);
 
 export const marksOf = (fields: Fields): Marks =>
@@ -38,7 +38,11 @@ export const marksOf = (fields: Fields): Marks =>
  * that the player changed follows again once the pack agrees with it. Their words never do.
  */
 export function compareMarks(mine: Fields, marks: Marks, wanted: Marks): { stale: string[]; marks: Marks } {
-  const changed = Object.keys({ ...marks, ...wanted }).filter((field) => marks[field] !== wanted[field]);
+  // A link may have left an entry's text out.
+  const isLacking = (field: string): boolean => field === "text" && mine.text === "" && wanted.text !== markOf("");
+  const changed = Object.keys({ ...marks, ...wanted }).filter(
+    (field) => marks[field] !== wanted[field] || isLacking(field),
+  );
   const stale = changed.filter((field) => markOf(mine[field]) === marks[field] || mine[field] === "");
   const next = new Map(Object.entries(wanted));
   for (const field of changed.filter((one) => WRITTEN.has(one) && !stale.includes(one))) {

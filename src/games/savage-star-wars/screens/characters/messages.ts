@@ -100,11 +100,11 @@ export const partSwitches = messages({
 
 export const partHints = messages({
   notes: {
-    en: "On the sheet, gear, powers and allies, a Secret and your own Hindrances",
-    fr: "Sur la fiche, l’équipement, les pouvoirs, les alliés, un Secret et vos propres Handicaps",
+    en: "On the sheet, gear, powers and allies, a Secret and custom Hindrances",
+    fr: "Sur la fiche, l’équipement, les pouvoirs, les alliés, un Secret et les Handicaps personnalisés",
   },
   diary: { en: "The notes and accounts of every session", fr: "Les notes et les comptes de chaque séance" },
-  descriptions: { en: "The text of your custom entries", fr: "Le texte de vos entrées personnalisées" },
+  descriptions: { en: "The text of your other custom entries", fr: "Le texte de vos autres entrées personnalisées" },
 });
 
 export const factNames = messages({

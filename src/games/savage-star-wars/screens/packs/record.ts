@@ -9,4 +9,5 @@ export const packKind: RecordKind<Pack> = {
   schema: packSchema,
   migrations: { 1: storedFromFormat1 },
   afterStep,
+  merge: async () => (await import("../../rules/packs/merge")).mergePacks,
 };

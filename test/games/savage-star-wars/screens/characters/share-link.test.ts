@@ -88,7 +88,8 @@ it("holds no private text by default, whatever field holds it", () => {
   const PRIVATE = "For my eyes only";
   const isPrivateField = (name) => ["notes", "summary", "reason"].includes(name);
   // These are keyed by id and hold figures alone, which the schema checks.
-  const isTable = (name) => ["attributes", "skills", "used", "adjustments", "modifiers", "corrections"].includes(name);
+  const isTable = (name) =>
+    ["attributes", "skills", "used", "adjustments", "modifiers", "corrections", "marks"].includes(name);
   const planted = (character, picks, later) => {
     let count = 0;
     return JSON.parse(JSON.stringify(character), (name, value) => {
