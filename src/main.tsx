@@ -1,9 +1,11 @@
 import { render } from "preact";
 import "./ui/styles/index.css";
 import { App } from "./app/app";
+import { draftOwnerOnScreen } from "./app/draft-owner";
 import { applyPreferences } from "./app/preferences";
 import { activeRecord } from "./games/savage-star-wars/screens/active-character";
 import { warmUp } from "./games/savage-star-wars/screens/warm-up";
+import { scopeDrafts } from "./ui/draft-owner";
 import { guardTaps } from "./ui/tap-guard";
 
 /** A database that is slower than this leaves the rest of the app usable. */
@@ -16,5 +18,6 @@ async function showApp(): Promise<void> {
 }
 
 guardTaps();
+scopeDrafts(draftOwnerOnScreen);
 applyPreferences();
 warmUp(showApp());

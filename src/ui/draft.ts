@@ -1,7 +1,14 @@
-import { effect, signal, type Signal } from "@preact/signals";
-import { readLocal, writeLocal } from "../storage/local";
+import { effect, signal, untracked, type Signal } from "@preact/signals";
+import { messages } from "../i18n/messages";
+import { localKeys, readLocal, writeLocal } from "../storage/local";
+import { changesIn, isOutdated, leftBehind, outdatedTexts, withEntered } from "./draft-fields";
+import type { Field, Start, Typing } from "./draft-fields";
+import { draftOwner } from "./draft-owner";
 import { panels, route, type OpenPanel } from "./navigation";
-import { panelArgument } from "./panels";
+import { panelWith, whenPanelDone } from "./panels";
+import { toast } from "./toasts";
+
+const t = messages({ kept: { en: "Your text is kept as a draft.", fr: "Votre texte est gardé en brouillon." } });
 
 export interface Draft<Value> {
   /** The starting value, with the changes. */
@@ -12,56 +19,127 @@ export interface Draft<Value> {
   reset: () => void;
 }
 
-/** A list, since JSON would drop a field that was set to `undefined`. */
-type Fields = { key: string; value?: unknown }[];
+/** A longer paste has its source elsewhere, and would take for good the room that unsaved play needs. */
+const LONGEST_KEPT = 200_000;
 
-const drafts = new Map<string, Signal<Fields | undefined>>();
+const drafts = new Map<string, Signal<Field[]>>();
+const starts = new Map<string, Start>();
 
-const keyOf = ({ id, argument = "" }: OpenPanel): string => `draft:${id}:${argument}`;
+const prefixOf = (owner: string): string => `draft:${owner}:`;
+const keyOf = ({ id, argument = "", subject = argument }: OpenPanel): string =>
+  `${prefixOf(draftOwner())}${id}:${subject}`;
+const keyIn = (id: string): string => keyOf(panelWith(id) ?? { id });
 
 /** Kept on the device, since a phone may kill the app while the player looks a figure up elsewhere. */
-function fieldsAt(key: string): Signal<Fields | undefined> {
-  const known = drafts.get(key);
-  if (known) return known;
+function stored(key: string): Field[] {
   const kept = readLocal(key);
-  const fields = signal(Array.isArray(kept) ? (kept as Fields) : undefined);
+  return Array.isArray(kept) ? (kept as Field[]).filter((field) => typeof field?.key === "string") : [];
+}
+
+function fieldsAt(key: string): Signal<Field[]> {
+  const fields = drafts.get(key) ?? signal(stored(key));
   drafts.set(key, fields);
   return fields;
 }
 
-function keep(key: string, fields?: Fields): void {
-  if (fields === fieldsAt(key).peek()) return;
+function keep(key: string, fields: Field[] = []): void {
   fieldsAt(key).value = fields;
-  writeLocal(key, fields);
+  const fitting = fields.filter(({ typed, value }) => !(typed && String(value).length > LONGEST_KEPT));
+  writeLocal(key, fitting.length > 0 ? fitting : undefined);
 }
 
-const changesAt = (key: string): object =>
-  Object.fromEntries(fieldsAt(key).value?.map((field) => [field.key, field.value]) ?? []);
+let typing: Typing | undefined;
 
-/** What has been entered in a panel since it was opened, over `start`. It must be plain JSON. */
+/** For a text field, which does not know where its text goes: whatever `report` sets in a draft counts as typed. */
+export function asTyped(kind: Typing, report: () => void): void {
+  typing = kind;
+  try {
+    report();
+  } finally {
+    typing = undefined;
+  }
+}
+
+/**
+ * What has been entered in a panel, over `start`. It must be plain JSON.
+ * A field that lies on a screen may use an id of its own in place of a panel's: its draft lasts until it is reset.
+ */
 export function draftOf<Value extends object>(panel: string, start: Value): Draft<Value> {
-  const at = keyOf({ id: panel, argument: panelArgument(panel) });
-  const changes: Partial<Value> = changesAt(at);
+  const [key, saved] = [keyIn(panel), start as Start];
+  const fields = fieldsAt(key);
+  const changes = changesIn(fields.value, saved) as Partial<Value>;
+  starts.set(key, saved);
   return {
     value: { ...start, ...changes },
     changes,
-    set: (fields) =>
-      keep(
-        at,
-        Object.entries({ ...changesAt(at), ...fields }).map(([key, value]) => ({ key, value })),
-      ),
-    reset: () => keep(at),
+    set: (entered) => keep(key, withEntered(fields.peek(), saved, entered, typing)),
+    reset: () => keep(key),
   };
 }
 
-let before = { route: route.peek(), open: panels.peek().map(keyOf) };
+export interface EarlierDraft {
+  /** The form shows a text that was left in it. */
+  isResumed: boolean;
+  /** Texts that a newer saved one keeps out of the form. `append` puts one after it. */
+  outdated: { text: string; append: () => void }[];
+  /** Returns how to bring it back. */
+  discard: () => () => void;
+}
 
-// Opening or closing a panel clears its draft. When the address changes too, it is only a visit to a rule, or Back.
+/** What the player should be told of the draft in an open form. */
+export function earlierDraft(panel: string): EarlierDraft {
+  const key = keyIn(panel);
+  const [fields, start = {}] = [fieldsAt(key).value, starts.get(key)];
+  const append = (field: Field): void => {
+    const text = [{ ...start, ...changesIn(fields, start) }[field.key], field.value].filter(Boolean).join("\n\n");
+    const others = fields.filter((other) => other !== field);
+    keep(key, withEntered(others, start, { [field.key]: text }, "prose"));
+  };
+  return {
+    isResumed: fields.some((field) => field.left && !isOutdated(field, start)),
+    outdated: outdatedTexts(fields, start).map((field) => ({ text: field.value, append: () => append(field) })),
+    discard: () => {
+      keep(key);
+      return () => keep(key, fields);
+    },
+  };
+}
+
+/** For a form whose panel stays open once it is saved. A text other than the one saved, as by another tab, stays. */
+export function dropIfSaved(panel: string, saved: Start): void {
+  const key = keyIn(panel);
+  if (
+    fieldsAt(key)
+      .peek()
+      .every((field) => field.typed !== "prose" || field.value === saved[field.key])
+  )
+    keep(key);
+}
+
+/** For an owner that is erased. */
+export function forgetDrafts(owner: string): void {
+  for (const key of localKeys(prefixOf(owner))) keep(key);
+}
+
+whenPanelDone((panel) => keep(keyOf(panel)));
+
+/** From the device rather than from memory, since another tab may have saved or discarded the draft. */
+function tidy(key: string): boolean {
+  const left = leftBehind(stored(key));
+  keep(key, left);
+  return left.length > 0;
+}
+
+let before = { route: route.peek(), open: panels.peek() };
+
+// Opening or closing a panel leaves only its prose. When the address changes too, it is only a visit to a rule, or Back.
 effect(() => {
-  const now = { route: route.value, open: panels.value.map(keyOf) };
-  if (now.route === before.route) {
-    for (const key of [...before.open, ...now.open])
-      if (before.open.includes(key) !== now.open.includes(key)) keep(key);
-  }
+  const now = { route: route.value, open: panels.value };
+  untracked(() => {
+    if (now.route !== before.route) return;
+    const [were, are] = [before.open.map(keyOf), now.open.map(keyOf)];
+    for (const key of are) if (!were.includes(key)) tidy(key);
+    for (const key of were) if (!are.includes(key) && tidy(key)) toast(t.kept);
+  });
   before = now;
 });

@@ -4,6 +4,7 @@ import { number, signed } from "../i18n/format";
 import { language } from "../i18n/language";
 import { readNumber, writeNumber, type NumberStyle } from "../i18n/read-number";
 import type { Option } from "./choices";
+import { asTyped } from "./draft";
 import { common } from "./messages";
 import { ParsedField, type Parsed } from "./parsed-field";
 
@@ -18,15 +19,19 @@ interface TextProps extends FieldProps<string> {
   maxLength?: number;
   /** Makes it a text area. */
   rows?: number;
+  /** A form that is left unsaved keeps it as a draft. A text area is prose by default. */
+  prose?: boolean;
 }
 
 /** Reports every keystroke, so that closing the app loses none. */
-export function TextField({ label, value, onChange, placeholder, rows, maxLength }: TextProps): JSX.Element {
+export function TextField(props: TextProps): JSX.Element {
+  const { label, value, onChange, placeholder, rows, maxLength, prose = !!rows } = props;
   const shared = {
     value,
     placeholder,
     dir: "auto" as const,
-    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+    onInput: (event: { currentTarget: { value: string } }) =>
+      asTyped(prose ? "prose" : "line", () => onChange(event.currentTarget.value)),
   };
   return (
     <label class="field">

@@ -1,6 +1,7 @@
 /**
  * A form is a panel that edits a draft. Nothing is stored until it is confirmed, which a field in error or unfinished
- * prevents. The draft outlives a visit to a rule and a reload, and goes when the panel is closed.
+ * prevents. The draft outlives a visit to a rule and a reload, and goes once it is saved. If the panel is dismissed,
+ * the prose typed in it waits for the next time, and its figures go.
  *
  *   const { value, changes, set } = draftOf(PANEL, existing ?? blank);
  *   <FormPanel id={PANEL} title={…} onConfirm={() => (existing ? edit(changes) : add(value))} onRemove={…}>
@@ -13,6 +14,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import { messages } from "../i18n/messages";
+import { DraftNotice } from "./draft-notice";
 import { FormContext, type FormState } from "./form-context";
 import { common } from "./messages";
 import { Panel } from "./panel";
@@ -83,6 +85,7 @@ function OpenForm(props: FormPanelProps): JSX.Element {
   return (
     <FormContext.Provider value={{ refused, attempt }}>
       <Panel id={id} title={title} tools={tools} footer={(onConfirm || props.footer) && footer}>
+        <DraftNotice panel={id} />
         <div ref={fields} class="stack" onKeyDown={confirmOnEnter}>
           {props.children}
         </div>

@@ -6,6 +6,8 @@ import { readLocal, writeLocal } from "../storage/local";
 export interface OpenPanel {
   id: string;
   argument?: string;
+  /** What its draft is about, where the argument differs each time, as the id of something new does. */
+  subject?: string;
 }
 
 /** Past this, the app is being opened for another evening. */
@@ -13,7 +15,7 @@ const PLACE_KEPT_MS = 12 * 3_600_000;
 
 const placeSchema = v.object({
   address: v.string(),
-  panels: v.array(v.object({ id: v.string(), argument: v.optional(v.string()) })),
+  panels: v.array(v.object({ id: v.string(), argument: v.optional(v.string()), subject: v.optional(v.string()) })),
   at: v.number(),
 });
 

@@ -2,7 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "./messages";
-import { closePanel, dialogs, isPanelOpen, panels, topDialog } from "./panels";
+import { dialogs, dismissPanel, isPanelOpen, panels, topDialog } from "./panels";
 import { showModal } from "./show-modal";
 import { Toasts } from "./toasts";
 
@@ -41,7 +41,7 @@ function Dialog({ id, title, tools, footer, children }: PanelProps): JSX.Element
     return dialog.current ? showModal(dialog.current) : undefined;
   }, []);
   useLayoutEffect(() => (dialog.current ? stack(id, dialog.current) : undefined), [id]);
-  const close = (): void => closePanel(id);
+  const close = (): void => dismissPanel(id);
   return (
     <dialog
       ref={dialog}

@@ -1,39 +1,70 @@
 const DOUBLE_TAP_MS = 400;
+/** On a button that is often tapped several times, a pair must be this quick to pass for an accident. */
+const BOUNCE_MS = 250;
 const FINGER_PX = 30;
 
+/** Taps in a row that began on a button marked `data-runs`. `owed` is a second tap that is still in doubt. */
+interface Run {
+  button: HTMLElement;
+  last: MouseEvent;
+  taps: number;
+  owed: boolean;
+}
+
 let first: { tap: MouseEvent; keypad: Element | null } | undefined;
+let run: Run | undefined;
 let stray = false;
+
+const follows = (tap: MouseEvent, earlier: MouseEvent): boolean =>
+  tap.detail > 0 &&
+  // iOS counts both taps as the first, so the count is not enough.
+  (tap.detail === 2 || tap.timeStamp - earlier.timeStamp < DOUBLE_TAP_MS) &&
+  Math.hypot(tap.clientX - earlier.clientX, tap.clientY - earlier.clientY) < FINGER_PX;
+
+/** Says whether the tap is stray. A run that outlasts its button never reaches what has taken its place. */
+function carryOn(current: Run, tap: MouseEvent): boolean {
+  const isOnButton = current.button.contains(tap.target as Element);
+  const isBounce = current.taps === 1 && tap.timeStamp - current.last.timeStamp < BOUNCE_MS;
+  run = { ...current, last: tap, taps: current.taps + 1, owed: current.owed || isBounce };
+  return isBounce || !isOnButton;
+}
+
+function isStray(tap: MouseEvent, target: Element): boolean {
+  if (run && follows(tap, run.last)) return carryOn(run, tap);
+  const keypad = target.closest("[data-repeats]");
+  const mayRepeat = (keypad && keypad === first?.keypad) || target.matches("textarea, [type=text], [type=search]");
+  if (first && follows(tap, first.tap) && !mayRepeat) return true;
+  const button = target.closest<HTMLElement>("[data-runs]");
+  first = { tap, keypad };
+  run = button ? { button, last: tap, taps: 1, owed: false } : undefined;
+  return false;
+}
 
 /** Judged on the press: a label passes one click on as two, and a screen reader's press has no click count. */
 function judge(tap: MouseEvent): void {
   const target = tap.target as Element;
-  const keypad = target.closest("[data-repeats]");
-  stray =
-    !!first &&
-    tap.detail > 0 &&
-    // iOS counts both taps as the first, so the count is not enough.
-    (tap.detail > 1 || tap.timeStamp - first.tap.timeStamp < DOUBLE_TAP_MS) &&
-    Math.hypot(tap.clientX - first.tap.clientX, tap.clientY - first.tap.clientY) < FINGER_PX &&
-    !(keypad && keypad === first.keypad) &&
-    !target.matches("textarea, [type=text], [type=search]");
-  if (!stray) first = { tap, keypad };
+  stray = isStray(tap, target);
   // The press alone would open a list of options, or move the focus. On plain text it selects a word.
-  else if (target.closest("a, button, label, select, summary")) tap.preventDefault();
+  if (stray && target.closest("a, button, label, select, summary")) tap.preventDefault();
+}
+
+function filter(click: MouseEvent): void {
+  if (click.detail === 0) return;
+  if (stray) {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+  } else if (run?.owed) {
+    run.owed = false;
+    run.button.click();
+  }
 }
 
 /**
  * The second half of a double tap does nothing, whatever lies under the finger by then.
  * A stepper or a keypad, marked `data-repeats`, counts every tap as long as the one before was on it too.
+ * Undo and redo, marked `data-runs`, drop only the second tap of a quick pair, and count it after all if a third comes.
  */
 export function guardTaps(): void {
   addEventListener("mousedown", judge, true);
-  addEventListener(
-    "click",
-    (click) => {
-      if (!stray || click.detail === 0) return;
-      click.preventDefault();
-      click.stopImmediatePropagation();
-    },
-    true,
-  );
+  addEventListener("click", filter, true);
 }

@@ -26,27 +26,34 @@ export function useUndoTarget(target: Undoable | undefined): void {
  * going never moves Undo under the finger.
  */
 export function UndoButtons({ target, subject }: { target: Undoable; subject?: string }): JSX.Element {
-  const [last, next] = [target.lastChange.value, target.nextChange.value].map((change) =>
-    change && (!subject || change.subject === subject) ? local(change.label) : undefined,
-  );
-  const undo = (): void => {
-    target.undo();
-    toast(common.undone(last ?? ""));
+  const nameIn = ({ value: change }: Undoable["lastChange"]): string | undefined =>
+    change && (!subject || change.subject === subject) ? local(change.label) : undefined;
+  const [last, next] = [nameIn(target.lastChange), nameIn(target.nextChange)];
+  // Each reads its change afresh, since two taps of a run may come before the buttons are drawn again.
+  const step = (change: Undoable["lastChange"], take: () => void, told: (name: string) => string): void => {
+    const name = nameIn(change);
+    if (name === undefined) return;
+    take();
+    toast(told(name));
   };
-  const redo = (): void => {
-    target.redo();
-    toast(common.redone(next ?? ""));
-  };
+  const undo = (): void => step(target.lastChange, () => target.undo(), common.undone);
+  const redo = (): void => step(target.nextChange, () => target.redo(), common.redone);
   const label = last ? common.undoChange(last) : common.undo;
   return (
     <>
       {next && (
-        <button class="icon-button" aria-label={common.redoChange(next)} title={common.redoChange(next)} onClick={redo}>
+        <button
+          class="icon-button"
+          data-runs
+          aria-label={common.redoChange(next)}
+          title={common.redoChange(next)}
+          onClick={redo}
+        >
           <Redo2 />
         </button>
       )}
       {(last || next || !subject) && (
-        <button class="icon-button" aria-label={label} title={label} disabled={!last} onClick={undo}>
+        <button class="icon-button" data-runs aria-label={label} title={label} disabled={!last} onClick={undo}>
           <Undo2 />
         </button>
       )}

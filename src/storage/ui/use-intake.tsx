@@ -2,7 +2,9 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messages } from "../../i18n/messages";
+import { draftOf } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
+import { routePath } from "../../ui/navigation";
 import { closePanel } from "../../ui/panels";
 import { useAfterPanel } from "../../ui/use-after-panel";
 import { readFileText } from "../transfer/decode";
@@ -42,7 +44,8 @@ interface Intake extends Attempt {
 export function useIntake(receiver: Receiver): Intake {
   const { offerText, offerRecord, candidate, arrival } = receiver;
   const { run, problem } = useAttempt();
-  const [pasted, setPasted] = useState("");
+  const paste = draftOf("paste", { text: "" });
+  const pasted = paste.value.text;
   const [openedLink, setOpenedLink] = useState<string>();
   const start = (work: () => Promise<void>, link?: string): void => {
     closePanel(SCAN_PANEL);
@@ -61,15 +64,21 @@ export function useIntake(receiver: Receiver): Intake {
     return () => void (arrival.value = candidate.value = undefined);
   }, []);
   useEffect(() => {
-    if (arrival.value) setPasted("");
+    if (arrival.value) paste.reset();
   }, [arrival.value]);
 
+  const offerPasted = async (): Promise<void> => {
+    const here = routePath.peek();
+    await offerText(pasted);
+    // It was handed to another screen, so it will not arrive on this one.
+    if (routePath.peek() !== here) paste.reset();
+  };
   const fields = (
     <>
       <FileField label={t.importFile} onFile={(file) => start(async () => offerText(await readFileText(file)))} />
-      <TextField label={receiver.pasteLabel} rows={2} value={pasted} onChange={setPasted} />
+      <TextField label={receiver.pasteLabel} rows={2} value={pasted} onChange={(text) => paste.set({ text })} />
       {pasted !== "" && (
-        <button class="button primary" onClick={() => start(() => offerText(pasted))}>
+        <button class="button primary" onClick={() => start(offerPasted)}>
           {t.importText}
         </button>
       )}

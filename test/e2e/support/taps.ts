@@ -18,24 +18,40 @@ export const tapDeliberately = (context: BrowserContext) =>
  * reports them. `between` runs once the first has been drawn.
  */
 export async function doubleTap(target: Locator, between?: () => Promise<unknown>) {
-  await target.click({ trial: true });
-  const { x, y, width, height } = await target.boundingBox();
-  await doubleTapAt(target.page(), { x: x + width / 2, y: y + height / 2 }, between);
+  await tapInRhythm(target, { taps: 2, apart: 150, between });
 }
 
-export async function doubleTapAt(page: Page, spot: { x: number; y: number }, between?: () => Promise<unknown>) {
+export const doubleTapAt = (page: Page, spot: { x: number; y: number }, between?: () => Promise<unknown>) =>
+  tapsAt(page, spot, { taps: 2, apart: 150, between });
+
+interface Rhythm {
+  taps: number;
+  /** In milliseconds. */
+  apart: number;
+  /** The click count rises with each tap, as outside iOS. */
+  counted?: boolean;
+  between?: () => Promise<unknown>;
+}
+
+export async function tapInRhythm(target: Locator, rhythm: Rhythm) {
+  await target.click({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  await tapsAt(target.page(), { x: x + width / 2, y: y + height / 2 }, rhythm);
+}
+
+async function tapsAt(page: Page, spot: { x: number; y: number }, { taps, apart, counted, between }: Rhythm) {
   const session = await page.context().newCDPSession(page);
   const start = Date.now();
-  const tap = async (after: number) => {
-    const press = { ...spot, button: "left", clickCount: 1 } as const;
+  const tap = async (index: number) => {
+    const press = { ...spot, button: "left", clickCount: counted ? index + 1 : 1 } as const;
     for (const type of ["mousePressed", "mouseReleased"] as const)
-      await session.send("Input.dispatchMouseEvent", { ...press, type, timestamp: (start + after) / 1000 });
+      await session.send("Input.dispatchMouseEvent", { ...press, type, timestamp: (start + index * apart) / 1000 });
     await page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))");
   };
   await tap(0);
   await between?.();
   await page.evaluate("window.hurried = true");
-  await tap(150);
+  for (let index = 1; index < taps; index++) await tap(index);
   await page.evaluate("window.hurried = false");
   await session.detach();
 }

@@ -43,7 +43,7 @@ export function Madnesses({ sheet }: { sheet: Sheet }): JSX.Element {
             <ChevronRight class="muted" />
           </button>
         ))}
-        <button class="row" onClick={() => openPanel("madness")}>
+        <button class="row" onClick={() => openPanel("madness", undefined, `new ${sheet.id}`)}>
           <Plus class="accent" /> <span class="grow accent">{own.add}</span>
         </button>
       </div>
@@ -82,7 +82,7 @@ function MadnessPanel({ sheet }: { sheet: Sheet }): JSX.Element {
           </Chip>
         ))}
       </div>
-      <TextField label={own.note} value={madness.note} onChange={(note) => set({ note })} />
+      <TextField prose label={own.note} value={madness.note} onChange={(note) => set({ note })} />
       <div class="list">
         <Switch label={own.temporary} checked={madness.temporary} onChange={(temporary) => set({ temporary })} />
       </div>

@@ -3,9 +3,11 @@ import type { JSX } from "preact";
 import { moment } from "../../../../i18n/dates";
 import { eraseFromBin, restoreFromBin } from "../../../../storage/bin";
 import { useAttempt } from "../../../../storage/ui/attempt";
+import { forgetDrafts } from "../../../../ui/draft";
 import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
+import { characterSeat } from "../dispatch";
 import { characterName } from "../names";
 import { characterKind } from "../record";
 import type { ListedCharacter } from "./character-list";
@@ -19,6 +21,7 @@ export function Bin({ characters }: { characters: ListedCharacter[] }): JSX.Elem
   const doomed = characters.find(({ id }) => id === panelArgument(ERASE_PANEL));
   const erase = (id: string): void => {
     closePanel(ERASE_PANEL);
+    forgetDrafts(characterSeat(id));
     run(() => eraseFromBin(characterKind, id));
   };
   return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { OneOf, Switch } from "../../../../ui/choices";
-import { draftOf } from "../../../../ui/draft";
+import { draftOf, dropIfSaved } from "../../../../ui/draft";
 import { NumberField, TextField } from "../../../../ui/fields";
 import { ConfirmButton, FormPanel } from "../../../../ui/form";
 import { common } from "../../../../ui/messages";
@@ -18,7 +19,7 @@ import { t } from "./messages";
 export const END_PANEL = "end-session";
 
 function EndingForm({ character }: { character: Character }): JSX.Element {
-  const { value, set } = draftOf<Ending>(END_PANEL, {});
+  const { value, set } = draftOf<Ending>(END_PANEL, { summary: pageOf(character, character.session)?.summary ?? "" });
   const legends = [undefined, "keep", ...(character.points.darkSide > 0 ? (["trade"] as const) : [])] as const;
   return (
     <FormPanel
@@ -60,9 +61,21 @@ function EndingForm({ character }: { character: Character }): JSX.Element {
   );
 }
 
-/** One form, then what is left to do. `backup` is the app's own button. */
-export function EndSession({ character, backup }: { character: Character; backup: ComponentChildren }): JSX.Element {
-  if (!pageOf(character, character.session)?.ended) return <EndingForm character={character} />;
+interface EndProps {
+  character: Character;
+  /** The app's own button. */
+  backup: ComponentChildren;
+}
+
+/** One form, then what is left to do. */
+export function EndSession(props: EndProps): JSX.Element {
+  const page = pageOf(props.character, props.character.session);
+  return page?.ended ? <Ended {...props} summary={page.summary} /> : <EndingForm character={props.character} />;
+}
+
+function Ended({ character, backup, summary }: EndProps & { summary: string }): JSX.Element {
+  // The panel stays open past the save, so closing it cannot be what ends the draft.
+  useLayoutEffect(() => dropIfSaved(END_PANEL, { summary }), [summary]);
   return (
     <Panel
       id={END_PANEL}

@@ -28,13 +28,16 @@ export function NotePanel({ character }: { character: Character }): JSX.Element 
   const written = place?.note ? page?.notes.find(({ id }) => id === place.note)?.text : page?.summary;
   const { value, set } = draftOf(PANEL, { text: written ?? "" });
   useTyping(PANEL, !place);
+  // The move closes the panel, so that a note that is refused is not lost.
+  const how = { closes: PANEL };
   const save = (text: string): void =>
-    place ? dispatch("change-note", { ...place, text }) : dispatch("write-note", { text });
+    place ? dispatch("change-note", { ...place, text }, how) : dispatch("write-note", { text }, how);
   return (
     <FormPanel
       id={PANEL}
       title={t.note}
       onConfirm={() => save(value.text)}
+      staysOpen
       onRemove={place ? () => save("") : undefined}
     >
       <Required missing={!value.text.trim() && t.emptyNote}>

@@ -1,12 +1,15 @@
+import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { moment } from "../../../../i18n/dates";
 import { number, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Empty, Section } from "../../../../ui/layout";
+import { openPanel } from "../../../../ui/panels";
 import { activeCharacter } from "../active-character";
 import { activeSeat, DICE_SEAT } from "../dispatch";
-import { seatOf } from "../moves/seats";
+import { memberSeat, seatOf } from "../moves/seats";
+import { rollPanel } from "../panel-ids";
 import { rollHistory, withRollsOf, type LoggedRoll } from "../roll/history";
 import { t } from "./messages";
 
@@ -20,25 +23,51 @@ function workings({ dice, modifier }: LoggedRoll): string {
   return [...faces, ...(modifier ? [signed(modifier)] : [])].join(", ");
 }
 
+/** The seat to reopen a roll from, while its record still holds it. */
+function seatHolding({ id, open }: LoggedRoll): string | undefined {
+  const roll = open && seatOf(open.holder).actor.value?.rolls?.[id];
+  return roll && (roll.member === undefined ? open.holder : memberSeat(open.holder, roll.member));
+}
+
+function Line({ roll }: { roll: LoggedRoll }): JSX.Element {
+  const seat = seatHolding(roll);
+  const told = (
+    <>
+      <span class="grow">
+        <strong dir="auto">{local(roll.title)}</strong>
+        <small>{[moment(roll.at), roll.who, workings(roll)].filter(Boolean).join(" · ")}</small>
+      </span>
+      <span class="roll-history-result">
+        <b>{roll.totals.map(number).join(" · ")}</b>
+        <small>{local(roll.outcome)}</small>
+      </span>
+    </>
+  );
+  return (
+    <li>
+      {seat ? (
+        <button class="row" onClick={() => openPanel(rollPanel(roll.id), seat)}>
+          {told}
+          <ChevronRight class="muted" />
+        </button>
+      ) : (
+        <div class="row">{told}</div>
+      )}
+    </li>
+  );
+}
+
 export function HistoryList(): JSX.Element {
   const [all, setAll] = useState(false);
-  const seats = [DICE_SEAT, ...(activeCharacter.value ? [activeSeat()] : [])].map(seatOf);
+  const holders = rollHistory.value.flatMap(({ open }) => open?.holder ?? []);
+  const seats = [...new Set([DICE_SEAT, ...(activeCharacter.value ? [activeSeat()] : []), ...holders])].map(seatOf);
   const rolls = seats.reduce(withRollsOf, rollHistory.value);
   return (
     <Section title={t.history}>
       {rolls.length === 0 && <Empty text={t.noRolls} />}
       <ol class="list roll-history">
         {rolls.slice(0, all ? undefined : AT_FIRST).map((roll) => (
-          <li key={roll.id} class="row">
-            <span class="grow">
-              <strong dir="auto">{local(roll.title)}</strong>
-              <small>{[moment(roll.at), roll.who, workings(roll)].filter(Boolean).join(" · ")}</small>
-            </span>
-            <span>
-              <b>{roll.totals.map(number).join(" · ")}</b>
-              <small>{local(roll.outcome)}</small>
-            </span>
-          </li>
+          <Line key={roll.id} roll={roll} />
         ))}
       </ol>
       {!all && rolls.length > AT_FIRST && (

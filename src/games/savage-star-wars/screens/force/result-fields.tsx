@@ -77,6 +77,7 @@ export function ResultFields({ label, result, onChange }: ResultProps): JSX.Elem
     <div class="stack" role="group" aria-label={label}>
       <h3>{label}</h3>
       <TextField
+        prose
         label={t.inWords}
         value={result.text ? local(result.text) : ""}
         onChange={(text) => onChange({ text: inAnyLanguage(text) })}

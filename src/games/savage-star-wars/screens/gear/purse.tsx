@@ -80,7 +80,7 @@ export function GainOrSpend({ credits }: { credits: number }): JSX.Element {
           max={MOST_CREDITS}
           onChange={(amount) => set({ amount })}
         />
-        <TextField label={t.reason} value={value.reason} onChange={(reason) => set({ reason })} />
+        <TextField prose label={t.reason} value={value.reason} onChange={(reason) => set({ reason })} />
       </FormPanel>
     </>
   );

@@ -125,7 +125,7 @@ export function OwnPack({ own }: { own: Pack }): JSX.Element {
         {own.withheld && <Withheld own={own} />}
       </div>
       <Section title={common.add}>
-        <button class="button" onClick={() => openPanel(PAGE_PANEL, newId())}>
+        <button class="button" onClick={() => openPanel(PAGE_PANEL, newId(), "new")}>
           <Plus /> {t.page}
         </button>
         <CreateButtons />

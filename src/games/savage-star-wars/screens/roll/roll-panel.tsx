@@ -75,7 +75,7 @@ function diceParts(props: DiceProps): Parts {
     details: (
       <>
         <Breakdown {...props} />
-        {settled ? <small>{refusals.settled}</small> : <Modifiers {...props} />}
+        {!settled && <Modifiers {...props} />}
       </>
     ),
     footer: (
@@ -115,6 +115,7 @@ function Frame({ seat, tools, result, details, footer, ...props }: RollProps & P
         </ul>
       )}
       {details}
+      {props.settled && <small>{refusals.settled}</small>}
       <Reckoning {...props} />
     </Panel>
   );

@@ -7,6 +7,7 @@ import type { Profile } from "../../rules/character/profile";
 import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
 import { traitsProfile } from "../active-character";
 import { OTHER_ACTION_PANEL } from "../panel-ids";
+import { LastRoll } from "../roll/last-roll";
 import { Dues } from "../tokens/dues";
 import { WithCharacter } from "../with-character";
 import { DerivedStats } from "./derived-stats";
@@ -81,6 +82,7 @@ function Sheet({ profile }: { profile: Profile }): JSX.Element {
           value={shownPart.value}
           onChange={(part) => (shownPart.value = part)}
         />
+        <LastRoll />
         <Shown profile={profile} />
         {isPanelOpen(OTHER_ACTION_PANEL) && <OtherActionPanel profile={profile} />}
       </div>

@@ -19,5 +19,6 @@ interface Options {
 
 /** The entry has its id from the start, since its effects know its own switch by that id. */
 export function createCustom(kind: CustomKind, { name, skill, replace }: Options = {}): void {
-  (replace ? replacePanel : openPanel)(CUSTOM_PANEL, JSON.stringify(blankCustom(kind, newId(), name, skill)));
+  const entry = JSON.stringify(blankCustom(kind, newId(), name, skill));
+  (replace ? replacePanel : openPanel)(CUSTOM_PANEL, entry, `new ${kind} ${skill ?? ""}`);
 }

@@ -1,0 +1,27 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { messages } from "../../../../i18n/messages";
+import { openPanel } from "../../../../ui/panels";
+import { activeCharacter } from "../active-character";
+import { activeSeat } from "../dispatch";
+import { rollPanel } from "../panel-ids";
+import "./last-roll.css";
+
+// This is on the first screen, so it leaves the roll panel's messages and rules alone.
+const t = messages({ lastRoll: { en: "Last roll", fr: "Dernier jet" } });
+
+const lastRoll = computed(
+  () => Object.values(activeCharacter.value?.rolls ?? {}).sort((a, b) => b.order - a.order)[0]?.id,
+);
+
+/** Reopens the active character's latest roll. It shares the row of the tabs before it, so that nothing moves down. */
+export function LastRoll(): JSX.Element {
+  const id = lastRoll.value;
+  // Its place is kept, so that the tabs do not move with the first roll.
+  if (!id) return <span class="last-roll" />;
+  return (
+    <button class="last-roll" onClick={() => openPanel(rollPanel(id), activeSeat())}>
+      {t.lastRoll}
+    </button>
+  );
+}
