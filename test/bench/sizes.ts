@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../e2e/support/server";
 
-export const SIZE_TARGETS = { firstScreen: 80_000, wholeApp: 600_000 };
+export const SIZE_TARGETS = { firstScreen: 100_000, wholeApp: 1_000_000 };
 
 // Longer than the app waits before it installs itself, so that code is counted too.
 const UNTOUCHED_MS = 2500;

@@ -5,6 +5,7 @@ import {
   frozen,
   loadDevice,
   openActions,
+  pickKira,
   stored,
   storedStates,
 } from "./support/data";
@@ -21,7 +22,6 @@ test("a link says what it holds, and the full backup then completes the copy", a
   await expect(topPanel(page)).toContainText(
     "Anyone with the link can read the sheet with its allies and the descriptions of custom entries. Left out of the link: the journal, the diary, and the notes.",
   );
-  await page.screenshot({ path: "/tmp/shots/share.png" });
   await otherPhone.goto(await page.getByLabel("Link", { exact: true }).inputValue());
   await expect(topPanel(otherPhone)).toContainText("This copy came without the diary and the notes.");
   await button(otherPhone, "Save on this device").click();
@@ -35,7 +35,6 @@ test("a link says what it holds, and the full backup then completes the copy", a
   await chooseFile(otherPhone, await downloadFrom(page, "Export everything"));
   const choice = otherPhone.getByRole("radiogroup", { name: "Dax Orrel" });
   await expect(choice.getByRole("row")).toHaveText(["What differsOn this deviceIn the backup", "Fatigue21"]);
-  await otherPhone.screenshot({ path: "/tmp/shots/restore.png" });
   await button(otherPhone, "Restore").click();
   const { notes, diary, allies, gear } = await dax(page);
   await expect.poll(() => dax(otherPhone)).toMatchObject({ fatigue: 2, notes, diary, allies, gear });
@@ -54,7 +53,6 @@ test("a file that would replace a character shows what differs", async ({ page }
     /^GearScatter gun.*–$/,
     "Credits1,0205",
   ]);
-  await page.screenshot({ path: "/tmp/shots/replace.png" });
   await button(page, "Replace").click();
   await expect.poll(async () => (await dax(page)).notes).toMatch(/4471\.\s+From the other phone\.$/);
   await page.goto("#/diary");
@@ -68,17 +66,14 @@ test("going back to session 1 abandons the later ones, in the Journal and the Di
   await button(page, "Go back to: End of session 1").click();
   await expect(page.getByText("What you wrote stays.")).toBeVisible();
   await expect(page.locator("details li")).toContainText(["Session 3, abandoned", "Session 2, abandoned"]);
-  await page.screenshot({ path: "/tmp/shots/journal.png" });
 
   await page.goto("#/diary");
   await button(page, "Start session 2").click();
   await expect(button(page, "End the session")).toBeVisible();
   await page.reload();
-  await page.screenshot({ path: "/tmp/shots/diary.png", fullPage: true });
   await button(page, /^Session 2 .*We left Ord Vell/).click();
   await expect(topPanel(page)).toContainText(/It gives nothing.*The harbour master wants his gun back/);
   await expect(topPanel(page)).not.toContainText("Bribe");
-  await page.screenshot({ path: "/tmp/shots/abandoned.png" });
   await closePanel(page);
 
   await undo(page);
@@ -86,4 +81,24 @@ test("going back to session 1 abandons the later ones, in the Journal and the Di
   await expect(page.getByRole("heading", { name: "Abandoned sessions" })).toBeHidden();
   await page.goto("#/journal");
   await expect(page.getByText("Past sessions (2)")).toBeVisible();
+});
+
+test("a session ends with its fight, and undoing that leaves its summary", async ({ page }) => {
+  await pickKira(page);
+  await button(page, "Combat").click();
+  await button(page, "Start a fight").click();
+  await page.goto("#/diary");
+  await button(page, "End the session").click();
+  await page.getByLabel("To remember next time").fill("The contact waits at dock 12.");
+  await button(topPanel(page), "End the session").click();
+  await button(page, "Done").click();
+  await page.goto("#/sheet");
+  await expect(page.getByTestId("last-time")).toContainText("dock 12");
+  await expect(button(page, "Start session 2")).toBeVisible();
+
+  await undo(page);
+  await expect(page.getByTestId("last-time")).toBeHidden();
+  await page.goto("#/diary");
+  await button(page, "End the session").click();
+  await expect(page.getByLabel("To remember next time")).toHaveValue("The contact waits at dock 12.");
 });

@@ -19,21 +19,29 @@ import { t } from "./messages";
 export const END_PANEL = "end-session";
 
 function EndingForm({ character }: { character: Character }): JSX.Element {
-  const { value, set } = draftOf<Ending>(END_PANEL, { summary: pageOf(character, character.session)?.summary ?? "" });
+  const { session } = character;
+  const written = pageOf(character, session)?.summary ?? "";
+  const { value, set } = draftOf<Ending & { summary: string }>(END_PANEL, { summary: written });
+  const { summary, ...ending } = value;
+  const end = (): void => {
+    // A move of its own, so that undoing the end of the session leaves what was written.
+    if (summary !== written) dispatch("change-note", { session, text: summary });
+    dispatch("end-session", ending);
+  };
   const legends = [undefined, "keep", ...(character.points.darkSide > 0 ? (["trade"] as const) : [])] as const;
   return (
     <FormPanel
       id={END_PANEL}
       title={t.endOf(character.session)}
-      footer={<ConfirmButton onConfirm={() => dispatch("end-session", value)}>{t.end}</ConfirmButton>}
+      footer={<ConfirmButton onConfirm={end}>{t.end}</ConfirmButton>}
     >
       <small>{t.optional}</small>
       <TextField
         label={t.summary}
         rows={3}
         maxLength={LONGEST_TEXT}
-        value={value.summary ?? ""}
-        onChange={(summary) => set({ summary })}
+        value={summary}
+        onChange={(text) => set({ summary: text })}
       />
       <NumberField
         label={t.creditsGained}

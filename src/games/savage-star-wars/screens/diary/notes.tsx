@@ -1,30 +1,23 @@
 import type { JSX } from "preact";
-import { signed } from "../../../../i18n/format";
 import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { useTyping } from "../../../../ui/use-typing";
-import type { Page } from "../../rules/format/campaign";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
-import { pageOf } from "../../rules/time/diary";
+import { pageAt, type Place } from "../../rules/time/diary";
 import { dispatch } from "../dispatch";
 import { t } from "./messages";
 
 const PANEL = "note";
 
-/** A written note or, with no `note`, the summary of a page. */
-interface Place {
-  session: number;
-  note?: string;
-}
-
+/** A written note or, with no `note`, the summary of a page. With no place, a new note. */
 export const openNote = (place?: Place): void => openPanel(PANEL, place && JSON.stringify(place));
 
 export function NotePanel({ character }: { character: Character }): JSX.Element {
   const place = JSON.parse(panelArgument(PANEL) ?? "null") as Place | null;
-  const page = place && pageOf(character, place.session);
+  const page = place && pageAt(character, place);
   const written = place?.note ? page?.notes.find(({ id }) => id === place.note)?.text : page?.summary;
   const { value, set } = draftOf(PANEL, { text: written ?? "" });
   useTyping(PANEL, !place);
@@ -50,27 +43,5 @@ export function NotePanel({ character }: { character: Character }): JSX.Element 
         />
       </Required>
     </FormPanel>
-  );
-}
-
-/** Rows of a `.list`: what was written, gained and spent in a session. */
-export function PageRows({ page: { session, summary, notes, money } }: { page: Page }): JSX.Element {
-  const written = [...notes, ...(summary ? [{ id: undefined, text: summary }] : [])];
-  return (
-    <>
-      {written.map(({ id, text }) => (
-        <button key={id ?? ""} class="row diary-note" dir="auto" onClick={() => openNote({ session, note: id })}>
-          {text}
-        </button>
-      ))}
-      {money.map(({ by, reason }, index) => (
-        <div key={index} class="row">
-          <span class="grow" dir="auto">
-            {reason || t.noReason}
-          </span>
-          <b class={by < 0 ? "bad" : "good"}>{signed(by)}</b>
-        </div>
-      ))}
-    </>
   );
 }
