@@ -66,29 +66,10 @@ const CHUNKS = [
   chunk("tools", /games\/(d20|nephilim|shocks|starfinder)\//),
 ];
 
-/** The chunks that the start and an evening's taps run. */
-const IN_PLAY = new Set(["start", "interface", "rolling", "rules", "playing", "reference"]);
-
-/**
- * Chromium keeps no compiled code for modules that a service worker serves, so each function would be compiled on the
- * page's thread at its first call. This comment, as a file's very first line, has them compiled as the file streams in.
- */
-const compileAhead: Plugin = {
-  name: "compile-ahead",
-  generateBundle: {
-    order: "post",
-    handler(_options, bundle) {
-      for (const file of Object.values(bundle))
-        if (file.type === "chunk" && (file.isEntry || IN_PLAY.has(file.name)))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
-    },
-  },
-};
-
 export default defineConfig({
   base: "./",
   define: { __APP_VERSION__: JSON.stringify(process.env.APP_VERSION ?? JSON.parse(read("package.json")).version) },
-  plugins: [ruleData(gameData), contentSecurityPolicy, compileAhead, offline],
+  plugins: [ruleData(gameData), contentSecurityPolicy, offline],
   build: {
     // `index.html` and the README name these versions.
     target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],

@@ -66,7 +66,7 @@ export async function commit<T>(tables: Tables, target: Target<T>, actions: Numb
     state: snapshot.state,
     updatedAt: snapshot.updatedAt ?? Date.now(),
     deletedAt: snapshot.status === "ready" ? undefined : row?.deletedAt,
-    journal: await writeJournal(tables, key, bounds, journal ?? read.snapshot, snapshot),
+    journal: await writeJournal(tables, key, bounds, journal ?? { entries: [] }, snapshot),
     applied: Object.fromEntries([...applied].slice(-REMEMBERED_WRITERS - actions.length)),
     refused: [...(row?.refused ?? []).slice(-REMEMBERED_REFUSALS), ...refused],
   };

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Localized } from "../i18n/localized";
-import { applyPatch, type Patch } from "../patches/patch";
 import { amended } from "./amend";
 import { advance, differenceOf, idOf, revert, withoutPassing, type Entry } from "./entry";
 import { readState, type ApplyMove, type RecordKind, type StoredMove } from "./kind";
@@ -34,9 +33,8 @@ export interface EntryOptions {
 
 interface Step {
   type: "undo" | "redo";
-  /** The id of the entry that was on screen. Version 1.0 logged only what its undo did, as `patch`. */
-  entry?: string;
-  patch?: Patch;
+  /** The id of the entry that was on screen. */
+  entry: string;
 }
 
 type Edit<T> =
@@ -93,9 +91,7 @@ function takeStep<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, step: Step & { 
   const { entries, undone = [] } = snapshot;
   const from = snapshot.state as T;
   const entry = entryFor(kind, snapshot, step.type);
-  if (!entry) return CONFLICT;
-  const isMeant = step.patch ? entry.at <= step.at && applyPatch(from, step.patch) : idOf(entry) === step.entry;
-  if (!isMeant) return CONFLICT;
+  if (!entry || idOf(entry) !== step.entry) return CONFLICT;
   const result = check(kind, (step.type === "undo" ? revert : advance)(from, entry));
   if ("cause" in result) return result;
   const next = { ...snapshot, state: result.state, updatedAt: step.at };

@@ -1,6 +1,7 @@
 import type { Localized } from "../i18n/localized";
 import type { RecordKind } from "./kind";
 import { LiveRecord, stamp } from "./live-record";
+import { convertOldLogs } from "./old-log";
 import { keyOf } from "./rows";
 import { askToPersist } from "./saving";
 import { onWritten, tellThisTab } from "./tabs";
@@ -37,6 +38,8 @@ export function createRecord<T>(kind: RecordKind<T>, id: string, state: T, label
   void askToPersist();
   return record;
 }
+
+convertOldLogs();
 
 onWritten((key) => {
   for (const [openKey, record] of openRecords) if (!key || key === openKey) record.sync();

@@ -1,58 +1,27 @@
 import * as v from "valibot";
-import { applyPatch, diff, type Patch } from "../patches/patch";
+import { applyPatch, type Patch } from "../patches/patch";
 import { readState, type RecordKind } from "./kind";
 import { readLocal, writeLocal } from "./local";
-import { OLD_PREFIX, type Logged, type Pending } from "./write-ahead";
-
-const label = v.object({ fr: v.string(), en: v.string() });
-const heading = { number: v.number(), at: v.number() };
-const fields = v.record(v.string(), v.unknown());
+import type { Logged, Pending } from "./write-ahead";
 
 const loggedAction = v.looseObject({
-  ...heading,
+  number: v.number(),
+  at: v.number(),
   type: v.picklist(["move", "change", "create", "undo", "redo"]),
   id: v.string(),
-  label,
+  label: v.object({ fr: v.string(), en: v.string() }),
   writer: v.string(),
   format: v.number(),
   patch: v.optional(v.custom<Patch>(Boolean)),
 });
 
-const oldLog = v.object({
-  format: v.number(),
-  writer: v.string(),
-  initial: v.optional(v.unknown()),
-  actions: v.array(
-    v.object({
-      ...heading,
-      type: v.picklist(["change", "create", "undo", "migrate"]),
-      label: v.optional(label, { fr: "dernier changement", en: "last change" }),
-      merge: v.optional(v.string()),
-      before: fields,
-      after: fields,
-    }),
-  ),
-});
-
 type LoggedAction = v.InferOutput<typeof loggedAction>;
 
-/** Version 1.0 logged whole top-level fields. As patches, they cannot overwrite what was saved since. */
-function readOldLog(value: unknown): LoggedAction[] {
-  const log = v.safeParse(oldLog, value);
-  if (!log.success) return [];
-  const { actions, ...page } = log.output;
-  return actions.flatMap(({ type, before, after, ...action }) => {
-    const patch = diff(before, after);
-    if (type === "migrate" || !patch) return [];
-    return { ...page, ...action, type, id: `${page.writer}-${action.number}`, patch, state: after };
-  });
-}
-
 function readLog(logKey: string): LoggedAction[] {
-  const value = readLocal(logKey);
-  const actions = logKey.startsWith(OLD_PREFIX) ? readOldLog(value) : v.is(loggedAction, value) ? [value] : [];
-  if (actions.length === 0) writeLocal(logKey, undefined);
-  return actions.map((action) => ({ ...action, logKey }));
+  const action = readLocal(logKey);
+  if (v.is(loggedAction, action)) return [{ ...action, logKey }];
+  writeLocal(logKey, undefined);
+  return [];
 }
 
 async function revive<T>(kind: RecordKind<T>, action: LoggedAction): Promise<Pending<T>> {
@@ -71,11 +40,7 @@ async function revive<T>(kind: RecordKind<T>, action: LoggedAction): Promise<Pen
   } as unknown as Pending<T>;
 }
 
-/** Version 1.0 numbered each page's actions from 1, so those go by their time. */
-export function inOrder<T>(actions: Pending<T>[]): Pending<T>[] {
-  const rank = ({ logKey, at, number }: Pending<T>): number => (logKey?.startsWith(OLD_PREFIX) ? at : number);
-  return actions.toSorted((a, b) => rank(a) - rank(b));
-}
+export const inOrder = <T>(actions: Pending<T>[]): Pending<T>[] => actions.toSorted((a, b) => a.number - b.number);
 
 /** The actions that other pages have logged for a record. Those of a newer version are left to it. */
 export function readLogged<T>(kind: RecordKind<T>, logged: Logged[]): Promise<Pending<T>[]> {

@@ -1,4 +1,3 @@
-import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import type { Tables } from "./database";
 import { perform, type Action, type Refusal, type Snapshot } from "./history";
@@ -60,18 +59,6 @@ export interface Outcome<T> {
 
 export const keyOf = (kind: { kind: string }, id: string): string => `${kind.kind}/${id}`;
 
-/*
- * While writes fail, the same hundreds of actions are tried on the same stored record every few seconds.
- * So a record read unchanged keeps its identity, and each action remembers what it made of it.
- */
-const lastRead = new WeakMap<object, Snapshot<unknown>>();
-const lastResult = new WeakMap<object, [from: unknown, result: unknown]>();
-
-function asLastRead<T>(target: Target<T>, snapshot: Snapshot<T>): Snapshot<T> {
-  if (!dequal(lastRead.get(target), snapshot)) lastRead.set(target, snapshot);
-  return lastRead.get(target) as Snapshot<T>;
-}
-
 /** Applies each action in turn, passing over those that are refused. */
 export function fold<T>(
   kind: RecordKind<T>,
@@ -80,9 +67,7 @@ export function fold<T>(
 ): { snapshot: Snapshot<T>; refused: Refused[] } {
   const refused: Refused[] = [];
   for (const action of actions) {
-    const [from, known] = lastResult.get(action) ?? [];
-    const result = from === snapshot ? (known as Snapshot<T> | Refusal) : perform(kind, snapshot, action);
-    lastResult.set(action, [snapshot, result]);
+    const result = perform(kind, snapshot, action);
     if ("cause" in result) refused.push({ ...result, id: action.id });
     else snapshot = result;
   }
@@ -106,14 +91,13 @@ export async function readRecord<T>(
     const state = row === undefined ? (actions[0]?.initial ?? initial?.()) : undefined;
     const unreadable = Number((row as Row | null)?.format) > kind.format ? "newer" : "damaged";
     const status = row !== undefined ? unreadable : state ? "ready" : "missing";
-    return { snapshot: asLastRead(target, { status, state, entries: [] }), left: actions, refusals: [] };
+    return { snapshot: { status, state, entries: [] }, left: actions, refusals: [] };
   }
 
   const left = actions.filter(({ writer, number }) => number > (row.applied[writer] ?? 0));
   const refusals = row.refused?.filter(({ id }) => actions.some((action) => action.id === id)) ?? [];
   const reach = left.filter(({ type, merge }) => merge || type === "undo" || type === "redo").length;
-  // Rounded up, so that one more action seldom changes what is read.
-  const limit = (row.format < kind.format ? outdatedDepth : depth) + 2 ** Math.ceil(Math.log2(reach));
+  const limit = (row.format < kind.format ? outdatedDepth : depth) + reach;
   const [entries, undone] = await Promise.all([
     readEntries(tables, key, row, limit),
     readUndone(tables, key, row.journal, limit),
@@ -128,9 +112,6 @@ export async function readRecord<T>(
     Object.assign(snapshot, migrateJournal(kind, row, { entries, undone }));
   }
   if (snapshot.state && row.deletedAt) snapshot.status = "missing";
-  const outcome = { left, refusals, row };
-  if (row.format < kind.format) {
-    return { ...outcome, snapshot, isOutdated: snapshot.status === "ready", journal: { entries, undone } };
-  }
-  return { ...outcome, snapshot: asLastRead(target, snapshot) };
+  const isOutdated = row.format < kind.format && snapshot.status === "ready";
+  return { snapshot, left, refusals, row, isOutdated, journal: { entries, undone } };
 }

@@ -4,8 +4,8 @@ import type { Numbered } from "./rows";
 
 /** One key for each action, so that no page ever rewrites what another may be removing. */
 const PREFIX = "pending:";
-/** Version 1.0 kept one key for each page and record. */
-export const OLD_PREFIX = "unsaved:";
+
+export const logKeyOf = (number: number, writer: string, key: string): string => `${PREFIX}${number}:${writer}:${key}`;
 
 /** With `logKey` once localStorage holds it. A function cannot outlive its page, so a change also has its `patch`. */
 export type Pending<T> = Numbered<T> & { logKey?: string; patch?: Patch };
@@ -27,8 +27,8 @@ export interface Logged {
 
 /** What any page has shown and the database may not hold. */
 export function listLogged(): Logged[] {
-  return localKeys("").flatMap((logKey) => {
-    const [, number = 0, writer, key] = /^(?:pending:(\d+):|unsaved:)([^:]+):(.+)/s.exec(logKey) ?? [];
+  return localKeys(PREFIX).flatMap((logKey) => {
+    const [, number, writer, key] = /^pending:(\d+):([^:]+):(.+)/s.exec(logKey) ?? [];
     return writer && key ? { logKey, writer, key, number: Number(number) } : [];
   });
 }
@@ -44,7 +44,7 @@ export function nextNumber(): number {
 /** Synchronous, so it is done before the action shows. It stops at the first that does not fit, to leave no gap. */
 export function writeAhead<T>(key: string, format: number, actions: Pending<T>[]): void {
   for (const action of actions.filter(({ logKey }) => !logKey)) {
-    const logKey = `${PREFIX}${action.number}:${THIS_PAGE}:${key}`;
+    const logKey = logKeyOf(action.number, THIS_PAGE, key);
     if (!writeLocal(logKey, { ...action, format })) return void writeLocal(logKey, undefined);
     action.logKey = logKey;
   }

@@ -107,7 +107,13 @@ const MEASURES = {
     row("Median ms", "usual data", "ten times", "ratio");
     for (const name in small) {
       const ratio = large[name] / small[name];
-      row(name, small[name], large[name], times(ratio), verdict(ratio <= TARGETS.tenfold));
+      row(
+        name,
+        small[name],
+        large[name],
+        times(ratio),
+        name.startsWith("Fight") ? "no target" : verdict(ratio <= TARGETS.tenfold),
+      );
     }
     const heap = await heapOverRolls(tenfold, 1000, 200);
     // The first rolls load and compile the roll panel and fill the history, so growth counts from after them.

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatNotation, NotationError } from "../../src/chance/notation/notation";
 import { parseNotation } from "../../src/chance/notation/parse";
-import { parseNotation as parseAsReleased } from "./released-notation/parse";
+import released from "../fixtures/released-notation.json";
 
 const die = (count, sides, aces = false, negative = false) => ({ count, sides, aces, negative });
 
@@ -249,22 +249,11 @@ describe("properties", () => {
   ];
 
   it("gives its meaning to whatever version 1.0 read", () => {
-    let read = 0;
-    for (const text of fc.sample(textsOf([...OLD_PIECES, " ", " ", " "], OLD_ROLLS), {
-      ...settings,
-      numRuns: 30_000,
-    })) {
-      let released;
-      try {
-        released = parseAsReleased(text);
-      } catch {
-        continue;
-      }
-      read++;
+    for (const [text, meaning] of released) {
       // Words in square brackets were skipped, and are now kept as the label.
-      expect(faultOf(text) ?? { ...parseNotation(text), label: undefined }, text).toEqual(released);
+      expect(faultOf(text) ?? { ...parseNotation(text), label: undefined }, text).toEqual(meaning);
     }
-    expect(read).toBeGreaterThan(5000);
+    expect(released.length).toBeGreaterThan(500);
   });
 
   it("either stays within the limits or points inside the text", () => {

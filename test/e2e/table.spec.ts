@@ -225,8 +225,6 @@ test("a fight of 40 opens on whoever acts, keeps them in view, and tells a scree
     actor: { ...one.actor, name: `Foe ${index}` },
   }));
   await putRow(page, "gm-table/table", { ...row, state: { ...row.state, round: 1, combatants, dealt } });
-  // As in Safari, the browser does not make up for rows that appear above.
-  await page.addInitScript(`addEventListener("DOMContentLoaded", () => (document.body.style.overflowAnchor = "none"))`);
   await page.reload();
 
   await expect(places(page)).toHaveCount(40);

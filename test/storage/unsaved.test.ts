@@ -83,18 +83,6 @@ describe("on a full device", () => {
     expect([a.hero.state.value.tokens, await labels(a.hero)]).toEqual([1, ["Red", "White", "Created"]]);
   });
 
-  it("one more move costs the same however many wait before it", async () => {
-    const { hero } = await newPlayer();
-    failWrites("records");
-    const apply = vi.fn(applyMove);
-    for (let count = 0; count < 50; count++) {
-      apply.mockClear();
-      hero.play({ id: `${count}`, at: Date.now(), mark: true }, apply, { label: label("Mark") });
-      await hero.settled();
-    }
-    expect(apply).toHaveBeenCalledTimes(2);
-  });
-
   it("a move that localStorage refuses too is not passed over by another tab", async () => {
     const a = await newPlayer();
     const full = failWrites("records");

@@ -6,7 +6,7 @@ import { diff } from "../../../patches/patch";
 import { createRecord, newId, openRecord, type StoredRecord } from "../../../storage/record";
 import { defineTabSetting } from "../../../storage/settings";
 import { applyEdit, editMove } from "../play/edit";
-import { profileOf, type Profile } from "../rules/character/profile";
+import { profileOf } from "../rules/character/profile";
 import type { Character } from "../rules/format/character";
 import { characterKind } from "./record";
 
@@ -26,16 +26,6 @@ const activeSheet = computed(() => {
 });
 
 export const activeProfile = computed(() => activeSheet.value && profileOf(activeSheet.value));
-
-const withoutTokens = (profile?: Profile): object => ({ ...profile?.character, tokens: undefined });
-
-let lastForTraits: Profile | undefined;
-
-/** The same profile while only tokens change, which no trait's odds depend on: a reroll leaves the traits alone. */
-export const traitsProfile = computed(() => {
-  if (!dequal(withoutTokens(activeProfile.value), withoutTokens(lastForTraits))) lastForTraits = activeProfile.value;
-  return lastForTraits;
-});
 
 /**
  * For forms: `redraft` gives the character as the form leaves it, and what differs is played as an `edit` move.

@@ -2,7 +2,7 @@ import { ChevronDown } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Profile } from "../rules/character/profile";
 import { TOKENS } from "../rules/format/play";
-import { characterLine, characterName } from "./sheet-names";
+import { characterLine, characterName } from "./names";
 import { TokenChip, tokenName } from "./tokens/token-chip";
 import { words } from "./words";
 import "./character-header.css";

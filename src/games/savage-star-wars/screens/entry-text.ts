@@ -3,7 +3,7 @@ import { paragraphs } from "../../../reference/markup";
 import { loadedProse, loadProse } from "../../../reference/prose";
 import type { Character } from "../rules/format/character";
 import { describeEffect } from "./reference/describe-effect";
-import { activeCustom } from "./sheet-names";
+import { activeCustom } from "./names";
 
 /** Should the texts fail to load, entries show with their names alone until the next try. */
 export const loadTexts = (): Promise<unknown> => loadProse(language()).catch(() => undefined);

@@ -1,17 +1,65 @@
-import otherNames from "virtual:savage-star-wars/other-names";
+import { computed, signal } from "@preact/signals";
 import { local } from "../../../i18n/language";
+import { messages } from "../../../i18n/messages";
 import type { Option } from "../../../ui/choices";
+import { entryNames } from "../data/entry-names";
+import { findEntry, specialisationsOf } from "../rules/character/catalog";
+import { RANKS, type Profile } from "../rules/character/profile";
+import type { Subject } from "../rules/character/traits";
+import type { CustomEntry } from "../rules/format/build";
 import type { Character } from "../rules/format/character";
-import { catalogName } from "./sheet-names";
+import { activeCharacter } from "./active-character";
 
-// The first screen imports `sheet-names` alone, and so does without the names of the rules that are only prose.
-export * from "./sheet-names";
+const t = messages({
+  unnamed: { en: "Unnamed", fr: "Sans nom" },
+  other: { en: "Another specialisation", fr: "Autre spécialisation" },
+  consumed: { en: "Consumed", fr: "Consumé" },
+});
+
+const customEntries = computed(() => activeCharacter.value?.custom);
+
+/** What packs hold and the active character does not. It is empty until a screen that offers them has been shown. */
+export const entriesOnOffer = signal<readonly CustomEntry[]>([]);
+
+/** All that a name needs of the active character, so that showing one does not follow every change to it. */
+export const activeCustom = (): Pick<Character, "custom"> => ({
+  custom: [...(customEntries.value ?? []), ...entriesOnOffer.value],
+});
+
+/** Stands for any specialisation that is not on the skill's list. */
+export const OTHER_SPECIALISATION = "other";
 
 /** Of any entry, built-in or the character's own. An id that this version does not know is shown as it is. */
-export function nameOf(id: string, character?: Pick<Character, "custom">): string {
-  const name = Object.hasOwn(otherNames, id) && otherNames[id];
-  return name ? local(name) : catalogName(id, character);
+export function nameOf(id: string, character = activeCustom()): string {
+  const name = findEntry(id, character)?.name ?? (Object.hasOwn(entryNames, id) && entryNames[id]);
+  return name ? local(name) : id;
 }
 
 export const namedOptions = <Id extends string>(ids: readonly Id[]): Option<Id>[] =>
   ids.map((value) => ({ value, label: nameOf(value) }));
+
+export function specialisationName(skill: string, id: string, character = activeCustom()): string {
+  const known = specialisationsOf(skill, character).find((specialisation) => specialisation.id === id);
+  return known ? local(known.name) : id === OTHER_SPECIALISATION ? t.other : id;
+}
+
+export const subjectName = ({ trait, specialisation }: Subject, character = activeCustom()): string =>
+  nameOf(trait, character) + (specialisation ? ` · ${specialisationName(trait, specialisation, character)}` : "");
+
+export const rankName = (rank: number): string => local((RANKS[rank] ?? RANKS[0])?.name ?? { fr: "", en: "" });
+
+export const characterName = ({ name }: Pick<Character, "name">): string => name.trim() || t.unnamed;
+
+/** "Iktotchi · Seasoned · Padawan": the last part is the highest title in an order. */
+export function characterLine({ character, rank, effects }: Profile): string {
+  const title = effects
+    .get("capability")
+    ?.find(({ effect }) => "capability" in effect && /^no-\w+-powers$/.test(effect.capability));
+  const parts = [
+    nameOf(character.species, character),
+    rankName(rank),
+    title && nameOf(title.feature.id, character),
+    character.consumed && t.consumed,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkedOnce, count, flag, id, kept, list, longText, shortText, whole } from "./fields";
+import { count, flag, id, kept, list, longText, shortText, whole } from "./fields";
 import { MOST_CREDITS } from "./gear";
 
 export const MOST_LINES = 500;
@@ -51,9 +51,9 @@ export const sessionTally = v.optional(tally);
 
 export const campaignFields = {
   clock: v.optional(clock),
-  diary: v.optional(v.unwrap(list(checkedOnce(page), MOST_PAGES))),
+  diary: v.optional(v.unwrap(list(page, MOST_PAGES))),
   /** What was written in the sessions that the player went back on. They give nothing. */
-  abandoned: v.optional(v.unwrap(list(checkedOnce(page), MOST_PAGES))),
+  abandoned: v.optional(v.unwrap(list(page, MOST_PAGES))),
 };
 
 export type Clock = v.InferOutput<typeof clock>;

@@ -1,4 +1,3 @@
-import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { DICE, effectSchema, type Effect } from "../../data/schema/effect";
 
@@ -30,30 +29,6 @@ export const byId = <Item extends v.GenericSchema>(
   item: Item,
 ): v.OptionalSchema<v.RecordSchema<typeof id, Item, undefined>, () => Record<string, never>> =>
   v.optional(v.record(id, item), () => ({}));
-
-/**
- * For the many large parts of a state, which is checked at every move. A part that has passed is not checked or copied
- * again, since no state is ever changed in place. Comparing two states then skips it too.
- */
-export function checkedOnce<Input, Output extends object>(
-  schema: v.GenericSchema<Input, Output>,
-): v.GenericSchema<Input, Output> {
-  const passed = new WeakSet<object>();
-  const asItIs = v.any();
-  const note = (input: unknown, output: Output): Output => {
-    const part = dequal(input, output) ? (input as Output) : output;
-    passed.add(part);
-    return part;
-  };
-  return v.lazy((input) =>
-    passed.has(input as object)
-      ? asItIs
-      : v.pipe(
-          schema,
-          v.transform((output) => note(input, output)),
-        ),
-  );
-}
 
 function effectWith(object: typeof v.object): v.GenericSchema<Effect> {
   const known = new Map<unknown, v.GenericSchema>(

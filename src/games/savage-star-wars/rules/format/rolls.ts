@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { OpenRoll } from "../rolls/open-roll";
 import { sessionTally } from "./campaign";
-import { byId, checkedOnce, id, kept, shortText, whole } from "./fields";
+import { byId, id, kept, shortText, whole } from "./fields";
 import { MOST_DAMAGE } from "./play";
 
 export const MOST_PATIENT_WOUNDS = 9;
@@ -40,7 +40,7 @@ const situation = kept({
 const lapse = kept({ kind: id, id, name: v.optional(shortText) });
 
 /** The latest rolls, by id. */
-export const openRolls = v.optional(v.unwrap(byId(checkedOnce(openRoll))));
+export const openRolls = v.optional(v.unwrap(byId(openRoll)));
 
 /** What is in progress. It is stored, but a change to nothing else leaves no line in the journal. */
 export const passingFields = {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isJoker } from "../../../../chance/cards";
 import { gmTokens } from "../../data/rules/tokens.yaml";
 import { actorSchema } from "../format/character";
-import { checkedOnce, count, flag, id, kept, list, shortText, whole } from "../format/fields";
+import { count, flag, id, kept, list, shortText, whole } from "../format/fields";
 import { card, dealtCards, MOST_TOKENS } from "../format/play";
 import { openRolls } from "../format/rolls";
 
@@ -44,7 +44,7 @@ export const tableSchema = kept({
   /** 0 outside a fight. */
   round: count(LIMITS.round),
   dealt: dealtCards,
-  combatants: list(checkedOnce(combatant), LIMITS.combatants),
+  combatants: list(combatant, LIMITS.combatants),
   task: v.optional(task),
   rolls: openRolls,
 });

@@ -15,7 +15,7 @@ import { entriesTaken } from "../../rules/packs/offers";
 import { dispatch } from "../dispatch";
 import { t as packs } from "../packs/offer-messages";
 import { offeredGear, watchPacks } from "../packs/shelf";
-import { entriesOnOffer } from "../sheet-names";
+import { entriesOnOffer } from "../names";
 import { itemFigures, itemName, kilograms } from "./describe-item";
 import { ITEM_PANEL, KINDS, newOfKind } from "./item-panel";
 import { t } from "./messages";

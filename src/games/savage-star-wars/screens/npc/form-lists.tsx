@@ -1,6 +1,5 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import otherNames from "virtual:savage-star-wars/other-names";
 import { byName } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
 import { newId } from "../../../../storage/record";
@@ -9,8 +8,9 @@ import type { Draft } from "../../../../ui/draft";
 import { NumberField, Select, Stepper, TextField } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
+import { entryNames } from "../../data/entry-names";
 import { DICE, type Die } from "../../data/schema/effect";
-import { ATTRIBUTES, catalog, findEntry, kindOf, SKILLS } from "../../rules/character/catalog";
+import { ATTRIBUTES, findEntry, kindOf, SKILLS } from "../../rules/character/catalog";
 import { D12 } from "../../rules/character/die-steps";
 import { profileOf } from "../../rules/character/profile";
 import { isUsedUp } from "../../rules/combat/attack";
@@ -29,7 +29,7 @@ import { WeaponFields } from "../gear/weapon-fields";
 import { namedOptions, nameOf } from "../names";
 import { t } from "./messages";
 
-const ENTRY_IDS = [...catalog.map(({ id }) => id), ...Object.keys(otherNames)];
+const ENTRY_IDS = Object.keys(entryNames);
 
 /** The platform's own list, used as a menu of entries. */
 function AddEntry({

@@ -3,7 +3,7 @@ import { inAnyLanguage, kindOf } from "../../rules/character/catalog";
 import { activeCharacter } from "../active-character";
 import { powerName } from "../force/names";
 import { itemName } from "../gear/describe-item";
-import { entriesOnOffer } from "../sheet-names";
+import { entriesOnOffer } from "../names";
 import { itemFacts } from "./item-facts";
 import { pageId } from "./page-ids";
 import { powerDetails } from "./power-facts";

@@ -6,7 +6,7 @@ import { itemCopy, powerCopy, sourcesIn, type Source } from "../../rules/packs/c
 import { entriesOffered, notHeld } from "../../rules/packs/offers";
 import { emptyPack, isSamePack, type List, type Pack } from "../../rules/packs/pack";
 import { activeCharacter } from "../active-character";
-import { entriesOnOffer } from "../sheet-names";
+import { entriesOnOffer } from "../names";
 import { catchUpAll, keepUpWith } from "./following";
 import { packKind } from "./record";
 

@@ -7,7 +7,7 @@ import type { Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
 import { hasCondition, SHAKEN } from "../../rules/harm/conditions";
 import { useDispatch } from "../dispatch";
-import { catalogName } from "../sheet-names";
+import { nameOf } from "../names";
 import { words } from "../words";
 import { t } from "./messages";
 import "./sheet.css";
@@ -64,7 +64,7 @@ export function HarmBar({ profile }: { profile: Profile }): JSX.Element {
         />
         <div class="card states">
           <button aria-pressed={shaken} onClick={() => dispatch("condition", { id: SHAKEN, on: !shaken })}>
-            {catalogName(SHAKEN)}
+            {nameOf(SHAKEN)}
           </button>
           <button aria-label={t.conditions} title={t.conditions} onClick={() => openPanel("conditions")}>
             <Plus />

@@ -5,7 +5,6 @@ import { oneTapAway } from "../../../../ui/on-demand";
 import { isPanelOpen } from "../../../../ui/panels";
 import type { Profile } from "../../rules/character/profile";
 import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
-import { traitsProfile } from "../active-character";
 import { OTHER_ACTION_PANEL } from "../panel-ids";
 import { LastRoll } from "../roll/last-roll";
 import { Dues } from "../tokens/dues";
@@ -20,8 +19,8 @@ import "./sheet.css";
 const PARTS = {
   skills: ({ profile }: { profile: Profile }) => (
     <>
-      <Attributes profile={traitsProfile.value ?? profile} />
-      <Skills profile={traitsProfile.value ?? profile} />
+      <Attributes profile={profile} />
+      <Skills profile={profile} />
     </>
   ),
   combat: oneTapAway(async () => (await import("../combat/combat-tab")).CombatTab),

@@ -11,7 +11,7 @@ import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep, type Subject } from "../../rules/character/traits";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import { dispatch } from "../dispatch";
-import { catalogName, specialisationName } from "../sheet-names";
+import { nameOf, specialisationName } from "../names";
 import { OddsFigures, showsOdds } from "../odds-figures";
 import { OTHER_ACTION_PANEL } from "../panel-ids";
 import { tableOptions } from "../table-options";
@@ -36,7 +36,7 @@ const Modifier = ({ value }: { value: number }): JSX.Element | null =>
 function AttributeCard({ trait, sides, modifier, ...odds }: TraitFigures): JSX.Element {
   return (
     <button class="card" onClick={() => roll({ trait })}>
-      <span class="name">{catalogName(trait)}</span>
+      <span class="name">{nameOf(trait)}</span>
       <Die sides={sides} />
       <Modifier value={modifier} />
       <OddsFigures odds={odds} />
@@ -65,9 +65,9 @@ function SkillRow({
   return (
     <button class="row skill" onClick={() => roll({ trait, specialisation })}>
       <span class="grow">
-        <strong>{catalogName(trait)}</strong>{" "}
+        <strong>{nameOf(trait)}</strong>{" "}
         <small>
-          {specialisation ? specialisationName(trait, specialisation) : catalogName(findEntry(trait)?.attribute ?? "")}
+          {specialisation ? specialisationName(trait, specialisation) : nameOf(findEntry(trait)?.attribute ?? "")}
         </small>
       </span>
       <Die sides={sides} look={dim ? "dim" : "outline"} />
@@ -80,7 +80,7 @@ function SkillRow({
 /** A row for each specialisation owned, so that every one is a single tap. */
 export function Skills({ profile }: { profile: Profile }): JSX.Element {
   const [showsUnskilled, setShowsUnskilled] = useState(false);
-  const skills = rollableSkills(profile).sort(byName((id) => catalogName(id)));
+  const skills = rollableSkills(profile).sort(byName((id) => nameOf(id)));
   const unskilled = skills.filter((trait) => traitStep(profile, trait) === UNSKILLED);
   const subjects = skills.filter((trait) => !unskilled.includes(trait)).flatMap((trait) => subjectsOf(profile, trait));
   return (

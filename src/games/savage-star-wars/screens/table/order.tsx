@@ -1,6 +1,5 @@
 import { Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { Empty, Section } from "../../../../ui/layout";
 import { cardsLeft, shuffleIsDue } from "../../rules/table/dealing";
 import { orderOfPlay, whoseTurn } from "../../rules/table/order";
@@ -8,7 +7,6 @@ import type { Table } from "../../rules/table/table";
 import { TokenChip } from "../tokens/token-chip";
 import { t } from "./messages";
 import { opening, Place } from "./place";
-import { useReach } from "./reach";
 import { play } from "./store";
 import { dealNextRound } from "./turn-dock";
 
@@ -17,9 +15,6 @@ export function Order({ table }: { table: Table }): JSX.Element {
   const order = orderOfPlay(table);
   const current = whoseTurn(table);
   const opened = opening.value.id;
-  const middle = order.findIndex(({ id }) => id === (opened ?? current?.id));
-  const list = useRef<HTMLOListElement>(null);
-  const reach = useReach(list, order.length);
   return (
     <Section
       title={[table.title, fighting ? t.round(table.round) : t.combatants].filter(Boolean).join(" · ")}
@@ -32,19 +27,17 @@ export function Order({ table }: { table: Table }): JSX.Element {
       }
     >
       {table.combatants.length === 0 && <Empty text={t.nobody} />}
-      <ol ref={list} class="npc-list gm-order" aria-label={t.order}>
-        {order
-          .filter((_, place) => Math.abs(place - middle) <= reach)
-          .map((one) => (
-            <Place
-              key={one.id}
-              one={one}
-              round={table.round}
-              inTask={!!table.task}
-              acting={one === current}
-              isOpen={one.id === opened}
-            />
-          ))}
+      <ol class="npc-list gm-order" aria-label={t.order}>
+        {order.map((one) => (
+          <Place
+            key={one.id}
+            one={one}
+            round={table.round}
+            inTask={!!table.task}
+            acting={one === current}
+            isOpen={one.id === opened}
+          />
+        ))}
       </ol>
       {shuffleIsDue(table) && <small>{t.shuffleDue}</small>}
       {fighting && (
