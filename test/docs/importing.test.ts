@@ -2,10 +2,9 @@
 import { expect, it } from "vitest";
 import { actorOf } from "../../src/games/savage-star-wars/import/actor";
 import { figuresOf } from "../../src/games/savage-star-wars/import/figures";
+import { LIMITS } from "../../src/games/savage-star-wars/import/limits";
 import { readActors } from "../../src/games/savage-star-wars/import/read";
-import { MOST_TAGS } from "../../src/games/savage-star-wars/import/refusals";
 import { writeStatBlock } from "../../src/games/savage-star-wars/import/write";
-import { LONGEST_TEXT } from "../../src/games/savage-star-wars/rules/format/fields";
 import { IMPORT_LIMITS } from "../../src/storage/transfer/import-error";
 import { foundryActor, SAVAGED } from "../games/savage-star-wars/import/samples";
 import { play, readyMade } from "../games/savage-star-wars/play/support";
@@ -51,11 +50,13 @@ it("takes a weapon's skill from its bracket before its name", () => {
   ]);
 });
 
-it("reads a Foundry actor alike under `data`, and without its active effects", () => {
+it("reads a Foundry actor alike under `data`, and lists its active effects without applying them", () => {
   const text = JSON.stringify(foundryActor());
   const effects = [{ name: "Big", changes: [{ key: "system.stats.size", mode: 2, value: "3" }] }];
   expect(imported(text.replaceAll('"system"', '"data"'))).toEqual(imported(text));
-  expect(imported(JSON.stringify({ ...foundryActor(), effects }))).toEqual(imported(text));
+  const { actor, unread } = imported(JSON.stringify({ ...foundryActor(), effects }));
+  expect(figuresOf(actor)).toEqual(figuresOf(imported(text).actor));
+  expect(unread).toContain("Big: stats.size 3");
 });
 
 it("takes savaged.us's dice without their modifiers, and only its armour on the torso", () => {
@@ -78,7 +79,15 @@ it("copies an actor out unhurt and with no power active", () => {
 });
 
 it("has the page's limits", () => {
-  expect([IMPORT_LIMITS.bytes / 1e6, IMPORT_LIMITS.depth, MOST_TAGS, LONGEST_TEXT]).toEqual(
-    ["past # MB", "# levels", "# HTML tags", "past # characters"].map((phrase) => figure(PAGE, phrase)),
-  );
+  expect({ ...IMPORT_LIMITS, ...LIMITS }).toMatchObject({
+    bytes: figure(PAGE, "# MB") * 1e6,
+    depth: figure(PAGE, "# levels"),
+    actors: figure(PAGE, "# actors"),
+    lines: figure(PAGE, "# lines"),
+    characters: figure(PAGE, "# characters in all"),
+    entries: figure(PAGE, "# entries, which"),
+    tags: figure(PAGE, "# tags"),
+    actorCharacters: figure(PAGE, "# characters of text"),
+    actorEntries: figure(PAGE, "# entries in a list"),
+  });
 });

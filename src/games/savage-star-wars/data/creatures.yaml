@@ -2,7 +2,7 @@
   name: { fr: Résilient, en: Resilient }
   chapter: creatures
   origin: swade
-  aliases: [Extra d’élite, elite Extra]
+  aliases: [Résistant, Extra d’élite, elite Extra]
   effects: [{ type: stat, stat: max-wounds, add: 1 }]
   text:
     fr: Cet [Extra](rule/wild-cards) reste debout avec {effects.0.add} [Blessure](rule/wounds) ; la suivante l’abat. Un Joker n’a jamais cette capacité.
@@ -12,6 +12,7 @@
   name: { fr: Très résilient, en: Very Resilient }
   chapter: creatures
   origin: swade
+  aliases: [Très résistant]
   replaces: creature/resilient
   effects: [{ type: stat, stat: max-wounds, add: 2 }]
   text:

@@ -1,27 +1,29 @@
 import * as v from "valibot";
+import { totalOf } from "../../../chance/lines";
+import { wounds } from "../data/rules/harm.yaml";
 import { DEFAULT_SPECIES } from "../rules/build/creation";
 import { findEntry, kindOf } from "../rules/character/catalog";
-import { dieAt } from "../rules/character/die-steps";
+import { D12, dieAt } from "../rules/character/die-steps";
 import { declaredEffects } from "../rules/character/features";
 import { profileOf } from "../rules/character/profile";
-import { traitStep } from "../rules/character/traits";
+import { currentLines } from "../rules/character/stats";
+import { subjectOf, traitStep } from "../rules/character/traits";
 import { blankPower } from "../rules/force/known-powers";
 import { PRESETS } from "../rules/force/presets";
 import { MOST_ADVANCES, type CustomEntry, type Pick } from "../rules/format/build";
 import { characterFrom, characterSchema, type Character } from "../rules/format/character";
 import { LONGEST_NAME } from "../rules/format/fields";
 import type { Power } from "../rules/format/force";
-import { MOST_ITEMS } from "../rules/format/gear";
 import { MOST_PRINTED, PRINTED } from "../rules/format/npc";
 import { newSession } from "../rules/tokens/deal";
 import { startingPoints } from "../rules/tokens/starting-points";
 import { itemOf } from "./items";
 import { ITEM_LABELS, LABELS } from "./labels";
+import { checkLimit, pastLimit } from "./limits";
 import { entryName, idOf, isCalled, splitBracket } from "./names";
 import type { Named, Outline } from "./outline";
 import { pickOf, withoutSeverity } from "./picks";
-import { tooLong } from "./refusals";
-import { ratedTraits, type Rated } from "./traits";
+import { addWeaponDie, ratedTraits, type Rated } from "./traits";
 
 export type Role = "extra" | "wild-card" | "player";
 
@@ -29,12 +31,14 @@ export interface Imported {
   actor: Character;
   /** Names that this game lacks. They are on the sheet, with no effect. */
   unknown: string[];
-  /** Kept as text, in the notes. */
+  /** Not understood. It is kept as text, in the notes. */
   unread: string[];
+  /** The rest of the notes. */
+  prose: string[];
 }
 
 /** What is gathered on the way. */
-interface Findings extends Omit<Imported, "actor"> {
+interface Findings extends Omit<Imported, "actor" | "prose"> {
   custom: CustomEntry[];
   notes: string[];
 }
@@ -69,8 +73,8 @@ function powerOf({ name, text = "" }: Named, id: string, found: Findings): Power
   const preset = PRESETS.find((one) => one.id === entry);
   const ownName = entry && entryName(entry);
   if (!preset) found.unknown.push(name);
-  const shown = ownName && isCalled(ownName, name) ? "" : shortName(name, found);
-  return { ...(preset ?? blankPower(NOBODY, id)), id, name: shown, notes: text };
+  const shown = preset && ownName && isCalled(ownName, name) ? "" : shortName(name, found);
+  return { ...(preset ?? { ...blankPower(NOBODY, id), nameOnly: true }), id, name: shown, notes: text };
 }
 
 function withDice(
@@ -91,7 +95,8 @@ function withDice(
 function withoutCountingTwice(actor: Character, traits: Map<string, Rated>): Character {
   const profile = profileOf(withDice(actor, traits, (_, { step }) => step));
   const picks = new Set([...actor.edges, ...actor.hindrances]);
-  for (const given of profile.features.flatMap(declaredEffects)) {
+  const effects = profile.features.flatMap(declaredEffects);
+  for (const given of effects) {
     if (given.type !== "grant" || given.when) continue;
     const alike = [...picks].filter(
       ({ id, variant }) => id === given.id && (variant ?? given.variant) === (given.variant ?? variant),
@@ -102,10 +107,34 @@ function withoutCountingTwice(actor: Character, traits: Map<string, Rated>): Cha
   }
   const isOwn = (pick: Pick): boolean => picks.has(pick);
   const own = { ...actor, edges: actor.edges.filter(isOwn), hindrances: actor.hindrances.filter(isOwn) };
-  return withDice(own, traits, (id, { step }) => 2 * step - traitStep(profile, id));
+  const bonuses = effects.flatMap((one) => (one.type === "roll" && one.add > 0 && !one.when ? one : []));
+  const bonusOn = (id: string): number =>
+    bonuses.reduce((sum, { on, add }) => sum + (on.some((roll) => subjectOf(roll).trait === id) ? add : 0), 0);
+  return withDice(own, traits, (id, { step, countsEdges }) => {
+    const written = countsEdges ? Math.max(D12, step - bonusOn(id)) : step;
+    return written + step - traitStep(profile, id);
+  });
 }
 
-function printedFigures({ figures }: Outline, { unread }: Findings): Outline["figures"] {
+function withPaceOfEdges(actor: Character, { paceIsBase }: Outline, { unread }: Findings): Character {
+  const { npc } = actor;
+  if (npc?.pace === undefined || paceIsBase === undefined) return actor;
+  const lines = currentLines(profileOf(actor), "pace").filter(({ source }) => /^(edge|hindrance)\//.test(source));
+  if (paceIsBase)
+    return { ...actor, npc: { ...npc, pace: Math.min(Math.max(0, npc.pace + totalOf(lines)), MOST_PRINTED) } };
+  unread.push(...lines.map(({ source }) => `${LABELS.pace[0]} ${npc.pace}: ${entryName(source)?.en}?`));
+  return actor;
+}
+
+/** A printed limit is that of the status which the source gives. Where it gives none, a low one is an Extra's. */
+function woundLimitAs(role: Role, { wildCard, figures: { woundLimit } }: Outline): number | undefined {
+  if (woundLimit === undefined) return undefined;
+  if (role === "extra") return wildCard ? Math.max(0, woundLimit - wounds.limit) : woundLimit;
+  return (wildCard ?? woundLimit >= wounds.limit) ? woundLimit : woundLimit + wounds.limit;
+}
+
+function printedFigures(outline: Outline, role: Role, { unread }: Findings): Outline["figures"] {
+  const figures = { ...outline.figures, woundLimit: woundLimitAs(role, outline) };
   return Object.fromEntries(
     PRINTED.flatMap((key) => {
       const figure = figures[key];
@@ -119,13 +148,17 @@ function printedFigures({ figures }: Outline, { unread }: Findings): Outline["fi
 
 /** An NPC keeps the figures that were printed. A player character's are computed by this game's rules. */
 export function actorOf(outline: Outline, role: Role): Imported {
-  const refusal = (): Error => tooLong(outline.name.slice(0, LONGEST_NAME));
-  if (Object.values(outline).some((list) => Array.isArray(list) && list.filter(Boolean).length > MOST_ITEMS))
-    throw refusal();
   const isNpc = role !== "player";
   const found: Findings = { custom: [], notes: [...outline.notes], unknown: [], unread: [...outline.unread] };
   const name = shortName(outline.name, found);
-  const traits = ratedTraits(outline, found.unread);
+  const traits = ratedTraits(outline, found);
+  const gear = outline.gear.map((outlined, place) => {
+    const item = itemOf(outlined, `item-${place + 1}`, found.unread);
+    const { weapon } = item;
+    if (weapon && outlined.skillDie)
+      addWeaponDie(traits, weapon.skill, { ...outlined.skillDie, name: item.name }, found.unread);
+    return item;
+  });
   found.unknown.push(...[...traits.keys()].filter((id) => !findEntry(id)));
   const flat = [...traits].filter(([, rated]) => rated.flat);
   if (!isNpc) found.unread.push(...flat.map(([, { written }]) => written));
@@ -133,24 +166,27 @@ export function actorOf(outline: Outline, role: Role): Imported {
     ? (idOf("species", outline.species) ?? addCustom("species", { name: outline.species }, found).id)
     : "";
   const picks = [
-    ...outline.edges.map((named) => pickOf("edge", named) ?? addCustom("edge", named, found)),
+    ...outline.edges.map(
+      (named) => pickOf("edge", named) ?? ((isNpc && pickOf("creature", named)) || addCustom("edge", named, found)),
+    ),
     ...outline.hindrances.map((named) => pickOf("hindrance", named) ?? addCustom("hindrance", named, found)),
     ...outline.abilities.map((named) => abilityOf(named, isNpc, found)),
   ];
   const ofKind = (kind: string): Pick[] => picks.filter(({ id }) => kindOf(id) === kind);
   const powers = outline.powers.map((named, place) => powerOf(named, `power-${place + 1}`, found));
-  const gear = outline.gear.map((item, place) => itemOf(item, `item-${place + 1}`, found.unread));
   for (const { weapon } of isNpc ? gear : []) {
     if (weapon?.specialisation) traits.get(weapon.skill)?.specialisations.push(weapon.specialisation);
   }
   const npc = isNpc && {
-    ...printedFigures(outline, found),
+    ...printedFigures(outline, role, found),
     ...(role === "extra" && { members: [{}] }),
     abilities: ofKind("creature"),
     modifiers: Object.fromEntries(flat.map(([id, rated]) => [id, rated.flat])),
   };
   const languages = outline.languages.map((language) => shortName(language, found));
-  const unread = found.unread.filter(Boolean);
+  for (const text of [...found.custom.map((one) => one.text), ...powers.map((one) => one.notes)]) {
+    checkLimit("actorCharacters", text?.length ?? 0);
+  }
   const checked = v.safeParse(characterSchema, {
     name,
     species: species || (isNpc ? "" : DEFAULT_SPECIES),
@@ -161,11 +197,13 @@ export function actorOf(outline: Outline, role: Role): Imported {
     languages,
     powers,
     gear,
-    notes: [...found.notes, ...unread].filter(Boolean).join("\n"),
     ...(npc && { npc }),
   });
-  if (!checked.success) throw refusal();
-  const built = withoutCountingTwice(checked.output, traits);
+  if (!checked.success) throw pastLimit("actorEntries");
+  const counted = withPaceOfEdges(withoutCountingTwice(checked.output, traits), outline, found);
+  const [prose = [], unread = []] = [found.notes, found.unread].map((texts) => [...new Set(texts)].filter(Boolean));
+  const built = { ...counted, notes: [...prose, ...unread].join("\n") };
+  checkLimit("actorCharacters", built.notes.length);
   const actor = isNpc ? built : newSession({ ...built, points: startingPoints(built) });
-  return { actor, unknown: found.unknown, unread };
+  return { actor, unknown: found.unknown, unread, prose };
 }

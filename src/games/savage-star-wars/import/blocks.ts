@@ -1,82 +1,104 @@
-import { anyOf, FIGURE_LABELS, labelOf, LABELS } from "./labels";
-import { DIE, SIGN } from "./lists";
+import { isSectionTitle, STATUS_LINE, statusIn } from "./head";
+import { anyOf, isFigure, LABELS, leadingLabel } from "./labels";
+import { checkLimit } from "./limits";
+import { DIE } from "./lists";
+import { attributeCalled } from "./names";
+import { mapInSteps, stretch, type Steps } from "./steps";
+import { GLYPH } from "./tidy";
 
 export interface Block {
-  /** The name and the prose. */
+  /** The name, the prose, and any figure above the attributes. */
   head: string;
   /** From the attributes on. */
   body: string;
 }
 
-export const STATUS = /[([]\s?(wild\s*card|joker|wc|extra)\s?[)\]]/i;
+const RATED_WORD = new RegExp(`(?<!\\p{L})(\\p{L}{3,12})[\\s.:(]{1,4}${DIE}`, "giu");
+const LABEL_BEFORE = new RegExp(`(?<!\\p{L})(?:${anyOf(LABELS.attributes)})(?:\\s?:[^\\n]*)?[\\s•]*$`, "iu");
+const WIDEST_GAP = 80;
+/** With no label, fewer are only a mention in some ability. */
+const FEWEST_ATTRIBUTES = 3;
+const WORDS_A_STEP = 200;
 
-const HEADING = `(?:agi|smarts|int|[âa]me|spi|for|str|vig|${anyOf(Object.values(FIGURE_LABELS).flat())})\\p{L}{0,7}`;
-const CELL = `(?:1?d\\d{1,2}(?:${SIGN}\\d{1,2})?|${SIGN}?\\d{1,2})(?:\\s?\\([^()]{1,4}\\))?`;
-const TABLE = new RegExp(`(?<!\\p{L})((?:${HEADING}\\.?\\s+){2,11})((?:${CELL}(?:\\s+|$)){2,11})`, "giu");
-
-/** A row of headings above a row of figures becomes running text. */
-function untabled(table: string, top: string, bottom: string): string {
-  const headings = top.match(/\p{L}+/gu) ?? [];
-  const cells = bottom.match(new RegExp(CELL, "gi")) ?? [];
-  if (headings.length !== cells.length) return table;
-  return `${headings.map((heading, place) => `${heading}${labelOf(heading) ? ":" : ""} ${cells[place]}`).join(", ")}\n`;
+/** Where each set of attributes begins, in whatever order it has them. */
+function* attributeStarts(text: string): Steps<number[]> {
+  const starts: number[] = [];
+  let set = { start: 0, end: 0, ids: [] as string[] };
+  let count = 0;
+  for (const { 0: found, 1: word = "", index } of text.matchAll(RATED_WORD)) {
+    if (++count % WORDS_A_STEP === 0) yield index / text.length;
+    const id = attributeCalled(word);
+    if (!id) continue;
+    const from = Math.max(set.end, index - WIDEST_GAP);
+    const gap = text.slice(from, index);
+    const label = LABEL_BEFORE.exec(gap);
+    const goesOn = !label && from === set.end && !set.ids.includes(id) && !/\n[^\n(]*\p{L}{2}.*\n/u.test(gap);
+    if (!goesOn || set.ids.length === 0) set = { start: label ? from + label.index : index, end: 0, ids: [] };
+    set.ids.push(id);
+    set.end = index + found.length;
+    if ((label || set.ids.length === FEWEST_ATTRIBUTES) && starts.at(-1) !== set.start) starts.push(set.start);
+    checkLimit("actors", starts.length);
+  }
+  return starts;
 }
 
-/** Leaves one kind of bullet, and no run of spaces for a pattern to go back over. */
-const tidy = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")
-    .replace(/[\u0084\u0095„●▪■◦‣\ue000-\uf8ff]/g, "•")
-    .replace(/\u00ad\n?|\p{Cf}|\*\*|__|^[>#]+|^```.*|^[-|: ]{4,}$/gmu, "")
-    .replace(/(?:[^\S\n]|\|)+/g, " ")
-    .replace(/ ?\n ?/g, "\n")
-    .replace(/\n{3,}/g, "\n\n")
-    .replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, "")
-    .replace(TABLE, untabled);
+const LONGEST_TITLE = 80;
+const BULLET = new RegExp(`^(?:•|${GLYPH}) ?`);
 
-const START = new RegExp(
-  `(?<!\\p{L})(?:(?:${anyOf(LABELS.attributes)})[\\s:]{0,5}\\p{L}{3,9}[\\s.:]{0,4}${DIE}|agi\\p{L}{0,4}[\\s.:]{0,4}${DIE}[\\s,;]{0,4}(?:sma|int))`,
-  "giu",
-);
+/** The signs that a line is the name which opens a block, from the weakest. */
+const SIGN = { none: 0, bulleted: 1, short: 2, afterAnEnd: 3, afterAGap: 4, status: 5, heading: 6, label: 7 };
 
-const LONGEST_TITLE = 60;
-
-/** How much a line looks like the name that opens a block, from 0. */
-function titleScore(line: string, before = "", after = ""): number {
-  const label = line.includes(":") && labelOf(line.slice(0, line.indexOf(":")));
-  if (label === "name") return 5;
-  if (!line || line.length > LONGEST_TITLE) return 0;
-  if (STATUS.test(line)) return 4;
-  if (/[:,;]|[.!?]$|\bd\d|^[\p{Ll}\d(]/u.test(line) || /[,:;]$/.test(before) || /^\p{Ll}/u.test(after)) return 0;
-  return before === "" ? 3 : /[.)\d—–-]$/.test(before) ? 2 : 1;
+function titleSign(whole: string, before: string, after: string | undefined): number {
+  const line = whole.replace(BULLET, "");
+  if (leadingLabel(line) === "name") return SIGN.label;
+  if (!line || line.length > LONGEST_TITLE || STATUS_LINE.test(line) || leadingLabel(line)) return SIGN.none;
+  if (line.startsWith("# ")) return isSectionTitle(line) ? SIGN.none : SIGN.heading;
+  const hasStatus = !!statusIn(line) || STATUS_LINE.test(after ?? "");
+  const words = line.replace(statusIn(line) ?? "", "");
+  if (/:.|;|\bd\d|^["“«(—–]/u.test(words) || /[,:]$/.test(before)) return SIGN.none;
+  if (hasStatus && !/[.!?,]$/.test(line)) return SIGN.status;
+  const isAfterGap = before === "" || STATUS_LINE.test(before);
+  const isWrapped = /^\p{Ll}/u.test(line) || /^\p{Ll}/u.test(after ?? "");
+  if (/[.!?,]$/.test(line) || (isWrapped && after !== undefined && !isAfterGap)) return SIGN.none;
+  // Any other bullet is an ability's, or that of a quotation's author.
+  if (whole.startsWith("•")) return SIGN.bulleted;
+  if (isAfterGap) return SIGN.afterAGap;
+  return /[.;)\d—–"”»-]$/.test(before) && !isWrapped ? SIGN.afterAnEnd : SIGN.short;
 }
+
+/** A head is not looked for further back than this many lines. */
+const LONGEST_HEAD = 300;
 
 /** Where, in the text between two sets of attributes, the second block begins. */
 function headStart(between: string): number {
-  const lines = between.split("\n");
-  const isOfFirst = (line: string): boolean => {
-    const label = labelOf(/^[^:\d]{0,30}(?=[:\d])/.exec(line)?.[0] ?? "");
-    return (!!label && label !== "name" && label !== "species") || /^[•@].*:/.test(line);
-  };
-  const from = Math.max(0, lines.findLastIndex(isOfFirst)) + 1;
-  let best = { score: 0, place: lines.length };
-  for (let place = from; place < lines.length; place++) {
-    const score = titleScore(lines[place] ?? "", lines[place - 1], lines[place + 1]);
-    if (score > best.score) best = { score, place };
+  const lines = between.replace(new RegExp(`\\n(?:•|${GLYPH})? ?$`), "").split("\n");
+  let best = { sign: SIGN.none, place: lines.length };
+  let weakest = SIGN.bulleted;
+  for (let place = lines.length - 1; place > Math.max(0, lines.length - LONGEST_HEAD); place--) {
+    const line = lines[place] ?? "";
+    const sign = titleSign(line, lines[place - 1] ?? "", lines[place + 1]);
+    // Of two lines that stand apart, the further is the name and the other its subtitle. Otherwise the nearer wins.
+    const isFurtherApart = sign === best.sign && (sign === SIGN.afterAGap || sign === SIGN.afterAnEnd);
+    if (sign >= weakest && (sign > best.sign || isFurtherApart)) best = { sign, place };
+    const label = leadingLabel(line.replace(BULLET, ""));
+    if (label === "name" || label === "species" || (!label && !(BULLET.test(line) && line.includes(":")))) continue;
+    // A figure may stand above the attributes, under a name that is plain to see.
+    if (best.sign !== SIGN.none || (label && !isFigure(label) && label !== "other")) break;
+    if (label !== "size") weakest = SIGN.afterAnEnd;
   }
-  return lines.slice(0, best.place).join("\n").length;
+  const hasStatusAbove = STATUS_LINE.test(lines[best.place - 1] ?? "") && lines[best.place - 2] === "";
+  return lines.slice(0, best.place - Number(hasStatusAbove)).join("\n").length;
 }
 
-/** One for each set of attributes in the text. */
-export function findBlocks(pasted: string): Block[] {
-  const text = tidy(pasted);
-  const starts = [...text.matchAll(START)].map(({ index }) => index);
+/** One for each set of attributes in a tidied text. Together they hold all of it. */
+export function* findBlocks(text: string): Steps<Block[]> {
+  const starts = yield* stretch(attributeStarts(text), 0, 0.5);
   let from = 0;
-  return starts.map((start, place) => {
+  const blockAt = (start: number, place: number): Block => {
     const next = starts[place + 1];
     const head = text.slice(from, start);
     from = next === undefined ? text.length : start + headStart(text.slice(start, next));
     return { head, body: text.slice(start, from) };
-  });
+  };
+  return yield* stretch(mapInSteps(starts, blockAt), 0.5, 1);
 }

@@ -1,91 +1,127 @@
-import { parseDamage } from "../rules/gear/damage-notation";
-import { MELEE_SKILL } from "../rules/gear/weapons";
-import { itemLabelOf } from "./labels";
-import { bare, readList, SIGN, signedNumber, splitOutside } from "./lists";
+import { ATTACK_SKILLS } from "../rules/gear/weapons";
+import { figuresStart, readFigures, type ReadFigures } from "./item-figures";
+import type { Ledger } from "./ledger";
+import { bare, DIE, readList, signedNumber, splitOutside } from "./lists";
 import { entryName, idOf, isCalled, specialisationCalled } from "./names";
 import type { OutlinedItem } from "./outline";
 
-type Figures = Omit<OutlinedItem, "name">;
-
-const SIGNED = new RegExp(`^${SIGN}? ?\\d+$`);
-
-export function readRange(text: string): [number, number, number] | undefined {
-  const [, short, medium, long] = /^(\d{1,5}) ?\/ ?(\d{1,5}) ?\/ ?(\d{1,5})$/.exec(text.trim()) ?? [];
-  return long ? [Number(short), Number(medium), Number(long)] : undefined;
+interface ReadItem extends ReadFigures {
+  name: string;
 }
 
-/** One of "Range 12/24/48", "Str+d6", "AP 2", "+1 Parry", "+2" or "Fighting/Lightsaber". */
-function readFigure(text: string): Figures | undefined {
-  const words = text.split(/(?<=^\p{L}+)(?!\p{L}) ?:? ?/u);
-  const [last = "", ...before] = text.split(" ").reverse();
-  const leading = itemLabelOf(words[0] ?? "");
-  const label = leading ?? itemLabelOf(last);
-  const value = leading ? (words[1] ?? "") : label ? before.reverse().join(" ") : text;
-  if (SIGNED.test(value) && label !== "damage") {
-    const figure = signedNumber(value);
-    if (label === "parry") return { parry: figure };
-    if (label === "armour" || (!label && value.startsWith("+"))) return { armour: figure };
-    return label && label !== "range" ? { weapon: { [label]: figure } } : undefined;
-  }
-  const range = readRange(value);
-  if (range) return { weapon: { range } };
-  if (/^(m[eê]l[eé]e|contact)$/i.test(value)) return { weapon: { skill: MELEE_SKILL } };
-  const damage = parseDamage(value);
-  if (!("mistake" in damage)) return { weapon: damage };
-  const [skillName = "", speciality = ""] = value.split("/");
-  const skill = idOf("skill", skillName);
-  const name = skill && entryName(skill);
-  if (!skill || !name || !isCalled(name, skillName)) return undefined;
-  return { weapon: { skill, specialisation: specialisationCalled(skill, speciality) } };
+/** "Athletics" or "Fighting/Lightsaber". */
+function useIn(words: string): OutlinedItem["weapon"] {
+  const [skillName = "", speciality, more] = words.split("/");
+  const skill = idOf("skill", skillName) ?? "";
+  const name = entryName(skill);
+  const specialisation = specialisationCalled(skill, speciality ?? "");
+  const isUse = name && ATTACK_SKILLS.includes(skill) && isCalled(name, skillName) && !more;
+  return isUse && (specialisation || !speciality) ? { skill, specialisation } : undefined;
 }
 
-const LONGEST_FIGURE = 100;
+const hasFigures = ({ figures }: ReadFigures): boolean => Object.values(figures).some((one) => one !== undefined);
+
 const MOST_PIECES = 20;
 
-/** What is not a figure, such as "Reach 1", is left in `notes`. Without damage, nothing makes a weapon. */
-export function readFigures(text: string): Figures {
-  let item: Figures = {};
-  const parts = splitOutside(text, /[,;]|\.(?= |$)/g).map((part) => {
-    const words = part.trim();
-    const read = words.length < LONGEST_FIGURE ? readFigure(words) : undefined;
-    const isSecondDamage = read?.weapon?.dice && item.weapon?.dice;
-    if (!read || isSecondDamage) return { words, isRead: false };
-    item = { ...item, ...read, weapon: { ...item.weapon, ...read.weapon } };
-    return { words, isRead: !read.weapon, isOfWeapon: true };
-  });
-  const isWeapon = !!item.weapon?.dice;
-  const left = parts.filter(({ words, isRead, isOfWeapon }) => words && !isRead && !(isWeapon && isOfWeapon));
-  return { ...item, weapon: isWeapon ? item.weapon : undefined, notes: left.map(({ words }) => words).join(", ") };
+/** "pike (Str+d6, Reach 1)" */
+function bracketed(text: string): ReadItem | undefined {
+  const pieces = splitOutside(text, /(?=\()|(?<=\))/g);
+  for (const [place, piece] of [...pieces.entries()].slice(-MOST_PIECES).reverse()) {
+    const read = readFigures(piece.startsWith("(") ? piece.slice(1).replace(/\)$/, "") : "");
+    if (hasFigures(read)) return { ...read, name: bare(pieces.toSpliced(place, 1).join("")) };
+  }
+  return undefined;
 }
 
-function readItem(text: string): OutlinedItem {
-  const [, before, after] = /^(\d{1,4}) ?[x×] |(?<= )[x×] ?(\d{1,4})(?= \(|$)/.exec(text) ?? [];
-  const count = before ?? after;
-  const counted = count ? text.replace(before ? /^\d+ ?[x×] / : / [x×] ?\d+(?= \(|$)/, "") : text;
-  const quantity = count ? Number(count) : undefined;
-  const pieces = splitOutside(counted, /(?=\()|(?<=\))/g);
-  for (const [place, piece] of [...pieces.entries()].slice(-MOST_PIECES).reverse()) {
-    const figures = piece.startsWith("(") ? readFigures(piece.slice(1).replace(/\)$/, "")) : {};
-    if (!figures.weapon && !figures.armour && !figures.parry) continue;
-    // The die in "rapier d4-1 (Str+d4)" is that of the skill.
-    const name = bare(pieces.toSpliced(place, 1).join("")).replace(/ d\d+([-+−–]\d)?$/, "");
-    return { ...figures, name, quantity, written: text };
-  }
-  return { name: counted, quantity };
+const SKILL_DIE_FIRST = new RegExp(`^${DIE} (?=\\d*d\\d|\\p{L}{2,8} ?\\+)`, "iu");
+
+/** "Jaws: Str+d6", "rifle – 2d8, AP 2", or a table's row, with its AP in brackets: "Carabine d8 2d8 (2)". */
+function unbracketed(text: string): ReadItem | undefined {
+  const [lead = ""] = splitOutside(text, /:| [-–—] |—/g);
+  const isParted = lead !== text;
+  const start = isParted ? lead.length : figuresStart(text);
+  if (start < 1 || (!isParted && text.slice(0, start).includes("("))) return undefined;
+  const written = bare(text.slice(start));
+  const [skillDie = ""] = SKILL_DIE_FIRST.exec(written) ?? [];
+  const figures = written.slice(skillDie.length).replace(/(?<=\d) ?\((\d{1,2})\)/, ", AP $1");
+  const read = readFigures(figures.replace(/ ?\(([^()]*)\)/g, ", $1"));
+  const isSure = isParted || (read.figures.weapon && figuresStart(read.left[0] ?? "") !== 0);
+  return hasFigures(read) && isSure ? { ...read, name: bare(`${bare(text.slice(0, start))} ${skillDie}`) } : undefined;
+}
+
+const COUNT = /^(\d{1,4}) ?[x×] | [x×] ?(\d{1,4})(?= \(|$)| \([x×] ?(\d{1,4})\)/;
+/** Only of a weapon: "10 metres of rope" is one item. */
+const PLURAL = /^(\d{1,2}) (?=\p{L}{3,}s(?!\p{L}))/u;
+const SKILL_DIE_LAST = new RegExp(` ${DIE}$`, "i");
+
+/** An item that has figures, and nothing otherwise. What else stands among them is noted on it, and reported. */
+export function readFigured(text: string, { outline, understood }: Ledger): OutlinedItem | undefined {
+  const counted = COUNT.exec(text);
+  const single = counted ? text.replace(COUNT, "") : text;
+  const [inBrackets, outside] = [bracketed(single), unbracketed(single)];
+  const read = outside?.figures.weapon && !inBrackets?.figures.weapon ? outside : (inBrackets ?? outside);
+  if (!read) return undefined;
+  const { weapon } = read.figures;
+  const count = counted ?? (weapon && PLURAL.exec(read.name));
+  const die = weapon && SKILL_DIE_LAST.exec(read.name);
+  const name = read.name.slice(count && !counted ? count[0].length : 0, die?.index);
+  const use = weapon && read.left.find(useIn);
+  const notes = read.left.filter((words) => words !== use).join(", ");
+  understood.push(...read.understood, count?.[0] ?? "", die?.[0] ?? "", use ?? "");
+  if (notes) outline.unread.push(`${name}: ${notes}`);
+  return {
+    ...read.figures,
+    ...(use && { weapon: { ...weapon, ...useIn(use) } }),
+    ...(die && { skillDie: { sides: Number(die[1]), modifier: signedNumber(die[2]) } }),
+    name,
+    notes,
+    quantity: count ? Number(count.slice(1).join("")) : undefined,
+    written: text,
+  };
+}
+
+/** Figures that could not be read: dice, or a number in brackets. */
+const UNREAD_FIGURES = /\b\d*d\d|\([^()]*\d|:/i;
+
+function plainItem(text: string, { understood }: Ledger): OutlinedItem {
+  const [counted = "", ...count] = COUNT.exec(text) ?? [];
+  understood.push(counted);
+  const name = text.replace(COUNT, "");
+  return { name, quantity: counted ? Number(count.join("")) : undefined };
 }
 
 /** The second half of a name from an equipment table: "Club, Heavy". */
 const QUALIFIER = /^(heavy|light|small|medium|large|great|long|short|lourde?|l[ée]g[eè]re?)( ?\(|$)/i;
+/** What goes on with a weapon whose figures have no brackets. */
+const QUALITY = /^(reach|allonge|heavy weapon|arme lourde|snapfire|min\.? str|[sml]bt|(two|2|deux)[ -](hand|main))/i;
 
-export function readGear(text: string, unread: string[]): OutlinedItem[] {
+function goesOn(part: string, previous = ""): boolean {
+  if (QUALIFIER.test(part) && /^[^(,]+$/.test(previous)) return true;
+  const isOpen = figuresStart(previous.replace(/\(.*/, "")) > 0;
+  return isOpen && (figuresStart(part) === 0 || QUALITY.test(part));
+}
+
+/** Also the end of a row that ends with a figure. */
+const SEPARATOR =
+  /[;•]|,(?!\d{3})|(?<=[\d)])\n+(?=\p{Lu})|(?<=(?:[d/+]|\p{Lu} )\d{1,3}|\d ?\(..?\))\n+(?![-+−–(]|damage|dégâts)/gu;
+
+export function readGear(text: string, ledger: Ledger): OutlinedItem[] {
   // A weapon's bracket ends it, with or without a comma.
-  const parted = text.replace(/(\([^()]*\))(?=\s+\p{L}{2})(?:\s+(?:and|et|or|ou)(?=\s))?/gu, (all, bracket: string) =>
-    /d\d/.test(bracket) ? `${bracket},` : all,
+  const parted = text.replace(
+    /(\([^()]*\))(?=\s+(?:\d{1,4} ?[x×]? )?\p{L}{2})(\s+(?:or|ou)(?=\s))?/gu,
+    (all, bracket: string, or = "") => {
+      if (!/d\d/.test(bracket)) return all;
+      ledger.understood.push(or);
+      return `${bracket},`;
+    },
   );
-  const names: string[] = [];
-  for (const part of readList(parted, unread, /[;•]|,(?!\d{3})/g)) {
-    const goesOn = QUALIFIER.test(part) && /^[^(,]+$/.test(names.at(-1) ?? "");
-    names.push(goesOn ? `${names.pop()}, ${part}` : part);
+  const entries: string[] = [];
+  for (const part of readList(parted, ledger, SEPARATOR)) {
+    entries.push(goesOn(part, entries.at(-1)) ? `${entries.pop()}, ${part}` : part);
   }
-  return names.map(readItem);
+  return entries.map((entry) => {
+    const item = readFigured(entry, ledger) ?? plainItem(entry, ledger);
+    if (!item.written && UNREAD_FIGURES.test(item.name)) ledger.outline.unread.push(item.name);
+    return item;
+  });
 }

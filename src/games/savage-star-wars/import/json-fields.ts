@@ -1,64 +1,87 @@
-import { DICE } from "../data/schema/effect";
 import { htmlText } from "./html";
-import { readFigures, readRange } from "./item-text";
-import type { OutlinedItem } from "./outline";
+import { checkLimit } from "./limits";
 
-/** Other programs' files change from version to version, so a field may be absent or of any type. */
-export const at = (value: unknown, path: string): unknown =>
-  path.split(".").reduce((parent, key) => (parent as Record<string, unknown> | null | undefined)?.[key], value);
+type Parent = Record<string, unknown>;
 
-export function textAt(value: unknown, path: string): string {
-  const found = at(value, path);
-  return typeof found === "string" || typeof found === "number" ? String(found).normalize().trim() : "";
+const isParent = (value: unknown): value is Parent => typeof value === "object" && value !== null;
+
+/** A switch that is on, a number other than 0, or a short text that begins with a number, a die or a formula. */
+const isFigure = (value: unknown): boolean =>
+  value === true ||
+  (typeof value === "number" && value !== 0) ||
+  (typeof value === "string" && value.length < 40 && /^[-+−–]? ?(0*[1-9]|\d*d\d|@[a-z.]+(?![\w[]))/i.test(value));
+
+/**
+ * An object of another program's file, whose fields change from version to version: any may be absent or of any type.
+ * It remembers which were read, so that the others can be reported.
+ */
+export class Fields {
+  private readonly read = new Set<string>();
+
+  constructor(private readonly value: unknown) {}
+
+  /** Without counting it as read. */
+  peek(path: string): unknown {
+    return path.split(".").reduce((parent, key) => (isParent(parent) ? parent[key] : undefined), this.value);
+  }
+
+  take(path: string): unknown {
+    this.read.add(path);
+    return this.peek(path);
+  }
+
+  text(path: string): string {
+    const found = this.peek(path);
+    return typeof found === "string" || typeof found === "number" ? String(this.take(path)).normalize().trim() : "";
+  }
+
+  /** A text such as "2 or 3" gives its first number, and does not count as read. */
+  number(path: string): number | undefined {
+    const text = this.text(path).replace(/[−–]/, "-");
+    if (!Number.isFinite(Number(text))) this.read.delete(path);
+    return Number.isFinite(parseFloat(text)) ? parseFloat(text) : undefined;
+  }
+
+  /** Foundry writes a link as `@UUID[address]{words}`. */
+  prose(...paths: string[]): string {
+    const texts = paths.map((path) => htmlText(this.text(path)).replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}/g, "$1"));
+    return texts.filter(Boolean).join("\n");
+  }
+
+  /** It answers for its own fields from here on. */
+  child(path: string): Fields {
+    return new Fields(this.take(path));
+  }
+
+  list(path: string): Fields[] {
+    const found = this.peek(path);
+    if (!Array.isArray(found)) return [];
+    this.read.add(path);
+    checkLimit("actorEntries", found.length);
+    return found.map((one) => new Fields(one));
+  }
+
+  /**
+   * The figures that were not read, as one line under the name of their `owner`, or nothing. `idle` matches the
+   * "path value" of those that bear on no figure, or that hold the program's usual value.
+   */
+  leftOver(owner: string, idle: RegExp): string[] {
+    const found: string[] = [];
+    const visit = (value: unknown, path: string): void => {
+      if (this.read.has(path)) return;
+      const line = isParent(value) ? `${path} ` : `${path} ${String(value)}`;
+      if (path && idle.test(line)) return;
+      if (isFigure(value)) checkLimit("actorEntries", found.push(line.replace(/ true$/, "")));
+      if (!isParent(value)) return;
+      const keys = Object.keys(value);
+      checkLimit("actorEntries", keys.length);
+      for (const key of keys) visit(value[key], path ? `${path}.${key}` : key);
+    };
+    visit(this.value, "");
+    return found.length > 0 ? [[owner, found.join(", ")].filter(Boolean).join(": ")] : [];
+  }
 }
 
-export function numberAt(value: unknown, path: string): number | undefined {
-  const found = parseFloat(textAt(value, path).replace(/[−–]/, "-"));
-  return Number.isFinite(found) ? found : undefined;
-}
-
-export function listAt(value: unknown, path: string): unknown[] {
-  const found = at(value, path);
-  return Array.isArray(found) ? found : [];
-}
-
-/** Foundry writes a link as `@UUID[address]{words}`. */
-export const proseAt = (value: unknown, ...paths: string[]): string =>
-  paths
-    .map((path) => htmlText(textAt(value, path)).replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}/g, "$1"))
-    .filter(Boolean)
-    .join("\n");
-
-/** Only armour on the torso counts. What another piece gives is noted on it. */
-export const armoured = (item: OutlinedItem, armour: number | undefined, coversTorso: boolean): OutlinedItem => ({
-  ...item,
-  kind: "armour",
-  ...(coversTorso || !armour ? { armour } : { notes: `+${armour}\n${item.notes}`.trim() }),
-});
-
-const KILOGRAMS_PER_POUND = 0.5;
-
-/** The fields that Foundry and savaged.us name alike. `pounds` is the weight of one. */
-export function itemAt(fields: unknown, name: string, isWeapon: boolean, pounds = 0): OutlinedItem {
-  const damage = textAt(fields, "damage");
-  const range = textAt(fields, "range");
-  const written = isWeapon ? readFigures(damage) : {};
-  const oddRange = isWeapon && !readRange(range) && !/^(melee|[-–—]|)$/i.test(range) && range;
-  return {
-    name,
-    quantity: numberAt(fields, "quantity"),
-    weight: Math.round(pounds * KILOGRAMS_PER_POUND * 1000) / 1000,
-    parry: numberAt(fields, "parry"),
-    minimumStrength: DICE.find((die) => die === textAt(fields, "minStr")),
-    notes: [written.notes, oddRange, proseAt(fields, "notes", "description")].filter(Boolean).join("\n"),
-    ...(isWeapon && {
-      weapon: {
-        ...written.weapon,
-        armourPiercing: numberAt(fields, "ap") || written.weapon?.armourPiercing,
-        rateOfFire: numberAt(fields, "rof") || undefined,
-        shots: numberAt(fields, "shots"),
-        range: readRange(range),
-      },
-    }),
-  };
-}
+/** For `leftOver`: the fields with these names, at any depth, and the lines that end like one of `usual`. */
+export const idleFields = (names: string, usual: string[] = []): RegExp =>
+  new RegExp(`(?:^|\\.)(?:(?:${names.trim().split(/\s+/).join("|")}) ${usual.map((line) => `|${line}$`).join("")})`);

@@ -18,10 +18,12 @@ export const LABELS = {
   skills: ["Skills", "Compétences"],
   hindrances: ["Hindrances", "Handicaps", "Défauts"],
   edges: ["Edges", "Atouts"],
-  powers: ["Powers", "Pouvoirs", "Force Powers", "Pouvoirs de la Force"],
-  gear: ["Gear", "Équipement", "Equipment", "Matériel", "Weapons", "Armes", "Armor", "Armour", "Armure"],
+  powers: ["Powers", "Pouvoirs", "Force Powers", "Pouvoirs de la Force", "Spells", "Sorts"],
+  gear: ["Gear", "Équipement", "Equipment", "Matériel", "Armor", "Armour", "Armure"],
+  weapons: ["Weapons", "Armes", "Combat Dégâts"],
+  attacks: ["Attacks", "Attaques"],
   abilities: ["Special Abilities", "Capacités spéciales", "Abilities", "Capacités"],
-  languages: ["Languages", "Langues"],
+  languages: ["Languages", "Langues", "Languages Known"],
   /** What this game has no place for. */
   other: ["Power Points", "Points de pouvoir", "Charisma", "Charisme", "Sanity", "Super Powers", "Running Die"],
 } as const;
@@ -36,6 +38,8 @@ export const ITEM_LABELS = {
   parry: LABELS.parry,
   armour: ["Armor", "Armure", "Armour"],
 } as const;
+
+export const STATUS_WORD = "wild[ -]?card|joker|extra";
 
 export type Label = keyof typeof LABELS;
 
@@ -57,3 +61,7 @@ export const anyOf = (words: readonly string[]): string =>
     .join("|")
     .replace(/[^ -~]/g, (letter) => `[${letter}${nameKey(letter)}]`)
     .replaceAll(" ", "\\s+");
+
+/** The label that opens a line, before a colon, a figure, or nothing. */
+export const leadingLabel = (line: string): Label | undefined =>
+  labelOf(/^[^:\d"“«(]{0,30}(?=[:\d]|$)/.exec(line)?.[0] ?? "");

@@ -1,3 +1,4 @@
+import type { Ledger } from "./ledger";
 import type { Named, Trait } from "./outline";
 
 export const SIGN = "[-+−–]";
@@ -33,42 +34,54 @@ export function splitOutside(text: string, separator: RegExp): string[] {
   return [...parts, text.slice(start)];
 }
 
-/** A list ends with its sentence, though not at "Mr." or "Imp.", or else at a label that is not ours. */
-const LIST_END = /(?<=\p{L}{4}|[)\d])\.\s+(?=\p{Lu})|\n(?=\p{Lu}\p{L}+ ?:)/gu;
+const FILLER = /^(?:(?:and|et) |(?:none|aucune?|n\/a)$)/i;
 
-export function readList(text: string, unread: string[], separator = /[,;•]/g): string[] {
-  const [list = "", ...rest] = splitOutside(text.trim(), LIST_END);
-  unread.push(oneLine(rest.join(". ")));
-  return splitOutside(oneLine(list), separator)
-    .map((part) => bare(part).replace(/^(and|et) /, ""))
-    .filter((part) => !/^(none|aucune?|n\/a|)$/i.test(part));
+export function readList(text: string, { understood }: Ledger, separator = /[,;•]/g): string[] {
+  return splitOutside(text, separator).flatMap((written) => {
+    const part = bare(written);
+    const [filler = ""] = FILLER.exec(part) ?? [];
+    understood.push(filler);
+    return part.slice(filler.length) || [];
+  });
 }
 
+const TRAIT_NAME = /^[^\d+:()]{1,60}(\(.*)?$|^[\u{f0000}-\u{fffff}]+( \(.*)?$/u;
+
 /** Goes from die to die, so that commas may be missing. */
-export function readTraits(text: string, unread: string[]): Trait[] {
+export function readTraits(text: string, { outline, understood }: Ledger): Trait[] {
   const line = oneLine(text);
+  const report = (words: string): unknown => bare(words) && outline.unread.push(bare(words));
   let start = 0;
-  const traits = [...line.matchAll(new RegExp(`${DIE}(\\)| ?\\([^()]*\\))?`, "gi"))].flatMap((match) => {
-    const [found, sides, modifier, after = ""] = match;
-    const before = splitOutside(line.slice(start, match.index) + after.replace(/ ?\(A\)/i, ""), /[,;]/g).map(bare);
+  const traits = [...line.matchAll(new RegExp(`(${DIE})(\\)| ?\\([^()]*\\))?`, "gi"))].flatMap((match) => {
+    const [found, die = "", sides, modifier, after = ""] = match;
+    // The die may stand within the brackets: "Language (Huttese d8)", "Agility (d8)".
+    const lead = line.slice(start, match.index).trimEnd();
+    const before = splitOutside(after === ")" ? `${lead})`.replace("()", "") : lead, /[,;•]/g);
     start = match.index + found.length;
-    const name = before.pop()?.replace(/ ?: ?(.+)/, " ($1)");
-    unread.push(before.filter(Boolean).join(", "), name ? "" : found);
-    return name ? { name: name.replace(" )", ")"), sides: Number(sides), modifier: signedNumber(modifier) } : [];
+    const words = bare(before.pop() ?? "");
+    const name = words.replace(/ ?: ?(.+)/, " ($1)");
+    report(before.join(","));
+    if (!TRAIT_NAME.test(name)) {
+      report(`${words} ${found}`);
+      return [];
+    }
+    understood.push(die);
+    const bracket = after === ")" ? "" : ` ${after.trim()}`;
+    return { name: (name + bracket).trim(), sides: Number(sides), modifier: signedNumber(modifier) };
   });
-  unread.push(bare(line.slice(start)));
+  report(line.slice(start));
   return traits;
 }
 
 const TITLE = "(?=\\p{Lu}[^:.]{0,40}:)";
 
 function splitAbilities(text: string): string[] {
-  const bulleted = text.replace(/(?<=^\s*|\n|\.\s)[-–*]\s*(?=\p{L})|@-?(?!str\b)/giu, "•");
+  const bulleted = text.replace(/(?<=^|\.\s)[-–*]\s*(?=\p{L})/gu, "•");
   if (bulleted.includes("•")) return bulleted.split("•");
   if (!text.includes(":")) return splitOutside(text, /[,;]/g);
   return text
-    .split(new RegExp(`(?<=[.!?])\\s+${TITLE}`, "u"))
-    .flatMap((part) => part.split(new RegExp(`(?<=:[^:]{1,400})\\n${TITLE}`, "u")));
+    .split(new RegExp(`(?<=[.!?;])\\s+${TITLE}`, "u"))
+    .flatMap((part) => part.split(new RegExp(`\\n(?<=:[^:]{1,400})${TITLE}`, "u")));
 }
 
 /** "• Name: text", with any bullet or none. */

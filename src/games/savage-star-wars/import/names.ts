@@ -2,7 +2,7 @@ import printedNames from "virtual:savage-star-wars/printed-names";
 import { nameKey } from "../../../i18n/fold";
 import type { Localized } from "../../../i18n/localized";
 import { entryNames } from "../data/entry-names";
-import { kindOf, SKILLS, specialisationsOf } from "../rules/character/catalog";
+import { ATTRIBUTES, kindOf, SKILLS, specialisationsOf } from "../rules/character/catalog";
 import type { Subject } from "../rules/character/traits";
 
 export const isCalled = ({ en, fr }: Localized, text: string): boolean => [en, fr].map(nameKey).includes(nameKey(text));
@@ -28,6 +28,16 @@ const ids = new Map(
 );
 
 export const idOf = (kind: string, name: string): string | undefined => ids.get(`${kind}/${nameKey(name)}`);
+
+const SHORTEST_CUT = 3;
+
+/** Whole, in the plural, or cut short: "Sma". */
+export function attributeCalled(word: string): string | undefined {
+  const stem = nameKey(word).replace(/s$/, "");
+  const isCut = ({ en, fr }: Localized): boolean => [en, fr].some((name) => nameKey(name).startsWith(stem));
+  const cut = stem.length >= SHORTEST_CUT ? ATTRIBUTES.find(({ name }) => isCut(name)) : undefined;
+  return idOf("attribute", word) ?? cut?.id;
+}
 
 export const specialisationCalled = (skill: string, text: string): string | undefined =>
   specialisationsOf(skill).find(({ name }) => isCalled(name, text))?.id;

@@ -9,6 +9,8 @@ export interface Rating {
 
 export interface Trait extends Rating {
   name: string;
+  /** Its modifier includes what Edges add to the roll. */
+  countsEdges?: boolean;
 }
 
 export interface Named {
@@ -25,6 +27,12 @@ export interface OutlinedItem extends Partial<Omit<Item, "weapon">> {
   written?: string;
   /** Its `skill` is an id, and is absent where the source does not say. */
   weapon?: Partial<Weapon>;
+  /** The die that is written beside a weapon, for the skill that wields it. */
+  skillDie?: Rating;
+  /** Listed as a creature's own attack. */
+  isNatural?: boolean;
+  /** Listed as a weapon, so it is reported if it gives no attack. */
+  isWeapon?: boolean;
 }
 
 /** What every reader gives: an actor in the source's own words, before any is looked up. */
@@ -37,6 +45,8 @@ export interface Outline {
   skills: Trait[];
   /** `toughness` is without armour. */
   figures: Partial<Record<Printed, number>>;
+  /** Whether `figures.pace` comes before Edges and Hindrances. If false, it may: it is kept, and reported beside them. */
+  paceIsBase?: boolean;
   edges: Named[];
   hindrances: Named[];
   abilities: Named[];

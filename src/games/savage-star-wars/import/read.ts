@@ -1,82 +1,82 @@
-import { APP_ID, findEnd } from "../../../storage/transfer/find-json";
+import { APP_ID } from "../../../storage/transfer/find-json";
 import { IMPORT_LIMITS, ImportError } from "../../../storage/transfer/import-error";
 import { findBlocks } from "./blocks";
 import { isFoundryActor, isFoundryFolder, readFoundry } from "./foundry";
-import { hasMarkup, htmlText } from "./html";
-import { at } from "./json-fields";
+import { hasMarkup, pageText } from "./html";
+import { Fields } from "./json-fields";
+import { findRecords, isJson, parseRecord } from "./json-records";
+import { checkLimit, checkMatches } from "./limits";
 import type { Outline } from "./outline";
-import { hideQuoted } from "./quoting";
 import { noAttributes, otherData, ownExport } from "./refusals";
 import { isSavagedExport, readSavaged } from "./savaged";
 import { readStatBlock } from "./stat-block";
+import { atOnce, mapInSteps, stretch, type Steps } from "./steps";
+import { tidy } from "./tidy";
 import { checkAttributes } from "./traits";
 
 export interface Reading {
   outlines: Outline[];
-  /** How many of the text's blocks or records were refused, and why the first was. */
-  refused?: { count: number; error: ImportError };
+  /** Why each of the other blocks or records was left out. */
+  refused: ImportError[];
+  /** Text that belongs to no actor. */
+  around: string[];
 }
 
-/** Each reads one actor when it is called, so that a bad one does not take the others with it. */
-type Source = () => Outline;
-
-function sourcesIn(document: unknown): Source[] {
-  if (Array.isArray(document)) return document.flatMap(sourcesIn);
-  if (isFoundryFolder(document)) return [];
-  if (isFoundryActor(document)) return [() => readFoundry(document)];
-  if (isSavagedExport(document)) return [() => readSavaged(document)];
-  if (at(document, "app") === APP_ID) throw ownExport();
-  return [notAnActor];
+function readRecord(json: string): Outline | undefined {
+  const document = new Fields(parseRecord(json));
+  if (isFoundryFolder(document)) return undefined;
+  if (isFoundryActor(document)) return readFoundry(document);
+  if (isSavagedExport(document)) return readSavaged(document);
+  throw document.peek("app") === APP_ID ? ownExport() : otherData();
 }
 
-const OTHER_DATA = otherData();
-
-function notAnActor(): never {
-  throw OTHER_DATA;
-}
-
-function parse(json: string): unknown {
-  try {
-    // Mail and chat programs indent with no-break spaces.
-    return JSON.parse(json.replace(/\n[ \u00a0]+/g, "\n"));
-  } catch {
-    throw new ImportError({ cause: "malformed" });
-  }
-}
-
-/** One document, or one after another as in a pack. */
-function jsonSources(text: string): Source[] {
-  const opening = /(?:\[\s*)?\{\s*["“]/g;
-  const documents: unknown[] = [];
-  for (let found = opening.exec(text); found; found = opening.exec(text)) {
-    const end = findEnd(text, found.index, IMPORT_LIMITS.depth);
-    if (end === undefined) throw new ImportError({ cause: "truncated" });
-    documents.push(parse(text.slice(found.index, end)));
-    opening.lastIndex = end;
-  }
-  return sourcesIn(documents);
-}
-
-const blockSources = (text: string): Source[] =>
-  findBlocks(hasMarkup(text) ? htmlText(text) : text).map((block) => () => readStatBlock(block));
-
-/** Reads stat blocks, Foundry actors and savaged.us exports. Throws an `ImportError` if no actor can be read. */
-export function readActors(text: string): Reading {
-  if (text.length > IMPORT_LIMITS.bytes) throw new ImportError({ cause: "too-large" });
-  if (text.trim() === "") throw new ImportError({ cause: "empty" });
-  const outside = hideQuoted(text);
-  const isJson = /\{\s*["“]/.test(outside) && !text.trimStart().startsWith("<");
-  const reading: Reading = { outlines: [] };
-  for (const source of isJson ? jsonSources(text) : blockSources(outside)) {
+/** One actor a step, so that a bad one does not take the others with it. */
+function* readEach<Source>(
+  sources: Source[],
+  read: (source: Source) => Outline | undefined,
+  nothingFound: () => ImportError,
+): Steps<Omit<Reading, "around">> {
+  const [outlines, refused]: [Outline[], ImportError[]] = [[], []];
+  yield* mapInSteps(sources, (source) => {
     try {
-      const outline = source();
+      const outline = read(source);
+      if (!outline) return;
       checkAttributes(outline);
-      reading.outlines.push(outline);
+      const { attributes, skills, edges, hindrances, abilities, powers, gear, languages } = outline;
+      for (const list of [attributes, skills, edges, hindrances, abilities, powers, gear, languages]) {
+        checkLimit("actorEntries", list.length);
+      }
+      outlines.push(outline);
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
-      (reading.refused ??= { count: 0, error }).count++;
+      refused.push(error);
     }
-  }
-  if (reading.outlines.length === 0) throw reading.refused?.error ?? (isJson ? OTHER_DATA : noAttributes());
-  return reading;
+  });
+  if (outlines.length === 0) throw refused[0] ?? nothingFound();
+  return { outlines, refused };
 }
+
+function* readJson(text: string): Steps<Reading> {
+  const { records, around } = yield* stretch(findRecords(text), 0, 0.1);
+  return { ...(yield* stretch(readEach(records, readRecord, otherData), 0.1, 1)), around };
+}
+
+function* readText(pasted: string): Steps<Reading> {
+  checkMatches("lines", pasted, /\r\n?|\n/g);
+  checkLimit("characters", pasted.length);
+  if (pasted.trim() === "") throw new ImportError({ cause: "empty" });
+  // Most texts with too many actors show it without being tidied.
+  checkMatches("actors", pasted, /attribut(?:es|s)\W{1,12}agi\w{0,5}\W{1,4}d\d/gi);
+  const plain = hasMarkup(pasted.replace(/‹[^‹›]+›/g, "")) ? yield* stretch(pageText(pasted), 0, 0.1) : pasted;
+  const text = yield* stretch(tidy(plain), 0.1, 0.2);
+  const blocks = yield* stretch(findBlocks(text), 0.2, 0.3);
+  return { ...(yield* stretch(readEach(blocks, readStatBlock, noAttributes), 0.3, 1)), around: [] };
+}
+
+/** Reads stat blocks, Foundry actors and savaged.us exports. Throws an `ImportError` if no actor can be read. */
+export function* readInSteps(text: string): Steps<Reading> {
+  if (text.length > IMPORT_LIMITS.bytes) throw new ImportError({ cause: "too-large" });
+  return yield* isJson(text) ? readJson(text) : readText(text);
+}
+
+export const readActors = (text: string): Reading => atOnce(readInSteps(text));

@@ -1,10 +1,7 @@
 import type { Localized } from "../../../i18n/localized";
 import { ImportError } from "../../../storage/transfer/import-error";
-import { LONGEST_TEXT } from "../rules/format/fields";
 
-export const MOST_TAGS = 10_000;
-
-const refusal = (en: string, fr: string): ImportError =>
+export const refusal = (en: string, fr: string): ImportError =>
   new ImportError({ cause: "explained", reason: { en, fr: fr.replace(/ (?=[:»])|(?<=«) /g, "\u202f") } });
 
 export const noAttributes = (): ImportError =>
@@ -28,14 +25,5 @@ export const ownExport = (): ImportError =>
 export const missingAttribute = (owner: string, { en, fr }: Localized): ImportError =>
   refusal(`“${owner}” has no die from d4 to d12 for ${en}.`, `« ${owner} » n’a pas de dé de d4 à d12 en ${fr}.`);
 
-export const tooLong = (owner: string): ImportError =>
-  refusal(
-    `“${owner}” is too long for one actor: the limits are ${LONGEST_TEXT} characters of text, and those of a sheet’s lists.`,
-    `« ${owner} » est trop long pour un seul profil : les limites sont de ${LONGEST_TEXT} caractères, et celles des listes d’une fiche.`,
-  );
-
-export const tooManyTags = (): ImportError =>
-  refusal(
-    `This HTML has more than ${MOST_TAGS} tags. Copy the text from the page instead.`,
-    `Ce HTML compte plus de ${MOST_TAGS} balises. Copiez plutôt le texte de la page.`,
-  );
+export const vehicle = (name: string): ImportError =>
+  refusal(`“${name}” is a vehicle, not a creature.`, `« ${name} » est un véhicule, pas une créature.`);

@@ -3,7 +3,7 @@ import { ATTRIBUTES } from "../rules/character/catalog";
 import { D12, stepOfSides, UNSKILLED, type Step } from "../rules/character/die-steps";
 import { LONGEST_NAME } from "../rules/format/fields";
 import { MOST_PRINTED } from "../rules/format/npc";
-import { entryName, idOf, isCalled, specialisationCalled, splitBracket, subjectCalled } from "./names";
+import { attributeCalled, entryName, isCalled, specialisationCalled, splitBracket, subjectCalled } from "./names";
 import { writeRating, type Outline, type Trait } from "./outline";
 import { missingAttribute } from "./refusals";
 
@@ -13,6 +13,7 @@ export interface Rated {
   /** What the ladder of dice cannot hold. */
   flat: number;
   specialisations: string[];
+  countsEdges?: boolean;
 }
 
 const isDie = ({ sides, modifier }: Trait): boolean =>
@@ -23,11 +24,20 @@ const written = (trait: Trait): string => `${trait.name} ${writeRating(trait)}`;
 function rated(trait: Trait, specialisations: string[] = []): Rated {
   const die = stepOfSides(trait.sides);
   const step = die === D12 ? Math.min(die + Math.max(0, trait.modifier), DICE.length - 1) : die;
-  return { written: written(trait), step, flat: trait.modifier - (step - die), specialisations };
+  return {
+    written: written(trait),
+    step,
+    flat: trait.modifier - (step - die),
+    specialisations,
+    countsEdges: trait.countsEdges,
+  };
 }
 
-const attributeOf = (trait: Trait): string | undefined =>
-  isDie(trait) ? idOf("attribute", splitBracket(trait.name)[0]) : undefined;
+/** Stray words may stand before its name, when commas are missing. */
+function attributeOf(trait: Trait): string | undefined {
+  const [name] = splitBracket(trait.name);
+  return isDie(trait) ? (attributeCalled(name) ?? attributeCalled(name.split(" ").at(-1) ?? "")) : undefined;
+}
 
 export function checkAttributes({ name, attributes }: Outline): void {
   const found = attributes.map(attributeOf);
@@ -55,12 +65,19 @@ function skillOf(trait: Trait, unread: string[]): { id: string; isOwnName: boole
 }
 
 /** By id. Of older skills that are now one, the one that bears its name counts, or else the best. */
-export function ratedTraits({ attributes, skills }: Outline, unread: string[]): Map<string, Rated> {
+export function ratedTraits(
+  { attributes, skills }: Outline,
+  { unread, notes }: Pick<Outline, "unread" | "notes">,
+): Map<string, Rated> {
   const traits = new Map<string, Rated>();
   for (const trait of attributes) {
     const id = attributeOf(trait);
-    if (id && !traits.has(id)) traits.set(id, rated(trait));
-    else unread.push(written(trait));
+    const counts = id && !traits.has(id);
+    if (counts) traits.set(id, rated(trait));
+    // An animal's mind changes no figure.
+    const [name, remark] = splitBracket(trait.name);
+    if (!counts || !attributeCalled(name) || /[^a]|a./i.test(remark)) unread.push(written(trait));
+    else if (remark) notes.push(`${name} ${writeRating(trait)} (${remark})`);
   }
   const readable = skills.flatMap((trait) => {
     if (isDie(trait) && ownId(trait.name)) return skillOf(trait, unread);
@@ -75,4 +92,12 @@ export function ratedTraits({ attributes, skills }: Outline, unread: string[]): 
     else if (counted.step !== rating.step || counted.flat !== rating.flat) unread.push(rating.written);
   }
   return traits;
+}
+
+/** The die beside a weapon gives a skill that the block does not list. Where the two differ, the list's counts. */
+export function addWeaponDie(traits: Map<string, Rated>, skill: string, die: Trait, unread: string[]): void {
+  const rating = isDie(die) ? rated(die) : undefined;
+  if (rating && !traits.has(skill)) traits.set(skill, rating);
+  const counted = traits.get(skill);
+  if (!rating || counted?.step !== rating.step || counted.flat !== rating.flat) unread.push(written(die));
 }

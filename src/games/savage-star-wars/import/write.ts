@@ -12,8 +12,9 @@ import type { Item } from "../rules/format/gear";
 import { writeDamage } from "../rules/gear/damage-notation";
 import { itemLabel } from "../rules/gear/item-label";
 import { figuresOf } from "./figures";
-import { likelyUse } from "./items";
-import { anyOf, ITEM_LABELS, LABELS, type Label } from "./labels";
+import { figuresStart } from "./item-figures";
+import { useOf } from "./items";
+import { anyOf, ITEM_LABELS, LABELS, leadingLabel, STATUS_WORD, type Label } from "./labels";
 import { oneLine } from "./lists";
 import { entryName } from "./names";
 import { writeRating } from "./outline";
@@ -26,14 +27,20 @@ const WORDS = {
 
 /** What a reader would take for a die, a count, a label or a word between items. */
 const MISLEADING = new RegExp(
-  `\\b1?d ?\\d|(^| )(\\d+ ?x|x ?\\d+)( |$)|^(and|et|w)( |$)|^(none|aucune?|heavy|light|small|medium|large|great|long|short|lourde?|l[ée]g[eè]re?)$|${anyOf(LABELS.abilities)}|^(${anyOf(LABELS.size)}|armou?re?) .?\\d`,
+  `\\b\\d*d ?\\d|^\\d+ | - |^(${STATUS_WORD})$|(^| )(\\d+ ?x|x ?\\d+)( |$)|^(and|et|w)( |$)|^(none|aucune?|heavy|light|small|medium|large|great|long|short|lourde?|l[ée]g[eè]re?)$|${anyOf(LABELS.abilities)}|^(${anyOf(LABELS.size)}|armou?re?) .?\\d`,
   "iu",
 );
 
 /** Quoted, unless it is plain words. */
 function safe(text: string, plain = /^[\p{L}\d]([\p{L}\d '’/!-]*[\p{L}\d!])?$/u): string {
   const line = oneLine(text);
-  return !line || (plain.test(line) && !MISLEADING.test(line) && line === line.normalize("NFKC")) ? line : quoted(line);
+  return !line ||
+    (plain.test(line) &&
+      !MISLEADING.test(line) &&
+      !(/\d/.test(line) && (figuresStart(line) >= 0 || leadingLabel(line))) &&
+      line === line.normalize("NFKC"))
+    ? line
+    : quoted(line);
 }
 
 const PLAIN_PROSE = /^[\p{L}\d '’/!?.,;+−-]*$/u;
@@ -81,7 +88,7 @@ export function statBlockLines(actor: Character, language: Language): [Label, st
     const name = itemLabel(one)[language];
     const part = (label: keyof typeof ITEM_LABELS, value: unknown): unknown =>
       value && `${ITEM_LABELS[label][place]} ${value}`;
-    const likely = weapon && likelyUse(name, { ...weapon, skill: undefined });
+    const likely = weapon && useOf({ name, weapon: { ...weapon, skill: undefined } });
     const isUnlikely = likely?.skill !== weapon?.skill || likely?.specialisation !== weapon?.specialisation;
     return withBracket((safe(name) || "?") + (quantity === 1 ? "" : ` ×${quantity}`), [
       part("range", weapon?.range?.join("/")),
@@ -127,6 +134,7 @@ export function statBlockLines(actor: Character, language: Language): [Label, st
       "powers",
       actor.powers.map(({ name, preset }) => safe(name) || (preset ? nameOf(preset) : "?")),
     ),
+    list("languages", actor.languages.map((one) => safe(one)).filter(Boolean)),
     list("gear", actor.gear.map(item)),
     list("abilities", ofKind("creature").map(ability)),
   ];

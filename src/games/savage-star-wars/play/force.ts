@@ -70,6 +70,7 @@ export const forceMoves = {
   activate: move<{ power: string; choices?: Choices }>(
     (actor, { power, choices = {} }, context) => {
       const known = powerCalled(actor, power);
+      if (known.nameOnly) refuse("changed");
       const activation = { ...planActivation(profileOf(actor), known, choices, context.options), power: brief(known) };
       const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
       return openRoll(actor, context, step.intent, step);

@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { READY_MADE } from "../../../../src/games/savage-star-wars/data/ready-made";
 import { DICE } from "../../../../src/games/savage-star-wars/data/schema/effect";
-import { actorOf } from "../../../../src/games/savage-star-wars/import/actor";
 import { figuresOf } from "../../../../src/games/savage-star-wars/import/figures";
 import { entryName } from "../../../../src/games/savage-star-wars/import/names";
 import { readActors } from "../../../../src/games/savage-star-wars/import/read";
@@ -16,31 +15,10 @@ import { flatModifier, traitStep } from "../../../../src/games/savage-star-wars/
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { ATTACK_SKILLS } from "../../../../src/games/savage-star-wars/rules/gear/weapons";
-import { ImportError } from "../../../../src/storage/transfer/import-error";
 import { foundryActor, RODEUR, SAVAGED, WARDEN } from "./samples";
+import { block, ids, imported, names, npc, refusal } from "./support";
 
 const SEEDED = { seed: 15, numRuns: 150 };
-
-function imported(text, role?) {
-  const [outline] = readActors(text).outlines;
-  return actorOf(outline, role ?? (outline.wildCard ? "wild-card" : "extra"));
-}
-const npc = (text) => imported(text).actor;
-const names = (text) => readActors(text).outlines.map(({ name }) => name);
-const ids = (picks) => picks.map(({ id }) => id);
-
-function refusal(text) {
-  try {
-    imported(text);
-  } catch (error) {
-    if (error instanceof ImportError)
-      return error.problem.cause === "explained" ? error.problem.reason.en : error.problem.cause;
-    throw error;
-  }
-}
-
-const ATTRIBUTE_LINE = "Attributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d6";
-const block = (rest, name = "Thug") => `${name}\n${ATTRIBUTE_LINE}\n${rest}`;
 
 describe("a stat block", () => {
   it("gives every part of an English one", () => {
@@ -90,7 +68,7 @@ describe("a stat block", () => {
       { name: "Bite/Claws", weapon: { specialisation: "natural-weapons", strength: true, dice: [8] } },
     ]);
     expect(unknown).toEqual(["Language (Huttese)", "Lockjaw", "Cursed", "Cell Sense", "Blast (Fireball)"]);
-    expect(unread).toEqual(["Power Points: 15"]);
+    expect(unread).toEqual(["Power Points: 15", "pike: Reach 1"]);
     for (const kept of ["sells them.", "Power Points: 15", "Her grin is enough."]) expect(actor.notes).toContain(kept);
   });
 
@@ -181,7 +159,7 @@ describe("another program's export", () => {
   it("reads a Foundry actor, its HTML as text", () => {
     const { actor } = imported(JSON.stringify(foundryActor()));
     expect(figuresOf(actor)).toMatchObject({ pace: 7, parry: 6, toughness: 10, armour: 4, woundLimit: 2 });
-    expect(actor.notes).toBe("Runs the pit & the bets.");
+    expect(actor.notes).toBe("Runs the pit & the bets.\nMaul: 2 hands");
     expect(Object.keys(actor.skills)).toEqual(["skill/fighting"]);
     expect(actor.hindrances).toEqual([{ id: "hindrance/greedy", variant: "major" }]);
     expect(actor.custom).toMatchObject([{ name: "Loaded Dice", text: "See Luck." }]);
@@ -200,7 +178,7 @@ describe("another program's export", () => {
     ];
     for (const text of [pack.map((one) => JSON.stringify(one)).join("\n"), JSON.stringify(pack, null, 2)]) {
       expect(names(text)).toEqual(["A", "B"]);
-      expect(readActors(text).refused?.count).toBe(1);
+      expect(readActors(text).refused).toHaveLength(1);
     }
   });
 
@@ -233,7 +211,6 @@ it.each([
   ["over 20 MB", "a".repeat(20_000_001), "too-large"],
   ["an endless block", block("Gear: " + "(".repeat(1_000_000)), "too long for one actor"],
   ["an endless list", block("Edges: " + "Quick, ".repeat(501)), "too long for one actor"],
-  ["endless markup", "<b>".repeat(20_000) + "</b>", "tags"],
 ])("refuses %s, and names the cause", (_, text, cause) => expect(refusal(text)).toContain(cause));
 
 /** All that a stat block promises to carry. */

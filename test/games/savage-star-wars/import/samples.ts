@@ -77,3 +77,32 @@ export const SAVAGED = {
   weapons: [{ name: "Unarmed", damage: "Str", innate: true }],
   gear: [{ name: "Satchel", weight: 10, quantity: 1, contains: { gear: [{ name: "Fuse", weight: 8, quantity: 4 }] } }],
 };
+
+export const POSTED = [
+  `## Salt Crawler
+| **Size** | 5 | wide as a cart |
+| **Attributes** | Agility d6, Smarts d4 (A), Spirit d8, Strength d12+2, Vigor d10 |
+| **Pace** | Ground 4; Burrow 8 |
+| **Toughness** | 14 (2) |
+| **Attacks** | Jaws: Str+d6; Tail: Str+d4, AP 1 |
+
+- **Armor +2:** Crusted plates.
+- **Hardy**`,
+  `Vigie du môle
+Joker
+Agi Int Âme For Vig
+d6 d6 d6 d8 d8
+Allure 6
+Compétences Perception d8
+Parade Résistance
+5 6 (+1)
+Combat Dégâts
+Carabine d8 2d8 (2)
+Gaffe - For+d6`,
+  `• Toll Keeper – Extra
+• attributes agility d6, smarts d6, spirit d6, strength d8, vigor d6
+• skills shooting d8
+• pace 6, parry 2, toughness 6
+• weapons: 2 grenades (3d6 range 5/10/20), carbine – 2d8, AP 2
+• spells: bolt and none`,
+];

@@ -76,14 +76,16 @@ export function paceLines(profile: Profile): Line[] {
   const lines = figureLines(profile, "pace", pace.id, (one) => [baseLine(pace), ...heavyArmourLines(one)]);
   const { wounds: taken } = profile.character;
   if (taken > 0) lines.push({ value: wounds.pace * taken, source: wounds.id });
+  // What is printed with a Pace of 0 does not move at all.
+  const minimum = Math.min(pace.minimum, profile.character.npc?.pace ?? pace.minimum);
   for (const doubling of currentLines(profile, "pace-doubling")) {
-    const squares = Math.max(pace.minimum, totalOf(lines));
+    const squares = Math.max(minimum, totalOf(lines));
     lines.push({
       ...doubling,
       value: Math.ceil(squares * 2 ** Math.min(doubling.value, MOST_DOUBLINGS)) - totalOf(lines),
     });
   }
-  const short = pace.minimum - totalOf(lines);
+  const short = minimum - totalOf(lines);
   return short > 0 ? [...lines, { value: short, source: pace.id }] : lines;
 }
 

@@ -159,6 +159,7 @@ const force = {
       threshold: true,
       duration: true,
       forms,
+      nameOnly: true,
       stance: true,
       ...copy,
       notes,

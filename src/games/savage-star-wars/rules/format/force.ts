@@ -35,6 +35,8 @@ export const powerSchema = kept({
   duration: count(MOST_DURATION),
   /** What it does, where that is not what its preset does. */
   forms: v.optional(v.unwrap(list(powerFormSchema(kept, storedEffect), 10))),
+  /** Imported under a name that this game lacks. Until it is edited, it shows no figure and is not cast. */
+  nameOnly: v.optional(v.boolean()),
   /** What version 1.0 turned on while the power was active. */
   stance: v.optional(id),
   notes: longText,

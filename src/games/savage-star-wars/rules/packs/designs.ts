@@ -21,6 +21,7 @@ const POWER = [
   "threshold",
   "duration",
   "forms",
+  "nameOnly",
   "stance",
   "notes",
 ] as const;

@@ -7,7 +7,6 @@ import { checkState, readDocument, type RecordDocument } from "../../../../stora
 import { ImportError } from "../../../../storage/transfer/import-error";
 import { importRecord } from "../../../../storage/transfer/import-records";
 import { incomingBackup, incomingRecord } from "../../../../storage/transfer/incoming";
-import { draftOf } from "../../../../ui/draft";
 import { navigate } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
@@ -57,14 +56,12 @@ export async function offerRecord(document: RecordDocument): Promise<void> {
 
 /** A stat block or another program's export. It is refused here, or else opens in its own preview. */
 async function offerForeign(text: string): Promise<undefined> {
-  (await import("../../import/read")).readActors(text);
-  openPanel(FOREIGN_PANEL);
-  draftOf(FOREIGN_PANEL, { text }).set({ text });
+  await (await import("../import/open-with")).openWith(FOREIGN_PANEL, text);
 }
 
 export async function offerText(text: string): Promise<void> {
   const document = await readDocument(text).catch((error: unknown) =>
-    error instanceof ImportError && error.problem.cause === "foreign" ? offerForeign(text) : Promise.reject(error),
+    error instanceof ImportError && ["foreign", "empty"].includes(error.problem.cause) ? offerForeign(text) : Promise.reject(error),
   );
   if (!document) return;
   if (document.type === "backup") incomingBackup.value = document;

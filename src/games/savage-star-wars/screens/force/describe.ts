@@ -37,4 +37,5 @@ export function activeName(character: Character, active: ActivePower): string {
   return form ? local(form) : powerName(power);
 }
 
-export const powerFacts = (power: Power): string => [rankAndSide(power), t.points(power.points)].join(" · ");
+export const powerFacts = (power: Power): string =>
+  power.nameOnly ? "" : [rankAndSide(power), t.points(power.points)].join(" · ");

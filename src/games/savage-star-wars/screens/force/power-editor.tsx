@@ -87,7 +87,7 @@ export function PowerEditor({ profile }: { profile: Profile }): JSX.Element | nu
   const save = (): void =>
     editCharacter(
       () => t.edited(powerName(power)),
-      (character) => editPower(character, power.id, changes),
+      (character) => editPower(character, power.id, { ...changes, ...(power.nameOnly && { nameOnly: false }) }),
     );
   const base = baseThreshold(power);
   const yours = totalOf([...personalLines(profile), ...powerLines(power)]);

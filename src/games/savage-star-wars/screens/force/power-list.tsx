@@ -15,12 +15,14 @@ import { barText, rankAndSide } from "./describe";
 import { castingSummary } from "./describe-form";
 import { cardNeeded } from "./drawn-card";
 import { t } from "./messages";
+import { NamedPower } from "./named-power";
 import { powerName } from "./names";
 import { PANELS } from "./panel-ids";
 import { usePower } from "./use-power";
 
 function KnownPower({ profile, power }: { profile: Profile; power: Power }): JSX.Element {
   const { activate, openOptions } = usePower(power);
+  if (power.nameOnly) return <NamedPower power={power} onEdit={() => openPanel(PANELS.editor, power.id)} />;
   const bar = activationBar(profile, power);
   const plan = planActivation(profile, power, {}, tableOptions.value);
   const { roll, overall } = forecast(profile.character, plan, tableOptions.value);

@@ -13,6 +13,7 @@ import { castingSummary } from "./describe-form";
 import { cardNeeded } from "./drawn-card";
 import { t as effects } from "./effect-messages";
 import { t } from "./messages";
+import { NamedPower } from "./named-power";
 import { powerName } from "./names";
 import { usePower } from "./use-power";
 import "./powers.css";
@@ -20,6 +21,7 @@ import "./powers.css";
 /** A row of a `.list`, which activates the power. Its panels are `PowerPanels`. */
 export function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.Element {
   const { activate, openOptions } = usePower(power);
+  if (power.nameOnly) return <NamedPower power={power} />;
   const bar = activationBar(profile, power);
   const plan = planActivation(profile, power, {}, tableOptions.value);
   const { roll, overall } = forecast(profile.character, plan, tableOptions.value);

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { language } from "../../../../i18n/language";
-import { Notice } from "../../../../ui/layout";
 import type { Imported } from "../../import/actor";
 import { figuresOf } from "../../import/figures";
 import { LABELS, type Label } from "../../import/labels";
@@ -8,6 +7,7 @@ import type { Outline } from "../../import/outline";
 import { statBlockLines } from "../../import/write";
 import { PRINTED } from "../../rules/format/npc";
 import { t } from "./messages";
+import { Remarks } from "./remarks";
 
 const labelName = (label: Label | "armour"): string =>
   label === "armour" ? t.armour : LABELS[label][language() === "fr" ? 1 : 0];
@@ -20,29 +20,18 @@ const withArmourCounted = (figures: Figures): Figures => ({
 });
 
 /** What the app has made of an outline, and what it could not. */
-export function ActorPreview({ outline, actor, unknown, unread }: Imported & { outline: Outline }): JSX.Element {
+export function ActorPreview({ outline, actor, unknown, unread, prose }: Imported & { outline: Outline }): JSX.Element {
   const [printed, figures] = [outline.figures, figuresOf(actor)].map(withArmourCounted) as [Figures, Figures];
   const changes = PRINTED.filter((key) => !actor.npc && (printed[key] ?? figures[key]) !== figures[key]).map(
     (key) => `${labelName(key)} ${printed[key]} → ${figures[key]}`,
   );
-  const remarks = [
-    [t.differs, changes],
-    [t.unknown, unknown],
-    [t.unread, unread],
-  ] as const;
+  const samples = actor.gear.filter((item) => item.sample && item.kind !== "item").map(({ name }) => name);
   return (
     <>
-      {remarks.map(
-        ([title, parts]) =>
-          parts.length > 0 && (
-            <Notice key={title} tone="warning">
-              <p>
-                <small>{title}</small>
-                {parts.join(" · ")}
-              </p>
-            </Notice>
-          ),
-      )}
+      <Remarks title={t.differs} lines={changes} />
+      <Remarks title={t.unknown} lines={unknown.length > 0 ? [unknown.join(" · ")] : []} />
+      <Remarks title={t.unread} lines={unread} />
+      <Remarks title={t.sampled} lines={samples} />
       <div class="card stack">
         {statBlockLines(actor, language()).map((parts) => (
           <p key={parts[0]?.[0]}>
@@ -54,6 +43,11 @@ export function ActorPreview({ outline, actor, unknown, unread }: Imported & { o
             ))}
           </p>
         ))}
+        {prose.length > 0 && (
+          <p class="import-notes" dir="auto">
+            <strong>{t.notes}</strong>&nbsp;{prose.join("\n")}
+          </p>
+        )}
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { nameKey } from "../../../../i18n/fold";
 import { local } from "../../../../i18n/language";
 import { readFileText } from "../../../../storage/transfer/decode";
@@ -14,9 +14,8 @@ import { Notice } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { closePanel } from "../../../../ui/panels";
 import { toggled } from "../../../../ui/toggled";
-import { actorOf, type Role } from "../../import/actor";
+import { actorOf, type Imported, type Role } from "../../import/actor";
 import type { Outline } from "../../import/outline";
-import { readActors } from "../../import/read";
 import { setSpecialisation } from "../../rules/build/edits";
 import { traitIssues } from "../../rules/build/issues";
 import { SKILLS, specialisationsOf } from "../../rules/character/catalog";
@@ -26,6 +25,9 @@ import { LONGEST_NAME } from "../../rules/format/fields";
 import { characterName, nameOf } from "../names";
 import { ActorPreview } from "./actor-preview";
 import { t } from "./messages";
+import { useReading } from "./reading";
+import { Remarks } from "./remarks";
+import { forgetLongText, isLongText, sourceOf, textOf } from "./source";
 
 /** What the reader of the preview has said about one actor. */
 interface Answers {
@@ -35,17 +37,39 @@ interface Answers {
   specialisations?: Record<string, string>;
 }
 
-const BLANK = { text: "", fileName: "", filter: "", chosen: [] as number[], answers: {} as Record<number, Answers> };
+const BLANK = {
+  text: "",
+  fileName: "",
+  isLong: false,
+  filter: "",
+  chosen: [] as number[],
+  answers: {} as Record<number, Answers>,
+};
 const NPC_ROLES = ["extra", "wild-card"] as const;
 const MOST_LISTED = 50;
 
-function attempt<Value>(work: () => Value): { value?: Value; error?: unknown } {
+const LONGEST_QUOTE = 200;
+
+type Made = { value?: Imported; error?: unknown };
+
+const made = new WeakMap<Outline, Partial<Record<Role, Made>>>();
+
+function attempt(outline: Outline, role: Role): Made {
   try {
-    return { value: work() };
+    return { value: actorOf(outline, role) };
   } catch (error) {
     return { error };
   }
 }
+
+/** Once for each, however many are chosen and however often the panel is drawn. */
+function madeOf(outline: Outline, role: Role): Made {
+  const byRole = made.get(outline) ?? {};
+  made.set(outline, byRole);
+  return (byRole[role] ??= attempt(outline, role));
+}
+
+const quote = (text: string): string => (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 
 const statedRole = ({ wildCard }: Outline): Role | undefined =>
   wildCard === undefined ? undefined : wildCard ? "wild-card" : "extra";
@@ -71,9 +95,12 @@ interface ImportPanelProps {
 
 export function ImportPanel({ id, playable, onPick }: ImportPanelProps): JSX.Element {
   const { value, set } = draftOf(id, BLANK);
-  const { text, fileName, filter, answers } = value;
+  const { fileName, isLong, filter, answers } = value;
+  const text = textOf(value);
   const { run, problem } = useAttempt();
-  const { value: reading, error } = useMemo(() => attempt(() => (text ? readActors(text) : undefined)), [text]);
+  const { share, reading, error } = useReading(text);
+  useEffect(() => () => forgetLongText(id), [id]);
+  const reasons = useMemo(() => [...new Set(reading?.refused.map((one) => causeText(one.problem)))], [reading]);
   const outlines = reading?.outlines ?? [];
   const isAlone = outlines.length === 1;
   const chosen = isAlone ? [0] : value.chosen;
@@ -81,12 +108,15 @@ export function ImportPanel({ id, playable, onPick }: ImportPanelProps): JSX.Ele
     const outline = outlines[place];
     if (!outline) return [];
     const role = playable ? "player" : (answers[place]?.role ?? statedRole(outline));
-    return { place, outline, role, ...attempt(() => actorOf(outline, role ?? "extra")) };
+    return { place, outline, role, ...madeOf(outline, role ?? "extra") };
   });
   const confirm = (lastRole: Role = "extra"): void => {
     closePanel(id);
     onPick(
-      picked.map(({ place, outline, role = lastRole }) => answered(actorOf(outline, role).actor, answers[place] ?? {})),
+      picked.flatMap(({ place, outline, role = lastRole }) => {
+        const { value: imported } = madeOf(outline, role);
+        return imported ? answered(imported.actor, answers[place] ?? {}) : [];
+      }),
     );
   };
   // Alone, an actor's status is asked by the buttons that add it.
@@ -102,31 +132,44 @@ export function ImportPanel({ id, playable, onPick }: ImportPanelProps): JSX.Ele
     ) : (
       <ConfirmButton onConfirm={() => confirm()}>{playable ? t.save : common.add}</ConfirmButton>
     );
-  const openFile = (file: File): void =>
-    run(async () => set({ ...BLANK, text: await readFileText(file), fileName: file.name }));
+  const take = (given: string, name?: string): void => set({ ...BLANK, ...sourceOf(given, name) });
+  const openFile = (file: File): void => run(async () => take(await readFileText(file), file.name));
+  // The text area would freeze the page while it lays a long text out.
+  const takeLongPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (!isLongText(pasted)) return;
+    event.preventDefault();
+    take(pasted);
+  };
   const listed = [...outlines.entries()].filter(([, { name }]) => !filter || nameKey(name).includes(nameKey(filter)));
 
   return (
     <FormPanel id={id} title={t.title} footer={footer}>
       {!playable && (
-        <Required missing={!reading && t.nothing}>
-          <TextField
-            label={t.paste}
-            rows={3}
-            placeholder={fileName}
-            value={fileName ? "" : text}
-            onChange={(typed) => set({ ...BLANK, text: typed })}
-          />
+        <Required missing={!reading && (share === undefined ? t.nothing : t.reading)}>
+          <div onPaste={takeLongPaste}>
+            <TextField
+              label={t.paste}
+              rows={3}
+              placeholder={fileName || (isLong ? t.longText : "")}
+              value={fileName ? "" : value.text}
+              onChange={take}
+            />
+          </div>
           {!reading && <FileField label={t.file} onFile={openFile} />}
           {problem}
         </Required>
       )}
       {error !== undefined && <Problem error={error} />}
-      {reading?.refused && (
-        <Notice tone="warning">
-          {t.refused(reading.refused.count)} {causeText(reading.refused.error.problem)}
-        </Notice>
+      {isLong && !text && <Notice tone="warning">{t.lost}</Notice>}
+      {share !== undefined && (
+        <label class="field import-progress">
+          <span>{t.reading}</span>
+          <progress value={share} />
+        </label>
       )}
+      <Remarks title={t.refused(reading?.refused.length ?? 0)} lines={reasons.slice(0, MOST_LISTED)} />
+      <Remarks title={t.around} lines={reading?.around.slice(0, MOST_LISTED).map(quote) ?? []} />
       {outlines.length > MOST_LISTED && (
         <TextField label={t.find(outlines.length)} value={filter} onChange={(typed) => set({ filter: typed })} />
       )}

@@ -20,6 +20,16 @@ import { t } from "./messages";
 import { planText } from "./roll-text";
 
 function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.Element {
+  if (power.nameOnly) {
+    return (
+      <tbody>
+        <tr>
+          <th scope="row">{power.name}</th>
+          <td colSpan={4}>{power.notes}</td>
+        </tr>
+      </tbody>
+    );
+  }
   const bar = activationBar(profile, power);
   const plan = planActivation(profile, power, {}, tableOptions.value);
   const doubts = doubtsAbout(profile, power).map((doubt) => force[doubt]);

@@ -1,0 +1,52 @@
+import { fold } from "../../../i18n/fold";
+import { LANGUAGES } from "../../../i18n/localized";
+import { specialisationsOf } from "../rules/character/catalog";
+import type { Weapon } from "../rules/format/gear";
+import { ATTACK_SKILLS, MELEE_SKILL, THROWING_SKILL } from "../rules/gear/weapons";
+import type { OutlinedItem } from "./outline";
+
+export type Use = Pick<Weapon, "skill" | "specialisation">;
+
+export const SHOOTING = "skill/shooting";
+export const THROWN: Use = { skill: THROWING_SKILL, specialisation: "throwing" };
+const NATURAL: Use = { skill: MELEE_SKILL, specialisation: "natural-weapons" };
+
+const wordsOf = (text: string): string => ` ${fold(text).replace(/s?(?:\P{L}+|$)/gu, " ")} `.replace(/ +/g, " ");
+
+const USES = ATTACK_SKILLS.filter((skill) => skill !== "skill/gunnery").flatMap((skill) =>
+  specialisationsOf(skill).flatMap(({ id, name }) =>
+    LANGUAGES.map((language) => ({ skill, specialisation: id, words: wordsOf(name[language]) })),
+  ),
+);
+
+const FIRED = / (\w*gun|\w*bow|arc|blaster|launcher|lanceur|lance \w+|fusil|rifle|pistol\w*|carabine|carbine) /;
+const HURLED =
+  / (grenade|detonat(or|eur)|dynamite|molotov|thrown|throwing|shuriken|javelin|javelot|bola|de (jet|lancer)) /;
+const SWUNG = / (\w*sword|knife|dagger|club|fist|bite|claw|epee|couteau|dague|gourdin|poing|morsure|griffe) /;
+const BLAST = /\b([sml]bt|(blast|burst) template|gabarit)\b/i;
+
+/** In squares. What has a longer short range is not thrown. */
+const LONGEST_THROW = 5;
+
+export function isThrown({ name, notes = "", weapon }: OutlinedItem): boolean {
+  const words = wordsOf(name);
+  const short = weapon?.range?.[0];
+  if (FIRED.test(words) || (short ?? 0) > LONGEST_THROW) return false;
+  return HURLED.test(words) || (short !== undefined && !weapon?.strength && BLAST.test(notes));
+}
+
+/** A stat block seldom says which skill wields a weapon: its name and its figures do. `sample` bears the same name. */
+export function likelyUse(item: OutlinedItem, sample?: Use): Use {
+  const { skill, strength, range, dice } = item.weapon ?? {};
+  const words = wordsOf(item.name);
+  if (skill ? skill === THROWING_SKILL : isThrown(item) && (range || !strength)) return THROWN;
+  const only = skill ?? (strength && !range ? MELEE_SKILL : undefined);
+  const known = [sample, ...USES.filter((use) => words.includes(use.words))];
+  const use = known.find((one) => one && one.skill === (only ?? one.skill));
+  if (use) return { skill: use.skill, specialisation: use.specialisation };
+  // "d8+d4" is Strength, written as its die.
+  const isClose = item.isNatural || SWUNG.test(words) || new Set(dice).size > 1;
+  const isFired = range ? !strength || range[0] > LONGEST_THROW : !isClose || FIRED.test(words);
+  const likely = only ?? (isFired ? SHOOTING : MELEE_SKILL);
+  return likely === MELEE_SKILL && item.isNatural && !range ? NATURAL : { skill: likely, specialisation: undefined };
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { messages } from "../../../../i18n/messages";
+import type { Power } from "../../rules/format/force";
+
+const t = messages({
+  noFigures: { en: "Not a power of this game: no figures", fr: "Pouvoir inconnu de ce jeu : sans chiffres" },
+});
+
+/** The row of a power that was imported by name only. With `onEdit`, it can be given figures. */
+export function NamedPower({ power, onEdit }: { power: Power; onEdit?: () => void }): JSX.Element {
+  const words = (
+    <span class="grow">
+      <strong dir="auto">{power.name}</strong>
+      <small>{t.noFigures}</small>
+    </span>
+  );
+  return onEdit ? (
+    <button class="row" aria-haspopup="dialog" onClick={onEdit}>
+      {words}
+    </button>
+  ) : (
+    <div class="row">{words}</div>
+  );
+}
