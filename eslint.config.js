@@ -56,6 +56,7 @@ function gameParts(game) {
     part(`games/${game}`, SHARED, { game }),
     purePart(own("play"), [own("rules"), ...belowRules], game),
     purePart(own("import"), [own("rules"), ...belowRules, ...PURE_READING], game),
+    purePart(own("migrations"), [own("import"), own("rules"), ...belowRules], game),
     purePart(own("rules"), belowRules, game),
     // Sample actors are written in the stored format.
     purePart(own("data"), [own("rules/format"), "reference/entry-schema.ts", "reference/build/game-data.ts"], game),

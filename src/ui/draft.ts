@@ -4,6 +4,7 @@ import { localKeys, readLocal, writeLocal } from "../storage/local";
 import { changesIn, isOutdated, leftBehind, outdatedTexts, withEntered } from "./draft-fields";
 import type { Field, Start, Typing } from "./draft-fields";
 import { draftOwner } from "./draft-owner";
+import { LONGEST_TYPED } from "./long-paste";
 import { panels, route, type OpenPanel } from "./navigation";
 import { panelWith, whenPanelDone } from "./panels";
 import { toast } from "./toasts";
@@ -18,9 +19,6 @@ export interface Draft<Value> {
   set: (fields: Partial<Value>) => void;
   reset: () => void;
 }
-
-/** A longer paste has its source elsewhere, and would take for good the room that unsaved play needs. */
-const LONGEST_KEPT = 200_000;
 
 const drafts = new Map<string, Signal<Field[]>>();
 const starts = new Map<string, Start>();
@@ -44,7 +42,7 @@ function fieldsAt(key: string): Signal<Field[]> {
 
 function keep(key: string, fields: Field[] = []): void {
   fieldsAt(key).value = fields;
-  const fitting = fields.filter(({ typed, value }) => !(typed && String(value).length > LONGEST_KEPT));
+  const fitting = fields.filter(({ typed, value }) => !(typed && String(value).length > LONGEST_TYPED));
   writeLocal(key, fitting.length > 0 ? fitting : undefined);
 }
 

@@ -127,6 +127,9 @@ describe.each([
     ]).toEqual([1, 1, "Brann Tollo AS", "Gate Sentry 5S", "Kira Vost 9S", "Troopers KS"]);
     const brann = table.combatants.find(({ actor }) => actor.name === "Brann Tollo").actor;
     expect([...figures(brann).slice(0, 3), brann.wounds, brann.tokens.red]).toEqual([6, 6, 2, 1, 1]);
+    const sentry = table.combatants.find(({ actor }) => actor.name === "Gate Sentry").actor;
+    expect([figures(sentry).slice(1, 3), brann.powers[0].nameOnly]).toEqual([[6, 3], true]);
+    expect(brann.gear.map(({ weapon }) => weapon?.skill)).toEqual(["skill/athletics", "skill/shooting", undefined]);
     expect(table.rolls).toEqual(written("gm-table").rolls);
     const { npcs, encounters } = (await open("gm-library", "library")).record.state.value;
     expect([npcs.map(({ actor }) => actor.name), encounters.map(({ name, actors }) => [name, actors.length])]).toEqual([

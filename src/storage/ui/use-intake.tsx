@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { messages } from "../../i18n/messages";
 import { draftOf } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
+import { takingLongPaste } from "../../ui/long-paste";
 import { routePath } from "../../ui/navigation";
 import { closePanel } from "../../ui/panels";
 import { useAfterPanel } from "../../ui/use-after-panel";
@@ -76,7 +77,9 @@ export function useIntake(receiver: Receiver): Intake {
   const fields = (
     <>
       <FileField label={t.importFile} onFile={(file) => start(async () => offerText(await readFileText(file)))} />
-      <TextField label={receiver.pasteLabel} rows={2} value={pasted} onChange={(text) => paste.set({ text })} />
+      <div onPaste={takingLongPaste((text) => start(() => offerText(text)))}>
+        <TextField label={receiver.pasteLabel} rows={2} value={pasted} onChange={(text) => paste.set({ text })} />
+      </div>
       {pasted !== "" && (
         <button class="button primary" onClick={() => start(offerPasted)}>
           {t.importText}

@@ -1,7 +1,7 @@
 import type { RecordKind } from "../../../storage/record";
 import { characterSchema, type Character } from "../rules/format/character";
 import { passingFields } from "../rules/format/rolls";
-import { actorFromFormat1 } from "../rules/migrations/actor";
+import { actorFromFormat1 } from "../migrations/actor";
 
 /** What a list of characters shows without opening them. */
 export interface CharacterSummary {

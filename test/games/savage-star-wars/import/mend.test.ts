@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { figuresOf } from "../../../../src/games/savage-star-wars/import/figures";
-import { mendImportedNpc } from "../../../../src/games/savage-star-wars/import/mend";
+import { mendImportedNpc } from "../../../../src/games/savage-star-wars/migrations/imported-npcs";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 
 /** Its Vigor of d8 gives a Toughness of 6. */

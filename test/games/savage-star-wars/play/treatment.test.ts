@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { warningAbout } from "../../../../src/games/savage-star-wars/play/moves";
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
-import { withDatedWounds } from "../../../../src/games/savage-star-wars/rules/migrations/wounds";
+import { withDatedWounds } from "../../../../src/games/savage-star-wars/migrations/wounds";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
 import { treatableFor } from "../../../../src/games/savage-star-wars/rules/time/clock";
 import { fighter } from "../rules/fighter";

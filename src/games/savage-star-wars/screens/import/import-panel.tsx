@@ -11,6 +11,7 @@ import { draftOf } from "../../../../ui/draft";
 import { Select, TextField } from "../../../../ui/fields";
 import { ConfirmButton, FormPanel, Required } from "../../../../ui/form";
 import { Notice } from "../../../../ui/layout";
+import { takingLongPaste } from "../../../../ui/long-paste";
 import { common } from "../../../../ui/messages";
 import { closePanel } from "../../../../ui/panels";
 import { toggled } from "../../../../ui/toggled";
@@ -27,7 +28,7 @@ import { ActorPreview } from "./actor-preview";
 import { t } from "./messages";
 import { useReading } from "./reading";
 import { Remarks } from "./remarks";
-import { forgetLongText, isLongText, sourceOf, textOf } from "./source";
+import { forgetLongText, sourceOf, textOf } from "./source";
 
 /** What the reader of the preview has said about one actor. */
 interface Answers {
@@ -134,20 +135,13 @@ export function ImportPanel({ id, playable, onPick }: ImportPanelProps): JSX.Ele
     );
   const take = (given: string, name?: string): void => set({ ...BLANK, ...sourceOf(given, name) });
   const openFile = (file: File): void => run(async () => take(await readFileText(file), file.name));
-  // The text area would freeze the page while it lays a long text out.
-  const takeLongPaste = (event: ClipboardEvent): void => {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    if (!isLongText(pasted)) return;
-    event.preventDefault();
-    take(pasted);
-  };
   const listed = [...outlines.entries()].filter(([, { name }]) => !filter || nameKey(name).includes(nameKey(filter)));
 
   return (
     <FormPanel id={id} title={t.title} footer={footer}>
       {!playable && (
         <Required missing={!reading && (share === undefined ? t.nothing : t.reading)}>
-          <div onPaste={takeLongPaste}>
+          <div onPaste={takingLongPaste(take)}>
             <TextField
               label={t.paste}
               rows={3}

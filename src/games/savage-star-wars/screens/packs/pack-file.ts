@@ -1,7 +1,7 @@
 import type { RecordKind } from "../../../../storage/record";
 import { checkState, writeRecordDocument, type RecordDocument } from "../../../../storage/transfer/documents";
 import { LINK_PARAMETER, packText } from "../../../../storage/transfer/link";
-import { sentFromFormat1 } from "../../rules/packs/format-1";
+import { sentFromFormat1 } from "../../migrations/pack";
 import { asSent, sentPackSchema, withoutDeviceFields, type Pack } from "../../rules/packs/pack";
 import { packKind } from "./record";
 

@@ -1,5 +1,5 @@
 import type { RecordKind } from "../../../../storage/record";
-import { storedFromFormat1 } from "../../rules/packs/format-1";
+import { storedFromFormat1 } from "../../migrations/pack";
 import { packSchema, type Pack } from "../../rules/packs/pack";
 import { afterStep } from "../../rules/packs/versions";
 

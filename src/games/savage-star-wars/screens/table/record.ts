@@ -1,9 +1,9 @@
 import { mergeById, mergeUnlessEmpty } from "../../../../storage/merge";
 import type { RecordKind } from "../../../../storage/record";
 import { applyTableMove } from "../../play/table";
-import { libraryFromFormat1, withActorsFromFormat1 } from "../../rules/migrations/actor";
+import { libraryFromFormat1, withActorsFromFormat1 } from "../../migrations/actor";
 import { librarySchema, type Library } from "../../rules/npc/library";
-import { fromFormat1 } from "../../rules/table/format-1";
+import { fromFormat1 } from "../../migrations/table";
 import { tableSchema, type Table } from "../../rules/table/table";
 
 export const tableKind: RecordKind<Table> = {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { recordAdvances } from "../build/record-advances";
-import { characterSchema, type Character } from "../format/character";
-import { onlyWriting } from "../time/diary";
+import { recordAdvances } from "../rules/build/record-advances";
+import { characterSchema, type Character } from "../rules/format/character";
+import { onlyWriting } from "../rules/time/diary";
+import { mendImportedNpc } from "./imported-npcs";
 import { withDatedWounds } from "./wounds";
 
 type Fields = Record<string, unknown>;
@@ -14,7 +15,12 @@ function withLaterPagesAbandoned(character: Character): Character {
   return { ...character, diary: diary.filter((page) => !later.includes(page)), abandoned: later.map(onlyWriting) };
 }
 
-const STEPS: ((actor: Character) => Character)[] = [withLaterPagesAbandoned, withDatedWounds, recordAdvances];
+const STEPS: ((actor: Character) => Character)[] = [
+  withLaterPagesAbandoned,
+  withDatedWounds,
+  recordAdvances,
+  mendImportedNpc,
+];
 
 function migrated(actor: Character): Character {
   const allies = actor.allies?.map((ally) => ({ ...ally, actor: migrated(ally.actor) }));

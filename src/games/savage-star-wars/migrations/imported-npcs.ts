@@ -5,8 +5,8 @@ import { toughnessLines } from "../rules/character/stats";
 import type { Character } from "../rules/format/character";
 import type { Power } from "../rules/format/force";
 import { itemSchema, type Item } from "../rules/format/gear";
-import { readFigures } from "./item-figures";
-import { isThrown, likelyUse, SHOOTING, THROWN } from "./weapon-use";
+import { readFigures } from "../import/item-figures";
+import { isThrown, likelyUse, SHOOTING, THROWN } from "../import/weapon-use";
 
 /** Only the importer numbers its items and powers. */
 const isImported = ({ id }: { id: string }): boolean => /^(item|power)-\d+$/.test(id);

@@ -1,5 +1,5 @@
-import type { Fields } from "./marks";
-import { memberKey, type List } from "./pack";
+import type { Fields } from "../rules/packs/marks";
+import { memberKey, type List } from "../rules/packs/pack";
 
 const isFields = (value: unknown): value is Fields => !!value && typeof value === "object" && !Array.isArray(value);
 

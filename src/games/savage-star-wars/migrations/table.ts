@@ -1,9 +1,9 @@
-import type { Card } from "../../../../chance/cards";
-import { dieAt, stepOfSides } from "../character/die-steps";
-import type { CharacterOutline } from "../format/character";
-import type { Hit, Token } from "../format/play";
-import { SHAKEN } from "../harm/conditions";
-import { distinctName, evenTraits } from "../npc/making";
+import type { Card } from "../../../chance/cards";
+import { dieAt, stepOfSides } from "../rules/character/die-steps";
+import type { CharacterOutline } from "../rules/format/character";
+import type { Hit, Token } from "../rules/format/play";
+import { SHAKEN } from "../rules/harm/conditions";
+import { distinctName, evenTraits } from "../rules/npc/making";
 
 /** One die and a few figures. The new schema checks whatever is made of them. */
 interface OldCombatant {
