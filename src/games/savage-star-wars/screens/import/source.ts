@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { LONGEST_TYPED } from "../../../../ui/long-paste";
 import { isPanelOpen } from "../../../../ui/panels";
 
 /** The part of a panel's draft that says what is being imported. */
@@ -9,15 +10,10 @@ export interface Source {
   isLong: boolean;
 }
 
-/** A draft is stored at every tap, and a text area lays out all that it holds. */
-const LONGEST_DRAFT = 200_000;
-
 const longText = signal("");
 
-export const isLongText = (text: string): boolean => text.length > LONGEST_DRAFT;
-
 export function sourceOf(text: string, fileName = ""): Source {
-  const isLong = isLongText(text);
+  const isLong = text.length > LONGEST_TYPED;
   longText.value = isLong ? text : "";
   return { text: isLong ? "" : text, fileName, isLong };
 }
