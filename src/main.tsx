@@ -1,12 +1,12 @@
 import { render } from "preact";
-import "./ui/styles/index.css";
 import { App } from "./app/app";
 import { draftOwnerOnScreen } from "./app/draft-owner";
 import { applyPreferences } from "./app/preferences";
-import { activeRecord } from "./games/savage-star-wars/screens/active-character";
 import { warmUp } from "./games/savage-star-wars/screens/warm-up";
+import { activeRecord } from "./games/savage-star-wars/state/active-character";
 import { scopeDrafts } from "./ui/draft-owner";
 import { guardTaps } from "./ui/tap-guard";
+import "./ui/styles/index.css";
 
 /** A database that is slower than this leaves the rest of the app usable. */
 const LONGEST_WAIT_MS = 300;

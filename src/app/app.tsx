@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { activeId } from "../games/savage-star-wars/screens/active-character";
-import { isPlayPanel } from "../games/savage-star-wars/screens/panel-ids";
+import { isPlayPanel } from "../games/savage-star-wars/dispatch/panel-ids";
 import { PlayPanels } from "../games/savage-star-wars/screens/warm-up";
+import { activeId } from "../games/savage-star-wars/state/active-character";
 import { Empty } from "../ui/layout";
 import { panels, routePath } from "../ui/navigation";
 import { onDemand, oneTapAway } from "../ui/on-demand";

@@ -1,4 +1,4 @@
-import { activeSeat } from "../games/savage-star-wars/screens/dispatch";
+import { activeSeat } from "../games/savage-star-wars/dispatch/seat-keys";
 import { routePath } from "../ui/navigation";
 import { findRoute } from "./routes";
 

@@ -1,7 +1,7 @@
 import { Menu as MenuIcon } from "lucide-preact";
 import type { JSX } from "preact";
-import { activeProfile, activeRecord } from "../games/savage-star-wars/screens/active-character";
 import { CharacterHeader } from "../games/savage-star-wars/screens/character-header";
+import { activeProfile, activeRecord } from "../games/savage-star-wars/state/active-character";
 import { oneTapAway } from "../ui/on-demand";
 import { isPanelOpen, openPanel } from "../ui/panels";
 import { screenUndoTarget, UndoButtons } from "../ui/undo";

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight, Printer } from "lucide-preact";
 import type { JSX } from "preact";
-import { activeCharacter } from "../games/savage-star-wars/screens/active-character";
+import { activeCharacter } from "../games/savage-star-wars/state/active-character";
 import { messages } from "../i18n/messages";
 import { Section } from "../ui/layout";
 import { navigate } from "../ui/navigation";

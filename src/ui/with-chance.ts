@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { secureChance, type Chance } from "../chance/chance";
-import { recordedChance, ScriptEnded, scriptedChance, type Answer, type Question } from "../chance/scripted";
+import { recordedChance, scriptedChance, ScriptEnded, type Answer, type Question } from "../chance/scripted";
 import { defineSetting } from "../storage/settings";
 import { closePanel, isPanelOpen, openPanel } from "./panels";
 
@@ -24,8 +24,9 @@ export interface Asked {
 }
 
 /** What a prompt leaves in its panel, so that it can be taken up again after a reload. */
-export interface Resumable<Order> {
-  order: Order;
+export interface Resumable<Purpose> {
+  /** What the dice or cards are for. */
+  purpose: Purpose;
   answers: Answer[];
 }
 

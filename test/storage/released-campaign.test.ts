@@ -14,7 +14,7 @@ import { advancesDue } from "../../src/games/savage-star-wars/rules/time/diary";
 import { pastSessionsOf } from "../../src/games/savage-star-wars/rules/time/story";
 import { withLacks } from "../../src/games/savage-star-wars/screens/characters/share-link";
 import { readPack } from "../../src/games/savage-star-wars/screens/packs/pack-file";
-import { characterKind } from "../../src/games/savage-star-wars/screens/record";
+import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument } from "../../src/storage/transfer/documents";
 import { label, labels, loadDatabase, logged, openPage, sample, useEmptyDevice, withDatabase } from "./helpers";
 

@@ -1,6 +1,6 @@
 // The samples were written by the app and are frozen. Each log was left while every write to its database failed.
 import { describe, expect, it } from "vitest";
-import { characterKind } from "../../src/games/savage-star-wars/screens/record";
+import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
 import { label, labels, loadDatabase, logged, openPage, reopen, sample, set, useEmptyDevice } from "./helpers";
 
 useEmptyDevice();

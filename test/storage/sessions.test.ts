@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { characterKind } from "../../src/games/savage-star-wars/screens/record";
+import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
 import { dump, failWrites, label, newPlayer, openPage, play, playerKind, set, useEmptyDevice } from "./helpers";
 import { withDatabase, zoe } from "./helpers";
 

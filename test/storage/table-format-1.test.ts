@@ -3,7 +3,7 @@ import { totalOf } from "../../src/chance/lines";
 import { profileOf } from "../../src/games/savage-star-wars/rules/character/profile";
 import * as stats from "../../src/games/savage-star-wars/rules/character/stats";
 import { statesOf } from "../../src/games/savage-star-wars/rules/npc/state";
-import { tableKind } from "../../src/games/savage-star-wars/screens/table/record";
+import { tableKind } from "../../src/games/savage-star-wars/state/table-kinds";
 import { readState } from "../../src/storage/kind";
 import { dump, failWrites, loadDatabase, reopen, sample, useEmptyDevice, withDatabase } from "./helpers";
 

@@ -1,13 +1,16 @@
 import * as v from "valibot";
-import { characterKind } from "../../games/savage-star-wars/screens/record";
+import { characterKind } from "../../games/savage-star-wars/state/character-kind";
 import type { AnyKind } from "../../storage/catalogue";
 
-const recordModules = import.meta.glob<object>("../../games/*/screens/**/record.ts", { eager: true });
+const recordModules = import.meta.glob<object>(
+  ["../../games/*/screens/record.ts", "../../games/*/state/*-kind{,s}.ts"],
+  { eager: true },
+);
 
 const isKind = (value: unknown): value is AnyKind =>
   v.is(v.object({ kind: v.string(), format: v.number(), schema: v.object({}) }), value);
 
-/** What the games' `record.ts` files export. A backup is checked against these; any other kind is carried as it is. */
+/** The kinds that the games export. A backup is checked against these; any other kind is carried as it is. */
 export const KINDS: readonly AnyKind[] = Object.values(recordModules).flatMap(Object.values).filter(isKind);
 
 export const CHARACTER = characterKind.kind;

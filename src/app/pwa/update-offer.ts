@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { activeCharacter } from "../../games/savage-star-wars/screens/active-character";
+import { activeCharacter } from "../../games/savage-star-wars/state/active-character";
 import { defineSetting } from "../../storage/settings";
 import { route } from "../../ui/navigation";
 import { reloadIsSafe } from "./safe-reload";

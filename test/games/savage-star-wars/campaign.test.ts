@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
 import { totalOf } from "../../../src/chance/lines";
 import { journalLine } from "../../../src/games/savage-star-wars/play/sequence";
-import { applyMove, MOVE_TYPES } from "../../../src/games/savage-star-wars/play/moves";
+import { MOVE_TYPES, actorPipeline } from "../../../src/games/savage-star-wars/play/moves";
 import { profileOf } from "../../../src/games/savage-star-wars/rules/character/profile";
 import { paceLines, parryLines, toughnessLines } from "../../../src/games/savage-star-wars/rules/character/stats";
 import { characterFrom } from "../../../src/games/savage-star-wars/rules/format/character";
 import { takeBack } from "../../../src/games/savage-star-wars/rules/rolls/outcomes";
 import { oddsOf, planTrait } from "../../../src/games/savage-star-wars/rules/rolls/plan";
 import { DEFAULT_OPTIONS as options } from "../../../src/games/savage-star-wars/rules/table-options";
-import { characterKind } from "../../../src/games/savage-star-wars/screens/record";
+import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
 import { withoutPassing } from "../../../src/storage/entry";
 import { checkState, readDocument, writeRecordDocument } from "../../../src/storage/transfer/documents";
 import { label, openPage, reopen, useEmptyDevice } from "../../storage/helpers";
@@ -84,10 +84,10 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])(
         const type = kind === 10 ? "edit" : MOVE_TYPES[chance.die(MOVE_TYPES.length) - 1];
         const { move, ...played } = attempt(state, type, randomArguments(state, chance)[type](), chance);
         // What a reload leaves of the character and of the move must play the same.
-        expect(plain(applyMove(characterFrom(plain(state)), plain(move))), type).toEqual(plain(played));
+        expect(plain(actorPipeline.apply(characterFrom(plain(state)), plain(move))), type).toEqual(plain(played));
         if ("refusal" in played) continue;
         const line = journalLine(move, played.state);
-        record.play(move, applyMove, { label: label(type), ...line });
+        record.play(move, actorPipeline.apply, { label: label(type), ...line });
         expect(plain(record.state.value), type).toMatchObject(plain(played.state));
         const newest = record.lastChange.value?.id;
         // A modifier added to a roll joins that roll's entry, which takes its id: undo takes back both.

@@ -1,13 +1,13 @@
 import { describe, expect, it, vi } from "vitest";
 import { READY_MADE } from "../../../src/games/savage-star-wars/data/ready-made";
-import { applyMove } from "../../../src/games/savage-star-wars/play/moves";
+import { actorPipeline } from "../../../src/games/savage-star-wars/play/moves";
 import { readyToPlay } from "../../../src/games/savage-star-wars/rules/character/ready-made";
 import { goBack } from "../../../src/games/savage-star-wars/rules/copies/merge";
 import { mergeText } from "../../../src/games/savage-star-wars/rules/copies/merge-text";
 import { advancesDue, pageOf, tallyOf } from "../../../src/games/savage-star-wars/rules/time/diary";
 import { findNotes } from "../../../src/games/savage-star-wars/rules/time/find-notes";
 import { pastSessionsOf } from "../../../src/games/savage-star-wars/rules/time/story";
-import { characterKind } from "../../../src/games/savage-star-wars/screens/record";
+import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
 import { readState } from "../../../src/storage/kind";
 import { label, openPage, set, useEmptyDevice } from "../../storage/helpers";
 
@@ -21,7 +21,7 @@ async function startPlaying() {
   const now = () => record.state.value;
   const play = (type, args = {}, chance = []) => {
     vi.advanceTimersByTime(60_000);
-    record.play({ type, args, chance, id: page.newId(), at: Date.now() }, applyMove, { label: label(type) });
+    record.play({ type, args, chance, id: page.newId(), at: Date.now() }, actorPipeline.apply, { label: label(type) });
     expect(page.refusals.value).toEqual([]);
   };
   const story = async () => pastSessionsOf(now(), await pastSessions(record));

@@ -18,7 +18,12 @@ import { TOKENS } from "../../../src/games/savage-star-wars/rules/format/play";
 import { addCredits, addItem, removeItem } from "../../../src/games/savage-star-wars/rules/gear/items";
 import { sampleItem } from "../../../src/games/savage-star-wars/rules/gear/samples";
 import { weaponsOf } from "../../../src/games/savage-star-wars/rules/gear/weapons";
+import { PRESETS } from "../../../src/games/savage-star-wars/rules/force/presets";
+import { blankNpc } from "../../../src/games/savage-star-wars/rules/npc/making";
 import { verdictOf } from "../../../src/games/savage-star-wars/rules/rolls/verdict";
+import { drawerOf, planDeal } from "../../../src/games/savage-star-wars/rules/table/dealing";
+import { whoseTurn } from "../../../src/games/savage-star-wars/rules/table/order";
+import { combatantFrom } from "../../../src/games/savage-star-wars/rules/table/table";
 import { diff } from "../../../src/patches/patch";
 
 const NAMES = ["Zoé d’Alderaan", "<img src=x onerror=alert(1)>", '"; \\ ```', "🦊 キラ", ""];
@@ -88,12 +93,22 @@ export function randomArguments(character, chance) {
   const count = character.advances.length;
   const index = chance.die(count + 1) - 1;
   const none = () => ({});
+  const redrafted = () => ({
+    patch:
+      diff(character, pick(REDRAFTS)(character, chance)) ??
+      diff(character, { ...character, name: `${character.name}!` }),
+  });
+  const ally = pick(character.allies ?? [])?.id ?? "none";
   return {
-    edit: () => ({
-      patch:
-        diff(character, pick(REDRAFTS)(character, chance)) ??
-        diff(character, { ...character, name: `${character.name}!` }),
-    }),
+    edit: redrafted,
+    "catch-up": redrafted,
+    adjust: () => ({ stat: pick(["parry", "pace", "threshold"]), to: by }),
+    study: () => (on ? { skill: { id: idOf("skill", chance), die: "d4" } } : {}),
+    equip: () => ({ item: pick(character.gear)?.id ?? "none", on }),
+    learn: () => ({ power: pick(PRESETS) }),
+    "add-allies": () => ({ allies: [{ id: `ally ${chance.die(1e6)}`, actor: blankNpc(pick([0, 3])) }] }),
+    amend: () => ({ id: ally, changes: { name: pick(NAMES) } }),
+    leave: () => ({ ids: [ally] }),
     "roll-trait": () => subject,
     "roll-request": () => ({
       request: { kind: "trait", ...subject },
@@ -143,7 +158,7 @@ export function randomArguments(character, chance) {
     "note-hit": () => blow,
     "drop-hit": none,
     "take-hit": none,
-    soak: () => ({ token, ...(on && { blow }) }),
+    soak: () => ({ token }),
     absorb: () => ({ roll: latest("soak")?.id ?? roll }),
     "vehicle-soak": () => ({ subject, token }),
     unshake: () => ({ token }),
@@ -213,5 +228,33 @@ export function randomArguments(character, chance) {
     "remove-advance": () => ({ index, count }),
     "decide-point": () => ({ source: "edge/heroic", ...(on && { replacing: kind }) }),
     "finish-creation": () => ({ copied: on }),
+  };
+}
+
+/** The same for the moves of the game master's table. */
+export function randomTableArguments(table, chance) {
+  const pick = (items) => oneOf(items, chance);
+  const one = pick(table.combatants) ?? combatantFrom({ id: "none", actor: blankNpc(0) });
+  const { id } = whoseTurn(table) ?? one;
+  const none = () => ({});
+  return {
+    join: () => ({ combatants: [combatantFrom({ id: `foe ${chance.die(1e6)}`, actor: blankNpc(pick([0, 3])) })] }),
+    amend: () => ({ id: one.id, changes: { name: pick(NAMES) } }),
+    leave: () => ({ ids: [one.id] }),
+    deal: () => planDeal(table),
+    "deal-to": () => drawerOf(one),
+    redraw: () => ({ id: one.id, ...pick([{}, { token: "red" }]) }),
+    "act-on": () => ({ id: one.id, card: pick(one.choices) ?? "2C" }),
+    shuffle: none,
+    "end-fight": none,
+    "end-turn": () => ({ id }),
+    hold: () => ({ id }),
+    "cut-in": () => ({ id: one.id }),
+    reds: () => ({ by: pick([-1, 2]) }),
+    players: () => ({ by: pick([-1, 1]) }),
+    "new-session": none,
+    "start-task": () => ({ goal: chance.die(9), rounds: chance.die(5) }),
+    "track-task": () => pick([{ marks: 1 }, { round: 1 }, { failed: true }]),
+    "end-task": none,
   };
 }

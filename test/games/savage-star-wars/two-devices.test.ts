@@ -2,7 +2,7 @@ import { IDBFactory } from "fake-indexeddb";
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { applyMove } from "../../../src/games/savage-star-wars/play/moves";
+import { actorPipeline } from "../../../src/games/savage-star-wars/play/moves";
 import { goBack, keepWritings } from "../../../src/games/savage-star-wars/rules/copies/merge";
 import { characterFrom, PARTS } from "../../../src/games/savage-star-wars/rules/format/character";
 import { catchUp } from "../../../src/games/savage-star-wars/rules/packs/catch-up";
@@ -11,7 +11,7 @@ import { emptyPack } from "../../../src/games/savage-star-wars/rules/packs/pack"
 import { advancesDue } from "../../../src/games/savage-star-wars/rules/time/diary";
 import { characterDifferences } from "../../../src/games/savage-star-wars/screens/characters/differences";
 import { shareLink, withLacks } from "../../../src/games/savage-star-wars/screens/characters/share-link";
-import { characterKind } from "../../../src/games/savage-star-wars/screens/record";
+import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
 import { withoutPassing } from "../../../src/storage/entry";
 import { checkState, readDocument, writeRecordDocument } from "../../../src/storage/transfer/documents";
 import { label, labels, openPage, set, useEmptyDevice } from "../../storage/helpers";
@@ -76,7 +76,7 @@ async function oldAndNewPhone() {
 }
 
 const moved = (type, args, id) => (character) =>
-  applyMove(character, { type, args, id, at: Date.now() }).state ?? character;
+  actorPipeline.apply(character, { type, args, id, at: Date.now() }).state ?? character;
 
 describe("a character taken on a new phone, then the full backup", () => {
   it.each(["link", "file"])("by %s: it has its diary, notes, portrait and journal, with no question", async (way) => {

@@ -1,9 +1,13 @@
+import * as v from "valibot";
 import type { Card } from "../../../chance/cards";
 import { dieAt, stepOfSides } from "../rules/character/die-steps";
 import type { CharacterOutline } from "../rules/format/character";
 import type { Hit, Token } from "../rules/format/play";
 import { SHAKEN } from "../rules/harm/conditions";
 import { distinctName, evenTraits } from "../rules/npc/making";
+import { withCombatantsInStep } from "../rules/table/roster";
+import { tableSchema } from "../rules/table/table";
+import { withActorsFromFormat1 } from "./actor";
 
 /** One die and a few figures. The new schema checks whatever is made of them. */
 interface OldCombatant {
@@ -72,4 +76,10 @@ export function fromFormat1({ rolls, ...table }: Record<string, unknown>): Recor
     return upgraded({ ...old, name }, Number(table.round ?? 0));
   });
   return JSON.parse(JSON.stringify({ ...table, combatants })) as Record<string, unknown>;
+}
+
+/** In format 2, a combatant with nothing under way was not told of a new round until it played. */
+export function fromFormat2(table: Record<string, unknown>): Record<string, unknown> {
+  const result = v.safeParse(tableSchema, { ...table, combatants: withActorsFromFormat1(table.combatants) });
+  return result.success ? withCombatantsInStep(result.output) : table;
 }

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { rateOfFire } from "../data/rules/combat.yaml";
 import { profileOf } from "../rules/character/profile";
 import {
@@ -11,16 +12,18 @@ import {
 } from "../rules/combat/attack";
 import { countDeflection } from "../rules/combat/fight";
 import type { Character } from "../rules/format/character";
+import { id, whole } from "../rules/format/fields";
 import { changeItem } from "../rules/gear/items";
 import { weaponsOf, type WeaponItem } from "../rules/gear/weapons";
 import type { IntentOf } from "../rules/rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
-import type { Technique, TraitRequest } from "../rules/rolls/request";
+import type { TraitRequest } from "../rules/rolls/request";
 import { verdictOf } from "../rules/rolls/verdict";
 import type { TableOptions } from "../rules/table-options";
 import { acting } from "./lapses";
-import { move, refuse, type Warning } from "./move";
+import { actorMove, refuse, type Warning } from "./move";
 import { findRoll, keepRoll, throwDice } from "./open-rolls";
+import { technique } from "./roll-args";
 import { ifDown, ifUnable } from "./warnings";
 
 export const attackIntent = (weapon: WeaponItem): IntentOf<"attack"> => ({
@@ -40,14 +43,16 @@ export function attackWarning(
   return ifUnable(actor) ?? (isEmpty ? { reason: "empty", source: rateOfFire.id } : undefined);
 }
 
-interface Attack {
-  item: string;
+const attack = v.object({
+  item: id,
   /** Dice fired, before any Edge. */
-  rate?: number;
+  rate: v.optional(whole(1, 99)),
   /** Sends a shot back. */
-  deflects?: boolean;
-  technique?: Technique;
-}
+  deflects: v.optional(v.boolean()),
+  technique: v.optional(technique),
+});
+
+type Attack = v.InferOutput<typeof attack>;
 
 const weaponCalled = (actor: Character, id: string): WeaponItem =>
   weaponsOf(profileOf(actor)).find((item) => item.id === id) ?? refuse("gone");
@@ -59,40 +64,46 @@ function requestFor(actor: Character, { item, rate, deflects, technique }: Attac
 }
 
 export const attackMoves = {
-  attack: move<Attack>(
-    (actor, attack, context) =>
+  attack: actorMove({
+    args: attack,
+    warn: (actor, attack, options) =>
+      attack.deflects
+        ? ifDown(actor)
+        : attackWarning(actor, weaponCalled(actor, attack.item), requestFor(actor, attack), options),
+    apply: (actor, attack, context) =>
       throwDice(
         attack.deflects ? countDeflection(actor) : actor,
         context,
         attackIntent(weaponCalled(actor, attack.item)),
         requestFor(actor, attack),
       ),
-    (actor, attack, options) =>
-      attack.deflects
-        ? ifDown(actor)
-        : attackWarning(actor, weaponCalled(actor, attack.item), requestFor(actor, attack), options),
-  ),
-
-  damage: move<{ attack: string; hit: string }>((actor, { attack, hit }, context) => {
-    const roll = findRoll(actor, attack, "attack");
-    const { weapon, dealt } = roll.intent;
-    const thrown = roll.thrown ?? refuse("gone");
-    const { score } = hitsOf(thrown, verdictOf(thrown)).find(({ key }) => key === hit) ?? refuse("changed");
-    const marked = keepRoll(actor, { ...roll, intent: { ...roll.intent, dealt: [...new Set([...dealt, hit])] } });
-    return throwDice(
-      marked,
-      context,
-      { kind: "damage", weapon },
-      damageRequest(profileOf(actor), weapon, thrown, score),
-    );
   }),
 
-  reload: move<{ item: string }>(
-    (actor, { item }) => reload(acting(actor), weaponCalled(actor, item).id),
-    (actor) => ifUnable(actor),
-  ),
+  damage: actorMove({
+    args: v.object({ attack: id, hit: id }),
+    apply: (actor, { attack, hit }, context) => {
+      const roll = findRoll(actor, attack, "attack");
+      const { weapon, dealt } = roll.intent;
+      const thrown = roll.thrown ?? refuse("gone");
+      const { score } = hitsOf(thrown, verdictOf(thrown)).find(({ key }) => key === hit) ?? refuse("changed");
+      const marked = keepRoll(actor, { ...roll, intent: { ...roll.intent, dealt: [...new Set([...dealt, hit])] } });
+      return throwDice(
+        marked,
+        context,
+        { kind: "damage", weapon },
+        damageRequest(profileOf(actor), weapon, thrown, score),
+      );
+    },
+  }),
 
-  "draw-weapon": move<{ item: string }>((actor, { item }) =>
-    changeItem(actor, item, (weapon) => ({ ...weapon, equipped: true })),
-  ),
+  reload: actorMove({
+    args: v.object({ item: id }),
+    warn: (actor) => ifUnable(actor),
+    apply: (actor, { item }) => reload(acting(actor), weaponCalled(actor, item).id),
+  }),
+
+  "draw-weapon": actorMove({
+    args: v.object({ item: id }),
+    apply: (actor, { item }) => changeItem(actor, item, (weapon) => ({ ...weapon, equipped: true })),
+  }),
 };

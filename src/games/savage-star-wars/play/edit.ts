@@ -1,26 +1,19 @@
+import * as v from "valibot";
 import { applyPatch, type Patch } from "../../../patches/patch";
-import type { Character } from "../rules/format/character";
-import { move, refuse } from "./move";
+import { actorMove, refuse } from "./move";
 
-interface Edit {
-  type: "edit";
-  args: { patch: Patch };
-  id: string;
-  at: number;
-}
+/** `applyPatch` judges the rest of it. */
+const patch = v.custom<Patch>((value) => v.is(v.object({ fields: v.array(v.unknown()) }), value));
 
-export const editMove = (patch: Patch, id: string, at: number): Edit => ({ type: "edit", args: { patch }, id, at });
-
-/** What a form changed in its draft. It stands apart, so that typing never waits for the other moves to load. */
-export function applyEdit(
-  actor: Character,
-  { args }: Pick<Edit, "args">,
-): { state: Character } | { refusal: "changed" } {
-  const state = applyPatch(actor, args.patch);
-  return state ? { state } : { refusal: "changed" };
-}
-
-export const edit = move<Edit["args"]>((actor, args) => {
-  const played = applyEdit(actor, { args });
-  return "state" in played ? played.state : refuse(played.refusal);
+const patching = actorMove({
+  args: v.object({ patch }),
+  isCorrection: true,
+  apply: (actor, args) => applyPatch(actor, args.patch) ?? refuse("changed"),
 });
+
+export const editMoves = {
+  /** What a form changed in its draft. Anything done at the table has a move of its own. */
+  edit: patching,
+  /** What brings a character's copies up to date with their packs. */
+  "catch-up": patching,
+};

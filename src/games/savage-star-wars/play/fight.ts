@@ -1,4 +1,4 @@
-import type { Card } from "../../../chance/cards";
+import * as v from "valibot";
 import { profileOf } from "../rules/character/profile";
 import { setStance } from "../rules/character/stances";
 import { refreshUses, setUsed } from "../rules/character/uses";
@@ -18,12 +18,14 @@ import { rollRun } from "../rules/combat/running";
 import { clearSituation, setSwitch } from "../rules/combat/situation";
 import { AIMING, beginTurn, DEFENDING, endTurn } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
-import type { Token } from "../rules/format/play";
-import type { Situation } from "../rules/format/rolls";
+import { id, whole } from "../rules/format/fields";
+import { card } from "../rules/format/play";
+import { situationSchema, type Situation } from "../rules/format/rolls";
 import { SHAKEN } from "../rules/harm/conditions";
 import { inStep } from "../rules/npc/rounds";
+import { changesTo, none, on, round, token, withChanges } from "./args";
 import { acting, announcing, forgetLapses } from "./lapses";
-import { move, needToken, refuse, withChanges, type Changes } from "./move";
+import { actorMove, needToken, refuse } from "./move";
 import { openRoll } from "./open-rolls";
 import { ifUnable } from "./warnings";
 
@@ -37,61 +39,94 @@ const heldHand = ({ fight }: Character): Hand => (fight && handOf(fight)) ?? ref
 
 export const fightMoves = {
   /** Starts a fight if there is none. `after` is the round that ends, so that two tabs cannot both end it. */
-  "next-round": move<{ after: number }>((actor, { after }, { chance, options }) => {
-    if (after !== (actor.fight?.round ?? 0)) refuse("changed");
-    const hand = dealRound(actor, chance, options.gmDealsCards && !actor.npc);
-    return announcing(forgetLapses(actor), (current) => nextRound(current, hand));
+  "next-round": actorMove({
+    args: v.object({ after: round }),
+    drawsActionCard: true,
+    apply: (actor, { after }, { chance, options }) => {
+      if (after !== (actor.fight?.round ?? 0)) refuse("changed");
+      const hand = dealRound(actor, chance, options.gmDealsCards && !actor.npc);
+      return announcing(forgetLapses(actor), (current) => nextRound(current, hand));
+    },
   }),
 
   /** At the game master's table on this device. The same round again only changes the card. */
-  "follow-table": move<{ round: number; card?: Card }>((actor, { round, card }) =>
-    announcing(round === actor.fight?.round ? actor : forgetLapses(actor), (current) => inStep(current, round, card)),
-  ),
-
-  "begin-turn": move((actor) => (actor.fight && !actor.fight.turn ? acting(actor) : refuse("changed"))),
-
-  "end-turn": move((actor) =>
-    actor.turnLost || (actor.fight && actor.fight.turn !== "over") ? announcing(actor, endTurn) : refuse("changed"),
-  ),
-
-  "end-fight": move((actor) => announcing(forgetLapses(actor), endFight)),
-
-  "forget-lapses": move(forgetLapses),
-
-  "keep-card": move<{ card: Card }>((actor, { card }) =>
-    heldHand(actor).choices.includes(card) ? keepCard(actor, card) : refuse("gone"),
-  ),
-
-  "redraw-low": move((actor, _, { chance }) =>
-    mayRedrawLow(actor) ? takeHand(actor, redrawLow(initiativeOf(actor), heldHand(actor), chance)) : refuse("changed"),
-  ),
-
-  "buy-card": move<{ token: Token }>((actor, { token }, { chance, options }) => {
-    needToken(actor, token, "actionCard", options);
-    return buyCard(actor, token, drawAnother(heldHand(actor), chance));
+  "follow-table": actorMove({
+    args: v.object({ round, card: v.optional(card) }),
+    apply: (actor, { round, card }) =>
+      announcing(round === actor.fight?.round ? actor : forgetLapses(actor), (current) => inStep(current, round, card)),
   }),
 
-  situation: move<Changes<Omit<Situation, "switches">>>((actor, changes) => ({
-    ...actor,
-    situation: withChanges<Situation>(actor.situation ?? {}, changes),
-  })),
+  "begin-turn": actorMove({
+    args: none,
+    apply: (actor) => (actor.fight && !actor.fight.turn ? acting(actor) : refuse("changed")),
+  }),
 
-  switch: move<{ id: string; on: boolean }>((actor, { id, on }) => setSwitch(actor, id, on)),
+  "end-turn": actorMove({
+    args: none,
+    apply: (actor) =>
+      actor.turnLost || (actor.fight && actor.fight.turn !== "over") ? announcing(actor, endTurn) : refuse("changed"),
+  }),
 
-  "clear-situation": move(clearSituation),
+  "end-fight": actorMove({
+    args: none,
+    apply: (actor) => announcing(forgetLapses(actor), endFight),
+  }),
 
-  stance: move<{ id: string; on: boolean }>(
-    (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? giveTurnTo(actor, id) : setStance(actor, id, on)),
-    (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? ifUnable(actor, id) : undefined),
-  ),
+  "forget-lapses": actorMove({ args: none, apply: forgetLapses }),
 
-  run: move(
-    (actor, _, context) => openRoll(actor, context, { kind: "run", run: rollRun(profileOf(actor), context.chance) }),
-    (actor) => ifUnable(actor, SHAKEN),
-  ),
+  "keep-card": actorMove({
+    args: v.object({ card }),
+    apply: (actor, { card }) => (heldHand(actor).choices.includes(card) ? keepCard(actor, card) : refuse("gone")),
+  }),
+
+  "redraw-low": actorMove({
+    args: none,
+    drawsActionCard: true,
+    apply: (actor, _, { chance }) =>
+      mayRedrawLow(actor)
+        ? takeHand(actor, redrawLow(initiativeOf(actor), heldHand(actor), chance))
+        : refuse("changed"),
+  }),
+
+  "buy-card": actorMove({
+    args: v.object({ token }),
+    drawsActionCard: true,
+    apply: (actor, { token }, { chance, options }) => {
+      needToken(actor, token, "actionCard", options);
+      return buyCard(actor, token, drawAnother(heldHand(actor), chance));
+    },
+  }),
+
+  situation: actorMove({
+    args: changesTo(v.omit(situationSchema, ["switches"])),
+    apply: (actor, changes) => ({
+      ...actor,
+      situation: withChanges<Situation>(actor.situation ?? {}, changes),
+    }),
+  }),
+
+  switch: actorMove({ args: v.object({ id, on }), apply: (actor, { id, on }) => setSwitch(actor, id, on) }),
+
+  "clear-situation": actorMove({ args: none, apply: clearSituation }),
+
+  stance: actorMove({
+    args: v.object({ id, on }),
+    warn: (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? ifUnable(actor, id) : undefined),
+    apply: (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? giveTurnTo(actor, id) : setStance(actor, id, on)),
+  }),
+
+  run: actorMove({
+    args: none,
+    warn: (actor) => ifUnable(actor, SHAKEN),
+    apply: (actor, _, context) =>
+      openRoll(actor, context, { kind: "run", run: rollRun(profileOf(actor), context.chance) }),
+  }),
 
   /** Ticks the boxes of an ability with limited uses. */
-  use: move<{ key: string; times: number }>((actor, { key, times }) => setUsed(actor, key, times)),
+  use: actorMove({
+    args: v.object({ key: id, times: whole(0, 99) }),
+    apply: (actor, { key, times }) => setUsed(actor, key, times),
+  }),
 
-  "new-scene": move((actor) => refreshUses(actor, "scene")),
+  "new-scene": actorMove({ args: none, apply: (actor) => refreshUses(actor, "scene") }),
 };

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { profileOf } from "../rules/character/profile";
 import { freeToAct } from "../rules/combat/turn";
 import { activationBar } from "../rules/force/access";
@@ -14,19 +15,28 @@ import { castingOf, choicesOf } from "../rules/force/casting";
 import { addDissonance } from "../rules/force/dissonance";
 import { drawAgainst, passed, payForCard, redraw, redrawTokens, shuffleDeck, type Drawn } from "../rules/force/draw";
 import { asksOnWhom, formCalled } from "../rules/force/forms";
-import { durationCalled, meditationRequest, withInterruption } from "../rules/force/meditation";
+import { addPower } from "../rules/force/known-powers";
+import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/force/meditation";
 import { asWeapon, powerDamageRequest } from "../rules/force/power-damage";
 import { oldWoundsOption } from "../rules/force/power-options";
 import { endReceived, receive } from "../rules/force/received";
 import type { Character } from "../rules/format/character";
-import { MOST_RECEIVED, type ActivePower, type Power, type Received } from "../rules/format/force";
-import type { Token } from "../rules/format/play";
-import type { Intent, OpenRoll } from "../rules/rolls/open-roll";
-import { intendedPower } from "../rules/rolls/open-roll";
+import { id, whole } from "../rules/format/fields";
+import {
+  MOST_POWERS,
+  MOST_RECEIVED,
+  powerSchema,
+  receivedSchema,
+  type ActivePower,
+  type Power,
+} from "../rules/format/force";
+import { intendedPower, type Intent, type OpenRoll } from "../rules/rolls/open-roll";
 import { makeRoll } from "../rules/rolls/roll";
+import { by, none, on, token } from "./args";
 import { announcing } from "./lapses";
-import { move, refuse, type Warning } from "./move";
+import { actorMove, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
+import { switches } from "./roll-args";
 import { changeRequest } from "./rolls";
 import { ifDead, ifTooLate, ifUnable } from "./warnings";
 
@@ -66,16 +76,27 @@ function afterCard(actor: Character, activation: Activation, drawn: Drawn): Step
 export const awaitsDice = ({ intent, thrown }: OpenRoll): boolean =>
   intent.kind === "activate" && passed(intent.draw) && !thrown;
 
+const castingChoices: v.GenericSchema<unknown, Choices> = v.object({
+  form: v.optional(id),
+  onSelf: v.optional(v.boolean()),
+  trait: v.optional(id),
+  options: v.optional(v.array(v.string())),
+  extraTargets: v.optional(whole(0, 999)),
+  takeTime: v.optional(v.boolean()),
+  extraPoints: v.optional(by),
+  switches,
+});
+
 export const forceMoves = {
-  activate: move<{ power: string; choices?: Choices }>(
-    (actor, { power, choices = {} }, context) => {
-      const known = powerCalled(actor, power);
-      if (known.nameOnly) refuse("changed");
-      const activation = { ...planActivation(profileOf(actor), known, choices, context.options), power: brief(known) };
-      const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
-      return openRoll(actor, context, step.intent, step);
-    },
-    (actor, { power: id, choices = {} }) => {
+  learn: actorMove({
+    args: v.object({ power: powerSchema }),
+    apply: (actor, { power }, { id }) =>
+      actor.powers.length < MOST_POWERS ? addPower(actor, { ...power, id }) : refuse("full"),
+  }),
+
+  activate: actorMove({
+    args: v.object({ power: id, choices: v.optional(castingChoices) }),
+    warn: (actor, { power: id, choices = {} }) => {
       const power = powerCalled(actor, id);
       return (
         ifUnable(actor) ??
@@ -83,40 +104,56 @@ export const forceMoves = {
         ifWoundsTooOld(actor, power, choices)
       );
     },
-  ),
+    apply: (actor, { power, choices = {} }, context) => {
+      const known = powerCalled(actor, power);
+      if (known.nameOnly) refuse("changed");
+      const activation = { ...planActivation(profileOf(actor), known, choices, context.options), power: brief(known) };
+      const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
+      return openRoll(actor, context, step.intent, step);
+    },
+  }),
 
   /** A move of its own, so that a card stands while real dice are being looked for. */
-  "roll-power": move<{ roll: string }>((actor, { roll: id }, { options, chance }) => {
-    const roll = findRoll(actor, id, "activate");
-    const { activation, draw } = awaitsDice(roll) ? roll.intent : refuse("changed");
-    const request = requestAfter(activation, draw.card, draw.spent);
-    return changeRoll(actor, roll, (character) => ({ thrown: makeRoll({ character, options, request }, chance) }));
+  "roll-power": actorMove({
+    args: v.object({ roll: id }),
+    apply: (actor, { roll: id }, { options, chance }) => {
+      const roll = findRoll(actor, id, "activate");
+      const { activation, draw } = awaitsDice(roll) ? roll.intent : refuse("changed");
+      const request = requestAfter(activation, draw.card, draw.spent);
+      return changeRoll(actor, roll, (character) => ({ thrown: makeRoll({ character, options, request }, chance) }));
+    },
   }),
 
   /** Who the power was cast on can be said after the dice. */
-  "aim-power": move<{ roll: string; onSelf: boolean }>(
-    (actor, { roll: id, onSelf }) => {
+  "aim-power": actorMove({
+    args: v.object({ roll: id, onSelf: v.boolean() }),
+    warn: (actor, { roll, onSelf }) => {
+      const { power, casting } = findRoll(actor, roll, "activate").intent.activation;
+      return ifWoundsTooOld(actor, powerCalled(actor, power.id), { ...choicesOf(casting), onSelf });
+    },
+    apply: (actor, { roll: id, onSelf }) => {
       const roll = findRoll(actor, id, "activate");
       const { activation } = roll.intent;
       if (!asksOnWhom(activation.casting.form)) refuse("changed");
       const aimed = { ...activation, casting: { ...activation.casting, onSelf } };
       return changeRoll(actor, roll, () => ({ intent: { ...roll.intent, activation: aimed } }));
     },
-    (actor, { roll, onSelf }) => {
-      const { power, casting } = findRoll(actor, roll, "activate").intent.activation;
-      return ifWoundsTooOld(actor, powerCalled(actor, power.id), { ...choicesOf(casting), onSelf });
-    },
-  ),
-
-  "power-damage": move<{ activation: string }>((actor, { activation }, context) => {
-    const { intent, thrown = refuse("changed") } = findRoll(actor, activation, "activate");
-    const { power, casting } = intent.activation;
-    const request = powerDamageRequest(power, casting, thrown) ?? refuse("changed");
-    return throwDice(actor, context, { kind: "damage", weapon: asWeapon(power, casting), power }, request);
   }),
 
-  maintain: move<{ active: string }>(
-    (actor, { active: id }, context) => {
+  "power-damage": actorMove({
+    args: v.object({ activation: id }),
+    apply: (actor, { activation }, context) => {
+      const { intent, thrown = refuse("changed") } = findRoll(actor, activation, "activate");
+      const { power, casting } = intent.activation;
+      const request = powerDamageRequest(power, casting, thrown) ?? refuse("changed");
+      return throwDice(actor, context, { kind: "damage", weapon: asWeapon(power, casting), power }, request);
+    },
+  }),
+
+  maintain: actorMove({
+    args: v.object({ active: id }),
+    warn: (actor) => ifDead(actor) ?? barredBy(maintenanceBar(actor)),
+    apply: (actor, { active: id }, context) => {
       const active = activeCalled(actor, id);
       const power = powerOf(actor, active);
       const drawn = drawAgainst(actor, active.threshold, context.chance);
@@ -130,49 +167,64 @@ export const forceMoves = {
       } as const;
       return openRoll(actor, context, intent, { payer: payForCard(actor, drawn) });
     },
-    (actor) => ifDead(actor) ?? barredBy(maintenanceBar(actor)),
-  ),
-
-  "redraw-card": move<{ roll: string; token: Token }>((actor, { roll: id, token }, context) => {
-    const roll = findRoll(actor, id, "activate", "maintain");
-    const { intent } = roll;
-    const power = intendedPower(intent);
-    if (passed(intent.draw)) refuse("changed");
-    if (!redrawTokens(actor, power, context.options).includes(token)) refuse("no-token");
-    return changeRoll(actor, roll, (current) => {
-      const drawn = redraw(current, intent.draw, token, context.chance);
-      if (intent.kind === "activate") return afterCard(current, intent.activation, drawn);
-      const { dealt, ...draw } = drawn;
-      return { intent: { ...intent, draw }, payer: payForCard(current, drawn) };
-    });
   }),
 
-  "end-power": move<{ active: string }>((actor, { active }) => endPower(actor, activeCalled(actor, active).id)),
+  "redraw-card": actorMove({
+    args: v.object({ roll: id, token }),
+    apply: (actor, { roll: id, token }, context) => {
+      const roll = findRoll(actor, id, "activate", "maintain");
+      const { intent } = roll;
+      const power = intendedPower(intent);
+      if (passed(intent.draw)) refuse("changed");
+      if (!redrawTokens(actor, power, context.options).includes(token)) refuse("no-token");
+      return changeRoll(actor, roll, (current) => {
+        const drawn = redraw(current, intent.draw, token, context.chance);
+        if (intent.kind === "activate") return afterCard(current, intent.activation, drawn);
+        const { dealt, ...draw } = drawn;
+        return { intent: { ...intent, draw }, payer: payForCard(current, drawn) };
+      });
+    },
+  }),
 
-  receive: move<Omit<Received, "id">>((actor, effect, { id }) =>
-    (actor.received?.length ?? 0) < MOST_RECEIVED ? receive(actor, { ...effect, id }) : refuse("changed"),
-  ),
+  "end-power": actorMove({
+    args: v.object({ active: id }),
+    apply: (actor, { active }) => endPower(actor, activeCalled(actor, active).id),
+  }),
 
-  "end-received": move<{ received: string }>((actor, { received }) =>
-    actor.received?.some(({ id }) => id === received)
-      ? endReceived(actor, ({ id }) => id === received)
-      : refuse("gone"),
-  ),
+  receive: actorMove({
+    args: v.omit(receivedSchema, ["id"]),
+    apply: (actor, effect, { id }) =>
+      (actor.received?.length ?? 0) < MOST_RECEIVED ? receive(actor, { ...effect, id }) : refuse("changed"),
+  }),
+
+  "end-received": actorMove({
+    args: v.object({ received: id }),
+    apply: (actor, { received }) =>
+      actor.received?.some(({ id }) => id === received)
+        ? endReceived(actor, ({ id }) => id === received)
+        : refuse("gone"),
+  }),
 
   /** A round goes by outside a fight. */
-  "count-down": move((actor) => announcing(freeToAct(actor), countDownPowers)),
+  "count-down": actorMove({
+    args: none,
+    apply: (actor) => announcing(freeToAct(actor), countDownPowers),
+  }),
 
-  meditate: move<{ duration: string }>(
-    (actor, { duration }, context) =>
+  meditate: actorMove({
+    args: v.object({ duration: v.picklist(DURATIONS.map((one) => one.id)) }),
+    warn: (actor) => ifUnable(actor),
+    apply: (actor, { duration }, context) =>
       throwDice(actor, context, { kind: "meditate", duration }, meditationRequest(durationCalled(duration))),
-    (actor) => ifUnable(actor),
-  ),
+  }),
 
-  interrupt: move<{ roll: string; on: boolean }>((actor, { roll, on }, context) =>
-    changeRequest(actor, findRoll(actor, roll, "meditate").id, context, (request) => withInterruption(request, on)),
-  ),
+  interrupt: actorMove({
+    args: v.object({ roll: id, on }),
+    apply: (actor, { roll, on }, context) =>
+      changeRequest(actor, findRoll(actor, roll, "meditate").id, context, (request) => withInterruption(request, on)),
+  }),
 
-  dissonance: move<{ by: number }>((actor, { by }) => addDissonance(actor, by)),
+  dissonance: actorMove({ args: v.object({ by }), apply: (actor, { by }) => addDissonance(actor, by) }),
 
-  "shuffle-deck": move(shuffleDeck),
+  "shuffle-deck": actorMove({ args: none, apply: shuffleDeck }),
 };

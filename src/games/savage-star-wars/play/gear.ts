@@ -1,48 +1,54 @@
+import * as v from "valibot";
 import { funds } from "../data/rules/creation.yaml";
 import { profileOf } from "../rules/character/profile";
-import type { CustomEntry } from "../rules/format/build";
 import type { Character } from "../rules/format/character";
-import { MOST_ITEMS, type Item } from "../rules/format/gear";
+import { id, shortText } from "../rules/format/fields";
+import { itemSchema, MOST_ITEMS, type Item } from "../rules/format/gear";
 import { addItem, changeItem } from "../rules/gear/items";
 import { priceOf } from "../rules/gear/prices";
 import { withOffers } from "../rules/packs/offers";
 import { moveCredits } from "../rules/time/diary";
-import { move, refuse, withChanges, type Changes, type Warning } from "./move";
+import { changesTo, credits, entries, on, withChanges } from "./args";
+import { actorMove, refuse, type Warning } from "./move";
 
 export const ifShort = ({ credits }: Character, cost: number): Warning | undefined =>
   cost > 0 && cost > credits ? { reason: "overspent", source: funds.id } : undefined;
 
-interface Restock {
-  item: string;
-  changes: Changes<Item>;
-}
+const itemCalled = ({ gear }: Character, id: string): Item => gear.find((one) => one.id === id) ?? refuse("gone");
+
+const restock = v.object({ item: id, changes: changesTo(itemSchema) });
+
+type Restock = v.InferOutput<typeof restock>;
 
 function restocked(actor: Character, { item: id, changes }: Restock): { item: Item; price: number } {
-  const owned = actor.gear.find((one) => one.id === id) ?? refuse("gone");
+  const owned = itemCalled(actor, id);
   const item = withChanges(owned, changes);
   return { item, price: priceOf(profileOf(actor), item, owned.quantity) };
 }
 
 export const gearMoves = {
-  credits: move<{ by: number; reason?: string }>(
-    (actor, { by, reason = "" }, { at }) => moveCredits(actor, at, by, reason),
-    (actor, { by }) => ifShort(actor, -by),
-  ),
+  credits: actorMove({
+    args: v.object({ by: credits, reason: v.optional(shortText) }),
+    warn: (actor, { by }) => ifShort(actor, -by),
+    apply: (actor, { by, reason = "" }, { at }) => moveCredits(actor, at, by, reason),
+  }),
 
   /** Without `pays` it is loot, or comes out of a draft's starting funds. */
-  /** `entries` are those that the item takes from packs, such as its specialisation. */
-  "add-item": move<{ item: Item; pays: boolean; entries?: CustomEntry[] }>(
-    (actor, { item, pays, entries = [] }, { id, at }) => {
+  "add-item": actorMove({
+    args: v.object({ item: itemSchema, pays: v.boolean(), entries }),
+    warn: (actor, { item, pays }) => ifShort(actor, pays ? priceOf(profileOf(actor), item) : 0),
+    apply: (actor, { item, pays, entries = [] }, { id, at }) => {
       if (actor.gear.length >= MOST_ITEMS) refuse("full");
       const owner = addItem(withOffers(actor, entries), { ...item, id });
       return pays ? moveCredits(owner, at, -priceOf(profileOf(actor), item), item.name) : owner;
     },
-    (actor, { item, pays }) => ifShort(actor, pays ? priceOf(profileOf(actor), item) : 0),
-  ),
+  }),
 
   /** An edit that raises an item's quantity, and pays for those added. */
-  "buy-more": move<Restock>(
-    (actor, args, { at }) => {
+  "buy-more": actorMove({
+    args: restock,
+    warn: (actor, args) => ifShort(actor, restocked(actor, args).price),
+    apply: (actor, args, { at }) => {
       const { item, price } = restocked(actor, args);
       return moveCredits(
         changeItem(actor, item.id, () => item),
@@ -51,6 +57,12 @@ export const gearMoves = {
         item.name,
       );
     },
-    (actor, args) => ifShort(actor, restocked(actor, args).price),
-  ),
+  }),
+
+  /** Wears an item or takes it in hand, or puts it away. */
+  equip: actorMove({
+    args: v.object({ item: id, on }),
+    apply: (actor, { item, on }) =>
+      changeItem(actor, itemCalled(actor, item).id, (owned) => ({ ...owned, equipped: on })),
+  }),
 };

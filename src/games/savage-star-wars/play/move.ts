@@ -1,3 +1,4 @@
+import type * as v from "valibot";
 import type { Chance } from "../../../chance/chance";
 import type { Choices } from "../rules/force/activation";
 import type { PowerOption } from "../rules/force/power-options";
@@ -6,7 +7,7 @@ import type { Token } from "../rules/format/play";
 import type { TableOptions } from "../rules/table-options";
 import { usableTokens, type TokenUse } from "../rules/tokens/spending";
 
-/** All that a move may read besides the actor and its own arguments. */
+/** All that a move may read besides the state and its own arguments. */
 export interface Context {
   /** The move's own, which also names whatever it creates. */
   id: string;
@@ -37,42 +38,41 @@ export interface Warning {
   instead?: { power: string; choices: Choices; option: PowerOption };
 }
 
-export interface MoveRule<Args> {
-  /** Pure. It calls `refuse` when the move does not fit the actor. */
-  apply(actor: Character, args: Args, context: Context): Character;
-  warn?(actor: Character, args: Args, options: TableOptions): Warning | undefined;
+export interface MoveDefinition<State, Args> {
+  /** Checked wherever the move comes from. */
+  args: v.GenericSchema<unknown, Args>;
+  warn?(state: State, args: NoInfer<Args>, options: TableOptions): Warning | undefined;
+  /** Pure. It calls `refuse` when the move does not fit the state. */
+  apply(state: State, args: NoInfer<Args>, context: Context): State;
+  /** Moves in a row that give the same key make one undo, as the taps on a stepper do. */
+  merge?(args: NoInfer<Args>): string;
+  /** It puts a sheet right, and is not play: the session's recap leaves it out. */
+  isCorrection?: boolean;
+  /** Its card is asked for when the game master deals. */
+  drawsActionCard?: boolean;
 }
 
-/** For a move that takes no arguments. */
-export type Nothing = Record<string, never>;
+/** Gives the function that defines the moves of one kind of state. */
+export const movesOf =
+  <State>() =>
+  <Args>(definition: MoveDefinition<State, Args>): MoveDefinition<State, Args> =>
+    definition;
 
-export const move = <Args = Nothing>(
-  apply: MoveRule<Args>["apply"],
-  warn?: MoveRule<Args>["warn"],
-): MoveRule<Args> => ({
-  apply,
-  warn,
-});
+export const actorMove = movesOf<Character>();
 
 /** `gone`: what the move is about is no longer there. `settled`: play has moved on from the roll. */
-export type Reason = "gone" | "settled" | "no-token" | "changed" | "full";
+export type Reason = "gone" | "settled" | "no-token" | "changed" | "full" | "malformed";
 
-export class Refusal extends Error {
+export class MoveRefused extends Error {
   constructor(readonly reason: Reason) {
     super(reason);
   }
 }
 
 export function refuse(reason: Reason): never {
-  throw new Refusal(reason);
+  throw new MoveRefused(reason);
 }
 
 export function needToken(actor: Character, token: Token, use: TokenUse, options: TableOptions): void {
   if (!usableTokens(actor, use, options).includes(token)) refuse("no-token");
 }
-
-/** Fields to set. JSON has no `undefined`, so `null` clears one. */
-export type Changes<Fields> = { [Field in keyof Fields]?: Fields[Field] | null };
-
-export const withChanges = <Fields extends object>(fields: Fields, changes: Changes<Fields>): Fields =>
-  Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== null)) as Fields;

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { rollDie } from "../../../chance/dice";
 import { berserk } from "../data/edges/background.yaml";
 import { incapacitation } from "../data/rules/harm.yaml";
@@ -8,7 +9,8 @@ import { EVADE_REQUEST } from "../rules/combat/named-rolls";
 import { CALM_REQUEST, RAGE_REQUEST } from "../rules/combat/rage";
 import { RESIST_POWER_REQUEST } from "../rules/force/access";
 import type { Character } from "../rules/format/character";
-import type { OwedRoll } from "../rules/format/play";
+import { id } from "../rules/format/fields";
+import { OWED_ROLLS } from "../rules/format/play";
 import { hasCondition, SHAKEN } from "../rules/harm/conditions";
 import { answerRage } from "../rules/harm/hit";
 import { BLEEDING_OUT, CHEAT_DEATH_SIDES, INCAPACITATION_REQUEST, rollInjury } from "../rules/harm/incapacitation";
@@ -20,7 +22,8 @@ import type { TraitRequest } from "../rules/rolls/request";
 import { verdictOf } from "../rules/rolls/verdict";
 import type { TableOptions } from "../rules/table-options";
 import { blackTestRequest } from "../rules/tokens/black-test";
-import { move, refuse, type Warning } from "./move";
+import { keyOf, none } from "./args";
+import { actorMove, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice } from "./open-rolls";
 import { ifDead } from "./warnings";
 
@@ -57,8 +60,10 @@ const NAMED: Record<NamedRoll | "fear", Named> = {
 };
 
 export const namedMoves = {
-  "roll-named": move<{ name: keyof typeof NAMED }>(
-    (actor, { name }, context) => {
+  "roll-named": actorMove({
+    args: v.object({ name: keyOf(NAMED) }),
+    warn: (actor, { name }) => ifDead(actor) ?? NAMED[name].warn?.(actor),
+    apply: (actor, { name }, context) => {
       const { request } = NAMED[name];
       return throwDice(
         actor,
@@ -67,32 +72,44 @@ export const namedMoves = {
         typeof request === "function" ? request(actor, context.options) : request,
       );
     },
-    (actor, { name }) => ifDead(actor) ?? NAMED[name].warn?.(actor),
-  ),
+  }),
 
   /** Part of the roll, so that a reroll which succeeds takes it back. */
-  "face-fear": move<{ roll: string; nausea: boolean }>((actor, { roll: id, nausea }, { chance }) => {
-    const roll = findRoll(actor, id, "fear");
-    const thrown = roll.thrown ?? refuse("gone");
-    const { best } = verdictOf(thrown);
-    if (best.outcome === "success" || roll.intent.suffered) refuse("changed");
-    const suffered = faceFear(profileOf(actor), best, thrown.request.situation ?? 0, nausea, chance);
-    return changeRoll(actor, roll, () => ({ intent: { kind: "fear", suffered } }));
+  "face-fear": actorMove({
+    args: v.object({ roll: id, nausea: v.boolean() }),
+    apply: (actor, { roll: id, nausea }, { chance }) => {
+      const roll = findRoll(actor, id, "fear");
+      const thrown = roll.thrown ?? refuse("gone");
+      const { best } = verdictOf(thrown);
+      if (best.outcome === "success" || roll.intent.suffered) refuse("changed");
+      const suffered = faceFear(profileOf(actor), best, thrown.request.situation ?? 0, nausea, chance);
+      return changeRoll(actor, roll, () => ({ intent: { kind: "fear", suffered } }));
+    },
   }),
 
-  "roll-injury": move((actor, _, context) => {
-    const { lasts = "permanent" } = owedBy(actor, "injury") ?? refuse("gone");
-    return openRoll(actor, context, { kind: "injury", injury: rollInjury(context.chance), lasts });
+  "roll-injury": actorMove({
+    args: none,
+    apply: (actor, _, context) => {
+      const { lasts = "permanent" } = owedBy(actor, "injury") ?? refuse("gone");
+      return openRoll(actor, context, { kind: "injury", injury: rollInjury(context.chance), lasts });
+    },
   }),
 
-  "cheat-death": move((actor, _, context) => {
-    if (!owedBy(actor, "cheat-death")) refuse("gone");
-    return openRoll(actor, context, { kind: "cheat-death", die: rollDie(CHEAT_DEATH_SIDES, context.chance) });
+  "cheat-death": actorMove({
+    args: none,
+    apply: (actor, _, context) => {
+      if (!owedBy(actor, "cheat-death")) refuse("gone");
+      return openRoll(actor, context, { kind: "cheat-death", die: rollDie(CHEAT_DEATH_SIDES, context.chance) });
+    },
   }),
 
-  "give-in": move((actor) => (owedBy(actor, "rage") ? answerRage(actor, false) : refuse("gone"))),
+  "give-in": actorMove({
+    args: none,
+    apply: (actor) => (owedBy(actor, "rage") ? answerRage(actor, false) : refuse("gone")),
+  }),
 
-  "skip-owed": move<{ owed: OwedRoll["roll"] }>((actor, { owed }) =>
-    owedBy(actor, owed) ? paid(actor, owed) : refuse("gone"),
-  ),
+  "skip-owed": actorMove({
+    args: v.object({ owed: v.picklist(OWED_ROLLS) }),
+    apply: (actor, { owed }) => (owedBy(actor, owed) ? paid(actor, owed) : refuse("gone")),
+  }),
 };

@@ -20,7 +20,7 @@ export const rollOf = ({ id, args }: Move, after: Character): OpenRoll | undefin
  */
 export function journalLine(move: Move, after: Character): JournalLine {
   const roll = rollOf(move, after);
-  if (!roll) return move.type === "note-hit" ? { merge: "hit" } : {};
+  if (!roll) return {};
   const retries = (roll.thrown?.attempts.length ?? 1) - 1;
   return { subject: roll.id, merge: `${roll.id} ${retries} ${roll.paid.length}`, undoable: retries > 0 };
 }

@@ -1,11 +1,14 @@
+import * as v from "valibot";
 import { damageEffects, incapacitation, injuries } from "../data/rules/harm.yaml";
 import { profileOf } from "../rules/character/profile";
+import { LAST_MOMENT } from "../rules/format/campaign";
 import type { Character } from "../rules/format/character";
+import { decimal, id } from "../rules/format/fields";
 import { hasCondition } from "../rules/harm/conditions";
 import { BLEEDING_OUT } from "../rules/harm/incapacitation";
 import { owedBy } from "../rules/harm/owed-rolls";
 import { skipTime, type Span } from "../rules/time/skip";
-import { move, type Warning } from "./move";
+import { actorMove, type Warning } from "./move";
 
 /** Harm that is settled after the span would be dated from then. */
 function ifUnresolved(actor: Character): Warning | undefined {
@@ -18,4 +21,17 @@ function ifUnresolved(actor: Character): Warning | undefined {
   return source ? { reason: "unresolved", source } : undefined;
 }
 
-export const timeMoves = { "skip-time": move<Span>(skipTime, ifUnresolved) };
+const span: v.GenericSchema<unknown, Span> = v.object({
+  minutes: decimal(0, LAST_MOMENT),
+  sleeps: v.optional(v.boolean()),
+  rests: v.optional(v.boolean()),
+  relieved: v.optional(v.array(id)),
+});
+
+export const timeMoves = {
+  "skip-time": actorMove({
+    args: span,
+    warn: ifUnresolved,
+    apply: skipTime,
+  }),
+};

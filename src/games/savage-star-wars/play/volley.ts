@@ -1,22 +1,27 @@
+import * as v from "valibot";
 import { isExtra, memberOf, withMember } from "../rules/character/members";
 import type { Character } from "../rules/format/character";
+import { id } from "../rules/format/fields";
 import { ableMembers } from "../rules/npc/state";
 import type { OpenRoll } from "../rules/rolls/open-roll";
 import { attackMoves } from "./attacks";
-import { move, refuse } from "./move";
+import { actorMove, refuse } from "./move";
 
 /** An ordinary attack by each Extra who can act, so that each has their own modifiers, reroll and damage. */
-export const volley = move<{ item: string }>((group, { item }, context) => {
-  const able = isExtra(group) ? ableMembers(group) : [];
-  if (able.length === 0) refuse("gone");
-  return able.reduce((current, member) => {
-    const own = { ...context, id: `${context.id}-${member}`, member };
-    return withMember(
-      current,
-      member,
-      attackMoves.attack.apply(memberOf(current, member) ?? refuse("gone"), { item }, own),
-    );
-  }, group);
+export const volley = actorMove({
+  args: v.object({ item: id }),
+  apply: (group, { item }, context) => {
+    const able = isExtra(group) ? ableMembers(group) : [];
+    if (able.length === 0) refuse("gone");
+    return able.reduce((current, member) => {
+      const own = { ...context, id: `${context.id}-${member}`, member };
+      return withMember(
+        current,
+        member,
+        attackMoves.attack.apply(memberOf(current, member) ?? refuse("gone"), { item }, own),
+      );
+    }, group);
+  },
 });
 
 export interface Shot {

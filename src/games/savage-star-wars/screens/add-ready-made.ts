@@ -2,7 +2,7 @@ import { language } from "../../../i18n/language";
 import { messages } from "../../../i18n/messages";
 import { READY_MADE } from "../data/ready-made";
 import { readyToPlay } from "../rules/character/ready-made";
-import { createCharacter } from "./active-character";
+import { createCharacter } from "../state/active-character";
 
 const t = messages({ created: { en: "Ready-made character added", fr: "Personnage prêt à jouer ajouté" } });
 

@@ -8,7 +8,7 @@ import { RANKS, type Profile } from "../rules/character/profile";
 import type { Subject } from "../rules/character/traits";
 import type { CustomEntry } from "../rules/format/build";
 import type { Character } from "../rules/format/character";
-import { activeCharacter } from "./active-character";
+import { activeCharacter } from "../state/active-character";
 
 const t = messages({
   unnamed: { en: "Unnamed", fr: "Sans nom" },

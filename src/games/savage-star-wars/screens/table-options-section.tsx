@@ -3,7 +3,7 @@ import { messages } from "../../../i18n/messages";
 import { Switch } from "../../../ui/choices";
 import { Section } from "../../../ui/layout";
 import { DEFAULT_OPTIONS, type TableOptions } from "../rules/table-options";
-import { chosenOptions, tableOptions } from "./table-options";
+import { chosenOptions, tableOptions } from "../state/table-options";
 
 type Option = keyof TableOptions;
 

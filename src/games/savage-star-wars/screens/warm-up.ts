@@ -1,5 +1,5 @@
 import { loadNearby, onDemand } from "../../../ui/on-demand";
-import { prepareMoves } from "./dispatch";
+import { prepareMoves } from "../dispatch/dispatch";
 import { wakePacks } from "./packs/wake";
 
 /** Leaves the first screen, and then the first roll, the phone to themselves. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { storageState } from "../../../storage/saving";
 import { onDemand } from "../../../ui/on-demand";
 import type { Profile } from "../rules/character/profile";
-import { activeProfile, activeRecord } from "./active-character";
+import { activeProfile, activeRecord } from "../state/active-character";
 
 const NoCharacter = onDemand(async () => (await import("./welcome/no-character")).NoCharacter);
 

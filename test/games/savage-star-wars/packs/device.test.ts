@@ -12,9 +12,9 @@ async function start() {
   killPages();
   const page = {
     ...(await openPage()),
-    ...(await import("../../../../src/games/savage-star-wars/screens/record")),
-    ...(await import("../../../../src/games/savage-star-wars/screens/active-character")),
-    ...(await import("../../../../src/games/savage-star-wars/screens/table-options")),
+    ...(await import("../../../../src/games/savage-star-wars/state/character-kind")),
+    ...(await import("../../../../src/games/savage-star-wars/state/active-character")),
+    ...(await import("../../../../src/games/savage-star-wars/state/table-options")),
     ...(await import("../../../../src/games/savage-star-wars/screens/packs/shelf")),
     ...(await import("../../../../src/games/savage-star-wars/screens/packs/store")),
     ...(await import("../../../../src/games/savage-star-wars/screens/packs/own-store")),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { packLink, readPack, writePack } from "../../../../src/games/savage-star-wars/screens/packs/pack-file";
-import { packKind } from "../../../../src/games/savage-star-wars/screens/packs/record";
+import { packKind } from "../../../../src/games/savage-star-wars/state/pack-kind";
 import { readState } from "../../../../src/storage/kind";
 import { readDocument } from "../../../../src/storage/transfer/documents";
 import { dune, gun, jawa, pack, storm } from "./support";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import acquisition from "virtual:savage-star-wars/acquisition";
 import { scriptedChance } from "../../../../src/chance/scripted";
-import { applyMove, makeMove } from "../../../../src/games/savage-star-wars/play/moves";
+import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { callForRule } from "../../../../src/games/savage-star-wars/play/rule-rolls";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { conditionsOf, dealt, fighter } from "../rules/fighter";
@@ -103,14 +103,16 @@ describe("a move played again", () => {
   it("is refused when its token is gone, or its dice are no longer the ones wanted", () => {
     const failed = play(fighter({ tokens: { white: 1 } }), "roll-trait", SPIRIT, [2, 3]);
     const { move } = attempt(failed, "reroll", { roll: lastRoll(failed).id, payment: { token: "white" } }, [3, 5]);
-    expect(applyMove(play(failed, "tokens", { token: "white", by: -1 }), move)).toEqual({ refusal: "no-token" });
+    expect(actorPipeline.apply(play(failed, "tokens", { token: "white", by: -1 }), move)).toEqual({
+      refusal: "no-token",
+    });
     const strong = attempt(fighter({ strength: "d8" }), "roll-trait", { trait: "attribute/strength" }, [7, 2]);
-    expect(applyMove(fighter({ strength: "d6" }), strong.move)).toEqual({ refusal: "changed" });
+    expect(actorPipeline.apply(fighter({ strength: "d6" }), strong.move)).toEqual({ refusal: "changed" });
   });
 
   it("never ends the same round twice", () => {
     const { move, state } = attempt(nextRound(fighter()), "next-round", { after: 1 }, ["9H"]);
-    expect(applyMove(state, move)).toEqual({ refusal: "changed" });
+    expect(actorPipeline.apply(state, move)).toEqual({ refusal: "changed" });
   });
 });
 
@@ -258,7 +260,7 @@ it.each([
 describe("NPCs", () => {
   const troopers = fighter({ npc: { members: [{}, {}, {}] } });
   const byMember = (actor, member, type, args, luck = []) =>
-    makeMove(actor, { type, args, member }, stamp(), scriptedChance(luck)).state;
+    actorPipeline.make(actor, { type, args, member }, stamp(), scriptedChance(luck)).state;
 
   it("one Extra of a group falls at the first Wound, and the others stand", () => {
     const hit = byMember(troopers, 1, "start-hit", { blow: { damage: 20, armourPiercing: 0 } });

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { applyMove } from "../../../../src/games/savage-star-wars/play/moves";
-import { applyTableMove } from "../../../../src/games/savage-star-wars/play/table";
+import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
+import { tablePipeline } from "../../../../src/games/savage-star-wars/play/table";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
-import { addAlly } from "../../../../src/games/savage-star-wars/rules/npc/allies";
+import { ALLIES } from "../../../../src/games/savage-star-wars/rules/npc/allies";
+import { addGuests } from "../../../../src/games/savage-star-wars/rules/npc/guests";
 import {
   emptyLibrary,
   keepEncounter,
@@ -25,7 +26,7 @@ const tableOf = (actor, ...others) => ({ ...emptyTable(), combatants: [combatant
 const boss = (table) => table.combatants[0].actor;
 
 function run(table, type, args = {}, more = {}) {
-  const { state, refusal } = applyTableMove(table, { type, args, ...more, ...stamp() });
+  const { state, refusal } = tablePipeline.apply(table, { type, args, ...more, ...stamp() });
   if (refusal) throw new Error(refusal);
   return v.parse(tableSchema, JSON.parse(JSON.stringify(state)));
 }
@@ -108,9 +109,12 @@ describe("a new session", () => {
 
   test("on a sheet deals again to Wild Card allies", () => {
     const allies = { sidekick: wildCard({ tokens: own }), drained: wildCard({ tokens: {} }), squad: blankNpc(3) };
-    const leader = Object.entries(allies).reduce((one, [id, actor]) => addAlly(one, id, actor), fighter());
+    const leader = Object.entries(allies).reduce(
+      (one, [id, actor]) => addGuests(ALLIES, one, [{ id, actor }]),
+      fighter(),
+    );
     const args = { token: "blue", use: "story" };
-    const { state } = applyMove(leader, { type: "spend-token", args, npc: "sidekick", ...stamp() });
+    const { state } = actorPipeline.apply(leader, { type: "spend-token", args, npc: "sidekick", ...stamp() });
     expect(state.allies[0].actor.tokens.blue).toBe(1);
     const dealt = play(state, "new-session", { after: 0, colours: [] });
     expect(dealt.allies.map(({ actor }) => actor.tokens)).toEqual([own, { red: 2 }, {}].map(tokens));

@@ -1,7 +1,7 @@
 import type { Chance } from "../../../../src/chance/chance";
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { READY_MADE } from "../../../../src/games/savage-star-wars/data/ready-made";
-import { makeMove, warningAbout } from "../../../../src/games/savage-star-wars/play/moves";
+import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { callAfter } from "../../../../src/games/savage-star-wars/play/sequence";
 import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/character/ready-made";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
@@ -17,7 +17,7 @@ export const readyMade = (id: string, fields = {}) =>
 
 /** The move that a screen would dispatch. `luck` lists its cards and faces, or is a source of them. */
 export const attempt = (actor, type, args = {}, luck: unknown[] | Chance = [], options = {}) =>
-  makeMove(actor, { type, args }, stamp(options), Array.isArray(luck) ? scriptedChance(luck) : luck);
+  actorPipeline.make(actor, { type, args }, stamp(options), Array.isArray(luck) ? scriptedChance(luck) : luck);
 
 /** With the move that the screens play right after it, if there is one. */
 export function play(actor, type, args = {}, luck: unknown[] | Chance = [], options = {}) {
@@ -28,7 +28,8 @@ export function play(actor, type, args = {}, luck: unknown[] | Chance = [], opti
   return next ? play(state, next.type, next.args, chance, options) : state;
 }
 
-export const warning = (actor, type, args = {}) => warningAbout(actor, { type, args }, DEFAULT_OPTIONS)?.reason;
+export const warning = (actor, type, args = {}) =>
+  actorPipeline.warningAbout(actor, { type, args }, DEFAULT_OPTIONS)?.reason;
 
 export const lastRoll = ({ rolls }) => Object.values(rolls).sort((a, b) => b.order - a.order)[0];
 
@@ -40,7 +41,7 @@ export const onRoll = (actor, type, args = {}, ...rest) =>
 
 /** A move by one Extra of a group. */
 export const playAs = (group, member, type, args = {}, luck = []) =>
-  makeMove(group, { type, args, member }, stamp(), scriptedChance(luck)).state;
+  actorPipeline.make(group, { type, args, member }, stamp(), scriptedChance(luck)).state;
 
 /** As it comes back from storage. */
 export const reloaded = (actor) => characterFrom(JSON.parse(JSON.stringify(actor)));

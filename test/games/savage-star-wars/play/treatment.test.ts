@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { warningAbout } from "../../../../src/games/savage-star-wars/play/moves";
+import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
 import { withDatedWounds } from "../../../../src/games/savage-star-wars/migrations/wounds";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
@@ -15,7 +15,7 @@ const ROLL_OWED = [{ roll: "incapacitation" }];
 describe("the Healing power", () => {
   const power = "power/healing";
   const healer = (minutes) => later(adept([], { wounds: 2, powers: PRESETS }), minutes);
-  const about = (actor, type, args) => warningAbout(actor, { type, args }, DEFAULT_OPTIONS);
+  const about = (actor, type, args) => actorPipeline.warningAbout(actor, { type, args }, DEFAULT_OPTIONS);
   const activate = (actor, args) => play(actor, "activate", args, ["red-joker", 7, 2]);
   const onSelf = { power, choices: { onSelf: true } };
 

@@ -52,7 +52,7 @@ const gain = v.variant("type", [
 ]);
 
 /** An advance with no gains only counts toward Rank, as when a paper sheet is copied in. */
-const advance = kept({
+export const advanceSchema = kept({
   gains: list(gain, MOST_GAINS),
   /** The sheet had these gains before they were written here, so they add nothing to it. */
   history: v.optional(v.boolean()),
@@ -110,7 +110,7 @@ export const buildFields = {
   skills: byId(skill),
   edges: list(pick),
   hindrances: list(pick),
-  advances: list(advance, MOST_ADVANCES),
+  advances: list(advanceSchema, MOST_ADVANCES),
   /** Besides the native one: ids of known languages, or the player's own words. */
   languages: list(shortText, MOST_LANGUAGES),
   custom: list(customEntry),
@@ -127,6 +127,6 @@ export const buildFields = {
 
 export type Pick = v.InferOutput<typeof pick>;
 export type Gain = v.InferOutput<typeof gain>;
-export type Advance = v.InferOutput<typeof advance>;
+export type Advance = v.InferOutput<typeof advanceSchema>;
 export type CustomEntry = v.InferOutput<typeof customEntry>;
 export type PointChange = v.InferOutput<typeof pointChange>;

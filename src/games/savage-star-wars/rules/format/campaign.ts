@@ -10,7 +10,7 @@ export const LAST_MOMENT = 1e12;
 
 /** In rounds of game time since the character was made. */
 const moment = whole(0, LAST_MOMENT);
-const date = whole(0, 8.64e15);
+export const date = whole(0, 8.64e15);
 
 const tiredness = kept({ cause: v.optional(id), since: moment });
 

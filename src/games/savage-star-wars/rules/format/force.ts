@@ -63,7 +63,7 @@ const activePower = kept({
 });
 
 /** Put on the character by somebody else. With no time left given, it lasts until it is removed. */
-const received = kept({
+export const receivedSchema = kept({
   id,
   /** The entry that explains it, and lends its name while `name` is empty. */
   source: v.optional(id),
@@ -80,11 +80,11 @@ export const forceFields = {
   dissonance: count(MOST_DISSONANCE),
   powers: list(powerSchema, MOST_POWERS),
   activePowers: list(activePower, MOST_POWERS),
-  received: v.optional(v.unwrap(list(received, MOST_RECEIVED))),
+  received: v.optional(v.unwrap(list(receivedSchema, MOST_RECEIVED))),
   dissonanceDeck: dealtCards,
 };
 
 export type Power = v.InferOutput<typeof powerSchema>;
 export type ActivePower = v.InferOutput<typeof activePower>;
-export type Received = v.InferOutput<typeof received>;
+export type Received = v.InferOutput<typeof receivedSchema>;
 export type TimeLeft = Pick<Received, keyof typeof timeLeft>;

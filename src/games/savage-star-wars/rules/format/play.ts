@@ -41,7 +41,7 @@ const fight = kept({
 export const MOST_DAMAGE = 999;
 
 /** Received, and not yet taken. `soaked` is there once the one soak roll has been made. */
-const hit = kept({
+export const hitSchema = kept({
   damage: v.optional(whole(0, MOST_DAMAGE)),
   armourPiercing: count(MOST_DAMAGE),
   /** The target as the hit struck, noted once its damage is known. Nothing that happens while it waits changes it. */
@@ -55,8 +55,10 @@ const lasts = v.picklist(["permanent", "until-healed", "day"]);
 /** `since` is a moment of the character's clock. */
 const injury = kept({ id, lasts, since: v.optional(v.number()) });
 
+export const OWED_ROLLS = ["rage", "incapacitation", "injury", "cheat-death"] as const;
+
 const owedRoll = kept({
-  roll: v.picklist(["rage", "incapacitation", "injury", "cheat-death"]),
+  roll: v.picklist(OWED_ROLLS),
   lasts: v.optional(lasts),
 });
 
@@ -75,7 +77,7 @@ export const playFields = {
   /** Recovered from Shaken with no raise: no action until this turn ends. */
   turnLost: v.optional(v.literal(true)),
   injuries: list(injury, 50),
-  hit: v.optional(hit),
+  hit: v.optional(hitSchema),
   /** What a hit still calls for, in order. */
   owedRolls: list(owedRoll, 50),
   stances: list(id, 50),
@@ -89,6 +91,6 @@ export const playFields = {
 
 export type Token = (typeof TOKENS)[number];
 export type Fight = v.InferOutput<typeof fight>;
-export type Hit = v.InferOutput<typeof hit>;
+export type Hit = v.InferOutput<typeof hitSchema>;
 export type Injury = v.InferOutput<typeof injury>;
 export type OwedRoll = v.InferOutput<typeof owedRoll>;

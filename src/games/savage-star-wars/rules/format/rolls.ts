@@ -21,7 +21,7 @@ const openRoll = kept({
 const defence = v.optional(whole(0, MOST_DAMAGE));
 
 /** What the player knows of the scene, and has declared for the turn. */
-const situation = kept({
+export const situationSchema = kept({
   switches: v.optional(v.record(id, v.boolean())),
   /** The target's, for a melee attack and for a ranged one. */
   parry: defence,
@@ -47,9 +47,9 @@ export const passingFields = {
   rolls: openRolls,
   allyRolls: openRolls,
   tally: sessionTally,
-  situation: v.optional(situation),
+  situation: v.optional(situationSchema),
   lapsed: v.optional(kept({ unread: v.array(lapse) })),
 };
 
 export type Lapse = v.InferOutput<typeof lapse>;
-export type Situation = v.InferOutput<typeof situation>;
+export type Situation = v.InferOutput<typeof situationSchema>;

@@ -1,4 +1,5 @@
 import { damageEffects, woundCap } from "../../data/rules/harm.yaml";
+import type { Situation } from "../format/rolls";
 
 export interface Blow {
   damage: number;
@@ -33,4 +34,12 @@ export function resolveDamage(blow: Blow): DamageEffect {
   const effect = { wounds, shaken: true, pierced, margin };
   if (wounds > woundCap.cap && !onExtra) return { ...effect, wounds: woundCap.cap, because: "cap" };
   return wounds === 0 && alreadyShaken ? { ...effect, wounds: 1, because: "shaken-twice" } : effect;
+}
+
+/** On the target that the player has noted, whose Toughness counts its armour, as a profile writes it. */
+export function blowOn(target: Situation, damage: number, armourPiercing: number): Blow | undefined {
+  const { toughness: total, targetShaken: alreadyShaken = false } = target;
+  if (total === undefined) return undefined;
+  const armour = Math.min(target.armour ?? 0, total);
+  return { damage, toughness: total - armour, armour, armourPiercing, alreadyShaken };
 }

@@ -16,13 +16,6 @@ export function inStep(actor: Character, round: number, card: Card | undefined):
   return card && card !== fight.card ? takeHand(actor, { ...NO_CARDS, card }) : actor;
 }
 
-/** Nothing of it counts rounds or hopes for a Joker, so it may learn the round when it next plays. */
-export function isIdle(actor: Character): boolean {
-  const { conditions, activePowers, received = [], stances, dissonance, situation, npc } = actor;
-  const running = dissonance + conditions.length + activePowers.length + received.length + stances.length;
-  return running === 0 && !situation && !npc?.members?.some((member) => member.conditions.length > 0);
-}
-
 /** Allies act on their leader's card. */
 export function withAlliesInStep(before: Character, leader: Character): Character {
   const { allies, fight } = leader;

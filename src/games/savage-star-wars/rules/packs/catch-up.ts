@@ -1,6 +1,5 @@
 import { dequal } from "dequal/lite";
-import { settleFunds } from "../build/creation";
-import { settlePoints } from "../build/point-changes";
+import { afterChoice } from "../build/rebuild";
 import type { CustomEntry } from "../format/build";
 import type { Character } from "../format/character";
 import type { Copy } from "../format/copy";
@@ -109,7 +108,7 @@ export const changesFigures = (before: Character, after: Character): boolean =>
 function settled(before: Character, after: Character, packs: readonly Pack[]): Character {
   const whole = withOffers(after, entriesTaken(notHeld(entriesOffered(packs), after.custom), after));
   const hasSwitch = (id: string): boolean => !whole.custom.some((entry) => entry.id === id && !entry.switchName);
-  return settleFunds(before, settlePoints(before, { ...whole, stances: whole.stances.filter(hasSwitch) }));
+  return afterChoice(before, { ...whole, stances: whole.stances.filter(hasSwitch) });
 }
 
 function catchUpActor<Actor extends Character>(actor: Actor, packs: readonly Pack[]): Actor {

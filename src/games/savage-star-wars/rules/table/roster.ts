@@ -1,5 +1,6 @@
 import type { Character } from "../format/character";
-import { distinctName } from "../npc/making";
+import type { Host } from "../npc/guests";
+import { inStep } from "../npc/rounds";
 import { afterHarm } from "./order";
 import { LIMITS, setPlayers, type Combatant, type Table } from "./table";
 
@@ -10,22 +11,23 @@ const playersAt = ({ combatants }: Table): number => combatants.filter(({ player
 const countingPlayers = (before: Table, after: Table): Table =>
   playersAt(after) > 0 && playersAt(after) !== playersAt(before) ? setPlayers(after, playersAt(after)) : after;
 
-export function addCombatant(table: Table, one: Combatant): Table {
-  const name = distinctName(
-    one.actor.name,
-    table.combatants.map(({ actor }) => actor.name),
-  );
-  return countingPlayers(table, {
-    ...table,
-    combatants: [...table.combatants, { ...one, actor: { ...one.actor, name } }],
-  });
-}
+export const COMBATANTS: Host<Table, Combatant> = {
+  read: ({ combatants, rolls, reds }) => ({ guests: combatants, rolls, reds }),
+  write(table, { guests, rolls, reds }) {
+    const combatants = guests.map((one) => (table.combatants.includes(one) ? one : afterHarm(one)));
+    return countingPlayers(table, { ...table, combatants, reds, ...(rolls && { rolls }) });
+  },
+  borrows: ({ player }) => !player,
+};
 
-export function removeCombatants(table: Table, ids: readonly string[]): Table {
-  const rolls = Object.entries(table.rolls ?? {}).filter(([, { owner = "" }]) => !ids.includes(owner));
-  const combatants = table.combatants.filter(({ id }) => !ids.includes(id));
-  return countingPlayers(table, { ...table, combatants, rolls: Object.fromEntries(rolls) });
-}
+/** Each actor learns the round and its card. */
+export const withCombatantsInStep = (table: Table): Table => ({
+  ...table,
+  combatants: table.combatants.map((one) => {
+    const actor = inStep(one.actor, table.round, one.card);
+    return actor === one.actor ? one : { ...one, actor };
+  }),
+});
 
 /** The table as the game master sees it, with the characters of this device as their own sheets have them. */
 export const withSheets = (table: Table, sheetOf: (character: string) => Character | undefined): Table => ({

@@ -8,7 +8,7 @@ import { openRolls } from "../format/rolls";
 
 export const LIMITS = { players: 20, combatants: 40, round: 9999, marks: 99 };
 
-const combatant = kept({
+export const combatantSchema = kept({
   id,
   /** For a player, only what the game master has noted. */
   actor: actorSchema,
@@ -44,16 +44,17 @@ export const tableSchema = kept({
   /** 0 outside a fight. */
   round: count(LIMITS.round),
   dealt: dealtCards,
-  combatants: list(combatant, LIMITS.combatants),
+  combatants: list(combatantSchema, LIMITS.combatants),
   task: v.optional(task),
   rolls: openRolls,
 });
 
 export type Table = v.InferOutput<typeof tableSchema>;
-export type Combatant = v.InferOutput<typeof combatant>;
+export type Combatant = v.InferOutput<typeof combatantSchema>;
 export type Task = v.InferOutput<typeof task>;
 
-export const combatantFrom = (outline: v.InferInput<typeof combatant>): Combatant => v.parse(combatant, outline);
+export const combatantFrom = (outline: v.InferInput<typeof combatantSchema>): Combatant =>
+  v.parse(combatantSchema, outline);
 
 export const hasJoker = ({ card }: Combatant): boolean => !!card && isJoker(card);
 

@@ -8,7 +8,7 @@ import { focusUnready } from "../../../../ui/unready";
 import { newDraft } from "../../rules/build/creation";
 import type { Character } from "../../rules/format/character";
 import { withOffers } from "../../rules/packs/offers";
-import { activeCharacter, activeRecord, createCharacter } from "../active-character";
+import { activeCharacter, activeRecord, createCharacter } from "../../state/active-character";
 import { withEntryEdits } from "../packs/own-store";
 import { allEntries, watchPacks } from "../packs/shelf";
 import { AddAdvanceButton, AdvancesPage } from "./advances/advances-page";

@@ -5,6 +5,8 @@ import { OneOf } from "../../../../ui/choices";
 import { NumberField, Select, Stepper } from "../../../../ui/fields";
 import { Notice, Section } from "../../../../ui/layout";
 import type { PointKind } from "../../data/schema/effect";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { recordedAdvances, setAdvanceCount } from "../../rules/build/advance-edits";
 import { setCredits } from "../../rules/build/creation";
 import { setPoints } from "../../rules/build/point-changes";
@@ -16,7 +18,6 @@ import type { Character } from "../../rules/format/character";
 import { MOST_CREDITS } from "../../rules/format/gear";
 import type { Token } from "../../rules/format/play";
 import { POINT_CAP, POINTS, pointTotal } from "../../rules/tokens/points";
-import { editCharacter } from "../active-character";
 import { rankName } from "../names";
 import { pointName } from "../tokens/point-name";
 import { TokenChip } from "../tokens/token-chip";
@@ -45,7 +46,8 @@ const t = messages({
 export function Editor({ character }: { character: Character }): JSX.Element {
   const profile = profileOf(lasting(character));
   const typeCredits = (credits: number): void =>
-    editCharacter(
+    saveForm(
+      activeSeat(),
       () => words.changed(words.credits),
       (current) => setCredits(current, credits),
       "credits",
@@ -145,7 +147,8 @@ function Rank({ profile: { character, rank } }: { profile: Profile }): JSX.Eleme
 function PermanentPoints({ character: { points } }: { character: Character }): JSX.Element {
   const total = pointTotal(points);
   const set = (kind: PointKind, count: number): void =>
-    editCharacter(
+    saveForm(
+      activeSeat(),
       () => words.changed(words.permanentPoints),
       (current) => setPoints(current, kind, count),
       "points",

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { ruleHref } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
-import { activeCharacter } from "../active-character";
+import { activeCharacter } from "../../state/active-character";
 import { entriesOnOffer, nameOf } from "../names";
 import { CUSTOM_PANEL } from "./custom/create-custom";
 import { t } from "./messages";

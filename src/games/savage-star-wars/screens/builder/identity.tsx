@@ -4,10 +4,11 @@ import { messages } from "../../../../i18n/messages";
 import type { Option } from "../../../../ui/choices";
 import { TextField } from "../../../../ui/fields";
 import { common } from "../../../../ui/messages";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { setSpecies } from "../../rules/build/edits";
 import { customAsEntry, entriesOfKind, kindOf } from "../../rules/character/catalog";
 import type { Character } from "../../rules/format/character";
-import { editCharacter } from "../active-character";
 import { nameOf } from "../names";
 import { changeBuild } from "./change";
 import { createCustom } from "./custom/create-custom";
@@ -19,7 +20,8 @@ const t = messages({ own: { en: "Another species", fr: "Une autre espèce" } });
 export function NameField({ character, onBegin }: { character?: Character; onBegin?: () => void }): JSX.Element {
   const rename = (name: string): void => {
     onBegin?.();
-    editCharacter(
+    saveForm(
+      activeSeat(),
       () => words.changed(common.name),
       (current) => ({ ...current, name }),
       "name",

@@ -1,5 +1,5 @@
 import { navigate, route } from "../../../../ui/navigation";
-import { activeCharacter } from "../active-character";
+import { activeCharacter } from "../../state/active-character";
 
 export const GUIDE_STEPS = [
   "species",

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
 import { Notice } from "../../../../ui/layout";
 import type { PointKind } from "../../data/schema/effect";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { isFull, POINT_CAP, POINTS } from "../../rules/tokens/points";
-import { dispatch } from "../dispatch";
 import { nameOf } from "../names";
 import { pointName } from "../tokens/point-name";
 
@@ -27,7 +28,11 @@ export function WaitingPoint({ character }: { character: Character }): JSX.Eleme
   if (!waiting) return null;
   const full = isFull(character);
   const answer = (label: string, replacing?: PointKind): JSX.Element => (
-    <button key={label} class="button small" onClick={() => dispatch("decide-point", { source, replacing })}>
+    <button
+      key={label}
+      class="button small"
+      onClick={() => dispatch(activeSeat(), "decide-point", { source, replacing })}
+    >
       {label}
     </button>
   );

@@ -1,8 +1,10 @@
 import { Check, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { issueKey, type Issue } from "../../rules/build/issues";
-import { activeCharacter, editCharacter } from "../active-character";
+import { activeCharacter } from "../../state/active-character";
 import type { AdvanceDraft } from "./advances/advance-draft";
 import { describeIssue, describeIssueInFull, issueLabel } from "./describe-issue";
 
@@ -31,7 +33,8 @@ export function Warning({ issue, advance, onOpen }: WarningProps): JSX.Element {
   const toggle = (): void =>
     advance
       ? advance.set({ accepted: toggled(advance.value.accepted) })
-      : editCharacter(
+      : saveForm(
+          activeSeat(),
           () => issueLabel(accepted ? t.withdrawn : t.accepted, issue),
           (current) => ({ ...current, accepted: toggled(current.accepted) }),
         );

@@ -9,15 +9,15 @@ import { canAlsoShare, jsonFile, saveFiles, type SavingWay } from "../../../../s
 import { useAttempt } from "../../../../storage/ui/attempt";
 import { useStored } from "../../../../storage/ui/use-stored";
 import { navigate } from "../../../../ui/navigation";
+import { onDemand } from "../../../../ui/on-demand";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, isPanelOpen, openPanel } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
-import { onDemand } from "../../../../ui/on-demand";
 import { LONGEST_NAME } from "../../rules/format/fields";
-import { activeId } from "../active-character";
+import { activeId } from "../../state/active-character";
+import { characterKind } from "../../state/character-kind";
 import { CopyStatBlock } from "../import/copy-stat-block";
 import { characterName } from "../names";
-import { characterKind } from "../record";
 import { partNames, t } from "./messages";
 
 export const ACTIONS_PANEL = "character-actions";

@@ -7,9 +7,9 @@ import { forgetDrafts } from "../../../../ui/draft";
 import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
-import { characterSeat } from "../dispatch";
+import { characterSeat } from "../../dispatch/seat-keys";
+import { characterKind } from "../../state/character-kind";
 import { characterName } from "../names";
-import { characterKind } from "../record";
 import type { ListedCharacter } from "./character-list";
 import { t } from "./messages";
 

@@ -10,9 +10,9 @@ import { incomingBackup, incomingRecord } from "../../../../storage/transfer/inc
 import { navigate } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
-import { activeId } from "../active-character";
-import { packKind } from "../packs/record";
-import { characterKind, type CharacterSummary } from "../record";
+import { activeId } from "../../state/active-character";
+import { characterKind, type CharacterSummary } from "../../state/character-kind";
+import { packKind } from "../../state/pack-kind";
 import { t } from "./messages";
 import { freeName } from "./namesakes";
 import { withLacks } from "./share-link";
@@ -61,7 +61,9 @@ async function offerForeign(text: string): Promise<undefined> {
 
 export async function offerText(text: string): Promise<void> {
   const document = await readDocument(text).catch((error: unknown) =>
-    error instanceof ImportError && ["foreign", "empty"].includes(error.problem.cause) ? offerForeign(text) : Promise.reject(error),
+    error instanceof ImportError && ["foreign", "empty"].includes(error.problem.cause)
+      ? offerForeign(text)
+      : Promise.reject(error),
   );
   if (!document) return;
   if (document.type === "backup") incomingBackup.value = document;

@@ -2,7 +2,7 @@ import { writeRecordDocument, type RecordDocument } from "../../../../storage/tr
 import { LINK_PARAMETER, packText } from "../../../../storage/transfer/link";
 import { whatMayGo } from "../../rules/copies/what-may-go";
 import { PARTS, type Character, type Part } from "../../rules/format/character";
-import { characterKind } from "../record";
+import { characterKind } from "../../state/character-kind";
 
 /** Chat apps cut longer messages. */
 export const LINK_CAPACITY = 4000;

@@ -5,15 +5,16 @@ import { LineList } from "../../../../ui/line-list";
 import { Panel } from "../../../../ui/panel";
 import { cardName, PlayingCard } from "../../../../ui/playing-card";
 import { initiative, jokerCard } from "../../data/rules/combat.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { handOf, mayRedrawLow } from "../../rules/combat/fight";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
 import { usableTokens } from "../../rules/tokens/spending";
-import { dispatch } from "../dispatch";
+import { tableOptions } from "../../state/table-options";
 import { nameOf } from "../names";
-import { tableOptions } from "../table-options";
 import { Dues } from "../tokens/dues";
 import { SpendNotes } from "../tokens/spend-notes";
 import { TokenButtons } from "../tokens/token-buttons";
@@ -21,7 +22,7 @@ import { fightText as t } from "./fight-messages";
 
 export const ACTION_CARD_PANEL = "action-card";
 
-export const stopFighting = (): void => dispatch("end-fight", {}, { closes: ACTION_CARD_PANEL });
+export const stopFighting = (): void => dispatch(activeSeat(), "end-fight", {}, { closes: ACTION_CARD_PANEL });
 
 const CardRow = ({ label, cards }: { label: string; cards: Card[] }): JSX.Element | null =>
   cards.length === 0 ? null : (
@@ -44,14 +45,18 @@ export function CardChoices({ character }: { character: Character }): JSX.Elemen
         <div class="cluster" role="group" aria-label={t.keep}>
           <small>{t.keep}</small>
           {hand.choices.map((card) => (
-            <button key={card} aria-pressed={card === hand.card} onClick={() => dispatch("keep-card", { card })}>
+            <button
+              key={card}
+              aria-pressed={card === hand.card}
+              onClick={() => dispatch(activeSeat(), "keep-card", { card })}
+            >
               <PlayingCard card={card} dropped={card !== hand.card} />
             </button>
           ))}
         </div>
       )}
       {mayRedrawLow(character) && (
-        <button class="button small" onClick={() => dispatch("redraw-low", {})}>
+        <button class="button small" onClick={() => dispatch(activeSeat(), "redraw-low", {})}>
           {t.redrawLow}
         </button>
       )}
@@ -65,7 +70,7 @@ export function ActionCardPanel({ profile }: { profile: Profile }): JSX.Element 
   const { fight } = character;
   const hand = fight && handOf(fight);
   const tokens = hand ? usableTokens(character, "actionCard", tableOptions.value) : [];
-  const buy = (token: Token): void => dispatch("buy-card", { token });
+  const buy = (token: Token): void => dispatch(activeSeat(), "buy-card", { token });
   const { traits, damage } = roundBonus(profile);
   return (
     <Panel

@@ -2,6 +2,9 @@ import type { JSX } from "preact";
 import { byName } from "../../../../i18n/format";
 import { Empty, Section } from "../../../../ui/layout";
 import { unskilled } from "../../data/rules/dice.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
+import { useSeat } from "../../dispatch/seat-keys";
 import { findEntry } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
@@ -11,10 +14,8 @@ import { manoeuvreRequest, MANOEUVRES, type Manoeuvre } from "../../rules/combat
 import { requestFor } from "../../rules/combat/named-rolls";
 import { weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
 import type { Technique } from "../../rules/rolls/request";
-import { useDispatch } from "../dispatch";
 import { itemName } from "../gear/describe-item";
 import { nameOf, subjectName } from "../names";
-import { OTHER_ACTION_PANEL } from "../panel-ids";
 import { actionText as t } from "./action-messages";
 import { attackText } from "./attack-messages";
 import { RollRow } from "./roll-row";
@@ -28,7 +29,7 @@ interface SkillProps {
 }
 
 export function SkillRows({ profile, purpose, skills }: SkillProps & { skills: string[] }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   return (
     <div class="list">
       {skills
@@ -40,7 +41,7 @@ export function SkillRows({ profile, purpose, skills }: SkillProps & { skills: s
             request={requestFor(purpose, subject)}
             name={subjectName(subject, profile.character)}
             details={purpose === "test" ? t.testAgainst(nameOf(findEntry(subject.trait)?.attribute ?? "")) : undefined}
-            onRoll={() => dispatch("roll-for", { purpose, subject }, { replaces: true })}
+            onRoll={() => dispatch(seat, "roll-for", { purpose, subject }, { replaces: true })}
           />
         ))}
     </div>
@@ -65,7 +66,7 @@ export function SkillChoice(props: SkillProps): JSX.Element {
 }
 
 export function TraitChoice({ profile, manoeuvre }: { profile: Profile; manoeuvre: Manoeuvre }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   return (
     <div class="list">
       {MANOEUVRES[manoeuvre].traits.map((trait) => (
@@ -74,7 +75,7 @@ export function TraitChoice({ profile, manoeuvre }: { profile: Profile; manoeuvr
           profile={profile}
           request={manoeuvreRequest(profile, manoeuvre, trait)}
           name={nameOf(trait)}
-          onRoll={() => dispatch("manoeuvre", { manoeuvre, trait }, { replaces: true })}
+          onRoll={() => dispatch(seat, "manoeuvre", { manoeuvre, trait }, { replaces: true })}
         />
       ))}
     </div>
@@ -87,7 +88,7 @@ function techniquesWith({ weapon }: WeaponItem, kind: Technique["kind"]): Techni
 }
 
 export function WeaponChoice({ profile, kind }: { profile: Profile; kind: Technique["kind"] }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const rows = weaponsOf(profile).flatMap((item) =>
     techniquesWith(item, kind).map((technique, index) => (
       <RollRow
@@ -96,7 +97,7 @@ export function WeaponChoice({ profile, kind }: { profile: Profile; kind: Techni
         request={techniqueRequest(profile, item, profile.character.situation ?? {}, technique)}
         name={itemName(item)}
         details={"rate" in technique ? t.rate(technique.rate, shotsUsed(1, { technique })) : undefined}
-        onRoll={() => dispatch("attack", { item: item.id, technique }, { replaces: true })}
+        onRoll={() => dispatch(seat, "attack", { item: item.id, technique }, { replaces: true })}
       />
     )),
   );
@@ -104,7 +105,7 @@ export function WeaponChoice({ profile, kind }: { profile: Profile; kind: Techni
 }
 
 export function Reloads({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const spent = weaponsOf(profile).filter(({ weapon }) => weapon.ammunition < weapon.shots);
   if (spent.length === 0) return <Empty text={t.allLoaded} />;
   return (
@@ -113,7 +114,7 @@ export function Reloads({ profile }: { profile: Profile }): JSX.Element {
         <button
           key={item.id}
           class="row"
-          onClick={() => dispatch("reload", { item: item.id }, { closes: OTHER_ACTION_PANEL, tells: true })}
+          onClick={() => dispatch(seat, "reload", { item: item.id }, { closes: OTHER_ACTION_PANEL, tells: true })}
         >
           <strong class="grow" dir="auto">
             {itemName(item)}

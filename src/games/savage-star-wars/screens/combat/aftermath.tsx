@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
 import { local } from "../../../../i18n/language";
 import { Die } from "../../../../ui/die";
 import { Notice, RuleLink } from "../../../../ui/layout";
@@ -8,14 +7,15 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
 import { berserk } from "../../data/edges/background.yaml";
 import { incapacitation, injuries } from "../../data/rules/harm.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { HIT_PANEL, rollPanel } from "../../dispatch/panel-ids";
+import { useSeat } from "../../dispatch/seat-keys";
 import { callForOwed } from "../../play/rule-rolls";
 import { entriesOfKind } from "../../rules/character/catalog";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import type { OwedRoll } from "../../rules/format/play";
 import { hasCondition } from "../../rules/harm/conditions";
 import { DEAD, fateOf } from "../../rules/harm/incapacitation";
-import { dispatchCall, SeatContext, useDispatch } from "../dispatch";
-import { HIT_PANEL, rollPanel } from "../panel-ids";
 import { rollResult } from "../roll/describe";
 import type { BareView, DiceView, RollProps } from "../roll/view";
 import { harmText as t } from "./harm-messages";
@@ -24,9 +24,10 @@ import { OutcomeNotice } from "./outcome-notice";
 const RULES = { rage: berserk.id, incapacitation: incapacitation.id, injury: injuries.id, "cheat-death": DEAD };
 
 function OwedButton({ owed, text }: { owed: OwedRoll; text: string }): JSX.Element {
-  const seat = useContext(SeatContext);
+  const seat = useSeat();
+  const { type, args } = callForOwed(owed);
   return (
-    <button class="button primary" onClick={() => dispatchCall(callForOwed(owed), { seat, replaces: true })}>
+    <button class="button primary" onClick={() => dispatch(seat, type, args, { replaces: true })}>
       {text}
     </button>
   );
@@ -89,7 +90,7 @@ export const tableRollView: BareView = {
 };
 
 export function AftermathPanel({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const [owed] = profile.character.owedRolls;
   return (
     <Panel
@@ -97,7 +98,7 @@ export function AftermathPanel({ profile }: { profile: Profile }): JSX.Element {
       title={t.aftermath}
       tools={
         owed && (
-          <button class="button small" onClick={() => dispatch("skip-owed", { owed: owed.roll })}>
+          <button class="button small" onClick={() => dispatch(seat, "skip-owed", { owed: owed.roll })}>
             {t.skip}
           </button>
         )
@@ -106,7 +107,7 @@ export function AftermathPanel({ profile }: { profile: Profile }): JSX.Element {
         owed ? (
           <div class="cells">
             {owed.roll === "rage" && (
-              <button class="button" onClick={() => dispatch("give-in", {})}>
+              <button class="button" onClick={() => dispatch(seat, "give-in", {})}>
                 {t.giveIn}
               </button>
             )}

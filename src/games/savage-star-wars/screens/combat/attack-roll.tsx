@@ -3,9 +3,10 @@ import { berserk } from "../../data/edges/background.yaml";
 import { disarm } from "../../data/rules/close-combat.yaml";
 import { drawingAWeapon, rateOfFire } from "../../data/rules/combat.yaml";
 import { suppressiveFire } from "../../data/rules/shooting.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { capability, profileOf } from "../../rules/character/profile";
 import { earnsRaiseDie, hitsOf, isDeflection, lacksAmmunition, strays } from "../../rules/combat/attack";
-import { useDispatch } from "../dispatch";
 import { t as gearText } from "../gear/messages";
 import type { DiceProps, DiceView } from "../roll/view";
 import { words } from "../words";
@@ -14,12 +15,12 @@ import { attackText as t } from "./attack-messages";
 import { OutcomeNotice, Prompt } from "./outcome-notice";
 
 function MustDraw({ actor, roll }: DiceProps<"attack">): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const item = roll.intent.weapon.id;
   const drawn = actor.gear.some(({ id, equipped }) => id === item && equipped);
   return (
     <Prompt rule={drawingAWeapon.id} text={t.mustDraw}>
-      <button class="button small" disabled={drawn} onClick={() => dispatch("draw-weapon", { item })}>
+      <button class="button small" disabled={drawn} onClick={() => dispatch(seat, "draw-weapon", { item })}>
         {drawn ? gearText.inHand : t.draw}
       </button>
     </Prompt>
@@ -59,7 +60,7 @@ function Remarks(props: DiceProps<"attack">): JSX.Element {
 }
 
 function DamageButtons({ roll, thrown, verdict }: DiceProps<"attack">): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const hits = hitsOf(thrown, verdict);
   return (
     <div class="cells thirds">
@@ -69,7 +70,7 @@ function DamageButtons({ roll, thrown, verdict }: DiceProps<"attack">): JSX.Elem
           <button
             key={key}
             class={roll.intent.dealt.includes(key) ? "button" : "button primary"}
-            onClick={() => dispatch("damage", { attack: roll.id, hit: key }, { replaces: hits.length === 1 })}
+            onClick={() => dispatch(seat, "damage", { attack: roll.id, hit: key }, { replaces: hits.length === 1 })}
           >
             {earnsRaiseDie(thrown.request, score) ? t.withRaise(name) : name}
           </button>

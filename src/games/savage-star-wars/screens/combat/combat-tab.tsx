@@ -1,8 +1,8 @@
 import { ShieldAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import type { Profile } from "../../rules/character/profile";
-import { OTHER_ACTION_PANEL } from "../panel-ids";
 import { t as sheetText } from "../sheet/messages";
 import { stopFighting } from "./action-card";
 import { fightText } from "./fight-messages";

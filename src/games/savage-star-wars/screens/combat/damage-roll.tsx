@@ -5,9 +5,10 @@ import { NumberField } from "../../../../ui/fields";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
 import { breakingThings } from "../../data/rules/objects.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { MOST_DAMAGE } from "../../rules/format/play";
-import { resolveDamage } from "../../rules/harm/damage";
-import { useDispatch } from "../dispatch";
+import { blowOn, resolveDamage } from "../../rules/harm/damage";
 import type { DiceProps, DiceView } from "../roll/view";
 import { actionText } from "./action-messages";
 import { attackText as t } from "./attack-messages";
@@ -18,22 +19,20 @@ import { OutcomeNotice } from "./outcome-notice";
 
 /** The target's figures are kept for the next hit on the same foe. */
 function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const damage = verdict.best.total;
   const { armourPiercing } = roll.intent.weapon.weapon;
   const target = actor.situation ?? {};
-  const { toughness: total, targetShaken: alreadyShaken = false } = target;
-  const armour = Math.min(target.armour ?? 0, total ?? 0);
-  const blow = { damage, toughness: (total ?? 0) - armour, armour, armourPiercing, alreadyShaken };
-  const effect = total !== undefined && resolveDamage(blow);
+  const blow = blowOn(target, damage, armourPiercing);
+  const effect = blow && resolveDamage(blow);
   const field = (label: string, name: "toughness" | "armour"): JSX.Element => (
     <NumberField
       label={label}
       value={target[name]}
       min={0}
       max={MOST_DAMAGE}
-      onChange={(value) => dispatch("situation", { [name]: value })}
-      onClear={() => dispatch("situation", { [name]: null })}
+      onChange={(value) => dispatch(seat, "situation", { [name]: value })}
+      onClear={() => dispatch(seat, "situation", { [name]: null })}
     />
   );
   return (
@@ -47,13 +46,13 @@ function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
           </strong>
         )}
       </div>
-      {effect && (
+      {blow && effect && (
         <Notice tone={effect.shaken ? "good" : "warning"}>
           <div class="cluster">
             <strong class="grow" data-testid="damage-effect">
               {effectText(effect)}
             </strong>
-            <Chip pressed={alreadyShaken} onChange={(on) => dispatch("situation", { targetShaken: on })}>
+            <Chip pressed={blow.alreadyShaken} onChange={(on) => dispatch(seat, "situation", { targetShaken: on })}>
               {t.targetShaken}
             </Chip>
           </div>

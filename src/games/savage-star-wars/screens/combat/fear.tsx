@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
 import { fear } from "../../data/rules/dice.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { frightAt } from "../../rules/combat/fear";
-import { useDispatch } from "../dispatch";
 import type { DiceProps, DiceView } from "../roll/view";
 import { OutcomeNotice } from "./outcome-notice";
 
@@ -24,9 +25,9 @@ const t = messages({
 });
 
 function Choice({ roll, verdict, settled }: DiceProps<"fear">): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   if (verdict.best.outcome === "success" || roll.intent.suffered || settled) return null;
-  const face = (nausea: boolean): void => dispatch("face-fear", { roll: roll.id, nausea });
+  const face = (nausea: boolean): void => dispatch(seat, "face-fear", { roll: roll.id, nausea });
   return (
     <div class="cells">
       <button class="button" onClick={() => face(true)}>

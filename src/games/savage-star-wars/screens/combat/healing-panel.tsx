@@ -5,6 +5,8 @@ import { Stepper } from "../../../../ui/fields";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { fatigue, firstAid, injuries, naturalHealing } from "../../data/rules/harm.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { MOST_PATIENT_WOUNDS } from "../../rules/format/rolls";
@@ -15,7 +17,6 @@ import {
   treatmentOf,
   woundsHealed,
 } from "../../rules/harm/healing";
-import { dispatch } from "../dispatch";
 import { nameOf } from "../names";
 import { words } from "../words";
 import { harmText } from "./harm-messages";
@@ -35,14 +36,18 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
         request={firstAidRequest(treatment)}
         name={name}
         details={harmText.wounds(treatment.patientWounds)}
-        onRoll={() => dispatch("first-aid", { self }, { replaces: true })}
+        onRoll={() => dispatch(activeSeat(), "first-aid", { self }, { replaces: true })}
       />
     );
   };
   return (
     <Section title={t.firstAid} rule={firstAid.id}>
       <div class="list">
-        <Switch label={t.kit} checked={kit} onChange={(healingKit) => dispatch("situation", { healingKit })} />
+        <Switch
+          label={t.kit}
+          checked={kit}
+          onChange={(healingKit) => dispatch(activeSeat(), "situation", { healingKit })}
+        />
         {character.wounds > 0 && row(t.treatSelf, true)}
         {row(t.treatOther, false)}
         <div class="row">
@@ -52,7 +57,7 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
             value={patientWounds}
             min={1}
             max={MOST_PATIENT_WOUNDS}
-            onChange={(wounds) => dispatch("situation", { patientWounds: wounds })}
+            onChange={(wounds) => dispatch(activeSeat(), "situation", { patientWounds: wounds })}
           />
         </div>
       </div>
@@ -68,7 +73,7 @@ function Treated(): JSX.Element {
           <button
             key={degree}
             class="button"
-            onClick={() => dispatch("be-treated", { degree }, { closes: HEALING_PANEL, tells: true })}
+            onClick={() => dispatch(activeSeat(), "be-treated", { degree }, { closes: HEALING_PANEL, tells: true })}
           >
             <span>
               {degree === "raise" ? t.raise : words[degree]}{" "}
@@ -85,7 +90,7 @@ function Treated(): JSX.Element {
 
 function Rest({ profile }: { profile: Profile }): JSX.Element {
   const { wounds, fatigue: levels } = profile.character;
-  const recover = (): void => dispatch("fatigue", { by: -1 });
+  const recover = (): void => dispatch(activeSeat(), "fatigue", { by: -1 });
   return (
     <Section title={t.rest} rule={wounds > 0 ? naturalHealing.id : fatigue.id}>
       <div class="list">
@@ -95,7 +100,7 @@ function Rest({ profile }: { profile: Profile }): JSX.Element {
             request={NATURAL_HEALING_REQUEST}
             name={nameOf(naturalHealing.id)}
             details={t.every(healingDays(profile))}
-            onRoll={() => dispatch("natural-healing", {}, { replaces: true })}
+            onRoll={() => dispatch(activeSeat(), "natural-healing", {}, { replaces: true })}
           />
         )}
         {levels > 0 && (
@@ -127,7 +132,7 @@ export function Injuries({ character }: { character: Character }): JSX.Element |
             <button
               class="button small"
               aria-label={t.endInjury(nameOf(id))}
-              onClick={() => dispatch("end-injury", { id, index })}
+              onClick={() => dispatch(activeSeat(), "end-injury", { id, index })}
             >
               {t.over}
             </button>

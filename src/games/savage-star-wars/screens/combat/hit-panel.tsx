@@ -10,17 +10,18 @@ import { useTyping } from "../../../../ui/use-typing";
 import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
 import { soak } from "../../data/rules/harm.yaml";
 import { toughness } from "../../data/rules/stats.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { HIT_PANEL, hitArgument } from "../../dispatch/panel-ids";
+import { activeSeat, SeatContext, useSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
 import { MOST_DAMAGE, type Hit, type Token } from "../../rules/format/play";
 import { blowTo, effectOf, maySoak, woundsLeft } from "../../rules/harm/hit";
 import { usableTokens } from "../../rules/tokens/spending";
-import { activeSeat, dispatch, SeatContext, useDispatch } from "../dispatch";
-import { seatOf } from "../moves/seats";
+import { tableOptions } from "../../state/table-options";
 import { nameOf } from "../names";
-import { HIT_PANEL, hitArgument } from "../panel-ids";
 import { toughnessText } from "../sheet/derived-stats";
-import { tableOptions } from "../table-options";
 import { TokenButtons } from "../tokens/token-buttons";
 import { words } from "../words";
 import { AftermathPanel } from "./aftermath";
@@ -31,7 +32,7 @@ import { Prompt } from "./outcome-notice";
 import { TakeHitButton } from "./soak";
 
 export function openHit(seat?: string): void {
-  dispatch("start-hit", {}, { seat });
+  dispatch(seat ?? activeSeat(), "start-hit", {});
   openPanel(HIT_PANEL, hitArgument(seat));
 }
 
@@ -60,9 +61,9 @@ function Explanation({ profile, hit }: { profile: Profile; hit: Hit }): JSX.Elem
 }
 
 function SoakButtons({ tokens }: { tokens: Token[] }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const whenReady = useWhenReady();
-  const spend = (token: Token): void => whenReady(() => dispatch("soak", { token }, { replaces: true }));
+  const spend = (token: Token): void => whenReady(() => dispatch(seat, "soak", { token }, { replaces: true }));
   return (
     <div class="cells">
       <TokenButtons tokens={tokens} action={t.soak} bonus="traitBonus" onSpend={spend} />
@@ -71,7 +72,7 @@ function SoakButtons({ tokens }: { tokens: Token[] }): JSX.Element {
 }
 
 function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { character } = profile;
   const { hit } = character;
   const entered = hit?.damage !== undefined;
@@ -85,7 +86,7 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
       title={title}
       tools={
         hit && (
-          <button class="button small" onClick={() => dispatch("drop-hit", {}, { closes: HIT_PANEL })}>
+          <button class="button small" onClick={() => dispatch(seat, "drop-hit", {}, { closes: HIT_PANEL })}>
             {t.forget}
           </button>
         )
@@ -106,16 +107,16 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
           value={hit?.damage}
           min={0}
           max={MOST_DAMAGE}
-          onChange={(damage) => dispatch("note-hit", { damage })}
-          onClear={() => dispatch("note-hit", { damage: null })}
+          onChange={(damage) => dispatch(seat, "note-hit", { damage })}
+          onClear={() => dispatch(seat, "note-hit", { damage: null })}
         />
         <NumberField
           label={t.ap}
           value={hit?.armourPiercing ?? 0}
           min={0}
           max={MOST_DAMAGE}
-          onChange={(armourPiercing) => dispatch("note-hit", { armourPiercing })}
-          onClear={() => dispatch("note-hit", { armourPiercing: 0 })}
+          onChange={(armourPiercing) => dispatch(seat, "note-hit", { armourPiercing })}
+          onClear={() => dispatch(seat, "note-hit", { armourPiercing: 0 })}
         />
       </div>
       {entered ? (
@@ -130,8 +131,8 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
 export function HitPanel(): JSX.Element | null {
   if (!isPanelOpen(HIT_PANEL)) return null;
   const opened = JSON.parse(panelArgument(HIT_PANEL) ?? "{}") as { seat?: string; aftermath?: boolean };
-  const seat = seatOf(opened.seat ?? activeSeat());
-  const profile = seat.actor.value && profileOf(seat.actor.value);
+  const seat = actorSeatOf(opened.seat ?? activeSeat());
+  const profile = seat.state.value && profileOf(seat.state.value);
   if (!profile) return null;
   const title = opened.seat ? `${seat.who()} · ${t.isHit}` : t.iAmHit;
   return (

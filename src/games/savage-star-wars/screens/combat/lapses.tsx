@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { listed } from "../../../../i18n/format";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import type { Lapse } from "../../rules/format/rolls";
-import { useDispatch } from "../dispatch";
 import { powerName } from "../force/names";
 import { t } from "../moves/messages";
 import { switchName } from "../moves/outcome-text";
@@ -18,7 +19,7 @@ function endedName({ kind, id, name }: Lapse, character: Character): string | []
 
 /** What time did by itself. It stays until it is dismissed, or the next round has its own news. */
 export function Lapses({ profile: { character } }: { profile: Profile }): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const lapsed = character.lapsed?.unread ?? [];
   if (lapsed.length === 0) return null;
   const ended = lapsed.flatMap((lapse) => endedName(lapse, character));
@@ -29,7 +30,7 @@ export function Lapses({ profile: { character } }: { profile: Profile }): JSX.El
       <span class="grow" role="status">
         {news.filter(Boolean).join(" ")}
       </span>
-      <button class="button" onClick={() => dispatch("forget-lapses", {})}>
+      <button class="button" onClick={() => dispatch(seat, "forget-lapses", {})}>
         {fightText.noted}
       </button>
     </div>

@@ -3,13 +3,14 @@ import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { fear } from "../../data/rules/dice.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { resistRequest, vehicleSoakSubjects } from "../../rules/combat/named-rolls";
 import { usableTokens } from "../../rules/tokens/spending";
-import { useDispatch } from "../dispatch";
+import { tableOptions } from "../../state/table-options";
 import { nameOf, subjectName } from "../names";
-import { tableOptions } from "../table-options";
 import { TokenButtons } from "../tokens/token-buttons";
 import { fightText as t } from "./fight-messages";
 import { harmText } from "./harm-messages";
@@ -18,7 +19,7 @@ import { RollRow } from "./roll-row";
 const PANEL = "named-roll";
 
 function Resistances({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   return (
     <div class="list">
       {ATTRIBUTES.map(({ id: trait }) => (
@@ -27,7 +28,7 @@ function Resistances({ profile }: { profile: Profile }): JSX.Element {
           profile={profile}
           request={resistRequest(trait)}
           name={nameOf(trait)}
-          onRoll={() => dispatch("resist-test", { trait }, { replaces: true })}
+          onRoll={() => dispatch(seat, "resist-test", { trait }, { replaces: true })}
         />
       ))}
     </div>
@@ -35,7 +36,7 @@ function Resistances({ profile }: { profile: Profile }): JSX.Element {
 }
 
 function VehicleSoak({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const tokens = usableTokens(profile.character, "soak", tableOptions.value);
   if (tokens.length === 0) return <p class="muted">{harmText.noSoakToken}</p>;
   return (
@@ -47,7 +48,7 @@ function VehicleSoak({ profile }: { profile: Profile }): JSX.Element {
               tokens={tokens}
               action={harmText.soak}
               bonus="traitBonus"
-              onSpend={(token) => dispatch("vehicle-soak", { subject, token }, { replaces: true })}
+              onSpend={(token) => dispatch(seat, "vehicle-soak", { subject, token }, { replaces: true })}
             />
           </div>
         </Section>
@@ -58,7 +59,7 @@ function VehicleSoak({ profile }: { profile: Profile }): JSX.Element {
 
 /** The rolls that answer somebody else's action. */
 export function NamedRolls({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const picks = [
     "resist-test",
     ...(vehicleSoakSubjects(profile).length > 0 ? (["vehicle-soak"] as const) : []),
@@ -66,10 +67,10 @@ export function NamedRolls({ profile }: { profile: Profile }): JSX.Element {
   const open = picks.find((pick) => pick === panelArgument(PANEL));
   return (
     <div class="cells thirds named-rolls">
-      <button class="button" onClick={() => dispatch("roll-named", { name: "evade" })}>
+      <button class="button" onClick={() => dispatch(seat, "roll-named", { name: "evade" })}>
         {t.evade}
       </button>
-      <button class="button" onClick={() => dispatch("roll-named", { name: "fear" })}>
+      <button class="button" onClick={() => dispatch(seat, "roll-named", { name: "fear" })}>
         {nameOf(fear.id)}
       </button>
       {picks.map((pick) => (

@@ -1,7 +1,8 @@
 import { ChevronsRight, Swords } from "lucide-preact";
 import type { JSX } from "preact";
-import { activeCharacter } from "../active-character";
-import { dispatch } from "../dispatch";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
+import { activeCharacter } from "../../state/active-character";
 import { fightText as t } from "./fight-messages";
 
 /** Starts a fight when there is none. Unless it is `besideCard`, it says which card was dealt and what is due. */
@@ -10,7 +11,7 @@ export function NextRoundButton({ besideCard = false }: { besideCard?: boolean }
   return (
     <button
       class={round ? "button primary" : "button"}
-      onClick={() => dispatch("next-round", { after: round }, { tells: !besideCard })}
+      onClick={() => dispatch(activeSeat(), "next-round", { after: round }, { tells: !besideCard })}
     >
       {round ? <ChevronsRight /> : <Swords />}
       {round ? t.next : t.start}

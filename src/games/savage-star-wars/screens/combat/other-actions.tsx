@@ -9,12 +9,13 @@ import { support, tests } from "../../data/rules/dice.yaml";
 import { breakingThings } from "../../data/rules/objects.yaml";
 import { reloading, suppressiveFire } from "../../data/rules/shooting.yaml";
 import { aim, defend, running } from "../../data/rules/situations.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { OTHER_ACTION_PANEL as PANEL } from "../../dispatch/panel-ids";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { holdOn, MANOEUVRES } from "../../rules/combat/manoeuvres";
 import { AIMING, DEFENDING } from "../../rules/combat/turn";
-import { useDispatch } from "../dispatch";
 import { nameOf } from "../names";
-import { OTHER_ACTION_PANEL as PANEL } from "../panel-ids";
 import { Reloads, SkillChoice, SkillRows, TEST_SKILLS, TraitChoice, WeaponChoice } from "./action-choices";
 import { actionText as t } from "./action-messages";
 import { attackText } from "./attack-messages";
@@ -68,7 +69,7 @@ const WithRule = ({ rule, children }: { rule: string; children: ComponentChildre
 );
 
 function Menu({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const action = (name: string, rule: string, act: () => void): JSX.Element => (
     <WithRule key={name} rule={rule}>
       <button class="button" onClick={act}>
@@ -79,9 +80,14 @@ function Menu({ profile }: { profile: Profile }): JSX.Element {
   const page = (id: keyof typeof PAGES): JSX.Element =>
     action(PAGES[id].name(), PAGES[id].rule, () => replacePanel(PANEL, id));
   const stance = (name: string, rule: string, id: string): JSX.Element =>
-    action(name, rule, () => dispatch("stance", { id, on: true }, { closes: PANEL }));
+    action(name, rule, () => dispatch(seat, "stance", { id, on: true }, { closes: PANEL }));
   const grapple = (): void =>
-    dispatch("manoeuvre", { manoeuvre: "grapple", trait: MANOEUVRES.grapple.traits[0] ?? "" }, { replaces: true });
+    dispatch(
+      seat,
+      "manoeuvre",
+      { manoeuvre: "grapple", trait: MANOEUVRES.grapple.traits[0] ?? "" },
+      { replaces: true },
+    );
   return (
     <>
       <SkillRows profile={profile} purpose="test" skills={TEST_SKILLS} />

@@ -4,8 +4,8 @@ import { Die } from "../../../../ui/die";
 import type { Profile } from "../../rules/character/profile";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import type { TraitRequest } from "../../rules/rolls/request";
+import { tableOptions } from "../../state/table-options";
 import { OddsFigures } from "../odds-figures";
-import { tableOptions } from "../table-options";
 
 interface RollRowProps {
   profile: Profile;

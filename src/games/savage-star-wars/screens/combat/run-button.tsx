@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { runningDie } from "../../rules/character/stats";
-import { useDispatch } from "../dispatch";
 import { fightText as t } from "./fight-messages";
 
 interface RunButtonProps {
@@ -12,9 +13,9 @@ interface RunButtonProps {
 }
 
 export function RunButton({ profile, primary, replaces }: RunButtonProps): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   return (
-    <button class={primary ? "button primary" : "button"} onClick={() => dispatch("run", {}, { replaces })}>
+    <button class={primary ? "button primary" : "button"} onClick={() => dispatch(seat, "run", {}, { replaces })}>
       {t.run} +d{runningDie(profile).sides}
     </button>
   );

@@ -9,12 +9,13 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel, isPanelOpen, openPanel } from "../../../../ui/panels";
 import { traitRolls } from "../../data/rules/dice.yaml";
 import { scale } from "../../data/rules/situations.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { attackRequest, scaleOf } from "../../rules/combat/attack";
 import type { Situation } from "../../rules/format/rolls";
 import { weaponsOf } from "../../rules/gear/weapons";
 import { switchesFor, type RollSwitch } from "../../rules/rolls/switches";
-import { useDispatch } from "../dispatch";
 import { SwitchChip } from "../roll/modifiers";
 import { attackText as t } from "./attack-messages";
 
@@ -32,14 +33,14 @@ function attackSwitches(profile: Profile, situation: Situation): RollSwitch[] {
 }
 
 function Toggle({ offered }: { offered: RollSwitch }): JSX.Element {
-  const dispatch = useDispatch();
-  return <SwitchChip offered={offered} onChange={(id, on) => dispatch("switch", { id, on })} />;
+  const seat = useSeat();
+  return <SwitchChip offered={offered} onChange={(id, on) => dispatch(seat, "switch", { id, on })} />;
 }
 
 const chip = (offered: RollSwitch): JSX.Element => <Toggle key={offered.circumstance.id} offered={offered} />;
 
 function Targets({ profile, situation }: { profile: Profile; situation: Situation }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const defences = Array.from({ length: HIGHEST_DEFENCE }, (_, index) => ({ value: index + 1, label: `${index + 1}` }));
   const own = scaleOf(profile);
   const sizes = scale.scales.map(({ sizes: range, add }) => ({
@@ -54,21 +55,21 @@ function Targets({ profile, situation }: { profile: Profile; situation: Situatio
           label={t[defence]}
           options={defences}
           value={situation[defence] ?? traitRolls.target}
-          onChange={(value) => dispatch("situation", { [defence]: value })}
+          onChange={(value) => dispatch(seat, "situation", { [defence]: value })}
         />
       ))}
       <Select
         label={t.scale}
         options={sizes}
         value={situation.scale ?? own}
-        onChange={(value) => dispatch("situation", { scale: value === own ? null : value })}
+        onChange={(value) => dispatch(seat, "situation", { scale: value === own ? null : value })}
       />
     </div>
   );
 }
 
 function SituationPanel({ profile, switches }: { profile: Profile; switches: RollSwitch[] }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const groups = GROUPS.map((group) => switches.filter(({ circumstance }) => circumstance.group === group));
   const others = switches.filter(({ circumstance: { group = "" } }) => !GROUPS.includes(group));
   const rule = (members: RollSwitch[]): RollSwitch["circumstance"]["declaredBy"] | undefined =>
@@ -79,7 +80,7 @@ function SituationPanel({ profile, switches }: { profile: Profile; switches: Rol
       title={t.situation}
       footer={
         <div class="cells">
-          <button class="button" onClick={() => dispatch("clear-situation", {})}>
+          <button class="button" onClick={() => dispatch(seat, "clear-situation", {})}>
             {t.reset}
           </button>
           <button class="button primary" onClick={() => closePanel(PANEL)}>
@@ -109,7 +110,7 @@ function SituationPanel({ profile, switches }: { profile: Profile; switches: Rol
 
 /** The switches that are on, the usual ones, and the way to all the others. */
 export function SituationBar({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const situation = profile.character.situation ?? {};
   const switches = attackSwitches(profile, situation);
   const atHand = switches.filter(({ circumstance: { id }, on }) => on || AT_HAND.includes(id));
@@ -122,7 +123,7 @@ export function SituationBar({ profile }: { profile: Profile }): JSX.Element {
         </button>
         {atHand.map(chip)}
         {targets.map((field) => (
-          <button key={field} class="chip" aria-pressed onClick={() => dispatch("situation", { [field]: null })}>
+          <button key={field} class="chip" aria-pressed onClick={() => dispatch(seat, "situation", { [field]: null })}>
             {t[field]} {field === "scale" ? signed((situation.scale ?? 0) - scaleOf(profile)) : situation[field]}
           </button>
         ))}

@@ -1,25 +1,26 @@
 import type { JSX } from "preact";
 import { ConfirmButton } from "../../../../ui/form";
 import { soak } from "../../data/rules/harm.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { rollPanel } from "../../dispatch/panel-ids";
+import { useSeat } from "../../dispatch/seat-keys";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { effectOf, woundsLeft, woundsSoaked } from "../../rules/harm/hit";
-import { useDispatch } from "../dispatch";
 import { Absorption } from "../force/absorption";
-import { rollPanel } from "../panel-ids";
 import type { DiceProps, DiceView } from "../roll/view";
 import { hitText } from "./describe-hit";
 import { harmText as t } from "./harm-messages";
 import { OutcomeNotice } from "./outcome-notice";
 
 export function TakeHitButton({ character, panel }: { character: Character; panel: string }): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { hit } = character;
   if (!hit) return null;
   const profile = profileOf(character);
   const hurts = woundsLeft(profile, hit) > 0 || (effectOf(profile, hit).shaken && !hit.soaked);
   return (
-    <ConfirmButton onConfirm={() => dispatch("take-hit", {}, { closes: panel, tells: true })}>
+    <ConfirmButton onConfirm={() => dispatch(seat, "take-hit", {}, { closes: panel, tells: true })}>
       {hurts ? t.take(hitText(profile, hit)) : hitText(profile, hit)}
     </ConfirmButton>
   );

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { listed } from "../../../../i18n/format";
 import { berserk } from "../../data/edges/background.yaml";
 import { rounds } from "../../data/rules/combat.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { isRaging, rageTiresNext } from "../../rules/combat/rage";
 import { dueAtTurnEnd, dueAtTurnStart } from "../../rules/combat/turn";
 import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
 import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
 import { conditionsToRoll, hasRolledAgainst, STUNNED } from "../../rules/harm/turn-rolls";
-import { useDispatch } from "../dispatch";
 import { switchName } from "../moves/outcome-text";
 import { nameOf } from "../names";
 import { ShakenActions } from "../sheet/shaken-actions";
@@ -17,14 +18,14 @@ import { Prompt } from "./outcome-notice";
 
 /** What falls due as the turn begins, in the order of play, then as it ends. */
 export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { character } = profile;
   const [starting, ending] = [dueAtTurnStart(character), dueAtTurnEnd(character)];
   const vigorRoll = (condition: string, name: "unstun" | "bleeding-out"): JSX.Element =>
     hasRolledAgainst(character, condition) ? (
       <small>{t.rolled}</small>
     ) : (
-      <button class="button primary" onClick={() => dispatch("roll-named", { name })}>
+      <button class="button primary" onClick={() => dispatch(seat, "roll-named", { name })}>
         {t.vigorRoll}
       </button>
     );
@@ -35,7 +36,7 @@ export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {
       {due.includes(BLEEDING_OUT) && (
         <Prompt rule={BLEEDING_OUT} text={t.bleeding}>
           {vigorRoll(BLEEDING_OUT, "bleeding-out")}
-          <button class="button" onClick={() => dispatch("stabilise", {})}>
+          <button class="button" onClick={() => dispatch(seat, "stabilise", {})}>
             {t.stabilised}
           </button>
         </Prompt>
@@ -48,14 +49,14 @@ export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {
       <ShakenActions profile={profile} />
       {starting.length > 0 && (
         <Prompt rule={rounds.id} text={t.untilTurn(listed(starting.map((id) => switchName(id))))}>
-          <button class="button" onClick={() => dispatch("begin-turn", {})}>
+          <button class="button" onClick={() => dispatch(seat, "begin-turn", {})}>
             {t.myTurn}
           </button>
         </Prompt>
       )}
       {isRaging(character) && !hasCondition(profile, INCAPACITATED) && (
         <Prompt rule={berserk.id} text={rage.filter(Boolean).join(" ")}>
-          <button class="button" onClick={() => dispatch("roll-named", { name: "calm" })}>
+          <button class="button" onClick={() => dispatch(seat, "roll-named", { name: "calm" })}>
             {t.calm}
           </button>
         </Prompt>
@@ -63,7 +64,7 @@ export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {
       {ending.length > 0 && (
         <Prompt rule={rounds.id} text={t.throughTurn(listed(ending.map((id) => nameOf(id))))}>
           {!character.turnLost && (
-            <button class="button" onClick={() => dispatch("end-turn", {})}>
+            <button class="button" onClick={() => dispatch(seat, "end-turn", {})}>
               {t.endTurn}
             </button>
           )}

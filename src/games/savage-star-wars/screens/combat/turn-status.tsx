@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { openPanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { entriesOfKind, findCircumstance } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { declaredForTurn } from "../../rules/combat/situation";
 import { hasCondition, SHAKEN } from "../../rules/harm/conditions";
-import { useDispatch } from "../dispatch";
 import { InForce } from "../force/in-force";
 import { MaintenanceDue } from "../force/maintenance";
 import { PowerPanels } from "../force/power-panels";
@@ -22,7 +23,7 @@ interface TurnStatusProps {
 
 /** What is in force, what has just ended and what is due. It goes with `HarmBar`, which has Shaken and the panel of conditions. */
 export function TurnStatus({ profile, withDeclared }: TurnStatusProps): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { character } = profile;
   const conditions = entriesOfKind("condition").filter(({ id }) => id !== SHAKEN && hasCondition(profile, id));
   const stances = character.stances.flatMap((id) => findCircumstance(id, character) ?? []);
@@ -39,7 +40,7 @@ export function TurnStatus({ profile, withDeclared }: TurnStatusProps): JSX.Elem
           </button>
         ))}
         {declared.map(({ id, name }) => (
-          <button key={id} class="chip" aria-pressed onClick={() => dispatch("switch", { id, on: false })}>
+          <button key={id} class="chip" aria-pressed onClick={() => dispatch(seat, "switch", { id, on: false })}>
             {local(name)}
           </button>
         ))}

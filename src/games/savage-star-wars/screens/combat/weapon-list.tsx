@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { capability, type Profile } from "../../rules/character/profile";
 import { attackRequest, deflectionRequest, isUsedUp } from "../../rules/combat/attack";
 import { UNARMED, weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
-import { useDispatch } from "../dispatch";
 import { PowerRow } from "../force/power-row";
 import { itemFigures, itemName } from "../gear/describe-item";
 import { t as gearText } from "../gear/messages";
@@ -11,7 +12,7 @@ import { RollRow } from "./roll-row";
 import "./combat.css";
 
 function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { rateOfFire, shots, ammunition } = item.weapon;
   const situation = profile.character.situation ?? {};
   const request = attackRequest(profile, item, situation);
@@ -23,7 +24,7 @@ function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): J
     ...(shots > 0 ? [t.shotsLeft(ammunition, shots)] : []),
     ...(isUsedUp(item.weapon) ? [`×${item.quantity}`] : []),
   ];
-  const refill = (): void => dispatch("reload", { item: item.id });
+  const refill = (): void => dispatch(seat, "reload", { item: item.id });
   return (
     <div role="group" aria-label={itemName(item)}>
       <RollRow
@@ -31,11 +32,11 @@ function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): J
         request={request}
         name={itemName(item)}
         details={details.join(" · ")}
-        onRoll={() => dispatch("attack", { item: item.id })}
+        onRoll={() => dispatch(seat, "attack", { item: item.id })}
       />
       <div class="weapon-actions">
         {rates.map((rate) => (
-          <button key={rate} class="button quiet" onClick={() => dispatch("attack", { item: item.id, rate })}>
+          <button key={rate} class="button quiet" onClick={() => dispatch(seat, "attack", { item: item.id, rate })}>
             {t.burst(rate)}
           </button>
         ))}
@@ -51,7 +52,7 @@ function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): J
 
 /** What is in hand, the powers, then the other weapons. The powers' panels come with `TurnStatus`. */
 export function WeaponList({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const weapons = weaponsOf(profile);
   const inHand = weapons.filter(({ id, equipped }) => equipped && id !== UNARMED);
   const row = (item: WeaponItem): JSX.Element => <WeaponRow key={item.id} profile={profile} item={item} />;
@@ -70,7 +71,7 @@ export function WeaponList({ profile }: { profile: Profile }): JSX.Element {
           request={deflection}
           name={t.deflect}
           details={itemName(saber)}
-          onRoll={() => dispatch("attack", { item: saber.id, deflects: true })}
+          onRoll={() => dispatch(seat, "attack", { item: saber.id, deflects: true })}
         />
       )}
     </div>

@@ -7,12 +7,13 @@ import { ConfirmButton, FormPanel } from "../../../../ui/form";
 import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Ending } from "../../play/diary";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_CREDITS } from "../../rules/format/gear";
 import { pageOf } from "../../rules/time/diary";
-import { dispatch } from "../dispatch";
 import { AdvanceLink } from "./last-time";
 import { t } from "./messages";
 
@@ -25,8 +26,8 @@ function EndingForm({ character }: { character: Character }): JSX.Element {
   const { summary, ...ending } = value;
   const end = (): void => {
     // A move of its own, so that undoing the end of the session leaves what was written.
-    if (summary !== written) dispatch("change-note", { session, text: summary });
-    dispatch("end-session", ending);
+    if (summary !== written) dispatch(activeSeat(), "change-note", { session, text: summary });
+    dispatch(activeSeat(), "end-session", ending);
   };
   const legends = [undefined, "keep", ...(character.points.darkSide > 0 ? (["trade"] as const) : [])] as const;
   return (

@@ -4,10 +4,11 @@ import { TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { useTyping } from "../../../../ui/use-typing";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { pageAt, type Place } from "../../rules/time/diary";
-import { dispatch } from "../dispatch";
 import { t } from "./messages";
 
 const PANEL = "note";
@@ -24,7 +25,9 @@ export function NotePanel({ character }: { character: Character }): JSX.Element 
   // The move closes the panel, so that a note that is refused is not lost.
   const how = { closes: PANEL };
   const save = (text: string): void =>
-    place ? dispatch("change-note", { ...place, text }, how) : dispatch("write-note", { text }, how);
+    place
+      ? dispatch(activeSeat(), "change-note", { ...place, text }, how)
+      : dispatch(activeSeat(), "write-note", { text }, how);
   return (
     <FormPanel
       id={PANEL}

@@ -4,7 +4,7 @@ import { number, signed } from "../../../../i18n/format";
 import type { Page } from "../../rules/format/campaign";
 import type { Character } from "../../rules/format/character";
 import { tallyOf } from "../../rules/time/diary";
-import { activeCharacter } from "../active-character";
+import { activeCharacter } from "../../state/active-character";
 import { t } from "./messages";
 
 export const pageTitle = ({ session, at }: Pick<Page, "session" | "at">): string =>

@@ -10,12 +10,13 @@ import { toggled } from "../../../../ui/toggled";
 import { dissonance } from "../../data/rules/force.yaml";
 import { firstAid, naturalHealing } from "../../data/rules/harm.yaml";
 import { time } from "../../data/rules/time.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { outcomesBetween } from "../../rules/rolls/outcomes";
 import { healingOf, MINUTE, treatableFor } from "../../rules/time/clock";
 import { includesSleep, lingeringCauses, needsRest, skipTime, SPANS } from "../../rules/time/skip";
 import { healingText as care } from "../combat/healing-messages";
-import { dispatch } from "../dispatch";
 import { describeOutcomes } from "../moves/outcome-text";
 import { nameOf } from "../names";
 import { spanText, t, UNITS } from "./messages";
@@ -80,7 +81,7 @@ function TimePanel({ character, chosen }: { character: Character; chosen: string
       id={PANEL}
       title={usual ? local(usual.name) : t.passes}
       confirmLabel={t.letPass}
-      onConfirm={() => dispatch("skip-time", span, { tells: true })}
+      onConfirm={() => dispatch(activeSeat(), "skip-time", span, { tells: true })}
     >
       {!usual && (
         <div class="cells">
@@ -155,7 +156,7 @@ export function HealingDue({ character }: { character: Character }): JSX.Element
       <button
         class="button primary"
         aria-label={`${t.rollHealing}: ${nameOf(naturalHealing.id)}`}
-        onClick={() => dispatch("natural-healing", {})}
+        onClick={() => dispatch(activeSeat(), "natural-healing", {})}
       >
         {t.rollHealing}
       </button>

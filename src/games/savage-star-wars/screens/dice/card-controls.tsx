@@ -6,7 +6,7 @@ import { newId } from "../../../../storage/record";
 import { defineSetting } from "../../../../storage/settings";
 import { cardName, PlayingCard } from "../../../../ui/playing-card";
 import { withChance } from "../../../../ui/with-chance";
-import { logRoll } from "../roll/history";
+import { logRoll } from "../../dispatch/roll-history";
 import { t } from "./messages";
 
 const SHOWN_BEFORE = 4;

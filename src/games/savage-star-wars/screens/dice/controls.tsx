@@ -5,7 +5,7 @@ import { Die } from "../../../../ui/die";
 import { wildDie } from "../../data/rules/dice.yaml";
 import { pace } from "../../data/rules/stats.yaml";
 import { difficultyOf } from "../../rules/rolls/from-notation";
-import { activeProfile } from "../active-character";
+import { activeProfile } from "../../state/active-character";
 import { characterName } from "../names";
 import { CardControls } from "./card-controls";
 import { build, mode, MODES, reading, type Mode } from "./draft";

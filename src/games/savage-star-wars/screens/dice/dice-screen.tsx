@@ -6,7 +6,7 @@ import { number, percent } from "../../../../i18n/format";
 import { route } from "../../../../ui/navigation";
 import { difficultyOf, oddsOfNotation, withLines } from "../../rules/rolls/from-notation";
 import { averageOfSum } from "../../rules/rolls/notation-odds";
-import { activeProfile } from "../active-character";
+import { activeProfile } from "../../state/active-character";
 import { RunButton } from "../combat/run-button";
 import { words } from "../words";
 import { drawLooseCard } from "./card-controls";

@@ -6,11 +6,11 @@ import { number, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Empty, Section } from "../../../../ui/layout";
 import { openPanel } from "../../../../ui/panels";
-import { activeCharacter } from "../active-character";
-import { activeSeat, DICE_SEAT } from "../dispatch";
-import { memberSeat, seatOf } from "../moves/seats";
-import { rollPanel } from "../panel-ids";
-import { rollHistory, withRollsOf, type LoggedRoll } from "../roll/history";
+import { rollPanel } from "../../dispatch/panel-ids";
+import { rollHistory, withRollsOf, type LoggedRoll } from "../../dispatch/roll-history";
+import { activeSeat, DICE_SEAT, memberSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
+import { activeCharacter } from "../../state/active-character";
 import { t } from "./messages";
 
 const AT_FIRST = 8;
@@ -25,7 +25,7 @@ function workings({ dice, modifier }: LoggedRoll): string {
 
 /** The seat to reopen a roll from, while its record still holds it. */
 function seatHolding({ id, open }: LoggedRoll): string | undefined {
-  const roll = open && seatOf(open.holder).actor.value?.rolls?.[id];
+  const roll = open && actorSeatOf(open.holder).state.value?.rolls?.[id];
   return roll && (roll.member === undefined ? open.holder : memberSeat(open.holder, roll.member));
 }
 
@@ -60,7 +60,9 @@ function Line({ roll }: { roll: LoggedRoll }): JSX.Element {
 export function HistoryList(): JSX.Element {
   const [all, setAll] = useState(false);
   const holders = rollHistory.value.flatMap(({ open }) => open?.holder ?? []);
-  const seats = [...new Set([DICE_SEAT, ...(activeCharacter.value ? [activeSeat()] : []), ...holders])].map(seatOf);
+  const seats = [...new Set([DICE_SEAT, ...(activeCharacter.value ? [activeSeat()] : []), ...holders])].map(
+    actorSeatOf,
+  );
   const rolls = seats.reduce(withRollsOf, rollHistory.value);
   return (
     <Section title={t.history}>

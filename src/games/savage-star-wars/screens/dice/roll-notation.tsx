@@ -4,11 +4,12 @@ import { parseNotation } from "../../../../chance/notation/parse";
 import { number } from "../../../../i18n/format";
 import { Faces } from "../../../../ui/die";
 import { LineList } from "../../../../ui/line-list";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat, DICE_SEAT, useSeat } from "../../dispatch/seat-keys";
 import { difficultyOf, judgeSum, requestOf } from "../../rules/rolls/from-notation";
 import { looseRows } from "../../rules/rolls/loose";
 import type { Score } from "../../rules/rolls/verdict";
-import { activeCharacter } from "../active-character";
-import { activeSeat, DICE_SEAT, dispatch, useDispatch } from "../dispatch";
+import { activeCharacter } from "../../state/active-character";
 import { nameOf } from "../names";
 import type { BareView, DiceView, RollProps } from "../roll/view";
 import { outcomeText } from "../words";
@@ -19,11 +20,7 @@ import "./dice.css";
 /** Dice that tokens can reroll, or that its state weighs on, are the active character's. Any others are nobody's. */
 export function rollNotation(notation: Notation, withState = false): void {
   const isOwn = activeCharacter.value && notation.kind !== "extra" && (withState || requestOf(notation));
-  dispatch(
-    "roll-notation",
-    { notation: formatNotation(notation), withState },
-    { seat: isOwn ? activeSeat() : DICE_SEAT },
-  );
+  dispatch(isOwn ? activeSeat() : DICE_SEAT, "roll-notation", { notation: formatNotation(notation), withState });
 }
 
 function Outcome({ score }: { score?: Score }): JSX.Element | null {
@@ -42,12 +39,12 @@ export const typedView: DiceView<"typed"> = {
 };
 
 function LooseDice({ actor, roll }: RollProps<"loose">): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const notation = parseNotation(roll.intent.notation);
   const rows = looseRows(roll.intent);
   const { lines = [] } = roll.intent;
   const revise = (change: { modifier: number } | { target: number }): void =>
-    dispatch("revise-loose", { roll: roll.id, ...change });
+    dispatch(seat, "revise-loose", { roll: roll.id, ...change });
   return (
     <>
       <div key={roll.id} class="list loose-roll" role="status">
@@ -91,12 +88,12 @@ function LooseDice({ actor, roll }: RollProps<"loose">): JSX.Element {
 }
 
 function Again({ roll: { intent } }: RollProps<"loose">): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   return (
     <button
       class="button primary"
       onClick={() =>
-        dispatch("roll-notation", { notation: intent.notation, withState: !!intent.lines }, { replaces: true })
+        dispatch(seat, "roll-notation", { notation: intent.notation, withState: !!intent.lines }, { replaces: true })
       }
     >
       {t.again}

@@ -6,7 +6,7 @@ import { defineTabSetting } from "../../../../storage/settings";
 import { Switch } from "../../../../ui/choices";
 import { LineList } from "../../../../ui/line-list";
 import { stateLines } from "../../rules/rolls/state-lines";
-import { activeProfile } from "../active-character";
+import { activeProfile } from "../../state/active-character";
 import { characterName, nameOf } from "../names";
 import { mode, reading } from "./draft";
 import { t } from "./messages";

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { absorption } from "../../data/edges/force-power.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { absorptionCost, absorptionLine, mayAbsorb } from "../../rules/force/absorption";
 import { isCriticalFailure } from "../../rules/rolls/verdict";
-import { useDispatch } from "../dispatch";
+import { tableOptions } from "../../state/table-options";
 import type { DiceProps } from "../roll/view";
-import { tableOptions } from "../table-options";
 import { t } from "./draw-messages";
 import { DrawnCard } from "./drawn-card";
 
 /** For the consequences of a soak roll. */
 export function Absorption({ actor, roll, thrown, verdict, settled }: DiceProps<"soak">): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const drawn = roll.intent.absorption;
   if (drawn) {
     const cost = absorptionCost(drawn, tableOptions.value);
@@ -29,7 +30,7 @@ export function Absorption({ actor, roll, thrown, verdict, settled }: DiceProps<
   if (settled || !mayAbsorb(actor, thrown.request) || isCriticalFailure(verdict)) return null;
   const bonuses = absorption.bonuses.map(({ add }) => add);
   return (
-    <button class="button" onClick={() => dispatch("absorb", { roll: roll.id })}>
+    <button class="button" onClick={() => dispatch(seat, "absorb", { roll: roll.id })}>
       <span>
         {t.absorb}
         <small>{t.absorbHint(Math.min(...bonuses), Math.max(...bonuses))}</small>

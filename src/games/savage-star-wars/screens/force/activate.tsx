@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { channeling } from "../../data/edges/force-power.yaml";
 import { activation, backlash, dissonance, lightAndDark } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { profileOf } from "../../rules/character/profile";
 import { aftermathOf } from "../../rules/force/activation";
 import { castResult, needsCure } from "../../rules/force/casting";
 import { asksOnWhom } from "../../rules/force/forms";
 import { powerDamageRequest } from "../../rules/force/power-damage";
-import { useDispatch } from "../dispatch";
 import { nameOf } from "../names";
 import type { DiceProps, DiceView } from "../roll/view";
 import { pointName } from "../tokens/point-name";
@@ -21,7 +22,7 @@ import type { Statement } from "./statement";
 import { overcome, Statements } from "./statements";
 
 function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const plan = roll.intent.activation;
   const { power, casting } = plan;
   const profile = profileOf(actor);
@@ -44,7 +45,7 @@ function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">):
     <>
       <Statements good={after.works} of={statements} />
       {after.works && !settled && asksOnWhom(casting.form) && (
-        <OnWhom onSelf={casting.onSelf} onChange={(onSelf) => dispatch("aim-power", { roll: roll.id, onSelf })} />
+        <OnWhom onSelf={casting.onSelf} onChange={(onSelf) => dispatch(seat, "aim-power", { roll: roll.id, onSelf })} />
       )}
       {after.works && <OptionLinks plan={plan} />}
     </>
@@ -53,19 +54,19 @@ function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">):
 
 /** Damage or a cure, in one more tap. */
 function Next({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { power, casting } = roll.intent.activation;
   const damage = powerDamageRequest(power, casting, thrown);
   if (damage) {
     return (
-      <button class="button primary" onClick={() => dispatch("power-damage", { activation: roll.id })}>
+      <button class="button primary" onClick={() => dispatch(seat, "power-damage", { activation: roll.id })}>
         {words.damage} {damageText(castResult(casting, verdict.best.raises > 0).damage ?? damage)}
       </button>
     );
   }
   const mayCure = verdict.best.outcome === "success" && !settled && !casting.onSelf && asksOnWhom(casting.form);
   return mayCure && needsCure(actor, casting, verdict.best.raises > 0) ? (
-    <button class="button primary" onClick={() => dispatch("aim-power", { roll: roll.id, onSelf: true })}>
+    <button class="button primary" onClick={() => dispatch(seat, "aim-power", { roll: roll.id, onSelf: true })}>
       {effects.cureMe}
     </button>
   ) : null;

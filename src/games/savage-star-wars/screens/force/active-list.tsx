@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { Section } from "../../../../ui/layout";
 import { maintaining } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
-import { dispatch } from "../dispatch";
 import { ActiveRow } from "./maintenance";
 import { t } from "./messages";
 
 export function ActiveList({ character }: { character: Character }): JSX.Element | null {
   if (character.activePowers.length === 0) return null;
   const next = !character.fight && (
-    <button class="button quiet" onClick={() => dispatch("count-down", {})}>
+    <button class="button quiet" onClick={() => dispatch(activeSeat(), "count-down", {})}>
       {t.nextRound}
     </button>
   );

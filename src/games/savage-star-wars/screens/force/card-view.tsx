@@ -3,15 +3,16 @@ import { common } from "../../../../ui/messages";
 import { closePanel } from "../../../../ui/panels";
 import { soulDrain } from "../../data/edges/force-power.yaml";
 import { cutOff, dissonanceCard, maintaining } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { rollPanel } from "../../dispatch/panel-ids";
+import { useSeat } from "../../dispatch/seat-keys";
 import { awaitsDice } from "../../play/force";
 import { isCutOff } from "../../rules/force/dissonance";
 import { passed, redrawPurpose, redrawThreshold, redrawTokens } from "../../rules/force/draw";
 import { forcePenalties } from "../../rules/force/penalties";
 import { intendedPower } from "../../rules/rolls/open-roll";
-import { useDispatch } from "../dispatch";
-import { rollPanel } from "../panel-ids";
+import { tableOptions } from "../../state/table-options";
 import type { BareView, RollProps } from "../roll/view";
-import { tableOptions } from "../table-options";
 import { BreakCodeButton } from "../tokens/break-code-button";
 import { TokenButtons } from "../tokens/token-buttons";
 import { timeText } from "./describe";
@@ -56,11 +57,11 @@ function Body(props: CardProps): JSX.Element {
 }
 
 function Next({ actor, roll, settled }: CardProps): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { id, intent } = roll;
   if (awaitsDice(roll) && !settled) {
     return (
-      <button class="button primary" onClick={() => dispatch("roll-power", { roll: id })}>
+      <button class="button primary" onClick={() => dispatch(seat, "roll-power", { roll: id })}>
         {force.rollNow}
       </button>
     );
@@ -78,7 +79,7 @@ function Next({ actor, roll, settled }: CardProps): JSX.Element {
               tokens={tokens}
               action={t.redraw}
               purpose={redrawPurpose(power)}
-              onSpend={(token) => dispatch("redraw-card", { roll: id, token })}
+              onSpend={(token) => dispatch(seat, "redraw-card", { roll: id, token })}
             />
           </div>
         </>

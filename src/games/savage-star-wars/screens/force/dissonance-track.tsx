@@ -7,11 +7,12 @@ import { RuleLink } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
 import { cutOff, dissonance } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { isCutOff } from "../../rules/force/dissonance";
 import { personalLines } from "../../rules/force/threshold";
 import { MOST_DISSONANCE } from "../../rules/format/force";
-import { dispatch } from "../dispatch";
 import { nameOf } from "../names";
 import { t } from "./messages";
 import { PANELS } from "./panel-ids";
@@ -19,7 +20,7 @@ import { Wave } from "./wave";
 
 export function DissonanceTrack({ profile }: { profile: Profile }): JSX.Element {
   const points = profile.character.dissonance;
-  const set = (value: number): void => dispatch("dissonance", { by: value - points });
+  const set = (value: number): void => dispatch(activeSeat(), "dissonance", { by: value - points });
   const cut = isCutOff(profile.character);
   const name = nameOf(dissonance.id);
   const state = cut ? t.cutOffState : points ? t.toPowers(points * dissonance.penaltyPerPoint) : t.inTune;

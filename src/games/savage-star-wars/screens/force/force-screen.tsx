@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { Empty, RuleLink, Section } from "../../../../ui/layout";
 import { domains, theForce } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { capability, type Profile } from "../../rules/character/profile";
 import { advancedDomains, knownDomains } from "../../rules/force/access";
 import { isDue } from "../../rules/force/active-powers";
 import { isCutOff } from "../../rules/force/dissonance";
 import { NextRoundButton } from "../combat/next-round-button";
-import { dispatch } from "../dispatch";
 import { choiceName } from "../feature-name";
 import { characterName, nameOf } from "../names";
 import { Dues } from "../tokens/dues";
@@ -86,7 +87,7 @@ function Domains({ profile }: { profile: Profile }): JSX.Element {
 }
 
 function ResistButton(): JSX.Element {
-  const resist = (): void => dispatch("roll-named", { name: "resist-power" });
+  const resist = (): void => dispatch(activeSeat(), "roll-named", { name: "resist-power" });
   return (
     <button class="button" onClick={resist}>
       {t.resist}

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { Panel } from "../../../../ui/panel";
 import { ruleHref } from "../../../../ui/navigation";
+import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
 import { maintaining, powers } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { NAMED_MODIFIER } from "../../rules/character/passing-effects";
 import type { Profile } from "../../rules/character/profile";
 import { isDue, isTimeToMaintain, maintenanceBar, powerOf } from "../../rules/force/active-powers";
 import type { Character } from "../../rules/format/character";
 import type { ActivePower, Received } from "../../rules/format/force";
-import { useDispatch } from "../dispatch";
 import { activeName, leftText } from "./describe";
 import { effectsText } from "./describe-result";
 import { t as draws } from "./draw-messages";
@@ -52,7 +53,7 @@ export function InForce({ profile: { character } }: { profile: Profile }): JSX.E
 }
 
 export function InForcePanel({ profile: { character } }: { profile: Profile }): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const opened = useOpened<{ id: string }>(PANELS.inForce);
   const one = [...character.activePowers, ...(character.received ?? [])].find(({ id }) => id === opened?.id);
   if (!one) return null;
@@ -60,8 +61,8 @@ export function InForcePanel({ profile: { character } }: { profile: Profile }): 
   const rule = "power" in one ? (powerOf(character, one)?.preset ?? powers.id) : (one.source ?? NAMED_MODIFIER);
   const end = (): void => {
     closePanel(PANELS.inForce);
-    if (active) dispatch("end-power", { active: one.id });
-    else dispatch("end-received", { received: one.id });
+    if (active) dispatch(seat, "end-power", { active: one.id });
+    else dispatch(seat, "end-received", { received: one.id });
   };
   const footer = (
     <div class="cells">
@@ -69,7 +70,10 @@ export function InForcePanel({ profile: { character } }: { profile: Profile }): 
         {t.endNow}
       </button>
       {active && !maintenanceBar(character) && isTimeToMaintain(character, active) && (
-        <button class="button primary" onClick={() => dispatch("maintain", { active: one.id }, { replaces: true })}>
+        <button
+          class="button primary"
+          onClick={() => dispatch(seat, "maintain", { active: one.id }, { replaces: true })}
+        >
           {draws.maintain}
         </button>
       )}

@@ -1,17 +1,8 @@
-import { newId } from "../../../../storage/record";
-import { addPower } from "../../rules/force/known-powers";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Power } from "../../rules/format/force";
-import { editCharacter } from "../active-character";
-import { t } from "./editor-messages";
-import { powerName } from "./names";
 
 /** The editor's argument for a power that is not learnt yet. */
 export const NEW_POWER = "new";
 
-export function learn(power: Power): void {
-  const learnt = { ...power, id: newId() };
-  editCharacter(
-    () => t.added(powerName(learnt)),
-    (character) => addPower(character, learnt),
-  );
-}
+export const learn = (power: Power): void => dispatch(activeSeat(), "learn", { power });

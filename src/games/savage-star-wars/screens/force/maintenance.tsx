@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
 import { RuleLink } from "../../../../ui/layout";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { isDue, isTimeToMaintain, maintenanceBar } from "../../rules/force/active-powers";
 import { maintenancePenalty } from "../../rules/force/penalties";
 import type { Character } from "../../rules/format/character";
 import type { ActivePower } from "../../rules/format/force";
-import { useDispatch } from "../dispatch";
+import { tableOptions } from "../../state/table-options";
 import { nameOf } from "../names";
-import { tableOptions } from "../table-options";
 import { activeName, timeText } from "./describe";
 import { effectsText } from "./describe-result";
 import { t } from "./draw-messages";
@@ -38,11 +39,11 @@ export function ActiveDetails({ character, active }: Props): JSX.Element {
 }
 
 export function ActiveRow({ character, active }: Props): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const name = activeName(character, active);
   const bar = maintenanceBar(character);
   const effects = effectsText(active.effects);
-  const end = (): void => dispatch("end-power", { active: active.id });
+  const end = (): void => dispatch(seat, "end-power", { active: active.id });
   return (
     <div class="row wrap" data-testid="active-power">
       <span class="grow">
@@ -55,7 +56,7 @@ export function ActiveRow({ character, active }: Props): JSX.Element {
           <button
             class={`button small${isDue(active) ? " primary" : ""}`}
             aria-label={t.maintaining(name)}
-            onClick={() => dispatch("maintain", { active: active.id })}
+            onClick={() => dispatch(seat, "maintain", { active: active.id })}
           >
             {t.maintain}
           </button>

@@ -4,14 +4,15 @@ import { local } from "../../../../i18n/language";
 import { Switch } from "../../../../ui/choices";
 import { Section } from "../../../../ui/layout";
 import { cutOff, maintaining, meditation } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { isCutOff } from "../../rules/force/dissonance";
 import { DURATIONS, isInterrupted, meditationRequest } from "../../rules/force/meditation";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
-import { dispatch } from "../dispatch";
+import { tableOptions } from "../../state/table-options";
 import { markName, marksIn } from "../moves/outcome-text";
 import type { DiceProps, DiceView } from "../roll/view";
-import { tableOptions } from "../table-options";
 import { words } from "../words";
 import { t } from "./messages";
 import { Statements } from "./statements";
@@ -41,7 +42,7 @@ function Outcome({ actor, roll, thrown: { request, standing }, verdict, settled 
             label={t.interrupted}
             hint={t.interruptedHint}
             checked={isInterrupted(request)}
-            onChange={(on) => dispatch("interrupt", { roll: roll.id, on })}
+            onChange={(on) => dispatch(activeSeat(), "interrupt", { roll: roll.id, on })}
           />
         </div>
       )}
@@ -64,7 +65,7 @@ export function Meditation({ profile }: { profile: Profile }): JSX.Element {
               key={duration.id}
               class="card"
               aria-description={odds}
-              onClick={() => dispatch("meditate", { duration: duration.id })}
+              onClick={() => dispatch(activeSeat(), "meditate", { duration: duration.id })}
             >
               <span class="visually-hidden">{t.meditateFor}</span>
               <strong>{local(duration.short)}</strong>

@@ -12,6 +12,8 @@ import { panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
 import { domains } from "../../data/rules/force.yaml";
 import type { PowerForm } from "../../data/schema/power-form";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { RANKS, type Profile } from "../../rules/character/profile";
 import { formsOf } from "../../rules/force/forms";
 import { blankPower, editPower, removePower } from "../../rules/force/known-powers";
@@ -19,7 +21,7 @@ import { baseThreshold, personalLines, powerLines } from "../../rules/force/thre
 import { hasUsualDuration, withUsualDuration } from "../../rules/force/usual-duration";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_POWER_POINTS, MOST_THRESHOLD, SIDES, TIERS, type Power } from "../../rules/format/force";
-import { activeRecord, editCharacter } from "../active-character";
+import { activeRecord } from "../../state/active-character";
 import { choiceName } from "../feature-name";
 import { cardNeeded } from "./drawn-card";
 import { t } from "./editor-messages";
@@ -32,7 +34,8 @@ import { PANELS } from "./panel-ids";
 
 function remove(power: Power): void {
   const record = activeRecord.value;
-  editCharacter(
+  saveForm(
+    activeSeat(),
     () => t.removed(powerName(power)),
     (character) => removePower(character, power.id),
   );
@@ -85,7 +88,8 @@ export function PowerEditor({ profile }: { profile: Profile }): JSX.Element | nu
   const editForms = (forms: PowerForm[], timesThem: boolean): void =>
     edit(isTimed || timesThem ? { forms, isTimed: true } : { forms: forms.map(withUsualDuration) });
   const save = (): void =>
-    editCharacter(
+    saveForm(
+      activeSeat(),
       () => t.edited(powerName(power)),
       (character) => editPower(character, power.id, { ...changes, ...(power.nameOnly && { nameOnly: false }) }),
     );

@@ -10,6 +10,8 @@ import { Panel } from "../../../../ui/panel";
 import { replacePanel } from "../../../../ui/panels";
 import { soulDrain } from "../../data/edges/force-power.yaml";
 import { activation, domains, lightAndDark, takingTime, threshold } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { FORCE_SKILL } from "../../rules/character/traits";
@@ -20,11 +22,10 @@ import { asksTrait, formCalled } from "../../rules/force/forms";
 import { MOST_POWER_POINTS } from "../../rules/format/force";
 import { oddsOf } from "../../rules/rolls/plan";
 import { switchesFor, withSwitch } from "../../rules/rolls/switches";
-import { SeatContext, useDispatch } from "../dispatch";
+import { tableOptions } from "../../state/table-options";
 import { choiceName } from "../feature-name";
 import { nameOf } from "../names";
 import { SwitchChip } from "../roll/modifiers";
-import { tableOptions } from "../table-options";
 import { Aim, OptionChips } from "./casting-options";
 import { barText, powerFacts } from "./describe";
 import { castingFacts } from "./describe-form";
@@ -38,7 +39,7 @@ import { useOpened, useOpener } from "./seat-panel";
 import type { AboutPower } from "./use-power";
 
 export function PowerPanel({ profile }: { profile: Profile }): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const isOwn = !useContext(SeatContext);
   const open = useOpener<AboutPower>(PANELS.power);
   const opened = useOpened<AboutPower>(PANELS.power);
@@ -71,7 +72,7 @@ export function PowerPanel({ profile }: { profile: Profile }): JSX.Element | nul
           <Chances plan={plan} odds={odds} />
           <button
             class={`button ${bar ? "danger" : "primary"}`}
-            onClick={() => dispatch("activate", { power: power.id, choices }, { replaces: true, insists: !!bar })}
+            onClick={() => dispatch(seat, "activate", { power: power.id, choices }, { replaces: true, insists: !!bar })}
           >
             {bar ? t.activateAnyway : plan.drainsSoul ? t.drain : t.activate}
           </button>

@@ -3,6 +3,8 @@ import { byName } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Panel } from "../../../../ui/panel";
 import { replacePanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
@@ -10,7 +12,6 @@ import { rollableSkills, traitStep } from "../../rules/character/traits";
 import type { Choices } from "../../rules/force/activation";
 import { castingOf } from "../../rules/force/casting";
 import { asksTrait, formsOf } from "../../rules/force/forms";
-import { useDispatch } from "../dispatch";
 import { nameOf } from "../names";
 import { castingSummary } from "./describe-form";
 import { t } from "./effect-messages";
@@ -27,13 +28,13 @@ export const traitsFor = (profile: Profile): string[] => [
 
 /** Asks which form and which trait. One answer settles both, and activates the power. */
 export function QuestionPanel({ profile }: { profile: Profile }): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const openOptions = useOpener<AboutPower>(PANELS.power);
   const opened = useOpened<AboutPower>(PANELS.question);
   const power = profile.character.powers.find(({ id }) => id === opened?.power);
   if (!power) return null;
   const activate = (choices: Choices) => (): void =>
-    dispatch("activate", { power: power.id, choices }, { replaces: true });
+    dispatch(seat, "activate", { power: power.id, choices }, { replaces: true });
   const trained = traitsFor(profile).filter((trait) => traitStep(profile, trait) !== UNSKILLED);
   return (
     <Panel id={PANELS.question} title={powerName(power)}>

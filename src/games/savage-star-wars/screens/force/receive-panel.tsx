@@ -9,6 +9,8 @@ import { Notice, RuleLink } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { toggled } from "../../../../ui/toggled";
 import { support } from "../../data/rules/dice.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { NAMED_MODIFIER } from "../../rules/character/passing-effects";
 import type { Profile } from "../../rules/character/profile";
 import { castingOf } from "../../rules/force/casting";
@@ -16,7 +18,6 @@ import { namesTrait } from "../../rules/force/forms";
 import * as gifts from "../../rules/force/gifts";
 import { changesSheet, generalOptions, ownOptions } from "../../rules/force/power-options";
 import { MOST_DURATION, MOST_RECEIVED } from "../../rules/format/force";
-import { useDispatch } from "../dispatch";
 import { namedOptions, nameOf } from "../names";
 import { statNames } from "../reference/vocabulary";
 import { words } from "../words";
@@ -180,7 +181,7 @@ function ModifierFields(props: FieldsProps): JSX.Element {
 const FIELDS = { power: PowerFields, edge: EdgeFields, support: SupportFields, modifier: ModifierFields };
 
 export function ReceiveEffectPanel({ profile, closes }: { profile: Profile; closes?: string }): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   if (!useOpened(PANELS.receive)) return null;
   const draft = draftOf(PANELS.receive, BLANK);
   const { value, set } = draft;
@@ -194,7 +195,7 @@ export function ReceiveEffectPanel({ profile, closes }: { profile: Profile; clos
       id={PANELS.receive}
       title={t.title}
       confirmLabel={common.add}
-      onConfirm={isFull ? undefined : () => dispatch("receive", { ...gift, ...left }, { closes })}
+      onConfirm={isFull ? undefined : () => dispatch(seat, "receive", { ...gift, ...left }, { closes })}
     >
       {isFull && <Notice tone="warning">{t.tooMany(MOST_RECEIVED)}</Notice>}
       <div class="in-pairs">

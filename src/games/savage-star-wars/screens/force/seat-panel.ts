@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import { openPanel, panelArgument } from "../../../../ui/panels";
-import { SeatContext } from "../dispatch";
+import { SeatContext } from "../../dispatch/seat-keys";
 
 export type Opener<About> = (about: About, show?: typeof openPanel) => void;
 

@@ -5,9 +5,10 @@ import { RuleLink, Section } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
 import { Panel } from "../../../../ui/panel";
 import { childOfTheForce, dissonanceCard } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { passingLines, personalLines } from "../../rules/force/threshold";
-import { dispatch } from "../dispatch";
 import { nameOf } from "../names";
 import { Adjustment } from "../sheet/stat-panel";
 import { t } from "./messages";
@@ -36,7 +37,11 @@ export function ThresholdPanel({ profile }: { profile: Profile }): JSX.Element {
             <RuleLink id={dissonanceCard.id}>{t.deck}</RuleLink>
             <small>{t.cardsLeft(remainingCards(dealt).length)}</small>
           </span>
-          <button class="button small" disabled={dealt.length === 0} onClick={() => dispatch("shuffle-deck", {})}>
+          <button
+            class="button small"
+            disabled={dealt.length === 0}
+            onClick={() => dispatch(activeSeat(), "shuffle-deck", {})}
+          >
             {t.shuffle}
           </button>
         </div>

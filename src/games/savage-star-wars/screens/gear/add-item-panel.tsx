@@ -6,16 +6,17 @@ import { draftOf } from "../../../../ui/draft";
 import { Notice, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, replacePanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { MOST_ITEMS, type Item } from "../../rules/format/gear";
 import { addItem, gearCost } from "../../rules/gear/items";
 import { priceOf } from "../../rules/gear/prices";
 import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
 import { entriesTaken } from "../../rules/packs/offers";
-import { dispatch } from "../dispatch";
+import { entriesOnOffer } from "../names";
 import { t as packs } from "../packs/offer-messages";
 import { offeredGear, watchPacks } from "../packs/shelf";
-import { entriesOnOffer } from "../names";
 import { itemFigures, itemName, kilograms } from "./describe-item";
 import { ITEM_PANEL, KINDS, newOfKind } from "./item-panel";
 import { t } from "./messages";
@@ -42,7 +43,7 @@ export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element | n
   } = draftOf(ADD_PANEL, { pays: !draft });
   const addSample = (item: Item): void => {
     const entries = entriesTaken(entriesOnOffer.value, addItem(profile.character, item));
-    dispatch("add-item", { item, pays, entries }, { closes: ADD_PANEL, tells: !draft });
+    dispatch(activeSeat(), "add-item", { item, pays, entries }, { closes: ADD_PANEL, tells: !draft });
   };
   const row = (sample: Item): JSX.Element => (
     <button key={sample.id} class="row" onClick={() => addSample(sample)}>

@@ -3,10 +3,11 @@ import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
 import { TextField } from "../../../../ui/fields";
 import { openPanel } from "../../../../ui/panels";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { carriedWeight, isEncumbered, loadLimitLines } from "../../rules/gear/load";
-import { editCharacter } from "../active-character";
 import { kilograms } from "./describe-item";
 import { GearList } from "./gear-list";
 import { LOAD_PANEL, LoadPanel } from "./load-panel";
@@ -15,7 +16,8 @@ import { Portrait } from "./portrait";
 import { CreditsField, GainOrSpend } from "./purse";
 
 const setNotes = (notes: string): void =>
-  editCharacter(
+  saveForm(
+    activeSeat(),
     () => t.notes,
     (character) => ({ ...character, notes }),
     "notes",

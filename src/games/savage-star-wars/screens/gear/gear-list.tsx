@@ -2,11 +2,11 @@ import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { Empty } from "../../../../ui/layout";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import type { Item } from "../../rules/format/gear";
-import { changeItem } from "../../rules/gear/items";
 import { stepsShort } from "../../rules/gear/strength";
-import { editCharacter } from "../active-character";
 import { ADD_PANEL, AddItemPanel } from "./add-item-panel";
 import { equippedWord, itemFigures, itemName, kilograms } from "./describe-item";
 import { ITEM_PANEL, ItemPanel, KINDS } from "./item-panel";
@@ -15,11 +15,8 @@ import "./gear.css";
 
 function ItemRow({ profile, item }: { profile: Profile; item: Item }): JSX.Element {
   const { quantity, weight, minimumStrength = "" } = item;
-  const equip = (equipped: boolean): void =>
-    editCharacter(
-      () => (equipped ? `${itemName(item)} · ${equippedWord(item)}` : t.stowed(itemName(item))),
-      (character) => changeItem(character, item.id, (current) => ({ ...current, equipped })),
-    );
+  const seat = useSeat();
+  const equip = (on: boolean): void => dispatch(seat, "equip", { item: item.id, on });
   const equippable = quantity > 0 && (item.kind !== "item" || item.equipped || item.effects.length > 0);
   return (
     <div class="split-row" role="group" aria-label={itemName(item)}>

@@ -8,15 +8,16 @@ import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { panelArgument } from "../../../../ui/panels";
 import { DICE } from "../../data/schema/effect";
+import { dispatch } from "../../dispatch/dispatch";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_CREDITS, type Item } from "../../rules/format/gear";
 import { itemLabel } from "../../rules/gear/item-label";
 import { blankItem, changeItem, removeItem } from "../../rules/gear/items";
 import { priceOf } from "../../rules/gear/prices";
-import { editCharacter } from "../active-character";
 import { EffectsEditor } from "../builder/effects-editor";
-import { dispatch } from "../dispatch";
 import { equippedWord, itemName } from "./describe-item";
 import { t } from "./messages";
 import { PriceNotes } from "./price-notes";
@@ -50,18 +51,20 @@ export function ItemPanel({ profile }: { profile: Profile }): JSX.Element | null
   const price = profile.character.draft ? 0 : priceOf(profile, item, owned?.quantity);
   const pays = price > 0 && !isFree;
   const { weapon } = item;
-  const add = (): void => dispatch("add-item", { item, pays }, { closes: ITEM_PANEL });
+  const add = (): void => dispatch(activeSeat(), "add-item", { item, pays }, { closes: ITEM_PANEL });
   const buyMore = (): void => {
     const fields = Object.fromEntries(Object.entries(changes).map(([field, value]) => [field, value ?? null]));
-    dispatch("buy-more", { item: item.id, changes: fields }, { closes: ITEM_PANEL, tells: true });
+    dispatch(activeSeat(), "buy-more", { item: item.id, changes: fields }, { closes: ITEM_PANEL, tells: true });
   };
   const save = (): void =>
-    editCharacter(
+    saveForm(
+      activeSeat(),
       () => t.edited(itemName(item)),
       (character) => changeItem(character, item.id, (current) => ({ ...current, ...changes })),
     );
   const remove = (): void =>
-    editCharacter(
+    saveForm(
+      activeSeat(),
       () => t.removed(itemName(start)),
       (character) => removeItem(character, item.id),
     );

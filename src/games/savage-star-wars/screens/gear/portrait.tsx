@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FileField } from "../../../../storage/ui/file-field";
 import { Notice } from "../../../../ui/layout";
-import { activeRecord, editCharacter } from "../active-character";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { t } from "./messages";
 import { scalePicture } from "./scale-picture";
 
@@ -11,21 +12,21 @@ export function Portrait({ portrait }: { portrait?: string }): JSX.Element {
   const [refused, setRefused] = useState<string>();
   const choose = (file: File): void => {
     // Scaling takes a moment, in which another character may be opened.
-    const record = activeRecord.value;
+    const seat = activeSeat();
     setRefused(undefined);
     scalePicture(file).then(
       (scaled) =>
-        editCharacter(
+        saveForm(
+          seat,
           () => t.portrait,
           (character) => ({ ...character, portrait: scaled }),
-          undefined,
-          record,
         ),
       () => setRefused(file.name),
     );
   };
   const remove = (): void =>
-    editCharacter(
+    saveForm(
+      activeSeat(),
       () => t.removePortrait,
       ({ portrait, ...character }) => character,
     );

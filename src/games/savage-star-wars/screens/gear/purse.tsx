@@ -6,9 +6,10 @@ import { NumberField, TextField } from "../../../../ui/fields";
 import { ConfirmButton, FormPanel } from "../../../../ui/form";
 import { closePanel, openPanel } from "../../../../ui/panels";
 import { useTyping } from "../../../../ui/use-typing";
+import { dispatch } from "../../dispatch/dispatch";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { MOST_CREDITS } from "../../rules/format/gear";
-import { editCharacter } from "../active-character";
-import { dispatch } from "../dispatch";
 import { t } from "./messages";
 
 const PANEL = "credits";
@@ -20,12 +21,13 @@ export function CreditsField({ credits }: { credits: number }): JSX.Element {
   const apply = (event: Event): void => {
     event.preventDefault();
     if (step === undefined) return;
-    if (step !== 0) dispatch("credits", { by: step });
+    if (step !== 0) dispatch(activeSeat(), "credits", { by: step });
     setStep(undefined);
     setEntries(entries + 1);
   };
   const correct = (total: number): void =>
-    editCharacter(
+    saveForm(
+      activeSeat(),
       () => t.credits,
       (character) => ({ ...character, credits: total }),
       "credits",
@@ -52,7 +54,7 @@ export function GainOrSpend({ credits }: { credits: number }): JSX.Element {
   useTyping(PANEL, value.amount === undefined);
   const move = (sign: number) => (): void => {
     closePanel(PANEL);
-    dispatch("credits", { by: sign * (value.amount ?? 0), reason: value.reason.trim() }, { tells: true });
+    dispatch(activeSeat(), "credits", { by: sign * (value.amount ?? 0), reason: value.reason.trim() }, { tells: true });
   };
   return (
     <>

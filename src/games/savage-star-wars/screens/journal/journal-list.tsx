@@ -4,7 +4,7 @@ import { local } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
 import type { JournalEntry } from "../../../../storage/record";
 import type { Character } from "../../rules/format/character";
-import { activeCharacter, activeRecord } from "../active-character";
+import { activeCharacter, activeRecord } from "../../state/active-character";
 import { describeChange } from "../moves/outcome-text";
 import { MomentRow, restore } from "./restore";
 

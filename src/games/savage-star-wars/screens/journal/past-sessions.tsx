@@ -5,7 +5,7 @@ import { pastSessions } from "../../../../storage/past-sessions";
 import { useStored } from "../../../../storage/ui/use-stored";
 import type { Character } from "../../rules/format/character";
 import { pastSessionsOf, type KeptSheet, type PastSession } from "../../rules/time/story";
-import { activeRecord } from "../active-character";
+import { activeRecord } from "../../state/active-character";
 import { describeChange } from "../moves/outcome-text";
 import { MomentRow, restore } from "./restore";
 

@@ -7,7 +7,7 @@ import { restoreTo } from "../../../../storage/restore";
 import { toast } from "../../../../ui/toasts";
 import { goBack } from "../../rules/copies/merge";
 import type { Character } from "../../rules/format/character";
-import { activeRecord } from "../active-character";
+import { activeRecord } from "../../state/active-character";
 
 const t = messages({
   restored: {

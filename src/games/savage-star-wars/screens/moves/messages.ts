@@ -9,6 +9,10 @@ export const refusals: Record<Reason, string> = messages({
   },
   "no-token": { en: "No such token is left. Nothing has changed.", fr: "Il ne reste pas ce jeton. Rien n’a changé." },
   full: { en: "There is no room for more. Nothing has changed.", fr: "Il n’y a plus de place. Rien n’a changé." },
+  malformed: {
+    en: "The app could not read that action. Nothing has changed.",
+    fr: "L’application n’a pas pu lire cette action. Rien n’a changé.",
+  },
   changed: {
     en: "The sheet changed in the meantime, so that was not done.",
     fr: "La fiche a changé entre-temps : cela n’a pas été fait.",
@@ -62,6 +66,8 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = mes
 });
 
 export const t = messages({
+  houseRules: { en: "House rules", fr: "Règles maison" },
+  adjusted: { en: (stat: string) => `${stat} adjusted`, fr: (stat) => `${stat} : ajustement` },
   volley: { en: "Volley", fr: "Salve" },
   warning: { en: "Before you do", fr: "Avant de continuer" },
   insist: { en: "Do it anyway", fr: "Passer outre" },

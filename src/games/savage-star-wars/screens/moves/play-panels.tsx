@@ -5,25 +5,24 @@ import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, panelArgument, panels } from "../../../../ui/panels";
 import { asked, CHANCE_PANEL, type Resumable } from "../../../../ui/with-chance";
+import { carryOut, warningFor } from "../../dispatch/carry-out";
+import { isCommand, type Command } from "../../dispatch/command";
+import { dispatch } from "../../dispatch/dispatch";
+import { rollIn, WARNING_PANEL } from "../../dispatch/panel-ids";
+import { isActorSeat, seatOf } from "../../dispatch/seats";
 import type { Warning } from "../../play/move";
-import { warningAbout } from "../../play/moves";
 import { HitPanel } from "../combat/hit-panel";
 import { extraPoints, optionName } from "../force/describe-form";
 import { nameOf } from "../names";
-import { rollIn, WARNING_PANEL } from "../panel-ids";
 import { RollPanel } from "../roll/roll-panel";
-import { tableOptions } from "../table-options";
 import { t, warnings } from "./messages";
-import type { Order } from "./order";
-import { perform } from "./perform";
-import { seatOf } from "./seats";
 
 /** The activation that it starts takes the place of the one that was questioned. */
 function OptionOffer({ seat, instead }: { seat: string; instead: NonNullable<Warning["instead"]> }): JSX.Element {
   const { option, ...args } = instead;
   const activate = (): void => {
     closePanel(WARNING_PANEL);
-    perform({ call: { type: "activate", args }, seat, replaces: true });
+    dispatch(seat, "activate", args, { replaces: true });
   };
   return (
     <button class="button" onClick={activate}>
@@ -34,13 +33,14 @@ function OptionOffer({ seat, instead }: { seat: string; instead: NonNullable<War
   );
 }
 
-function WarningPanel({ order }: { order: Order }): JSX.Element | null {
-  const actor = seatOf(order.seat).actor.value;
-  if (!actor) return null;
-  const warning = warningAbout(actor, order.call, tableOptions.value);
+function WarningPanel({ command }: { command: Command }): JSX.Element | null {
+  const seat = seatOf(command.seat);
+  if (!seat.state.value) return null;
+  const warning = warningFor(command);
+  const actor = isActorSeat(seat) ? seat.state.value : undefined;
   const insist = (): void => {
     closePanel(WARNING_PANEL);
-    perform({ ...order, insists: true });
+    carryOut({ ...command, insists: true });
   };
   return (
     <Panel
@@ -64,7 +64,7 @@ function WarningPanel({ order }: { order: Order }): JSX.Element | null {
           </Notice>
         </div>
       )}
-      {warning?.instead && <OptionOffer seat={order.seat} instead={warning.instead} />}
+      {warning?.instead && <OptionOffer seat={command.seat} instead={warning.instead} />}
     </Panel>
   );
 }
@@ -74,10 +74,11 @@ export function PlayPanels(): JSX.Element {
   const prompt = panelArgument(CHANCE_PANEL);
   useEffect(() => {
     if (!prompt || asked.value?.argument === prompt || prompt !== panelArgument(CHANCE_PANEL)) return;
-    const { order, answers } = JSON.parse(prompt) as Resumable<Order>;
-    perform(order, answers);
+    const { purpose, answers } = JSON.parse(prompt) as Resumable<unknown>;
+    if (isCommand(purpose)) carryOut(purpose, answers);
+    else closePanel(CHANCE_PANEL);
   }, [prompt]);
-  const warned = panelArgument(WARNING_PANEL);
+  const warned: unknown = JSON.parse(panelArgument(WARNING_PANEL) ?? "null");
   return (
     <>
       <HitPanel />
@@ -85,7 +86,7 @@ export function PlayPanels(): JSX.Element {
         const roll = rollIn(panel);
         return roll && panel.argument && <RollPanel key={roll} id={roll} seat={panel.argument} />;
       })}
-      {warned && <WarningPanel order={JSON.parse(warned) as Order} />}
+      {isCommand(warned) && <WarningPanel command={warned} />}
     </>
   );
 }

@@ -1,5 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
+import { memberSeat, SeatContext, useSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
 import { isExtra } from "../../rules/character/members";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
@@ -9,9 +13,6 @@ import { OtherActionPanel } from "../combat/other-actions";
 import { SituationBar } from "../combat/situation-panel";
 import { TurnStatus } from "../combat/turn-status";
 import { WeaponList } from "../combat/weapon-list";
-import { SeatContext, useDispatch } from "../dispatch";
-import { memberSeat, seatOf } from "../moves/seats";
-import { OTHER_ACTION_PANEL } from "../panel-ids";
 import { DerivedStats } from "../sheet/derived-stats";
 import { HarmBar } from "../sheet/harm-bar";
 import { t as sheet } from "../sheet/messages";
@@ -43,13 +44,13 @@ export const HitChip = ({ seat }: { seat: string }): JSX.Element => (
 
 /** An NPC's turn, made of the parts of a player's. */
 export function ActorCard({ seat, member: chosen, onMember, children }: ActorCardProps): JSX.Element | null {
-  const actor = seatOf(seat).actor.value;
+  const actor = actorSeatOf(seat).state.value;
   if (!actor) return null;
   const states = statesOf(actor);
   const isGroup = isExtra(actor) && states.length > 1;
   const member = isGroup ? chosen : isExtra(actor) ? 0 : undefined;
   const bodySeat = member !== undefined && member < states.length ? memberSeat(seat, member) : seat;
-  const body = seatOf(bodySeat).actor.value ?? actor;
+  const body = actorSeatOf(bodySeat).state.value ?? actor;
   const isWhole = isGroup && bodySeat === seat;
   const profile = profileOf(body);
   const next = states.findIndex((state) => state !== "down");
@@ -85,11 +86,11 @@ function State({ profile }: { profile: Profile }): JSX.Element {
 }
 
 function FallChip({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { wounds } = profile.character;
   const past = woundLimit(profile) + 1;
   return (
-    <button class="chip" onClick={() => dispatch("wounds", { by: wounds < past ? past - wounds : -wounds })}>
+    <button class="chip" onClick={() => dispatch(seat, "wounds", { by: wounds < past ? past - wounds : -wounds })}>
       {wounds < past ? t.down : t.standUp}
     </button>
   );

@@ -3,17 +3,16 @@ import { newId } from "../../../../storage/record";
 import { Empty, Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
+import { dispatch } from "../../dispatch/dispatch";
+import { allySeat, useSeat } from "../../dispatch/seat-keys";
 import { MOST_ALLIES, type Character } from "../../rules/format/character";
-import { addAlly, amendAlly, removeAlly } from "../../rules/npc/allies";
-import { activeId, editCharacter } from "../active-character";
-import { allySeat } from "../moves/seats";
+import { activeId } from "../../state/active-character";
 import { nameOf } from "../names";
 import { WithCharacter } from "../with-character";
 import { ActorCard } from "./actor-card";
 import { AddNpcs } from "./add-npcs";
-import { namesOf } from "./library";
 import { t } from "./messages";
-import { about, npcName } from "./names";
+import { npcName } from "./names";
 import { NPC_FORM, NpcForm } from "./npc-form";
 import { openingDuring } from "./opened";
 import { OwnTokens } from "./own-tokens";
@@ -27,14 +26,12 @@ export const AlliesScreen = (): JSX.Element => (
 );
 
 function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element {
+  const leader = useSeat();
   const opening = openingDuring(`${activeId.value} ${allies.length}`, allies.at(-1)?.id);
   const edited = allies.find(({ id }) => id === panelArgument(NPC_FORM));
   const add = (actors: Character[]): void => {
     if (allies.length + actors.length > MOST_ALLIES) return toast(t.tooMany(MOST_ALLIES));
-    editCharacter(
-      () => about(namesOf(actors), t.added),
-      (leader) => actors.reduce((current, actor) => addAlly(current, newId(), actor), leader),
-    );
+    dispatch(leader, "add-allies", { allies: actors.map((actor) => ({ id: newId(), actor })) });
   };
   return (
     <Section title={nameOf(RULE)} rule={RULE}>
@@ -69,18 +66,8 @@ function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element
         <NpcForm
           panel={NPC_FORM}
           start={edited.actor}
-          onSave={(changes) =>
-            editCharacter(
-              () => about(npcName(edited.actor), t.edited),
-              (leader) => amendAlly(leader, edited.id, changes),
-            )
-          }
-          onRemove={() =>
-            editCharacter(
-              () => about(npcName(edited.actor), t.removed),
-              (leader) => removeAlly(leader, edited.id),
-            )
-          }
+          onSave={(changes) => dispatch(leader, "amend", { id: edited.id, changes })}
+          onRemove={() => dispatch(leader, "leave", { ids: [edited.id] })}
         />
       )}
     </Section>

@@ -2,6 +2,9 @@ import { Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { number } from "../../../../i18n/format";
 import { openPanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { rollPanel } from "../../dispatch/panel-ids";
+import { memberSeat } from "../../dispatch/seat-keys";
 import { isSettled } from "../../play/open-rolls";
 import { latestShots, type Shot } from "../../play/volley";
 import { memberOf } from "../../rules/character/members";
@@ -12,10 +15,7 @@ import { UNARMED, weaponsOf } from "../../rules/gear/weapons";
 import { ableMembers, statesOf } from "../../rules/npc/state";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { RollRow } from "../combat/roll-row";
-import { dispatch } from "../dispatch";
 import { itemFigures, itemName } from "../gear/describe-item";
-import { memberSeat } from "../moves/seats";
-import { rollPanel } from "../panel-ids";
 import { outcomeText, words } from "../words";
 import { t } from "./messages";
 import { about } from "./names";
@@ -70,7 +70,7 @@ export function Volleys({ seat, profile }: { seat: string; profile: Profile }): 
               request={attackRequest(first, item, group.situation ?? {})}
               name={`${itemName(item)} ×\u00a0${able.length}`}
               details={itemFigures(first, item).join(" · ")}
-              onRoll={() => dispatch("volley", { item: item.id }, { seat })}
+              onRoll={() => dispatch(seat, "volley", { item: item.id })}
             />
           ))}
         </div>
@@ -100,7 +100,7 @@ function ShotRow({ seat, member, attack, damage }: Shot & { seat: string }): JSX
   const deal = (): void =>
     typeof dealt === "number" && damage
       ? openPanel(rollPanel(damage.id), seat)
-      : hit && dispatch("damage", { attack: attack.id, hit: hit.key }, { seat });
+      : hit && dispatch(seat, "damage", { attack: attack.id, hit: hit.key });
   return (
     <li>
       <button class="row" onClick={() => openPanel(rollPanel(attack.id), seat)}>

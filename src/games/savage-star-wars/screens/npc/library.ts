@@ -1,12 +1,11 @@
-import { listed } from "../../../../i18n/format";
 import { inBothLanguages } from "../../../../i18n/language";
 import { newId, openRecord } from "../../../../storage/record";
 import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
 import { emptyLibrary, keepEncounter, keepNpcs, MOST_KEPT, type Library } from "../../rules/npc/library";
-import { libraryKind } from "../table/record";
+import { libraryKind } from "../../state/table-kinds";
 import { t } from "./messages";
-import { about, npcName } from "./names";
+import { about, namesOf } from "./names";
 
 export const library = openRecord(libraryKind, "library", emptyLibrary);
 
@@ -18,11 +17,6 @@ function keep(shelf: keyof Library, count: number, name: () => string, change: (
   editLibrary(() => about(name(), t.kept), change);
   toast(about(name(), t.kept));
 }
-
-const MOST_NAMED = 3;
-
-export const namesOf = (actors: Character[]): string =>
-  actors.length > MOST_NAMED ? `${actors.slice(0, MOST_NAMED).map(npcName).join(", ")}…` : listed(actors.map(npcName));
 
 export function keepInLibrary(actors: Character[]): void {
   const npcs = actors.map((actor) => ({ id: newId(), actor }));

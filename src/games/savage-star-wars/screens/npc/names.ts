@@ -1,3 +1,4 @@
+import { listed } from "../../../../i18n/format";
 import { messages } from "../../../../i18n/messages";
 import { isExtra } from "../../rules/character/members";
 import type { Character } from "../../rules/format/character";
@@ -19,3 +20,8 @@ export const npcName = (actor: Character): string =>
 
 export const memberName = (group: Character | undefined, member: number): string | undefined =>
   group && (group.npc?.members?.length === 1 ? npcName(group) : `${npcName(group)} ${member + 1}`);
+
+const MOST_NAMED = 3;
+
+export const namesOf = (actors: Character[]): string =>
+  actors.length > MOST_NAMED ? `${actors.slice(0, MOST_NAMED).map(npcName).join(", ")}…` : listed(actors.map(npcName));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { dispatch } from "../../dispatch/dispatch";
 import type { Character } from "../../rules/format/character";
 import { NPC_COLOURS } from "../../rules/npc/own-tokens";
-import { dispatch } from "../dispatch";
 import { TokenChip, tokenName } from "../tokens/token-chip";
 import { t } from "./messages";
 
@@ -15,7 +15,7 @@ export function OwnTokens({ seat, actor }: { seat: string; actor: Character }): 
           key={index}
           class="icon-button"
           aria-label={t.spend(tokenName(token).toLowerCase())}
-          onClick={() => dispatch("spend-token", { token, use: "story" }, { seat })}
+          onClick={() => dispatch(seat, "spend-token", { token, use: "story" })}
         >
           <TokenChip token={token} />
         </button>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { byName } from "../../../../i18n/format";
 import { Panel } from "../../../../ui/panel";
+import { dispatch } from "../../dispatch/dispatch";
+import { actorSeatOf } from "../../dispatch/seats";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, traitStep } from "../../rules/character/traits";
 import { RollRow } from "../combat/roll-row";
-import { dispatch } from "../dispatch";
-import { seatOf } from "../moves/seats";
 import { nameOf } from "../names";
 import { t as sheet } from "../sheet/messages";
 import { t } from "./messages";
@@ -31,13 +31,13 @@ export function TraitsPanel({
       {traits.map((trait) => {
         const request = { kind: "trait", trait, asGroup } as const;
         const roll = (): void =>
-          dispatch("roll-request", { request, intent: { kind: "plain" } }, { seat, replaces: true });
+          dispatch(seat, "roll-request", { request, intent: { kind: "plain" } }, { replaces: true });
         return <RollRow key={trait} profile={profile} request={request} name={name(trait)} onRoll={roll} />;
       })}
     </div>
   );
   return (
-    <Panel id={TRAITS_PANEL} title={seatOf(seat).about(asGroup ? t.groupRoll : t.traits.replace("…", ""))}>
+    <Panel id={TRAITS_PANEL} title={actorSeatOf(seat).about(asGroup ? t.groupRoll : t.traits.replace("…", ""))}>
       {rows(ATTRIBUTES.map(({ id }) => id))}
       {rows(skills.filter((trait) => !unskilled.includes(trait)))}
       <details>

@@ -1,16 +1,14 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
-import { diff } from "../../../../patches/patch";
-import { listRecords, peekRecord } from "../../../../storage/catalogue";
-import { newId, openRecord, openRecords, type StoredRecord } from "../../../../storage/record";
+import { listRecords, peekRecord, splitKey } from "../../../../storage/catalogue";
+import { openRecord, openRecords, type StoredRecord } from "../../../../storage/record";
 import { storeRevision } from "../../../../storage/saving";
-import { applyEdit, editMove } from "../../play/edit";
+import { commitRedraft } from "../../dispatch/forms";
+import { characterSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { catchUp } from "../../rules/packs/catch-up";
 import type { Pack } from "../../rules/packs/pack";
-import { activeRecord } from "../active-character";
-import { characterKind } from "../record";
-
-const LABEL = { en: "House rules", fr: "Règles maison" };
+import { activeRecord } from "../../state/active-character";
+import { characterKind } from "../../state/character-kind";
 
 /** Each state is tried once against the same packs, so that an update that cannot be stored is not tried for ever. */
 const tried = new WeakMap<Character, readonly Pack[]>();
@@ -20,8 +18,8 @@ function catchUpRecord(record: StoredRecord<Character>, packs: readonly Pack[]):
   const character = record.state.peek();
   if (!character || tried.get(character) === packs) return;
   tried.set(character, packs);
-  const patch = diff(character, catchUp(character, packs));
-  if (patch) record.play(editMove(patch, newId(), Date.now()), applyEdit, { label: LABEL, quiet: true });
+  const seat = characterSeat(splitKey(record.target.key).id);
+  commitRedraft(seat, "catch-up", (behind) => catchUp(behind, packs), { quiet: true });
 }
 
 export async function readCharacters(): Promise<{ id: string; character: Character }[]> {

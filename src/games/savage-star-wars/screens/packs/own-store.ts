@@ -11,8 +11,8 @@ import type { Character } from "../../rules/format/character";
 import { withEditedEntry } from "../../rules/packs/own";
 import type { Pack } from "../../rules/packs/pack";
 import { ownVersion } from "../../rules/packs/versions";
-import { activeRecord } from "../active-character";
-import { tableOptions } from "../table-options";
+import { activeRecord } from "../../state/active-character";
+import { tableOptions } from "../../state/table-options";
 import { OWN, ownPack, packRecord, readyToChange } from "./shelf";
 
 const OPTIONS_LABEL = { en: "Table options", fr: "Options de table" };

@@ -3,7 +3,7 @@ import { checkState, writeRecordDocument, type RecordDocument } from "../../../.
 import { LINK_PARAMETER, packText } from "../../../../storage/transfer/link";
 import { sentFromFormat1 } from "../../migrations/pack";
 import { asSent, sentPackSchema, withoutDeviceFields, type Pack } from "../../rules/packs/pack";
-import { packKind } from "./record";
+import { packKind } from "../../state/pack-kind";
 
 const sentKind: RecordKind<Pack> = { ...packKind, schema: sentPackSchema, migrations: { 1: sentFromFormat1 } };
 

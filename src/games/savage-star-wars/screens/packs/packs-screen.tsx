@@ -6,13 +6,13 @@ import { Empty, Section } from "../../../../ui/layout";
 import { route } from "../../../../ui/navigation";
 import { useUndoTarget } from "../../../../ui/undo";
 import type { Pack } from "../../rules/packs/pack";
-import { tableOptions } from "../table-options";
+import { tableOptions } from "../../state/table-options";
 import { packLine, packName } from "./describe";
 import { t } from "./messages";
+import { carryTableOptions } from "./own-store";
 import { PackPage } from "./pack-page";
 import { ReceiveSection } from "./receive-section";
 import { arePacksLoaded, OWN, ownPack, packKeys, packRecord, receivedPacks, watchPacks } from "./shelf";
-import { carryTableOptions } from "./own-store";
 import { undoableOf } from "./store";
 
 function PackRow({ packKey, pack }: { packKey: string; pack: Pack }): JSX.Element {

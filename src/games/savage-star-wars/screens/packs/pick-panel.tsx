@@ -8,7 +8,7 @@ import { openPanel, panelArgument } from "../../../../ui/panels";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { descriptionIn, neededBy, pickable, withPicked, type Picked } from "../../rules/packs/own";
 import { memberKey, type Pack } from "../../rules/packs/pack";
-import { activeCharacter } from "../active-character";
+import { activeCharacter } from "../../state/active-character";
 import { t as words } from "../builder/messages";
 import { describeMember } from "./describe";
 import { MemberText } from "./member-text";

@@ -6,10 +6,10 @@ import { incomingBackup, incomingRecord } from "../../../../storage/transfer/inc
 import { navigate } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
 import { asSent, type Pack } from "../../rules/packs/pack";
+import { packKind } from "../../state/pack-kind";
 import { packName } from "./describe";
 import { t } from "./messages";
 import { readPack } from "./pack-file";
-import { packKind } from "./record";
 import { packRecord } from "./shelf";
 import { acceptPack, reachOf, revisionFor, type Reach, type Revision } from "./store";
 

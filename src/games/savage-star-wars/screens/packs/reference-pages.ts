@@ -1,6 +1,6 @@
 import type { ExtraEntry } from "../../../../reference/screens/extension";
 import { inAnyLanguage, kindOf } from "../../rules/character/catalog";
-import { activeCharacter } from "../active-character";
+import { activeCharacter } from "../../state/active-character";
 import { powerName } from "../force/names";
 import { itemName } from "../gear/describe-item";
 import { entriesOnOffer } from "../names";

@@ -5,10 +5,10 @@ import { storeRevision } from "../../../../storage/saving";
 import { itemCopy, powerCopy, sourcesIn, type Source } from "../../rules/packs/copies";
 import { entriesOffered, notHeld } from "../../rules/packs/offers";
 import { emptyPack, isSamePack, type List, type Pack } from "../../rules/packs/pack";
-import { activeCharacter } from "../active-character";
+import { activeCharacter } from "../../state/active-character";
+import { packKind } from "../../state/pack-kind";
 import { entriesOnOffer } from "../names";
 import { catchUpAll, keepUpWith } from "./following";
-import { packKind } from "./record";
 
 /** The record of the player's own pack. No received pack can have this key. */
 export const OWN = "own";

@@ -5,11 +5,20 @@ import { catchUp, changesFigures } from "../../rules/packs/catch-up";
 import { emptyPack, isSamePack, type Pack } from "../../rules/packs/pack";
 import { receivedVersion } from "../../rules/packs/versions";
 import { DEFAULT_OPTIONS } from "../../rules/table-options";
+import { chosenOptions, tableOptions } from "../../state/table-options";
 import { characterName } from "../names";
-import { chosenOptions, tableOptions } from "../table-options";
 import { readCharacters } from "./following";
-import { allPacks, loadPacks, noteReceived, OWN, packKeys, packRecord, readyToChange } from "./shelf";
-import { receivedKey, receivedPacks } from "./shelf";
+import {
+  allPacks,
+  loadPacks,
+  noteReceived,
+  OWN,
+  packKeys,
+  packRecord,
+  readyToChange,
+  receivedKey,
+  receivedPacks,
+} from "./shelf";
 
 type Options = Record<string, boolean>;
 

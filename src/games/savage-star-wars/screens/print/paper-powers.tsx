@@ -8,6 +8,7 @@ import { forecast } from "../../rules/force/activation-odds";
 import { formsOf } from "../../rules/force/forms";
 import { personalLines } from "../../rules/force/threshold";
 import type { Power } from "../../rules/format/force";
+import { tableOptions } from "../../state/table-options";
 import { textOf } from "../entry-text";
 import { choiceName } from "../feature-name";
 import { barText, powerFacts } from "../force/describe";
@@ -15,7 +16,6 @@ import { formText } from "../force/describe-form";
 import { cardNeeded } from "../force/drawn-card";
 import { t as force } from "../force/messages";
 import { powerName } from "../force/names";
-import { tableOptions } from "../table-options";
 import { t } from "./messages";
 import { planText } from "./roll-text";
 

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { activeCharacter } from "../active-character";
+import { activeCharacter } from "../../state/active-character";
 import { loadTexts } from "../entry-text";
 import { PaperSheet } from "./paper-sheet";
 import "./paper.css";

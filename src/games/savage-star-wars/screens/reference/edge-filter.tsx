@@ -5,7 +5,7 @@ import { Switch } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
 import { edges, ranks } from "../../data/rules/creation.yaml";
 import { findEntry } from "../../rules/character/catalog";
-import { activeProfile } from "../active-character";
+import { activeProfile } from "../../state/active-character";
 import { characterName } from "../names";
 import { t } from "./messages";
 import { rankOf } from "./relations";

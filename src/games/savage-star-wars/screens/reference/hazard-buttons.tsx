@@ -8,9 +8,10 @@ import { FormPanel } from "../../../../ui/form";
 import { openPanel } from "../../../../ui/panels";
 import { useTyping } from "../../../../ui/use-typing";
 import type { HazardDamage } from "../../data/schema/entry";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat, DICE_SEAT } from "../../dispatch/seat-keys";
 import { hazardRequest } from "../../rules/harm/hazards";
-import { activeCharacter } from "../active-character";
-import { activeSeat, DICE_SEAT, dispatch } from "../dispatch";
+import { activeCharacter } from "../../state/active-character";
 import { nameOf } from "../names";
 import { words } from "../words";
 import { t } from "./messages";
@@ -27,11 +28,10 @@ interface Hazard {
 function rollHazard({ id, damage }: Hazard, metres?: number): void {
   const detail = (): string | undefined => (metres ? `${number(metres)} m` : damage.name && local(damage.name));
   const name = inBothLanguages(() => [nameOf(id), detail()].filter(Boolean).join(" · "));
-  dispatch(
-    "roll-request",
-    { request: hazardRequest(id, damage, metres), intent: { kind: "hazard", name } },
-    { seat: activeCharacter.value ? activeSeat() : DICE_SEAT },
-  );
+  dispatch(activeCharacter.value ? activeSeat() : DICE_SEAT, "roll-request", {
+    request: hazardRequest(id, damage, metres),
+    intent: { kind: "hazard", name },
+  });
 }
 
 function diceText({ id, damage }: Hazard, metres?: number): string {

@@ -5,7 +5,7 @@ import { Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import type { Requirement } from "../../data/schema/requirement";
 import { checkRequirements, type Status } from "../../rules/build/requirements";
-import { activeProfile } from "../active-character";
+import { activeProfile } from "../../state/active-character";
 import { describeCheck, describeRequirement } from "./describe-requirement";
 import { t } from "./messages";
 import { excludedWith } from "./relations";

@@ -5,13 +5,14 @@ import { signed } from "../../../../i18n/format";
 import { inBothLanguages, local } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
 import { openPanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { HIT_PANEL } from "../../dispatch/panel-ids";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { callForRule, type RollModifier, type RuleRoll } from "../../play/rule-rolls";
 import { kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
-import { activeProfile } from "../active-character";
-import { dispatch, dispatchCall } from "../dispatch";
+import { activeProfile } from "../../state/active-character";
 import { subjectName } from "../names";
-import { HIT_PANEL } from "../panel-ids";
 import { t } from "./messages";
 
 function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
@@ -21,7 +22,7 @@ function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
     inBothLanguages(() => titleOf(roll)),
     picked,
   );
-  dispatchCall(call);
+  dispatch(activeSeat(), call.type, call.args);
   if (call.type === "start-hit") openPanel(HIT_PANEL);
 }
 
@@ -67,7 +68,11 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
           </button>
         ))}
       {tires && (
-        <button type="button" class="button" onClick={() => dispatch("fatigue", { by: 1, cause: id }, { tells: true })}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => dispatch(activeSeat(), "fatigue", { by: 1, cause: id }, { tells: true })}
+        >
           {t.takeFatigue}
         </button>
       )}

@@ -1,7 +1,7 @@
 import { checkRequirements, overallStatus, type Status } from "../../rules/build/requirements";
 import { kindOf } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
-import { activeProfile } from "../active-character";
+import { activeProfile } from "../../state/active-character";
 import { characterName } from "../names";
 import { t } from "./messages";
 

@@ -2,9 +2,9 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
 import { openPanel } from "../../../../ui/panels";
-import { activeCharacter } from "../active-character";
-import { activeSeat } from "../dispatch";
-import { rollPanel } from "../panel-ids";
+import { rollPanel } from "../../dispatch/panel-ids";
+import { activeSeat } from "../../dispatch/seat-keys";
+import { activeCharacter } from "../../state/active-character";
 import "./last-roll.css";
 
 // This is on the first screen, so it leaves the roll panel's messages and rules alone.

@@ -5,6 +5,8 @@ import { signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Chip, type Option } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { findEntry, specialisationsOf } from "../../rules/character/catalog";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { ownedSpecialisations } from "../../rules/character/traits";
@@ -12,7 +14,6 @@ import { isWeaponSkill } from "../../rules/gear/weapons";
 import type { Intent } from "../../rules/rolls/open-roll";
 import { asItStood } from "../../rules/rolls/standing";
 import { specialisationsThatMatter, switchesFor, type RollSwitch } from "../../rules/rolls/switches";
-import { useDispatch } from "../dispatch";
 import { nameOf, OTHER_SPECIALISATION, specialisationName } from "../names";
 import { LimitSelect } from "./limit-select";
 import { t } from "./messages";
@@ -72,11 +73,11 @@ export function Modifiers({
   roll: { id: roll, intent },
   thrown: { request, standing },
 }: DiceProps): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const [expanded, setExpanded] = useState(false);
-  const nudge = (by: number): void => dispatch("nudge", { roll, by });
+  const nudge = (by: number): void => dispatch(seat, "nudge", { roll, by });
   const specialise = (chosen?: string): void =>
-    dispatch("revise", { roll, changes: { specialisation: chosen ?? null } });
+    dispatch(seat, "revise", { roll, changes: { specialisation: chosen ?? null } });
   const profile = profileOf(asItStood(actor, standing));
   const isViolent = !!actor.fight || !!request.purposes?.includes("attack") || isWeaponSkill(request.trait);
   const isTalk = !isViolent && !!findEntry(request.trait ?? "")?.social;
@@ -91,7 +92,7 @@ export function Modifiers({
     <SwitchChip
       key={offered.circumstance.id}
       offered={offered}
-      onChange={(id, on) => dispatch("switch-roll", { roll, id, on })}
+      onChange={(id, on) => dispatch(seat, "switch-roll", { roll, id, on })}
     />
   );
 
@@ -110,7 +111,7 @@ export function Modifiers({
           +1
         </button>
         {request.kind === "damage" && intent.kind !== "hazard" && (
-          <Chip pressed={!!request.raise} onChange={(raise) => dispatch("revise", { roll, changes: { raise } })}>
+          <Chip pressed={!!request.raise} onChange={(raise) => dispatch(seat, "revise", { roll, changes: { raise } })}>
             {t.raiseDie}
           </Chip>
         )}
@@ -140,7 +141,7 @@ export function Modifiers({
         <LimitSelect
           profile={profile}
           request={request}
-          onChange={(limit) => dispatch("revise", { roll, changes: { limit: limit ?? null } })}
+          onChange={(limit) => dispatch(seat, "revise", { roll, changes: { limit: limit ?? null } })}
         />
       )}
       {expanded && <div class="chips roll-switches">{others.map(chip)}</div>}

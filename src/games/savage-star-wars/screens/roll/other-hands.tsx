@@ -4,9 +4,10 @@ import { Chip } from "../../../../ui/choices";
 import { Select, Stepper } from "../../../../ui/fields";
 import { RuleLink } from "../../../../ui/layout";
 import { opposedRolls, support as supportRule } from "../../data/rules/dice.yaml";
-import { mostSupport } from "../../rules/rolls/opposed";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
+import { mostSupport, usualOpposition } from "../../rules/rolls/opposed";
 import type { Opposition, TraitRequest } from "../../rules/rolls/request";
-import { useDispatch } from "../dispatch";
 import { t } from "./messages";
 
 const HIGHEST_TOTAL = 50;
@@ -16,21 +17,21 @@ interface Props {
   request: TraitRequest;
 }
 
-/** Two chips, for a row of modifiers. An attribute is most often rolled to resist. */
+/** Two chips, for a row of modifiers. */
 export function OtherHandsChips({ roll, request }: Props): JSX.Element {
-  const dispatch = useDispatch();
-  const opposed = { resists: !!request.purposes && !!request.trait?.startsWith("attribute/") };
+  const seat = useSeat();
+  const opposed = usualOpposition(request);
   return (
     <>
       <Chip
         pressed={request.support !== undefined}
-        onChange={(on) => dispatch("revise", { roll, changes: { support: on ? supportRule.success : null } })}
+        onChange={(on) => dispatch(seat, "revise", { roll, changes: { support: on ? supportRule.success : null } })}
       >
         {t.supported}
       </Chip>
       <Chip
         pressed={!!request.opposed}
-        onChange={(on) => dispatch("revise", { roll, changes: { opposed: on ? opposed : null } })}
+        onChange={(on) => dispatch(seat, "revise", { roll, changes: { opposed: on ? opposed : null } })}
       >
         {t.opposed}
       </Chip>
@@ -46,7 +47,7 @@ export function OpponentTotal({
   roll: string;
   opposed: Opposition;
 }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const totals = Array.from({ length: HIGHEST_TOTAL + 1 }, (_, value) => ({
     value,
     label: t.opponentHas(number(value)),
@@ -58,7 +59,7 @@ export function OpponentTotal({
       value={total}
       options={[{ value: undefined, label: t.opponentHas("…") }, ...totals]}
       onChange={(chosen) =>
-        dispatch("revise", {
+        dispatch(seat, "revise", {
           roll,
           changes: { opposed: chosen === undefined ? { resists } : { total: chosen, resists } },
         })
@@ -69,7 +70,7 @@ export function OpponentTotal({
 
 /** How much the allies gave, and who acted first. */
 export function OtherHands({ roll, request: { trait, support, opposed } }: Props): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   return (
     <>
       {support !== undefined && (
@@ -83,7 +84,7 @@ export function OtherHands({ roll, request: { trait, support, opposed } }: Props
             value={support}
             min={-HIGHEST_TOTAL}
             max={Math.min(mostSupport(trait), HIGHEST_TOTAL)}
-            onChange={(value) => dispatch("revise", { roll, changes: { support: value } })}
+            onChange={(value) => dispatch(seat, "revise", { roll, changes: { support: value } })}
           />
         </div>
       )}
@@ -94,7 +95,7 @@ export function OtherHands({ roll, request: { trait, support, opposed } }: Props
           </span>
           <Chip
             pressed={!!opposed.resists}
-            onChange={(resists) => dispatch("revise", { roll, changes: { opposed: { ...opposed, resists } } })}
+            onChange={(resists) => dispatch(seat, "revise", { roll, changes: { opposed: { ...opposed, resists } } })}
           >
             {t.resisting}
           </Chip>

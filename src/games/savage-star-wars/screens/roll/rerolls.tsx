@@ -1,6 +1,8 @@
 import { RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { legendToken } from "../../data/rules/tokens.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { redrawPurpose } from "../../rules/force/draw";
 import {
   freeRerollsLeft,
@@ -12,9 +14,8 @@ import {
 } from "../../rules/rolls/follow-ups";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { isBlack } from "../../rules/tokens/spending";
-import { useDispatch } from "../dispatch";
+import { tableOptions } from "../../state/table-options";
 import { nameOf } from "../names";
-import { tableOptions } from "../table-options";
 import { BreakCodeButton } from "../tokens/break-code-button";
 import { Dues } from "../tokens/dues";
 import { SpendNotes } from "../tokens/spend-notes";
@@ -24,13 +25,17 @@ import { t } from "./messages";
 import type { DiceProps, RollProps } from "./view";
 
 export function Rerolls({ actor, roll, thrown, verdict }: DiceProps): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   return (
     <>
       <BreakCodeButton actor={actor} roll={roll} spent={tokensSpentOn(thrown)} />
       <div class="cells">
         {freeRerollsLeft(thrown, verdict).map((free) => (
-          <button key={free} class="button" onClick={() => dispatch("reroll", { roll: roll.id, payment: { free } })}>
+          <button
+            key={free}
+            class="button"
+            onClick={() => dispatch(seat, "reroll", { roll: roll.id, payment: { free } })}
+          >
             <RotateCw />
             {t.freeReroll(nameOf(free))}
           </button>
@@ -40,10 +45,10 @@ export function Rerolls({ actor, roll, thrown, verdict }: DiceProps): JSX.Elemen
           action={t.reroll}
           bonus={thrown.request.kind === "damage" ? "damageBonus" : "traitBonus"}
           purpose={rerollPurpose(thrown)}
-          onSpend={(token) => dispatch("reroll", { roll: roll.id, payment: { token } })}
+          onSpend={(token) => dispatch(seat, "reroll", { roll: roll.id, payment: { token } })}
         />
         {mayAddLegendDie(thrown, verdict, actor) && (
-          <button class="button" onClick={() => dispatch("legend-die", { roll: roll.id })}>
+          <button class="button" onClick={() => dispatch(seat, "legend-die", { roll: roll.id })}>
             <TokenChip token="yellow" />
             {t.legendDie(legendToken.bonusSides)}
           </button>

@@ -7,15 +7,16 @@ import { ruleHref } from "../../../../ui/navigation";
 import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
 import { UndoButtons } from "../../../../ui/undo";
+import { dispatch } from "../../dispatch/dispatch";
+import { rollPanel } from "../../dispatch/panel-ids";
+import { SeatContext, useSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf, type ActorSeat } from "../../dispatch/seats";
 import { isSettled } from "../../play/open-rolls";
 import type { Outcome } from "../../rules/rolls/outcomes";
 import { verdictOf } from "../../rules/rolls/verdict";
-import { SeatContext, useDispatch } from "../dispatch";
 import { refusals, t as moves } from "../moves/messages";
 import { describeOutcomes } from "../moves/outcome-text";
-import { seatOf, type Seat } from "../moves/seats";
 import { nameOf } from "../names";
-import { rollPanel } from "../panel-ids";
 import { rollTitle } from "./describe";
 import { t } from "./messages";
 import { Modifiers } from "./modifiers";
@@ -30,8 +31,8 @@ const HIGHEST_TARGET = 30;
 
 /** Shows a stored roll through the view for its intent. It closes once the roll has been undone. */
 export function RollPanel({ id, seat: key }: { id: string; seat: string }): JSX.Element | null {
-  const seat = seatOf(key);
-  const actor = seat.actor.value;
+  const seat = actorSeatOf(key);
+  const actor = seat.state.value;
   const roll = actor?.rolls?.[id];
   const isGone = !roll && seat.record.status.value !== "loading";
   useEffect(() => void (isGone && closePanel(rollPanel(id))), [isGone, id]);
@@ -91,7 +92,14 @@ function diceParts(props: DiceProps): Parts {
 const isLeftUntold = (outcome: Outcome): boolean =>
   outcome.kind !== "owed" && !(outcome.kind === "power" && outcome.on);
 
-function Frame({ seat, tools, result, details, footer, ...props }: RollProps & Parts & { seat: Seat }): JSX.Element {
+function Frame({
+  seat,
+  tools,
+  result,
+  details,
+  footer,
+  ...props
+}: RollProps & Parts & { seat: ActorSeat }): JSX.Element {
   const { actor, roll } = props;
   const changes = describeOutcomes([...roll.paid, ...roll.applied].filter(isLeftUntold), actor);
   return (
@@ -122,7 +130,7 @@ function Frame({ seat, tools, result, details, footer, ...props }: RollProps & P
 }
 
 function Target({ roll, thrown, verdict: { plan } }: DiceProps): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   // Thirty options cost as much as the rest of the panel, so they come after its first frame.
   const [listed, setListed] = useState(0);
   useEffect(() => setListed(HIGHEST_TARGET), []);
@@ -143,7 +151,7 @@ function Target({ roll, thrown, verdict: { plan } }: DiceProps): JSX.Element | n
         label={t.target}
         value={plan.target}
         options={[...targets].map((value) => ({ value, label: label(value) }))}
-        onChange={(target) => dispatch("revise", { roll: roll.id, changes: { target } })}
+        onChange={(target) => dispatch(seat, "revise", { roll: roll.id, changes: { target } })}
       />
     </div>
   );

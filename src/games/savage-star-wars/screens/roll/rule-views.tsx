@@ -5,10 +5,11 @@ import { Faces } from "../../../../ui/die";
 import { Notice } from "../../../../ui/layout";
 import { replacePanel } from "../../../../ui/panels";
 import { PlayingCard } from "../../../../ui/playing-card";
+import { dispatch } from "../../dispatch/dispatch";
+import { HIT_PANEL } from "../../dispatch/panel-ids";
+import { activeSeat, SeatContext } from "../../dispatch/seat-keys";
 import { MOST_DAMAGE } from "../../rules/format/play";
 import { harmText } from "../combat/harm-messages";
-import { activeSeat, dispatch, SeatContext } from "../dispatch";
-import { HIT_PANEL } from "../panel-ids";
 import type { BareView, DiceView } from "./view";
 
 export const hazardView: DiceView<"hazard"> = {
@@ -16,7 +17,7 @@ export const hazardView: DiceView<"hazard"> = {
     if (useContext(SeatContext) !== activeSeat()) return null;
     const suffer = (): void => {
       const damage = Math.max(0, Math.min(best.total, MOST_DAMAGE));
-      dispatch("start-hit", { blow: { damage, armourPiercing: 0 } });
+      dispatch(activeSeat(), "start-hit", { blow: { damage, armourPiercing: 0 } });
       replacePanel(HIT_PANEL);
     };
     return (

@@ -5,13 +5,14 @@ import { Select, Stepper } from "../../../../ui/fields";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { fatigue, wounds } from "../../data/rules/harm.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { entriesOfKind } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { stancesOf } from "../../rules/character/stances";
 import { woundLimit } from "../../rules/character/stats";
 import { roundsBeforeEnd } from "../../rules/combat/turn";
 import { hasCondition } from "../../rules/harm/conditions";
-import { useDispatch } from "../dispatch";
 import { ReceiveEffect } from "../force/receive-effect";
 import { words } from "../words";
 
@@ -56,7 +57,7 @@ function StateRow({ name, rule, on, implied, onChange, children }: StateRowProps
 }
 
 export function ConditionsPanel({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { character } = profile;
   const tracks = [
     { rule: wounds.id, name: () => words.wounds, field: "wounds", limit: woundLimit(profile) },
@@ -77,7 +78,7 @@ export function ConditionsPanel({ profile }: { profile: Profile }): JSX.Element 
               rule={id}
               on={on}
               implied={implied}
-              onChange={(wanted) => dispatch("condition", { id, on: wanted })}
+              onChange={(wanted) => dispatch(seat, "condition", { id, on: wanted })}
             >
               {left !== undefined && (
                 <Select
@@ -85,7 +86,7 @@ export function ConditionsPanel({ profile }: { profile: Profile }): JSX.Element 
                   label={t.endOf(local(name))}
                   options={[t.thisRound, t.nextRound].map((label, value) => ({ value, label }))}
                   value={Math.min(left, 1)}
-                  onChange={(rounds) => dispatch("condition", { id, on, rounds })}
+                  onChange={(rounds) => dispatch(seat, "condition", { id, on, rounds })}
                 />
               )}
             </StateRow>
@@ -101,7 +102,7 @@ export function ConditionsPanel({ profile }: { profile: Profile }): JSX.Element 
               value={character[field]}
               min={0}
               max={limit + 1}
-              onChange={(_, by) => dispatch(field, { by })}
+              onChange={(_, by) => dispatch(seat, field, { by })}
             />
           </div>
         ))}
@@ -114,7 +115,7 @@ export function ConditionsPanel({ profile }: { profile: Profile }): JSX.Element 
               name={local(name)}
               rule={declaredBy.id}
               on={character.stances.includes(id)}
-              onChange={(on) => dispatch("stance", { id, on })}
+              onChange={(on) => dispatch(seat, "stance", { id, on })}
             />
           ))}
         </div>

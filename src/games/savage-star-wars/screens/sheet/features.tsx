@@ -3,11 +3,12 @@ import { messages } from "../../../../i18n/messages";
 import { Chip } from "../../../../ui/choices";
 import { Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { kindOf } from "../../rules/character/catalog";
 import type { Feature } from "../../rules/character/features";
 import { capability, effectsOf, type Profile } from "../../rules/character/profile";
 import { useKey } from "../../rules/character/uses";
-import { dispatch } from "../dispatch";
 import { summaryOf, textOf } from "../entry-text";
 import { featureName } from "../feature-name";
 import { t as moves } from "../moves/messages";
@@ -78,7 +79,7 @@ export function Features({ profile }: { profile: Profile }): JSX.Element {
       {capability(profile, "temporary-skill") && <TemporarySkill profile={profile} />}
       <Languages profile={profile} />
       {effectsOf(profile, "uses").some(({ effect }) => effect.per !== "session") && (
-        <button class="button" onClick={() => dispatch("new-scene", {})}>
+        <button class="button" onClick={() => dispatch(activeSeat(), "new-scene", {})}>
           {moves.newScene}
         </button>
       )}
@@ -97,7 +98,7 @@ function FeatureRow({ profile, feature }: { profile: Profile; feature: Feature }
   );
   const key = useKey(feature);
   const used = character.used[key] ?? 0;
-  const tick = (times: number): void => dispatch("use", { key, times });
+  const tick = (times: number): void => dispatch(activeSeat(), "use", { key, times });
   return (
     <div>
       <a class="row" href={ruleHref(id)}>

@@ -1,12 +1,13 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { oneTapAway } from "../../../../ui/on-demand";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { fatigue } from "../../data/rules/harm.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
 import { hasCondition, SHAKEN } from "../../rules/harm/conditions";
-import { useDispatch } from "../dispatch";
 import { nameOf } from "../names";
 import { words } from "../words";
 import { t } from "./messages";
@@ -42,7 +43,7 @@ function Track({ title, value, limit, pipName, onChange }: TrackProps): JSX.Elem
 }
 
 export function HarmBar({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { character } = profile;
   const shaken = hasCondition(profile, SHAKEN);
   return (
@@ -53,17 +54,17 @@ export function HarmBar({ profile }: { profile: Profile }): JSX.Element {
           value={character.wounds}
           limit={woundLimit(profile)}
           pipName={t.wound}
-          onChange={(level) => dispatch("wounds", { by: level - character.wounds })}
+          onChange={(level) => dispatch(seat, "wounds", { by: level - character.wounds })}
         />
         <Track
           title={words.fatigue}
           value={character.fatigue}
           limit={fatigue.limit}
           pipName={t.fatigueLevel}
-          onChange={(level) => dispatch("fatigue", { by: level - character.fatigue })}
+          onChange={(level) => dispatch(seat, "fatigue", { by: level - character.fatigue })}
         />
         <div class="card states">
-          <button aria-pressed={shaken} onClick={() => dispatch("condition", { id: SHAKEN, on: !shaken })}>
+          <button aria-pressed={shaken} onClick={() => dispatch(seat, "condition", { id: SHAKEN, on: !shaken })}>
             {nameOf(SHAKEN)}
           </button>
           <button aria-label={t.conditions} title={t.conditions} onClick={() => openPanel("conditions")}>

@@ -24,4 +24,5 @@ export const t = messages({
   editSheet: { en: "Edit or advance", fr: "Modifier, progresser" },
   draft: { en: "This character is still a draft.", fr: "Ce personnage est encore un brouillon." },
   finish: { en: "Carry on building", fr: "Reprendre la création" },
+  studied: { en: "Skill picked up", fr: "Compétence apprise sur le tas" },
 });

@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
 import { Notice, RuleLink } from "../../../../ui/layout";
+import { dispatch } from "../../dispatch/dispatch";
+import { rollPanel } from "../../dispatch/panel-ids";
+import { useSeat } from "../../dispatch/seat-keys";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { SHAKEN } from "../../rules/harm/conditions";
 import { mayUnshake, recoveryFrom } from "../../rules/harm/shaken";
 import { conditionsToRoll } from "../../rules/harm/turn-rolls";
 import { usableTokens } from "../../rules/tokens/spending";
+import { tableOptions } from "../../state/table-options";
 import { fightText as t } from "../combat/fight-messages";
 import { Prompt } from "../combat/outcome-notice";
-import { useDispatch } from "../dispatch";
-import { rollPanel } from "../panel-ids";
 import type { DiceProps, DiceView } from "../roll/view";
-import { tableOptions } from "../table-options";
 import { TokenButtons } from "../tokens/token-buttons";
 
 function Recovery({ actor, roll, verdict }: DiceProps): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const recovery = recoveryFrom(verdict.best);
   const tokens = mayUnshake(profileOf(actor)) ? usableTokens(actor, "unshake", tableOptions.value) : [];
   return (
@@ -25,7 +26,7 @@ function Recovery({ actor, roll, verdict }: DiceProps): JSX.Element {
           <TokenButtons
             tokens={tokens}
             action={t.actNow}
-            onSpend={(token) => dispatch("unshake", { token }, { closes: rollPanel(roll.id) })}
+            onSpend={(token) => dispatch(seat, "unshake", { token }, { closes: rollPanel(roll.id) })}
           />
         </div>
       )}
@@ -37,18 +38,18 @@ export const recoveryView: DiceView<"unshake"> = { Consequences: Recovery };
 
 /** Being Shaken, then the turn that a plain recovery costs. A token gets out of either. */
 export function ShakenActions({ profile }: { profile: Profile }): JSX.Element | null {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { character } = profile;
   const isShaken = conditionsToRoll(profile).includes(SHAKEN);
   if (!isShaken && !character.turnLost) return null;
   return (
     <Prompt rule={SHAKEN} text={isShaken ? t.shaken : t.turnLost}>
       {isShaken ? (
-        <button key="roll" class="button primary" onClick={() => dispatch("roll-named", { name: "unshake" })}>
+        <button key="roll" class="button primary" onClick={() => dispatch(seat, "roll-named", { name: "unshake" })}>
           {t.spiritRoll}
         </button>
       ) : (
-        <button key="end" class="button" onClick={() => dispatch("end-turn", {})}>
+        <button key="end" class="button" onClick={() => dispatch(seat, "end-turn", {})}>
           {t.endTurn}
         </button>
       )}
@@ -56,7 +57,7 @@ export function ShakenActions({ profile }: { profile: Profile }): JSX.Element | 
         shows="nothing"
         tokens={usableTokens(character, "unshake", tableOptions.value)}
         action={isShaken ? t.recover : t.regainTurn}
-        onSpend={(token) => dispatch("unshake", { token })}
+        onSpend={(token) => dispatch(seat, "unshake", { token })}
       />
     </Prompt>
   );

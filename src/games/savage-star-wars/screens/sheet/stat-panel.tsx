@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { totalOf, type Line } from "../../../../chance/lines";
 import { signed } from "../../../../i18n/format";
 import { messages } from "../../../../i18n/messages";
-import { diff } from "../../../../patches/patch";
 import { Stepper } from "../../../../ui/fields";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
@@ -10,21 +9,19 @@ import { Panel } from "../../../../ui/panel";
 import { panelArgument } from "../../../../ui/panels";
 import { cutOff, dissonance } from "../../data/rules/force.yaml";
 import type { Stat } from "../../data/schema/effect";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import { armourLines, dodgeLines, paceLines, parryLines, sizeLines, toughnessLines } from "../../rules/character/stats";
 import { isCutOff } from "../../rules/force/dissonance";
-import type { Character } from "../../rules/format/character";
 import { MOST_DISSONANCE } from "../../rules/format/force";
 import { MOST_ADJUSTMENT } from "../../rules/format/play";
-import { editCharacter } from "../active-character";
 import { RunButton } from "../combat/run-button";
-import { useDispatch } from "../dispatch";
 import { nameOf } from "../names";
 
 const t = messages({
   adjust: { en: "Adjust by hand", fr: "Ajuster à la main" },
   toPowers: { en: (penalty: string) => `${penalty} to your powers`, fr: (penalty) => `${penalty} à vos pouvoirs` },
-  adjusted: { en: (stat: string) => `${stat} adjusted`, fr: (stat) => `${stat} : ajustement` },
 });
 
 const LINES = {
@@ -36,16 +33,8 @@ const LINES = {
 };
 
 export function Adjustment({ profile, stat, name }: { profile: Profile; stat: Stat; name: () => string }): JSX.Element {
-  const dispatch = useDispatch();
-  const adjust = (value: number): void => {
-    const redraft = (actor: Character): Character => ({
-      ...actor,
-      adjustments: { ...actor.adjustments, [stat]: value },
-    });
-    if (!profile.character.npc) return editCharacter(() => t.adjusted(name()), redraft, `adjust ${stat}`);
-    const patch = diff(profile.character, redraft(profile.character));
-    if (patch) dispatch("edit", { patch });
-  };
+  const seat = useSeat();
+  const adjust = (to: number): void => dispatch(seat, "adjust", { stat, to });
   return (
     <div class="row">
       <span class="grow muted">{t.adjust}</span>
@@ -72,7 +61,7 @@ function Explained({ profile, stat }: { profile: Profile; stat: keyof typeof LIN
 }
 
 function Dissonance({ profile }: { profile: Profile }): JSX.Element {
-  const dispatch = useDispatch();
+  const seat = useSeat();
   const { character } = profile;
   const name = nameOf(dissonance.id);
   const penalty = t.toPowers(signed(character.dissonance * dissonance.penaltyPerPoint));
@@ -87,7 +76,7 @@ function Dissonance({ profile }: { profile: Profile }): JSX.Element {
           value={character.dissonance}
           min={0}
           max={MOST_DISSONANCE}
-          onChange={(_, by) => dispatch("dissonance", { by })}
+          onChange={(_, by) => dispatch(seat, "dissonance", { by })}
         />
       </div>
     </Panel>

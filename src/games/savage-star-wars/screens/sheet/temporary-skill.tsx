@@ -6,17 +6,18 @@ import { OneOf } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { jackOfAllTrades } from "../../data/edges/professional.yaml";
-import { dieAt, stepOfSides } from "../../rules/character/die-steps";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { findEntry, specialisationsOf } from "../../rules/character/catalog";
+import { dieAt, stepOfSides } from "../../rules/character/die-steps";
 import { capability, type Profile } from "../../rules/character/profile";
 import { rollableSkills } from "../../rules/character/traits";
 import type { Character } from "../../rules/format/character";
-import { editCharacter } from "../active-character";
 import { nameOf } from "../names";
 import { words } from "../words";
+import { t as sheet } from "./messages";
 
 const t = messages({
-  title: { en: "Skill picked up", fr: "Compétence apprise sur le tas" },
   skill: { en: "Skill", fr: "Compétence" },
   specialisation: { en: "Specialisation", fr: "Spécialisation" },
   result: { en: "Result of the Smarts roll", fr: "Résultat du jet d’Intellect" },
@@ -30,16 +31,12 @@ const STUDIED_DICE = {
 
 export function TemporarySkill({ profile }: { profile: Profile }): JSX.Element {
   const studied = profile.character.temporarySkill;
-  const study = (temporarySkill: Character["temporarySkill"]): void =>
-    editCharacter(
-      () => t.title,
-      (character) => ({ ...character, temporarySkill }),
-      "temporary skill",
-    );
+  const seat = useSeat();
+  const study = (skill: Character["temporarySkill"]): void => dispatch(seat, "study", { skill });
   const none = { value: undefined, label: t.none };
   const skills = rollableSkills(profile).sort(byName((id) => nameOf(id)));
   return (
-    <Section title={t.title} rule={capability(profile, "temporary-skill")?.id}>
+    <Section title={sheet.studied} rule={capability(profile, "temporary-skill")?.id}>
       <div class="card stack">
         <Select<string | undefined>
           label={t.skill}

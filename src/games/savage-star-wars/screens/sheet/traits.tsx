@@ -5,16 +5,17 @@ import type { Odds } from "../../../../chance/odds";
 import { byName, signed } from "../../../../i18n/format";
 import { Die } from "../../../../ui/die";
 import { openPanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { ATTRIBUTES, findEntry } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep, type Subject } from "../../rules/character/traits";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
-import { dispatch } from "../dispatch";
+import { tableOptions } from "../../state/table-options";
 import { nameOf, specialisationName } from "../names";
 import { OddsFigures, showsOdds } from "../odds-figures";
-import { OTHER_ACTION_PANEL } from "../panel-ids";
-import { tableOptions } from "../table-options";
 import { t } from "./messages";
 
 /** Plain values, so that a button whose figures have not changed is not rendered again. */
@@ -28,7 +29,7 @@ function figuresOf(profile: Profile, subject: Subject): TraitFigures {
   return { ...subject, ...oddsOf(plan), sides: plan.pool.sides, modifier: plan.modifier };
 }
 
-const roll = (subject: Subject): void => dispatch("roll-trait", subject);
+const roll = (subject: Subject): void => dispatch(activeSeat(), "roll-trait", subject);
 
 const Modifier = ({ value }: { value: number }): JSX.Element | null =>
   value === 0 ? null : <b class={`modifier ${value < 0 ? "bad" : "good"}`}>{signed(value)}</b>;

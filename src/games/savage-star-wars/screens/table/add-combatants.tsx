@@ -11,19 +11,21 @@ import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { characterFrom, type Character } from "../../rules/format/character";
 import type { Encounter } from "../../rules/npc/library";
 import { roomLeft } from "../../rules/table/roster";
 import { combatantFrom, LIMITS, type Combatant, type Table } from "../../rules/table/table";
+import { characterKind, type CharacterSummary } from "../../state/character-kind";
+import { tableInView } from "../../state/table";
 import { characterName } from "../names";
 import { AddButton, AddNpcs } from "../npc/add-npcs";
-import { keepAsEncounter, namesOf } from "../npc/library";
+import { keepAsEncounter } from "../npc/library";
 import { t as npcs } from "../npc/messages";
-import { kinds } from "../npc/names";
+import { kinds, namesOf } from "../npc/names";
 import { NpcForm } from "../npc/npc-form";
-import { characterKind, type CharacterSummary } from "../record";
 import { t } from "./messages";
-import { play, record } from "./store";
 import { dealNextRound } from "./turn-dock";
 
 const PLAYER_FORM = "new-player";
@@ -31,9 +33,10 @@ const ENCOUNTER_FORM = "new-encounter";
 
 /** Tells whether there was room. */
 function bringIn(actors: Character[], fields: Partial<Combatant> = {}, title?: string): boolean {
-  const fits = !!record.state.value && actors.length <= roomLeft(record.state.value);
+  const table = tableInView.value;
+  const fits = !!table && actors.length <= roomLeft(table);
   const combatants = actors.map((actor) => combatantFrom({ id: newId(), actor, ...fields }));
-  if (fits) play("join", { combatants, title }, () => t.about(title ?? namesOf(actors), npcs.added));
+  if (fits) dispatch(TABLE_SEAT, "join", { combatants, title });
   else toast(npcs.tooMany(LIMITS.combatants));
   return fits;
 }
@@ -77,10 +80,7 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
           <button class="button quiet" onClick={() => openPanel(ENCOUNTER_FORM)}>
             {t.keepEncounter}
           </button>
-          <button
-            class="button quiet"
-            onClick={() => play("leave", { ids: foes.map(({ id }) => id) }, () => t.clearNpcs)}
-          >
+          <button class="button quiet" onClick={() => dispatch(TABLE_SEAT, "leave", { ids: foes.map(({ id }) => id) })}>
             {t.clearNpcs}
           </button>
         </div>

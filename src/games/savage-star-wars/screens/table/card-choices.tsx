@@ -1,26 +1,28 @@
 import type { JSX } from "preact";
 import { Panel } from "../../../../ui/panel";
 import { panelArgument } from "../../../../ui/panels";
-import { cardName, PlayingCard } from "../../../../ui/playing-card";
-import { combatantActor } from "../../play/table";
+import { PlayingCard } from "../../../../ui/playing-card";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import type { Token } from "../../rules/format/play";
+import { guestActor } from "../../rules/npc/guests";
 import { sparesFor } from "../../rules/table/dealing";
+import { COMBATANTS } from "../../rules/table/roster";
 import { findCombatant, type Table } from "../../rules/table/table";
 import { usableTokens } from "../../rules/tokens/spending";
-import { tableOptions } from "../table-options";
+import { tableOptions } from "../../state/table-options";
 import { TokenButtons } from "../tokens/token-buttons";
 import { about, t } from "./messages";
-import { play } from "./store";
 
 export const CARD_PANEL = "combatant-card";
 
 export function CardPanel({ table }: { table: Table }): JSX.Element | null {
   const one = findCombatant(table, panelArgument(CARD_PANEL));
-  const actor = one && combatantActor(table, one.id);
-  if (!one?.card || !actor) return null;
+  if (!one?.card) return null;
+  const actor = guestActor(COMBATANTS, table, one);
   const { id } = one;
   const others = [...one.choices, ...sparesFor(table, one)];
-  const redraw = (token?: Token): void => play("redraw", { id, token }, () => about(one, t.redraw));
+  const redraw = (token?: Token): void => dispatch(TABLE_SEAT, "redraw", { id, token });
   const footer = one.player ? (
     <button class="button" onClick={() => redraw()}>
       {t.playerRedraws}
@@ -36,11 +38,7 @@ export function CardPanel({ table }: { table: Table }): JSX.Element | null {
         <PlayingCard key={one.card} card={one.card} large />
         {others.length > 0 && <small>{t.actOn}</small>}
         {others.map((card) => (
-          <button
-            key={card}
-            class="icon-button"
-            onClick={() => play("act-on", { id, card }, () => about(one, cardName(card)))}
-          >
+          <button key={card} class="icon-button" onClick={() => dispatch(TABLE_SEAT, "act-on", { id, card })}>
             <PlayingCard card={card} />
           </button>
         ))}

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { common } from "../../../../ui/messages";
 import { openPanel } from "../../../../ui/panels";
 import { UndoButtons } from "../../../../ui/undo";
+import { characterSeat, combatantSeat, SeatContext } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
 import { profileOf } from "../../rules/character/profile";
 import type { Combatant } from "../../rules/table/table";
 import { HitReminder } from "../combat/hit-panel";
-import { SeatContext } from "../dispatch";
-import { seatOf } from "../moves/seats";
 import { ActorCard, HitChip } from "../npc/actor-card";
 import { t as npcs } from "../npc/messages";
 import { NPC_FORM } from "../npc/npc-form";
@@ -17,11 +17,10 @@ import { HarmBar } from "../sheet/harm-bar";
 import { CARD_PANEL } from "./card-choices";
 import { remove } from "./combatant-form";
 import { t } from "./messages";
-import { seatFor } from "./store";
 
 export function CombatantCard({ one, opening }: { one: Combatant; opening: Opening }): JSX.Element {
   const { id, actor, character } = one;
-  const seat = seatFor(one);
+  const seat = character ? characterSeat(character) : combatantSeat(id);
   const chip = (text: string, onTap: () => void): JSX.Element => (
     <button class="chip" onClick={onTap}>
       {text}
@@ -50,7 +49,7 @@ export function CombatantCard({ one, opening }: { one: Combatant; opening: Openi
           {(character || actor.npc?.toughness !== undefined) && <HitChip seat={seat} />}
           {card}
           {character ? chip(common.remove, () => remove(one)) : chip(common.edit, () => openPanel(NPC_FORM, id))}
-          {character && <UndoButtons target={seatOf(seat).record} />}
+          {character && <UndoButtons target={actorSeatOf(seat).record} />}
         </div>
       </div>
     </SeatContext.Provider>

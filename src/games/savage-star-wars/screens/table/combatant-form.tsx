@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { panelArgument } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { findCombatant, type Combatant, type Table } from "../../rules/table/table";
-import { t as npcs } from "../npc/messages";
 import { NPC_FORM, NpcForm } from "../npc/npc-form";
-import { about } from "./messages";
-import { play } from "./store";
 
-export const remove = (one: Combatant): void => play("leave", { ids: [one.id] }, () => about(one, npcs.removed));
+export const remove = (one: Combatant): void => dispatch(TABLE_SEAT, "leave", { ids: [one.id] });
 
 export function CombatantForm({ table }: { table: Table }): JSX.Element | null {
   const one = findCombatant(table, panelArgument(NPC_FORM));
@@ -16,7 +15,7 @@ export function CombatantForm({ table }: { table: Table }): JSX.Element | null {
       panel={NPC_FORM}
       start={one.actor}
       player={one.player}
-      onSave={(changes) => play("amend", { id: one.id, changes }, () => about(one, npcs.edited))}
+      onSave={(changes) => dispatch(TABLE_SEAT, "amend", { id: one.id, changes })}
       onRemove={() => remove(one)}
     />
   );

@@ -7,11 +7,12 @@ import { FormPanel } from "../../../../ui/form";
 import { Notice, Section } from "../../../../ui/layout";
 import { openPanel } from "../../../../ui/panels";
 import { dramaticTasks } from "../../data/rules/scenes.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { LIMITS, type Table, type Task } from "../../rules/table/table";
 import { taskState } from "../../rules/table/task";
 import { nameOf } from "../names";
 import { t } from "./messages";
-import { play } from "./store";
 
 const PANEL = "dramatic-task";
 
@@ -31,7 +32,7 @@ export function StartTask({ table }: { table: Table }): JSX.Element {
   });
   const name = (): string => nameOf(dramaticTasks.id);
   const start = (): void => {
-    play("start-task", value, name);
+    dispatch(TABLE_SEAT, "start-task", value);
     // Its tracker heads the screen.
     scrollTo(0, 0);
   };
@@ -80,7 +81,7 @@ export function TaskTracker({ task }: { task: Task }): JSX.Element {
         text={`${task[field]}/${most}`}
         min={0}
         max={max}
-        onChange={(to, by) => play("track-task", { [field]: by }, () => t.about(label(), String(to)))}
+        onChange={(_to, by) => dispatch(TABLE_SEAT, "track-task", { [field]: by })}
       />
     </div>
   );
@@ -89,7 +90,7 @@ export function TaskTracker({ task }: { task: Task }): JSX.Element {
       title={nameOf(dramaticTasks.id)}
       rule={dramaticTasks.id}
       aside={
-        <button class="button quiet" onClick={() => play("end-task", {}, () => t.endTask)}>
+        <button class="button quiet" onClick={() => dispatch(TABLE_SEAT, "end-task", {})}>
           {t.endTask}
         </button>
       }
@@ -99,7 +100,7 @@ export function TaskTracker({ task }: { task: Task }): JSX.Element {
         {counter("round", () => t.rounds, task.rounds, task.rounds + 1)}
       </div>
       <div class="chips">
-        <Chip pressed={task.failed} onChange={(failed) => play("track-task", { failed }, () => t.complicationFailed)}>
+        <Chip pressed={task.failed} onChange={(failed) => dispatch(TABLE_SEAT, "track-task", { failed })}>
           {t.complicationFailed}
         </Chip>
       </div>

@@ -2,18 +2,18 @@ import type { JSX } from "preact";
 import { Stepper } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { gmTokens } from "../../data/rules/tokens.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { isExtra } from "../../rules/character/members";
 import { MOST_TOKENS } from "../../rules/format/play";
 import { dealReds, LIMITS, type Table } from "../../rules/table/table";
 import { nameOf } from "../names";
 import { TokenChip } from "../tokens/token-chip";
 import { t } from "./messages";
-import { play } from "./store";
 
-const changeReds = (reds: number, by: number): void => play("reds", { by }, () => t.about(t.reds, String(reds)));
+const changeReds = (_reds: number, by: number): void => dispatch(TABLE_SEAT, "reds", { by });
 
-const setPlayers = (players: number, by: number): void =>
-  play("players", { by }, () => t.about(t.players, String(players)), "players");
+const setPlayers = (_players: number, by: number): void => dispatch(TABLE_SEAT, "players", { by });
 
 export function GmTokens({ table }: { table: Table }): JSX.Element {
   const { reds } = dealReds(table);
@@ -31,7 +31,7 @@ export function GmTokens({ table }: { table: Table }): JSX.Element {
           <Stepper label={t.players} value={table.players} min={1} max={LIMITS.players} onChange={setPlayers} />
         </div>
       </div>
-      <button class="button" onClick={() => play("new-session", {}, () => t.newSession(reds))}>
+      <button class="button" onClick={() => dispatch(TABLE_SEAT, "new-session", {})}>
         {t.newSession(reds)}
       </button>
       {table.combatants.some(({ player, actor }) => !player && !isExtra(actor)) && <small>{t.newSessionHint}</small>}

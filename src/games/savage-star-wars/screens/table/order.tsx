@@ -1,13 +1,14 @@
 import { Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { Empty, Section } from "../../../../ui/layout";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { cardsLeft, shuffleIsDue } from "../../rules/table/dealing";
 import { orderOfPlay, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
 import { TokenChip } from "../tokens/token-chip";
 import { t } from "./messages";
 import { opening, Place } from "./place";
-import { play } from "./store";
 import { dealNextRound } from "./turn-dock";
 
 export function Order({ table }: { table: Table }): JSX.Element {
@@ -43,10 +44,10 @@ export function Order({ table }: { table: Table }): JSX.Element {
       {fighting && (
         <div class="cluster gm-round">
           <small data-testid="cards-left">{t.cardsLeft(cardsLeft(table))}</small>
-          <button class="button quiet" onClick={() => play("shuffle", {}, () => t.shuffle)}>
+          <button class="button quiet" onClick={() => dispatch(TABLE_SEAT, "shuffle", {})}>
             <Shuffle /> {t.shuffle}
           </button>
-          <button class="button quiet" onClick={() => play("end-fight", {}, () => t.endFight)}>
+          <button class="button quiet" onClick={() => dispatch(TABLE_SEAT, "end-fight", {})}>
             {t.endFight}
           </button>
           {current && (

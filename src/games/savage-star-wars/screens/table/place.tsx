@@ -5,18 +5,20 @@ import { useEffect, useRef } from "preact/hooks";
 import { signed } from "../../../../i18n/format";
 import { cardName, PlayingCard } from "../../../../ui/playing-card";
 import { dramaticTasks } from "../../data/rules/scenes.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { findEntry } from "../../rules/character/catalog";
 import { isOut } from "../../rules/npc/state";
 import { awaitsCard, drawerOf } from "../../rules/table/dealing";
 import { whoseTurn } from "../../rules/table/order";
 import { hasJoker, type Combatant } from "../../rules/table/table";
 import { hasComplication } from "../../rules/table/task";
+import { tableInView } from "../../state/table";
 import { about as labelled } from "../npc/names";
 import { openingDuring, reveal } from "../npc/opened";
 import { Summary } from "../npc/summary";
 import { CombatantCard } from "./combatant-card";
 import { about, combatantName, t } from "./messages";
-import { play, tableInView } from "./store";
 
 const jokerBonus = (type: "roll" | "damage"): string =>
   signed(
@@ -81,8 +83,8 @@ export function Place({ one, round, inTask, acting, isOpen }: PlaceProps): JSX.E
             )}
           </span>
         </button>
-        {one.turn === "held" && action(t.actNow, () => play("cut-in", { id }, () => about(one, t.actNow)))}
-        {round > 0 && awaitsCard(one) && action(t.draw, () => play("deal-to", drawerOf(one), () => about(one, t.card)))}
+        {one.turn === "held" && action(t.actNow, () => dispatch(TABLE_SEAT, "cut-in", { id }))}
+        {round > 0 && awaitsCard(one) && action(t.draw, () => dispatch(TABLE_SEAT, "deal-to", drawerOf(one)))}
       </div>
       {isOpen && <CombatantCard one={one} opening={opening.value} />}
     </li>

@@ -4,7 +4,9 @@ import { Notice } from "../../../../ui/layout";
 import { cardName } from "../../../../ui/playing-card";
 import { useUndoTarget } from "../../../../ui/undo";
 import { Unreadable } from "../../../../ui/unreadable";
+import { prepareMoves } from "../../dispatch/dispatch";
 import { cardsHeldTwice } from "../../rules/table/dealing";
+import { tableInView, tableRecord } from "../../state/table";
 import { AddCombatants } from "./add-combatants";
 import { CardPanel } from "./card-choices";
 import { CombatantForm } from "./combatant-form";
@@ -12,15 +14,17 @@ import { StartTask, TaskTracker } from "./dramatic-task";
 import { GmTokens } from "./gm-tokens";
 import { combatantName, t } from "./messages";
 import { Order } from "./order";
-import { record, tableInView } from "./store";
 import { TurnDock } from "./turn-dock";
 import "../npc/npc.css";
 import "./table.css";
 
+// Starting an encounter deals to those whom the same tap has brought in, so a move must not wait for its code.
+void prepareMoves();
+
 export function TableScreen(): JSX.Element | null {
-  useUndoTarget(record);
+  useUndoTarget(tableRecord());
   const table = tableInView.value;
-  if (!table) return <Unreadable status={record.status.value} />;
+  if (!table) return <Unreadable status={tableRecord().status.value} />;
   return (
     <>
       <div class="columns gm-table">

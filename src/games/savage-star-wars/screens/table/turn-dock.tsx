@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { planDeal } from "../../rules/table/dealing";
 import { mayHold, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
-import { about, combatantName, t } from "./messages";
-import { play, tableInView } from "./store";
+import { tableInView } from "../../state/table";
+import { combatantName, t } from "./messages";
 
 export function dealNextRound(): void {
   const table = tableInView.value;
-  if (table) play("deal", planDeal(table), () => t.deal(table.round + 1));
+  if (table) dispatch(TABLE_SEAT, "deal", planDeal(table));
 }
 
 export function TurnDock({ table }: { table: Table }): JSX.Element | null {
@@ -19,17 +21,13 @@ export function TurnDock({ table }: { table: Table }): JSX.Element | null {
         {one ? t.turnOf(combatantName(one)) : table.round > 0 && t.roundOver}
       </p>
       {one && (
-        <button
-          class="button"
-          disabled={!mayHold(one)}
-          onClick={() => play("hold", { id: one.id }, () => about(one, t.held))}
-        >
+        <button class="button" disabled={!mayHold(one)} onClick={() => dispatch(TABLE_SEAT, "hold", { id: one.id })}>
           {t.hold}
         </button>
       )}
       <button
         class="button primary"
-        onClick={() => (one ? play("end-turn", { id: one.id }, () => about(one, t.endTurn)) : dealNextRound())}
+        onClick={() => (one ? dispatch(TABLE_SEAT, "end-turn", { id: one.id }) : dealNextRound())}
       >
         {one ? t.endTurn : t.deal(table.round + 1)}
       </button>

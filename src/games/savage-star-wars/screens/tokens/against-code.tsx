@@ -4,10 +4,11 @@ import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import type { PointKind } from "../../data/schema/effect";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { costOfBreakingCode, pointForBreakingCode } from "../../rules/tokens/points";
 import { colourOf } from "../../rules/tokens/spending";
-import { useDispatch } from "../dispatch";
 import { t } from "./messages";
 import { pointName } from "./point-name";
 
@@ -31,8 +32,9 @@ interface AgainstCodeProps {
 
 /** Charges a blue token spent against the Code. With no Force point to swap, it first says what happens instead. */
 export function AgainstCode({ character, occasion, title, class: look }: AgainstCodeProps): JSX.Element {
-  const dispatch = useDispatch();
-  const charge = (replacing?: PointKind): void => dispatch("break-code", { occasion, replacing }, { closes: PANEL });
+  const seat = useSeat();
+  const charge = (replacing?: PointKind): void =>
+    dispatch(seat, "break-code", { occasion, replacing }, { closes: PANEL });
   const { choices } = costOfBreakingCode(character);
   const footer = (
     <div class="cells">

@@ -4,9 +4,10 @@ import { draftOf } from "../../../../ui/draft";
 import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { openPanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { coloursToChoose, type LuckColour } from "../../rules/tokens/deal";
-import { dispatch } from "../dispatch";
 import { t } from "./messages";
 import { tokenName } from "./token-chip";
 
@@ -25,7 +26,8 @@ export function NewSessionButton({
     set,
   } = draftOf(PANEL, { chosen: [] as LuckColour[] });
   const choices = Array.from({ length: coloursToChoose(character) }, (_, index) => chosen[index] ?? "white");
-  const deal = (): void => dispatch("new-session", { after: character.session, colours: choices }, { closes: PANEL });
+  const deal = (): void =>
+    dispatch(activeSeat(), "new-session", { after: character.session, colours: choices }, { closes: PANEL });
   const begin = (): void => (choices.length > 0 ? openPanel(PANEL) : deal());
   return (
     <>

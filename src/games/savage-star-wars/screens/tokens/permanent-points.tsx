@@ -6,11 +6,12 @@ import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import type { PointKind } from "../../data/schema/effect";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
 import { isFull, mayHold, overflowVictim, POINT_CAP, POINTS, pointTotal } from "../../rules/tokens/points";
 import { colourOf } from "../../rules/tokens/spending";
-import { dispatch } from "../dispatch";
 import { t } from "./messages";
 import { pointName } from "./point-name";
 import { TokenChip } from "./token-chip";
@@ -44,9 +45,10 @@ export function PermanentPoints({ character }: { character: Character }): JSX.El
 
 const FINISH = { closes: GAIN_PANEL, tells: true };
 
-const gain = (kind: PointKind, replacing?: PointKind): void => dispatch("gain-point", { kind, replacing }, FINISH);
+const gain = (kind: PointKind, replacing?: PointKind): void =>
+  dispatch(activeSeat(), "gain-point", { kind, replacing }, FINISH);
 
-const keepLegend = (): void => dispatch("gain-legend", {}, FINISH);
+const keepLegend = (): void => dispatch(activeSeat(), "gain-legend", {}, FINISH);
 
 interface OfferProps {
   token?: Token;
@@ -74,7 +76,7 @@ function GainSteps({ character }: { character: Character }): JSX.Element {
     return (
       <div class="list">
         <Offer token="yellow" title={t.keepLegend} hint={t.legendHint} onClick={keepLegend} />
-        <Offer token="black" title={t.tradeLegend} onClick={() => dispatch("trade-legend", {}, FINISH)} />
+        <Offer token="black" title={t.tradeLegend} onClick={() => dispatch(activeSeat(), "trade-legend", {}, FINISH)} />
       </div>
     );
   }
@@ -125,7 +127,8 @@ function Kinds({ character }: { character: Character }): JSX.Element {
 }
 
 function PointsByHand({ character }: { character: Character }): JSX.Element {
-  const shift = (kind: PointKind, step: number): void => dispatch(step > 0 ? "gain-point" : "lose-point", { kind });
+  const shift = (kind: PointKind, step: number): void =>
+    dispatch(activeSeat(), step > 0 ? "gain-point" : "lose-point", { kind });
   return (
     <div class="list">
       {POINTS.map(({ id }) => (
@@ -140,7 +143,11 @@ function PointsByHand({ character }: { character: Character }): JSX.Element {
           />
         </div>
       ))}
-      <Switch label={t.consumedState} checked={character.consumed} onChange={(on) => dispatch("consumed", { on })} />
+      <Switch
+        label={t.consumedState}
+        checked={character.consumed}
+        onChange={(on) => dispatch(activeSeat(), "consumed", { on })}
+      />
     </div>
   );
 }

@@ -4,11 +4,12 @@ import { signed } from "../../../../i18n/format";
 import { Notice, RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { capability, type Profile } from "../../rules/character/profile";
 import { TOKENS, type Token } from "../../rules/format/play";
 import { mayHold } from "../../rules/tokens/points";
 import { bonusLines } from "../../rules/tokens/spending";
-import { dispatch } from "../dispatch";
 import { AgainstCode } from "./against-code";
 import { t } from "./messages";
 import { TokenButtons } from "./token-buttons";
@@ -21,7 +22,7 @@ export function Spending({ profile }: { profile: Profile }): JSX.Element {
   const held = TOKENS.filter((token) => character.tokens[token] > 0);
   const bonus = totalOf(bonusLines(character.fight?.spent ?? [], "traitBonus"));
   const use = panelArgument(PANEL) === "give" ? "give" : "story";
-  const spend = (token: Token): void => dispatch("spend-token", { token, use }, { closes: PANEL });
+  const spend = (token: Token): void => dispatch(activeSeat(), "spend-token", { token, use }, { closes: PANEL });
   const action = (title: string, onClick: () => void, hint?: string, disabled = false): JSX.Element => (
     <button class="row" disabled={disabled} onClick={onClick}>
       <span class="grow">
@@ -43,7 +44,7 @@ export function Spending({ profile }: { profile: Profile }): JSX.Element {
           action(t.give, () => openPanel(PANEL, "give"), undefined, held.length === 0)}
         {action(
           t.offer,
-          () => dispatch("tokens", { token: "offered", by: 1 }),
+          () => dispatch(activeSeat(), "tokens", { token: "offered", by: 1 }),
           mayHold(character, "darkSide") ? t.offeredHint : undefined,
         )}
         <AgainstCode class="row" title={t.againstCode} character={character} />

@@ -3,10 +3,11 @@ import { local } from "../../../../i18n/language";
 import { Stepper } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { MOST_TOKENS, TOKENS } from "../../rules/format/play";
 import { colourOf } from "../../rules/tokens/spending";
-import { dispatch } from "../dispatch";
 import { t } from "./messages";
 import { TokenChip, tokenName } from "./token-chip";
 
@@ -34,7 +35,7 @@ export function TokenPools({ character }: { character: Character }): JSX.Element
                 value={held}
                 min={0}
                 max={MOST_TOKENS}
-                onChange={(_, by) => dispatch("tokens", { token, by })}
+                onChange={(_, by) => dispatch(activeSeat(), "tokens", { token, by })}
               />
             </div>
           );

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { listRecords } from "../../../../storage/catalogue";
 import { useStored } from "../../../../storage/ui/use-stored";
-import { activeId, activeRecord } from "../active-character";
-import { characterKind } from "../record";
+import { activeId, activeRecord } from "../../state/active-character";
+import { characterKind } from "../../state/character-kind";
 import { Welcome } from "./welcome";
 
 /** Opens the character last played. The welcome is for a device known to have none, or to explain an unreadable one. */

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
 import { Die } from "../../../../ui/die";
 import { Notice, Section } from "../../../../ui/layout";
-import { activeRecord } from "../active-character";
+import { activeRecord } from "../../state/active-character";
 import { ReadyMadeList } from "../ready-made-list";
 import "./welcome.css";
 

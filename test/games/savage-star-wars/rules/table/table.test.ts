@@ -3,15 +3,16 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { scriptedChance } from "../../../../../src/chance/scripted";
 import { OPPONENTS } from "../../../../../src/games/savage-star-wars/data/opponents";
-import { applyMove, makeMove } from "../../../../../src/games/savage-star-wars/play/moves";
-import { withOwnRolls } from "../../../../../src/games/savage-star-wars/play/npc";
+import { actorPipeline } from "../../../../../src/games/savage-star-wars/play/moves";
+import { COMBATANTS } from "../../../../../src/games/savage-star-wars/rules/table/roster";
 import { callsForSheets } from "../../../../../src/games/savage-star-wars/play/seated";
-import { applyTableMove, combatantActor } from "../../../../../src/games/savage-star-wars/play/table";
+import { tablePipeline } from "../../../../../src/games/savage-star-wars/play/table";
 import { latestShots } from "../../../../../src/games/savage-star-wars/play/volley";
 import { findEntry } from "../../../../../src/games/savage-star-wars/rules/character/catalog";
 import { characterFrom, characterSchema } from "../../../../../src/games/savage-star-wars/rules/format/character";
 import { sampleItem } from "../../../../../src/games/savage-star-wars/rules/gear/samples";
-import { addAlly } from "../../../../../src/games/savage-star-wars/rules/npc/allies";
+import { ALLIES } from "../../../../../src/games/savage-star-wars/rules/npc/allies";
+import { addGuests, findGuest, guestActor } from "../../../../../src/games/savage-star-wars/rules/npc/guests";
 import { blankNpc, rested } from "../../../../../src/games/savage-star-wars/rules/npc/making";
 import { opponentActor } from "../../../../../src/games/savage-star-wars/rules/npc/opponents";
 import { isOut, statesOf } from "../../../../../src/games/savage-star-wars/rules/npc/state";
@@ -34,6 +35,8 @@ import {
 import { hasComplication, taskState } from "../../../../../src/games/savage-star-wars/rules/table/task";
 import { lastRoll, play, readyMade, stamp } from "../../play/support";
 
+const combatantActor = (table, id) => guestActor(COMBATANTS, table, findGuest(COMBATANTS, table, id));
+
 const SHAKE = { id: "condition/shaken", on: true };
 const RIFLE = sampleItem("gear/blaster-rifle", "rifle", "en");
 
@@ -50,7 +53,7 @@ const actorIn = (table, id) => findCombatant(table, id).actor;
 
 /** Through JSON, as a move is stored. */
 function stored(table, move) {
-  const { state, refusal } = applyTableMove(table, JSON.parse(JSON.stringify(move)));
+  const { state, refusal } = tablePipeline.apply(table, JSON.parse(JSON.stringify(move)));
   if (refusal) throw new Error(refusal);
   return v.parse(tableSchema, state);
 }
@@ -348,15 +351,15 @@ test("a character of this device follows the table's rounds, cards and turns in 
 
 test("an ally plays from its leader's record, on its leader's card, with rolls of its own", () => {
   const leader = play(
-    addAlly(readyMade("dax"), "r", npc(2, { gear: [RIFLE] })),
+    addGuests(ALLIES, readyMade("dax"), [{ id: "r", actor: npc(2, { gear: [RIFLE] }) }]),
     "next-round",
     { after: 0 },
     { card: () => "red-joker" },
   );
   const call = { type: "volley", args: { item: "rifle" } };
-  const { move } = makeMove(leader.allies[0].actor, call, stamp(), scriptedChance([2, 3]));
-  const after = v.parse(characterSchema, applyMove(leader, { ...move, npc: "r" }).state);
-  const shots = latestShots(withOwnRolls(after.allies[0], after.allyRolls));
+  const { move } = actorPipeline.make(leader.allies[0].actor, call, stamp(), scriptedChance([2, 3]));
+  const after = v.parse(characterSchema, actorPipeline.apply(leader, { ...move, npc: "r" }).state);
+  const shots = latestShots(guestActor(ALLIES, after, after.allies[0]));
   expect(shots.map(({ attack }) => verdictOf(attack.thrown).best.total)).toEqual([4, 5]);
   expect(after.rolls).toEqual(leader.rolls);
   expect(play(after, "end-fight").allies[0].actor.fight).toBeUndefined();

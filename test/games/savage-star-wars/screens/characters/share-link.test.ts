@@ -9,7 +9,7 @@ import { paceLines, parryLines, toughnessLines } from "../../../../../src/games/
 import { keepWritings } from "../../../../../src/games/savage-star-wars/rules/copies/merge";
 import { characterFrom, PARTS } from "../../../../../src/games/savage-star-wars/rules/format/character";
 import { shareLink, withLacks } from "../../../../../src/games/savage-star-wars/screens/characters/share-link";
-import { characterKind } from "../../../../../src/games/savage-star-wars/screens/record";
+import { characterKind } from "../../../../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument, writeRecordDocument } from "../../../../../src/storage/transfer/documents";
 import { withoutPassing } from "../../../../../src/storage/entry";
 import { findLink, unpackText } from "../../../../../src/storage/transfer/link";

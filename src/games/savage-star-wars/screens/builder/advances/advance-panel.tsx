@@ -2,6 +2,8 @@ import { dequal } from "dequal/lite";
 import type { JSX } from "preact";
 import { Switch } from "../../../../../ui/choices";
 import { FormPanel } from "../../../../../ui/form";
+import { dispatch } from "../../../dispatch/dispatch";
+import { activeSeat } from "../../../dispatch/seat-keys";
 import { addAdvance, changeAdvance, unpriced } from "../../../rules/build/advance-edits";
 import { reviewAdvances } from "../../../rules/build/advances";
 import { appliedGains } from "../../../rules/build/gains";
@@ -11,9 +13,8 @@ import { profileOf, type Profile } from "../../../rules/character/profile";
 import { MOST_GAINS, type Gain } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
 import { entriesTaken, withOffers } from "../../../rules/packs/offers";
-import { dispatch } from "../../dispatch";
+import { tableOptions } from "../../../state/table-options";
 import { entriesOnOffer, rankName } from "../../names";
-import { tableOptions } from "../../table-options";
 import { AddSelect } from "../add-select";
 import { createCustom } from "../custom/create-custom";
 import { t as words } from "../messages";
@@ -39,10 +40,10 @@ export function AdvancePanel({ character: stored }: { character: Character }): J
   const profile = profileOf(choices.history ? lasting(preview) : duringAdvance(preview, index));
   const save = (): void => {
     const chosen = { choices, entries: entriesTaken([...entriesOnOffer.value, ...invented], preview) };
-    if (isNew) dispatch("take-advance", { after: count, ...chosen });
-    else dispatch("change-advance", { index, count, ...chosen });
+    if (isNew) dispatch(activeSeat(), "take-advance", { after: count, ...chosen });
+    else dispatch(activeSeat(), "change-advance", { index, count, ...chosen });
   };
-  const remove = (): void => dispatch("remove-advance", { index, count });
+  const remove = (): void => dispatch(activeSeat(), "remove-advance", { index, count });
   const isPaid = (gain: Gain): boolean =>
     appliedGains(stored.advances[index] ?? { gains: [] }).some((paid) => dequal(paid, gain));
   // What comes to be applied is priced on the sheet's dice, and history keeps the price on screen.

@@ -9,10 +9,10 @@ import { openIssues, reviewAdvances, type Review } from "../../../rules/build/ad
 import { rankAfter, RANKS } from "../../../rules/character/profile";
 import { MOST_ADVANCES } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
-import { characterName, rankName } from "../../names";
-import { tableOptions } from "../../table-options";
-import { describeIssue } from "../describe-issue";
+import { tableOptions } from "../../../state/table-options";
 import { summaryOf } from "../../entry-text";
+import { characterName, rankName } from "../../names";
+import { describeIssue } from "../describe-issue";
 import { ADVANCE_PANEL } from "./advance-draft";
 import { AdvancePanel } from "./advance-panel";
 import { describeGain } from "./describe-gain";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Section } from "../../../../../ui/layout";
 import { openPanel } from "../../../../../ui/panels";
 import { SKILLS } from "../../../rules/character/catalog";
-import { activeCharacter } from "../../active-character";
+import { activeCharacter } from "../../../state/active-character";
 import { nameOf } from "../../names";
 import { AddSelect } from "../add-select";
 import { alphabetical, optionsOf } from "../options";

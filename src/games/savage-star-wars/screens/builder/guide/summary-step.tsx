@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { number } from "../../../../../i18n/format";
 import { Notice, Section } from "../../../../../ui/layout";
+import { saveForm } from "../../../dispatch/forms";
+import { activeSeat } from "../../../dispatch/seat-keys";
 import { unspentBudgets, withFundsLeft } from "../../../rules/build/creation";
-import { issueKey } from "../../../rules/build/issues";
-import type { Issue } from "../../../rules/build/issues";
+import { issueKey, type Issue } from "../../../rules/build/issues";
 import { ATTRIBUTES, SKILLS } from "../../../rules/character/catalog";
 import { dieAt, UNSKILLED } from "../../../rules/character/die-steps";
 import { knownLanguages } from "../../../rules/character/languages";
 import { profileOf, type Profile } from "../../../rules/character/profile";
 import { ownedSpecialisations, traitStep } from "../../../rules/character/traits";
 import { POINTS } from "../../../rules/tokens/points";
-import { editCharacter } from "../../active-character";
 import { featureNames } from "../../feature-name";
 import { nameOf, specialisationName } from "../../names";
 import { DerivedStats } from "../../sheet/derived-stats";
@@ -28,7 +28,7 @@ import type { StepProps } from "./step-props";
 
 /** The editor counts no budget, so it starts from the credits that are left. */
 function toEditor(): void {
-  editCharacter(() => t.toEditor, withFundsLeft);
+  saveForm(activeSeat(), () => t.toEditor, withFundsLeft);
   goTo("editor");
 }
 

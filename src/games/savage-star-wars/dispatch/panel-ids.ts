@@ -1,5 +1,5 @@
-import { CHANCE_PANEL } from "../../../ui/with-chance";
 import type { OpenPanel } from "../../../ui/navigation";
+import { CHANCE_PANEL } from "../../../ui/with-chance";
 
 export const HIT_PANEL = "hit";
 /** Whose hit the panel shows, by default the active character's, and whether it has been taken. */

@@ -2,13 +2,11 @@ import { computed } from "@preact/signals";
 import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { inBothLanguages } from "../../../i18n/language";
-import { diff } from "../../../patches/patch";
 import { createRecord, newId, openRecord, type StoredRecord } from "../../../storage/record";
 import { defineTabSetting } from "../../../storage/settings";
-import { applyEdit, editMove } from "../play/edit";
 import { profileOf } from "../rules/character/profile";
 import type { Character } from "../rules/format/character";
-import { characterKind } from "./record";
+import { characterKind } from "./character-kind";
 
 /** Empty while there is none. */
 export const activeId = defineTabSetting("active-character", v.string(), "");
@@ -26,21 +24,6 @@ const activeSheet = computed(() => {
 });
 
 export const activeProfile = computed(() => activeSheet.value && profileOf(activeSheet.value));
-
-/**
- * For forms: `redraft` gives the character as the form leaves it, and what differs is played as an `edit` move.
- * `label` names it in the journal. `record` is for a form that may end after another character has been opened.
- */
-export function editCharacter(
-  label: () => string,
-  redraft: (character: Character) => Character,
-  merge?: string,
-  record = activeRecord.value,
-): void {
-  const character = record?.state.value;
-  const patch = character && diff(character, redraft(character));
-  if (patch) record.play(editMove(patch, newId(), Date.now()), applyEdit, { label: inBothLanguages(label), merge });
-}
 
 export function createCharacter(label: () => string, character: Character): StoredRecord<Character> {
   const id = newId();

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { inBothLanguages } from "../../../../i18n/language";
-import { defineSetting } from "../../../../storage/settings";
-import { madeWay } from "../../play/open-rolls";
-import type { Character } from "../../rules/format/character";
-import type { OpenRoll } from "../../rules/rolls/open-roll";
-import type { Seat } from "../moves/seats";
-import { rollResult, rollTitle } from "./describe";
+import { inBothLanguages } from "../../../i18n/language";
+import { defineSetting } from "../../../storage/settings";
+import { madeWay } from "../play/open-rolls";
+import type { Character } from "../rules/format/character";
+import type { OpenRoll } from "../rules/rolls/open-roll";
+import { rollResult, rollTitle } from "../screens/roll/describe";
+import type { ActorSeat } from "./seats";
 
 const localized = v.object({ fr: v.string(), en: v.string() });
 
@@ -55,7 +55,7 @@ function lineOf(roll: OpenRoll, actor: Character): LoggedRoll {
 }
 
 /** The history, true to the rolls that this seat holds now: a reroll, an undo or a redo shows in it. */
-export function withRollsOf(lines: LoggedRoll[], { holder, actor: held, who }: Seat): LoggedRoll[] {
+export function withRollsOf(lines: LoggedRoll[], { holder, state: held, who }: ActorSeat): LoggedRoll[] {
   const actor = held.value;
   if (!actor) return lines;
   const current = Object.values(actor.rolls ?? {}).map((roll): LoggedRoll => ({
@@ -71,6 +71,6 @@ export function withRollsOf(lines: LoggedRoll[], { holder, actor: held, who }: S
   return [...current, ...others].sort((a, b) => b.at - a.at).slice(0, KEPT_LINES);
 }
 
-export function logRolls(seat: Seat): void {
+export function logRolls(seat: ActorSeat): void {
   rollHistory.value = withRollsOf(rollHistory.value, seat);
 }

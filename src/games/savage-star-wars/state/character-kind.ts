@@ -1,7 +1,7 @@
 import type { RecordKind } from "../../../storage/record";
+import { actorFromFormat1 } from "../migrations/actor";
 import { characterSchema, type Character } from "../rules/format/character";
 import { passingFields } from "../rules/format/rolls";
-import { actorFromFormat1 } from "../migrations/actor";
 
 /** What a list of characters shows without opening them. */
 export interface CharacterSummary {
@@ -16,7 +16,7 @@ const AS_ACTOR = {
   schema: characterSchema,
   migrations: { 1: actorFromFormat1 },
   passing: Object.keys(passingFields),
-  moves: async () => (await import("../play/moves")).applyMove,
+  moves: async () => (await import("../play/moves")).actorPipeline.apply,
 };
 
 export const characterKind: RecordKind<Character> = {

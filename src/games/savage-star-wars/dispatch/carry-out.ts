@@ -1,0 +1,45 @@
+import { batch } from "@preact/signals";
+import type { Answer } from "../../../chance/scripted";
+import { openPanel } from "../../../ui/panels";
+import { toast } from "../../../ui/toasts";
+import { withChance } from "../../../ui/with-chance";
+import type { Warning } from "../play/move";
+import { refusals } from "../screens/moves/messages";
+import { tableOptions } from "../state/table-options";
+import type { Command } from "./command";
+import { commit, make } from "./commit";
+import { WARNING_PANEL } from "./panel-ids";
+import { isActorSeat, seatOf, type Made, type Seat } from "./seats";
+import { show } from "./show";
+
+export function warningFor({ seat: key, call }: Command): Warning | undefined {
+  const { state, pipeline } = seatOf(key);
+  return state.value ? pipeline.warningAbout(state.value, call, tableOptions.value) : undefined;
+}
+
+const isDealtByHand = (seat: Seat<unknown>, { call }: Command): boolean =>
+  tableOptions.value.gmDealsCards &&
+  isActorSeat(seat) &&
+  !seat.state.value?.npc &&
+  !!seat.pipeline.definitionOf(call)?.drawsActionCard;
+
+function finish(command: Command, seat: Seat<unknown>, made: Made<unknown>): void {
+  const sequel = seat.sequel(made);
+  commit(seat, made);
+  show(command, seat, made);
+  for (const next of sequel) carryOut(next);
+}
+
+/** From a tap to its result: any warning, the dice and cards, then the commit. `answers` were entered before a reload. */
+export function carryOut(command: Command, answers: Answer[] = []): void {
+  const seat = seatOf(command.seat);
+  const { record } = seat;
+  if (record.status.value === "loading") return void record.loaded.then(() => carryOut(command, answers));
+  if (!command.insists && warningFor(command)) return openPanel(WARNING_PANEL, JSON.stringify(command));
+  withChance(
+    (chance) => make(seat, command.call, chance),
+    (made) => ("refusal" in made ? toast(refusals[made.refusal]) : batch(() => finish(command, seat, made))),
+    { purpose: command, answers },
+    isDealtByHand(seat, command),
+  );
+}

@@ -1,0 +1,152 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { openRecord, type EntryOptions, type StoredRecord } from "../../../storage/record";
+import { actorPipeline, type Move } from "../play/moves";
+import type { AnyCall, MoveFrom, Pipeline } from "../play/pipeline";
+import { callsForSheets } from "../play/seated";
+import { callAfter, journalLine, type JournalLine } from "../play/sequence";
+import { tablePipeline, type TableMove } from "../play/table";
+import { memberOf } from "../rules/character/members";
+import { characterFrom, type Character } from "../rules/format/character";
+import { ALLIES } from "../rules/npc/allies";
+import { findGuest, guestActor, type Guest, type Host } from "../rules/npc/guests";
+import { COMBATANTS } from "../rules/table/roster";
+import type { Table } from "../rules/table/table";
+import { labelOf } from "../screens/moves/labels";
+import { tableLabelOf } from "../screens/moves/table-labels";
+import { characterName } from "../screens/names";
+import { about, memberName, npcName } from "../screens/npc/names";
+import { characterKind, diceKind } from "../state/character-kind";
+import { asSeen, tableRecord } from "../state/table";
+import type { Command } from "./command";
+import { characterSeat, DICE_SEAT, TABLE_SEAT } from "./seat-keys";
+
+/** A move that has been played, between the two states of its seat. */
+export interface Made<State, Played = MoveFrom<AnyCall>> {
+  move: Played;
+  before: State;
+  after: State;
+}
+
+/** Something that plays moves, and the record that they go to. */
+export interface Seat<State> {
+  record: Pick<StoredRecord<unknown>, "status" | "loaded" | "lastChange" | "nextChange" | "undo" | "redo">;
+  state: ReadonlySignal<State | undefined>;
+  pipeline: Pipeline<State>;
+  /** Names a move in the journal and on the undo button. */
+  label(made: Made<State>): string;
+  journalLine?(made: Made<State>): JournalLine;
+  /** The moves that follow at once, with no tap. */
+  sequel(made: Made<State>): Command[];
+  store(move: MoveFrom<AnyCall>, line: EntryOptions): void;
+}
+
+export interface ActorSeat extends Seat<Character> {
+  /** The seat that holds its rolls: its own or, for an Extra, the group's. */
+  holder: string;
+  /** For the history. */
+  who(): string | undefined;
+  /** Says whose it is, on a screen that shows several actors. */
+  about(text: string): string;
+}
+
+export const isActorSeat = (seat: Seat<unknown>): seat is ActorSeat => "holder" in seat;
+
+type Place = Pick<ActorSeat, "holder" | "record" | "state" | "who" | "store">;
+
+function actorSeat(key: string, place: Place, isAmongOthers: boolean): ActorSeat {
+  const whose = (text: string): string => (isAmongOthers ? about(place.who() ?? "", text) : text);
+  return {
+    ...place,
+    pipeline: actorPipeline,
+    about: whose,
+    label: ({ move, before, after }: Made<Character, Move>) => whose(labelOf(move, before, after)),
+    journalLine: ({ move, after }: Made<Character, Move>) => journalLine(move, after),
+    sequel: ({ move, after }: Made<Character, Move>) =>
+      [callAfter(move, after) ?? []].flat().map((call) => ({ seat: key, call })),
+  };
+}
+
+const ownPlace = (holder: string, record: StoredRecord<Character>): Place => ({
+  holder,
+  record,
+  state: record.state,
+  who: () => (holder !== DICE_SEAT && record.state.value ? characterName(record.state.value) : undefined),
+  store: (move: Move, line) => record.play(move, actorPipeline.apply, line),
+});
+
+function guestPlace<State, One extends Guest>(
+  holder: string,
+  npc: string,
+  { record, host, pipeline }: { record: StoredRecord<State>; host: Host<State, One>; pipeline: Pipeline<State> },
+): Place {
+  const state = computed(() => {
+    const held = record.state.value;
+    const guest = held && findGuest(host, held, npc);
+    return guest && guestActor(host, held, guest);
+  });
+  return {
+    holder,
+    record,
+    state,
+    who: () => state.value && npcName(state.value),
+    store: (move, line) => record.play({ ...move, npc }, pipeline.apply, line),
+  };
+}
+
+const memberPlace = (group: ActorSeat, member: number): Place => ({
+  holder: group.holder,
+  record: group.record,
+  state: computed(() => group.state.value && memberOf(group.state.value, member)),
+  who: () => memberName(group.state.value, member),
+  store: (move, line) => group.store({ ...move, member }, line),
+});
+
+const nobody = (): Character => characterFrom({ name: "", species: "" });
+
+function makeActorSeat(key: string): ActorSeat {
+  const [kind = "", first = "", ...others] = key.split("/");
+  const [id, rest] = [key.slice(kind.length + 1), others.join("/")];
+  switch (kind) {
+    case "npc":
+      return actorSeat(
+        key,
+        guestPlace(key, id, { record: tableRecord(), host: COMBATANTS, pipeline: tablePipeline }),
+        true,
+      );
+    case "ally": {
+      const leader = { record: openRecord(characterKind, rest), host: ALLIES, pipeline: actorPipeline };
+      return actorSeat(key, guestPlace(key, first, leader), true);
+    }
+    case "member":
+      return actorSeat(key, memberPlace(actorSeatOf(rest), Number(first)), true);
+    default:
+      return actorSeat(
+        key,
+        ownPlace(key, key === DICE_SEAT ? openRecord(diceKind, "tray", nobody) : openRecord(characterKind, id)),
+        false,
+      );
+  }
+}
+
+const actorSeats = new Map<string, ActorSeat>();
+
+export function actorSeatOf(key: string): ActorSeat {
+  const seat = actorSeats.get(key) ?? makeActorSeat(key);
+  actorSeats.set(key, seat);
+  return seat;
+}
+
+function tableSeat(): Seat<Table> {
+  const record = tableRecord();
+  return {
+    record,
+    state: record.state,
+    pipeline: tablePipeline,
+    label: ({ move, before, after }: Made<Table, TableMove>) => tableLabelOf(move, asSeen(before), after),
+    sequel: ({ before, after }) =>
+      callsForSheets(asSeen(before), after).map(({ character, call }) => ({ seat: characterSeat(character), call })),
+    store: (move: TableMove, line) => record.play(move, tablePipeline.apply, line),
+  };
+}
+
+export const seatOf = (key: string): Seat<unknown> => (key === TABLE_SEAT ? tableSeat() : actorSeatOf(key));
