@@ -52,9 +52,14 @@ test("a file that would replace a character shows what differs", async ({ page }
     "What differs",
     /^GearScatter gun.*–$/,
     "Credits1,0205",
+    /^NotesBoth versions are kept/,
   ]);
-  await button(page, "Replace").click();
+  await button(page, /^Keep this device’s figures/).click();
   await expect.poll(async () => (await dax(page)).notes).toMatch(/4471\.\s+From the other phone\.$/);
+  expect((await dax(page)).credits).toBe(1020);
+  await chooseFile(page, JSON.stringify(file));
+  await button(page, "Replace").click();
+  await expect.poll(async () => (await dax(page)).credits).toBe(5);
   await page.goto("#/diary");
   await expect(button(page, /^Scatter gun\s*Taken from the harbour master’s locker/)).toBeVisible();
 });

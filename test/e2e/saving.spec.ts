@@ -214,9 +214,10 @@ test("the only character, binned then restored, is back on the sheet with its pa
   await page.getByText("Past sessions (1)").click();
   await button(page, "Go back to: End of session 1").click();
   await expect.poll(() => storedStates(page)).toMatchObject([{ session: 1, fatigue: 1, wounds: 0 }]);
-  await button(page, "Go back to: End of session 1").click();
+  await button(page, "Go back to just after: Session 2").click();
+  await button(page, "Go back to just after: Session 2").click();
   await expect(page.getByText("Already in that state")).toBeVisible();
-  await expect(page.getByText("Past sessions (2)")).toBeVisible();
+  await expect(page.getByText("Past sessions (1)")).toBeVisible();
 });
 
 test("a connection that the browser closed is reopened by the next save", async ({ page }) => {

@@ -19,6 +19,8 @@ export type Fact = [label: string, values: string[]];
 export interface Disagreement {
   label: string;
   sides?: [device: string[], other: string[]];
+  /** Said in place of the sides. */
+  remark?: string;
 }
 
 /** Two lists of the same facts, cut down to the values that only one side has. */
@@ -46,7 +48,7 @@ export function Differences({ rows, otherName }: { rows: Disagreement[]; otherNa
         </tr>
       </thead>
       <tbody>
-        {rows.slice(0, MOST_ROWS).map(({ label, sides }, place) => (
+        {rows.slice(0, MOST_ROWS).map(({ label, sides, remark = t.differs }, place) => (
           <tr key={place}>
             <th scope="row" dir="auto">
               {label}
@@ -55,7 +57,7 @@ export function Differences({ rows, otherName }: { rows: Disagreement[]; otherNa
               <td key={side} dir="auto">
                 {cell(values)}
               </td>
-            )) ?? <td colSpan={2}>{t.differs}</td>}
+            )) ?? <td colSpan={2}>{remark}</td>}
           </tr>
         ))}
         {rows.length > MOST_ROWS && (

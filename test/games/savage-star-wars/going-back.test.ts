@@ -3,10 +3,10 @@ import { READY_MADE } from "../../../src/games/savage-star-wars/data/ready-made"
 import { actorPipeline } from "../../../src/games/savage-star-wars/play/moves";
 import { readyToPlay } from "../../../src/games/savage-star-wars/rules/character/ready-made";
 import { goBack } from "../../../src/games/savage-star-wars/rules/copies/merge";
-import { mergeText } from "../../../src/games/savage-star-wars/rules/copies/merge-text";
+import { mergeText, recoverText } from "../../../src/games/savage-star-wars/rules/copies/merge-text";
 import { advancesDue, pageOf, tallyOf } from "../../../src/games/savage-star-wars/rules/time/diary";
 import { findNotes } from "../../../src/games/savage-star-wars/rules/time/find-notes";
-import { pastSessionsOf } from "../../../src/games/savage-star-wars/rules/time/story";
+import { pastSessionsOf, resumed } from "../../../src/games/savage-star-wars/rules/time/story";
 import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
 import { readState } from "../../../src/storage/kind";
 import { label, openPage, set, useEmptyDevice } from "../../storage/helpers";
@@ -112,12 +112,16 @@ describe("going back to an earlier session", () => {
     expect([now(), await story()]).toEqual([present, past]);
   });
 
-  it("keeps that session's recap", async () => {
+  it("keeps that session's recap, and that of the one that it leaves", async () => {
     const { now, play, next, story, back } = await startPlaying();
+    const resume = async (place) => back(resumed((await story())[place], (await story())[place].sheet));
     play("spend-token", { token: "blue", use: "story" });
     next();
-    await back((await story())[0].sheet.state);
-    expect(tallyOf(now()).tokens).toBe(1);
+    for (const token of ["blue", "white"]) play("spend-token", { token, use: "story" });
+    await resume(0);
+    expect([now().session, tallyOf(now()).tokens]).toEqual([1, 1]);
+    await resume(0);
+    expect([now().session, tallyOf(now()).tokens]).toEqual([2, 2]);
   });
 
   it("is mended in a character that a released version left with later pages", () => {
@@ -145,7 +149,7 @@ describe("going back never removes what was written", () => {
     record.change(label("Loot"), set({ notes: "Vex is a spy.", gear: [...now().gear, holocron] }));
     await back(earlier);
     expect(now()).toMatchObject({ wounds: 0, credits: earlier.credits, gear: earlier.gear });
-    expect(now().notes).toBe("Owes Jabba 100.\n\nVex is a spy.");
+    expect(now().notes).toBe("Vex is a spy.\n\nOwes Jabba 100.");
     expect(pageOf(now(), 1)).toMatchObject({
       ended: false,
       money: [],
@@ -156,13 +160,47 @@ describe("going back never removes what was written", () => {
     expect(pageOf(now(), 1).summary).toBe("Dock 12.");
   });
 
+  it("on a Hindrance or an Edge, and a stray note returns with its item", async () => {
+    const { record, now, back } = await startPlaying();
+    record.change(label("Vow"), set({ hindrances: [{ id: "hindrance/vow", variant: "major" }] }));
+    const earlier = now();
+    const written = {
+      hindrances: [{ id: "hindrance/vow", variant: "major", detail: "Owes the clan" }],
+      edges: [{ id: "edge/connections", detail: "The Hutts" }],
+      gear: [{ id: "holocron", name: "Holocron", kind: "item", notes: "Opens at dusk." }],
+    };
+    record.change(label("Written"), set(written));
+    const later = now();
+    await back(earlier);
+    expect(now().hindrances).toEqual(written.hindrances);
+    expect(
+      pageOf(now(), 1)
+        .notes.map(({ text }) => text)
+        .sort(),
+    ).toEqual(["Opens at dusk.", "The Hutts"]);
+    await back(later);
+    expect([now().gear[0].notes, pageOf(now(), 1).notes]).toEqual(["Opens at dusk.", []]);
+  });
+
+  it.each([
+    ["The code is 4471.", "The code is 9902.", "The code is 9902."],
+    ["One\nTwo\nThree", "One\nThree", "One\nTwo\nThree"],
+    ["Owes Jabba.", "", "Owes Jabba."],
+  ])("from %j, rewritten as %j, going back gives %j", (earlier, present, result) => {
+    expect(recoverText(earlier, present)).toBe(result);
+  });
+
   it.each([
     ["Owes Jabba", "Owes Jabba, and Vex.", "Owes Jabba, and Vex."],
-    ["Owes 100", "Owes 1000", "Owes 1000\n\nOwes 100"],
-    ["One\nTwo", "One\nThree", "One\nThree\n\nTwo"],
+    ["Owes 1000", "Owes 100", "Owes 1000\n\nOwes 100"],
+    ["One\nTwo", "One\nThree", "One\nTwo\n\nThree"],
     ["", "One", "One"],
-  ])("%j and %j make %j, in any order and only once", (a, b, merged) => {
-    expect([mergeText(a, b), mergeText(b, a), mergeText(merged, a)]).toEqual([merged, merged, merged]);
+  ])("two copies that say %j and %j make %j, and only once", (preferred, other, merged) => {
+    expect([mergeText(preferred, other), mergeText(merged, other), mergeText(merged, preferred)]).toEqual([
+      merged,
+      merged,
+      merged,
+    ]);
   });
 });
 

@@ -6,7 +6,7 @@ import { actorPipeline } from "../../../src/games/savage-star-wars/play/moves";
 import { goBack, keepWritings } from "../../../src/games/savage-star-wars/rules/copies/merge";
 import { characterFrom, PARTS } from "../../../src/games/savage-star-wars/rules/format/character";
 import { catchUp } from "../../../src/games/savage-star-wars/rules/packs/catch-up";
-import { entryCopy } from "../../../src/games/savage-star-wars/rules/packs/copies";
+import { entryCopy, itemCopy } from "../../../src/games/savage-star-wars/rules/packs/copies";
 import { emptyPack } from "../../../src/games/savage-star-wars/rules/packs/pack";
 import { advancesDue } from "../../../src/games/savage-star-wars/rules/time/diary";
 import { characterDifferences } from "../../../src/games/savage-star-wars/screens/characters/differences";
@@ -234,4 +234,12 @@ it("two versions of a pack's description are not blended, and a link's gap is fi
   expect(catchUp({ ...updated, custom: [{ ...updated.custom[0], text: "" }] }, [second]).custom[0].text).toBe(
     "On scree.",
   );
+});
+
+it("an item that came by link without its notes gets its pack's description back", () => {
+  const { quantity, equipped, ...design } = { ...dax.gear[1], notes: "Kicks like a bantha." };
+  const pack = { ...emptyPack(), id: "rim", version: 1, gear: [design] };
+  const bare = { ...dax, gear: [{ ...itemCopy({ pack, member: design }), notes: "" }] };
+  const notesOf = (character) => catchUp(character, [pack]).gear[0].notes;
+  expect([notesOf({ ...bare, lacks: ["notes"] }), notesOf(bare)]).toEqual(["Kicks like a bantha.", ""]);
 });

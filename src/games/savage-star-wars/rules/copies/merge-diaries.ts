@@ -2,22 +2,33 @@ import { MOST_LINES, type Note, type Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { LONGEST_NAME, LONGEST_TEXT } from "../format/fields";
 import { hasWriting, isSamePage, onlyWriting, pageOf } from "../time/diary";
-import { mergeText } from "./merge-text";
+import type { Blend } from "./merge-text";
 
-/** Adds a note, or merges it with its other version. Two too long for one note stay side by side. */
-export function withNote(notes: Note[], note: Note): Note[] {
-  const own = notes.find(({ id }) => id === note.id);
-  if (!own) return [...notes, note].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
-  const text = mergeText(own.text, note.text);
-  if (text.length > LONGEST_TEXT) return withNote(notes, { ...note, id: `~${note.id}`.slice(0, LONGEST_NAME) });
-  return notes.map((one) => (one === own ? { ...own, text } : one));
-}
+/** Adds a note, or blends it with its other version. Two too long for one note stay side by side. */
+export const withNote =
+  (blend: Blend) =>
+  (notes: Note[], note: Note): Note[] => {
+    const own = notes.find(({ id }) => id === note.id);
+    if (!own) return [...notes, note].sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+    const text = blend(own.text, note.text);
+    if (text.length > LONGEST_TEXT)
+      return withNote(blend)(notes, { ...note, id: `~${note.id}`.slice(0, LONGEST_NAME) });
+    return notes.map((one) => (one === own ? { ...own, text } : one));
+  };
 
-function withWritingOf(page: Page, other: Page): Page {
-  const summary = mergeText(page.summary, other.summary);
-  const notes = other.notes.reduce(withNote, page.notes);
-  if (summary.length <= LONGEST_TEXT) return { ...page, summary, notes };
-  return { ...page, notes: withNote(notes, { id: "summary", at: other.at, text: other.summary }) };
+/** A link may have sent the amounts without their reasons. */
+const withReasons = (money: Page["money"], other: Page["money"]): Page["money"] =>
+  money.map((line, place) => (!line.reason && other[place]?.by === line.by ? other[place] : line));
+
+function blendPages(page: Page, other: Page, blend: Blend): Page {
+  const summary = blend(page.summary, other.summary);
+  const blended = {
+    ...page,
+    notes: other.notes.reduce(withNote(blend), page.notes),
+    money: withReasons(page.money, other.money),
+  };
+  if (summary.length <= LONGEST_TEXT) return { ...blended, summary };
+  return { ...blended, notes: withNote(blend)(blended.notes, { id: "summary", at: other.at, text: other.summary }) };
 }
 
 /** The lines of both, less those that an earlier meeting has already passed on. */
@@ -30,7 +41,7 @@ function bothAccounts(own: Page["money"], other: Page["money"]): Page["money"] {
   return [...other, ...added];
 }
 
-/** A page begun on a copy that came without the diary goes on from the page that stayed home. */
+/** A page begun on a copy that came with none goes on from the page that stayed home. */
 const continued = (page: Page, home: Page): Page => ({
   ...home,
   ...page,
@@ -40,7 +51,8 @@ const continued = (page: Page, home: Page): Page => ({
 });
 
 /** `base`, with every word of the other diary. The sessions that only `other` has played become abandoned ones. */
-export function mergeDiaries(base: Character, other: Character): Character {
+export function mergeDiaries(base: Character, other: Character, blend: Blend): Character {
+  const withWritingOf = (page: Page, twin: Page): Page => blendPages(page, twin, blend);
   let [diary, abandoned] = [base.diary ?? [], base.abandoned ?? []];
   const lacksDiary = !!base.lacks?.includes("diary");
   const isHistory = ({ session }: Page): boolean =>
@@ -50,11 +62,14 @@ export function mergeDiaries(base: Character, other: Character): Character {
 
   const abandon = (page: Page): void => {
     const own = abandoned.find((one) => isSamePage(one, page));
-    abandoned = replacing(abandoned, own, own ? withWritingOf(own, page) : onlyWriting(page));
+    abandoned = replacing(abandoned, own, {
+      ...(own ? withWritingOf(own, page) : onlyWriting(page)),
+      ...(page.tally && { tally: page.tally }),
+    });
   };
   const keep = (page: Page, own: Page | undefined): void => {
     if (!own && !isHistory(page) && !hasWriting(page)) return;
-    const kept = own && lacksDiary && isHistory(page) ? continued(own, page) : own;
+    const kept = own && lacksDiary && isHistory(page) && !isSamePage(own, page) ? continued(own, page) : own;
     diary = replacing(diary, own, kept ? withWritingOf(kept, page) : isHistory(page) ? page : onlyWriting(page));
   };
 

@@ -1,3 +1,6 @@
+/** Makes one text of two versions. */
+export type Blend = (own: string, other: string) => string;
+
 const ENDS_A_WORD = /[\p{L}\p{N}]$/u;
 const STARTS_A_WORD = /^[\p{L}\p{N}]/u;
 
@@ -11,12 +14,32 @@ function holdsLine(text: string, line: string): boolean {
 }
 
 const linesMissingFrom = (text: string, other: string): string[] =>
-  other.split("\n").filter((line) => line.trim() && !holdsLine(text, line.trim()));
+  text === other ? [] : other.split("\n").filter((line) => line.trim() && !holdsLine(text, line.trim()));
 
-/** The longer of two versions of a text, followed by the lines that only the shorter has. Their order plays no part. */
-export function mergeText(a: string, b: string): string {
-  if (a === b) return a;
-  const [longer, shorter] = a.length > b.length || (a.length === b.length && a < b) ? [a, b] : [b, a];
-  const missing = linesMissingFrom(longer, shorter);
-  return missing.length === 0 ? longer : `${longer}\n\n${missing.join("\n")}`;
+export const holdsText = (text: string, other: string): boolean => linesMissingFrom(text, other).length === 0;
+
+const followedBy = (text: string, lines: string[]): string =>
+  lines.length > 0 ? `${text}\n\n${lines.join("\n")}` : text;
+
+/** The version that holds the other, or else the preferred one, followed by the lines that only the other has. */
+export const mergeText: Blend = (preferred, other) =>
+  other.length > preferred.length && holdsText(other, preferred)
+    ? other
+    : followedBy(preferred, linesMissingFrom(preferred, other));
+
+const wordsOf = (line: string): Set<string> => new Set(line.trim().split(/\s+/));
+
+function isReworded(line: string, rewordings: Set<string>[]): boolean {
+  const words = [...wordsOf(line)];
+  return rewordings.some((other) => 2 * words.filter((word) => other.has(word)).length > words.length);
 }
+
+/** The present text, followed by the lines deleted since `earlier`. One that was only reworded does not come back. */
+export const recoverText: Blend = (earlier, present) => {
+  if (earlier.length > present.length && holdsText(earlier, present)) return earlier;
+  const rewordings = linesMissingFrom(earlier, present).map(wordsOf);
+  return followedBy(
+    present,
+    linesMissingFrom(present, earlier).filter((line) => !isReworded(line, rewordings)),
+  );
+};

@@ -1,46 +1,69 @@
+import type { Note, Page } from "../format/campaign";
 import type { Character } from "../format/character";
-import { LONGEST_NAME } from "../format/fields";
-import { pageOf, writePage } from "../time/diary";
+import { fingerprint } from "../packs/marks";
+import { tallyOf, writePage } from "../time/diary";
 import { mergeDiaries, withNote } from "./merge-diaries";
-import { mergeText } from "./merge-text";
+import { holdsText, mergeText, recoverText, type Blend } from "./merge-text";
 import { rewrite, writingsOf, type Writing } from "./writings";
 
-/** A writing that has no place on the sheet becomes a note of the diary, once. */
-function withStray(character: Character, { id, about, text }: Writing, at: number): Character {
-  const note = { id: id.slice(-LONGEST_NAME), at, about, text };
-  const holding = (pages: Character["diary"]): boolean =>
-    !!pages?.some(({ notes }) => notes.some((one) => one.id === note.id && mergeText(one.text, text) === one.text));
-  if (holding(character.diary) || holding(character.abandoned)) return character;
-  return writePage(character, at, ({ notes }) => ({ notes: withNote(notes, note) }));
+// A writing that has no place on the sheet strays into the diary, as a note that says what it was about.
+
+const straysIn = ({ diary = [], abandoned = [] }: Character): Note[] =>
+  [...diary, ...abandoned].flatMap(({ notes }) => notes.filter(({ about }) => about !== undefined));
+
+function withStray(character: Character, { about, text }: Writing, at: number): Character {
+  const note = { id: `stray-${fingerprint([about, text])}`, at, about, text };
+  const isKept = straysIn(character).some((stray) => stray.about === about && holdsText(stray.text, text));
+  return isKept ? character : writePage(character, at, ({ notes }) => ({ notes: withNote(mergeText)(notes, note) }));
+}
+
+const isAmong = (writings: Writing[], { about, text }: Pick<Note, "about" | "text">): boolean =>
+  writings.some((writing) => writing.about === about && holdsText(writing.text, text));
+
+/** Strays leave the diary once the sheet holds their words again. */
+function withoutReturnedStrays(character: Character): Character {
+  const writings = writingsOf(character);
+  const isBack = (note: Note): boolean => isAmong(writings, note);
+  if (!straysIn(character).some(isBack)) return character;
+  const tidied = (page: Page): Page => ({ ...page, notes: page.notes.filter((note) => !isBack(note)) });
+  const { diary, abandoned } = character;
+  return {
+    ...character,
+    ...(diary && { diary: diary.map(tidied) }),
+    ...(abandoned && { abandoned: abandoned.map(tidied) }),
+  };
+}
+
+function withWritingsOf(base: Character, other: Character, now: number, blend: Blend): Character {
+  const others = new Map(writingsOf(other).map((writing) => [writing.id, writing]));
+  const rewritten = rewrite(base, ({ id, text, takes }) => {
+    const twin = others.get(id);
+    // A pack's words only fill a gap: two versions of them are not blended.
+    const blended = twin && !(twin.isFromPack && text) ? blend(text, twin.text) : text;
+    if (takes(blended)) others.delete(id);
+    return takes(blended) ? blended : text;
+  });
+  const held = writingsOf(rewritten);
+  const strays = [...others.values()].filter((writing) => !writing.isFromPack && !isAmong(held, writing));
+  const { lacks, portrait = other.portrait, ...merged } = mergeDiaries(rewritten, other, blend);
+  const stillLacks = lacks?.filter((part) => other.lacks?.includes(part)) ?? [];
+  const whole = { ...merged, ...(portrait && { portrait }), ...(stillLacks.length > 0 && { lacks: stillLacks }) };
+  return strays.reduce((character, writing) => withStray(character, writing, now), withoutReturnedStrays(whole));
 }
 
 /**
  * `base`, with all that was written on `other`, and its portrait for want of one. The figures are those of `base`.
- * It serves whenever one state of a character takes the place of another: going back, an import, a restore.
+ * It serves whenever one copy of a character takes the place of another: an import, a restore.
  */
 export function keepWritings(base: Character, other: Character, now: number): Character {
-  const strays = new Map(writingsOf(other).map((writing) => [writing.id, writing]));
-  const rewritten = rewrite(base, ({ id, text, room }) => {
-    const twin = strays.get(id);
-    // A pack's words only fill a gap: two versions of them are not blended.
-    const merged = twin && !(twin.isFromPack && text) ? mergeText(text, twin.text) : text;
-    const fits = merged.length <= room && (room > LONGEST_NAME || !merged.includes("\n"));
-    if (fits) strays.delete(id);
-    return fits ? merged : text;
-  });
-  const { lacks, portrait = other.portrait, ...merged } = mergeDiaries(rewritten, other);
-  const stillLacks = lacks?.filter((part) => other.lacks?.includes(part)) ?? [];
-  const whole = { ...merged, ...(portrait && { portrait }), ...(stillLacks.length > 0 && { lacks: stillLacks }) };
-  return [...strays.values()]
-    .filter(({ isFromPack }) => !isFromPack)
-    .reduce((character, writing) => withStray(character, writing, now), whole);
+  // A link does not count the rolls of the session under way.
+  const lacksTally = base.lacks?.includes("diary") && !base.tally && base.session === other.session;
+  return withWritingsOf(lacksTally ? { ...base, tally: tallyOf(other) } : base, other, now, mergeText);
 }
 
 /** The character as it was in `earlier`, with all that has been written since. Later sessions are abandoned. */
 export function goBack(present: Character, earlier: Character, now: number): Character {
-  // The session under way may have no page yet, and is abandoned like any other.
-  const left = present.session > earlier.session ? writePage(present, now, () => ({})) : present;
-  const tally =
-    earlier.tally ?? (earlier.session < present.session ? pageOf(present, earlier.session)?.tally : undefined);
-  return keepWritings({ ...earlier, ...(tally && { tally }) }, left, now);
+  // The session under way is filed like any other, in case the player comes back to it.
+  const left = writePage(present, now, () => ({ tally: tallyOf(present) }));
+  return withWritingsOf(earlier, left, now, recoverText);
 }

@@ -12,7 +12,6 @@ import type { Item, Weapon } from "../format/gear";
 import type { Member, Npc } from "../format/npc";
 import type { Fight, Hit, Injury, OwedRoll } from "../format/play";
 import { each, eachValue, fields, partOf, type Take } from "./listing";
-import { SECRET } from "./writings";
 
 type Of<Field extends keyof Character> = NonNullable<Character[Field]>;
 
@@ -28,6 +27,8 @@ const copy = {
 } as const;
 
 const notes = partOf<string>("notes");
+
+const SECRET = "hindrance/secret";
 
 /** A Secret's detail counts as a note. */
 const discreet =
@@ -221,21 +222,35 @@ const bag = {
   portrait: partOf<string>("portrait"),
 } as const;
 
-const pages = partOf(
-  "diary",
-  each(
-    fields<Page>({
-      session: true,
-      at: true,
-      summary: true,
-      ended: true,
-      notes: each(fields<Note>({ id: true, at: true, text: true, about: true })),
-      money: each(fields<Page["money"][number]>({ by: true, reason: true })),
-      advance: true,
-      tally: fields<Tally>({ rolls: true, best: true, tokens: true }),
-    }),
+const note = fields<Note>({ id: true, at: true, text: true, about: true });
+
+const page = fields<Page>({
+  session: true,
+  at: true,
+  summary: partOf("diary"),
+  ended: true,
+  // One that came from an item, a power or an ally is still a note of the sheet.
+  notes: partOf("diary", (all, parts) =>
+    each(note)(
+      all.filter(({ about }) => about === undefined || parts.includes("notes")),
+      parts,
+    ),
   ),
-);
+  money: each(
+    fields<Page["money"][number]>({ by: true, reason: (reason, parts) => (parts.includes("diary") ? reason : "") }),
+  ),
+  advance: true,
+  tally: fields<Tally>({ rolls: true, best: true, tokens: true }),
+});
+
+/** Without the diary, there still go the figures of the latest page and the latest advance earned, which are play. */
+const diary: Take<Page[]> = (pages, parts) => {
+  const inPlay = [pages.at(-1), pages.findLast(({ advance }) => advance)];
+  return each(page)(
+    pages.filter((one) => parts.includes("diary") || inPlay.includes(one)),
+    parts,
+  );
+};
 
 const campaign = {
   clock: fields<Clock>({
@@ -245,8 +260,8 @@ const campaign = {
     healingFrom: true,
     tiredness: each(fields<Tiredness>({ cause: true, since: true })),
   }),
-  diary: pages,
-  abandoned: pages,
+  diary,
+  abandoned: partOf("diary", each(page)),
 } as const;
 
 const npc = fields<Npc>({

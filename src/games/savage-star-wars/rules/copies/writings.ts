@@ -1,10 +1,7 @@
 import type { Pick as Taken } from "../format/build";
 import type { Character } from "../format/character";
-import { LONGEST_NAME, LONGEST_TEXT } from "../format/fields";
+import { LONGEST_TEXT } from "../format/fields";
 import { markOf } from "../packs/marks";
-
-/** The one Hindrance whose detail is not for other eyes. */
-export const SECRET = "hindrance/secret";
 
 /** A text that the player wrote on the sheet, the diary apart. */
 export interface Writing {
@@ -13,8 +10,8 @@ export interface Writing {
   /** What it was written on: a name, or the id of an entry. Empty for the sheet's own notes. */
   about: string;
   text: string;
-  /** How many characters its field takes. */
-  room: number;
+  /** Whether its field can take this text in its place. */
+  takes(text: string): boolean;
   /** It is a pack's description, word for word. */
   isFromPack?: boolean;
 }
@@ -22,13 +19,29 @@ export interface Writing {
 /** Gives every writing of a character and of its allies the text that `change` returns for it. */
 export function rewrite(character: Character, change: (writing: Writing) => string): Character {
   const prose = (id: string, about: string, text: string, mark?: string): string =>
-    change({ id, about, text, room: LONGEST_TEXT, isFromPack: mark !== undefined && mark === markOf(text) });
-  let secrets = 0;
-  const withSecret = (pick: Taken): Taken => {
-    const detail = change({ id: `secret/${secrets++}`, about: SECRET, text: pick.detail ?? "", room: LONGEST_NAME });
+    change({
+      id,
+      about,
+      text,
+      takes: ({ length }) => length <= LONGEST_TEXT,
+      isFromPack: !!mark && mark === markOf(text),
+    });
+
+  const seen = new Map<string, number>();
+  /** A detail tells one pick from another, so it is only ever filled in. An Edge's may name a weapon, and stays as it is. */
+  const detailed = (pick: Taken, mayFill: boolean): Taken => {
+    const { id, detail: text = "" } = pick;
+    seen.set(id, (seen.get(id) ?? 0) + 1);
+    const takes = (other: string): boolean => other === text || (mayFill && text === "");
+    const detail = change({ id: `${id}#${seen.get(id)}`, about: id, text, takes });
     return detail ? { ...pick, detail } : pick;
   };
-  const { notes, gear, powers, custom, hindrances, allies } = character;
+
+  const { notes, gear, powers, custom, hindrances, edges, advances, allies } = character;
+  const gained = advances.flatMap(({ gains }) =>
+    gains.flatMap((gain) => (gain.type === "edge" ? (gain.corrected ?? gain.pick) : [])),
+  );
+  for (const pick of [...edges, ...gained]) detailed(pick, false);
   return {
     ...character,
     notes: prose("notes", "", notes),
@@ -44,7 +57,7 @@ export function rewrite(character: Character, change: (writing: Writing) => stri
       ...entry,
       text: prose(entry.id, entry.name, entry.text, entry.taken?.marks.text),
     })),
-    hindrances: hindrances.map((pick) => (pick.id === SECRET ? withSecret(pick) : pick)),
+    hindrances: hindrances.map((pick) => detailed(pick, true)),
     ...(allies && {
       allies: allies.map((ally) => ({
         ...ally,

@@ -34,11 +34,12 @@ function follow<Name extends CopiedList, Held extends Pack[Name][number] & Copy>
   copy: Held,
   { pack, member }: Source<Name>,
   take: (stale: string[]) => Held,
+  gaps: string[],
 ): Held {
   const mine = FIELDS_OF[list](copy);
   const { version, marks: former } = copy.taken ?? { version: 0, marks: assumedMarks(list, mine, { pack, member }) };
   if (isAhead(version, pack)) return copy;
-  const { stale, marks } = compareMarks(mine, former, designMarks(list, member));
+  const { stale, marks } = compareMarks(mine, former, designMarks(list, member), gaps);
   const taken = { version: pack.version, marks };
   if (stale.length === 0 && dequal(taken, copy.taken)) return copy;
   return { ...(stale.length > 0 ? take(stale) : copy), pack: copy.pack ?? pack.id, origin: member.id, taken };
@@ -54,12 +55,12 @@ function followEntry(copy: CustomEntry, sources: Source<"entries">[]): CustomEnt
     : sources.find(({ member }) => isSameEntry(member, copy));
   if (!source) return copy;
   const take = (stale: string[]): CustomEntry => taking(copy, renamed(source.member, copy.id), stale);
-  return follow("entries", copy, source, take);
+  return follow("entries", copy, source, take, ["text"]);
 }
 
-function followPower(copy: Power, sources: Source<"powers">[]): Power {
+function followPower(copy: Power, sources: Source<"powers">[], gaps: string[]): Power {
   const source = sourceOf(sources, copy);
-  return source ? follow("powers", copy, source, (stale) => taking(copy, source.member, stale)) : copy;
+  return source ? follow("powers", copy, source, (stale) => taking(copy, source.member, stale), gaps) : copy;
 }
 
 /** The shots left stay, within a new full load. A weapon whose shots were not counted starts full. */
@@ -82,9 +83,9 @@ function takeItem(copy: Item, member: Source<"gear">["member"], stale: string[])
   return { ...rest, weapon: withLoad(held, taking(held, wanted, stale.filter(isOfWeapon))) };
 }
 
-function followItem(copy: Item, sources: Source<"gear">[]): Item {
+function followItem(copy: Item, sources: Source<"gear">[], gaps: string[]): Item {
   const source = sourceOf(sources, copy);
-  return source ? follow("gear", copy, source, (stale) => takeItem(copy, source.member, stale)) : copy;
+  return source ? follow("gear", copy, source, (stale) => takeItem(copy, source.member, stale), gaps) : copy;
 }
 
 /** The same list if no member changes. */
@@ -111,15 +112,15 @@ function settled(before: Character, after: Character, packs: readonly Pack[]): C
   return afterChoice(before, { ...whole, stances: whole.stances.filter(hasSwitch) });
 }
 
-function catchUpActor<Actor extends Character>(actor: Actor, packs: readonly Pack[]): Actor {
+function catchUpActor<Actor extends Character>(actor: Actor, packs: readonly Pack[], gaps: string[]): Actor {
   const sources = {
     entries: sourcesIn(packs, "entries"),
     powers: sourcesIn(packs, "powers"),
     gear: sourcesIn(packs, "gear"),
   };
   const custom = mapped(actor.custom, (copy) => followEntry(copy, sources.entries));
-  const powers = mapped(actor.powers, (copy) => followPower(copy, sources.powers));
-  const gear = mapped(actor.gear, (copy) => followItem(copy, sources.gear));
+  const powers = mapped(actor.powers, (copy) => followPower(copy, sources.powers, gaps));
+  const gear = mapped(actor.gear, (copy) => followItem(copy, sources.gear, gaps));
   if (custom === actor.custom && powers === actor.powers && gear === actor.gear) return actor;
   const after = { ...actor, custom, powers, gear };
   return changesFigures(actor, after) ? { ...after, ...settled(actor, after, packs) } : after;
@@ -130,10 +131,11 @@ function catchUpActor<Actor extends Character>(actor: Actor, packs: readonly Pac
  * version in between, and returns the very same character when nothing is behind. What a pack has dropped stays.
  */
 export function catchUp(character: Character, packs: readonly Pack[]): Character {
-  const leader = catchUpActor(character, packs);
+  const gaps = character.lacks?.includes("notes") ? ["notes"] : [];
+  const leader = catchUpActor(character, packs, gaps);
   if (!leader.allies) return leader;
   const allies = mapped(leader.allies, (ally) => {
-    const actor = catchUpActor(ally.actor, packs);
+    const actor = catchUpActor(ally.actor, packs, gaps);
     return actor === ally.actor ? ally : { ...ally, actor };
   });
   return allies === leader.allies ? leader : { ...leader, allies };

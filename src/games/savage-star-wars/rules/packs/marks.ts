@@ -35,11 +35,16 @@ export const marksOf = (fields: Fields): Marks =>
 
 /**
  * The fields that the pack has changed since `marks` were made, and that the player has not: those to take. A figure
- * that the player changed follows again once the pack agrees with it. Their words never do.
+ * that the player changed follows again once the pack agrees with it. Their words never do. `gaps` are the texts that a link may have left out.
  */
-export function compareMarks(mine: Fields, marks: Marks, wanted: Marks): { stale: string[]; marks: Marks } {
-  // A link may have left an entry's text out.
-  const isLacking = (field: string): boolean => field === "text" && mine.text === "" && wanted.text !== markOf("");
+export function compareMarks(
+  mine: Fields,
+  marks: Marks,
+  wanted: Marks,
+  gaps: string[] = [],
+): { stale: string[]; marks: Marks } {
+  const isLacking = (field: string): boolean =>
+    gaps.includes(field) && mine[field] === "" && wanted[field] !== markOf("");
   const changed = Object.keys({ ...marks, ...wanted }).filter(
     (field) => marks[field] !== wanted[field] || isLacking(field),
   );

@@ -21,9 +21,9 @@ export interface PastSession {
 
 /** The newest of a session's sheets that bears its page, and was kept by the time the next one began. */
 function sheetOf(sheets: KeptSheet[], page: Page | undefined, next: Page | undefined): KeptSheet | undefined {
-  const pageOn = ({ state, number }: KeptSheet): Page | undefined => (state.lacks ? undefined : pageOf(state, number));
+  const pageOn = ({ state, number }: KeptSheet): Page | undefined => pageOf(state, number);
   const bearing = sheets.filter((sheet) => [pageOn(sheet)].some((own) => own && page && isSamePage(own, page)));
-  const fitting = [...bearing, ...sheets.filter((sheet) => !page || !pageOn(sheet))];
+  const fitting = [...bearing, ...sheets.filter((sheet) => !page || !pageOn(sheet) || sheet.state.lacks)];
   return fitting.find(({ at }) => !next || at <= next.at) ?? fitting[0];
 }
 
@@ -52,5 +52,9 @@ export function pastSessionsOf(character: Character, kept: KeptSheet[]): PastSes
   const spare = [...unclaimed]
     .filter(({ number }) => !replayed.has(number))
     .map((sheet) => ({ number: sheet.number, at: sheet.at, isAbandoned: true, sheet }));
-  return [...played, ...abandoned, ...spare];
+  return [...played, ...[...abandoned, ...spare].sort((a, b) => b.number - a.number || b.at - a.at)];
 }
+
+/** The sheet was kept without its count of rolls and tokens, which its page holds. */
+export const resumed = ({ page }: PastSession, { state }: KeptSheet): Character =>
+  page?.tally ? { ...state, tally: page.tally } : state;

@@ -6,6 +6,7 @@ import { ATTRIBUTES } from "../../rules/character/catalog";
 import { dieAt, UNSKILLED } from "../../rules/character/die-steps";
 import { profileOf } from "../../rules/character/profile";
 import { rollableSkills, traitStep } from "../../rules/character/traits";
+import { writingsOf } from "../../rules/copies/writings";
 import type { Character } from "../../rules/format/character";
 import { TOKENS } from "../../rules/format/play";
 import { characterKind } from "../../state/character-kind";
@@ -57,6 +58,13 @@ function factsOf(character: Character): Fact[] {
   ];
 }
 
+/** Where both sides rewrote a text, each has its own version first. */
+function textsOf(character: Character): string[] {
+  const { diary = [], abandoned = [] } = character;
+  const inDiary = [...diary, ...abandoned].flatMap(({ summary, notes }) => [summary, ...notes.map(({ text }) => text)]);
+  return [...writingsOf(character).map(({ text }) => text), ...inDiary].filter(Boolean).sort();
+}
+
 /** What sets two versions of a character apart, once each has taken in the other's writings. */
 export function characterDifferences(device: Character, other: Character): Disagreement[] {
   const found = differing(factsOf(device), factsOf(other));
@@ -66,7 +74,11 @@ export function characterDifferences(device: Character, other: Character): Disag
     return differences.map(({ label, ...sides }) => ({ ...sides, label: `${characterName(actor)} · ${label}` }));
   });
   const portraits = device.portrait === other.portrait ? [] : [{ label: factNames.portrait }];
-  const all = [...found, ...allies, ...portraits];
+  const texts =
+    JSON.stringify(textsOf(device)) === JSON.stringify(textsOf(other))
+      ? []
+      : [{ label: factNames.texts, remark: t.bothKept }];
+  const all = [...found, ...allies, ...portraits, ...texts];
   const differs = differenceOf(device, other, characterKind.passing).patch;
   return all.length === 0 && differs ? [{ label: factNames.details }] : all;
 }

@@ -9,6 +9,7 @@ import { importRecord } from "../../../../storage/transfer/import-records";
 import { incomingBackup, incomingRecord } from "../../../../storage/transfer/incoming";
 import { navigate } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
+import { keepWritings } from "../../rules/copies/merge";
 import type { Character } from "../../rules/format/character";
 import { activeId } from "../../state/active-character";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
@@ -69,6 +70,14 @@ export async function offerText(text: string): Promise<void> {
   if (document.type === "backup") incomingBackup.value = document;
   else await offerRecord(document);
 }
+
+/** The device's character stays as it is, and gains what was written on the other. */
+export const addWritings = ({ id, character, existing }: Candidate): Promise<void> =>
+  store({
+    id,
+    character: keepWritings(existing?.character ?? character, character, Date.now()),
+    updatedAt: existing?.updatedAt,
+  });
 
 export async function keepBoth({ character, updatedAt }: Omit<Candidate, "id">): Promise<void> {
   const taken = (await listCharacters()).map(({ summary }) => summary.name);

@@ -56,6 +56,14 @@ export const t = messages({
   },
   save: { en: "Save on this device", fr: "Enregistrer sur cet appareil" },
   replace: { en: "Replace", fr: "Remplacer" },
+  keepFigures: {
+    en: "Keep this device’s figures, add what was written",
+    fr: "Garder les chiffres de cet appareil, ajouter les écrits",
+  },
+  bothKept: {
+    en: "Both versions are kept, the chosen one first",
+    fr: "Les deux versions restent, celle choisie en premier",
+  },
   keepBoth: { en: "Keep both", fr: "Garder les deux" },
   skills: { en: "Skills", fr: "Compétences" },
   edges: { en: "Edges", fr: "Atouts" },
@@ -120,5 +128,6 @@ export const factNames = messages({
   points: { en: "Points", fr: "Points" },
   round: { en: "Round", fr: "Round" },
   portrait: { en: "Portrait", fr: "Portrait" },
+  texts: { en: "Notes", fr: "Notes" },
   details: { en: "Other details", fr: "Autres détails" },
 });

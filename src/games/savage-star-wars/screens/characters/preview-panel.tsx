@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { listed } from "../../../../i18n/format";
+import { diff } from "../../../../patches/patch";
 import { useAttempt } from "../../../../storage/ui/attempt";
 import { Differences, type Disagreement } from "../../../../storage/ui/differences";
 import { OutsideTheApp } from "../../../../storage/ui/link-buttons";
@@ -13,7 +14,7 @@ import type { Character } from "../../rules/format/character";
 import { characterName } from "../names";
 import { CharacterPreview } from "./character-preview";
 import { characterDifferences } from "./differences";
-import { keepBoth, PREVIEW_PANEL, store, type Candidate } from "./importing";
+import { addWritings, keepBoth, PREVIEW_PANEL, store, type Candidate } from "./importing";
 import { partNames, t } from "./messages";
 
 interface PreviewProps {
@@ -40,9 +41,16 @@ export function PreviewPanel({ candidate, openedLink }: PreviewProps): JSX.Eleme
   const isBehind =
     (updatedAt ?? Infinity) < (existing?.updatedAt ?? 0) || character.session < (existing?.character.session ?? 0);
   const keepsBoth = isBehind && differences.length > 0;
+  const bringsWritings =
+    differences.length > 0 && !!existing && !!diff(existing.character, keepWritings(existing.character, character, 0));
   const footer = (
     <>
       {problem}
+      {bringsWritings && (
+        <button class="button" onClick={() => save(addWritings)}>
+          {t.keepFigures}
+        </button>
+      )}
       <div class="cells">
         {existing && (
           <button class={keepsBoth ? "button primary" : "button"} onClick={() => save(keepBoth)}>

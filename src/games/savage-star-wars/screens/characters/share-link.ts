@@ -24,11 +24,14 @@ export interface Shared {
   parts?: readonly Part[];
 }
 
+const isBlank = (value: unknown): boolean => value === "" || (Array.isArray(value) && value.length === 0);
+
 /** The parts in which the character has something. */
 export function partsOf(character: Character): Part[] {
-  const written = (parts: Part[]): string =>
-    JSON.stringify(whatMayGo(character, parts), (_, value) => (value === "" ? undefined : value));
-  return PARTS.filter((part) => written([part]) !== written([]));
+  const written = (parts: readonly Part[]): string =>
+    JSON.stringify(whatMayGo(character, parts), (_, value) => (isBlank(value) ? undefined : value));
+  const whole = written(PARTS);
+  return PARTS.filter((part) => written(PARTS.filter((other) => other !== part)) !== whole);
 }
 
 /** The fullest link within `capacity` characters, or else the shortest there is. Parts are given up in their order. */

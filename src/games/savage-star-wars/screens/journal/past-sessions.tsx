@@ -4,7 +4,7 @@ import { messages } from "../../../../i18n/messages";
 import { pastSessions } from "../../../../storage/past-sessions";
 import { useStored } from "../../../../storage/ui/use-stored";
 import type { Character } from "../../rules/format/character";
-import { pastSessionsOf, type KeptSheet, type PastSession } from "../../rules/time/story";
+import { pastSessionsOf, resumed, type KeptSheet, type PastSession } from "../../rules/time/story";
 import { activeRecord } from "../../state/active-character";
 import { describeChange } from "../moves/outcome-text";
 import { MomentRow, restore } from "./restore";
@@ -26,8 +26,8 @@ export function usePastSessions(): PastSession[] {
 
 const titleOf = ({ number, isAbandoned }: PastSession): string => (isAbandoned ? t.abandoned(number) : t.end(number));
 
-export const restoreSession = (session: PastSession, { state }: KeptSheet): Promise<void> =>
-  restore({ label: inBothLanguages(() => titleOf(session)), after: state });
+export const restoreSession = (session: PastSession, sheet: KeptSheet): Promise<void> =>
+  restore({ label: inBothLanguages(() => titleOf(session)), after: resumed(session, sheet) });
 
 /** Each with what changed since the one before. */
 export function PastSessions(): JSX.Element | null {

@@ -8,6 +8,7 @@ import { readyToPlay } from "../../../../../src/games/savage-star-wars/rules/cha
 import { paceLines, parryLines, toughnessLines } from "../../../../../src/games/savage-star-wars/rules/character/stats";
 import { keepWritings } from "../../../../../src/games/savage-star-wars/rules/copies/merge";
 import { characterFrom, PARTS } from "../../../../../src/games/savage-star-wars/rules/format/character";
+import { advancesDue, pageOf } from "../../../../../src/games/savage-star-wars/rules/time/diary";
 import { shareLink, withLacks } from "../../../../../src/games/savage-star-wars/screens/characters/share-link";
 import { characterKind } from "../../../../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument, writeRecordDocument } from "../../../../../src/storage/transfer/documents";
@@ -15,6 +16,7 @@ import { withoutPassing } from "../../../../../src/storage/entry";
 import { findLink, unpackText } from "../../../../../src/storage/transfer/link";
 import { ImportError } from "../../../../../src/storage/transfer/import-error";
 import { QR_CAPACITY } from "../../../../../src/storage/ui/qr-code";
+import { play } from "../../play/support";
 
 const APP = "https://example.org/savage-datapad/";
 const read = async (text) => checkState(characterKind, await readDocument(text));
@@ -65,7 +67,7 @@ it.each([
   expect(link.url.length).toBeLessThanOrEqual(capacity);
   const sentBack = await receive(await linkOf(copy, PARTS));
   expect(sentBack.lacks ?? []).toEqual(expected);
-  expect(keepWritings(sentBack, laden, 0)).toEqual(laden);
+  expect(withoutPassing(keepWritings(sentBack, laden, 0), characterKind.passing)).toEqual(laden);
 });
 
 it("sends the notes without the diary, and the diary without the notes", async () => {
@@ -82,6 +84,21 @@ it("sends the notes without the diary, and the diary without the notes", async (
     return [...written, ...inDiary].filter((words) => text.includes(words));
   };
   expect([await found(undefined), await found(["notes"]), await found(["diary"])]).toEqual([[], written, inDiary]);
+});
+
+it("keeps a note that strayed into the diary with the notes", async () => {
+  const strayed = keepWritings({ ...dax, allies: [] }, dax, 1);
+  const holdsIt = async (parts) => (await textOf(await linkOf(strayed, parts))).includes("reports to the Empire");
+  expect([await holdsIt(["diary"]), await holdsIt(["diary", "notes"])]).toEqual([false, true]);
+});
+
+it("by default, still tells that the session has ended and what it earned", async () => {
+  const ended = play(dax, "end-session", { summary: "Dock 9.", credits: 100 });
+  const copy = await receive(await linkOf(ended));
+  expect([pageOf(copy, 3).ended, pageOf(copy, 3).summary, advancesDue(copy)]).toEqual([true, "", 1]);
+  expect(keepWritings(copy, ended, 0).diary).toEqual(ended.diary);
+  const movedOn = play(ended, "new-session", { after: 3, colours: [] });
+  expect(keepWritings(copy, movedOn, 0).diary).toEqual(ended.diary);
 });
 
 it("holds no private text by default, whatever field holds it", () => {
