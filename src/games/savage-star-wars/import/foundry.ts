@@ -1,8 +1,9 @@
 import { nameKey } from "../../../i18n/fold";
 import { pace as usualPace } from "../data/rules/stats.yaml";
 import { parseDamage } from "../rules/gear/damage-notation";
+import { armoured, armourOf } from "./armour";
 import { idleFields, type Fields } from "./json-fields";
-import { armed, armoured, attackSkillCalled, itemAt } from "./json-items";
+import { armed, attackSkillCalled, isBlank, itemAt } from "./json-items";
 import { blankOutline, type OutlinedItem, type Outline, type Trait } from "./outline";
 import { vehicle } from "./refusals";
 
@@ -75,6 +76,7 @@ function addItem(item: Fields, outline: Outline): void {
   const [name, type, fields] = [item.text("name"), nameKey(item.text("type")), systemOf(item)];
   const { unread } = outline;
   if (type === "action" || /^unskilled( attempt)?$/i.test(name)) return;
+  if (isBlank(name, systemOf(item)) && effectsOn(item).length === 0) return;
   const named = (): { name: string; text: string } => ({ name, text: fields.prose("description") });
   if (type === "skill") outline.skills.push(traitAt(fields, "", name));
   else if (/^(weapon|armor|shield|gear|consumable)$/.test(type)) {
@@ -97,20 +99,13 @@ function addItem(item: Fields, outline: Outline): void {
   unread.push(...fields.leftOver(name, IDLE_ON_ITEMS));
 }
 
-/** Natural armour adds to the best that is worn over it. */
-function wornArmour(gear: OutlinedItem[]): number {
-  const worn = (natural: boolean): number[] =>
-    gear.filter(({ equipped, isNatural = false }) => equipped && isNatural === natural).map(({ armour = 0 }) => armour);
-  return worn(true).reduce((sum, armour) => sum + armour, Math.max(0, ...worn(false)));
-}
-
 /** A stored figure of 0 is one that Foundry computes. Any other already counts its modifiers. */
 function figuresAt(system: Fields, gear: OutlinedItem[]): Outline["figures"] {
   const stored = (path: string): number | undefined => system.number(path) || undefined;
   const [toughness, parry] = [stored("stats.toughness.value"), stored("stats.parry.value")];
   const inBrackets = /^\d+ ?\((\d+)\)$/.exec(String(system.peek("stats.toughness.value")))?.[1];
   if (inBrackets) system.take("stats.toughness.value");
-  const armour = Number(inBrackets ?? stored("stats.toughness.armor") ?? wornArmour(gear));
+  const armour = Number(inBrackets ?? stored("stats.toughness.armor") ?? armourOf(gear));
   if (toughness) for (const key of ["modifier", "armor"]) system.take(`stats.toughness.${key}`);
   if (parry) system.take("stats.parry");
   const [ground, speed] = [system.number("pace.ground"), stored("stats.speed.value")];

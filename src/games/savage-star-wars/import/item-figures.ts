@@ -35,6 +35,15 @@ const FIGURE = new RegExp(
   "giu",
 );
 
+const BRACKETED_DIE = `\\(1?d\\d{1,2}(?:${SIGN}\\d)?\\)`;
+/** In "Str(d6)+d4", the bracket only recalls the wielder's die. */
+export const RECALLED_DIE = new RegExp(
+  ` ?${BRACKETED_DIE}(?<=(?<!\\p{L})${STRENGTH} ?${BRACKETED_DIE})(?:(?= ?${SIGN} ?(?:d?\\d))|(?<=\\+ ?${STRENGTH} ?${BRACKETED_DIE}))`,
+  "giu",
+);
+/** With no sum around it, that die may as well be the weapon's. */
+export const DOUBTFUL_DIE = new RegExp(`(?<!\\p{L})${STRENGTH} ?${BRACKETED_DIE}$`, "iu");
+
 /** Where figures begin in a text, or −1. */
 export const figuresStart = (text: string): number => text.search(FIGURE);
 
@@ -86,7 +95,7 @@ export function readFigures(text: string): ReadFigures {
     figures = { ...figures, ...read, weapon: { ...figures.weapon, ...read.weapon } };
     return true;
   };
-  const parts = splitOutside(text, /[,;]|\.(?= |$)/g).map((written) => {
+  const parts = splitOutside(text.replace(RECALLED_DIE, ""), /[,;]|\.(?= |$)/g).map((written) => {
     const words = written.trim();
     if (/^\+ ?\d+$/.test(words)) return { words, isWhole: take({ armour: signedNumber(words) }), isOfWeapon: false };
     let [end, passed, isOfWeapon] = [0, "", false];

@@ -2,7 +2,7 @@ import { DICE } from "../data/schema/effect";
 import { ATTACK_SKILLS } from "../rules/gear/weapons";
 import { htmlText } from "./html";
 import { readFigures, readRange } from "./item-figures";
-import type { Fields } from "./json-fields";
+import { idleFields, type Fields } from "./json-fields";
 import { splitBracket, subjectCalled } from "./names";
 import type { OutlinedItem } from "./outline";
 
@@ -18,12 +18,11 @@ export const itemAt = (fields: Fields, name: string, pounds = 0): OutlinedItem =
   notes: fields.prose("notes", "description"),
 });
 
-/** Only armour on the torso counts. What another piece gives is noted on it. */
-export const armoured = (item: OutlinedItem, armour: number | undefined, coversTorso: boolean): OutlinedItem => ({
-  ...item,
-  kind: "armour",
-  ...(coversTorso || !armour ? { armour } : { notes: `+${armour}\n${item.notes}`.trim() }),
-});
+const IDLE_ON_BLANKS = idleFields("id uuid equip\\w+ locations bonusDamage\\w+", ["quantity 1", "rof 1"]);
+
+/** A row that was added to a sheet and never filled in. */
+export const isBlank = (name: string, fields: Fields): boolean =>
+  !name && !fields.prose("description", "notes", "damage") && fields.leftOver("", IDLE_ON_BLANKS).length === 0;
 
 export function attackSkillCalled(name: string): string | undefined {
   const skill = subjectCalled(splitBracket(name)[0])?.trait;

@@ -8,7 +8,8 @@ export interface Ledger {
   understood: string[];
 }
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+|\d+|[\u{f0000}-\u{fffff}]+/gu) ?? [];
+const wordsOf = (text: string): string[] =>
+  text.toLowerCase().match(/\p{L}+|\d+|\p{No}|[\u{f0000}-\u{fffff}]+/gu) ?? [];
 
 function keptTexts(outline: Outline): string[] {
   const { name, species = "", attributes, skills, gear, languages, notes, unread } = outline;

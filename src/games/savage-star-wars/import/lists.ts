@@ -1,5 +1,6 @@
 import type { Ledger } from "./ledger";
-import type { Named, Trait } from "./outline";
+import { checkLimit } from "./limits";
+import type { Trait } from "./outline";
 
 export const SIGN = "[-+−–]";
 export const DIE = `\\b1?d\\s?(\\d{1,3})(?:\\s?(${SIGN}\\s?\\d{1,2}))?(?!\\d)`;
@@ -40,7 +41,7 @@ export function readList(text: string, { understood }: Ledger, separator = /[,;�
   return splitOutside(text, separator).flatMap((written) => {
     const part = bare(written);
     const [filler = ""] = FILLER.exec(part) ?? [];
-    understood.push(filler);
+    if (filler) understood.push(filler);
     return part.slice(filler.length) || [];
   });
 }
@@ -51,7 +52,7 @@ const TRAIT_NAME = /^[^\d+:()]{1,60}(\(.*)?$|^[\u{f0000}-\u{fffff}]+( \(.*)?$/u;
 export function readTraits(text: string, { outline, understood }: Ledger): Trait[] {
   const line = oneLine(text);
   const report = (words: string): unknown => bare(words) && outline.unread.push(bare(words));
-  let start = 0;
+  let [start, count] = [0, 0];
   const traits = [...line.matchAll(new RegExp(`(${DIE})(\\)| ?\\([^()]*\\))?`, "gi"))].flatMap((match) => {
     const [found, die = "", sides, modifier, after = ""] = match;
     // The die may stand within the brackets: "Language (Huttese d8)", "Agility (d8)".
@@ -66,29 +67,10 @@ export function readTraits(text: string, { outline, understood }: Ledger): Trait
       return [];
     }
     understood.push(die);
+    checkLimit("actorEntries", ++count);
     const bracket = after === ")" ? "" : ` ${after.trim()}`;
     return { name: (name + bracket).trim(), sides: Number(sides), modifier: signedNumber(modifier) };
   });
   report(line.slice(start));
   return traits;
 }
-
-const TITLE = "(?=\\p{Lu}[^:.]{0,40}:)";
-
-function splitAbilities(text: string): string[] {
-  const bulleted = text.replace(/(?<=^|\.\s)[-–*]\s*(?=\p{L})/gu, "•");
-  if (bulleted.includes("•")) return bulleted.split("•");
-  if (!text.includes(":")) return splitOutside(text, /[,;]/g);
-  return text
-    .split(new RegExp(`(?<=[.!?;])\\s+${TITLE}`, "u"))
-    .flatMap((part) => part.split(new RegExp(`\\n(?<=:[^:]{1,400})${TITLE}`, "u")));
-}
-
-/** "• Name: text", with any bullet or none. */
-export const readAbilities = (text: string): Named[] =>
-  splitAbilities(text)
-    .map((part) => {
-      const [name = "", ...rest] = splitOutside(oneLine(part), /:/g);
-      return { name: bare(name), text: rest.join(":").trim() };
-    })
-    .filter(({ name, text: said }) => name || said);

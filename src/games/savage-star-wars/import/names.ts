@@ -42,10 +42,19 @@ export function attributeCalled(word: string): string | undefined {
 export const specialisationCalled = (skill: string, text: string): string | undefined =>
   specialisationsOf(skill).find(({ name }) => isCalled(name, text))?.id;
 
+const SPECIALITIES = new Map<string, Subject[]>();
+for (const { id: trait } of SKILLS) {
+  for (const { id: specialisation, name } of specialisationsOf(trait)) {
+    for (const key of new Set([name.en, name.fr].map(nameKey))) {
+      SPECIALITIES.set(key, [...(SPECIALITIES.get(key) ?? []), { trait, specialisation }]);
+    }
+  }
+}
+
 /** A skill, or the skill that took over an older one: Climbing is a speciality of Athletics. */
 export function subjectCalled(name: string): Subject | undefined {
   const trait = idOf("skill", name);
   if (trait) return { trait };
-  const [owner, other] = SKILLS.filter(({ id }) => specialisationCalled(id, name));
-  return owner && !other ? { trait: owner.id, specialisation: specialisationCalled(owner.id, name) } : undefined;
+  const [only, ...others] = SPECIALITIES.get(nameKey(name)) ?? [];
+  return others.every((other) => other.trait === only?.trait) ? only : undefined;
 }

@@ -19,12 +19,17 @@ interface Setting {
   after: string;
   /** The part that the word stands in. */
   within: Label;
+  /** Whether that part has nothing yet, or is a list with bullets. */
+  awaitsEntry: boolean;
   isNew: boolean;
   usesColons: boolean;
 }
 
 /** Most labels are ordinary words too: "New Powers", "Parry +1", "flies at Pace 12". */
-function opensPart(label: Label, { word, hasColon, before, after, within, isNew, usesColons }: Setting): boolean {
+function opensPart(
+  label: Label,
+  { word, hasColon, before, after, within, awaitsEntry, isNew, usesColons }: Setting,
+): boolean {
   const isBracketed = before.lastIndexOf("(") > before.lastIndexOf(")") && /^[^(]*\)/.test(after);
   const justBefore = before.slice(-12);
   if (isBracketed || /(new|nouveaux|natural|[“«]|\s")\s*$/i.test(justBefore)) return false;
@@ -42,7 +47,8 @@ function opensPart(label: Label, { word, hasColon, before, after, within, isNew,
     const isModifier = label !== "size" && /^\s*\+/.test(after);
     return isNew && hasNumber && !isModifier && (amongFigures ? !followsWord : opensLine || !usesColons);
   }
-  if (isArmour) return hasColon && !hasNumber;
+  // Armor is a power too.
+  if (isArmour) return hasColon && !hasNumber && !(within === "powers" && awaitsEntry);
   if (hasColon) return true;
   if (!isNew) return false;
   const isRare = label === "name" || label === "species" || label === "attacks";
@@ -62,8 +68,9 @@ export function splitParts(text: string): Part[] {
     const before = text.slice(Math.max(0, index - NEARBY), index);
     const after = text.slice(index + found.length, index + NEARBY);
     const isNew = label === "other" || !seen.has(label);
-    if (!opensPart(label, { word, hasColon: !!colon, before, after, within: current.label, isNew, usesColons }))
-      continue;
+    const awaitsEntry = /^\s*(•\s*\S|•?\s*$)/.test(text.slice(start, Math.min(index, start + NEARBY)));
+    const setting = { word, hasColon: !!colon, before, after, within: current.label, awaitsEntry, isNew, usesColons };
+    if (!opensPart(label, setting)) continue;
     parts.push({ ...current, text: text.slice(start, index) });
     seen.add(label);
     current = { label, word };
@@ -103,9 +110,9 @@ function endOf(label: Label, isBulleted: boolean): RegExp {
   return label === "weapons" ? ENDS.weapons : ENDS.list;
 }
 
-/** Parts a label's own text from what follows it under no label of ours. */
+/** Parts a label's own text from what follows it under no label of ours. It keeps a line break that opens it. */
 export function cutRest({ label, text: whole }: Part): [own: string, rest: string] {
   const text = whole.trim();
   const [own = ""] = splitOutside(text, endOf(label, text.startsWith("•")));
-  return [own, text.slice(own.length)];
+  return [/^ ?\n/.test(whole) ? `\n${own}` : own, text.slice(own.length)];
 }

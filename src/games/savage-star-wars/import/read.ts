@@ -10,7 +10,7 @@ import type { Outline } from "./outline";
 import { noAttributes, otherData, ownExport } from "./refusals";
 import { isSavagedExport, readSavaged } from "./savaged";
 import { readStatBlock } from "./stat-block";
-import { atOnce, mapInSteps, stretch, type Steps } from "./steps";
+import { atOnce, pausingAt, stretch, type Steps, type Work } from "./steps";
 import { tidy } from "./tidy";
 import { checkAttributes } from "./traits";
 
@@ -22,25 +22,26 @@ export interface Reading {
   around: string[];
 }
 
-function readRecord(json: string): Outline | undefined {
+function* readRecord(json: string): Work<Outline | undefined> {
   const document = new Fields(parseRecord(json));
+  yield;
   if (isFoundryFolder(document)) return undefined;
   if (isFoundryActor(document)) return readFoundry(document);
   if (isSavagedExport(document)) return readSavaged(document);
   throw document.peek("app") === APP_ID ? ownExport() : otherData();
 }
 
-/** One actor a step, so that a bad one does not take the others with it. */
+/** One actor at a time, so that a bad one does not take the others with it. */
 function* readEach<Source>(
   sources: Source[],
-  read: (source: Source) => Outline | undefined,
+  read: (source: Source) => Work<Outline | undefined>,
   nothingFound: () => ImportError,
 ): Steps<Omit<Reading, "around">> {
   const [outlines, refused]: [Outline[], ImportError[]] = [[], []];
-  yield* mapInSteps(sources, (source) => {
+  for (const [place, source] of sources.entries()) {
     try {
-      const outline = read(source);
-      if (!outline) return;
+      const outline = yield* pausingAt(read(source), place / sources.length);
+      if (!outline) continue;
       checkAttributes(outline);
       const { attributes, skills, edges, hindrances, abilities, powers, gear, languages } = outline;
       for (const list of [attributes, skills, edges, hindrances, abilities, powers, gear, languages]) {
@@ -51,7 +52,8 @@ function* readEach<Source>(
       if (!(error instanceof ImportError)) throw error;
       refused.push(error);
     }
-  });
+    yield (place + 1) / sources.length;
+  }
   if (outlines.length === 0) throw refused[0] ?? nothingFound();
   return { outlines, refused };
 }

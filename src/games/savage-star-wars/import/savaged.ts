@@ -1,7 +1,8 @@
 import { nameKey } from "../../../i18n/fold";
 import { MELEE_SKILL, THROWING_SKILL } from "../rules/gear/weapons";
+import { armoured } from "./armour";
 import { idleFields, type Fields } from "./json-fields";
-import { armed, armoured, attackSkillCalled, itemAt } from "./json-items";
+import { armed, attackSkillCalled, isBlank, itemAt } from "./json-items";
 import { labelOf } from "./labels";
 import { checkLimit } from "./limits";
 import { splitBracket } from "./names";
@@ -26,7 +27,10 @@ const IDLE_ON_GEAR = idleFields(
 );
 
 const rowsOf = (holder: Fields, path: string): Fields[] =>
-  holder.list(path).filter((row) => !/^\((unskilled|unarmored)\)$/i.test(row.text("name")));
+  holder.list(path).filter((row) => {
+    const name = row.text("name");
+    return !/^\((unskilled|unarmored)\)$/i.test(name) && (!!row.peek("contains") || !isBlank(name, row));
+  });
 
 /** `mod` counts Edges and Hindrances, which would then count twice. Only past d12 is it part of the die. */
 function traitOf(row: Fields): Trait {
@@ -106,7 +110,7 @@ export function readSavaged(hero: Fields): Outline {
     edges: rows("edges").map(namedOf),
     hindrances: rows("hindrances").map((row) => ({ ...namedOf(row), severity: row.peek("major") ? "major" : "minor" })),
     abilities: abilities.filter((ability) => !languages.includes(ability)),
-    powers: rows("abs").flatMap((background) => background.list("powers").map(namedOf)),
+    powers: hero.list("abs").flatMap((background) => background.list("powers").map(namedOf)),
     languages: rows("languages").map((row) => row.text("name")),
     advances: hero.number("advancesCount") ?? 0,
     notes: [

@@ -40,9 +40,13 @@ function headingText(title: string): string {
   return labelOf(words.split(":", 1)[0] ?? "") ? words : `# ${words}`;
 }
 
+/** Ligatures, and wide or bold letters. Signs such as ½, ² and ™ mean something else once they are taken apart. */
+const STYLED = /[\ufb00-\ufb06\uff01-\uff5e\u{1d400}-\u{1d7ff}]+/gu;
+
 const tidyLines = (text: string): string =>
   hideQuoted(text)
-    .normalize("NFKC")
+    .normalize()
+    .replace(STYLED, (letters) => letters.normalize("NFKC"))
     .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")
     .replace(/\u00ad\n?|(?!\u200d)\p{Cf}|\*\*|__|'{3,5}/gu, "")
     .replace(/[^\S\n]+/g, " ")

@@ -19,10 +19,14 @@ const USES = ATTACK_SKILLS.filter((skill) => skill !== "skill/gunnery").flatMap(
   ),
 );
 
-const FIRED = / (\w*gun|\w*bow|arc|blaster|launcher|lanceur|lance \w+|fusil|rifle|pistol\w*|carabine|carbine) /;
+const FIRED =
+  / (\w*gun|\w*bow|bowcaster|arc|arbalete|blaster|launcher|lanceur|lance (?!pierre)\w+|fusil|rifle|pistol\w*|carabine|carbine) /;
 const HURLED =
   / (grenade|detonat(or|eur)|dynamite|molotov|thrown|throwing|shuriken|javelin|javelot|bola|de (jet|lancer)) /;
 const SWUNG = / (\w*sword|knife|dagger|club|fist|bite|claw|epee|couteau|dague|gourdin|poing|morsure|griffe) /;
+/** These may have a range, and are still mostly wielded. */
+const HELD =
+  / (\w*(spear|axe|hammer|blade|knife|knive|saber|sabre|lame|hache)|trident|pike|mace|staff|machete|hatchet|whip|lance(?! pierre)|epieu|pique|hachette|marteau|masse|baton|poignard|machette|fouet) /;
 const BLAST = /\b([sml]bt|(blast|burst) template|gabarit)\b/i;
 
 /** In squares. What has a longer short range is not thrown. */
@@ -44,9 +48,14 @@ export function likelyUse(item: OutlinedItem, sample?: Use): Use {
   const known = [sample, ...USES.filter((use) => words.includes(use.words))];
   const use = known.find((one) => one && one.skill === (only ?? one.skill));
   if (use) return { skill: use.skill, specialisation: use.specialisation };
+  if (strength && range && !skill) {
+    const isWielded = (SWUNG.test(words) || HELD.test(words)) && range[0] <= LONGEST_THROW;
+    if (isWielded) return { skill: MELEE_SKILL, specialisation: undefined };
+    return FIRED.test(words) ? { skill: SHOOTING, specialisation: undefined } : THROWN;
+  }
   // "d8+d4" is Strength, written as its die.
   const isClose = item.isNatural || SWUNG.test(words) || new Set(dice).size > 1;
-  const isFired = range ? !strength || range[0] > LONGEST_THROW : !isClose || FIRED.test(words);
+  const isFired = !!range || !isClose || FIRED.test(words);
   const likely = only ?? (isFired ? SHOOTING : MELEE_SKILL);
   return likely === MELEE_SKILL && item.isNatural && !range ? NATURAL : { skill: likely, specialisation: undefined };
 }

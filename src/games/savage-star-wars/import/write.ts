@@ -13,6 +13,7 @@ import { writeDamage } from "../rules/gear/damage-notation";
 import { itemLabel } from "../rules/gear/item-label";
 import { figuresOf } from "./figures";
 import { figuresStart } from "./item-figures";
+import { misleadsAsItem } from "./item-text";
 import { useOf } from "./items";
 import { anyOf, ITEM_LABELS, LABELS, leadingLabel, STATUS_WORD, type Label } from "./labels";
 import { oneLine } from "./lists";
@@ -27,7 +28,7 @@ const WORDS = {
 
 /** What a reader would take for a die, a count, a label or a word between items. */
 const MISLEADING = new RegExp(
-  `\\b\\d*d ?\\d|^\\d+ | - |^(${STATUS_WORD})$|(^| )(\\d+ ?x|x ?\\d+)( |$)|^(and|et|w)( |$)|^(none|aucune?|heavy|light|small|medium|large|great|long|short|lourde?|l[ée]g[eè]re?)$|${anyOf(LABELS.abilities)}|^(${anyOf(LABELS.size)}|armou?re?) .?\\d`,
+  `\\b\\d*d ?\\d|^\\d+ | - |^(${STATUS_WORD})$|(^| )(\\d+ ?x|x ?\\d+)( |$)|^(and|et|w)( |$)|^(none|aucune?)$|${anyOf(LABELS.abilities)}|^(${anyOf(LABELS.size)}|armou?re?) .?\\d`,
   "iu",
 );
 
@@ -90,16 +91,19 @@ export function statBlockLines(actor: Character, language: Language): [Label, st
       value && `${ITEM_LABELS[label][place]} ${value}`;
     const likely = weapon && useOf({ name, weapon: { ...weapon, skill: undefined } });
     const isUnlikely = likely?.skill !== weapon?.skill || likely?.specialisation !== weapon?.specialisation;
-    return withBracket((safe(name) || "?") + (quantity === 1 ? "" : ` ×${quantity}`), [
-      part("range", weapon?.range?.join("/")),
-      part("damage", weapon && writeDamage(weapon, strength)),
-      part("rateOfFire", weapon && weapon.rateOfFire > 1 && weapon.rateOfFire),
-      part("armourPiercing", weapon?.armourPiercing),
-      part("shots", weapon?.shots),
-      part("parry", parry && signed(parry)),
-      armour && signed(armour),
-      weapon && isUnlikely && subjectName(weapon.skill, weapon.specialisation),
-    ]);
+    return withBracket(
+      (misleadsAsItem(name) ? quoted(oneLine(name)) : safe(name) || "?") + (quantity === 1 ? "" : ` ×${quantity}`),
+      [
+        part("range", weapon?.range?.join("/")),
+        part("damage", weapon && writeDamage(weapon, strength)),
+        part("rateOfFire", weapon && weapon.rateOfFire > 1 && weapon.rateOfFire),
+        part("armourPiercing", weapon?.armourPiercing),
+        part("shots", weapon?.shots),
+        part("parry", parry && signed(parry)),
+        armour && signed(armour),
+        weapon && isUnlikely && subjectName(weapon.skill, weapon.specialisation),
+      ],
+    );
   };
 
   const { armour, toughness, ...figures } = figuresOf(profile.character);

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, it } from "vitest";
-import { readInSteps } from "../../../../src/games/savage-star-wars/import/read";
+import { readActors, readInSteps } from "../../../../src/games/savage-star-wars/import/read";
 import { foundryActor, WARDEN } from "./samples";
 import { block, names, refusal } from "./support";
 
@@ -52,4 +52,14 @@ it("reads in steps of one actor at most, whose progress only rises", () => {
   expect(new Set(shares).size).toBeGreaterThan(50);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect(shares.at(-1)).toBeCloseTo(1);
+});
+
+it("pauses within one actor that has many paragraphs", () => {
+  expect([...readInSteps(block(`Pace: 6\n\n${"Zorv\n\n".repeat(1000)}`))].length).toBeGreaterThan(1000);
+});
+
+it("lists an endless run of labels, in a few steps", () => {
+  const text = block("Pace: 6 ".repeat(12_000));
+  expect([...readInSteps(text)].length).toBeLessThan(100);
+  expect(readActors(text).outlines[0].unread.join().length).toBeGreaterThan(90_000);
 });
