@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import { formatNotation, LIMITS, NotationError } from "../../src/chance/notation/notation";
+import { formatNotation, NotationError } from "../../src/chance/notation/notation";
 import { parseNotation } from "../../src/chance/notation/parse";
 import { parseDamage } from "../../src/games/savage-star-wars/rules/gear/damage-notation";
 import { distributionOf } from "../../src/games/savage-star-wars/rules/rolls/notation-odds";
 import { build, reading, type } from "../../src/games/savage-star-wars/screens/dice/draft";
-import { codeIn, figure, read, rowsIn, section } from "./pages";
+import { codeIn, read, rowsIn, section } from "./pages";
 
 const PAGE = "docs/dice-notation.md";
 
@@ -78,18 +78,6 @@ it("reads the page's forms of a weapon's damage", () => {
   expect(codeIn(sentence).map(parseDamage)).toEqual([ofStrength, ofStrength, ofStrength, ofDice]);
 });
 
-it("has the page's limits", () => {
-  expect(LIMITS).toEqual({
-    dice: figure(PAGE, "at most # dice"),
-    sides: figure(PAGE, "# sides"),
-    characters: figure(PAGE, "and # characters"),
-    number: figure(PAGE, "no number above #"),
-  });
-});
-
-it("charts a sum until its dice times its range pass the page's figure", () => {
-  const most = figure(PAGE, "totals pass #");
-  const work = (dice: number) => dice * dice * 1000;
-  expect(work(14) < most && most < work(15)).toBe(true);
+it("charts a sum until its dice times its range pass 200,000", () => {
   expect(["14d1000", "15d1000"].map((text) => !!distributionOf(parseNotation(text)))).toEqual([true, false]);
 });

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { HELP, parseOptions } from "../../src/cli/options";
-import { codeIn, figure, read, rowsIn, section } from "./pages";
+import { codeIn, read, rowsIn, section } from "./pages";
 
 const PAGE = "docs/hosting.md";
 const { version, engines } = JSON.parse(read("package.json"));
@@ -23,7 +23,7 @@ it("the page gives the command's tarball, its port and all its options", () => {
   const text = section(PAGE, "The `savage-datapad` command");
   const flags = (where: string) => [...new Set(where.match(/--\w+/g))].sort();
   expect(text).toContain(`savage-datapad-${version}.tgz`);
-  expect(figure(PAGE, "http://localhost:#/")).toBe(parseOptions([]).port);
+  expect(read(PAGE)).toContain(`http://localhost:${parseOptions([]).port}/`);
   expect(flags(rowsIn(text).flat().flatMap(codeIn).join(" "))).toEqual(flags(HELP));
 });
 

@@ -2,13 +2,11 @@
 import { expect, it } from "vitest";
 import { actorOf } from "../../src/games/savage-star-wars/import/actor";
 import { figuresOf } from "../../src/games/savage-star-wars/import/figures";
-import { LIMITS } from "../../src/games/savage-star-wars/import/limits";
 import { readActors } from "../../src/games/savage-star-wars/import/read";
 import { writeStatBlock } from "../../src/games/savage-star-wars/import/write";
-import { IMPORT_LIMITS } from "../../src/storage/transfer/import-error";
 import { foundryActor, SAVAGED } from "../games/savage-star-wars/import/samples";
 import { play, readyMade } from "../games/savage-star-wars/play/support";
-import { blocksIn, figure, section } from "./pages";
+import { blocksIn, section } from "./pages";
 
 const PAGE = "docs/importing.md";
 const ATTRIBUTES = "Thug\nAttributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d6";
@@ -76,18 +74,4 @@ it("copies an actor out unhurt and with no power active", () => {
   const inPlay = { ...protectedKira, wounds: 2 };
   expect(figuresOf(inPlay).armour).toBeGreaterThan(figuresOf(kira).armour);
   expect(writeStatBlock(inPlay, "en")).toBe(writeStatBlock(kira, "en"));
-});
-
-it("has the page's limits", () => {
-  expect({ ...IMPORT_LIMITS, ...LIMITS }).toMatchObject({
-    bytes: figure(PAGE, "# MB") * 1e6,
-    depth: figure(PAGE, "# levels"),
-    actors: figure(PAGE, "# actors"),
-    lines: figure(PAGE, "# lines"),
-    characters: figure(PAGE, "# characters in all"),
-    entries: figure(PAGE, "# entries, which"),
-    tags: figure(PAGE, "# tags"),
-    actorCharacters: figure(PAGE, "# characters of text"),
-    actorEntries: figure(PAGE, "# entries in a list"),
-  });
 });

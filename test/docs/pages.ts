@@ -31,11 +31,3 @@ export function section(page: string, heading: string) {
   if (!found) throw new Error(`${page} has no section "${heading}".`);
   return found;
 }
-
-/** The figure that a page gives where `phrase` has `#`. */
-export function figure(page: string, phrase: string) {
-  const text = read(page).replaceAll("**", "").replace(/\s+/g, " ");
-  const [, digits] = new RegExp(phrase.replace("#", "(\\d[\\d,]*)")).exec(text) ?? [];
-  if (!digits) throw new Error(`${page} does not say "${phrase}".`);
-  return Number(digits.replaceAll(",", ""));
-}

@@ -78,3 +78,12 @@ describe("a patch", () => {
     expect(applyPatch({ ...hero, ...theirs }, diff(hero, { ...hero, ...mine }))).toBeUndefined();
   });
 });
+
+it("a patch holds a short text whole, and of a long one what changed and its surroundings", () => {
+  const [long, around] = [200, 16];
+  const longestRun = (length: number) => {
+    const text = (word: string) => ("-".repeat(100) + word).padEnd(length, "-");
+    return JSON.stringify(diff(text("a"), text("b"))).match(/-+/)[0].length;
+  };
+  expect([longestRun(long), longestRun(long + 1)]).toEqual([100, around]);
+});

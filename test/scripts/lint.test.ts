@@ -43,6 +43,13 @@ it.each([
   [`${W}/play`, `${W}/import/read`],
   [`${W}/import`, `${W}/play/move`],
   [`${W}/import`, "storage/transfer/import-records"],
+  [`${W}/rules/character`, `${W}/rules/gear/items`],
+  [`${W}/state`, `${W}/words/names`],
+  [`${W}/words`, `${W}/dispatch/dispatch`],
+  [`${W}/dispatch`, `${W}/parts/run-button`],
+  [`${W}/parts`, `${W}/screens/roll/roll-panel`],
+  [`${W}/screens/combat`, `${W}/screens/sheet/traits`],
+  [`${W}/screens/roll`, `${W}/screens/roll-views`],
   [`${W}/screens`, "app/routes"],
   [`${W}/screens`, "games/d20/rules/attempt"],
   ["games/d20/screens", `${W}/rules/format/character`],
@@ -56,7 +63,11 @@ it.each([
   ).toEqual(["import-x/no-restricted-paths", "import-x/no-restricted-paths"]);
 });
 
-const PURE = ["chance", "patches", ...["data", "rules", "play", "import"].map((folder) => `${W}/${folder}`)];
+const PURE = [
+  "chance",
+  "patches",
+  ...["data", "rules", "play", "import", "migrations"].map((folder) => `${W}/${folder}`),
+];
 
 it.each([...PURE.map((folder) => `${folder}/new.ts`), "storage/transfer/find-json.ts", "i18n/fold.ts"])(
   "the linter keeps %s pure",
@@ -81,16 +92,19 @@ it.each(["storage", "ui", "reference", "games/d20/screens"])(
 
 it("the linter refuses a screen that writes a character itself", async () => {
   const code = "declare const record: { change(): void };\nrecord.change();";
-  expect(await faultsIn(`${W}/screens/words.ts`, code)).toEqual(["no-restricted-properties"]);
+  expect(await faultsIn(`${W}/screens/warm-up.ts`, code)).toEqual(["no-restricted-properties"]);
 });
 
-const DOCUMENTED = rowsIn(section("docs/architecture.md", "Imports")).flatMap(([parts, allowed]) =>
-  codeIn(parts).map((part) => [parts.startsWith("A game") ? `${W}/${part}` : part, codeIn(allowed)] as const),
+const ORDERS = rowsIn(section("docs/architecture.md", "The order of folders")).map((row) => row.map(codeIn));
+
+it.each(ORDERS)(
+  "a folder of %s may import those that the architecture page puts before it, and no other",
+  async ([parent], names) => {
+    for (const [place, name] of names.entries()) {
+      const { rules } = await eslint.calculateConfigForFile(`src/${W}/${parent}${name}/new.ts`);
+      const [{ except }] = rules["import-x/no-restricted-paths"][1].zones;
+      const siblings = except.filter((path) => path.startsWith(`${W}/${parent}`)).map((path) => posix.basename(path));
+      expect(siblings).toEqual([name, ...names.slice(0, place)]);
+    }
+  },
 );
-
-it.each(DOCUMENTED)("%s may import what the architecture page says, and no more", async (part, documented) => {
-  const { rules } = await eslint.calculateConfigForFile(`src/${part}/new.ts`);
-  const [{ except }] = rules["import-x/no-restricted-paths"][1].zones;
-  const allowed = except.filter((path) => ![part, W, "i18n/localized.ts", "i18n/fold.ts"].includes(path));
-  expect(allowed.map((path) => path.replace(`${W}/`, "")).sort()).toEqual(documented.toSorted());
-});
