@@ -30,6 +30,23 @@ test("a copied Veteran records a past advance, and keeps its dice and its credit
   await expect.poll(() => stored(page)).toMatchObject({ draft: false, credits: 42 });
 });
 
+test("an applied advance is not offered as History only, and can be taken off as counted twice", async ({ page }) => {
+  await pickAndStoreKira(page);
+  await page.goto("#/builder");
+  await tap(page, "Advances");
+  await tap(page, "1 Brave");
+  const twice = page.getByRole("switch", { name: /^Counted twice.*off the sheet/ });
+  await expect(twice).not.toBeChecked();
+  await expect(page.getByRole("switch", { name: /^History only/ })).toBeHidden();
+  await twice.click();
+  await tap(page, "Save");
+  await tap(page, "1 Brave");
+  await expect(page.getByRole("switch", { name: /^History only/ })).toBeChecked();
+  await closePanel(page);
+  await tap(page, "Sheet");
+  await expect(card(page, "Brave")).toBeHidden();
+});
+
 test("an advance still names the Edge that a correction removed", async ({ page }) => {
   await pickAndStoreKira(page);
   await page.goto("#/builder");

@@ -105,6 +105,11 @@ export const TOURS: Record<string, State[]> = {
     panel("gain-point", "Gain…"),
     panel("spend-token", "Sway the story"),
     panel("lucky-tokens", "New session"),
+    {
+      ...panel("gain-point", "Gain…", tap("dialog[open] summary"), "Force: less", "Force: less"),
+      name: "points by hand",
+    },
+    panel("against-code", /^Blue spent against the Code/),
     screen("journal", "#/journal", see("main li")),
   ],
   diary: [

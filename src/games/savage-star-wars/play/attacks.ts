@@ -13,16 +13,18 @@ import {
 import { countDeflection } from "../rules/combat/fight";
 import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
+import { withOneLeft } from "../rules/gear/in-use";
 import { changeItem } from "../rules/gear/items";
 import { weaponsOf, type WeaponItem } from "../rules/gear/weapons";
 import type { IntentOf } from "../rules/rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
+import { makeRoll } from "../rules/rolls/roll";
 import { verdictOf } from "../rules/rolls/verdict";
 import type { TableOptions } from "../rules/table-options";
 import { acting } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
-import { findRoll, keepRoll, throwDice } from "./open-rolls";
+import { findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
 import { technique } from "./roll-args";
 import { ifDown, ifUnable } from "./warnings";
 
@@ -87,12 +89,10 @@ export const attackMoves = {
       const thrown = roll.thrown ?? refuse("gone");
       const { score } = hitsOf(thrown, verdictOf(thrown)).find(({ key }) => key === hit) ?? refuse("changed");
       const marked = keepRoll(actor, { ...roll, intent: { ...roll.intent, dealt: [...new Set([...dealt, hit])] } });
-      return throwDice(
-        marked,
-        context,
-        { kind: "damage", weapon },
-        damageRequest(profileOf(actor), weapon, thrown, score),
-      );
+      const character = withOneLeft(actor, [weapon.id]);
+      const request = damageRequest(profileOf(character), weapon, thrown, score);
+      const damage = makeRoll({ character, options: context.options, request }, context.chance);
+      return openRoll(marked, context, { kind: "damage", weapon }, { thrown: damage });
     },
   }),
 

@@ -22,6 +22,7 @@ import { id, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { situationSchema, type Situation } from "../rules/format/rolls";
 import { SHAKEN } from "../rules/harm/conditions";
+import { forParty } from "../rules/npc/allies";
 import { inStep } from "../rules/npc/rounds";
 import { changesTo, none, on, round, token, withChanges } from "./args";
 import { acting, announcing, forgetLapses } from "./lapses";
@@ -128,5 +129,5 @@ export const fightMoves = {
     apply: (actor, { key, times }) => setUsed(actor, key, times),
   }),
 
-  "new-scene": actorMove({ args: none, apply: (actor) => refreshUses(actor, "scene") }),
+  "new-scene": actorMove({ args: none, apply: (actor) => forParty(actor, (one) => refreshUses(one, "scene")) }),
 };

@@ -11,7 +11,7 @@ import {
   type Choices,
 } from "../rules/force/activation";
 import { countDownPowers, endPower, maintenanceBar, powerOf } from "../rules/force/active-powers";
-import { castingOf, choicesOf } from "../rules/force/casting";
+import { castingOf, castResult, choicesOf } from "../rules/force/casting";
 import { addDissonance } from "../rules/force/dissonance";
 import { drawAgainst, passed, payForCard, redraw, redrawTokens, shuffleDeck, type Drawn } from "../rules/force/draw";
 import { asksOnWhom, formCalled } from "../rules/force/forms";
@@ -30,6 +30,7 @@ import {
   type ActivePower,
   type Power,
 } from "../rules/format/force";
+import { forParty } from "../rules/npc/allies";
 import { intendedPower, type Intent, type OpenRoll } from "../rules/rolls/open-roll";
 import { makeRoll } from "../rules/rolls/roll";
 import { by, none, on, token } from "./args";
@@ -38,7 +39,7 @@ import { actorMove, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
 import { switches } from "./roll-args";
 import { changeRequest } from "./rolls";
-import { ifDead, ifTooLate, ifUnable } from "./warnings";
+import { ifDead, ifRollOwed, ifTooLate, ifUnable } from "./warnings";
 
 const powerCalled = ({ powers }: Character, id: string): Power =>
   powers.find((power) => power.id === id) ?? refuse("gone");
@@ -50,6 +51,12 @@ const activeCalled = ({ activePowers }: Character, id: string): ActivePower =>
 const brief = ({ forms, ...power }: Power): Power => ({ ...power, notes: "" });
 
 const barredBy = (source?: string): Warning | undefined => (source ? { reason: "barred", source } : undefined);
+
+function ifHealsTooSoon(actor: Character, power: Power, choices: Choices): Warning | undefined {
+  const casting = castingOf(power, choices);
+  const heals = [false, true].some((raised) => castResult(casting, raised).heals);
+  return casting.onSelf && heals ? ifRollOwed(actor) : undefined;
+}
 
 /** First aid's warning, with the option that lifts it. */
 function ifWoundsTooOld(actor: Character, power: Power, choices: Choices): Warning | undefined {
@@ -99,6 +106,7 @@ export const forceMoves = {
     warn: (actor, { power: id, choices = {} }) => {
       const power = powerCalled(actor, id);
       return (
+        ifHealsTooSoon(actor, power, choices) ??
         ifUnable(actor) ??
         barredBy(activationBar(profileOf(actor), power)?.source) ??
         ifWoundsTooOld(actor, power, choices)
@@ -129,7 +137,8 @@ export const forceMoves = {
     args: v.object({ roll: id, onSelf: v.boolean() }),
     warn: (actor, { roll, onSelf }) => {
       const { power, casting } = findRoll(actor, roll, "activate").intent.activation;
-      return ifWoundsTooOld(actor, powerCalled(actor, power.id), { ...choicesOf(casting), onSelf });
+      const [known, choices] = [powerCalled(actor, power.id), { ...choicesOf(casting), onSelf }];
+      return ifHealsTooSoon(actor, known, choices) ?? ifWoundsTooOld(actor, known, choices);
     },
     apply: (actor, { roll: id, onSelf }) => {
       const roll = findRoll(actor, id, "activate");
@@ -208,7 +217,7 @@ export const forceMoves = {
   /** A round goes by outside a fight. */
   "count-down": actorMove({
     args: none,
-    apply: (actor) => announcing(freeToAct(actor), countDownPowers),
+    apply: (actor) => announcing(actor, (leader) => forParty(leader, (one) => countDownPowers(freeToAct(one)))),
   }),
 
   meditate: actorMove({

@@ -16,7 +16,7 @@ import { spendToken } from "../rules/tokens/spending";
 import { by, changesTo, none, on, round, subject, token, withChanges } from "./args";
 import { actorMove, needToken, refuse } from "./move";
 import { changeRoll, findRoll, throwDice } from "./open-rolls";
-import { ifDead, ifDown, ifTooLate, ifUnable } from "./warnings";
+import { ifDown, ifRollOwed, ifTooLate, ifUnable } from "./warnings";
 
 const blow = v.object(v.pick(hitSchema, ["damage", "armourPiercing"]).entries);
 
@@ -115,7 +115,7 @@ export const harmMoves = {
 
   "first-aid": actorMove({
     args: v.object({ self: v.boolean() }),
-    warn: (actor, { self }) => ifUnable(actor) ?? (self ? ifTooLate(actor) : undefined),
+    warn: (actor, { self }) => (self ? (ifRollOwed(actor) ?? ifUnable(actor) ?? ifTooLate(actor)) : ifUnable(actor)),
     apply: (actor, { self }, context) => {
       const treatment = treatmentOf(actor, self);
       const wounds = self ? woundsToTreat(actor) : treatment.patientWounds;
@@ -126,7 +126,7 @@ export const harmMoves = {
 
   "natural-healing": actorMove({
     args: none,
-    warn: ifDead,
+    warn: ifRollOwed,
     apply: (actor, _, context) => {
       const intent = { kind: "heal", care: naturalHealing.id, wounds: actor.wounds, self: true } as const;
       return throwDice(actor, context, intent, NATURAL_HEALING_REQUEST, afterHealingRoll(actor));
@@ -135,7 +135,7 @@ export const harmMoves = {
 
   "be-treated": actorMove({
     args: v.object({ degree: v.picklist(["critical-failure", "failure", "success", "raise"]) }),
-    warn: (actor) => ifDead(actor) ?? ifTooLate(actor),
+    warn: (actor) => ifRollOwed(actor) ?? ifTooLate(actor),
     apply: (actor, { degree }) => heal(actor, Math.min(woundsToTreat(actor), woundsHealed(firstAid, degree))),
   }),
 

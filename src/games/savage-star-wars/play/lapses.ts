@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import { NAMED_MODIFIER } from "../rules/character/passing-effects";
 import { beginTurn } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
@@ -39,6 +40,16 @@ export function announcing(actor: Character, pass: (actor: Character) => Charact
   return lapses.length > 0
     ? { ...after, lapsed: { unread: [...(actor.lapsed?.unread ?? []), ...lapses].slice(-MOST_LAPSES) } }
     : after;
+}
+
+/** What a move has started again is no longer announced as over. */
+export function withoutRenewed(before: Character, after: Character): Character {
+  if (!after.lapsed) return after;
+  // What would end if the move were played backwards is what it began.
+  const begun = lapsesBetween(after, before).filter(({ id }) => id);
+  const unread = after.lapsed.unread.filter((lapse) => !begun.some((one) => dequal(one, lapse)));
+  if (unread.length === after.lapsed.unread.length) return after;
+  return unread.length > 0 ? { ...after, lapsed: { unread } } : forgetLapses(after);
 }
 
 /** In a fight, the first action of a round tells that the character's turn has come. */

@@ -32,8 +32,11 @@ export interface Warning {
     | "barred"
     | "overspent"
     | "unresolved"
+    | "owed"
     | "too-late";
   source: string;
+  /** Whom it is about, when that is not the one who acts. */
+  ally?: Character;
   /** An activation that keeps to the rule, thanks to `option`. */
   instead?: { power: string; choices: Choices; option: PowerOption };
 }

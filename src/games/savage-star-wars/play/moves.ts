@@ -14,6 +14,7 @@ import { forceMoves } from "./force";
 import { gearMoves } from "./gear";
 import { allyMoves, guestCalled } from "./guests";
 import { harmMoves } from "./harm";
+import { withoutRenewed } from "./lapses";
 import { refuse, type Context } from "./move";
 import { namedMoves } from "./named-rolls";
 import {
@@ -65,7 +66,7 @@ const actingIn = (actor: Character, { member }: AnyCall): Character =>
 export function runForActor(actor: Character, call: AnyCall, context: Context): Character {
   const [definition, args] = checked(moves, call);
   const before = actingIn(actor, call);
-  const after = definition.apply(before, args, context);
+  const after = withoutRenewed(before, definition.apply(before, args, context));
   // A roll has dated its own outcomes.
   const state = definition.isCorrection
     ? after

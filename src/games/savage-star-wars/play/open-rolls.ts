@@ -1,5 +1,6 @@
 import { isDeflection } from "../rules/combat/attack";
 import type { Character } from "../rules/format/character";
+import { allyOutcomesBetween, canTakeBackFromAllies, takeBackFromAllies } from "../rules/rolls/ally-outcomes";
 import type { Intent, OpenRoll } from "../rules/rolls/open-roll";
 import { canTakeBack, outcomesBetween, takeBack } from "../rules/rolls/outcomes";
 import type { RollRequest } from "../rules/rolls/request";
@@ -19,8 +20,11 @@ const momentOf = ({ session, fight, consumed, clock }: Character): string =>
   [session, fight?.round, consumed, clock?.skips ?? 0].join();
 
 /** A roll stays open to rerolls and modifiers until play moves on, or something that it gave has been used. */
-export const isSettled = (actor: Character, { id, moment, intent, applied }: OpenRoll): boolean =>
-  moment !== momentOf(actor) || !canTakeBack(actor, applied) || (intent.kind === "soak" && actor.hit?.soakRoll !== id);
+export const isSettled = (actor: Character, { id, moment, intent, applied, appliedToAllies }: OpenRoll): boolean =>
+  moment !== momentOf(actor) ||
+  !canTakeBack(actor, applied) ||
+  !canTakeBackFromAllies(actor, appliedToAllies) ||
+  (intent.kind === "soak" && actor.hit?.soakRoll !== id);
 
 export function findRoll<Kind extends Intent["kind"]>(actor: Character, id: string, ...kinds: Kind[]): OpenRoll<Kind> {
   const roll = actor.rolls?.[id];
@@ -50,12 +54,21 @@ export function madeWay(actor: Character, order: number): boolean {
 export type Step = Partial<Pick<OpenRoll, "intent" | "thrown">> & { payer?: Character };
 
 /** Takes back the roll's outcomes, takes the step, and applies the outcomes of what the roll has become. */
-function carryOn(actor: Character, roll: OpenRoll, step: (actor: Character) => Step): Character {
-  const before = takeBack(actor, roll.applied);
+function carryOn(
+  actor: Character,
+  { appliedToAllies, ...roll }: OpenRoll,
+  step: (actor: Character) => Step,
+): Character {
+  const before = takeBackFromAllies(takeBack(actor, roll.applied), appliedToAllies);
   const { payer = before, ...changed } = step(before);
   const next = { ...roll, ...changed, paid: [...roll.paid, ...outcomesBetween(before, payer)] };
   const after = dated(payer, settle(payer, next));
-  return keepRoll(after, { ...next, applied: outcomesBetween(payer, after) });
+  const toAllies = allyOutcomesBetween(payer, after);
+  return keepRoll(after, {
+    ...next,
+    applied: outcomesBetween(payer, after),
+    ...(toAllies.length > 0 && { appliedToAllies: toAllies }),
+  });
 }
 
 /** As `carryOn`, for a roll that may have been settled meanwhile. */

@@ -7,6 +7,7 @@ import { decimal, id } from "../rules/format/fields";
 import { hasCondition } from "../rules/harm/conditions";
 import { BLEEDING_OUT } from "../rules/harm/incapacitation";
 import { owedBy } from "../rules/harm/owed-rolls";
+import { partyOf } from "../rules/npc/allies";
 import { skipTime, type Span } from "../rules/time/skip";
 import { actorMove, type Warning } from "./move";
 
@@ -21,6 +22,12 @@ function ifUnresolved(actor: Character): Warning | undefined {
   return source ? { reason: "unresolved", source } : undefined;
 }
 
+const ifAnyUnresolved = (leader: Character): Warning | undefined =>
+  partyOf(leader).flatMap((one) => {
+    const warning = ifUnresolved(one);
+    return warning ? { ...warning, ...(one !== leader && { ally: one }) } : [];
+  })[0];
+
 const span: v.GenericSchema<unknown, Span> = v.object({
   minutes: decimal(0, LAST_MOMENT),
   sleeps: v.optional(v.boolean()),
@@ -31,7 +38,7 @@ const span: v.GenericSchema<unknown, Span> = v.object({
 export const timeMoves = {
   "skip-time": actorMove({
     args: span,
-    warn: ifUnresolved,
+    warn: ifAnyUnresolved,
     apply: skipTime,
   }),
 };

@@ -1,10 +1,11 @@
-import { firstAid } from "../data/rules/harm.yaml";
+import { firstAid, incapacitation } from "../data/rules/harm.yaml";
 import { defend } from "../data/rules/situations.yaml";
 import { profileOf } from "../rules/character/profile";
 import { DEFENDING } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
 import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../rules/harm/conditions";
 import { DEAD } from "../rules/harm/incapacitation";
+import { owedBy } from "../rules/harm/owed-rolls";
 import { STUNNED } from "../rules/harm/turn-rolls";
 import { isPastTreatment } from "../rules/time/clock";
 import type { Warning } from "./move";
@@ -33,3 +34,7 @@ export function ifUnable(actor: Character, despite?: string): Warning | undefine
 /** For whatever treats only recent Wounds. */
 export const ifTooLate = (actor: Character): Warning | undefined =>
   isPastTreatment(actor) ? { reason: "too-late", source: firstAid.id } : undefined;
+
+/** For whatever heals the character's Wounds: that roll is made at once, and healing would cross it off. */
+export const ifRollOwed = (actor: Character): Warning | undefined =>
+  ifDead(actor) ?? (owedBy(actor, "incapacitation") && { reason: "owed", source: incapacitation.id });

@@ -2,6 +2,7 @@ import { dequal } from "dequal/lite";
 import { domains } from "../../data/rules/force.yaml";
 import type { CatalogEntry } from "../../data/schema/entry";
 import { ATTRIBUTES, findEntry, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
+import { profileOf } from "../character/profile";
 import type { Gain, Pick } from "../format/build";
 import type { Character } from "../format/character";
 import { appliedGains, dropGains, heldPick, mapGains, restoreGain, type GainOf } from "./gains";
@@ -34,9 +35,24 @@ export function addPick(character: Character, pick: Pick): Character {
   return { ...character, [list]: [...character[list], pick] };
 }
 
+/** A Hindrance that was bought off comes back as itself. One that can be held several times is known by its detail. */
+function restoreHindrance(character: Character, pick: Pick): Character | undefined {
+  const isSame = ({ id, detail }: { id: string; detail?: string }): boolean =>
+    id === pick.id && (!findEntry(id, character)?.repeat || (detail || "") === (pick.detail || ""));
+  const buyOffs = character.advances.flatMap(appliedGains).filter((gain) => gain.type === "buy-off" && isSame(gain));
+  if (!buyOffs.some((gain) => gain.type === "buy-off" && !gain.variant)) return undefined;
+  const restored = dropGains(character, (gain) => buyOffs.includes(gain));
+  const index = character.hindrances.findIndex(isSame);
+  if (index >= 0) return updatePick(restored, { list: "hindrances", index }, pick);
+  // It came with the species or with an Edge, which may be gone.
+  return profileOf(restored).features.some(({ id }) => id === pick.id) ? restored : undefined;
+}
+
 /** On today's sheet: an Edge that an advance bought, and that was removed, goes back to that advance. */
 export const addCurrentPick = (character: Character, pick: Pick): Character =>
-  restoreGain(character, (gain) => gain.type === "edge" && gain.pick.id === pick.id) ?? addPick(character, pick);
+  restoreGain(character, (gain) => gain.type === "edge" && gain.pick.id === pick.id) ??
+  restoreHindrance(character, pick) ??
+  addPick(character, pick);
 
 const rewriteEdge = (
   character: Character,

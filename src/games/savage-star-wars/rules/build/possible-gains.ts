@@ -1,13 +1,14 @@
 import { buyingOff } from "../../data/rules/creation.yaml";
 import type { CatalogEntry } from "../../data/schema/entry";
-import { ATTRIBUTES, entriesOfKind, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
+import { ATTRIBUTES, entriesOfKind, findEntry, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
 import { UNSKILLED } from "../character/die-steps";
 import { featureOf, type Feature } from "../character/features";
 import type { Profile } from "../character/profile";
 import { boughtStep, ownedSpecialisations, startingStep } from "../character/traits";
 import type { Gain } from "../format/build";
+import type { Character } from "../format/character";
 import { chosenSpecialisations } from "./costs";
-import type { GainOf } from "./gains";
+import { appliedGains, type GainOf } from "./gains";
 import { priced, pricedBuyOff } from "./record-advances";
 
 const RAISES = [
@@ -45,7 +46,38 @@ export function possibleGains(profile: Profile): Gain[] {
   ];
 }
 
-/** What a past advance may have bought, given the sheet that it led to, with its likely price. */
+/** The same for two gains that buy the same thing. Nothing for one that can be bought any number of times. */
+function purchaseKey(gain: Gain): string | undefined {
+  switch (gain.type) {
+    case "attribute":
+    case "skill":
+      return `${gain.id} ${gain.die}`;
+    case "specialisation":
+      return `${gain.skill} ${gain.id}`;
+    case "edge":
+      return [gain.pick.id, ...(findEntry(gain.pick.id)?.repeat ? (gain.pick.choices ?? []) : [])].join(" ");
+    case "buy-off":
+      return findEntry(gain.id)?.repeat ? undefined : [gain.id, gain.was?.variant, gain.variant].join(" ");
+    case "saving":
+      return undefined;
+  }
+}
+
+/** Each record takes one offer, so an Edge that the sheet has twice can be recorded twice. */
+function unrecorded({ advances }: Character, offers: Gain[]): Gain[] {
+  // An Edge that an advance applies is not among those of the copied sheet.
+  const recorded = advances.flatMap((advance) =>
+    advance.history ? advance.gains : appliedGains(advance).filter(({ type }) => type !== "edge"),
+  );
+  const keys = recorded.flatMap((gain) => purchaseKey(gain) ?? []);
+  return offers.filter((offer) => {
+    const index = keys.indexOf(purchaseKey(offer) ?? "");
+    if (index >= 0) keys.splice(index, 1);
+    return index < 0;
+  });
+}
+
+/** What a past advance may have bought, and no advance records yet, with its likely price. */
 export function pastGains(profile: Profile): Gain[] {
   const { character } = profile;
   const raises = RAISES.flatMap((gain) => {
@@ -63,5 +95,6 @@ export function pastGains(profile: Profile): Gain[] {
     .flatMap(({ id, variants = [] }) => variants.map((variant) => featureOf(character, { id, variant: variant.id })))
     .flatMap(buyOffsOf)
     .filter((gain) => gain.type === "buy-off" && gain.means === buyingOff.prices[0]?.id);
-  return [...raises, ...[...specialisations, ...edges].map((gain) => priced(profile, gain)), ...buyOffs];
+  const others = [...specialisations, ...edges].map((gain) => priced(profile, gain));
+  return unrecorded(character, [...raises, ...others, ...buyOffs]);
 }

@@ -3,19 +3,20 @@ import type { Member } from "../format/npc";
 
 export const isExtra = ({ npc }: Character): boolean => !!npc?.members;
 
-const ownPart = ({ wounds, fatigue, conditions, turnLost, hit }: Member): Member => ({
+const ownPart = ({ wounds, fatigue, conditions, turnLost, hit, clock }: Member): Member => ({
   wounds,
   fatigue,
   conditions,
   turnLost,
   hit,
+  clock,
 });
 
 /** One Extra of a group, as an actor like any other. */
 export function memberOf(group: Character, index: number): Character | undefined {
   const member = group.npc?.members?.[index];
   const fight = group.fight && { ...group.fight, rolled: member?.rolled ?? [] };
-  return member && { ...group, ...ownPart(member), fight };
+  return member && { ...group, ...ownPart(member), clock: member.clock ?? group.clock, fight };
 }
 
 export const membersOf = (group: Character): Character[] =>

@@ -252,20 +252,22 @@ const diary: Take<Page[]> = (pages, parts) => {
   );
 };
 
+const clock = fields<Clock>({
+  now: true,
+  skips: true,
+  woundDates: true,
+  healingFrom: true,
+  tiredness: each(fields<Tiredness>({ cause: true, since: true })),
+});
+
 const campaign = {
-  clock: fields<Clock>({
-    now: true,
-    skips: true,
-    woundDates: true,
-    healingFrom: true,
-    tiredness: each(fields<Tiredness>({ cause: true, since: true })),
-  }),
+  clock,
   diary,
   abandoned: partOf("diary", each(page)),
 } as const;
 
 const npc = fields<Npc>({
-  members: each(fields<Member>({ wounds: true, fatigue: true, conditions, turnLost: true, hit, rolled: true })),
+  members: each(fields<Member>({ wounds: true, fatigue: true, conditions, turnLost: true, hit, clock, rolled: true })),
   parry: true,
   dodge: true,
   toughness: true,

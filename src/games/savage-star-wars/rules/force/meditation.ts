@@ -1,5 +1,6 @@
 import { meditation } from "../../data/rules/force.yaml";
 import type { Character } from "../format/character";
+import { forParty } from "../npc/allies";
 import type { RollRequest, TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
 import { elapse } from "../time/elapse";
@@ -33,7 +34,7 @@ export const withInterruption = <Request extends RollRequest>(request: Request, 
 const dissonanceShed = ({ outcome, raises }: Score): number =>
   outcome !== "success" ? 0 : raises > 0 ? meditation.raise : meditation.success;
 
-/** Its time goes by, unless that is unknown or a fight is counting that round. It is never rest. */
+/** Its time goes by, for allies too, unless that is unknown or a fight is counting that round. It is never rest. */
 export function settleMeditation(
   character: Character,
   { rounds }: Duration,
@@ -41,5 +42,6 @@ export function settleMeditation(
   request: RollRequest,
 ): Character {
   const uncounted = isInterrupted(request) || (character.fight && rounds === 1);
-  return addDissonance(uncounted ? character : elapse(character, { rounds, isRest: false }), -dissonanceShed(best));
+  const later = uncounted ? character : forParty(character, (one) => elapse(one, { rounds, isRest: false }));
+  return addDissonance(later, -dissonanceShed(best));
 }

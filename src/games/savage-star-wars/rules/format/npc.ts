@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { campaignFields } from "./campaign";
 import { count, id, kept, list, shortText, whole } from "./fields";
 import { MOST_ITEMS } from "./gear";
 import { MOST_TOKENS, playFields } from "./play";
@@ -19,6 +20,8 @@ const memberSchema = kept({
   conditions: playFields.conditions,
   turnLost: playFields.turnLost,
   hit: playFields.hit,
+  /** It dates their own Wounds and Fatigue. Until they have one, the group's stands for it. */
+  clock: campaignFields.clock,
   /** The conditions already rolled against this round. */
   rolled: v.optional(v.array(id)),
 });

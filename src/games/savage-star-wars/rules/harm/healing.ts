@@ -4,6 +4,7 @@ import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
 import type { Character } from "../format/character";
 import { hasHealingKit } from "../gear/samples";
+import type { Outcome } from "../rolls/outcomes";
 import type { TraitRequest } from "../rolls/request";
 import type { Score } from "../rolls/verdict";
 import { INCAPACITATED, removeCondition, setWounds } from "./conditions";
@@ -54,6 +55,12 @@ export const woundsHealed = (care: Care, degree: Degree): number =>
 /** What a roll heals, of the `wounds` that its care can reach. */
 export const healedBy = ({ care, wounds: reached }: { care: string; wounds: number }, score: Score): number =>
   Math.min(reached, woundsHealed(care === firstAid.id ? firstAid : naturalHealing, degreeOf(score)));
+
+/** The Wounds left by a treatment that was good for more than it healed: only their age can have stopped it. */
+export function woundsTooOld(outcomes: readonly Outcome[], goodFor: number): number {
+  const wounds = outcomes.find((outcome) => outcome.kind === "wounds");
+  return wounds && "from" in wounds && wounds.to < wounds.from && wounds.from - wounds.to < goodFor ? wounds.to : 0;
+}
 
 /** One Wound healed ends Incapacitation, with any roll still owed for it, and stops the bleeding. A negative count wounds. */
 export function heal(character: Character, healed: number): Character {

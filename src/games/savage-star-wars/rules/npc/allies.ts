@@ -1,3 +1,4 @@
+import { forAll, isExtra, membersOf } from "../character/members";
 import type { Character } from "../format/character";
 import type { Host } from "./guests";
 
@@ -6,3 +7,16 @@ export const ALLIES: Host<Character> = {
   write: (leader, { guests, rolls }) => ({ ...leader, allies: guests, ...(rolls && { allyRolls: rolls }) }),
   borrows: () => false,
 };
+
+/** For what befalls a character and its allies alike, down to each Extra of a group. */
+export function forParty(leader: Character, change: (one: Character) => Character): Character {
+  const changed = forAll(leader, change);
+  const allies = changed.allies?.map((one) => ({ ...one, actor: forAll(one.actor, change) }));
+  return allies ? { ...changed, allies } : changed;
+}
+
+/** The character, then each ally and each Extra of an allied group. */
+export const partyOf = (leader: Character): Character[] => [
+  leader,
+  ...(leader.allies ?? []).flatMap(({ actor }) => (isExtra(actor) ? membersOf(actor) : actor)),
+];

@@ -12,6 +12,7 @@ import type { Power, TimeLeft } from "../format/force";
 import type { Injury } from "../format/play";
 import type { WeaponItem } from "../gear/weapons";
 import type { InjuryRoll } from "../harm/incapacitation";
+import type { AllyOutcomes } from "./ally-outcomes";
 import type { Outcome } from "./outcomes";
 import type { TableResult } from "./random-tables";
 import type { Roll } from "./roll";
@@ -76,6 +77,8 @@ export interface OpenRoll<Kind extends Intent["kind"] = Intent["kind"]> {
   paid: Outcome[];
   /** What follows from its result, and is taken back if the result changes. */
   applied: Outcome[];
+  /** The same, for the roller's allies. */
+  appliedToAllies?: AllyOutcomes[];
   /** Blue tokens that the player has owned to spending against the Code. */
   confessed?: number;
 }

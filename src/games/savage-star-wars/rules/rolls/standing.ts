@@ -1,6 +1,7 @@
 import { dequal } from "dequal/lite";
 import type { Character } from "../format/character";
 import type { Fight } from "../format/play";
+import { isInUse, withOneLeft } from "../gear/in-use";
 
 const FIELDS = [
   "wounds",
@@ -17,13 +18,17 @@ const FIELDS = [
 export type Standing = Pick<Character, (typeof FIELDS)[number] | "received"> & {
   round?: Pick<Fight, "card" | "spent">;
   switches?: Record<string, boolean>;
+  /** The weapons whose effects counted, even if the last of one has been thrown. */
+  wielded?: string[];
 };
 
 export function standingOf(character: Character): Standing {
   const { fight, situation, received } = character;
+  const wielded = character.gear.filter((item) => item.weapon && item.effects.length > 0 && isInUse(item));
   return {
     ...(Object.fromEntries(FIELDS.map((field) => [field, character[field]])) as unknown as Standing),
     ...(received && { received }),
+    ...(wielded.length > 0 && { wielded: wielded.map(({ id }) => id) }),
     ...(fight && { round: { card: fight.card, spent: fight.spent } }),
     ...(situation?.switches && { switches: situation.switches }),
   };
@@ -32,9 +37,9 @@ export function standingOf(character: Character): Standing {
 export function asItStood(character: Character, standing?: Standing): Character {
   // The same character keeps its profile, which is costly to make.
   if (!standing || dequal(standing, standingOf(character))) return character;
-  const { round, switches, ...fields } = standing;
+  const { round, switches, wielded = [], ...fields } = standing;
   return {
-    ...character,
+    ...withOneLeft(character, wielded),
     received: undefined,
     ...fields,
     fight: character.fight && { ...character.fight, ...round },

@@ -1,8 +1,10 @@
 import { time } from "../../data/rules/time.yaml";
 import { refreshUses } from "../character/uses";
 import { endFight } from "../combat/fight";
+import type { Tiredness } from "../format/campaign";
 import type { Character } from "../format/character";
 import { removeCondition } from "../harm/conditions";
+import { forParty, partyOf } from "../npc/allies";
 import { clockOf, DAY, MINUTE, tirednessOf, withClock } from "./clock";
 import { elapse, wearingOff } from "./elapse";
 
@@ -17,22 +19,23 @@ export interface Span {
   relieved?: string[];
 }
 
+const partyTiredness = (leader: Character): Tiredness[] => partyOf(leader).flatMap(tirednessOf);
+
 /** The causes of Fatigue that no time clears while they last. */
 export const lingeringCauses = (character: Character): string[] => [
   ...new Set(
-    tirednessOf(character).flatMap(({ cause }) => (cause && wearingOff(cause).once === "relieved" ? cause : [])),
+    partyTiredness(character).flatMap(({ cause }) => (cause && wearingOff(cause).once === "relieved" ? cause : [])),
   ),
 ];
 
 /** A span with a night's sleep in it is always rest. */
 export const includesSleep = ({ minutes, sleeps }: Span): boolean => !!sleeps || minutes * MINUTE >= DAY;
 
-/** Whether any of the character's Fatigue depends on time being spent at rest. */
+/** Whether any of the party's Fatigue depends on time being spent at rest. */
 export const needsRest = (character: Character): boolean =>
-  tirednessOf(character).some(({ cause }) => wearingOff(cause).ofRest);
+  partyTiredness(character).some(({ cause }) => wearingOff(cause).ofRest);
 
-/** The scene ends, and then the span goes by. Dissonance stays as it is. */
-export function skipTime(character: Character, span: Span): Character {
+function liveThrough(character: Character, span: Span): Character {
   const { minutes, rests = true, relieved = [] } = span;
   const sleeps = includesSleep(span);
   const { now, skips } = clockOf(character);
@@ -45,3 +48,6 @@ export function skipTime(character: Character, span: Span): Character {
   const stretch = { rounds: minutes * MINUTE, isRest: sleeps || rests };
   return elapse(withClock({ ...calm, fatigue: tiredness.length }, { tiredness, skips: skips + 1 }), stretch);
 }
+
+/** The scene ends, and then the span goes by, for the character and its allies. Dissonance stays as it is. */
+export const skipTime = (leader: Character, span: Span): Character => forParty(leader, (one) => liveThrough(one, span));

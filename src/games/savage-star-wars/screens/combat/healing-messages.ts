@@ -24,6 +24,17 @@ export const healingText = messages({
           ? counted(count, "Blessure soignée", "Blessures soignées")
           : `${counted(-count, "Blessure")} de plus`,
   },
+  tooOld: {
+    en: (count: number) => (count === 1 ? "The Wound left is too old." : `The ${count} Wounds left are too old.`),
+    fr: (count) =>
+      count === 1
+        ? "La Blessure qui reste est trop ancienne."
+        : `Les ${count} Blessures qui restent sont trop anciennes.`,
+  },
+  takesOption: {
+    en: (power: string, option: string) => `That takes the ${power} power with its option “${option}”.`,
+    fr: (power, option) => `Il faut le pouvoir ${power} avec son option « ${option} ».`,
+  },
   rest: { en: "Rest", fr: "Repos" },
   resting: { en: "Spent resting", fr: "Au repos" },
   restingHint: { en: "Otherwise, ordinary Fatigue stays", fr: "Sinon, la Fatigue ordinaire reste" },

@@ -6,12 +6,12 @@ import { RuleLink } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
 import { berserk } from "../../data/edges/background.yaml";
 import { support, tests } from "../../data/rules/dice.yaml";
-import { fatigue, soak } from "../../data/rules/harm.yaml";
+import { fatigue, firstAid, soak } from "../../data/rules/harm.yaml";
 import { findEntry } from "../../rules/character/catalog";
 import { supportBonus } from "../../rules/combat/named-rolls";
-import { healedBy } from "../../rules/harm/healing";
+import { healedBy, woundsHealed } from "../../rules/harm/healing";
 import { woundsSoaked } from "../../rules/harm/hit";
-import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
+import { BLEEDING_OUT, degreeOf } from "../../rules/harm/incapacitation";
 import { STUNNED } from "../../rules/harm/turn-rolls";
 import { nameOf } from "../names";
 import type { BareView, DiceView, RollProps } from "../roll/view";
@@ -20,6 +20,7 @@ import { CarryOn } from "./aftermath";
 import { fightText } from "./fight-messages";
 import { healingText } from "./healing-messages";
 import { OutcomeNotice } from "./outcome-notice";
+import { tooOldText } from "./too-old";
 
 const t = messages({
   noHelp: { en: "Your ally gains nothing.", fr: "Votre allié n’y gagne rien." },
@@ -73,11 +74,14 @@ export const calmView: DiceView<"calm"> = {
 };
 
 export const healView: DiceView<"heal"> = {
-  Consequences: ({ roll: { intent }, verdict: { best } }) => (
-    <OutcomeNotice good={best.outcome === "success"} rule={intent.care}>
-      {healingText.healed(healedBy(intent, best))}
-    </OutcomeNotice>
-  ),
+  Consequences: ({ roll: { intent, applied }, verdict: { best } }) => {
+    const tooOld = intent.care === firstAid.id && tooOldText(applied, woundsHealed(firstAid, degreeOf(best)));
+    return (
+      <OutcomeNotice good={best.outcome === "success"} rule={intent.care}>
+        {[healingText.healed(healedBy(intent, best)), tooOld].filter(Boolean).join(". ")}
+      </OutcomeNotice>
+    );
+  },
   Next: CarryOn,
 };
 

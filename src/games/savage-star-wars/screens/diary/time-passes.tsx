@@ -13,11 +13,12 @@ import { time } from "../../data/rules/time.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
+import { allyOutcomesBetween } from "../../rules/rolls/ally-outcomes";
 import { outcomesBetween } from "../../rules/rolls/outcomes";
 import { healingOf, MINUTE, treatableFor } from "../../rules/time/clock";
 import { includesSleep, lingeringCauses, needsRest, skipTime, SPANS } from "../../rules/time/skip";
 import { healingText as care } from "../combat/healing-messages";
-import { describeOutcomes } from "../moves/outcome-text";
+import { describeAllyOutcomes, describeOutcomes } from "../moves/outcome-text";
 import { nameOf } from "../names";
 import { spanText, t, UNITS } from "./messages";
 import "./diary.css";
@@ -39,6 +40,7 @@ function Preview({ before, after }: { before: Character; after: Character }): JS
     before.fight && t.fightEnds,
     ...describeOutcomes(outcomesBetween(before, after), before),
     usesReturn && t.usesReturn,
+    ...describeAllyOutcomes(allyOutcomesBetween(before, after), before),
   ].filter(Boolean);
   const treatable = treatableFor(after);
   const remarks = [

@@ -8,6 +8,7 @@ import { aftermathOf } from "../../rules/force/activation";
 import { castResult, needsCure } from "../../rules/force/casting";
 import { asksOnWhom } from "../../rules/force/forms";
 import { powerDamageRequest } from "../../rules/force/power-damage";
+import { tooOldText } from "../combat/too-old";
 import { nameOf } from "../names";
 import type { DiceProps, DiceView } from "../roll/view";
 import { pointName } from "../tokens/point-name";
@@ -27,8 +28,11 @@ function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">):
   const { power, casting } = plan;
   const profile = profileOf(actor);
   const after = aftermathOf(profile, verdict.best);
+  const { heals = 0 } = castResult(casting, verdict.best.raises > 0);
+  const tooOld = tooOldText(roll.applied, heals, { power, form: casting.form.id });
   const statements: Statement[] = [
     ...(after.works ? effectStatements(profile, plan, verdict.best) : [[activation.id, t.fizzles] as const]),
+    !!tooOld && [power.preset ?? activation.id, tooOld],
     after.backlash && [backlash.id, t.backlash],
     after.fatigue && [activation.id, t.strain(activation.fatigueAtMost, activation.fatigue)],
     overcome(actor),

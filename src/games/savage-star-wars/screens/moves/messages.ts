@@ -58,6 +58,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = mes
     en: (name: string) => `${name} should be settled before time passes.`,
     fr: (name) => `${name} : à régler avant que le temps passe.`,
   },
+  owed: {
+    en: (name: string) => `${name}: this roll is still owed, and comes before any healing.`,
+    fr: (name) => `${name} : ce jet est encore dû, et se fait avant tout soin.`,
+  },
   "too-late": {
     en: (name: string) => `${name}: these Wounds are too old.`,
     fr: (name) => `${name} : ces Blessures sont trop anciennes.`,

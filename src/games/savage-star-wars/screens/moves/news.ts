@@ -1,11 +1,14 @@
 import { listed } from "../../../../i18n/format";
+import { firstAid } from "../../data/rules/harm.yaml";
 import type { Move } from "../../play/moves";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
+import { woundsHealed } from "../../rules/harm/healing";
 import { conditionsToRoll } from "../../rules/harm/turn-rolls";
 import { outcomesBetween } from "../../rules/rolls/outcomes";
 import { fightText } from "../combat/fight-messages";
 import { harmText } from "../combat/harm-messages";
+import { tooOldText } from "../combat/too-old";
 import { nameOf } from "../names";
 import { t as tokens } from "../tokens/messages";
 import { spendNote } from "../tokens/spend-note";
@@ -44,7 +47,11 @@ function sentences(move: Move, before: Character, after: Character, tells: boole
     case "start-hit":
       return [before.hit?.soaked !== undefined && `${labelOf(move, before, after)}.`];
     case "be-treated":
-      return [label, after.owedRolls.length > before.owedRolls.length && t.due(harmText.incapacitation)];
+      return [
+        label,
+        tooOldText(outcomesBetween(before, after), woundsHealed(firstAid, move.args.degree)),
+        after.owedRolls.length > before.owedRolls.length && t.due(harmText.incapacitation),
+      ];
     case "unshake":
       return [fightText.acts, !after.npc && spendNote(move.args.token, "unshake")];
     case "spend-token":

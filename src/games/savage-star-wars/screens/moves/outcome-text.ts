@@ -4,12 +4,14 @@ import type { PointKind } from "../../data/schema/effect";
 import { findCircumstance } from "../../rules/character/catalog";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
+import { allyCalled, type AllyOutcomes } from "../../rules/rolls/ally-outcomes";
 import { outcomesBetween, type Count, type Mark, type Outcome } from "../../rules/rolls/outcomes";
 import { harmText } from "../combat/harm-messages";
 import { activeName } from "../force/describe";
 import { receivedName } from "../force/names";
 import { itemName } from "../gear/describe-item";
 import { nameOf } from "../names";
+import { about, memberName, npcName } from "../npc/names";
 import { pointName } from "../tokens/point-name";
 import { tokenName } from "../tokens/token-chip";
 import { words } from "../words";
@@ -90,6 +92,15 @@ export function describeOutcomes(outcomes: readonly Outcome[], actor: Character)
   });
   return [...counts, ...marks];
 }
+
+/** One line for each ally or Extra: "Troopers 2: − Shaken". */
+export const describeAllyOutcomes = (changes: readonly AllyOutcomes[], leader: Character): string[] =>
+  changes.flatMap(({ ally, member, outcomes }) => {
+    const actor = allyCalled(leader, ally);
+    const name = actor && (member === undefined ? npcName(actor) : memberName(actor, member));
+    const text = actor && describeOutcomes(outcomes, actor).join(", ");
+    return name && text ? about(name, text) : [];
+  });
 
 export const describeChange = (before: Character, after: Character): string =>
   describeOutcomes(outcomesBetween(before, after), after).join(", ");

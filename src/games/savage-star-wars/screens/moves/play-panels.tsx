@@ -14,6 +14,7 @@ import type { Warning } from "../../play/move";
 import { HitPanel } from "../combat/hit-panel";
 import { extraPoints, optionName } from "../force/describe-form";
 import { nameOf } from "../names";
+import { about, npcName } from "../npc/names";
 import { RollPanel } from "../roll/roll-panel";
 import { t, warnings } from "./messages";
 
@@ -38,6 +39,7 @@ function WarningPanel({ command }: { command: Command }): JSX.Element | null {
   if (!seat.state.value) return null;
   const warning = warningFor(command);
   const actor = isActorSeat(seat) ? seat.state.value : undefined;
+  const text = warning ? warnings[warning.reason](nameOf(warning.source, actor)) : "";
   const insist = (): void => {
     closePanel(WARNING_PANEL);
     carryOut({ ...command, insists: true });
@@ -60,7 +62,7 @@ function WarningPanel({ command }: { command: Command }): JSX.Element | null {
       {warning && (
         <div role="status">
           <Notice tone="warning">
-            <RuleLink id={warning.source}>{warnings[warning.reason](nameOf(warning.source, actor))}</RuleLink>
+            <RuleLink id={warning.source}>{warning.ally ? about(npcName(warning.ally), text) : text}</RuleLink>
           </Notice>
         </div>
       )}

@@ -15,7 +15,7 @@ import { isSettled } from "../../play/open-rolls";
 import type { Outcome } from "../../rules/rolls/outcomes";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { refusals, t as moves } from "../moves/messages";
-import { describeOutcomes } from "../moves/outcome-text";
+import { describeAllyOutcomes, describeOutcomes } from "../moves/outcome-text";
 import { nameOf } from "../names";
 import { rollTitle } from "./describe";
 import { t } from "./messages";
@@ -101,7 +101,10 @@ function Frame({
   ...props
 }: RollProps & Parts & { seat: ActorSeat }): JSX.Element {
   const { actor, roll } = props;
-  const changes = describeOutcomes([...roll.paid, ...roll.applied].filter(isLeftUntold), actor);
+  const changes = [
+    ...describeOutcomes([...roll.paid, ...roll.applied].filter(isLeftUntold), actor),
+    ...describeAllyOutcomes(roll.appliedToAllies ?? [], actor),
+  ];
   return (
     <Panel
       id={rollPanel(roll.id)}

@@ -121,6 +121,20 @@ describe("deleting an advance", () => {
   });
 });
 
+describe("a Hindrance that is bought off, then added again on the sheet", () => {
+  const id = "hindrance/greedy";
+  const freed = take(built({ hindrances: ["greedy:minor"] }), { type: "buy-off", id });
+
+  it.each(["minor", "major"])("is listed once, as %s, with or without its advance", (variant) => {
+    const again = correct(freed, addCurrentPick, { id, variant });
+    expect(lines(again)).toEqual(lines(freed));
+    for (const character of [again, remove(again, 0), change(again, 0, { gains: [] })]) {
+      expect(picksOf(character, "hindrance").map(({ pick }) => pick)).toEqual([{ id, variant }]);
+      expect(held(character, "hindrance")).toHaveLength(1);
+    }
+  });
+});
+
 describe("Force Sensitive converts one Hero point", () => {
   const [before, after] = [
     { hero: 2, force: 1 },
@@ -167,6 +181,13 @@ describe("a copied Veteran’s past advance", () => {
     ).toEqual([]);
     for (const character of [filled, remove(remove(filled, 1), 0)])
       expect([dieOf(character), held(character), character.points.hero]).toEqual(["d8", ["Heroic"], 3]);
+  });
+
+  it("is not offered a step, a specialisation, an Edge or a buy-off that another records", () => {
+    const labels = (character) => pastGains(profileOf(character)).map((gain) => describeGain(character, gain));
+    const recorded = ["Shooting d4", "Shooting · Rifle", "Heroic", "Remove Loyal (Minor)"];
+    const left = labels(fill(veteran, 0, ...recorded.map(offered)));
+    expect(labels(veteran).filter((label) => !left.includes(label))).toEqual(recorded);
   });
 
   it("is applied if the player says so, as is an advance earned here and filled in later", () => {

@@ -44,8 +44,10 @@ export function AdvancePanel({ character: stored }: { character: Character }): J
     else dispatch(activeSeat(), "change-advance", { index, count, ...chosen });
   };
   const remove = (): void => dispatch(activeSeat(), "remove-advance", { index, count });
-  const isPaid = (gain: Gain): boolean =>
-    appliedGains(stored.advances[index] ?? { gains: [] }).some((paid) => dequal(paid, gain));
+  const applied = appliedGains(stored.advances[index] ?? { gains: [] });
+  const isPaid = (gain: Gain): boolean => applied.some((paid) => dequal(paid, gain));
+  // To turn into history what counts on the sheet does change its figures, and so goes by another name.
+  const [label, hint] = applied.length > 0 ? [t.countedTwice, t.countedTwiceHint] : [t.history, t.historyHint];
   // What comes to be applied is priced on the sheet's dice, and history keeps the price on screen.
   const setHistory = (history: boolean): void =>
     draft.set({
@@ -67,7 +69,7 @@ export function AdvancePanel({ character: stored }: { character: Character }): J
       >
         {!isNew && (
           <div class="list">
-            <Switch label={t.history} hint={t.historyHint} checked={!!choices.history} onChange={setHistory} />
+            <Switch label={label} hint={hint} checked={!!choices.history} onChange={setHistory} />
           </div>
         )}
         <ul class="list">

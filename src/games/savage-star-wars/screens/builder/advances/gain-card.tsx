@@ -49,7 +49,7 @@ export function GainCard({ character, draft, at, reviewed: { gain, cost, issues 
           <Trash2 size={20} />
         </button>
       </div>
-      {gain.dropped && <small>{t.dropped}</small>}
+      {gain.dropped && <small>{gain.type === "buy-off" ? t.overruled : t.dropped}</small>}
       {history && hasPrice && (
         <div class="pick-head">
           <small class="grow">{t.paid}</small>

@@ -22,6 +22,12 @@ export const t = messages({
     en: "For a copied sheet, which already has what this advance bought.",
     fr: "Pour une fiche recopiée, qui compte déjà ce que cette progression a acheté.",
   },
+  countedTwice: { en: "Counted twice", fr: "Comptée deux fois" },
+  countedTwiceHint: {
+    en: "Takes what this advance bought off the sheet, and keeps it as history. For a copied sheet that already had it.",
+    fr: "Retire de la fiche ce que cette progression a acheté, et le garde pour mémoire. Pour une fiche recopiée qui le comptait déjà.",
+  },
+  overruled: { en: "Since corrected on the sheet", fr: "Corrigé sur la fiche depuis" },
   paid: { en: "Points paid", fr: "Points payés" },
   dropped: { en: "Since removed from the sheet", fr: "Retiré de la fiche depuis" },
   edge: { en: "An Edge from the sheet", fr: "Un Atout de la fiche" },
