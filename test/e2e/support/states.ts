@@ -105,10 +105,7 @@ export const TOURS: Record<string, State[]> = {
     panel("gain-point", "Gain…"),
     panel("spend-token", "Sway the story"),
     panel("lucky-tokens", "New session"),
-    {
-      ...panel("gain-point", "Gain…", tap("dialog[open] summary"), "Force: less", "Force: less"),
-      name: "points by hand",
-    },
+    screen("no Force point", "Gain…", tap("dialog[open] summary"), "Force: less", "Force: less", "Close"),
     panel("against-code", /^Blue spent against the Code/),
     screen("journal", "#/journal", see("main li")),
   ],

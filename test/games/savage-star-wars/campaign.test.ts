@@ -5,6 +5,7 @@ import { MOVE_TYPES, actorPipeline } from "../../../src/games/savage-star-wars/p
 import { profileOf } from "../../../src/games/savage-star-wars/rules/character/profile";
 import { paceLines, parryLines, toughnessLines } from "../../../src/games/savage-star-wars/rules/character/stats";
 import { characterFrom } from "../../../src/games/savage-star-wars/rules/format/character";
+import { takeBackFromAllies } from "../../../src/games/savage-star-wars/rules/rolls/ally-outcomes";
 import { takeBack } from "../../../src/games/savage-star-wars/rules/rolls/outcomes";
 import { oddsOf, planTrait } from "../../../src/games/savage-star-wars/rules/rolls/plan";
 import { DEFAULT_OPTIONS as options } from "../../../src/games/savage-star-wars/rules/table-options";
@@ -131,8 +132,10 @@ it("lists every consequence of a roll, so that taking them all back leaves the c
         // An action begins the turn whatever the dice say, so no reroll takes that back.
         const begins = state.fight?.turn !== character.fight?.turn;
         const before = begins ? attempt(character, "begin-turn").state : character;
-        const { paid, applied } = state.rolls[move.id];
-        expect(inAnyOrder(takeBack(takeBack(state, applied), paid)), type).toEqual(inAnyOrder(before));
+        const { paid, applied, appliedToAllies } = state.rolls[move.id];
+        expect(inAnyOrder(takeBack(takeBack(takeBackFromAllies(state, appliedToAllies), applied), paid)), type).toEqual(
+          inAnyOrder(before),
+        );
         checked++;
       }
       character = state ?? character;

@@ -4,7 +4,7 @@ import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
 import type { Character } from "../format/character";
 import { hasHealingKit } from "../gear/samples";
-import type { Outcome } from "../rolls/outcomes";
+import type { Count, Outcome } from "../rolls/outcomes";
 import type { TraitRequest } from "../rolls/request";
 import type { Score } from "../rolls/verdict";
 import { INCAPACITATED, removeCondition, setWounds } from "./conditions";
@@ -56,10 +56,15 @@ export const woundsHealed = (care: Care, degree: Degree): number =>
 export const healedBy = ({ care, wounds: reached }: { care: string; wounds: number }, score: Score): number =>
   Math.min(reached, woundsHealed(care === firstAid.id ? firstAid : naturalHealing, degreeOf(score)));
 
+const woundsIn = (outcomes: readonly Outcome[]): Pick<Count, "from" | "to"> =>
+  outcomes.find((outcome): outcome is Count => outcome.kind === "wounds") ?? { from: 0, to: 0 };
+
+export const woundsShed = (outcomes: readonly Outcome[]): number => woundsIn(outcomes).from - woundsIn(outcomes).to;
+
 /** The Wounds left by a treatment that was good for more than it healed: only their age can have stopped it. */
 export function woundsTooOld(outcomes: readonly Outcome[], goodFor: number): number {
-  const wounds = outcomes.find((outcome) => outcome.kind === "wounds");
-  return wounds && "from" in wounds && wounds.to < wounds.from && wounds.from - wounds.to < goodFor ? wounds.to : 0;
+  const shed = woundsShed(outcomes);
+  return shed > 0 && shed < goodFor ? woundsIn(outcomes).to : 0;
 }
 
 /** One Wound healed ends Incapacitation, with any roll still owed for it, and stops the bleeding. A negative count wounds. */

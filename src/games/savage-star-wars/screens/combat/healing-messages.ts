@@ -33,7 +33,7 @@ export const healingText = messages({
   },
   takesOption: {
     en: (power: string, option: string) => `That takes the ${power} power with its option “${option}”.`,
-    fr: (power, option) => `Il faut le pouvoir ${power} avec son option « ${option} ».`,
+    fr: (power, option) => `Il faut le pouvoir ${power} avec son option «\u00a0${option}\u00a0».`,
   },
   rest: { en: "Rest", fr: "Repos" },
   resting: { en: "Spent resting", fr: "Au repos" },

@@ -8,6 +8,7 @@ import { aftermathOf } from "../../rules/force/activation";
 import { castResult, needsCure } from "../../rules/force/casting";
 import { asksOnWhom } from "../../rules/force/forms";
 import { powerDamageRequest } from "../../rules/force/power-damage";
+import { woundsShed } from "../../rules/harm/healing";
 import { tooOldText } from "../combat/too-old";
 import { nameOf } from "../names";
 import type { DiceProps, DiceView } from "../roll/view";
@@ -30,8 +31,9 @@ function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">):
   const after = aftermathOf(profile, verdict.best);
   const { heals = 0 } = castResult(casting, verdict.best.raises > 0);
   const tooOld = tooOldText(roll.applied, heals, { power, form: casting.form.id });
+  const healed = tooOld ? woundsShed(roll.applied) : undefined;
   const statements: Statement[] = [
-    ...(after.works ? effectStatements(profile, plan, verdict.best) : [[activation.id, t.fizzles] as const]),
+    ...(after.works ? effectStatements(profile, plan, verdict.best, healed) : [[activation.id, t.fizzles] as const]),
     !!tooOld && [power.preset ?? activation.id, tooOld],
     after.backlash && [backlash.id, t.backlash],
     after.fatigue && [activation.id, t.strain(activation.fatigueAtMost, activation.fatigue)],

@@ -15,14 +15,19 @@ import { t } from "./effect-messages";
 import { t as force } from "./messages";
 import { statement, type Statement } from "./statement";
 
-/** What a power that worked does, and what its target may do about it. */
-export function effectStatements(profile: Profile, { power, casting }: Activation, score: Score): Statement[] {
+/** What a power that worked does, and what its target may do about it. `heals` is for a cure that fell short. */
+export function effectStatements(
+  profile: Profile,
+  { power, casting }: Activation,
+  score: Score,
+  heals?: number,
+): Statement[] {
   const { form } = casting;
   const rule = power.preset ?? activation.id;
   const resistance = resistanceTo(casting, score);
   // The raise of an opposed roll depends on the target's total, which is not known yet.
   const isOpen = resistance?.by === "opposed" && !form.forCaster;
-  const result = resultText(castResult(casting, score.raises > 0 && !isOpen));
+  const result = resultText({ ...castResult(casting, score.raises > 0 && !isOpen), ...(heals && { heals }) });
   const time = durationOf(profile, form);
   const lasting = time
     ? t.lasts(result, timeText(time))

@@ -60,7 +60,7 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = mes
   },
   owed: {
     en: (name: string) => `${name}: this roll is still owed, and comes before any healing.`,
-    fr: (name) => `${name} : ce jet est encore dû, et se fait avant tout soin.`,
+    fr: (name) => `${name}\u202f: ce jet est encore dû, et se fait avant tout soin.`,
   },
   "too-late": {
     en: (name: string) => `${name}: these Wounds are too old.`,
