@@ -8,6 +8,8 @@ const games = readdirSync(new URL("src/games", import.meta.url), { withFileTypes
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
+const words = (text) => text.split(/\s+/);
+
 const SOURCES = [".ts", ".tsx"];
 const WHY = "See docs/architecture.md.";
 
@@ -15,9 +17,8 @@ const SHARED = ["patches", "chance", "i18n", "storage", "ui", "reference"];
 const PURE_TEXT = ["i18n/localized.ts", "i18n/fold.ts"];
 const PURE_READING = ["storage/transfer/import-error.ts", "storage/transfer/find-json.ts"];
 const INTERFACE = ["preact", "@preact/*", "lucide-preact", "idb"];
-const IMPURE =
-  `window self globalThis document navigator location history localStorage sessionStorage indexedDB DOMParser
-  fetch crypto Date performance setTimeout setInterval`.split(/\s+/);
+const IMPURE = words(`window self globalThis document navigator location history localStorage sessionStorage indexedDB
+  DOMParser fetch crypto Date performance setTimeout setInterval`);
 
 /** What a folder or a file of `src/` may import from there, itself apart. A later part overrides an earlier one. */
 function part(path, allowed, { game, packages = [] } = {}) {
@@ -49,17 +50,55 @@ function purePart(path, allowed, game) {
   };
 }
 
+const belowRules = (game) => [`games/${game}/data`, "chance", "patches", "reference/library.ts"];
+
 function gameParts(game) {
   const own = (folder) => `games/${game}/${folder}`;
-  const belowRules = [own("data"), "chance", "patches", "reference/library.ts"];
   return [
     part(`games/${game}`, SHARED, { game }),
-    purePart(own("play"), [own("rules"), ...belowRules], game),
-    purePart(own("import"), [own("rules"), ...belowRules, ...PURE_READING], game),
-    purePart(own("migrations"), [own("import"), own("rules"), ...belowRules], game),
-    purePart(own("rules"), belowRules, game),
+    purePart(own("rules"), belowRules(game), game),
     // Sample actors are written in the stored format.
     purePart(own("data"), [own("rules/format"), "reference/entry-schema.ts", "reference/build/game-data.ts"], game),
+  ];
+}
+
+const MAIN_GAME = "savage-star-wars";
+const main = (path) => `games/${MAIN_GAME}/${path}`;
+
+// In each of these three lists, a folder may import only those before it.
+const LAYERS = words("rules import migrations play state words dispatch parts screens");
+const RULES = words(`format character gear tokens rolls harm force combat npc time open-rolls diary table build packs
+  copies`);
+const FEATURES = words(`welcome import journal roll dice packs characters gear force combat reference builder diary
+  tokens npc table sheet print`);
+
+/** The paths of an ordered list of folders, each with those before it. A folder that the list leaves out is an error. */
+function ordered(parent, names) {
+  const folders = readdirSync(new URL(`src/${main(parent)}`, import.meta.url), { withFileTypes: true });
+  const unlisted = folders.find((entry) => entry.isDirectory() && ![...names, "data"].includes(entry.name));
+  if (unlisted) throw new Error(`Give ${main(parent)}${unlisted.name} its place in eslint.config.js. ${WHY}`);
+  const paths = names.map((name) => main(parent + name));
+  return paths.map((path, place) => [path, paths.slice(0, place)]);
+}
+
+function mainGameParts() {
+  const game = MAIN_GAME;
+  const layers = ordered("", LAYERS).slice(LAYERS.indexOf("state"));
+  const [, belowScreens] = layers.at(-1);
+  const above = (lower) => [...SHARED, main("data"), ...lower];
+  return [
+    ...ordered("rules/", RULES).map(([path, lower]) => purePart(path, [...belowRules(game), ...lower], game)),
+    // The schema of a stored roll checks only its outline, and takes its type from the rules that write it.
+    purePart(
+      main("rules/format/rolls.ts"),
+      [...belowRules(game), main("rules/format"), main("rules/open-rolls")],
+      game,
+    ),
+    purePart(main("import"), [...belowRules(game), main("rules"), ...PURE_READING], game),
+    purePart(main("migrations"), [...belowRules(game), main("rules"), main("import")], game),
+    purePart(main("play"), [...belowRules(game), main("rules")], game),
+    ...layers.map(([path, lower]) => part(path, above(lower), { game })),
+    ...ordered("screens/", FEATURES).map(([path, lower]) => part(path, above([...belowScreens, ...lower]), { game })),
   ];
 }
 
@@ -99,19 +138,17 @@ export default defineConfig(
   part("storage/ui", ["i18n", "storage", "ui"]),
   part("reference", SHARED),
   ...games.flatMap(gameParts),
+  ...mainGameParts(),
   part("app", [...SHARED, "games"]),
   part("cli", []),
   {
-    files: ["src/games/savage-star-wars/screens/**"],
-    ignores: [
-      "**/screens/{active-character,moves/seats,npc/library,packs/store,packs/own-store,packs/following,table/store}.ts",
-    ],
+    files: ["src/games/savage-star-wars/{state,words,parts,screens}/**"],
     rules: {
       "no-restricted-properties": [
         "error",
         ...["change", "play"].map((property) => ({
           property,
-          message: "A character changes by a move: use `dispatch`, or `editCharacter` for a form.",
+          message: "Only dispatch/ writes a record: use `dispatch`, or `saveForm` for a form.",
         })),
       ],
     },

@@ -5,7 +5,7 @@ import { judge, rollTraitDice } from "../../src/chance/trait-roll";
 import { difficultyOf, poolOf, requestOf } from "../../src/games/savage-star-wars/rules/rolls/from-notation";
 import { makeRoll } from "../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../src/games/savage-star-wars/rules/rolls/verdict";
-import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/format/house-options";
 
 const SAMPLE_MS = 500;
 const BATCH = 100;

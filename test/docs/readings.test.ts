@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/format/house-options";
 import { rowsIn, section } from "./pages";
 
 it("lists every table option that changes a reading, and each is off until a table turns it on", () => {

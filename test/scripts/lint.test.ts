@@ -53,7 +53,7 @@ it.each([
   [`${W}/screens`, "app/routes"],
   [`${W}/screens`, "games/d20/rules/attempt"],
   ["games/d20/screens", `${W}/rules/format/character`],
-  ["games/d20/rules", "games/d20/state/character-kind"],
+  ["games/d20/rules", "games/d20/screens/record"],
   ["app", "cli/options"],
   ["cli", "app/routes"],
 ])("the linter refuses that %s import %s, at once or on demand", async (folder, target) => {

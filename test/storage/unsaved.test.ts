@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { IDBFactory } from "fake-indexeddb";
 import { describe, expect, it, vi } from "vitest";
-import { applyMove, failWrites, killPages, label, labels, logged, newPlayer, openPage, play } from "./helpers";
+import { failWrites, killPages, label, labels, logged, newPlayer, openPage, play } from "./helpers";
 import { playerKind, playerPage, set, useEmptyDevice, withDatabase, zoe } from "./helpers";
 
 useEmptyDevice();

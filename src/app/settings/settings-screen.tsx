@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { showsOdds } from "../../games/savage-star-wars/screens/odds-figures";
-import { TableOptionsSection } from "../../games/savage-star-wars/screens/table-options-section";
+import { TableOptionsSection } from "../../games/savage-star-wars/parts/house-options-section";
+import { showsOdds } from "../../games/savage-star-wars/parts/odds-figures";
 import { chosenLanguage } from "../../i18n/language";
 import { messages } from "../../i18n/messages";
 import { OneOf, Switch } from "../../ui/choices";

@@ -2,6 +2,9 @@ import { IMPORT_LIMITS, ImportError } from "./import-error";
 
 export const LINK_PARAMETER = "import";
 
+/** Chat apps cut longer messages. */
+export const LINK_CAPACITY = 4000;
+
 /** Ends the data, so that a link cut short is told from one wrapped over several lines. */
 const END = ".z";
 

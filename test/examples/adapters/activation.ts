@@ -2,7 +2,7 @@ import { profileOf, RANKS } from "../../../src/games/savage-star-wars/rules/char
 import { isCutOff } from "../../../src/games/savage-star-wars/rules/force/dissonance";
 import { passed } from "../../../src/games/savage-star-wars/rules/force/draw";
 import { blankPower } from "../../../src/games/savage-star-wars/rules/force/known-powers";
-import { hasCondition, SHAKEN } from "../../../src/games/savage-star-wars/rules/harm/conditions";
+import { hasCondition, SHAKEN } from "../../../src/games/savage-star-wars/rules/character/conditions";
 import { lastRoll, lastVerdict, onRoll, play, warning } from "../../games/savage-star-wars/play/support";
 import { characterOf, luckOf, named, resultOf } from "../translate";
 

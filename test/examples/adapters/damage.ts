@@ -1,5 +1,5 @@
 import { characterFrom } from "../../../src/games/savage-star-wars/rules/format/character";
-import { SHAKEN } from "../../../src/games/savage-star-wars/rules/harm/conditions";
+import { SHAKEN } from "../../../src/games/savage-star-wars/rules/character/conditions";
 import { play } from "../../games/savage-star-wars/play/support";
 
 const ROOM_FOR_ANY_HIT = 20;

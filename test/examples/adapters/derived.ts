@@ -2,7 +2,7 @@ import { totalOf } from "../../../src/chance/lines";
 import { languageBudget } from "../../../src/games/savage-star-wars/rules/build/budgets";
 import { profileOf } from "../../../src/games/savage-star-wars/rules/character/profile";
 import * as stats from "../../../src/games/savage-star-wars/rules/character/stats";
-import { loadLimitLines } from "../../../src/games/savage-star-wars/rules/gear/load";
+import { loadLimitLines } from "../../../src/games/savage-star-wars/rules/character/load";
 import { characterOf } from "../translate";
 
 export default ({ character }) => {

@@ -1,6 +1,6 @@
 import { profileOf } from "../../../src/games/savage-star-wars/rules/character/profile";
 import { oddsOf, planTrait } from "../../../src/games/savage-star-wars/rules/rolls/plan";
-import { DEFAULT_OPTIONS } from "../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../src/games/savage-star-wars/rules/format/house-options";
 import { characterOf } from "../translate";
 
 export default function odds({ die, modifier, target }) {

@@ -5,10 +5,10 @@ import { MOVE_TYPES, actorPipeline } from "../../../src/games/savage-star-wars/p
 import { profileOf } from "../../../src/games/savage-star-wars/rules/character/profile";
 import { paceLines, parryLines, toughnessLines } from "../../../src/games/savage-star-wars/rules/character/stats";
 import { characterFrom } from "../../../src/games/savage-star-wars/rules/format/character";
-import { takeBackFromAllies } from "../../../src/games/savage-star-wars/rules/rolls/ally-outcomes";
-import { takeBack } from "../../../src/games/savage-star-wars/rules/rolls/outcomes";
+import { takeBackFromAllies } from "../../../src/games/savage-star-wars/rules/open-rolls/ally-outcomes";
+import { takeBack } from "../../../src/games/savage-star-wars/rules/open-rolls/outcomes";
 import { oddsOf, planTrait } from "../../../src/games/savage-star-wars/rules/rolls/plan";
-import { DEFAULT_OPTIONS as options } from "../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS as options } from "../../../src/games/savage-star-wars/rules/format/house-options";
 import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
 import { withoutPassing } from "../../../src/storage/entry";
 import { checkState, readDocument, writeRecordDocument } from "../../../src/storage/transfer/documents";

@@ -1,12 +1,12 @@
 import { describe, expect, it, vi } from "vitest";
 import { READY_MADE } from "../../../src/games/savage-star-wars/data/ready-made";
 import { actorPipeline } from "../../../src/games/savage-star-wars/play/moves";
-import { readyToPlay } from "../../../src/games/savage-star-wars/rules/character/ready-made";
+import { readyToPlay } from "../../../src/games/savage-star-wars/rules/build/ready-made";
 import { goBack } from "../../../src/games/savage-star-wars/rules/copies/merge";
 import { mergeText, recoverText } from "../../../src/games/savage-star-wars/rules/copies/merge-text";
-import { advancesDue, pageOf, tallyOf } from "../../../src/games/savage-star-wars/rules/time/diary";
-import { findNotes } from "../../../src/games/savage-star-wars/rules/time/find-notes";
-import { pastSessionsOf, resumed } from "../../../src/games/savage-star-wars/rules/time/story";
+import { advancesDue, pageOf, tallyOf } from "../../../src/games/savage-star-wars/rules/diary/diary";
+import { findNotes } from "../../../src/games/savage-star-wars/rules/diary/find-notes";
+import { pastSessionsOf, resumed } from "../../../src/games/savage-star-wars/rules/diary/story";
 import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
 import { readState } from "../../../src/storage/kind";
 import { label, openPage, set, useEmptyDevice } from "../../storage/helpers";

@@ -8,7 +8,7 @@ import { characterFrom, PARTS } from "../../../src/games/savage-star-wars/rules/
 import { catchUp } from "../../../src/games/savage-star-wars/rules/packs/catch-up";
 import { entryCopy, itemCopy } from "../../../src/games/savage-star-wars/rules/packs/copies";
 import { emptyPack } from "../../../src/games/savage-star-wars/rules/packs/pack";
-import { advancesDue } from "../../../src/games/savage-star-wars/rules/time/diary";
+import { advancesDue } from "../../../src/games/savage-star-wars/rules/diary/diary";
 import { characterDifferences } from "../../../src/games/savage-star-wars/screens/characters/differences";
 import { shareLink, withLacks } from "../../../src/games/savage-star-wars/screens/characters/share-link";
 import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";

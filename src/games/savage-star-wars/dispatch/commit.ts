@@ -4,7 +4,7 @@ import { newId, type EntryOptions } from "../../../storage/record";
 import type { Reason } from "../play/move";
 import type { AnyCall } from "../play/pipeline";
 import type { Character } from "../rules/format/character";
-import { chosenOptions } from "../state/table-options";
+import { chosenOptions } from "../state/house-options";
 import { logRolls } from "./roll-history";
 import { isActorSeat, type Made, type Seat } from "./seats";
 

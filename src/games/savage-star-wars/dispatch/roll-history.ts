@@ -3,8 +3,8 @@ import { inBothLanguages } from "../../../i18n/language";
 import { defineSetting } from "../../../storage/settings";
 import { madeWay } from "../play/open-rolls";
 import type { Character } from "../rules/format/character";
-import type { OpenRoll } from "../rules/rolls/open-roll";
-import { rollResult, rollTitle } from "../screens/roll/describe";
+import type { OpenRoll } from "../rules/open-rolls/open-roll";
+import { rollResult, rollTitle } from "../words/describe-roll";
 import type { ActorSeat } from "./seats";
 
 const localized = v.object({ fr: v.string(), en: v.string() });

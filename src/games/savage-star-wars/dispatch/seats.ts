@@ -11,12 +11,12 @@ import { ALLIES } from "../rules/npc/allies";
 import { findGuest, guestActor, type Guest, type Host } from "../rules/npc/guests";
 import { COMBATANTS } from "../rules/table/roster";
 import type { Table } from "../rules/table/table";
-import { labelOf } from "../screens/moves/labels";
-import { tableLabelOf } from "../screens/moves/table-labels";
-import { characterName } from "../screens/names";
-import { about, memberName, npcName } from "../screens/npc/names";
 import { characterKind, diceKind } from "../state/character-kind";
 import { asSeen, tableRecord } from "../state/table";
+import { labelOf } from "../words/moves/labels";
+import { tableLabelOf } from "../words/moves/table-labels";
+import { characterName } from "../words/names";
+import { about, memberName, npcName } from "../words/npc/names";
 import type { Command } from "./command";
 import { characterSeat, DICE_SEAT, TABLE_SEAT } from "./seat-keys";
 

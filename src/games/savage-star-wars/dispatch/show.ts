@@ -2,7 +2,7 @@ import { closePanel, openPanel, replacePanel } from "../../../ui/panels";
 import { toast } from "../../../ui/toasts";
 import type { Move } from "../play/moves";
 import type { Character } from "../rules/format/character";
-import { newsOf } from "../screens/moves/news";
+import { newsOf } from "../words/moves/news";
 import type { Command } from "./command";
 import { HIT_PANEL, hitArgument, rollPanel } from "./panel-ids";
 import { isActorSeat, type Made, type Seat } from "./seats";

@@ -3,6 +3,7 @@ import { domains } from "../data/rules/force.yaml";
 import { ATTRIBUTES, findEntry, kindOf, SKILLS, specialisationsOf } from "../rules/character/catalog";
 import { bonusAt, sidesAt, UNSKILLED } from "../rules/character/die-steps";
 import type { Feature } from "../rules/character/features";
+import { itemLabel } from "../rules/character/item-label";
 import { isExtra } from "../rules/character/members";
 import { profileOf } from "../rules/character/profile";
 import { atRest } from "../rules/character/stats";
@@ -10,7 +11,6 @@ import { flatModifier, ownedSpecialisations, subjectOf, traitStep } from "../rul
 import type { Character } from "../rules/format/character";
 import type { Item } from "../rules/format/gear";
 import { writeDamage } from "../rules/gear/damage-notation";
-import { itemLabel } from "../rules/gear/item-label";
 import { figuresOf } from "./figures";
 import { figuresStart } from "./item-figures";
 import { misleadsAsItem } from "./item-text";

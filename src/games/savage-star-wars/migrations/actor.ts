@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { recordAdvances } from "../rules/build/record-advances";
+import { onlyWriting } from "../rules/diary/diary";
 import { characterSchema, type Character } from "../rules/format/character";
-import { onlyWriting } from "../rules/time/diary";
 import { mendImportedNpc } from "./imported-npcs";
 import { withDatedWounds } from "./wounds";
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Card } from "../../../chance/cards";
+import { SHAKEN } from "../rules/character/conditions";
 import { dieAt, stepOfSides } from "../rules/character/die-steps";
 import type { CharacterOutline } from "../rules/format/character";
 import type { Hit, Token } from "../rules/format/play";
-import { SHAKEN } from "../rules/harm/conditions";
 import { distinctName, evenTraits } from "../rules/npc/making";
 import { withCombatantsInStep } from "../rules/table/roster";
 import { tableSchema } from "../rules/table/table";

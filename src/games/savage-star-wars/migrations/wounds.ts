@@ -1,5 +1,5 @@
+import { withoutHealedInjuries } from "../rules/character/conditions";
 import type { Character } from "../rules/format/character";
-import { withoutHealedInjuries } from "../rules/harm/conditions";
 
 /** Format 1 dated only the latest Wound, and could keep a passing injury after the last Wound was healed. */
 export function withDatedWounds(actor: Character): Character {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { rateOfFire } from "../data/rules/combat.yaml";
+import { withOneLeft } from "../rules/character/in-use";
 import { profileOf } from "../rules/character/profile";
 import {
   attackRequest,
@@ -13,15 +14,14 @@ import {
 import { countDeflection } from "../rules/combat/fight";
 import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
-import { withOneLeft } from "../rules/gear/in-use";
+import type { TableOptions } from "../rules/format/house-options";
 import { changeItem } from "../rules/gear/items";
 import { weaponsOf, type WeaponItem } from "../rules/gear/weapons";
-import type { IntentOf } from "../rules/rolls/open-roll";
+import type { IntentOf } from "../rules/open-rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
 import { makeRoll } from "../rules/rolls/roll";
 import { verdictOf } from "../rules/rolls/verdict";
-import type { TableOptions } from "../rules/table-options";
 import { acting } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
 import { findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";

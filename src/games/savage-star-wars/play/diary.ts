@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { endFight } from "../rules/combat/fight";
+import { advancesDue, moveCredits, pageAt, pageOf, writePage } from "../rules/diary/diary";
 import { date, MOST_LINES, type Page } from "../rules/format/campaign";
 import { id } from "../rules/format/fields";
-import { advancesDue, moveCredits, pageAt, pageOf, writePage } from "../rules/time/diary";
 import { tradeLegend } from "../rules/tokens/points";
 import { addTokens } from "../rules/tokens/spending";
 import { credits, prose, session } from "./args";

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { SHAKEN } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import { setStance } from "../rules/character/stances";
+import { AIMING, beginTurn, DEFENDING, endTurn } from "../rules/character/turn";
 import { refreshUses, setUsed } from "../rules/character/uses";
 import { drawAnother, redrawLow, type Hand } from "../rules/combat/action-cards";
 import {
@@ -15,15 +17,13 @@ import {
   takeHand,
 } from "../rules/combat/fight";
 import { rollRun } from "../rules/combat/running";
-import { clearSituation, setSwitch } from "../rules/combat/situation";
-import { AIMING, beginTurn, DEFENDING, endTurn } from "../rules/combat/turn";
 import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { situationSchema, type Situation } from "../rules/format/rolls";
-import { SHAKEN } from "../rules/harm/conditions";
 import { forParty } from "../rules/npc/allies";
 import { inStep } from "../rules/npc/rounds";
+import { clearSituation, setSwitch } from "../rules/rolls/situation";
 import { changesTo, none, on, round, token, withChanges } from "./args";
 import { acting, announcing, forgetLapses } from "./lapses";
 import { actorMove, needToken, refuse } from "./move";

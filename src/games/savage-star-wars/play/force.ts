@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { profileOf } from "../rules/character/profile";
-import { freeToAct } from "../rules/combat/turn";
+import { freeToAct } from "../rules/character/turn";
 import { activationBar } from "../rules/force/access";
 import {
   drawFor,
@@ -16,7 +16,6 @@ import { addDissonance } from "../rules/force/dissonance";
 import { drawAgainst, passed, payForCard, redraw, redrawTokens, shuffleDeck, type Drawn } from "../rules/force/draw";
 import { asksOnWhom, formCalled } from "../rules/force/forms";
 import { addPower } from "../rules/force/known-powers";
-import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/force/meditation";
 import { asWeapon, powerDamageRequest } from "../rules/force/power-damage";
 import { oldWoundsOption } from "../rules/force/power-options";
 import { endReceived, receive } from "../rules/force/received";
@@ -31,8 +30,9 @@ import {
   type Power,
 } from "../rules/format/force";
 import { forParty } from "../rules/npc/allies";
-import { intendedPower, type Intent, type OpenRoll } from "../rules/rolls/open-roll";
+import { intendedPower, type Intent, type OpenRoll } from "../rules/open-rolls/open-roll";
 import { makeRoll } from "../rules/rolls/roll";
+import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/time/meditation";
 import { by, none, on, token } from "./args";
 import { announcing } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";

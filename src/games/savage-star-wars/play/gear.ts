@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { funds } from "../data/rules/creation.yaml";
+import { priceOf } from "../rules/build/prices";
 import { profileOf } from "../rules/character/profile";
+import { moveCredits } from "../rules/diary/diary";
 import type { Character } from "../rules/format/character";
 import { id, shortText } from "../rules/format/fields";
 import { itemSchema, MOST_ITEMS, type Item } from "../rules/format/gear";
 import { addItem, changeItem } from "../rules/gear/items";
-import { priceOf } from "../rules/gear/prices";
 import { withOffers } from "../rules/packs/offers";
-import { moveCredits } from "../rules/time/diary";
 import { changesTo, credits, entries, on, withChanges } from "./args";
 import { actorMove, refuse, type Warning } from "./move";
 

@@ -1,9 +1,9 @@
 import { dequal } from "dequal/lite";
-import { NAMED_MODIFIER } from "../rules/character/passing-effects";
-import { beginTurn } from "../rules/combat/turn";
+import { NAMED_MODIFIER } from "../rules/character/timed-effects";
+import { beginTurn } from "../rules/character/turn";
 import type { Character } from "../rules/format/character";
 import type { Lapse } from "../rules/format/rolls";
-import { outcomesBetween } from "../rules/rolls/outcomes";
+import { outcomesBetween } from "../rules/open-rolls/outcomes";
 
 const MOST_LAPSES = 50;
 

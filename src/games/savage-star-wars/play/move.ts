@@ -3,8 +3,8 @@ import type { Chance } from "../../../chance/chance";
 import type { Choices } from "../rules/force/activation";
 import type { PowerOption } from "../rules/force/power-options";
 import type { Character } from "../rules/format/character";
+import type { TableOptions } from "../rules/format/house-options";
 import type { Token } from "../rules/format/play";
-import type { TableOptions } from "../rules/table-options";
 import { usableTokens, type TokenUse } from "../rules/tokens/spending";
 
 /** All that a move may read besides the state and its own arguments. */

@@ -1,10 +1,10 @@
 import { memberOf, withMember } from "../rules/character/members";
+import { tallied } from "../rules/diary/diary";
 import type { Character } from "../rules/format/character";
+import { dated } from "../rules/harm/clock";
 import { ALLIES } from "../rules/npc/allies";
 import { playGuest } from "../rules/npc/guests";
 import { withAlliesInStep } from "../rules/npc/rounds";
-import { dated } from "../rules/time/clock";
-import { tallied } from "../rules/time/diary";
 import { attackMoves } from "./attacks";
 import { buildMoves } from "./build";
 import { diaryMoves } from "./diary";

@@ -1,11 +1,11 @@
 import { isDeflection } from "../rules/combat/attack";
 import type { Character } from "../rules/format/character";
-import { allyOutcomesBetween, canTakeBackFromAllies, takeBackFromAllies } from "../rules/rolls/ally-outcomes";
-import type { Intent, OpenRoll } from "../rules/rolls/open-roll";
-import { canTakeBack, outcomesBetween, takeBack } from "../rules/rolls/outcomes";
+import { dated } from "../rules/harm/clock";
+import { allyOutcomesBetween, canTakeBackFromAllies, takeBackFromAllies } from "../rules/open-rolls/ally-outcomes";
+import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
+import { canTakeBack, outcomesBetween, takeBack } from "../rules/open-rolls/outcomes";
 import type { RollRequest } from "../rules/rolls/request";
 import { makeRoll } from "../rules/rolls/roll";
-import { dated } from "../rules/time/clock";
 import { acting } from "./lapses";
 import { refuse, type Context } from "./move";
 import { settle } from "./settle";

@@ -3,8 +3,8 @@ import type { Chance } from "../../../chance/chance";
 import { recordedChance, scriptedChance, ScriptEnded, type Answer } from "../../../chance/scripted";
 import { date } from "../rules/format/campaign";
 import { id, whole } from "../rules/format/fields";
+import { DEFAULT_OPTIONS, type TableOptions } from "../rules/format/house-options";
 import { MOST_MEMBERS } from "../rules/format/npc";
-import { DEFAULT_OPTIONS, type TableOptions } from "../rules/table-options";
 import { MoveRefused, refuse, type Context, type MoveDefinition, type Reason, type Warning } from "./move";
 
 export type Definitions<State> = Readonly<Record<string, MoveDefinition<State, unknown>>>;

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { formatNotation } from "../../../chance/notation/notation";
 import { parseNotation } from "../../../chance/notation/parse";
 import { kindOf } from "../rules/character/catalog";
+import { BOUND } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import { manoeuvreRequest, MANOEUVRES } from "../rules/combat/manoeuvres";
 import { requestFor, resistRequest } from "../rules/combat/named-rolls";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import { weaponInHandFor } from "../rules/gear/weapons";
-import { BOUND } from "../rules/harm/conditions";
 import {
   freeRerollsLeft,
   mayAddLegendDie,

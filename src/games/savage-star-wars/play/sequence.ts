@@ -1,5 +1,5 @@
 import type { Character } from "../rules/format/character";
-import type { OpenRoll } from "../rules/rolls/open-roll";
+import type { OpenRoll } from "../rules/open-rolls/open-roll";
 import { awaitsDice } from "./force";
 import type { Call, Move } from "./moves";
 

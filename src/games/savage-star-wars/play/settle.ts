@@ -1,28 +1,28 @@
-import { sufferFear } from "../rules/combat/fear";
+import { endStances } from "../rules/character/turn";
 import { spendAmmunition } from "../rules/combat/attack";
+import { sufferFear } from "../rules/combat/fear";
 import { settleEscape } from "../rules/combat/manoeuvres";
-import { settleCalming } from "../rules/combat/rage";
-import { declareForTurn } from "../rules/combat/situation";
-import { endStances } from "../rules/combat/turn";
 import { settleActivation, settleCard } from "../rules/force/activation";
 import { settleMaintenance } from "../rules/force/active-powers";
 import { passed } from "../rules/force/draw";
-import { durationCalled, settleMeditation } from "../rules/force/meditation";
 import { spendReceived } from "../rules/force/received";
 import type { Character } from "../rules/format/character";
 import { MELEE_SKILL } from "../rules/gear/weapons";
+import { tiredBy } from "../rules/harm/clock";
 import { settleFatigueRoll } from "../rules/harm/fatigue";
 import { heal, healedBy } from "../rules/harm/healing";
 import { answerRage, settleSoak } from "../rules/harm/hit";
 import { settleCheatDeath, settleIncapacitation, sufferInjury } from "../rules/harm/incapacitation";
+import { settleCalming } from "../rules/harm/rage";
 import { settleUnshake } from "../rules/harm/shaken";
 import { settleBleeding, settleUnstun } from "../rules/harm/turn-rolls";
+import type { OpenRoll } from "../rules/open-rolls/open-roll";
+import { settleBlackTest } from "../rules/rolls/black-test";
 import { applyAftermaths } from "../rules/rolls/follow-ups";
-import type { OpenRoll } from "../rules/rolls/open-roll";
 import type { Roll } from "../rules/rolls/roll";
+import { declareForTurn } from "../rules/rolls/situation";
 import { verdictOf } from "../rules/rolls/verdict";
-import { tiredBy } from "../rules/time/clock";
-import { settleBlackTest } from "../rules/tokens/black-test";
+import { durationCalled, settleMeditation } from "../rules/time/meditation";
 
 function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Roll): Character {
   const verdict = verdictOf(thrown);

@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { forAll } from "../rules/character/members";
-import { beginTurn, endTurn as endOwnTurn } from "../rules/combat/turn";
+import { beginTurn, endTurn as endOwnTurn } from "../rules/character/turn";
 import type { Character } from "../rules/format/character";
 import { id, list, shortText, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { addGuests, playGuest } from "../rules/npc/guests";
-import { newNpcSession } from "../rules/npc/own-tokens";
 import * as dealing from "../rules/table/dealing";
 import { cutIn, endTurn, hold, whoseTurn } from "../rules/table/order";
 import { COMBATANTS, roomLeft, withCombatantsInStep } from "../rules/table/roster";
@@ -20,6 +19,7 @@ import {
   type Table,
 } from "../rules/table/table";
 import { nextTaskRound } from "../rules/table/task";
+import { newNpcSession } from "../rules/tokens/npc-tokens";
 import { spendToken } from "../rules/tokens/spending";
 import { by, none, round, token } from "./args";
 import { guestCalled, guestMoves } from "./guests";

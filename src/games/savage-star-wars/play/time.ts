@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { damageEffects, incapacitation, injuries } from "../data/rules/harm.yaml";
+import { hasCondition } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import { LAST_MOMENT } from "../rules/format/campaign";
 import type { Character } from "../rules/format/character";
 import { decimal, id } from "../rules/format/fields";
-import { hasCondition } from "../rules/harm/conditions";
 import { BLEEDING_OUT } from "../rules/harm/incapacitation";
 import { owedBy } from "../rules/harm/owed-rolls";
 import { partyOf } from "../rules/npc/allies";

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { rounds } from "../data/rules/combat.yaml";
 import { endFight } from "../rules/combat/fight";
-import { clearSituation } from "../rules/combat/situation";
+import { turnPage } from "../rules/diary/diary";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import type { Token } from "../rules/format/play";
-import { turnPage } from "../rules/time/diary";
+import { clearSituation } from "../rules/rolls/situation";
 import { newSession } from "../rules/tokens/deal";
 import { beConsumed, breakCode, gainPoint, isBeingConsumed, losePoint, tradeLegend } from "../rules/tokens/points";
 import { addTokens, spendToken } from "../rules/tokens/spending";

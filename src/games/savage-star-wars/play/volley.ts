@@ -3,7 +3,7 @@ import { isExtra, memberOf, withMember } from "../rules/character/members";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import { ableMembers } from "../rules/npc/state";
-import type { OpenRoll } from "../rules/rolls/open-roll";
+import type { OpenRoll } from "../rules/open-rolls/open-roll";
 import { attackMoves } from "./attacks";
 import { actorMove, refuse } from "./move";
 

@@ -1,13 +1,13 @@
 import { firstAid, incapacitation } from "../data/rules/harm.yaml";
 import { defend } from "../data/rules/situations.yaml";
+import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
-import { DEFENDING } from "../rules/combat/turn";
+import { DEFENDING } from "../rules/character/turn";
 import type { Character } from "../rules/format/character";
-import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../rules/harm/conditions";
+import { isPastTreatment } from "../rules/harm/clock";
 import { DEAD } from "../rules/harm/incapacitation";
 import { owedBy } from "../rules/harm/owed-rolls";
 import { STUNNED } from "../rules/harm/turn-rolls";
-import { isPastTreatment } from "../rules/time/clock";
 import type { Warning } from "./move";
 
 export const ifDead = (actor: Character): Warning | undefined =>

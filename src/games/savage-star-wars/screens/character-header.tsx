@@ -1,10 +1,11 @@
 import { ChevronDown } from "lucide-preact";
 import type { JSX } from "preact";
+import { TokenChip } from "../parts/tokens/token-chip";
 import type { Profile } from "../rules/character/profile";
 import { TOKENS } from "../rules/format/play";
-import { characterLine, characterName } from "./names";
-import { TokenChip, tokenName } from "./tokens/token-chip";
-import { words } from "./words";
+import { characterLine, characterName } from "../words/names";
+import { words } from "../words/terms";
+import { tokenName } from "../words/tokens/token-name";
 import "./character-header.css";
 
 const MOST_CHIPS = 4;

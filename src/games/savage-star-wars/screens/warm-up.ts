@@ -1,13 +1,13 @@
 import { loadNearby, onDemand } from "../../../ui/on-demand";
 import { prepareMoves } from "../dispatch/dispatch";
-import { wakePacks } from "./packs/wake";
+import { wakePacks } from "../dispatch/wake-packs";
 
 /** Leaves the first screen, and then the first roll, the phone to themselves. */
 const QUIET_MS = 300;
 
 /** The panels come with the moves, so that what is typed in one that a reload restored is stored at once. */
 export const PlayPanels = onDemand(async () => {
-  const [panels] = await Promise.all([import("./moves/play-panels"), prepareMoves()]);
+  const [panels] = await Promise.all([import("./play-panels"), prepareMoves()]);
   return panels.PlayPanels;
 });
 

@@ -3,7 +3,7 @@ import type { RecordKind } from "../../../storage/record";
 import { libraryFromFormat1 } from "../migrations/actor";
 import { fromFormat1, fromFormat2 } from "../migrations/table";
 import { tablePipeline } from "../play/table";
-import { librarySchema, type Library } from "../rules/npc/library";
+import { librarySchema, type Library } from "../rules/table/library";
 import { tableSchema, type Table } from "../rules/table/table";
 
 export const tableKind: RecordKind<Table> = {

@@ -10,7 +10,7 @@ import {
 } from "../../../../src/games/savage-star-wars/rules/force/absorption";
 import { activationBar, doubtsAbout } from "../../../../src/games/savage-star-wars/rules/force/access";
 import { personalLines } from "../../../../src/games/savage-star-wars/rules/force/threshold";
-import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { cast, planFor, powerWith } from "../rules/force/support";
 import { given, hero, profile, requestOf, total } from "./support";
 

@@ -11,8 +11,8 @@ import {
   woundLimit,
 } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
-import { carriedWeight, loadLimitLines } from "../../../../src/games/savage-star-wars/rules/gear/load";
-import { stepsShort } from "../../../../src/games/savage-star-wars/rules/gear/strength";
+import { carriedWeight, loadLimitLines } from "../../../../src/games/savage-star-wars/rules/character/load";
+import { stepsShort } from "../../../../src/games/savage-star-wars/rules/character/strength";
 import { bareHands, rangeOf } from "../../../../src/games/savage-star-wars/rules/gear/weapons";
 import { healingDays } from "../../../../src/games/savage-star-wars/rules/harm/healing";
 import { given, hero, profile, total } from "./support";

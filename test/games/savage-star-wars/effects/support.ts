@@ -9,7 +9,7 @@ import { profileOf } from "../../../../src/games/savage-star-wars/rules/characte
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { planTrait } from "../../../../src/games/savage-star-wars/rules/rolls/plan";
 import { switchesFor, withSwitch } from "../../../../src/games/savage-star-wars/rules/rolls/switches";
-import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 
 /**
  * `who` lists entries, the one under test first: "improved-block block", "hindrance/ugly=major" for a variant,

@@ -10,7 +10,7 @@ import { writeStatBlock } from "../../../../src/games/savage-star-wars/import/wr
 import { ATTRIBUTES, entriesOfKind, SKILLS } from "../../../../src/games/savage-star-wars/rules/character/catalog";
 import { bonusAt, D12 } from "../../../../src/games/savage-star-wars/rules/character/die-steps";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
-import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/character/ready-made";
+import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/build/ready-made";
 import { flatModifier, traitStep } from "../../../../src/games/savage-star-wars/rules/character/traits";
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";

@@ -14,10 +14,10 @@ async function start() {
     ...(await openPage()),
     ...(await import("../../../../src/games/savage-star-wars/state/character-kind")),
     ...(await import("../../../../src/games/savage-star-wars/state/active-character")),
-    ...(await import("../../../../src/games/savage-star-wars/state/table-options")),
-    ...(await import("../../../../src/games/savage-star-wars/screens/packs/shelf")),
-    ...(await import("../../../../src/games/savage-star-wars/screens/packs/store")),
-    ...(await import("../../../../src/games/savage-star-wars/screens/packs/own-store")),
+    ...(await import("../../../../src/games/savage-star-wars/state/house-options")),
+    ...(await import("../../../../src/games/savage-star-wars/state/packs")),
+    ...(await import("../../../../src/games/savage-star-wars/dispatch/received-packs")),
+    ...(await import("../../../../src/games/savage-star-wars/dispatch/own-pack")),
   };
   page.activeId.value = "ana";
   page.followPacks();

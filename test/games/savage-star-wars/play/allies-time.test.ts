@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { membersOf } from "../../../../src/games/savage-star-wars/rules/character/members";
-import { DURATIONS } from "../../../../src/games/savage-star-wars/rules/force/meditation";
+import { DURATIONS } from "../../../../src/games/savage-star-wars/rules/time/meditation";
 import { blankNpc } from "../../../../src/games/savage-star-wars/rules/npc/making";
-import { allyOutcomesBetween } from "../../../../src/games/savage-star-wars/rules/rolls/ally-outcomes";
+import { allyOutcomesBetween } from "../../../../src/games/savage-star-wars/rules/open-rolls/ally-outcomes";
 import { needsRest } from "../../../../src/games/savage-star-wars/rules/time/skip";
-import { describeAllyOutcomes } from "../../../../src/games/savage-star-wars/screens/moves/outcome-text";
+import { describeAllyOutcomes } from "../../../../src/games/savage-star-wars/words/moves/outcomes";
 import { adept, running } from "../rules/force/support";
 import { onRoll, play, reloaded, stamp, warning } from "./support";
 

@@ -4,7 +4,7 @@ import { factsOf } from "../../../../src/games/savage-star-wars/rules/character/
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { armourLines, paceLines, parryLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
-import { priceEffects } from "../../../../src/games/savage-star-wars/rules/gear/prices";
+import { priceEffects } from "../../../../src/games/savage-star-wars/rules/build/prices";
 import { fighter } from "../rules/fighter";
 import { attempt, play, warning } from "./support";
 

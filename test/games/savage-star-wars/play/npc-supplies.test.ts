@@ -11,7 +11,7 @@ import {
   keepEncounter,
   keepNpcs,
   restedEncounter,
-} from "../../../../src/games/savage-star-wars/rules/npc/library";
+} from "../../../../src/games/savage-star-wars/rules/table/library";
 import { blankNpc, rested } from "../../../../src/games/savage-star-wars/rules/npc/making";
 import { withQuantity } from "../../../../src/games/savage-star-wars/rules/npc/stock";
 import { combatantFrom, emptyTable, tableSchema } from "../../../../src/games/savage-star-wars/rules/table/table";

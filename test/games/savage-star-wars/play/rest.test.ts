@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { healingOf } from "../../../../src/games/savage-star-wars/rules/time/clock";
+import { healingOf } from "../../../../src/games/savage-star-wars/rules/harm/clock";
 import { fighter } from "../rules/fighter";
 import { adept } from "../rules/force/support";
 import { attempt, lastRoll, onRoll, play } from "./support";

@@ -3,10 +3,10 @@ import { scriptedChance } from "../../../../src/chance/scripted";
 import { READY_MADE } from "../../../../src/games/savage-star-wars/data/ready-made";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { callAfter } from "../../../../src/games/savage-star-wars/play/sequence";
-import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/character/ready-made";
+import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/build/ready-made";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
-import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 
 let made = 0;
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
-import { healingOf, treatableFor } from "../../../../src/games/savage-star-wars/rules/time/clock";
-import { advancesDue, lastPage, tallyOf } from "../../../../src/games/savage-star-wars/rules/time/diary";
-import { findNotes } from "../../../../src/games/savage-star-wars/rules/time/find-notes";
+import { healingOf, treatableFor } from "../../../../src/games/savage-star-wars/rules/harm/clock";
+import { advancesDue, lastPage, tallyOf } from "../../../../src/games/savage-star-wars/rules/diary/diary";
+import { findNotes } from "../../../../src/games/savage-star-wars/rules/diary/find-notes";
 import { conditionsOf, dealt, fighter } from "../rules/fighter";
 import { adept, running } from "../rules/force/support";
 import { attempt, onRoll, play, warning } from "./support";

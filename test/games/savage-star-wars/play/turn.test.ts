@@ -3,7 +3,7 @@ import { totalOf } from "../../../../src/chance/lines";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { parryLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { hitsOf } from "../../../../src/games/savage-star-wars/rules/combat/attack";
-import { dueAtTurnEnd, dueAtTurnStart } from "../../../../src/games/savage-star-wars/rules/combat/turn";
+import { dueAtTurnEnd, dueAtTurnStart } from "../../../../src/games/savage-star-wars/rules/character/turn";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { oddsOf } from "../../../../src/games/savage-star-wars/rules/rolls/plan";

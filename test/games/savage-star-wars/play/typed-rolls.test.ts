@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { looseRows } from "../../../../src/games/savage-star-wars/rules/rolls/loose";
-import { rollResult, rollTitle } from "../../../../src/games/savage-star-wars/screens/roll/describe";
+import { rollResult, rollTitle } from "../../../../src/games/savage-star-wars/words/describe-roll";
 import { dealt, fighter } from "../rules/fighter";
 import { lastRoll, lastVerdict, onRoll, play } from "./support";
 

@@ -18,15 +18,15 @@ import {
   mayRedrawLow,
 } from "../../../../src/games/savage-star-wars/rules/combat/fight";
 import { vehicleSoakSubjects } from "../../../../src/games/savage-star-wars/rules/combat/named-rolls";
-import { CALM_REQUEST, setRaging, settleCalming } from "../../../../src/games/savage-star-wars/rules/combat/rage";
+import { CALM_REQUEST, setRaging, settleCalming } from "../../../../src/games/savage-star-wars/rules/harm/rage";
 import { rollRun } from "../../../../src/games/savage-star-wars/rules/combat/running";
-import { beginTurn } from "../../../../src/games/savage-star-wars/rules/combat/turn";
+import { beginTurn } from "../../../../src/games/savage-star-wars/rules/character/turn";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
-import { addCondition } from "../../../../src/games/savage-star-wars/rules/harm/conditions";
+import { addCondition } from "../../../../src/games/savage-star-wars/rules/character/conditions";
 import { reroll } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
-import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { spendToken } from "../../../../src/games/savage-star-wars/rules/tokens/spending";
 import { conditionsOf, dealt, fighter, judged, rolled } from "./fighter";
 

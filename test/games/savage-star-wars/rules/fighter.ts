@@ -2,7 +2,7 @@ import { scriptedChance } from "../../../../src/chance/scripted";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { makeRoll } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
-import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { play } from "../play/support";
 
 /** Toughness 5, and two white tokens and a blue. */

@@ -4,13 +4,13 @@ import { totalOf } from "../../../../src/chance/lines";
 import { READY_MADE } from "../../../../src/games/savage-star-wars/data/ready-made";
 import { factsOf } from "../../../../src/games/savage-star-wars/rules/character/facts";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
-import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/character/ready-made";
+import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/build/ready-made";
 import { armourLines, paceLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { attackRequest } from "../../../../src/games/savage-star-wars/rules/combat/attack";
 import { parseDamage, writeDamage } from "../../../../src/games/savage-star-wars/rules/gear/damage-notation";
 import { gearCost } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { SAMPLE_IDS, sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
-import { stepsShort } from "../../../../src/games/savage-star-wars/rules/gear/strength";
+import { stepsShort } from "../../../../src/games/savage-star-wars/rules/character/strength";
 import { bareHands, damageOf, rangeOf } from "../../../../src/games/savage-star-wars/rules/gear/weapons";
 import { fighter, judged } from "./fighter";
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
-import { hasCondition, INCAPACITATED } from "../../../../src/games/savage-star-wars/rules/harm/conditions";
+import { hasCondition, INCAPACITATED } from "../../../../src/games/savage-star-wars/rules/character/conditions";
 import { resolveDamage } from "../../../../src/games/savage-star-wars/rules/harm/damage";
 import { firstAidRequest, heal, healingDays } from "../../../../src/games/savage-star-wars/rules/harm/healing";
 import {

@@ -6,7 +6,7 @@ import { characterFrom } from "../../../../src/games/savage-star-wars/rules/form
 import { bareHands, damageOf } from "../../../../src/games/savage-star-wars/rules/gear/weapons";
 import { effectOf } from "../../../../src/games/savage-star-wars/rules/harm/hit";
 import { planTrait } from "../../../../src/games/savage-star-wars/rules/rolls/plan";
-import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 
 const npc = (npc, fields = {}) => profileOf(characterFrom({ name: "Foe", species: "", npc, ...fields }));
 const plan = (profile, subject) => planTrait({ profile, options: DEFAULT_OPTIONS }, { kind: "trait", ...subject });

@@ -12,7 +12,7 @@ import {
 import { addLegendDie, makeRoll, reroll, revise } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { switchesFor, withSwitch } from "../../../../src/games/savage-star-wars/rules/rolls/switches";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
-import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 
 const ALL_TOKENS = { white: 1, red: 1, blue: 1, black: 1, offered: 1, yellow: 1 };
 const hero = (outline = {}) => characterFrom({ name: "Test", species: "species/human", ...outline });

@@ -5,8 +5,8 @@ import { characterFrom } from "../../../../src/games/savage-star-wars/rules/form
 import { TOKENS } from "../../../../src/games/savage-star-wars/rules/format/play";
 import { makeRoll } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
-import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/table-options";
-import { blackTestRequest, settleBlackTest } from "../../../../src/games/savage-star-wars/rules/tokens/black-test";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
+import { blackTestRequest, settleBlackTest } from "../../../../src/games/savage-star-wars/rules/rolls/black-test";
 import { coloursToChoose, newSession } from "../../../../src/games/savage-star-wars/rules/tokens/deal";
 import {
   beConsumed,

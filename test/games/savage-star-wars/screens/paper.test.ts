@@ -7,15 +7,15 @@ import { setCreationDie, setSpecialisation } from "../../../../src/games/savage-
 import { addPick, choicesFor } from "../../../../src/games/savage-star-wars/rules/build/picks";
 import { ATTRIBUTES, entriesOfKind, SKILLS } from "../../../../src/games/savage-star-wars/rules/character/catalog";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
-import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/character/ready-made";
+import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/build/ready-made";
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
 import { addItem } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { SAMPLE_IDS, sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
 import { WeaponList } from "../../../../src/games/savage-star-wars/screens/combat/weapon-list";
-import { loadTexts, textOf } from "../../../../src/games/savage-star-wars/screens/entry-text";
+import { loadTexts, textOf } from "../../../../src/games/savage-star-wars/words/entry-text";
 import { PowerList } from "../../../../src/games/savage-star-wars/screens/force/power-list";
 import { PaperSheet } from "../../../../src/games/savage-star-wars/screens/print/paper-sheet";
-import { DerivedStats } from "../../../../src/games/savage-star-wars/screens/sheet/derived-stats";
+import { DerivedStats } from "../../../../src/games/savage-star-wars/parts/stats/derived-stats";
 import { Features } from "../../../../src/games/savage-star-wars/screens/sheet/features";
 import { Attributes, Skills } from "../../../../src/games/savage-star-wars/screens/sheet/traits";
 import { seededChance } from "../../../support/seeded";

@@ -1,7 +1,7 @@
-import { type Advance, type Gain } from "../format/build";
+import { isRaise, raisesOf } from "../character/gains";
+import type { Advance, Gain } from "../format/build";
 import type { Character } from "../format/character";
 import { isRecorded, shiftDie, withCorrection } from "./edits";
-import { isRaise, raisesOf } from "./gains";
 import { recordAdvances } from "./record-advances";
 
 /** What the player decides about an advance. */

@@ -1,11 +1,11 @@
 import { advances as rule } from "../../data/rules/creation.yaml";
 import { UNSKILLED } from "../character/die-steps";
+import { appliedGains, heldPick } from "../character/gains";
 import { profileOf, rankAfter, RANKS, type Profile } from "../character/profile";
 import { boughtStep, ownedSpecialisations } from "../character/traits";
 import type { Advance, Gain } from "../format/build";
 import type { Character } from "../format/character";
-import type { TableOptions } from "../table-options";
-import { appliedGains, heldPick } from "./gains";
+import type { TableOptions } from "../format/house-options";
 import { faults, issueKey, pickIssues, traitIssues, type Issue } from "./issues";
 import { boughtOff, recordAdvances } from "./record-advances";
 import { duringAdvance } from "./stages";

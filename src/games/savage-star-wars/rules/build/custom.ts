@@ -1,11 +1,11 @@
-import type { Effect } from "../../data/schema/effect";
 import { languages } from "../../data/rules/creation.yaml";
+import type { Effect } from "../../data/schema/effect";
 import { findEntry, kindOf } from "../character/catalog";
+import { dropGains } from "../character/gains";
 import type { Advance, CustomEntry, Gain, Pick } from "../format/build";
 import type { Character } from "../format/character";
 import { DEFAULT_SPECIES } from "./creation";
 import { setSpecialisation, setSpecies } from "./edits";
-import { dropGains } from "./gains";
 import { addPick, picksOf, updatePick } from "./picks";
 
 export type CustomKind = "edge" | "hindrance" | "species" | "specialisation";

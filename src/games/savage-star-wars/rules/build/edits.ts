@@ -1,11 +1,11 @@
 import { kindOf } from "../character/catalog";
 import { dieAt, UNSKILLED, type Step } from "../character/die-steps";
+import { dropGains, restoreGain } from "../character/gains";
 import { nativeLanguage } from "../character/languages";
 import { profileOf, type Profile } from "../character/profile";
 import { boughtStep, startingStep, traitStep } from "../character/traits";
 import { MOST_LANGUAGES, type Advance, type Gain } from "../format/build";
 import type { Character } from "../format/character";
-import { dropGains, restoreGain } from "./gains";
 import { lasting } from "./stages";
 
 /** A cleared skill sets its specialisations aside, and has them again with its next die. */

@@ -2,10 +2,10 @@ import { dequal } from "dequal/lite";
 import { domains } from "../../data/rules/force.yaml";
 import type { CatalogEntry } from "../../data/schema/entry";
 import { ATTRIBUTES, findEntry, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
+import { appliedGains, dropGains, heldPick, mapGains, restoreGain, type GainOf } from "../character/gains";
 import { profileOf } from "../character/profile";
 import type { Gain, Pick } from "../format/build";
 import type { Character } from "../format/character";
-import { appliedGains, dropGains, heldPick, mapGains, restoreGain, type GainOf } from "./gains";
 
 export type PickKind = "edge" | "hindrance";
 

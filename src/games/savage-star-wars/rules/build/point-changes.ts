@@ -1,10 +1,10 @@
 import type { EffectOf, PointKind } from "../../data/schema/effect";
+import { dropGains } from "../character/gains";
 import { effectsOf, profileOf } from "../character/profile";
 import type { PointChange } from "../format/build";
 import type { Character } from "../format/character";
 import { gainPoint, mayHold, POINTS, type Points } from "../tokens/points";
 import { applyPointEffect, startingPoints } from "../tokens/starting-points";
-import { dropGains } from "./gains";
 import { lasting } from "./stages";
 
 type Sourced = EffectOf<"point"> & { source: string };

@@ -3,12 +3,12 @@ import type { CatalogEntry } from "../../data/schema/entry";
 import { ATTRIBUTES, entriesOfKind, findEntry, kindOf, SKILLS, specialisationsOf } from "../character/catalog";
 import { UNSKILLED } from "../character/die-steps";
 import { featureOf, type Feature } from "../character/features";
+import { appliedGains, type GainOf } from "../character/gains";
 import type { Profile } from "../character/profile";
 import { boughtStep, ownedSpecialisations, startingStep } from "../character/traits";
 import type { Gain } from "../format/build";
 import type { Character } from "../format/character";
 import { chosenSpecialisations } from "./costs";
-import { appliedGains, type GainOf } from "./gains";
 import { priced, pricedBuyOff } from "./record-advances";
 
 const RAISES = [

@@ -1,12 +1,12 @@
 import { advances as rule } from "../../data/rules/creation.yaml";
 import { dieAt, type Step } from "../character/die-steps";
 import type { Feature } from "../character/features";
+import { mapGains, type GainOf } from "../character/gains";
 import { profileOf, type Profile } from "../character/profile";
 import { boughtStep } from "../character/traits";
 import type { Gain } from "../format/build";
 import type { Character } from "../format/character";
 import { buyOffCost, nextSpecialisationCost, purchase, skillStepCost } from "./costs";
-import { mapGains, type GainOf } from "./gains";
 import { duringAdvance } from "./stages";
 
 export function boughtOff({ features }: Profile, { id, detail }: GainOf<"buy-off">): Feature | undefined {

@@ -1,9 +1,9 @@
 import { cardValue, isJoker } from "../../../../chance/cards";
-import { isInUse } from "../gear/in-use";
-import { isEncumbered } from "../gear/load";
-import { stepsShort } from "../gear/strength";
 import { CIRCUMSTANCES } from "./catalog";
+import { isInUse } from "./in-use";
+import { isEncumbered } from "./load";
 import { capability, type Facts, type Profile } from "./profile";
+import { stepsShort } from "./strength";
 
 const CARD_CIRCUMSTANCES = CIRCUMSTANCES.filter(({ cardAtMost }) => cardAtMost !== undefined);
 

@@ -1,14 +1,14 @@
 import type { Localized } from "../../../../i18n/localized";
 import type { Effect } from "../../data/schema/effect";
 import type { CatalogEntry, Variant } from "../../data/schema/entry";
-import { appliedGains, heldPick } from "../build/gains";
 import type { Pick } from "../format/build";
 import type { Character } from "../format/character";
-import { isInUse } from "../gear/in-use";
-import { itemLabel } from "../gear/item-label";
 import { catalog, findEntry, inAnyLanguage, kindOf } from "./catalog";
+import { appliedGains, heldPick } from "./gains";
+import { isInUse } from "./in-use";
+import { itemLabel } from "./item-label";
 import { namesWeapon, sameName } from "./named-weapons";
-import { NAMED_MODIFIER, passingEffects, type Passing } from "./passing-effects";
+import { NAMED_MODIFIER, passingEffects, type Passing } from "./timed-effects";
 
 /** Anything that gives a character effects. */
 export interface Feature {

@@ -1,7 +1,7 @@
 import type { EffectOf } from "../../data/schema/effect";
 import type { Item } from "../format/gear";
-import { isInUse } from "../gear/in-use";
 import type { Feature } from "./features";
+import { isInUse } from "./in-use";
 import type { Held } from "./profile";
 
 /** An Edge that is taken weapon by weapon, and changes a stat while its weapon is held. */

@@ -5,14 +5,14 @@ import { dodge, pace, parry, size, toughness } from "../../data/rules/stats.yaml
 import type { Stat } from "../../data/schema/effect";
 import type { Item } from "../format/gear";
 import type { Printed } from "../format/npc";
-import { isInUse } from "../gear/in-use";
-import { itemLabel } from "../gear/item-label";
-import { heavyArmourLines } from "../gear/strength";
 import { D12, halfOf, sidesAt, stepOfSides } from "./die-steps";
 import { factsOf } from "./facts";
+import { isInUse } from "./in-use";
+import { itemLabel } from "./item-label";
 import { isExtra } from "./members";
 import { capability, profileOf, type Profile } from "./profile";
 import { statLines, type StatLine } from "./stat-lines";
+import { heavyArmourLines } from "./strength";
 import { flatModifier, traitStep } from "./traits";
 
 const MOST_DOUBLINGS = 10;

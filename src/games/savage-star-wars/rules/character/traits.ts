@@ -1,8 +1,8 @@
 import { attributes as attributeDice } from "../../data/rules/creation.yaml";
-import { appliedGains, raisesOf } from "../build/gains";
 import { findEntry, kindOf, SKILLS, specialisationsOf } from "./catalog";
 import { stepOf, stepOfSides, UNSKILLED, type Step } from "./die-steps";
 import type { Feature } from "./features";
+import { appliedGains, raisesOf } from "./gains";
 import { capability, effectsOf, holds, type Facts, type Profile } from "./profile";
 
 export const FORCE_SKILL = "skill/force-mastery";

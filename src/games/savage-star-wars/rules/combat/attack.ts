@@ -8,20 +8,20 @@ import { CIRCUMSTANCES, findCircumstance } from "../character/catalog";
 import { isExtra } from "../character/members";
 import type { Profile } from "../character/profile";
 import { sizeLines } from "../character/stats";
+import { weaknessLines } from "../character/strength";
 import type { Character } from "../format/character";
 import type { Weapon } from "../format/gear";
+import { DEFAULT_OPTIONS } from "../format/house-options";
 import type { Situation } from "../format/rolls";
 import { changeItem } from "../gear/items";
-import { weaknessLines } from "../gear/strength";
 import { damageOf, isSwung, MELEE_SKILL, THROWING_SKILL, type WeaponItem } from "../gear/weapons";
+import { isRaging } from "../harm/rage";
 import { tokensSpentOn } from "../rolls/follow-ups";
 import { planTrait } from "../rolls/plan";
 import type { DamageRequest, RollRequest, Technique, TraitRequest } from "../rolls/request";
 import type { Roll } from "../rolls/roll";
 import { switchesFor, withSwitch } from "../rolls/switches";
 import { isCriticalFailure, type Score, type Verdict } from "../rolls/verdict";
-import { DEFAULT_OPTIONS } from "../table-options";
-import { isRaging } from "./rage";
 
 export const scaleOf = (profile: Profile): number =>
   scale.scales.find(({ upTo = Infinity }) => totalOf(sizeLines(profile)) <= upTo)?.add ?? 0;

@@ -1,10 +1,10 @@
 import type { Chance } from "../../../../chance/chance";
 import { totalOf } from "../../../../chance/lines";
 import { fear } from "../../data/rules/dice.yaml";
+import { addCondition, setFatigue, SHAKEN } from "../character/conditions";
 import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
 import type { Character } from "../format/character";
-import { addCondition, setFatigue, SHAKEN } from "../harm/conditions";
 import type { TraitRequest } from "../rolls/request";
 import type { Score } from "../rolls/verdict";
 

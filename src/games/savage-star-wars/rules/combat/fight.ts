@@ -2,16 +2,16 @@ import { shuffledAfterJoker, type Card } from "../../../../chance/cards";
 import type { Chance } from "../../../../chance/chance";
 import { effectsOf, profileOf } from "../character/profile";
 import { setStance } from "../character/stances";
+import { countDownConditions, endStances, endTurn, freeToAct, roundsBeforeEnd } from "../character/turn";
 import { refreshUses } from "../character/uses";
 import { countDownPowers } from "../force/active-powers";
 import { applyPowerSurge } from "../force/dissonance";
 import type { Character } from "../format/character";
 import { MOST_DEFLECTIONS, type Fight, type Token } from "../format/play";
+import { countRage, RAGING } from "../harm/rage";
+import { clearSituation, situationForNextRound } from "../rolls/situation";
 import { spendToken } from "../tokens/spending";
 import { dealHand, initiativeFrom, isLow, type Hand, type Initiative } from "./action-cards";
-import { countRage, RAGING } from "./rage";
-import { clearSituation, situationForNextRound } from "./situation";
-import { countDownConditions, endStances, endTurn, freeToAct, roundsBeforeEnd } from "./turn";
 
 const LAST_ROUND = 9999;
 

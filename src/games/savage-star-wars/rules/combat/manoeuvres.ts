@@ -2,13 +2,13 @@ import type { Line } from "../../../../chance/lines";
 import { breakingFree, grappling, push } from "../../data/rules/close-combat.yaml";
 import { scale } from "../../data/rules/situations.yaml";
 import { findCircumstance } from "../character/catalog";
+import { addCondition, removeCondition } from "../character/conditions";
 import type { Profile } from "../character/profile";
 import type { Character } from "../format/character";
-import { addCondition, removeCondition } from "../harm/conditions";
 import type { TraitRequest } from "../rolls/request";
+import { declaredForTurn } from "../rolls/situation";
 import type { Score } from "../rolls/verdict";
 import { scaleOf } from "./attack";
-import { declaredForTurn } from "./situation";
 
 const STRENGTH = "attribute/strength";
 const ATHLETICS = "skill/athletics";

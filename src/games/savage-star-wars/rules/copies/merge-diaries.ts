@@ -1,7 +1,7 @@
+import { hasWriting, isSamePage, onlyWriting, pageOf } from "../diary/diary";
 import { MOST_LINES, type Note, type Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { LONGEST_NAME, LONGEST_TEXT } from "../format/fields";
-import { hasWriting, isSamePage, onlyWriting, pageOf } from "../time/diary";
 import type { Blend } from "./merge-text";
 
 /** Adds a note, or blends it with its other version. Two too long for one note stay side by side. */

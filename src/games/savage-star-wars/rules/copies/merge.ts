@@ -1,7 +1,7 @@
+import { tallyOf, writePage } from "../diary/diary";
 import type { Note, Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { fingerprint } from "../packs/marks";
-import { tallyOf, writePage } from "../time/diary";
 import { mergeDiaries, withNote } from "./merge-diaries";
 import { holdsText, mergeText, recoverText, type Blend } from "./merge-text";
 import { rewrite, writingsOf, type Writing } from "./writings";

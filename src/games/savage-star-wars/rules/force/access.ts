@@ -1,10 +1,10 @@
 import { newPowers } from "../../data/edges/force-sensitivity.yaml";
 import { cutOff, domains, lightAndDark, theForce } from "../../data/rules/force.yaml";
 import type { Capability } from "../../data/schema/effect";
+import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../character/conditions";
 import type { Feature } from "../character/features";
 import { capability, effectsOf, rankIndex, type Profile } from "../character/profile";
 import type { Power } from "../format/force";
-import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../harm/conditions";
 import type { TraitRequest } from "../rolls/request";
 import { isCutOff } from "./dissonance";
 

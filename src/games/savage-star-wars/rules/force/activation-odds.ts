@@ -2,8 +2,8 @@ import { isJoker, remainingCards, type Card } from "../../../../chance/cards";
 import type { Odds } from "../../../../chance/odds";
 import { profileOf } from "../character/profile";
 import type { Character } from "../format/character";
+import type { TableOptions } from "../format/house-options";
 import { oddsOf, planTrait, type TraitPlan } from "../rolls/plan";
-import type { TableOptions } from "../table-options";
 import { afterPassing, requestAfter, type Activation } from "./activation";
 import { beats } from "./draw";
 

@@ -1,11 +1,11 @@
 import { totalOf } from "../../../../chance/lines";
 import { cutOff } from "../../data/rules/force.yaml";
 import type { PowerForm } from "../../data/schema/power-form";
+import { hasCondition, INCAPACITATED } from "../character/conditions";
 import { profileOf, type Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
 import type { Character } from "../format/character";
 import { MOST_POWERS, MOST_ROUNDS, type ActivePower, type Power, type TimeLeft } from "../format/force";
-import { hasCondition, INCAPACITATED } from "../harm/conditions";
 import { isCutOff } from "./dissonance";
 import { settleDraw, type Draw } from "./draw";
 import { withReceived } from "./received";

@@ -1,16 +1,16 @@
 import { traitRolls } from "../../data/rules/dice.yaml";
 import type { Effect } from "../../data/schema/effect";
 import type { PowerForm, PowerResult } from "../../data/schema/power-form";
+import { removeCondition, setFatigue } from "../character/conditions";
 import { bonusAt, sidesAt } from "../character/die-steps";
 import { factsOf } from "../character/facts";
 import type { Profile } from "../character/profile";
 import { traitStep } from "../character/traits";
 import type { Character } from "../format/character";
 import type { Power } from "../format/force";
-import { removeCondition, setFatigue } from "../harm/conditions";
+import { woundsToTreat } from "../harm/clock";
 import { heal } from "../harm/healing";
 import type { Score } from "../rolls/verdict";
-import { woundsToTreat } from "../time/clock";
 import { cures, formCalled, resultOf, withTrait } from "./forms";
 import { extraTargetPoints, oldWoundsOption, optionsCalled, type PowerOption } from "./power-options";
 import { receive } from "./received";

@@ -13,8 +13,8 @@ import type { Chance } from "../../../../chance/chance";
 import { dissonanceCard } from "../../data/rules/force.yaml";
 import type { Character } from "../format/character";
 import type { Power } from "../format/force";
+import type { TableOptions } from "../format/house-options";
 import type { Token } from "../format/play";
-import type { TableOptions } from "../table-options";
 import { spendToken, usableTokens, type Purpose } from "../tokens/spending";
 import { addDissonance } from "./dissonance";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { OpenRoll } from "../rolls/open-roll";
+import type { OpenRoll } from "../open-rolls/open-roll";
 import { sessionTally } from "./campaign";
 import { byId, id, kept, shortText, whole } from "./fields";
 import { MOST_DAMAGE } from "./play";

@@ -4,13 +4,13 @@ import { minimumStrength } from "../../data/rules/stats.yaml";
 import { inAnyLanguage } from "../character/catalog";
 import { bonusAt, dieAt, sidesAt } from "../character/die-steps";
 import { factsOf } from "../character/facts";
+import { itemLabel } from "../character/item-label";
 import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
+import { stepsShort, strengthFor } from "../character/strength";
 import { flatModifier, traitStep, type Subject } from "../character/traits";
 import type { Item, Weapon } from "../format/gear";
-import { itemLabel } from "./item-label";
 import { itemFrom } from "./items";
-import { stepsShort, strengthFor } from "./strength";
 
 export type WeaponItem = Item & { weapon: Weapon };
 

@@ -1,6 +1,6 @@
+import { setFatigue } from "../character/conditions";
 import type { Character } from "../format/character";
 import type { Verdict } from "../rolls/verdict";
-import { setFatigue } from "./conditions";
 
 const takeFatigue = (character: Character): Character => setFatigue(character, character.fatigue + 1);
 

@@ -1,13 +1,12 @@
 import { totalOf } from "../../../../chance/lines";
 import { firstAid, naturalHealing, wounds } from "../../data/rules/harm.yaml";
+import { INCAPACITATED, removeCondition, setWounds } from "../character/conditions";
 import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
 import type { Character } from "../format/character";
 import { hasHealingKit } from "../gear/samples";
-import type { Count, Outcome } from "../rolls/outcomes";
 import type { TraitRequest } from "../rolls/request";
 import type { Score } from "../rolls/verdict";
-import { INCAPACITATED, removeCondition, setWounds } from "./conditions";
 import { BLEEDING_OUT, degreeOf, sufferWounds, type Degree } from "./incapacitation";
 
 type Care = typeof firstAid | typeof naturalHealing;
@@ -55,17 +54,6 @@ export const woundsHealed = (care: Care, degree: Degree): number =>
 /** What a roll heals, of the `wounds` that its care can reach. */
 export const healedBy = ({ care, wounds: reached }: { care: string; wounds: number }, score: Score): number =>
   Math.min(reached, woundsHealed(care === firstAid.id ? firstAid : naturalHealing, degreeOf(score)));
-
-const woundsIn = (outcomes: readonly Outcome[]): Pick<Count, "from" | "to"> =>
-  outcomes.find((outcome): outcome is Count => outcome.kind === "wounds") ?? { from: 0, to: 0 };
-
-export const woundsShed = (outcomes: readonly Outcome[]): number => woundsIn(outcomes).from - woundsIn(outcomes).to;
-
-/** The Wounds left by a treatment that was good for more than it healed: only their age can have stopped it. */
-export function woundsTooOld(outcomes: readonly Outcome[], goodFor: number): number {
-  const shed = woundsShed(outcomes);
-  return shed > 0 && shed < goodFor ? woundsIn(outcomes).to : 0;
-}
 
 /** One Wound healed ends Incapacitation, with any roll still owed for it, and stops the bleeding. A negative count wounds. */
 export function heal(character: Character, healed: number): Character {

@@ -1,16 +1,16 @@
 import { totalOf } from "../../../../chance/lines";
+import { addCondition, hasCondition, removeCondition, SHAKEN } from "../character/conditions";
 import { isExtra } from "../character/members";
 import { capability, profileOf, type Profile } from "../character/profile";
 import { armourLines, toughnessLines } from "../character/stats";
-import { isRaging, setRaging } from "../combat/rage";
 import type { Character } from "../format/character";
 import { MOST_DAMAGE, type Hit, type Token } from "../format/play";
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
-import { addCondition, hasCondition, removeCondition, SHAKEN } from "./conditions";
 import { resolveDamage, type Blow, type DamageEffect } from "./damage";
 import { sufferWounds } from "./incapacitation";
 import { owe, paid } from "./owed-rolls";
+import { isRaging, setRaging } from "./rage";
 
 type Struck = NonNullable<Hit["struck"]>;
 

@@ -1,5 +1,6 @@
 import type { Chance } from "../../../../chance/chance";
 import { incapacitation, injuries } from "../../data/rules/harm.yaml";
+import { addCondition, hasCondition, removeCondition, setWounds, withoutHealedInjuries } from "../character/conditions";
 import { isExtra } from "../character/members";
 import { capability, profileOf } from "../character/profile";
 import { woundLimit } from "../character/stats";
@@ -7,7 +8,6 @@ import type { Character } from "../format/character";
 import type { Injury } from "../format/play";
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
-import { addCondition, hasCondition, removeCondition, setWounds, withoutHealedInjuries } from "./conditions";
 import { owe, owedBy, paid } from "./owed-rolls";
 
 export const DEAD = "condition/dead";

@@ -1,9 +1,9 @@
+import { addCondition, hasCondition, INCAPACITATED, removeCondition, SHAKEN } from "../character/conditions";
 import type { Profile } from "../character/profile";
-import { beginTurn } from "../combat/turn";
+import { beginTurn } from "../character/turn";
 import type { Character } from "../format/character";
 import type { TraitRequest } from "../rolls/request";
 import type { Verdict } from "../rolls/verdict";
-import { addCondition, hasCondition, INCAPACITATED, removeCondition, SHAKEN } from "./conditions";
 import { BLEEDING_OUT, die } from "./incapacitation";
 
 export const STUNNED = "condition/stunned";

@@ -1,6 +1,6 @@
 import type { Character } from "../format/character";
+import { notingTokens } from "../tokens/npc-tokens";
 import { distinctName } from "./making";
-import { notingTokens } from "./own-tokens";
 import { notingStock } from "./stock";
 
 type Rolls = NonNullable<Character["rolls"]>;

@@ -4,7 +4,7 @@ import { ATTRIBUTES } from "../character/catalog";
 import { characterFrom, type Character, type CharacterOutline } from "../format/character";
 import { LONGEST_NAME } from "../format/fields";
 import type { Member, Npc } from "../format/npc";
-import { withOwnTokens } from "./own-tokens";
+import { withOwnTokens } from "../tokens/npc-tokens";
 import { fullGear } from "./stock";
 
 export const USUAL_GROUP = 4;

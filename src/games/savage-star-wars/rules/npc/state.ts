@@ -1,7 +1,7 @@
+import { hasCondition, INCAPACITATED, SHAKEN } from "../character/conditions";
 import { isExtra, membersOf } from "../character/members";
 import { profileOf } from "../character/profile";
 import type { Character } from "../format/character";
-import { hasCondition, INCAPACITATED, SHAKEN } from "../harm/conditions";
 import { DEAD } from "../harm/incapacitation";
 import { STUNNED } from "../harm/turn-rolls";
 

@@ -1,8 +1,8 @@
+import { addCondition } from "../character/conditions";
 import { FORCE_SKILL } from "../character/traits";
 import type { Character } from "../format/character";
+import type { TableOptions } from "../format/house-options";
 import type { Token } from "../format/play";
-import { addCondition } from "../harm/conditions";
-import type { TableOptions } from "../table-options";
 import { gainPoint } from "../tokens/points";
 import { addTokens, usableTokens, type Purpose, type TokenUse } from "../tokens/spending";
 import type { Roll } from "./roll";

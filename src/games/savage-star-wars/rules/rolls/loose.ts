@@ -1,12 +1,19 @@
 import type { Chance } from "../../../../chance/chance";
 import type { RolledDie } from "../../../../chance/dice";
+import type { Line } from "../../../../chance/lines";
 import type { Notation } from "../../../../chance/notation/notation";
 import { parseNotation } from "../../../../chance/notation/parse";
 import { rollSum, type RolledSum } from "../../../../chance/sum";
 import { judge, rollTraitDice, type TraitDice } from "../../../../chance/trait-roll";
 import { difficultyOf, isDamage, judgeSum, poolOf, withLines } from "./from-notation";
-import type { IntentOf } from "./open-roll";
 import type { Score } from "./verdict";
+
+/** Dice thrown from a notation that is no trait roll or damage of the game. */
+export interface LooseRoll {
+  notation: string;
+  rolled: (RolledSum | TraitDice)[];
+  lines?: Line[];
+}
 
 export interface LooseRow {
   /** Which of the rolls it belongs to, from 0. */
@@ -45,7 +52,7 @@ function traitRows(notation: Notation, rolled: TraitDice, roll: number): LooseRo
 }
 
 /** One for each sum, or for each trait die. */
-export function looseRows({ notation: text, rolled, lines }: IntentOf<"loose">): LooseRow[] {
+export function looseRows({ notation: text, rolled, lines }: LooseRoll): LooseRow[] {
   const notation = withLines(parseNotation(text), lines);
   return rolled.flatMap((dice, roll) =>
     "trait" in dice ? traitRows(notation, dice, roll) : sumRow(notation, dice, roll),

@@ -4,8 +4,8 @@ import { mostlyOnes, type TraitDice, type TraitPool } from "../../../../chance/t
 import { legendToken } from "../../data/rules/tokens.yaml";
 import { profileOf } from "../character/profile";
 import type { Character } from "../format/character";
+import type { TableOptions } from "../format/house-options";
 import type { Token } from "../format/play";
-import type { TableOptions } from "../table-options";
 import { planDamage, type DamagePlan } from "./damage-plan";
 import { planTrait, type TraitPlan } from "./plan";
 import type { RollRequest } from "./request";

@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
+import { isInUse, withOneLeft } from "../character/in-use";
 import type { Character } from "../format/character";
 import type { Fight } from "../format/play";
-import { isInUse, withOneLeft } from "../gear/in-use";
 
 const FIELDS = [
   "wounds",

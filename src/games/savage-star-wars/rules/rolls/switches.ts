@@ -10,8 +10,8 @@ import {
 import { factsOf } from "../character/facts";
 import { effectsOf, holds, type Facts, type Held, type Profile } from "../character/profile";
 import { concerns, ownedSpecialisations } from "../character/traits";
-import { declaredForTurn } from "../combat/situation";
 import type { RollRequest } from "./request";
+import { declaredForTurn } from "./situation";
 
 export interface RollSwitch {
   circumstance: DeclaredCircumstance;

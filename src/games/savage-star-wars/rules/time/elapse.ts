@@ -7,7 +7,7 @@ import { withReceived } from "../force/received";
 import { LAST_MOMENT, type Tiredness } from "../format/campaign";
 import type { Character } from "../format/character";
 import type { TimeLeft } from "../format/force";
-import { clockOf, HOUR, MINUTE, tirednessOf, withClock } from "./clock";
+import { clockOf, HOUR, MINUTE, tirednessOf, withClock } from "../harm/clock";
 
 /** Fatigue whose cause says nothing of it is ordinary. */
 export const wearingOff = (cause: string = fatigue.id): NonNullable<Acquisition["wearsOff"]> =>

@@ -1,11 +1,11 @@
 import { time } from "../../data/rules/time.yaml";
+import { removeCondition } from "../character/conditions";
 import { refreshUses } from "../character/uses";
 import { endFight } from "../combat/fight";
 import type { Tiredness } from "../format/campaign";
 import type { Character } from "../format/character";
-import { removeCondition } from "../harm/conditions";
+import { clockOf, DAY, MINUTE, tirednessOf, withClock } from "../harm/clock";
 import { forParty, partyOf } from "../npc/allies";
-import { clockOf, DAY, MINUTE, tirednessOf, withClock } from "./clock";
 import { elapse, wearingOff } from "./elapse";
 
 export const SPANS = time.spans;

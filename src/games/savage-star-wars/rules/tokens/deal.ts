@@ -1,9 +1,9 @@
 import { effectsOf, profileOf } from "../character/profile";
 import { refreshUses } from "../character/uses";
 import type { Character } from "../format/character";
-import { newNpcSession } from "../npc/own-tokens";
-import { POINTS } from "./points";
 import type { Token } from "../format/play";
+import { newNpcSession } from "./npc-tokens";
+import { POINTS } from "./points";
 import { addTokens, COLOURS } from "./spending";
 
 export type LuckColour = "white" | "red";

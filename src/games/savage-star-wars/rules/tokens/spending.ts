@@ -1,8 +1,8 @@
 import type { Line } from "../../../../chance/lines";
 import { tokens } from "../../data/rules/tokens.yaml";
 import type { Character } from "../format/character";
+import type { TableOptions } from "../format/house-options";
 import { MOST_TOKENS, TOKENS, type Token } from "../format/play";
-import type { TableOptions } from "../table-options";
 import { gainPoint, mayHold } from "./points";
 
 export const COLOURS = tokens.colours;

@@ -5,23 +5,24 @@ import { OneOf } from "../../../../ui/choices";
 import { navigate, route } from "../../../../ui/navigation";
 import { useUndoTarget } from "../../../../ui/undo";
 import { focusUnready } from "../../../../ui/unready";
+import { watchPacks } from "../../dispatch/following-packs";
+import { withEntryEdits } from "../../dispatch/own-pack";
 import { newDraft } from "../../rules/build/creation";
 import type { Character } from "../../rules/format/character";
 import { withOffers } from "../../rules/packs/offers";
 import { activeCharacter, activeRecord, createCharacter } from "../../state/active-character";
-import { withEntryEdits } from "../packs/own-store";
-import { allEntries, watchPacks } from "../packs/shelf";
+import { allEntries } from "../../state/packs";
+import { t as words } from "../../words/build/build";
 import { AddAdvanceButton, AdvancesPage } from "./advances/advances-page";
+import "./builder.css";
 import { leaveBuilder } from "./change";
 import { CustomPage } from "./custom/custom-page";
 import { CustomPanel } from "./custom/custom-panel";
 import { Editor } from "./editor";
 import { Guide } from "./guide/guide";
-import { t as words } from "./messages";
 import { currentPage, currentStep, EDITOR_PAGES, goTo, type EditorPage } from "./navigation";
 import { isBlank, Start } from "./start";
 import { WaitingPoint } from "./waiting-point";
-import "./builder.css";
 
 const t = messages({
   created: { en: "New character", fr: "Nouveau personnage" },

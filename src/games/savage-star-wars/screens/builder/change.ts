@@ -5,7 +5,7 @@ import { activeSeat } from "../../dispatch/seat-keys";
 import { afterBuildChange } from "../../rules/build/rebuild";
 import type { Character } from "../../rules/format/character";
 import { choosingFrom } from "../../rules/packs/offers";
-import { allEntries } from "../packs/shelf";
+import { allEntries } from "../../state/packs";
 import { currentPage, currentStep } from "./navigation";
 
 /** The one-page editor corrects a sheet. Anywhere else, a change is a choice. */

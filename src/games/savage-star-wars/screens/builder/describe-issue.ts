@@ -2,9 +2,9 @@ import { counted, number } from "../../../../i18n/format";
 import { messages } from "../../../../i18n/messages";
 import type { Issue } from "../../rules/build/issues";
 import type { Check } from "../../rules/build/requirements";
-import { nameOf } from "../names";
-import { describeCheck } from "../reference/describe-requirement";
-import { t as words } from "./messages";
+import { t as words } from "../../words/build/build";
+import { describeCheck } from "../../words/entries/describe-requirement";
+import { nameOf } from "../../words/names";
 
 const t = messages({
   requires: { en: (what: string) => `Requires: ${what}`, fr: (what) => `Il faut : ${what}` },

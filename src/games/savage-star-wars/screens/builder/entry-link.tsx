@@ -2,11 +2,12 @@ import { BookOpen, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { ruleHref } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
+import { CUSTOM_PANEL } from "../../parts/editors/create-custom";
 import type { Character } from "../../rules/format/character";
 import { activeCharacter } from "../../state/active-character";
-import { entriesOnOffer, nameOf } from "../names";
-import { CUSTOM_PANEL } from "./custom/create-custom";
-import { t } from "./messages";
+import { entriesOnOffer } from "../../state/custom-entries";
+import { t } from "../../words/build/build";
+import { nameOf } from "../../words/names";
 
 /** Opens the rule or, for one of the character's own entries, its editor. */
 export function EntryLink({

@@ -6,14 +6,14 @@ import { TextField } from "../../../../ui/fields";
 import { common } from "../../../../ui/messages";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { createCustom } from "../../parts/editors/create-custom";
+import { alphabetical, optionsOf } from "../../parts/editors/options";
 import { setSpecies } from "../../rules/build/edits";
 import { customAsEntry, entriesOfKind, kindOf } from "../../rules/character/catalog";
 import type { Character } from "../../rules/format/character";
-import { nameOf } from "../names";
+import { t as words } from "../../words/build/build";
+import { nameOf } from "../../words/names";
 import { changeBuild } from "./change";
-import { createCustom } from "./custom/create-custom";
-import { t as words } from "./messages";
-import { alphabetical, optionsOf } from "./options";
 
 const t = messages({ own: { en: "Another species", fr: "Une autre espèce" } });
 

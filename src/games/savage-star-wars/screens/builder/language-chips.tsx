@@ -6,12 +6,12 @@ import { Chip } from "../../../../ui/choices";
 import { TextField } from "../../../../ui/fields";
 import { common } from "../../../../ui/messages";
 import { languages } from "../../data/rules/creation.yaml";
-import { nativeLanguage } from "../../rules/character/languages";
 import { setLanguage } from "../../rules/build/edits";
+import { nativeLanguage } from "../../rules/character/languages";
 import type { Character } from "../../rules/format/character";
-import { languageName } from "../sheet/languages";
+import { t as words } from "../../words/build/build";
+import { languageName } from "../../words/language-name";
 import { changeBuild } from "./change";
-import { t as words } from "./messages";
 
 const t = messages({
   native: { en: "native", fr: "natale" },

@@ -11,11 +11,11 @@ import { featureOf } from "../../rules/character/features";
 import { subjectOf } from "../../rules/character/traits";
 import type { Pick } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
-import { choiceName } from "../feature-name";
-import { nameOf, subjectName } from "../names";
+import { t as words } from "../../words/build/build";
+import { textOf } from "../../words/entry-text";
+import { choiceName } from "../../words/feature-names";
+import { nameOf, subjectName } from "../../words/names";
 import { EntryLink } from "./entry-link";
-import { t as words } from "./messages";
-import { textOf } from "../entry-text";
 
 const t = messages({
   domain: { en: "Domain", fr: "Domaine" },

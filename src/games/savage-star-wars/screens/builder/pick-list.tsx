@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
 import { copiedPickIssues, creationPickIssues } from "../../rules/build/creation";
-import { appliedGains } from "../../rules/build/gains";
 import {
   addCurrentPick,
   addPick,
@@ -13,14 +12,15 @@ import {
 } from "../../rules/build/picks";
 import { kindOf } from "../../rules/character/catalog";
 import type { Feature } from "../../rules/character/features";
+import { appliedGains } from "../../rules/character/gains";
 import type { Profile } from "../../rules/character/profile";
 import type { Pick } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
-import { featureName } from "../feature-name";
-import { nameOf } from "../names";
+import { t as words } from "../../words/build/build";
+import { featureName } from "../../words/feature-names";
+import { nameOf } from "../../words/names";
 import { changeBuild } from "./change";
 import { EntryLink } from "./entry-link";
-import { t as words } from "./messages";
 import { reveal } from "./navigation";
 import { PickCard } from "./pick-card";
 import { AddPickButton, PickerPanel } from "./picker-panel";

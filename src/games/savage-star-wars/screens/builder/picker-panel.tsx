@@ -12,17 +12,17 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel, isPanelOpen, openPanel } from "../../../../ui/panels";
 import { edges, hindrances } from "../../data/rules/creation.yaml";
 import type { CatalogEntry } from "../../data/schema/entry";
+import { createCustom } from "../../parts/editors/create-custom";
+import { optionsOf } from "../../parts/editors/options";
 import type { PickKind } from "../../rules/build/picks";
 import { checkRequirements, overallStatus, type Check } from "../../rules/build/requirements";
 import { customAsEntry, entriesOfKind, kindOf } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import type { Pick } from "../../rules/format/build";
-import { createCustom } from "./custom/create-custom";
+import { t as words } from "../../words/build/build";
+import { summaryOf } from "../../words/entry-text";
 import { describeChecks } from "./describe-issue";
 import { EntryLink } from "./entry-link";
-import { t as words } from "./messages";
-import { optionsOf } from "./options";
-import { summaryOf } from "../entry-text";
 
 const t = messages({
   search: { en: "Search", fr: "Rechercher" },

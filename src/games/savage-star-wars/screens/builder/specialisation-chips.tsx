@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { messages } from "../../../../i18n/messages";
 import { Chip } from "../../../../ui/choices";
+import { createCustom } from "../../parts/editors/create-custom";
 import { chosenSpecialisations } from "../../rules/build/costs";
 import { setCreationSpecialisation, setSpecialisation } from "../../rules/build/edits";
 import { specialisationsOf } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { givenSpecialisations, ownedSpecialisations } from "../../rules/character/traits";
-import { nameOf, specialisationName, subjectName } from "../names";
+import { t as words } from "../../words/build/build";
+import { nameOf, specialisationName, subjectName } from "../../words/names";
 import { changeBuild } from "./change";
-import { createCustom } from "./custom/create-custom";
-import { t as words } from "./messages";
 
 const t = messages({
   specialisations: { en: (skill: string) => `${skill}: specialisations`, fr: (skill) => `${skill} : spécialisations` },

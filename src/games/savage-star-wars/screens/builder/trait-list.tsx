@@ -8,12 +8,12 @@ import { findEntry, kindOf } from "../../rules/character/catalog";
 import { dieAt, UNSKILLED, type Step } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { boughtStep, maximumStep, startingStep, traitStep } from "../../rules/character/traits";
-import { nameOf } from "../names";
+import { t } from "../../words/build/build";
+import { summaryOf } from "../../words/entry-text";
+import { nameOf } from "../../words/names";
 import { changeBuild } from "./change";
 import { DiePicker } from "./die-picker";
-import { t } from "./messages";
 import { SpecialisationChips } from "./specialisation-chips";
-import { summaryOf } from "../entry-text";
 import { Warnings } from "./warnings";
 
 interface Props {

@@ -6,8 +6,8 @@ import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { isFull, POINT_CAP, POINTS } from "../../rules/tokens/points";
-import { nameOf } from "../names";
-import { pointName } from "../tokens/point-name";
+import { nameOf } from "../../words/names";
+import { pointName } from "../../words/tokens/point-name";
 
 const t = messages({
   gives: {

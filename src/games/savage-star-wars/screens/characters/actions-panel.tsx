@@ -16,8 +16,8 @@ import { toast } from "../../../../ui/toasts";
 import { LONGEST_NAME } from "../../rules/format/fields";
 import { activeId } from "../../state/active-character";
 import { characterKind } from "../../state/character-kind";
+import { characterName } from "../../words/names";
 import { CopyStatBlock } from "../import/copy-stat-block";
-import { characterName } from "../names";
 import { partNames, t } from "./messages";
 
 export const ACTIONS_PANEL = "character-actions";

@@ -9,7 +9,7 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { characterSeat } from "../../dispatch/seat-keys";
 import { characterKind } from "../../state/character-kind";
-import { characterName } from "../names";
+import { characterName } from "../../words/names";
 import type { ListedCharacter } from "./character-list";
 import { t } from "./messages";
 

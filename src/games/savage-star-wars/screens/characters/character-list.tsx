@@ -12,11 +12,11 @@ import { findEntry } from "../../rules/character/catalog";
 import { rankAfter } from "../../rules/character/profile";
 import { activeId } from "../../state/active-character";
 import type { CharacterSummary } from "../../state/character-kind";
-import { characterName, nameOf, rankName } from "../names";
+import { characterName, nameOf, rankName } from "../../words/names";
 import { ACTIONS_PANEL } from "./actions-panel";
+import "./characters.css";
 import { t } from "./messages";
 import { stemOf } from "./namesakes";
-import "./characters.css";
 
 export type ListedCharacter = Listed<CharacterSummary>;
 

@@ -6,11 +6,11 @@ import { bonusAt, dieAt, sidesAt, UNSKILLED } from "../../rules/character/die-st
 import { profileOf } from "../../rules/character/profile";
 import { rollableSkills, traitStep } from "../../rules/character/traits";
 import type { Character } from "../../rules/format/character";
-import { featureNames } from "../feature-name";
-import { itemName } from "../gear/describe-item";
-import { characterLine, nameOf } from "../names";
-import { t } from "./messages";
+import { featureNames } from "../../words/feature-names";
+import { itemName } from "../../words/gear/describe-item";
+import { characterLine, nameOf } from "../../words/names";
 import "./characters.css";
+import { t } from "./messages";
 
 /** Enough of a sheet to recognise a character before saving it. */
 export function CharacterPreview({ character }: { character: Character }): JSX.Element {

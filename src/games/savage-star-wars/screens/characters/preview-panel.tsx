@@ -11,7 +11,7 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
 import { keepWritings } from "../../rules/copies/merge";
 import type { Character } from "../../rules/format/character";
-import { characterName } from "../names";
+import { characterName } from "../../words/names";
 import { CharacterPreview } from "./character-preview";
 import { characterDifferences } from "./differences";
 import { addWritings, keepBoth, PREVIEW_PANEL, store, type Candidate } from "./importing";

@@ -4,9 +4,6 @@ import { whatMayGo } from "../../rules/copies/what-may-go";
 import { PARTS, type Character, type Part } from "../../rules/format/character";
 import { characterKind } from "../../state/character-kind";
 
-/** Chat apps cut longer messages. */
-export const LINK_CAPACITY = 4000;
-
 /** Notes and the diary are private, and go only if the player ticks them. */
 export const SENT_UNASKED: readonly Part[] = ["portrait", "descriptions"];
 

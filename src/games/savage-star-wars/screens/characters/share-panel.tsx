@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { listed } from "../../../../i18n/format";
+import { LINK_CAPACITY } from "../../../../storage/transfer/link";
 import { Problem } from "../../../../storage/ui/attempt";
 import { LinkButtons, LinkField } from "../../../../storage/ui/link-buttons";
 import { LinkCodes } from "../../../../storage/ui/link-codes";
@@ -10,9 +11,9 @@ import { Switch } from "../../../../ui/choices";
 import { Panel } from "../../../../ui/panel";
 import { toggled } from "../../../../ui/toggled";
 import type { Part } from "../../rules/format/character";
-import { characterName } from "../names";
+import { characterName } from "../../words/names";
 import { partHints, partNames, partSwitches, t } from "./messages";
-import { LINK_CAPACITY, partsOf, SENT_UNASKED, shareLink, type Shared, type ShareLink } from "./share-link";
+import { partsOf, SENT_UNASKED, shareLink, type Shared, type ShareLink } from "./share-link";
 
 const OFFERED = ["notes", "diary", "descriptions"] as const;
 

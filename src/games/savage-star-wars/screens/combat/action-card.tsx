@@ -7,18 +7,18 @@ import { cardName, PlayingCard } from "../../../../ui/playing-card";
 import { initiative, jokerCard } from "../../data/rules/combat.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { Dues } from "../../parts/tokens/dues";
+import { SpendNotes } from "../../parts/tokens/spend-notes";
+import { TokenButtons } from "../../parts/tokens/token-buttons";
 import type { Profile } from "../../rules/character/profile";
 import { handOf, mayRedrawLow } from "../../rules/combat/fight";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
 import { usableTokens } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/table-options";
-import { nameOf } from "../names";
-import { Dues } from "../tokens/dues";
-import { SpendNotes } from "../tokens/spend-notes";
-import { TokenButtons } from "../tokens/token-buttons";
-import { fightText as t } from "./fight-messages";
+import { tableOptions } from "../../state/house-options";
+import { fightText as t } from "../../words/combat/fight";
+import { nameOf } from "../../words/names";
 
 export const ACTION_CARD_PANEL = "action-card";
 

@@ -14,10 +14,10 @@ import { manoeuvreRequest, MANOEUVRES, type Manoeuvre } from "../../rules/combat
 import { requestFor } from "../../rules/combat/named-rolls";
 import { weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
 import type { Technique } from "../../rules/rolls/request";
-import { itemName } from "../gear/describe-item";
-import { nameOf, subjectName } from "../names";
-import { actionText as t } from "./action-messages";
-import { attackText } from "./attack-messages";
+import { actionText as t } from "../../words/combat/actions";
+import { attackText } from "../../words/combat/attacks";
+import { itemName } from "../../words/gear/describe-item";
+import { nameOf, subjectName } from "../../words/names";
 import { RollRow } from "./roll-row";
 
 /** Those that a Test is most often made with. */

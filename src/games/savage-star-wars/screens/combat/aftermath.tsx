@@ -10,16 +10,16 @@ import { incapacitation, injuries } from "../../data/rules/harm.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { HIT_PANEL, rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
+import { OutcomeNotice } from "../../parts/outcome-notice";
+import type { BareView, DiceView, RollProps } from "../../parts/roll-view";
 import { callForOwed } from "../../play/rule-rolls";
 import { entriesOfKind } from "../../rules/character/catalog";
+import { hasCondition } from "../../rules/character/conditions";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import type { OwedRoll } from "../../rules/format/play";
-import { hasCondition } from "../../rules/harm/conditions";
 import { DEAD, fateOf } from "../../rules/harm/incapacitation";
-import { rollResult } from "../roll/describe";
-import type { BareView, DiceView, RollProps } from "../roll/view";
-import { harmText as t } from "./harm-messages";
-import { OutcomeNotice } from "./outcome-notice";
+import { harmText as t } from "../../words/combat/harm";
+import { rollResult } from "../../words/describe-roll";
 
 const RULES = { rage: berserk.id, incapacitation: incapacitation.id, injury: injuries.id, "cheat-death": DEAD };
 

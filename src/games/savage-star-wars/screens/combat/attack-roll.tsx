@@ -5,14 +5,14 @@ import { drawingAWeapon, rateOfFire } from "../../data/rules/combat.yaml";
 import { suppressiveFire } from "../../data/rules/shooting.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { OutcomeNotice, Prompt } from "../../parts/outcome-notice";
+import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { capability, profileOf } from "../../rules/character/profile";
 import { earnsRaiseDie, hitsOf, isDeflection, lacksAmmunition, strays } from "../../rules/combat/attack";
-import { t as gearText } from "../gear/messages";
-import type { DiceProps, DiceView } from "../roll/view";
-import { words } from "../words";
-import { actionText } from "./action-messages";
-import { attackText as t } from "./attack-messages";
-import { OutcomeNotice, Prompt } from "./outcome-notice";
+import { actionText } from "../../words/combat/actions";
+import { attackText as t } from "../../words/combat/attacks";
+import { t as gearText } from "../../words/gear/gear";
+import { words } from "../../words/terms";
 
 function MustDraw({ actor, roll }: DiceProps<"attack">): JSX.Element {
   const seat = useSeat();

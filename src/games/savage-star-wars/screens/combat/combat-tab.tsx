@@ -2,19 +2,19 @@ import { ShieldAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
+import { NextRoundButton } from "../../parts/next-round-button";
 import type { Profile } from "../../rules/character/profile";
-import { t as sheetText } from "../sheet/messages";
+import { fightText } from "../../words/combat/fight";
+import { harmText } from "../../words/combat/harm";
+import { healingText } from "../../words/combat/healing";
+import { t as sheetText } from "../../words/sheet";
 import { stopFighting } from "./action-card";
-import { fightText } from "./fight-messages";
-import { harmText } from "./harm-messages";
-import { healingText } from "./healing-messages";
+import "./combat.css";
 import { HEALING_PANEL, HealingPanel, Injuries } from "./healing-panel";
 import { openHit } from "./hit-panel";
 import { NamedRolls } from "./named-rolls";
-import { NextRoundButton } from "./next-round-button";
 import { SituationBar } from "./situation-panel";
 import { WeaponList } from "./weapon-list";
-import "./combat.css";
 
 /** The Wounds, and whatever the hit makes due, stand at the top of the sheet. */
 function beHit(): void {

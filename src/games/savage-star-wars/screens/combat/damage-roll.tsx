@@ -7,15 +7,15 @@ import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
 import { breakingThings } from "../../data/rules/objects.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { OutcomeNotice } from "../../parts/outcome-notice";
+import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { MOST_DAMAGE } from "../../rules/format/play";
 import { blowOn, resolveDamage } from "../../rules/harm/damage";
-import type { DiceProps, DiceView } from "../roll/view";
-import { actionText } from "./action-messages";
-import { attackText as t } from "./attack-messages";
+import { actionText } from "../../words/combat/actions";
+import { attackText as t } from "../../words/combat/attacks";
+import { effectText } from "../../words/combat/describe-hit";
+import { harmText } from "../../words/combat/harm";
 import { EffectReason } from "./damage-effect";
-import { effectText } from "./describe-hit";
-import { harmText } from "./harm-messages";
-import { OutcomeNotice } from "./outcome-notice";
 
 /** The target's figures are kept for the next hit on the same foe. */
 function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {

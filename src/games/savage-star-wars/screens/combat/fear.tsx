@@ -4,9 +4,9 @@ import { messages } from "../../../../i18n/messages";
 import { fear } from "../../data/rules/dice.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { OutcomeNotice } from "../../parts/outcome-notice";
+import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { frightAt } from "../../rules/combat/fear";
-import type { DiceProps, DiceView } from "../roll/view";
-import { OutcomeNotice } from "./outcome-notice";
 
 const t = messages({
   steady: { en: "You keep your nerve.", fr: "Vous gardez votre sang-froid." },

@@ -3,12 +3,12 @@ import { totalOf } from "../../../../chance/lines";
 import { signed } from "../../../../i18n/format";
 import { openPanel } from "../../../../ui/panels";
 import { PlayingCard } from "../../../../ui/playing-card";
+import { NextRoundButton } from "../../parts/next-round-button";
 import type { Profile } from "../../rules/character/profile";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Fight } from "../../rules/format/play";
+import { fightText as t } from "../../words/combat/fight";
 import { ACTION_CARD_PANEL, ActionCardPanel, CardChoices } from "./action-card";
-import { fightText as t } from "./fight-messages";
-import { NextRoundButton } from "./next-round-button";
 import "./combat.css";
 
 function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Element {

@@ -17,10 +17,10 @@ import {
   treatmentOf,
   woundsHealed,
 } from "../../rules/harm/healing";
-import { nameOf } from "../names";
-import { words } from "../words";
-import { harmText } from "./harm-messages";
-import { healingText as t } from "./healing-messages";
+import { harmText } from "../../words/combat/harm";
+import { healingText as t } from "../../words/combat/healing";
+import { nameOf } from "../../words/names";
+import { words } from "../../words/terms";
 import { RollRow } from "./roll-row";
 
 export const HEALING_PANEL = "healing";

@@ -5,11 +5,11 @@ import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import type { Lapse } from "../../rules/format/rolls";
-import { powerName } from "../force/names";
-import { t } from "../moves/messages";
-import { switchName } from "../moves/outcome-text";
-import { nameOf } from "../names";
-import { fightText } from "./fight-messages";
+import { fightText } from "../../words/combat/fight";
+import { powerName } from "../../words/force/names";
+import { t } from "../../words/moves/moves";
+import { switchName } from "../../words/moves/outcomes";
+import { nameOf } from "../../words/names";
 
 function endedName({ kind, id, name }: Lapse, character: Character): string | [] {
   if (kind === "power") return powerName(character.powers.find((power) => power.id === id));

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { push } from "../../data/rules/close-combat.yaml";
+import { OutcomeNotice } from "../../parts/outcome-notice";
+import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { MANOEUVRES, type Manoeuvre } from "../../rules/combat/manoeuvres";
-import type { DiceProps, DiceView } from "../roll/view";
-import { actionText as t } from "./action-messages";
-import { OutcomeNotice } from "./outcome-notice";
+import { actionText as t } from "../../words/combat/actions";
 
 function gain(manoeuvre: Manoeuvre, raise: boolean): string {
   switch (manoeuvre) {

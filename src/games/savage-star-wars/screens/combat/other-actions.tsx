@@ -12,15 +12,15 @@ import { aim, defend, running } from "../../data/rules/situations.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL as PANEL } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
+import { RunButton } from "../../parts/run-button";
 import type { Profile } from "../../rules/character/profile";
+import { AIMING, DEFENDING } from "../../rules/character/turn";
 import { holdOn, MANOEUVRES } from "../../rules/combat/manoeuvres";
-import { AIMING, DEFENDING } from "../../rules/combat/turn";
-import { nameOf } from "../names";
+import { actionText as t } from "../../words/combat/actions";
+import { attackText } from "../../words/combat/attacks";
+import { fightText } from "../../words/combat/fight";
+import { nameOf } from "../../words/names";
 import { Reloads, SkillChoice, SkillRows, TEST_SKILLS, TraitChoice, WeaponChoice } from "./action-choices";
-import { actionText as t } from "./action-messages";
-import { attackText } from "./attack-messages";
-import { fightText } from "./fight-messages";
-import { RunButton } from "./run-button";
 import "./combat.css";
 
 interface Page {

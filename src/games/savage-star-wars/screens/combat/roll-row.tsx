@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
 import { Die } from "../../../../ui/die";
+import { OddsFigures } from "../../parts/odds-figures";
 import type { Profile } from "../../rules/character/profile";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import type { TraitRequest } from "../../rules/rolls/request";
-import { tableOptions } from "../../state/table-options";
-import { OddsFigures } from "../odds-figures";
+import { tableOptions } from "../../state/house-options";
 
 interface RollRowProps {
   profile: Profile;

@@ -7,20 +7,20 @@ import { LineList } from "../../../../ui/line-list";
 import { berserk } from "../../data/edges/background.yaml";
 import { support, tests } from "../../data/rules/dice.yaml";
 import { fatigue, firstAid, soak } from "../../data/rules/harm.yaml";
+import { OutcomeNotice } from "../../parts/outcome-notice";
+import type { BareView, DiceView, RollProps } from "../../parts/roll-view";
 import { findEntry } from "../../rules/character/catalog";
 import { supportBonus } from "../../rules/combat/named-rolls";
 import { healedBy, woundsHealed } from "../../rules/harm/healing";
 import { woundsSoaked } from "../../rules/harm/hit";
 import { BLEEDING_OUT, degreeOf } from "../../rules/harm/incapacitation";
 import { STUNNED } from "../../rules/harm/turn-rolls";
-import { nameOf } from "../names";
-import type { BareView, DiceView, RollProps } from "../roll/view";
-import { actionText } from "./action-messages";
+import { actionText } from "../../words/combat/actions";
+import { fightText } from "../../words/combat/fight";
+import { healingText } from "../../words/combat/healing";
+import { tooOldText } from "../../words/combat/too-old";
+import { nameOf } from "../../words/names";
 import { CarryOn } from "./aftermath";
-import { fightText } from "./fight-messages";
-import { healingText } from "./healing-messages";
-import { OutcomeNotice } from "./outcome-notice";
-import { tooOldText } from "./too-old";
 
 const t = messages({
   noHelp: { en: "Your ally gains nothing.", fr: "Votre allié n’y gagne rien." },

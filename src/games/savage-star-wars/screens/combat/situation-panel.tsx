@@ -16,8 +16,8 @@ import { attackRequest, scaleOf } from "../../rules/combat/attack";
 import type { Situation } from "../../rules/format/rolls";
 import { weaponsOf } from "../../rules/gear/weapons";
 import { switchesFor, type RollSwitch } from "../../rules/rolls/switches";
+import { attackText as t } from "../../words/combat/attacks";
 import { SwitchChip } from "../roll/modifiers";
-import { attackText as t } from "./attack-messages";
 
 const PANEL = "situation";
 const HIGHEST_DEFENCE = 20;

@@ -4,14 +4,14 @@ import { soak } from "../../data/rules/harm.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
+import { OutcomeNotice } from "../../parts/outcome-notice";
+import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { effectOf, woundsLeft, woundsSoaked } from "../../rules/harm/hit";
+import { hitText } from "../../words/combat/describe-hit";
+import { harmText as t } from "../../words/combat/harm";
 import { Absorption } from "../force/absorption";
-import type { DiceProps, DiceView } from "../roll/view";
-import { hitText } from "./describe-hit";
-import { harmText as t } from "./harm-messages";
-import { OutcomeNotice } from "./outcome-notice";
 
 export function TakeHitButton({ character, panel }: { character: Character; panel: string }): JSX.Element | null {
   const seat = useSeat();

@@ -4,17 +4,17 @@ import { berserk } from "../../data/edges/background.yaml";
 import { rounds } from "../../data/rules/combat.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { Prompt } from "../../parts/outcome-notice";
+import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
 import type { Profile } from "../../rules/character/profile";
-import { isRaging, rageTiresNext } from "../../rules/combat/rage";
-import { dueAtTurnEnd, dueAtTurnStart } from "../../rules/combat/turn";
-import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
+import { dueAtTurnEnd, dueAtTurnStart } from "../../rules/character/turn";
 import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
+import { isRaging, rageTiresNext } from "../../rules/harm/rage";
 import { conditionsToRoll, hasRolledAgainst, STUNNED } from "../../rules/harm/turn-rolls";
-import { switchName } from "../moves/outcome-text";
-import { nameOf } from "../names";
-import { ShakenActions } from "../sheet/shaken-actions";
-import { fightText as t } from "./fight-messages";
-import { Prompt } from "./outcome-notice";
+import { fightText as t } from "../../words/combat/fight";
+import { switchName } from "../../words/moves/outcomes";
+import { nameOf } from "../../words/names";
+import { ShakenActions } from "./shaken-actions";
 
 /** What falls due as the turn begins, in the order of play, then as it ends. */
 export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {

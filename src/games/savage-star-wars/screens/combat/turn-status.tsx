@@ -4,16 +4,16 @@ import { openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { entriesOfKind, findCircumstance } from "../../rules/character/catalog";
+import { hasCondition, SHAKEN } from "../../rules/character/conditions";
 import type { Profile } from "../../rules/character/profile";
-import { declaredForTurn } from "../../rules/combat/situation";
-import { hasCondition, SHAKEN } from "../../rules/harm/conditions";
+import { declaredForTurn } from "../../rules/rolls/situation";
 import { InForce } from "../force/in-force";
 import { MaintenanceDue } from "../force/maintenance";
 import { PowerPanels } from "../force/power-panels";
+import "./combat.css";
 import { HitReminder } from "./hit-panel";
 import { Lapses } from "./lapses";
 import { TurnPrompts } from "./turn-prompts";
-import "./combat.css";
 
 interface TurnStatusProps {
   profile: Profile;

@@ -4,12 +4,12 @@ import { useSeat } from "../../dispatch/seat-keys";
 import { capability, type Profile } from "../../rules/character/profile";
 import { attackRequest, deflectionRequest, isUsedUp } from "../../rules/combat/attack";
 import { UNARMED, weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
+import { attackText as t } from "../../words/combat/attacks";
+import { itemFigures, itemName } from "../../words/gear/describe-item";
+import { t as gearText } from "../../words/gear/gear";
 import { PowerRow } from "../force/power-row";
-import { itemFigures, itemName } from "../gear/describe-item";
-import { t as gearText } from "../gear/messages";
-import { attackText as t } from "./attack-messages";
-import { RollRow } from "./roll-row";
 import "./combat.css";
+import { RollRow } from "./roll-row";
 
 function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): JSX.Element {
   const seat = useSeat();

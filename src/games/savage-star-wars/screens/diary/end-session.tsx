@@ -10,12 +10,12 @@ import { closePanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { Ending } from "../../play/diary";
+import { pageOf } from "../../rules/diary/diary";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_CREDITS } from "../../rules/format/gear";
-import { pageOf } from "../../rules/time/diary";
+import { t } from "../../words/diary";
 import { AdvanceLink } from "./last-time";
-import { t } from "./messages";
 
 export const END_PANEL = "end-session";
 

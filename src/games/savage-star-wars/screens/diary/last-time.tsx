@@ -1,16 +1,16 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { Section } from "../../../../ui/layout";
+import { NewSessionButton } from "../../parts/tokens/new-session";
+import { advancesDue, lastPage, pageOf } from "../../rules/diary/diary";
 import type { Page } from "../../rules/format/campaign";
 import type { Character } from "../../rules/format/character";
-import { healingOf } from "../../rules/time/clock";
-import { advancesDue, lastPage, pageOf } from "../../rules/time/diary";
-import { harmText } from "../combat/harm-messages";
-import { nameOf } from "../names";
-import { t as tokens } from "../tokens/messages";
-import { NewSessionButton } from "../tokens/new-session";
-import { words } from "../words";
-import { t } from "./messages";
+import { healingOf } from "../../rules/harm/clock";
+import { harmText } from "../../words/combat/harm";
+import { t } from "../../words/diary";
+import { nameOf } from "../../words/names";
+import { words } from "../../words/terms";
+import { t as tokens } from "../../words/tokens/tokens";
 import { pageTitle, Recap } from "./recap";
 import { HealingDue, healingText } from "./time-passes";
 

@@ -6,10 +6,10 @@ import { openPanel, panelArgument } from "../../../../ui/panels";
 import { useTyping } from "../../../../ui/use-typing";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { pageAt, type Place } from "../../rules/diary/diary";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
-import { pageAt, type Place } from "../../rules/time/diary";
-import { t } from "./messages";
+import { t } from "../../words/diary";
 
 const PANEL = "note";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
+import type { Place } from "../../rules/diary/diary";
 import type { Note, Page } from "../../rules/format/campaign";
-import type { Place } from "../../rules/time/diary";
-import { nameOf } from "../names";
-import { t } from "./messages";
+import { t } from "../../words/diary";
+import { nameOf } from "../../words/names";
 import { openNote } from "./notes";
 
 /** Rows of a `.list`: what was written, gained and spent in a session. */

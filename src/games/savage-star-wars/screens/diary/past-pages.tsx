@@ -6,13 +6,13 @@ import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { profileOf } from "../../rules/character/profile";
+import { pageOf, type Place } from "../../rules/diary/diary";
+import type { PastSession } from "../../rules/diary/story";
 import type { Character } from "../../rules/format/character";
-import { pageOf, type Place } from "../../rules/time/diary";
-import type { PastSession } from "../../rules/time/story";
-import { harmText } from "../combat/harm-messages";
+import { harmText } from "../../words/combat/harm";
+import { t } from "../../words/diary";
+import { characterLine } from "../../words/names";
 import { restoreSession, usePastSessions } from "../journal/past-sessions";
-import { characterLine } from "../names";
-import { t } from "./messages";
 import { PageRows } from "./page-rows";
 import { pageTitle, Recap } from "./recap";
 

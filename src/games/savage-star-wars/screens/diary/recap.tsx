@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { dayOf } from "../../../../i18n/dates";
 import { number, signed } from "../../../../i18n/format";
+import { tallyOf } from "../../rules/diary/diary";
 import type { Page } from "../../rules/format/campaign";
 import type { Character } from "../../rules/format/character";
-import { tallyOf } from "../../rules/time/diary";
 import { activeCharacter } from "../../state/active-character";
-import { t } from "./messages";
+import { t } from "../../words/diary";
 
 export const pageTitle = ({ session, at }: Pick<Page, "session" | "at">): string =>
   `${t.session(session)} · ${dayOf(at)}`;

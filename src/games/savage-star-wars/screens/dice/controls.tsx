@@ -6,7 +6,7 @@ import { wildDie } from "../../data/rules/dice.yaml";
 import { pace } from "../../data/rules/stats.yaml";
 import { difficultyOf } from "../../rules/rolls/from-notation";
 import { activeProfile } from "../../state/active-character";
-import { characterName } from "../names";
+import { characterName } from "../../words/names";
 import { CardControls } from "./card-controls";
 import { build, mode, MODES, reading, type Mode } from "./draft";
 import { t } from "./messages";

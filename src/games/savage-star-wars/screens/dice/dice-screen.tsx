@@ -4,13 +4,14 @@ import { totalOf } from "../../../../chance/lines";
 import { NotationError, type Notation } from "../../../../chance/notation/notation";
 import { number, percent } from "../../../../i18n/format";
 import { route } from "../../../../ui/navigation";
+import { RunButton } from "../../parts/run-button";
 import { difficultyOf, oddsOfNotation, withLines } from "../../rules/rolls/from-notation";
 import { averageOfSum } from "../../rules/rolls/notation-odds";
 import { activeProfile } from "../../state/active-character";
-import { RunButton } from "../combat/run-button";
-import { words } from "../words";
+import { words } from "../../words/terms";
 import { drawLooseCard } from "./card-controls";
 import { Controls } from "./controls";
+import "./dice.css";
 import { mode, reading, type, typed } from "./draft";
 import { FaultMessage } from "./fault-message";
 import { HistoryList } from "./history-list";
@@ -20,7 +21,6 @@ import { OddsChart } from "./odds-chart";
 import { readingInWords } from "./reading";
 import { rollNotation } from "./roll-notation";
 import { addedLines, StateSwitch } from "./state-switch";
-import "./dice.css";
 
 const EXAMPLES = [
   ["s8", "helpTrait"],

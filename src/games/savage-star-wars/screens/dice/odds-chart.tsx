@@ -5,7 +5,7 @@ import { formatDice, type Notation } from "../../../../chance/notation/notation"
 import { number, percent } from "../../../../i18n/format";
 import { messages } from "../../../../i18n/messages";
 import { distributionOf, targetOf } from "../../rules/rolls/notation-odds";
-import { words } from "../words";
+import { words } from "../../words/terms";
 
 const t = messages({
   figures: { en: "Chance of each total", fr: "Chances de chaque total" },

@@ -6,16 +6,16 @@ import { Faces } from "../../../../ui/die";
 import { LineList } from "../../../../ui/line-list";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat, DICE_SEAT, useSeat } from "../../dispatch/seat-keys";
+import type { BareView, DiceView, RollProps } from "../../parts/roll-view";
 import { difficultyOf, judgeSum, requestOf } from "../../rules/rolls/from-notation";
 import { looseRows } from "../../rules/rolls/loose";
 import type { Score } from "../../rules/rolls/verdict";
 import { activeCharacter } from "../../state/active-character";
-import { nameOf } from "../names";
-import type { BareView, DiceView, RollProps } from "../roll/view";
-import { outcomeText } from "../words";
+import { nameOf } from "../../words/names";
+import { outcomeText } from "../../words/terms";
+import "./dice.css";
 import { t } from "./messages";
 import { Setting } from "./setting";
-import "./dice.css";
 
 /** Dice that tokens can reroll, or that its state weighs on, are the active character's. Any others are nobody's. */
 export function rollNotation(notation: Notation, withState = false): void {

@@ -7,7 +7,7 @@ import { Switch } from "../../../../ui/choices";
 import { LineList } from "../../../../ui/line-list";
 import { stateLines } from "../../rules/rolls/state-lines";
 import { activeProfile } from "../../state/active-character";
-import { characterName, nameOf } from "../names";
+import { characterName, nameOf } from "../../words/names";
 import { mode, reading } from "./draft";
 import { t } from "./messages";
 

@@ -3,12 +3,12 @@ import { Notice, RuleLink } from "../../../../ui/layout";
 import { absorption } from "../../data/edges/force-power.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { DrawnCard } from "../../parts/drawn-card";
+import type { DiceProps } from "../../parts/roll-view";
 import { absorptionCost, absorptionLine, mayAbsorb } from "../../rules/force/absorption";
 import { isCriticalFailure } from "../../rules/rolls/verdict";
-import { tableOptions } from "../../state/table-options";
-import type { DiceProps } from "../roll/view";
-import { t } from "./draw-messages";
-import { DrawnCard } from "./drawn-card";
+import { tableOptions } from "../../state/house-options";
+import { t } from "../../words/force/draws";
 
 /** For the consequences of a soak roll. */
 export function Absorption({ actor, roll, thrown, verdict, settled }: DiceProps<"soak">): JSX.Element | null {

@@ -4,8 +4,8 @@ import { maintaining } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
+import { t } from "../../words/force/force";
 import { ActiveRow } from "./maintenance";
-import { t } from "./messages";
 
 export function ActiveList({ character }: { character: Character }): JSX.Element | null {
   if (character.activePowers.length === 0) return null;

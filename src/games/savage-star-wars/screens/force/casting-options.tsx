@@ -9,9 +9,9 @@ import type { Profile } from "../../rules/character/profile";
 import type { Activation, Choices } from "../../rules/force/activation";
 import { asksOnWhom, asksTrait, formCalled, formsOf } from "../../rules/force/forms";
 import { extraTargetPoints, generalOptions, MOST_EXTRA_TARGETS, ownOptions } from "../../rules/force/power-options";
-import { namedOptions, nameOf } from "../names";
-import { extraPoints, optionName, optionRule } from "./describe-form";
-import { t } from "./effect-messages";
+import { extraPoints, optionName, optionRule } from "../../words/force/describe-form";
+import { t } from "../../words/force/effects";
+import { namedOptions, nameOf } from "../../words/names";
 import { traitsFor } from "./question-panel";
 
 interface Props {

@@ -13,8 +13,8 @@ import type { Profile } from "../../rules/character/profile";
 import { isCutOff } from "../../rules/force/dissonance";
 import { personalLines } from "../../rules/force/threshold";
 import { MOST_DISSONANCE } from "../../rules/format/force";
-import { nameOf } from "../names";
-import { t } from "./messages";
+import { t } from "../../words/force/force";
+import { nameOf } from "../../words/names";
 import { PANELS } from "./panel-ids";
 import { Wave } from "./wave";
 

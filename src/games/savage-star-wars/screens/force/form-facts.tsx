@@ -4,8 +4,8 @@ import { Section } from "../../../../ui/layout";
 import { castingOf } from "../../rules/force/casting";
 import { formsOf } from "../../rules/force/forms";
 import { PRESETS } from "../../rules/force/presets";
-import { castingFacts, optionsText, type Fact } from "./describe-form";
-import { t } from "./effect-messages";
+import { castingFacts, optionsText, type Fact } from "../../words/force/describe-form";
+import { t } from "../../words/force/effects";
 import "./powers.css";
 
 export function FactList({ facts }: { facts: Fact[] }): JSX.Element {

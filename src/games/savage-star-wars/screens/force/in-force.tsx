@@ -5,20 +5,20 @@ import { closePanel } from "../../../../ui/panels";
 import { maintaining, powers } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
-import { NAMED_MODIFIER } from "../../rules/character/passing-effects";
 import type { Profile } from "../../rules/character/profile";
+import { NAMED_MODIFIER } from "../../rules/character/timed-effects";
 import { isDue, isTimeToMaintain, maintenanceBar, powerOf } from "../../rules/force/active-powers";
 import type { Character } from "../../rules/format/character";
 import type { ActivePower, Received } from "../../rules/format/force";
-import { activeName, leftText } from "./describe";
-import { effectsText } from "./describe-result";
-import { t as draws } from "./draw-messages";
-import { t } from "./effect-messages";
+import { activeName, leftText } from "../../words/force/describe";
+import { effectsText } from "../../words/force/describe-result";
+import { t as draws } from "../../words/force/draws";
+import { t } from "../../words/force/effects";
+import { receivedName } from "../../words/force/names";
 import { ActiveDetails } from "./maintenance";
-import { receivedName } from "./names";
 import { PANELS } from "./panel-ids";
-import { useOpened, useOpener } from "./seat-panel";
 import "./powers.css";
+import { useOpened, useOpener } from "./seat-panel";
 
 /** A chip has room for one figure. */
 const LONGEST_CHIP = 24;

@@ -3,16 +3,16 @@ import { signed } from "../../../../i18n/format";
 import { RuleLink } from "../../../../ui/layout";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { cardNeeded } from "../../parts/drawn-card";
 import { isDue, isTimeToMaintain, maintenanceBar } from "../../rules/force/active-powers";
-import { maintenancePenalty } from "../../rules/force/penalties";
 import type { Character } from "../../rules/format/character";
 import type { ActivePower } from "../../rules/format/force";
-import { tableOptions } from "../../state/table-options";
-import { nameOf } from "../names";
-import { activeName, timeText } from "./describe";
-import { effectsText } from "./describe-result";
-import { t } from "./draw-messages";
-import { cardNeeded } from "./drawn-card";
+import { maintenancePenalty } from "../../rules/rolls/force-penalties";
+import { tableOptions } from "../../state/house-options";
+import { activeName, timeText } from "../../words/force/describe";
+import { effectsText } from "../../words/force/describe-result";
+import { t } from "../../words/force/draws";
+import { nameOf } from "../../words/names";
 
 type Props = { character: Character; active: ActivePower };
 

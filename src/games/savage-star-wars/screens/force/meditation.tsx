@@ -6,15 +6,15 @@ import { Section } from "../../../../ui/layout";
 import { cutOff, maintaining, meditation } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import type { DiceProps, DiceView } from "../../parts/roll-view";
 import type { Profile } from "../../rules/character/profile";
 import { isCutOff } from "../../rules/force/dissonance";
-import { DURATIONS, isInterrupted, meditationRequest } from "../../rules/force/meditation";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
-import { tableOptions } from "../../state/table-options";
-import { markName, marksIn } from "../moves/outcome-text";
-import type { DiceProps, DiceView } from "../roll/view";
-import { words } from "../words";
-import { t } from "./messages";
+import { DURATIONS, isInterrupted, meditationRequest } from "../../rules/time/meditation";
+import { tableOptions } from "../../state/house-options";
+import { t } from "../../words/force/force";
+import { markName, marksIn } from "../../words/moves/outcomes";
+import { words } from "../../words/terms";
 import { Statements } from "./statements";
 
 function Outcome({ actor, roll, thrown: { request, standing }, verdict, settled }: DiceProps<"meditate">): JSX.Element {

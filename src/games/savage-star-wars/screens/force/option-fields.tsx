@@ -10,9 +10,9 @@ import { area, extraRecipients, strong } from "../../data/power-options.yaml";
 import { MOST_OPTIONS, type FormOption } from "../../data/schema/power-form";
 import { inAnyLanguage } from "../../rules/character/catalog";
 import { MOST_POWER_POINTS } from "../../rules/format/force";
-import { nameOf } from "../names";
-import { t } from "./editor-messages";
-import { t as effects } from "./effect-messages";
+import { t } from "../../words/force/editor";
+import { t as effects } from "../../words/force/effects";
+import { nameOf } from "../../words/names";
 
 const LISTED = [extraRecipients.id, area.id, strong.id];
 

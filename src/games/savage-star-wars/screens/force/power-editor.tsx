@@ -14,6 +14,7 @@ import { domains } from "../../data/rules/force.yaml";
 import type { PowerForm } from "../../data/schema/power-form";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { cardNeeded } from "../../parts/drawn-card";
 import { RANKS, type Profile } from "../../rules/character/profile";
 import { formsOf } from "../../rules/force/forms";
 import { blankPower, editPower, removePower } from "../../rules/force/known-powers";
@@ -22,14 +23,13 @@ import { hasUsualDuration, withUsualDuration } from "../../rules/force/usual-dur
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_POWER_POINTS, MOST_THRESHOLD, SIDES, TIERS, type Power } from "../../rules/format/force";
 import { activeRecord } from "../../state/active-character";
-import { choiceName } from "../feature-name";
-import { cardNeeded } from "./drawn-card";
-import { t } from "./editor-messages";
-import { t as effects } from "./effect-messages";
+import { choiceName } from "../../words/feature-names";
+import { t } from "../../words/force/editor";
+import { t as effects } from "../../words/force/effects";
+import { t as force } from "../../words/force/force";
+import { powerName } from "../../words/force/names";
 import { FormFields } from "./form-fields";
 import { learn, NEW_POWER } from "./learn";
-import { t as force } from "./messages";
-import { powerName } from "./names";
 import { PANELS } from "./panel-ids";
 
 function remove(power: Power): void {

@@ -7,12 +7,12 @@ import type { Activation } from "../../rules/force/activation";
 import { durationOf } from "../../rules/force/active-powers";
 import { areaOf, castResult, resistanceTo } from "../../rules/force/casting";
 import type { Score } from "../../rules/rolls/verdict";
-import { nameOf } from "../names";
-import { timeText } from "./describe";
-import { areaText, rangeText } from "./describe-form";
-import { resultText } from "./describe-result";
-import { t } from "./effect-messages";
-import { t as force } from "./messages";
+import { timeText } from "../../words/force/describe";
+import { areaText, rangeText } from "../../words/force/describe-form";
+import { resultText } from "../../words/force/describe-result";
+import { t } from "../../words/force/effects";
+import { t as force } from "../../words/force/force";
+import { nameOf } from "../../words/names";
 import { statement, type Statement } from "./statement";
 
 /** What a power that worked does, and what its target may do about it. `heals` is for a cure that fell short. */

@@ -1,22 +1,22 @@
 import { SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
+import { cardNeeded } from "../../parts/drawn-card";
+import { OddsFigures } from "../../parts/odds-figures";
 import type { Profile } from "../../rules/character/profile";
 import { activationBar } from "../../rules/force/access";
 import { planActivation } from "../../rules/force/activation";
 import { forecast } from "../../rules/force/activation-odds";
 import type { Power } from "../../rules/format/force";
-import { tableOptions } from "../../state/table-options";
-import { OddsFigures } from "../odds-figures";
-import { barText } from "./describe";
-import { castingSummary } from "./describe-form";
-import { cardNeeded } from "./drawn-card";
-import { t as effects } from "./effect-messages";
-import { t } from "./messages";
+import { tableOptions } from "../../state/house-options";
+import { barText } from "../../words/force/describe";
+import { castingSummary } from "../../words/force/describe-form";
+import { t as effects } from "../../words/force/effects";
+import { t } from "../../words/force/force";
+import { powerName } from "../../words/force/names";
 import { NamedPower } from "./named-power";
-import { powerName } from "./names";
-import { usePower } from "./use-power";
 import "./powers.css";
+import { usePower } from "./use-power";
 
 /** A row of a `.list`, which activates the power. Its panels are `PowerPanels`. */
 export function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.Element {

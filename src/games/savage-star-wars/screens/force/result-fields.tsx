@@ -4,15 +4,15 @@ import { Chip } from "../../../../ui/choices";
 import { NumberField, TextField } from "../../../../ui/fields";
 import { ParsedField, type Parsed } from "../../../../ui/parsed-field";
 import type { PowerResult } from "../../data/schema/power-form";
+import { AddSelect } from "../../parts/editors/add-select";
+import { EffectsEditor } from "../../parts/editors/effects-editor";
 import { entriesOfKind, inAnyLanguage } from "../../rules/character/catalog";
 import { parseDamage } from "../../rules/gear/damage-notation";
-import { AddSelect } from "../builder/add-select";
-import { EffectsEditor } from "../builder/effects-editor";
-import { damageMistakes } from "../gear/messages";
-import { nameOf } from "../names";
-import { words } from "../words";
-import { damageText } from "./describe-result";
-import { t } from "./editor-messages";
+import { damageText } from "../../words/force/describe-result";
+import { t } from "../../words/force/editor";
+import { damageMistakes } from "../../words/gear/gear";
+import { nameOf } from "../../words/names";
+import { words } from "../../words/terms";
 
 const MOST_CURED = 9;
 

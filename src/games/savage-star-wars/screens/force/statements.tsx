@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Notice, RuleLink } from "../../../../ui/layout";
+import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
-import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
-import { t } from "./messages";
+import { t } from "../../words/force/force";
 import type { Statement } from "./statement";
 
 export function Statements({ good, of }: { good: boolean; of: Statement[] }): JSX.Element {

@@ -7,11 +7,11 @@ import { Panel } from "../../../../ui/panel";
 import { childOfTheForce, dissonanceCard } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { Adjustment } from "../../parts/stats/stat-panel";
 import type { Profile } from "../../rules/character/profile";
 import { passingLines, personalLines } from "../../rules/force/threshold";
-import { nameOf } from "../names";
-import { Adjustment } from "../sheet/stat-panel";
-import { t } from "./messages";
+import { t } from "../../words/force/force";
+import { nameOf } from "../../words/names";
 import { PANELS } from "./panel-ids";
 
 export function ThresholdPanel({ profile }: { profile: Profile }): JSX.Element {

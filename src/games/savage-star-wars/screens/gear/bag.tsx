@@ -5,13 +5,13 @@ import { TextField } from "../../../../ui/fields";
 import { openPanel } from "../../../../ui/panels";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { carriedWeight, isEncumbered, loadLimitLines } from "../../rules/character/load";
 import type { Profile } from "../../rules/character/profile";
 import { LONGEST_TEXT } from "../../rules/format/fields";
-import { carriedWeight, isEncumbered, loadLimitLines } from "../../rules/gear/load";
-import { kilograms } from "./describe-item";
+import { kilograms } from "../../words/gear/describe-item";
+import { t } from "../../words/gear/gear";
 import { GearList } from "./gear-list";
 import { LOAD_PANEL, LoadPanel } from "./load-panel";
-import { t } from "./messages";
 import { Portrait } from "./portrait";
 import { CreditsField, GainOrSpend } from "./purse";
 

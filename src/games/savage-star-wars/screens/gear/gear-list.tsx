@@ -5,13 +5,13 @@ import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import type { Profile } from "../../rules/character/profile";
+import { stepsShort } from "../../rules/character/strength";
 import type { Item } from "../../rules/format/gear";
-import { stepsShort } from "../../rules/gear/strength";
+import { equippedWord, itemFigures, itemName, kilograms } from "../../words/gear/describe-item";
+import { t } from "../../words/gear/gear";
 import { ADD_PANEL, AddItemPanel } from "./add-item-panel";
-import { equippedWord, itemFigures, itemName, kilograms } from "./describe-item";
-import { ITEM_PANEL, ItemPanel, KINDS } from "./item-panel";
-import { t } from "./messages";
 import "./gear.css";
+import { ITEM_PANEL, ItemPanel, KINDS } from "./item-panel";
 
 function ItemRow({ profile, item }: { profile: Profile; item: Item }): JSX.Element {
   const { quantity, weight, minimumStrength = "" } = item;

@@ -4,11 +4,11 @@ import { Notice, RuleLink, Section } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
 import { Panel } from "../../../../ui/panel";
 import { load } from "../../data/rules/stats.yaml";
+import { carriedWeight, isEncumbered, loadLimitLines, weightOf } from "../../rules/character/load";
 import type { Profile } from "../../rules/character/profile";
-import { carriedWeight, isEncumbered, loadLimitLines, weightOf } from "../../rules/gear/load";
-import { nameOf } from "../names";
-import { itemName, kilograms } from "./describe-item";
-import { t } from "./messages";
+import { itemName, kilograms } from "../../words/gear/describe-item";
+import { t } from "../../words/gear/gear";
+import { nameOf } from "../../words/names";
 
 export const LOAD_PANEL = "load";
 

@@ -5,7 +5,7 @@ import { FileField } from "../../../../storage/ui/file-field";
 import { Notice } from "../../../../ui/layout";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
-import { t } from "./messages";
+import { t } from "../../words/gear/gear";
 import { scalePicture } from "./scale-picture";
 
 export function Portrait({ portrait }: { portrait?: string }): JSX.Element {

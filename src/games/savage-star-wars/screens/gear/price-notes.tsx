@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { number } from "../../../../i18n/format";
 import { RuleLink } from "../../../../ui/layout";
+import { priceEffects } from "../../rules/build/prices";
 import type { Profile } from "../../rules/character/profile";
-import { priceEffects } from "../../rules/gear/prices";
-import { featureName } from "../feature-name";
-import { t } from "./messages";
+import { featureName } from "../../words/feature-names";
+import { t } from "../../words/gear/gear";
 
 /** Why this character's prices are not those of the list, if they are not. */
 export function PriceNotes({ profile }: { profile: Profile }): JSX.Element {

@@ -10,7 +10,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { MOST_CREDITS } from "../../rules/format/gear";
-import { t } from "./messages";
+import { t } from "../../words/gear/gear";
 
 const PANEL = "credits";
 

@@ -9,9 +9,9 @@ import { ownedSpecialisations } from "../../rules/character/traits";
 import type { Weapon } from "../../rules/format/gear";
 import { parseDamage, writeDamage, type Damage } from "../../rules/gear/damage-notation";
 import { ATTACK_SKILLS, isOverloaded, MELEE_SKILL, THROWING_SKILL } from "../../rules/gear/weapons";
-import { namedOptions } from "../names";
-import { words } from "../words";
-import { damageMistakes, t } from "./messages";
+import { damageMistakes, t } from "../../words/gear/gear";
+import { namedOptions } from "../../words/names";
+import { words } from "../../words/terms";
 
 function readDamage(text: string): Parsed<Damage> {
   const read = parseDamage(text);

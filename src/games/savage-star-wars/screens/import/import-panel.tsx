@@ -23,7 +23,7 @@ import { SKILLS, specialisationsOf } from "../../rules/character/catalog";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_NAME } from "../../rules/format/fields";
-import { characterName, nameOf } from "../names";
+import { characterName, nameOf } from "../../words/names";
 import { ActorPreview } from "./actor-preview";
 import { t } from "./messages";
 import { useReading } from "./reading";

@@ -5,7 +5,7 @@ import { messages } from "../../../../i18n/messages";
 import type { JournalEntry } from "../../../../storage/record";
 import type { Character } from "../../rules/format/character";
 import { activeCharacter, activeRecord } from "../../state/active-character";
-import { describeChange } from "../moves/outcome-text";
+import { describeChange } from "../../words/moves/outcomes";
 import { MomentRow, restore } from "./restore";
 
 const t = messages({

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { messages } from "../../../../i18n/messages";
 import { Section } from "../../../../ui/layout";
-import { WithCharacter } from "../with-character";
+import { WithCharacter } from "../welcome/with-character";
 import { JournalList } from "./journal-list";
 import { PastSessions } from "./past-sessions";
 

@@ -3,10 +3,10 @@ import { inBothLanguages } from "../../../../i18n/language";
 import { messages } from "../../../../i18n/messages";
 import { pastSessions } from "../../../../storage/past-sessions";
 import { useStored } from "../../../../storage/ui/use-stored";
+import { pastSessionsOf, resumed, type KeptSheet, type PastSession } from "../../rules/diary/story";
 import type { Character } from "../../rules/format/character";
-import { pastSessionsOf, resumed, type KeptSheet, type PastSession } from "../../rules/time/story";
 import { activeRecord } from "../../state/active-character";
-import { describeChange } from "../moves/outcome-text";
+import { describeChange } from "../../words/moves/outcomes";
 import { MomentRow, restore } from "./restore";
 
 const t = messages({

@@ -4,22 +4,22 @@ import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { memberSeat, SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
+import { DerivedStats } from "../../parts/stats/derived-stats";
 import { isExtra } from "../../rules/character/members";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
 import { statesOf } from "../../rules/npc/state";
+import { t } from "../../words/npc/npc";
+import { t as sheet } from "../../words/sheet";
+import { HarmBar } from "../combat/harm-bar";
 import { openHit } from "../combat/hit-panel";
 import { OtherActionPanel } from "../combat/other-actions";
 import { SituationBar } from "../combat/situation-panel";
 import { TurnStatus } from "../combat/turn-status";
 import { WeaponList } from "../combat/weapon-list";
-import { DerivedStats } from "../sheet/derived-stats";
-import { HarmBar } from "../sheet/harm-bar";
-import { t as sheet } from "../sheet/messages";
 import { Members, Volleys } from "./group";
-import { t } from "./messages";
-import { TRAITS_PANEL, TraitsPanel } from "./traits-panel";
 import "./npc.css";
+import { TRAITS_PANEL, TraitsPanel } from "./traits-panel";
 
 interface ActorCardProps {
   seat: string;

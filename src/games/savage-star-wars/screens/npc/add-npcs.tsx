@@ -2,12 +2,12 @@ import { BookOpen, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
-import { restedEncounter, type Encounter } from "../../rules/npc/library";
 import { blankNpc, rested, USUAL_GROUP } from "../../rules/npc/making";
+import { restedEncounter, type Encounter } from "../../rules/table/library";
+import { kinds, npcName } from "../../words/npc/names";
+import { t } from "../../words/npc/npc";
 import { ImportActors } from "../import/import-actors";
 import { LIBRARY_PANEL, LibraryPanel } from "./library-panel";
-import { t } from "./messages";
-import { kinds, npcName } from "./names";
 import { NpcForm } from "./npc-form";
 
 const NEW_FORM = "new-npc";

@@ -22,12 +22,12 @@ import { MOST_PRINTED } from "../../rules/format/npc";
 import { changeItem, removeItem } from "../../rules/gear/items";
 import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
 import { withQuantity } from "../../rules/npc/stock";
-import { powerName } from "../force/names";
-import { itemName } from "../gear/describe-item";
-import { t as gearText } from "../gear/messages";
+import { powerName } from "../../words/force/names";
+import { itemName } from "../../words/gear/describe-item";
+import { t as gearText } from "../../words/gear/gear";
+import { namedOptions, nameOf } from "../../words/names";
+import { t } from "../../words/npc/npc";
 import { WeaponFields } from "../gear/weapon-fields";
-import { namedOptions, nameOf } from "../names";
-import { t } from "./messages";
 
 const ENTRY_IDS = Object.keys(entryNames);
 

@@ -14,11 +14,11 @@ import type { Character } from "../../rules/format/character";
 import { UNARMED, weaponsOf } from "../../rules/gear/weapons";
 import { ableMembers, statesOf } from "../../rules/npc/state";
 import { verdictOf } from "../../rules/rolls/verdict";
+import { itemFigures, itemName } from "../../words/gear/describe-item";
+import { about } from "../../words/npc/names";
+import { t } from "../../words/npc/npc";
+import { outcomeText, words } from "../../words/terms";
 import { RollRow } from "../combat/roll-row";
-import { itemFigures, itemName } from "../gear/describe-item";
-import { outcomeText, words } from "../words";
-import { t } from "./messages";
-import { about } from "./names";
 
 interface MembersProps {
   group: Character;

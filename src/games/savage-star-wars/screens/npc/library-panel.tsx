@@ -9,14 +9,14 @@ import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { UndoButtons } from "../../../../ui/undo";
 import { Unreadable } from "../../../../ui/unreadable";
 import { OPPONENTS } from "../../data/opponents";
+import { editLibrary, keepInLibrary, library } from "../../dispatch/library";
 import type { Character } from "../../rules/format/character";
-import { discard, type Encounter } from "../../rules/npc/library";
 import { rested } from "../../rules/npc/making";
 import { opponentActor } from "../../rules/npc/opponents";
+import { discard, type Encounter } from "../../rules/table/library";
+import { about, kinds, npcName } from "../../words/npc/names";
+import { t } from "../../words/npc/npc";
 import { ImportActors } from "../import/import-actors";
-import { editLibrary, keepInLibrary, library } from "./library";
-import { t } from "./messages";
-import { about, kinds, npcName } from "./names";
 import { NpcForm } from "./npc-form";
 import { defencesOf } from "./summary";
 

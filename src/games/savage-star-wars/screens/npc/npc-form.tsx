@@ -10,11 +10,11 @@ import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_MEMBERS, MOST_PRINTED, MOST_WOUND_LIMIT, PRINTED, type Printed } from "../../rules/format/npc";
 import { resized, USUAL_GROUP } from "../../rules/npc/making";
-import { NO_TOKENS } from "../../rules/npc/own-tokens";
-import { t as sheet } from "../sheet/messages";
+import { NO_TOKENS } from "../../rules/tokens/npc-tokens";
+import { kinds, npcName } from "../../words/npc/names";
+import { t } from "../../words/npc/npc";
+import { t as sheet } from "../../words/sheet";
 import { FeatureFields, GearFields, PowerFields, TraitFields } from "./form-lists";
-import { t } from "./messages";
-import { kinds, npcName } from "./names";
 import { TokenFields } from "./token-fields";
 
 export const NPC_FORM = "edit-npc";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { dispatch } from "../../dispatch/dispatch";
+import { TokenChip } from "../../parts/tokens/token-chip";
 import type { Character } from "../../rules/format/character";
-import { NPC_COLOURS } from "../../rules/npc/own-tokens";
-import { TokenChip, tokenName } from "../tokens/token-chip";
-import { t } from "./messages";
+import { NPC_COLOURS } from "../../rules/tokens/npc-tokens";
+import { t } from "../../words/npc/npc";
+import { tokenName } from "../../words/tokens/token-name";
 
 /** `actor` is as stored, without the game master's reds. */
 export function OwnTokens({ seat, actor }: { seat: string; actor: Character }): JSX.Element {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
+import { toughnessText } from "../../parts/stats/derived-stats";
 import { memberOf } from "../../rules/character/members";
 import { profileOf } from "../../rules/character/profile";
 import { dodgeLines, parryLines } from "../../rules/character/stats";
 import type { Character } from "../../rules/format/character";
 import { isGroup, isOut, statesOf, type BodyState } from "../../rules/npc/state";
-import { nameOf } from "../names";
-import { toughnessText } from "../sheet/derived-stats";
-import { t as sheet } from "../sheet/messages";
-import { t } from "./messages";
+import { nameOf } from "../../words/names";
+import { t } from "../../words/npc/npc";
+import { t as sheet } from "../../words/sheet";
 
 const figure = (name: string, value: string): string => `${name} ${value}`.replaceAll(" ", "\u00a0");
 

@@ -3,11 +3,12 @@ import type { Draft } from "../../../../ui/draft";
 import { Stepper } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { gmTokens } from "../../data/rules/tokens.yaml";
+import { TokenChip } from "../../parts/tokens/token-chip";
 import type { Character } from "../../rules/format/character";
-import { NPC_COLOURS, ownTokensOf, tokenCount, type OwnTokens } from "../../rules/npc/own-tokens";
-import { TokenChip, tokenName } from "../tokens/token-chip";
-import { t } from "./messages";
-import { about } from "./names";
+import { NPC_COLOURS, ownTokensOf, tokenCount, type OwnTokens } from "../../rules/tokens/npc-tokens";
+import { about } from "../../words/npc/names";
+import { t } from "../../words/npc/npc";
+import { tokenName } from "../../words/tokens/token-name";
 
 type Colour = (typeof NPC_COLOURS)[number];
 

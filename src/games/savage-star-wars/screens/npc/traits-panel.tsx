@@ -7,10 +7,10 @@ import { ATTRIBUTES } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, traitStep } from "../../rules/character/traits";
+import { nameOf } from "../../words/names";
+import { t } from "../../words/npc/npc";
+import { t as sheet } from "../../words/sheet";
 import { RollRow } from "../combat/roll-row";
-import { nameOf } from "../names";
-import { t as sheet } from "../sheet/messages";
-import { t } from "./messages";
 
 export const TRAITS_PANEL = "npc-traits";
 

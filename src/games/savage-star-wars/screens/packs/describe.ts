@@ -1,13 +1,13 @@
 import { local } from "../../../../i18n/language";
 import { hindrances } from "../../data/rules/creation.yaml";
+import { effectsText, kindName } from "../../parts/editors/entry-form";
 import type { CustomEntry } from "../../rules/format/build";
 import { newItem } from "../../rules/packs/designs";
 import { sizeOf, type List, type Member, type Pack } from "../../rules/packs/pack";
-import { effectsText, kindName } from "../builder/custom/entry-form";
-import { powerName } from "../force/names";
-import { itemName } from "../gear/describe-item";
-import { t as gear } from "../gear/messages";
-import { languageName } from "../sheet/languages";
+import { powerName } from "../../words/force/names";
+import { itemName } from "../../words/gear/describe-item";
+import { t as gear } from "../../words/gear/gear";
+import { languageName } from "../../words/language-name";
 import { itemFacts } from "./item-facts";
 import { t } from "./messages";
 import { powerDetails } from "./power-facts";

@@ -2,10 +2,10 @@ import { number } from "../../../../i18n/format";
 import { profileOf } from "../../rules/character/profile";
 import { characterFrom } from "../../rules/format/character";
 import type { Item } from "../../rules/format/gear";
-import { itemFigures, kilograms } from "../gear/describe-item";
-import { t } from "../gear/messages";
-import { nameOf, specialisationName } from "../names";
-import { describeEffect } from "../reference/describe-effect";
+import { describeEffect } from "../../words/entries/describe-effect";
+import { itemFigures, kilograms } from "../../words/gear/describe-item";
+import { t } from "../../words/gear/gear";
+import { nameOf, specialisationName } from "../../words/names";
 
 const NOBODY = characterFrom({ name: "", species: "" });
 

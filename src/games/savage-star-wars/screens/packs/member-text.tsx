@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { shorten } from "../../../../i18n/shorten";
+import { optionNames } from "../../parts/house-options-section";
 import type { List, Member } from "../../rules/packs/pack";
-import { optionNames } from "../table-options-section";
 import { describeMember, formerFacts } from "./describe";
 import { t } from "./messages";
 

@@ -4,16 +4,16 @@ import { TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { common } from "../../../../ui/messages";
 import { panelArgument } from "../../../../ui/panels";
+import { changeOwn } from "../../dispatch/own-pack";
+import { CUSTOM_PANEL, newEntryIn } from "../../parts/editors/create-custom";
+import { EntryForm } from "../../parts/editors/entry-form";
 import { withoutUnnamedSwitch } from "../../rules/build/custom";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { withMember, withoutMember, type List, type Member, type Pack } from "../../rules/packs/pack";
-import { CUSTOM_PANEL, newEntryIn } from "../builder/custom/create-custom";
-import { EntryForm } from "../builder/custom/entry-form";
-import { t as entryWords } from "../builder/custom/messages";
-import { t as words } from "../builder/messages";
+import { t as words } from "../../words/build/build";
+import { t as entryWords } from "../../words/build/custom";
 import { describeMember } from "./describe";
 import { t } from "./messages";
-import { changeOwn } from "./own-store";
 
 /** Its argument is the id of a page, which a new one has from the start. */
 export const PAGE_PANEL = "pack-page";

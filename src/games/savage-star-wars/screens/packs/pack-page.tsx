@@ -5,16 +5,16 @@ import { goBack, ruleHref } from "../../../../ui/navigation";
 import { onDemand } from "../../../../ui/on-demand";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { Unreadable } from "../../../../ui/unreadable";
+import { removePack } from "../../dispatch/received-packs";
 import { LISTS, type Pack } from "../../rules/packs/pack";
-import { t as words } from "../builder/messages";
+import { OWN, packRecord } from "../../state/packs";
+import { t as words } from "../../words/build/build";
 import { packLine, packName } from "./describe";
 import { MemberText, OptionRows } from "./member-text";
 import { t } from "./messages";
 import { NAME_PANEL } from "./own-forms";
 import { OwnPack } from "./own-pack";
 import { pageId } from "./page-ids";
-import { OWN, packRecord } from "./shelf";
-import { removePack } from "./store";
 
 const SEND_PANEL = "pack-send";
 

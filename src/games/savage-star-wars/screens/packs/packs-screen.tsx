@@ -5,15 +5,16 @@ import { byName } from "../../../../i18n/format";
 import { Empty, Section } from "../../../../ui/layout";
 import { route } from "../../../../ui/navigation";
 import { useUndoTarget } from "../../../../ui/undo";
+import { watchPacks } from "../../dispatch/following-packs";
+import { carryTableOptions } from "../../dispatch/own-pack";
+import { undoableOf } from "../../dispatch/received-packs";
 import type { Pack } from "../../rules/packs/pack";
-import { tableOptions } from "../../state/table-options";
+import { tableOptions } from "../../state/house-options";
+import { arePacksLoaded, OWN, ownPack, packKeys, packRecord, receivedPacks } from "../../state/packs";
 import { packLine, packName } from "./describe";
 import { t } from "./messages";
-import { carryTableOptions } from "./own-store";
 import { PackPage } from "./pack-page";
 import { ReceiveSection } from "./receive-section";
-import { arePacksLoaded, OWN, ownPack, packKeys, packRecord, receivedPacks, watchPacks } from "./shelf";
-import { undoableOf } from "./store";
 
 function PackRow({ packKey, pack }: { packKey: string; pack: Pack }): JSX.Element {
   const isOwn = packKey === OWN;

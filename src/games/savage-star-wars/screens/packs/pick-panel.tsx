@@ -5,15 +5,15 @@ import { FormPanel } from "../../../../ui/form";
 import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/messages";
 import { openPanel, panelArgument } from "../../../../ui/panels";
+import { changeOwn } from "../../dispatch/own-pack";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { descriptionIn, neededBy, pickable, withPicked, type Picked } from "../../rules/packs/own";
 import { memberKey, type Pack } from "../../rules/packs/pack";
 import { activeCharacter } from "../../state/active-character";
-import { t as words } from "../builder/messages";
+import { t as words } from "../../words/build/build";
 import { describeMember } from "./describe";
 import { MemberText } from "./member-text";
 import { t } from "./messages";
-import { changeOwn } from "./own-store";
 
 /** Its argument names an entry, a power or an item of the active character. */
 const PICK_PANEL = "pack-pick";

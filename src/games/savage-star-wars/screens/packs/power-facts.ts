@@ -4,12 +4,12 @@ import type { PowerForm } from "../../data/schema/power-form";
 import { castingOf } from "../../rules/force/casting";
 import { formsOf } from "../../rules/force/forms";
 import type { Power } from "../../rules/format/force";
-import { choiceName } from "../feature-name";
-import { rankAndSide } from "../force/describe";
-import { castingFacts, optionsText, type Fact } from "../force/describe-form";
-import { t as editor } from "../force/editor-messages";
-import { t } from "../force/effect-messages";
-import { t as force } from "../force/messages";
+import { choiceName } from "../../words/feature-names";
+import { rankAndSide } from "../../words/force/describe";
+import { castingFacts, optionsText, type Fact } from "../../words/force/describe-form";
+import { t as editor } from "../../words/force/editor";
+import { t } from "../../words/force/effects";
+import { t as force } from "../../words/force/force";
 
 /** Each fact names its form where the power has several, since two forms may share a figure. */
 function formDetails(power: Power, form: PowerForm): string[] {

@@ -5,13 +5,13 @@ import { ImportError } from "../../../../storage/transfer/import-error";
 import { incomingBackup, incomingRecord } from "../../../../storage/transfer/incoming";
 import { navigate } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
+import { acceptPack, reachOf, revisionFor, type Reach, type Revision } from "../../dispatch/received-packs";
 import { asSent, type Pack } from "../../rules/packs/pack";
 import { packKind } from "../../state/pack-kind";
+import { packRecord } from "../../state/packs";
 import { packName } from "./describe";
 import { t } from "./messages";
 import { readPack } from "./pack-file";
-import { packRecord } from "./shelf";
-import { acceptPack, reachOf, revisionFor, type Reach, type Revision } from "./store";
 
 export const PREVIEW_PANEL = "pack-preview";
 

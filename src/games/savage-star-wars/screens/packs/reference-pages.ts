@@ -1,13 +1,13 @@
 import type { ExtraEntry } from "../../../../reference/screens/extension";
 import { inAnyLanguage, kindOf } from "../../rules/character/catalog";
 import { activeCharacter } from "../../state/active-character";
-import { powerName } from "../force/names";
-import { itemName } from "../gear/describe-item";
-import { entriesOnOffer } from "../names";
+import { entriesOnOffer } from "../../state/custom-entries";
+import { offeredGear, offeredPages, offeredPowers } from "../../state/packs";
+import { powerName } from "../../words/force/names";
+import { itemName } from "../../words/gear/describe-item";
 import { itemFacts } from "./item-facts";
 import { pageId } from "./page-ids";
 import { powerDetails } from "./power-facts";
-import { offeredGear, offeredPages, offeredPowers } from "./shelf";
 
 const CHAPTER_OF_KIND: Record<string, string> = { edge: "edges", hindrance: "hindrances", species: "species" };
 

@@ -2,6 +2,7 @@ import { Download, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { FRAME_LENGTH } from "../../../../storage/transfer/frames";
+import { LINK_CAPACITY } from "../../../../storage/transfer/link";
 import { canAlsoShare, jsonFile, saveFiles, type SavingWay } from "../../../../storage/transfer/save-file";
 import { Problem, useAttempt } from "../../../../storage/ui/attempt";
 import { LinkButtons, LinkField } from "../../../../storage/ui/link-buttons";
@@ -10,7 +11,6 @@ import { useStored } from "../../../../storage/ui/use-stored";
 import { Notice } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import type { Pack } from "../../rules/packs/pack";
-import { LINK_CAPACITY } from "../characters/share-link";
 import { t } from "./messages";
 import { packLink, writePack } from "./pack-file";
 

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { activeCharacter } from "../../state/active-character";
-import { loadTexts } from "../entry-text";
+import { loadTexts } from "../../words/entry-text";
 import { PaperSheet } from "./paper-sheet";
 import "./paper.css";
 

@@ -7,7 +7,7 @@ import { writeDamage } from "../../rules/gear/damage-notation";
 import type { WeaponItem } from "../../rules/gear/weapons";
 import { planDamage } from "../../rules/rolls/damage-plan";
 import { planTrait, type TraitPlan } from "../../rules/rolls/plan";
-import { tableOptions } from "../../state/table-options";
+import { tableOptions } from "../../state/house-options";
 
 export const withModifier = (dice: string, modifier: number): string => dice + (modifier ? signed(modifier) : "");
 

@@ -6,7 +6,7 @@ import { Select } from "../../../../ui/fields";
 import { edges, ranks } from "../../data/rules/creation.yaml";
 import { findEntry } from "../../rules/character/catalog";
 import { activeProfile } from "../../state/active-character";
-import { characterName } from "../names";
+import { characterName } from "../../words/names";
 import { t } from "./messages";
 import { rankOf } from "./relations";
 import { edgeStatus } from "./standing";

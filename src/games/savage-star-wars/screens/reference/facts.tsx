@@ -7,8 +7,8 @@ import { RuleLink } from "../../../../ui/layout";
 import { edges, languages } from "../../data/rules/creation.yaml";
 import { domains } from "../../data/rules/force.yaml";
 import type { CatalogEntry } from "../../data/schema/entry";
-import { nameOf } from "../names";
-import { rankNameOf } from "./describe-requirement";
+import { rankNameOf } from "../../words/entries/describe-requirement";
+import { nameOf } from "../../words/names";
 import { t } from "./messages";
 
 function rowName(rows: readonly { id: string; name: Localized }[], id: string | undefined): string | undefined {

@@ -12,8 +12,8 @@ import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat, DICE_SEAT } from "../../dispatch/seat-keys";
 import { hazardRequest } from "../../rules/harm/hazards";
 import { activeCharacter } from "../../state/active-character";
-import { nameOf } from "../names";
-import { words } from "../words";
+import { nameOf } from "../../words/names";
+import { words } from "../../words/terms";
 import { t } from "./messages";
 
 const HEIGHT_PANEL = "fall-height";

@@ -1,4 +1,4 @@
-import { Check as Tick, CircleHelp, X } from "lucide-preact";
+import { CircleHelp, Check as Tick, X } from "lucide-preact";
 import type { JSX } from "preact";
 import acquisition from "virtual:savage-star-wars/acquisition";
 import { Section } from "../../../../ui/layout";
@@ -6,7 +6,7 @@ import { ruleHref } from "../../../../ui/navigation";
 import type { Requirement } from "../../data/schema/requirement";
 import { checkRequirements, type Status } from "../../rules/build/requirements";
 import { activeProfile } from "../../state/active-character";
-import { describeCheck, describeRequirement } from "./describe-requirement";
+import { describeCheck, describeRequirement } from "../../words/entries/describe-requirement";
 import { t } from "./messages";
 import { excludedWith } from "./relations";
 import { standingNote } from "./standing";

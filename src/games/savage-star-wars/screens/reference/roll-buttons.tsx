@@ -12,7 +12,7 @@ import { callForRule, type RollModifier, type RuleRoll } from "../../play/rule-r
 import { kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
 import { activeProfile } from "../../state/active-character";
-import { subjectName } from "../names";
+import { subjectName } from "../../words/names";
 import { t } from "./messages";
 
 function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {

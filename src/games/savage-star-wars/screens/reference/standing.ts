@@ -2,7 +2,7 @@ import { checkRequirements, overallStatus, type Status } from "../../rules/build
 import { kindOf } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { activeProfile } from "../../state/active-character";
-import { characterName } from "../names";
+import { characterName } from "../../words/names";
 import { t } from "./messages";
 
 export const edgeStatus = (profile: Profile, id: string): Status => overallStatus(checkRequirements(profile, { id }));

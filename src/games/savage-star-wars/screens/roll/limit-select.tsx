@@ -4,7 +4,7 @@ import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { limitsOf, type OfferedLimit } from "../../rules/rolls/limits";
 import type { Limit, TraitRequest } from "../../rules/rolls/request";
-import { OTHER_SPECIALISATION, subjectName } from "../names";
+import { OTHER_SPECIALISATION, subjectName } from "../../words/names";
 import { t } from "./messages";
 
 interface LimitSelectProps {

@@ -7,18 +7,18 @@ import { Chip, type Option } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import type { DiceProps } from "../../parts/roll-view";
 import { findEntry, specialisationsOf } from "../../rules/character/catalog";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { ownedSpecialisations } from "../../rules/character/traits";
 import { isWeaponSkill } from "../../rules/gear/weapons";
-import type { Intent } from "../../rules/rolls/open-roll";
+import type { Intent } from "../../rules/open-rolls/open-roll";
 import { asItStood } from "../../rules/rolls/standing";
 import { specialisationsThatMatter, switchesFor, type RollSwitch } from "../../rules/rolls/switches";
-import { nameOf, OTHER_SPECIALISATION, specialisationName } from "../names";
+import { nameOf, OTHER_SPECIALISATION, specialisationName } from "../../words/names";
 import { LimitSelect } from "./limit-select";
 import { t } from "./messages";
 import { OtherHands, OtherHandsChips } from "./other-hands";
-import type { DiceProps } from "./view";
 
 /** Common enough to deserve a place outside "more", in a fight or on an attack. */
 const AT_HAND = ["wild-attack", "two-actions"];

@@ -3,6 +3,12 @@ import type { JSX } from "preact";
 import { legendToken } from "../../data/rules/tokens.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import type { DiceProps, RollProps } from "../../parts/roll-view";
+import { BreakCodeButton } from "../../parts/tokens/break-code-button";
+import { Dues } from "../../parts/tokens/dues";
+import { SpendNotes } from "../../parts/tokens/spend-notes";
+import { TokenButtons } from "../../parts/tokens/token-buttons";
+import { TokenChip } from "../../parts/tokens/token-chip";
 import { redrawPurpose } from "../../rules/force/draw";
 import {
   freeRerollsLeft,
@@ -14,15 +20,9 @@ import {
 } from "../../rules/rolls/follow-ups";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { isBlack } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/table-options";
-import { nameOf } from "../names";
-import { BreakCodeButton } from "../tokens/break-code-button";
-import { Dues } from "../tokens/dues";
-import { SpendNotes } from "../tokens/spend-notes";
-import { TokenButtons } from "../tokens/token-buttons";
-import { TokenChip } from "../tokens/token-chip";
+import { tableOptions } from "../../state/house-options";
+import { nameOf } from "../../words/names";
 import { t } from "./messages";
-import type { DiceProps, RollProps } from "./view";
 
 export function Rerolls({ actor, roll, thrown, verdict }: DiceProps): JSX.Element {
   const seat = useSeat();

@@ -11,26 +11,33 @@ import { dispatch } from "../../dispatch/dispatch";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf, type ActorSeat } from "../../dispatch/seats";
+import type { BareView, DiceProps, DiceView, RollProps, RollViews } from "../../parts/roll-view";
 import { isSettled } from "../../play/open-rolls";
-import type { Outcome } from "../../rules/rolls/outcomes";
+import type { Outcome } from "../../rules/open-rolls/outcomes";
 import { verdictOf } from "../../rules/rolls/verdict";
-import { refusals, t as moves } from "../moves/messages";
-import { describeAllyOutcomes, describeOutcomes } from "../moves/outcome-text";
-import { nameOf } from "../names";
-import { rollTitle } from "./describe";
+import { rollTitle } from "../../words/describe-roll";
+import { t as moves, refusals } from "../../words/moves/moves";
+import { describeAllyOutcomes, describeOutcomes } from "../../words/moves/outcomes";
+import { nameOf } from "../../words/names";
 import { t } from "./messages";
 import { Modifiers } from "./modifiers";
 import { OpponentTotal } from "./other-hands";
 import { Reckoning, Rerolls } from "./rerolls";
 import { RollResult } from "./roll-result";
-import type { BareView, DiceProps, DiceView, RollProps } from "./view";
-import { BARE_VIEWS, DICE_VIEWS } from "./views";
 import "./roll.css";
 
 const HIGHEST_TARGET = 30;
 
 /** Shows a stored roll through the view for its intent. It closes once the roll has been undone. */
-export function RollPanel({ id, seat: key }: { id: string; seat: string }): JSX.Element | null {
+export function RollPanel({
+  id,
+  seat: key,
+  views,
+}: {
+  id: string;
+  seat: string;
+  views: RollViews;
+}): JSX.Element | null {
   const seat = actorSeatOf(key);
   const actor = seat.state.value;
   const roll = actor?.rolls?.[id];
@@ -43,7 +50,7 @@ export function RollPanel({ id, seat: key }: { id: string; seat: string }): JSX.
     <SeatContext.Provider value={key}>
       <Frame
         {...props}
-        {...(thrown ? diceParts({ ...props, thrown, verdict: verdictOf(thrown) }) : bareParts(props))}
+        {...(thrown ? diceParts({ ...props, thrown, verdict: verdictOf(thrown) }, views) : bareParts(props, views))}
       />
     </SeatContext.Provider>
   );
@@ -56,14 +63,14 @@ interface Parts {
   footer: ComponentChildren;
 }
 
-function bareParts(props: RollProps): Parts {
-  const { Body, Next } = (BARE_VIEWS[props.roll.intent.kind] ?? {}) as Partial<BareView>;
+function bareParts(props: RollProps, { bare }: RollViews): Parts {
+  const { Body, Next } = (bare[props.roll.intent.kind] ?? {}) as Partial<BareView>;
   return { result: Body && <Body {...props} />, footer: Next && <Next {...props} /> };
 }
 
-function diceParts(props: DiceProps): Parts {
+function diceParts(props: DiceProps, views: RollViews): Parts {
   const { roll, settled } = props;
-  const { Intro, Consequences, Next } = (DICE_VIEWS[roll.intent.kind] ?? {}) as DiceView;
+  const { Intro, Consequences, Next } = (views.dice[roll.intent.kind] ?? {}) as DiceView;
   return {
     tools: !settled && <Target {...props} />,
     result: (

@@ -3,12 +3,12 @@ import type { RolledDie } from "../../../../chance/dice";
 import { number, percent } from "../../../../i18n/format";
 import { Faces } from "../../../../ui/die";
 import { RuleLink } from "../../../../ui/layout";
+import type { DiceProps } from "../../parts/roll-view";
 import { oddsOf } from "../../rules/rolls/plan";
 import { isCriticalFailure, judgeAttempts, type Score, type Verdict } from "../../rules/rolls/verdict";
-import { nameOf } from "../names";
-import { outcomeText, words } from "../words";
+import { nameOf } from "../../words/names";
+import { outcomeText, words } from "../../words/terms";
 import { t } from "./messages";
-import type { DiceProps } from "./view";
 
 const toneOf = ({ outcome }: Score): string => (outcome === "success" ? "good" : "bad");
 const acesIn = (dice: RolledDie[]): number => dice.reduce((sum, die) => sum + die.faces.length - 1, 0);

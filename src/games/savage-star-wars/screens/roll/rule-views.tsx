@@ -8,9 +8,9 @@ import { PlayingCard } from "../../../../ui/playing-card";
 import { dispatch } from "../../dispatch/dispatch";
 import { HIT_PANEL } from "../../dispatch/panel-ids";
 import { activeSeat, SeatContext } from "../../dispatch/seat-keys";
+import type { BareView, DiceView } from "../../parts/roll-view";
 import { MOST_DAMAGE } from "../../rules/format/play";
-import { harmText } from "../combat/harm-messages";
-import type { BareView, DiceView } from "./view";
+import { harmText } from "../../words/combat/harm";
 
 export const hazardView: DiceView<"hazard"> = {
   Next({ verdict: { best } }) {

@@ -5,16 +5,16 @@ import { Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { Languages } from "../../parts/languages";
 import { kindOf } from "../../rules/character/catalog";
 import type { Feature } from "../../rules/character/features";
 import { capability, effectsOf, type Profile } from "../../rules/character/profile";
 import { useKey } from "../../rules/character/uses";
-import { summaryOf, textOf } from "../entry-text";
-import { featureName } from "../feature-name";
-import { t as moves } from "../moves/messages";
-import { nameOf } from "../names";
+import { summaryOf, textOf } from "../../words/entry-text";
+import { featureName } from "../../words/feature-names";
+import { t as moves } from "../../words/moves/moves";
+import { nameOf } from "../../words/names";
 import { RollButtons } from "../reference/roll-buttons";
-import { Languages } from "./languages";
 import { TemporarySkill } from "./temporary-skill";
 
 const t = messages({

@@ -4,17 +4,17 @@ import { Notice } from "../../../../ui/layout";
 import { oneTapAway } from "../../../../ui/on-demand";
 import { isPanelOpen } from "../../../../ui/panels";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
+import { DerivedStats } from "../../parts/stats/derived-stats";
+import { Dues } from "../../parts/tokens/dues";
+import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
 import type { Profile } from "../../rules/character/profile";
-import { hasCondition, INCAPACITATED } from "../../rules/harm/conditions";
+import { shownPart, type Part } from "../../state/sheet-tab";
+import { t } from "../../words/sheet";
+import { HarmBar } from "../combat/harm-bar";
 import { LastRoll } from "../roll/last-roll";
-import { Dues } from "../tokens/dues";
-import { WithCharacter } from "../with-character";
-import { DerivedStats } from "./derived-stats";
-import { HarmBar } from "./harm-bar";
-import { t } from "./messages";
-import { shownPart, type Part } from "./shown-part";
-import { Attributes, Skills } from "./traits";
+import { WithCharacter } from "../welcome/with-character";
 import "./sheet.css";
+import { Attributes, Skills } from "./traits";
 
 const PARTS = {
   skills: ({ profile }: { profile: Profile }) => (

@@ -13,9 +13,9 @@ import { dieAt, stepOfSides } from "../../rules/character/die-steps";
 import { capability, type Profile } from "../../rules/character/profile";
 import { rollableSkills } from "../../rules/character/traits";
 import type { Character } from "../../rules/format/character";
-import { nameOf } from "../names";
-import { words } from "../words";
-import { t as sheet } from "./messages";
+import { nameOf } from "../../words/names";
+import { t as sheet } from "../../words/sheet";
+import { words } from "../../words/terms";
 
 const t = messages({
   skill: { en: "Skill", fr: "Compétence" },

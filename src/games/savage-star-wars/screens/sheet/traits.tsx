@@ -8,15 +8,15 @@ import { openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { OddsFigures, showsOdds } from "../../parts/odds-figures";
 import { ATTRIBUTES, findEntry } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep, type Subject } from "../../rules/character/traits";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
-import { tableOptions } from "../../state/table-options";
-import { nameOf, specialisationName } from "../names";
-import { OddsFigures, showsOdds } from "../odds-figures";
-import { t } from "./messages";
+import { tableOptions } from "../../state/house-options";
+import { nameOf, specialisationName } from "../../words/names";
+import { t } from "../../words/sheet";
 
 /** Plain values, so that a button whose figures have not changed is not rendered again. */
 interface TraitFigures extends Subject, Odds {

@@ -4,15 +4,15 @@ import { panelArgument } from "../../../../ui/panels";
 import { PlayingCard } from "../../../../ui/playing-card";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { TokenButtons } from "../../parts/tokens/token-buttons";
 import type { Token } from "../../rules/format/play";
 import { guestActor } from "../../rules/npc/guests";
 import { sparesFor } from "../../rules/table/dealing";
 import { COMBATANTS } from "../../rules/table/roster";
 import { findCombatant, type Table } from "../../rules/table/table";
 import { usableTokens } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/table-options";
-import { TokenButtons } from "../tokens/token-buttons";
-import { about, t } from "./messages";
+import { tableOptions } from "../../state/house-options";
+import { about, t } from "../../words/npc/table";
 
 export const CARD_PANEL = "combatant-card";
 

@@ -6,17 +6,17 @@ import { characterSeat, combatantSeat, SeatContext } from "../../dispatch/seat-k
 import { actorSeatOf } from "../../dispatch/seats";
 import { profileOf } from "../../rules/character/profile";
 import type { Combatant } from "../../rules/table/table";
+import { t as npcs } from "../../words/npc/npc";
+import { t } from "../../words/npc/table";
+import { HarmBar } from "../combat/harm-bar";
 import { HitReminder } from "../combat/hit-panel";
 import { ActorCard, HitChip } from "../npc/actor-card";
-import { t as npcs } from "../npc/messages";
 import { NPC_FORM } from "../npc/npc-form";
 import type { Opening } from "../npc/opened";
 import { OwnTokens } from "../npc/own-tokens";
 import { PROFILE_PANEL, ProfilePanel } from "../npc/profile-panel";
-import { HarmBar } from "../sheet/harm-bar";
 import { CARD_PANEL } from "./card-choices";
 import { remove } from "./combatant-form";
-import { t } from "./messages";
 
 export function CombatantCard({ one, opening }: { one: Combatant; opening: Opening }): JSX.Element {
   const { id, actor, character } = one;

@@ -11,8 +11,8 @@ import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { LIMITS, type Table, type Task } from "../../rules/table/table";
 import { taskState } from "../../rules/table/task";
-import { nameOf } from "../names";
-import { t } from "./messages";
+import { nameOf } from "../../words/names";
+import { t } from "../../words/npc/table";
 
 const PANEL = "dramatic-task";
 

@@ -4,12 +4,12 @@ import { Section } from "../../../../ui/layout";
 import { gmTokens } from "../../data/rules/tokens.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { TokenChip } from "../../parts/tokens/token-chip";
 import { isExtra } from "../../rules/character/members";
 import { MOST_TOKENS } from "../../rules/format/play";
 import { dealReds, LIMITS, type Table } from "../../rules/table/table";
-import { nameOf } from "../names";
-import { TokenChip } from "../tokens/token-chip";
-import { t } from "./messages";
+import { nameOf } from "../../words/names";
+import { t } from "../../words/npc/table";
 
 const changeReds = (_reds: number, by: number): void => dispatch(TABLE_SEAT, "reds", { by });
 

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { Empty, Section } from "../../../../ui/layout";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { TokenChip } from "../../parts/tokens/token-chip";
 import { cardsLeft, shuffleIsDue } from "../../rules/table/dealing";
 import { orderOfPlay, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
-import { TokenChip } from "../tokens/token-chip";
-import { t } from "./messages";
+import { t } from "../../words/npc/table";
 import { opening, Place } from "./place";
 import { dealNextRound } from "./turn-dock";
 

@@ -14,11 +14,11 @@ import { whoseTurn } from "../../rules/table/order";
 import { hasJoker, type Combatant } from "../../rules/table/table";
 import { hasComplication } from "../../rules/table/task";
 import { tableInView } from "../../state/table";
-import { about as labelled } from "../npc/names";
+import { about as labelled } from "../../words/npc/names";
+import { about, combatantName, t } from "../../words/npc/table";
 import { openingDuring, reveal } from "../npc/opened";
 import { Summary } from "../npc/summary";
 import { CombatantCard } from "./combatant-card";
-import { about, combatantName, t } from "./messages";
 
 const jokerBonus = (type: "roll" | "damage"): string =>
   signed(

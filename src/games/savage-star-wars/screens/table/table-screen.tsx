@@ -7,16 +7,16 @@ import { Unreadable } from "../../../../ui/unreadable";
 import { prepareMoves } from "../../dispatch/dispatch";
 import { cardsHeldTwice } from "../../rules/table/dealing";
 import { tableInView, tableRecord } from "../../state/table";
+import { combatantName, t } from "../../words/npc/table";
+import "../npc/npc.css";
 import { AddCombatants } from "./add-combatants";
 import { CardPanel } from "./card-choices";
 import { CombatantForm } from "./combatant-form";
 import { StartTask, TaskTracker } from "./dramatic-task";
 import { GmTokens } from "./gm-tokens";
-import { combatantName, t } from "./messages";
 import { Order } from "./order";
-import { TurnDock } from "./turn-dock";
-import "../npc/npc.css";
 import "./table.css";
+import { TurnDock } from "./turn-dock";
 
 // Starting an encounter deals to those whom the same tap has brought in, so a move must not wait for its code.
 void prepareMoves();

@@ -5,7 +5,7 @@ import { planDeal } from "../../rules/table/dealing";
 import { mayHold, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
 import { tableInView } from "../../state/table";
-import { combatantName, t } from "./messages";
+import { combatantName, t } from "../../words/npc/table";
 
 export function dealNextRound(): void {
   const table = tableInView.value;

@@ -8,13 +8,13 @@ import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import type { PointKind } from "../../data/schema/effect";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { TokenChip } from "../../parts/tokens/token-chip";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
 import { isFull, mayHold, overflowVictim, POINT_CAP, POINTS, pointTotal } from "../../rules/tokens/points";
 import { colourOf } from "../../rules/tokens/spending";
-import { t } from "./messages";
-import { pointName } from "./point-name";
-import { TokenChip } from "./token-chip";
+import { pointName } from "../../words/tokens/point-name";
+import { t } from "../../words/tokens/tokens";
 
 const GAIN_PANEL = "gain-point";
 

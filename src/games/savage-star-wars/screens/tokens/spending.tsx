@@ -6,13 +6,13 @@ import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { AgainstCode } from "../../parts/tokens/against-code";
+import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { capability, type Profile } from "../../rules/character/profile";
 import { TOKENS, type Token } from "../../rules/format/play";
 import { mayHold } from "../../rules/tokens/points";
 import { bonusLines } from "../../rules/tokens/spending";
-import { AgainstCode } from "./against-code";
-import { t } from "./messages";
-import { TokenButtons } from "./token-buttons";
+import { t } from "../../words/tokens/tokens";
 
 const PANEL = "spend-token";
 

@@ -5,11 +5,12 @@ import { Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { TokenChip } from "../../parts/tokens/token-chip";
 import type { Character } from "../../rules/format/character";
 import { MOST_TOKENS, TOKENS } from "../../rules/format/play";
 import { colourOf } from "../../rules/tokens/spending";
-import { t } from "./messages";
-import { TokenChip, tokenName } from "./token-chip";
+import { tokenName } from "../../words/tokens/token-name";
+import { t } from "../../words/tokens/tokens";
 
 export function TokenPools({ character }: { character: Character }): JSX.Element {
   const pools = TOKENS.filter((token) => token !== "offered" || character.tokens.offered > 0);

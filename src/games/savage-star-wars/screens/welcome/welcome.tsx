@@ -4,7 +4,7 @@ import { messages } from "../../../../i18n/messages";
 import { Die } from "../../../../ui/die";
 import { Notice, Section } from "../../../../ui/layout";
 import { activeRecord } from "../../state/active-character";
-import { ReadyMadeList } from "../ready-made-list";
+import { ReadyMadeList } from "./ready-made-list";
 import "./welcome.css";
 
 const t = messages({

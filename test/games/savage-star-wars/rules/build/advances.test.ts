@@ -9,7 +9,7 @@ import { addPick, removePick, updatePick } from "../../../../../src/games/savage
 import { decideWaitingPoint, settlePoints } from "../../../../../src/games/savage-star-wars/rules/build/point-changes";
 import { possibleGains } from "../../../../../src/games/savage-star-wars/rules/build/possible-gains";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { advances, attribute, blanks, built, edge, skill } from "./outlines";
 
 const review = (outline, lists, options = {}) =>

@@ -15,9 +15,9 @@ import { priced } from "../../../../../src/games/savage-star-wars/rules/build/re
 import { ATTRIBUTES, SKILLS } from "../../../../../src/games/savage-star-wars/rules/character/catalog";
 import { dieAt, stepOf, UNSKILLED } from "../../../../../src/games/savage-star-wars/rules/character/die-steps";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
-import { readyToPlay } from "../../../../../src/games/savage-star-wars/rules/character/ready-made";
+import { readyToPlay } from "../../../../../src/games/savage-star-wars/rules/build/ready-made";
 import { ownedSpecialisations, traitStep } from "../../../../../src/games/savage-star-wars/rules/character/traits";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { advances, blanks, built, skill } from "./outlines";
 
 const [kira, dax] = READY_MADE.map((readyMade) => readyToPlay(readyMade));

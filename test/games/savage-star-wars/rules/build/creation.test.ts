@@ -22,9 +22,9 @@ import { addPick } from "../../../../../src/games/savage-star-wars/rules/build/p
 import { setPoints, settlePoints } from "../../../../../src/games/savage-star-wars/rules/build/point-changes";
 import { ATTRIBUTES, entriesOfKind, SKILLS } from "../../../../../src/games/savage-star-wars/rules/character/catalog";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
-import { readyToPlay } from "../../../../../src/games/savage-star-wars/rules/character/ready-made";
+import { readyToPlay } from "../../../../../src/games/savage-star-wars/rules/build/ready-made";
 import { traitStep } from "../../../../../src/games/savage-star-wars/rules/character/traits";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { built } from "./outlines";
 
 const budgets = (outline) => budgetsOf(built(outline));

@@ -18,13 +18,13 @@ import { parryLines } from "../../../../../src/games/savage-star-wars/rules/char
 import { ownedSpecialisations, traitStep } from "../../../../../src/games/savage-star-wars/rules/character/traits";
 import { characterFrom } from "../../../../../src/games/savage-star-wars/rules/format/character";
 import { planTrait } from "../../../../../src/games/savage-star-wars/rules/rolls/plan";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import {
   blankEffect,
   fieldsOf,
   FORMS,
   withField,
-} from "../../../../../src/games/savage-star-wars/screens/builder/effects/forms";
+} from "../../../../../src/games/savage-star-wars/parts/editors/effect-forms";
 import { totalOf } from "../../../../../src/chance/lines";
 import { advances, blanks, built, skill } from "./outlines";
 

@@ -29,9 +29,9 @@ import {
 import { dieAt, stepOf } from "../../../../../src/games/savage-star-wars/rules/character/die-steps";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
 import { ownedSpecialisations, traitStep } from "../../../../../src/games/savage-star-wars/rules/character/traits";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
-import { describeGain } from "../../../../../src/games/savage-star-wars/screens/builder/advances/describe-gain";
-import { featureNames } from "../../../../../src/games/savage-star-wars/screens/feature-name";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
+import { describeGain } from "../../../../../src/games/savage-star-wars/words/build/describe-gain";
+import { featureNames } from "../../../../../src/games/savage-star-wars/words/feature-names";
 import { seededChance } from "../../../../support/seeded";
 import { play } from "../../play/support";
 import { attribute, built, edge, skill } from "./outlines";

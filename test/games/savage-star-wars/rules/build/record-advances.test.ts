@@ -5,7 +5,7 @@ import { ATTRIBUTES, SKILLS } from "../../../../../src/games/savage-star-wars/ru
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
 import { ownedSpecialisations, traitStep } from "../../../../../src/games/savage-star-wars/rules/character/traits";
 import { characterFrom } from "../../../../../src/games/savage-star-wars/rules/format/character";
-import { describeGain } from "../../../../../src/games/savage-star-wars/screens/builder/advances/describe-gain";
+import { describeGain } from "../../../../../src/games/savage-star-wars/words/build/describe-gain";
 import { attribute, built, skill } from "./outlines";
 
 const released = characterFrom(JSON.parse(readFileSync("test/fixtures/format-1/character.json", "utf8")).state);

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { remainingCards } from "../../../../../src/chance/cards";
 import { forecast } from "../../../../../src/games/savage-star-wars/rules/force/activation-odds";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { adept, cast, planFor } from "./support";
 
 /** Every way that a die can fall. One ace is enough: the modifiers below never ask for more than 12. */

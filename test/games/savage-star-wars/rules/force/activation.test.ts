@@ -9,7 +9,7 @@ import {
 } from "../../../../../src/games/savage-star-wars/rules/force/access";
 import { applyPowerSurge } from "../../../../../src/games/savage-star-wars/rules/force/dissonance";
 import { beats, lowestPassing, redrawTokens } from "../../../../../src/games/savage-star-wars/rules/force/draw";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { adept, cast, inFight, planFor, powerWith, running } from "./support";
 
 const SHAKEN = [{ id: "condition/shaken" }];

@@ -21,11 +21,11 @@ import {
   meditationRequest,
   settleMeditation,
   withInterruption,
-} from "../../../../../src/games/savage-star-wars/rules/force/meditation";
+} from "../../../../../src/games/savage-star-wars/rules/time/meditation";
 import { PRESETS } from "../../../../../src/games/savage-star-wars/rules/force/presets";
 import { makeRoll } from "../../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../../../../src/games/savage-star-wars/rules/rolls/verdict";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { adept, cast, inFight, running } from "./support";
 
 function maintain(character, card) {

@@ -9,10 +9,10 @@ import * as gifts from "../../../../../src/games/savage-star-wars/rules/force/gi
 import { PRESETS } from "../../../../../src/games/savage-star-wars/rules/force/presets";
 import { characterFrom } from "../../../../../src/games/savage-star-wars/rules/format/character";
 import { planTrait } from "../../../../../src/games/savage-star-wars/rules/rolls/plan";
-import { DEFAULT_OPTIONS as options } from "../../../../../src/games/savage-star-wars/rules/table-options";
-import { formText } from "../../../../../src/games/savage-star-wars/screens/force/describe-form";
+import { DEFAULT_OPTIONS as options } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
+import { formText } from "../../../../../src/games/savage-star-wars/words/force/describe-form";
 import { effectStatements } from "../../../../../src/games/savage-star-wars/screens/force/power-effect";
-import { newsOf } from "../../../../../src/games/savage-star-wars/screens/moves/news";
+import { newsOf } from "../../../../../src/games/savage-star-wars/words/moves/news";
 import { attempt, lastRoll, lastVerdict, onRoll, play } from "../../play/support";
 import { adept, powerWith } from "./support";
 

@@ -2,7 +2,7 @@ import { scriptedChance } from "../../../../../src/chance/scripted";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
 import { planActivation } from "../../../../../src/games/savage-star-wars/rules/force/activation";
 import { characterFrom } from "../../../../../src/games/savage-star-wars/rules/format/character";
-import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { lastRoll, lastVerdict, onRoll, play } from "../../play/support";
 
 export const powerWith = (fields = {}) => ({

@@ -1,8 +1,8 @@
 import acquisition from "virtual:savage-star-wars/acquisition";
 import catalog from "virtual:savage-star-wars/catalog";
 import { expect, test } from "vitest";
-import { describeEffect } from "../../../../../src/games/savage-star-wars/screens/reference/describe-effect";
-import { describeRequirement } from "../../../../../src/games/savage-star-wars/screens/reference/describe-requirement";
+import { describeEffect } from "../../../../../src/games/savage-star-wars/words/entries/describe-effect";
+import { describeRequirement } from "../../../../../src/games/savage-star-wars/words/entries/describe-requirement";
 import { inBothLanguages } from "../../../../../src/i18n/language";
 
 const sentences = (write) => Object.values(inBothLanguages(write)).map((text) => text.replaceAll("\u202f", " "));

@@ -9,14 +9,14 @@ import { openIssues, reviewAdvances, type Review } from "../../../rules/build/ad
 import { rankAfter, RANKS } from "../../../rules/character/profile";
 import { MOST_ADVANCES } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
-import { tableOptions } from "../../../state/table-options";
-import { summaryOf } from "../../entry-text";
-import { characterName, rankName } from "../../names";
+import { tableOptions } from "../../../state/house-options";
+import { t } from "../../../words/build/advances";
+import { describeGain } from "../../../words/build/describe-gain";
+import { summaryOf } from "../../../words/entry-text";
+import { characterName, rankName } from "../../../words/names";
 import { describeIssue } from "../describe-issue";
 import { ADVANCE_PANEL } from "./advance-draft";
 import { AdvancePanel } from "./advance-panel";
-import { describeGain } from "./describe-gain";
-import { t } from "./messages";
 
 export function AddAdvanceButton({ character }: { character: Character }): JSX.Element {
   return (

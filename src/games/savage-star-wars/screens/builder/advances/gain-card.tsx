@@ -5,12 +5,12 @@ import { withoutGain } from "../../../rules/build/advance-edits";
 import type { ReviewedGain } from "../../../rules/build/advances";
 import { MOST_COST, type Gain, type Pick } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
-import { t as words } from "../messages";
+import { t } from "../../../words/build/advances";
+import { t as words } from "../../../words/build/build";
+import { describeGain } from "../../../words/build/describe-gain";
 import { PickCard } from "../pick-card";
 import { Warnings } from "../warnings";
 import type { AdvanceDraft } from "./advance-draft";
-import { describeGain } from "./describe-gain";
-import { t } from "./messages";
 
 interface Props {
   character: Character;

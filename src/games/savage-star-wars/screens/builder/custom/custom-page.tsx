@@ -1,32 +1,13 @@
-import { ChevronRight, Plus } from "lucide-preact";
+import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { Section } from "../../../../../ui/layout";
 import { openPanel } from "../../../../../ui/panels";
-import { SKILLS } from "../../../rules/character/catalog";
+import { CreateButtons } from "../../../parts/editors/create-buttons";
+import { CUSTOM_PANEL } from "../../../parts/editors/create-custom";
+import { effectsText, kindName } from "../../../parts/editors/entry-form";
 import { activeCharacter } from "../../../state/active-character";
-import { nameOf } from "../../names";
-import { AddSelect } from "../add-select";
-import { alphabetical, optionsOf } from "../options";
-import { createCustom, CUSTOM_PANEL } from "./create-custom";
-import { effectsText, kindName } from "./entry-form";
-import { t } from "./messages";
-
-export function CreateButtons(): JSX.Element {
-  return (
-    <>
-      {(["edge", "hindrance", "species"] as const).map((kind) => (
-        <button key={kind} class="button" onClick={() => createCustom(kind)}>
-          <Plus /> {t[kind]}
-        </button>
-      ))}
-      <AddSelect
-        label={t.specialisation}
-        options={alphabetical(optionsOf(SKILLS.filter(({ specialised }) => specialised)))}
-        onPick={(skill) => createCustom("specialisation", { skill })}
-      />
-    </>
-  );
-}
+import { t } from "../../../words/build/custom";
+import { nameOf } from "../../../words/names";
 
 /** The entries that the character holds, without those that are only on offer. */
 export function CustomPage(): JSX.Element {

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { isPanelOpen, panelArgument } from "../../../../../ui/panels";
+import { editOwnEntry } from "../../../dispatch/own-pack";
+import { CUSTOM_PANEL, newEntryIn } from "../../../parts/editors/create-custom";
+import { EntryForm } from "../../../parts/editors/entry-form";
 import { addCustom, deleteCustom, takeCustom, updateCustom, withoutUnnamedSwitch } from "../../../rules/build/custom";
 import type { CustomEntry } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
 import { DETACHED } from "../../../rules/packs/copies";
 import { isSameEntry } from "../../../rules/packs/entries";
 import { ownEntryOf } from "../../../rules/packs/own";
-import { nameOf } from "../../names";
-import { editOwnEntry } from "../../packs/own-store";
-import { ownPack } from "../../packs/shelf";
+import { ownPack } from "../../../state/packs";
+import { t as words } from "../../../words/build/build";
+import { t } from "../../../words/build/custom";
+import { nameOf } from "../../../words/names";
 import { ADVANCE_PANEL, advanceDraft } from "../advances/advance-draft";
 import { changeBuild } from "../change";
-import { t as words } from "../messages";
-import { CUSTOM_PANEL, newEntryIn } from "./create-custom";
-import { EntryForm } from "./entry-form";
-import { t } from "./messages";
 
 const create = (entry: CustomEntry): void =>
   changeBuild(

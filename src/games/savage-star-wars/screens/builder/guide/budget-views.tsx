@@ -5,8 +5,8 @@ import { LineList } from "../../../../../ui/line-list";
 import { Panel } from "../../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../../ui/panels";
 import { toppedUp, type Budget, type BudgetId, type Budgets } from "../../../rules/build/budgets";
-import { nameOf } from "../../names";
-import { t as words } from "../messages";
+import { t as words } from "../../../words/build/build";
+import { nameOf } from "../../../words/names";
 import { budgetTitles, shortTitles, t } from "./messages";
 
 const PANEL = "budget";

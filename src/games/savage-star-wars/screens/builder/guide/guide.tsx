@@ -1,24 +1,24 @@
 import { ArrowRight, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { ruleHref } from "../../../../../ui/navigation";
 import { common } from "../../../../../ui/messages";
+import { ruleHref } from "../../../../../ui/navigation";
 import { budgetsOf } from "../../../rules/build/budgets";
 import { creationIssues } from "../../../rules/build/creation";
 import { issueKey, type Issue } from "../../../rules/build/issues";
 import { atCreation } from "../../../rules/build/stages";
 import { profileOf } from "../../../rules/character/profile";
 import type { Character } from "../../../rules/format/character";
+import { t as words } from "../../../words/build/build";
+import { summaryOf } from "../../../words/entry-text";
 import { leaveBuilder } from "../change";
-import { t as words } from "../messages";
 import { goTo, GUIDE_STEPS, type GuideStep } from "../navigation";
-import { summaryOf } from "../../entry-text";
 import { WaitingPoint } from "../waiting-point";
 import { Warnings } from "../warnings";
 import { BudgetBar, BudgetPanel } from "./budget-views";
+import "./guide.css";
 import { t } from "./messages";
 import { stepOfIssue } from "./step-of";
 import { STEPS } from "./steps";
-import "./guide.css";
 
 /** The steps of creation, in any order, with the budgets always in view. */
 export function Guide({ character, step }: { character: Character; step: GuideStep }): JSX.Element {

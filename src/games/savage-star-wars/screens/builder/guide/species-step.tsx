@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { OneOf } from "../../../../../ui/choices";
 import { ruleHref } from "../../../../../ui/navigation";
+import { previewEffect } from "../../../parts/editors/effects-editor";
+import { ownSwitchOf } from "../../../parts/editors/entry-form";
 import { findEntry } from "../../../rules/character/catalog";
-import { nameOf } from "../../names";
-import { ownSwitchOf } from "../custom/entry-form";
-import { previewEffect } from "../effects-editor";
+import { t } from "../../../words/build/build";
+import { summaryOf } from "../../../words/entry-text";
+import { nameOf } from "../../../words/names";
 import { EntryLink } from "../entry-link";
 import { chooseSpecies, OwnSpeciesButton, speciesOptions } from "../identity";
-import { t } from "../messages";
-import { summaryOf } from "../../entry-text";
 import type { StepProps } from "./step-props";
 
 export function SpeciesStep({ character }: StepProps): JSX.Element {

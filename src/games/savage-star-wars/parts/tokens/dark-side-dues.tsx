@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { Notice, RuleLink } from "../../../../ui/layout";
+import { blackToken, consumed } from "../../data/rules/tokens.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
+import type { Character } from "../../rules/format/character";
+import { isBeingConsumed } from "../../rules/tokens/points";
+import { t } from "../../words/tokens/tokens";
+import type { DiceProps, DiceView } from "../roll-view";
+
+function TestOutcome({ verdict }: DiceProps<"black-test">): JSX.Element {
+  const resisted = verdict.best.outcome === "success";
+  return <Notice tone={resisted ? "good" : "warning"}>{resisted ? t.resisted : t.tempted}</Notice>;
+}
+
+export const blackTestView: DiceView<"black-test"> = { Consequences: TestOutcome };
+
+/** What the Dark Side is owed. It stays on screen until it is settled. */
+export function DarkSideDues({ character }: { character: Character }): JSX.Element {
+  const test = (): void => dispatch(activeSeat(), "roll-named", { name: "black-test" });
+  return (
+    <>
+      {character.owedTests > 0 && (
+        <Notice tone="warning">
+          <RuleLink id={blackToken.id}>{t.owed(character.owedTests)}</RuleLink>
+          <button class="button primary" onClick={test}>
+            {t.resist}
+          </button>
+        </Notice>
+      )}
+      {isBeingConsumed(character) && (
+        <Notice tone="error">
+          <RuleLink id={consumed.id}>{t.beingConsumed}</RuleLink>
+          <button class="button danger" onClick={() => dispatch(activeSeat(), "be-consumed", {})}>
+            {t.beConsumed}
+          </button>
+        </Notice>
+      )}
+    </>
+  );
+}

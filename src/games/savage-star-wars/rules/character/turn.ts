@@ -1,0 +1,58 @@
+import type { Character } from "../format/character";
+import { endingOf } from "./condition-rounds";
+
+type Condition = Character["conditions"][number];
+
+export const DEFENDING = "defending";
+export const AIMING = "aiming";
+
+/** How many more rounds begin before the turn that ends it. One that does not say came after this round's turn began. */
+export const roundsBeforeEnd = ({ id, rounds }: Condition): number | undefined =>
+  rounds ?? (endingOf(id) === "turn-end" ? 1 : undefined);
+
+export const endStances = (
+  character: Character,
+  ends: (ending: ReturnType<typeof endingOf>) => boolean,
+): Character => ({
+  ...character,
+  stances: character.stances.filter((id) => !ends(endingOf(id))),
+});
+
+/** The stances that the character's turn will end as it begins. */
+export const dueAtTurnStart = ({ fight, stances }: Character): string[] =>
+  fight && !fight.turn ? stances.filter((id) => endingOf(id) === "turn-start") : [];
+
+/** The conditions that this round's turn will take with it. */
+export const dueAtTurnEnd = ({ fight, conditions }: Character): string[] =>
+  fight && fight.turn !== "over" ? conditions.filter((one) => roundsBeforeEnd(one) === 0).map(({ id }) => id) : [];
+
+export function beginTurn(character: Character): Character {
+  const { fight } = character;
+  if (!fight || fight.turn) return character;
+  return { ...endStances(character, (ending) => ending === "turn-start"), fight: { ...fight, turn: "begun" } };
+}
+
+export function freeToAct(character: Character): Character {
+  const { turnLost, ...free } = character;
+  return turnLost ? free : character;
+}
+
+/** A turn in which nothing was rolled begins and ends at once. */
+export function endTurn(character: Character): Character {
+  const { fight, conditions, ...rest } = freeToAct(beginTurn(character));
+  if (!fight) return freeToAct(character);
+  return {
+    ...rest,
+    conditions: conditions.filter((one) => roundsBeforeEnd(one) !== 0),
+    fight: { ...fight, turn: "over" },
+  };
+}
+
+/** Brings each condition a round nearer its last turn. What came before a fight ends with its first turn. */
+export const countDownConditions = (character: Character): Character => ({
+  ...character,
+  conditions: character.conditions.map((condition) => {
+    const left = roundsBeforeEnd(condition);
+    return left === undefined ? condition : { ...condition, rounds: Math.max(0, left - 1) };
+  }),
+});

@@ -1,0 +1,41 @@
+import { local } from "../../../../i18n/language";
+import { rankIndex } from "../../rules/character/profile";
+import type { Bar } from "../../rules/force/access";
+import { isDue, powerOf } from "../../rules/force/active-powers";
+import { formCalled } from "../../rules/force/forms";
+import type { Character } from "../../rules/format/character";
+import type { ActivePower, Power, TimeLeft } from "../../rules/format/force";
+import { nameOf, rankName } from "../names";
+import { t as draws } from "./draws";
+import { t as effects } from "./effects";
+import { t } from "./force";
+import { powerName } from "./names";
+
+export const barText = ({ reason, source }: Bar): string =>
+  reason === "order" ? t.barredTo(nameOf(source)) : reason === "dark-side" ? t.darkSideBars : nameOf(source);
+
+/** "Novice · Dark": a neutral power's side goes without saying. */
+export const rankAndSide = ({ rank, side }: Power): string =>
+  rankName(rankIndex(rank)) + (side === "neutral" ? "" : ` · ${t[side]}`);
+
+const MINUTES_PER_HOUR = 60;
+
+/** "5 rounds", "1 h 30 min". */
+export function timeText({ roundsLeft, minutesLeft }: TimeLeft): string {
+  if (minutesLeft === undefined) return roundsLeft === undefined ? "" : t.rounds(roundsLeft);
+  const [hours, minutes] = [Math.floor(minutesLeft / MINUTES_PER_HOUR), minutesLeft % MINUTES_PER_HOUR];
+  return [hours && effects.hours(hours), (minutes || !hours) && effects.minutes(minutes)].filter(Boolean).join(" ");
+}
+
+export const leftText = (one: TimeLeft & { once?: boolean }): string =>
+  one.once ? effects.oneRoll : isDue(one) ? draws.lastRound : timeText(one);
+
+/** That of its form, where the power has several. */
+export function activeName(character: Character, active: ActivePower): string {
+  const power = powerOf(character, active);
+  const form = power && !power.name && active.form ? formCalled(power, active.form).name : undefined;
+  return form ? local(form) : powerName(power);
+}
+
+export const powerFacts = (power: Power): string =>
+  power.nameOnly ? "" : [rankAndSide(power), t.points(power.points)].join(" · ");

@@ -1,0 +1,17 @@
+import { local } from "../../../../i18n/language";
+import { messages } from "../../../../i18n/messages";
+import { NAMED_MODIFIER } from "../../rules/character/timed-effects";
+import { formsOf } from "../../rules/force/forms";
+import type { Power, Received } from "../../rules/format/force";
+import { nameOf } from "../names";
+
+const t = messages({ unnamed: { en: "Unnamed power", fr: "Pouvoir sans nom" } });
+
+/** A preset's name follows the language until the player writes another. */
+export const powerName = (power?: Pick<Power, "name" | "preset">): string =>
+  power?.name.trim() || (power?.preset ? nameOf(power.preset) : t.unnamed);
+
+export function receivedName({ name, source = NAMED_MODIFIER, form }: Omit<Received, "id">): string {
+  const formName = formsOf({ preset: source, duration: 0 }).find(({ id }) => id === form)?.name;
+  return name.trim() || (formName ? local(formName) : nameOf(source));
+}

@@ -1,0 +1,84 @@
+import { counted } from "../../../../i18n/format";
+import { messages } from "../../../../i18n/messages";
+import type { Combatant } from "../../rules/table/table";
+import { kinds, npcName } from "./names";
+
+export const t = messages({
+  about: { en: (name: string, what: string) => `${name}: ${what}`, fr: (name, what) => `${name} : ${what}` },
+  combatants: { en: "Combatants", fr: "Combattants" },
+  order: { en: "Order of play", fr: "Ordre de jeu" },
+  nobody: {
+    en: "Add the players and their foes, then deal the action cards.",
+    fr: "Ajoutez les joueurs et leurs adversaires, puis distribuez les cartes d’action.",
+  },
+  onThisDevice: { en: "Characters on this device", fr: "Personnages de cet appareil" },
+  round: { en: (round: number) => `Round ${round}`, fr: (round) => `Round ${round}` },
+  deal: { en: (round: number) => `Deal round ${round}`, fr: (round) => `Distribuer le round ${round}` },
+  roundOver: { en: "The round is over.", fr: "Le round est terminé." },
+  turnOf: { en: (name: string) => `${name} to act`, fr: (name) => `${name} : à son tour` },
+  acted: { en: "Turn over", fr: "Tour fini" },
+  endTurn: { en: "End turn", fr: "Fin du tour" },
+  hold: { en: "Hold", fr: "Attendre" },
+  held: { en: "On Hold", fr: "En attente" },
+  actNow: { en: "Act", fr: "Agir" },
+  draw: { en: "Draw", fr: "Tirer" },
+  card: { en: "Action card", fr: "Carte d’action" },
+  redraw: { en: "Redraw", fr: "Repiocher" },
+  playerRedraws: { en: "Redraw for the player’s token", fr: "Repiocher contre un jeton du joueur" },
+  actOn: { en: "Or act on", fr: "Ou agir sur" },
+  spares: { en: "Spare", fr: "Réserve" },
+  joker: {
+    en: (trait: string, damage: string) => `Joker: ${trait} to traits, ${damage} damage`,
+    fr: (trait, damage) => `Joker : ${trait} aux Traits, ${damage} aux dégâts`,
+  },
+  cardsLeft: {
+    en: (left: number) => `${counted(left, "card")} left`,
+    fr: (left) => counted(left, "carte restante", "cartes restantes"),
+  },
+  shuffle: { en: "Shuffle", fr: "Rebattre" },
+  shuffleDue: {
+    en: "A Joker is out: the deck will be shuffled for the next round.",
+    fr: "Un Joker est sorti : le paquet sera rebattu au prochain round.",
+  },
+  endFight: { en: "End the fight", fr: "Finir le combat" },
+  clearNpcs: { en: "Remove all NPCs", fr: "Retirer tous les PNJ" },
+  heldTwice: {
+    en: (names: string, card: string) => `${names} hold the same card, the ${card}. If it is a slip, undo the draw.`,
+    fr: (names, card) => `${names} ont la même carte : ${card}. Si c’est une erreur, annulez le tirage.`,
+  },
+  reds: { en: "Red tokens", fr: "Jetons rouges" },
+  redsHint: {
+    en: "One more when a player’s red rerolls damage or serves a selfless act.",
+    fr: "Un de plus quand le rouge d’un joueur relance des dégâts ou sert un geste altruiste.",
+  },
+  bringIn: { en: "Bring in", fr: "Faire entrer" },
+  keepEncounter: { en: "Keep as an encounter", fr: "Garder comme rencontre" },
+  encounter: { en: "Encounter", fr: "Rencontre" },
+  together: { en: "All the heroes", fr: "Tous les héros" },
+  goal: { en: "Marks needed", fr: "Marques à réunir" },
+  marks: { en: "Marks", fr: "Marques" },
+  rounds: { en: "Rounds", fr: "Rounds" },
+  startTask: { en: "Start", fr: "Commencer" },
+  endTask: { en: "End the task", fr: "Clore la tâche" },
+  complication: {
+    en: (penalty: string) => `Complication: ${penalty}, and a failure ends the task`,
+    fr: (penalty) => `Complication : ${penalty}, et un échec perd la tâche`,
+  },
+  complicationFailed: { en: "Complication failed", fr: "Complication ratée" },
+  won: { en: "The task is done.", fr: "La tâche est accomplie." },
+  lost: { en: "The task has failed.", fr: "La tâche a échoué." },
+  players: { en: "Players", fr: "Joueurs" },
+  newSessionHint: {
+    en: "Wild Card NPCs are also dealt their own tokens again.",
+    fr: "Les PNJ Jokers retrouvent aussi leurs propres jetons.",
+  },
+  newSession: {
+    en: (reds: number) => `New session: ${counted(reds, "red token")}`,
+    fr: (reds) => `Nouvelle séance : ${counted(reds, "jeton rouge", "jetons rouges")}`,
+  },
+});
+
+export const combatantName = ({ actor, player }: Combatant): string =>
+  player ? actor.name.trim() || kinds.player : npcName(actor);
+
+export const about = (one: Combatant, what: string): string => t.about(combatantName(one), what);
