@@ -12,11 +12,11 @@ import { asked } from "../ui/with-chance";
 import { StorageAlerts } from "./backup/storage-alerts";
 import { ErrorBoundary } from "./error-boundary";
 import { Header } from "./header";
-import { t } from "./messages";
 import { Offline } from "./pwa/offline";
 import { findRoute, HOME } from "./routes";
-import { TabBar } from "./tab-bar";
 import "./shell.css";
+import { TabBar } from "./tab-bar";
+import { t } from "./words";
 
 const APP_NAME = "Savage Datapad";
 

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Notice } from "../ui/layout";
 import { onDemand } from "../ui/on-demand";
-import { t } from "./messages";
 import { HOME } from "./routes";
+import { t } from "./words";
 
 // This code failing to load must not blank the page that reports the first failure.
 const ExportButton = onDemand<{ look?: "primary" }>(() =>

@@ -5,7 +5,7 @@ import { activeProfile, activeRecord } from "../games/savage-star-wars/state/act
 import { oneTapAway } from "../ui/on-demand";
 import { isPanelOpen, openPanel } from "../ui/panels";
 import { screenUndoTarget, UndoButtons } from "../ui/undo";
-import { t } from "./messages";
+import { t } from "./words";
 
 const Menu = oneTapAway(async () => (await import("./menu")).Menu);
 

@@ -1,15 +1,15 @@
 import { ChevronDown, ChevronRight, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { activeCharacter } from "../games/savage-star-wars/state/active-character";
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 import { Section } from "../ui/layout";
 import { navigate } from "../ui/navigation";
 import { Panel } from "../ui/panel";
 import { RealChanceSwitches } from "../ui/real-chance-switches";
-import { t } from "./messages";
 import { HOME, routes, type Route } from "./routes";
+import { t } from "./words";
 
-const headings = messages({
+const headings = translations({
   play: { en: "Savage Star Wars", fr: "Savage Star Wars" },
   otherGames: { en: "Other games", fr: "Autres jeux" },
   print: { en: "Print the sheet", fr: "Imprimer la fiche" },

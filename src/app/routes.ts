@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { SheetScreen } from "../games/savage-star-wars/screens/sheet/sheet-screen";
 import { onDemand, oneTapAway } from "../ui/on-demand";
-import { t } from "./messages";
+import { t } from "./words";
 
 export interface Route {
   /** Public: people bookmark these. A path that ends in `/` also takes whatever follows, as `rest`. */

@@ -1,6 +1,6 @@
 import { Activity, CircleDot, Pentagon, Search, UserRound } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "./messages";
+import { t } from "./words";
 
 const TABS = [
   ["sheet", UserRound],

@@ -48,7 +48,7 @@ export interface RandomTable {
   readonly rows: readonly { readonly results: readonly (number | string)[]; readonly words: Localized }[];
 }
 
-export interface Table {
+export interface ProseTable {
   readonly columns: readonly string[];
   readonly rows: readonly (readonly (readonly Markup[])[])[];
   readonly random?: RandomTable;
@@ -58,7 +58,7 @@ export interface Prose {
   readonly text: readonly Markup[];
   readonly reading?: readonly Markup[];
   readonly unconfirmed?: readonly Markup[];
-  readonly tables?: readonly Table[];
+  readonly tables?: readonly ProseTable[];
   /** For search alone: never shown. */
   readonly cues?: string;
 }

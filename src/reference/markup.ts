@@ -1,4 +1,4 @@
-import type { Markup, Table } from "./library.ts";
+import type { Markup, ProseTable } from "./library.ts";
 
 const BLOCKS = ["p", "li", "h3"];
 
@@ -27,7 +27,7 @@ export const paragraphs = (text: readonly Markup[]): string[] =>
   });
 
 /** Away from its table a bare figure means nothing, so it follows the name of its column. */
-export const rowsInWords = ({ columns, rows }: Table): string[] =>
+export const rowsInWords = ({ columns, rows }: ProseTable): string[] =>
   rows.map((row) => {
     const cells = row.map(plainText).flatMap((cell, index) => {
       if (cell === "—") return [];

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { transact, type Tables } from "./database";
+import { transact, type Stores } from "./database";
 import { readState, type Reading, type RecordKind } from "./kind";
 import { newId, openRecord, openRecords } from "./record";
 import { rowSchema, type SummaryRow } from "./rows";
@@ -59,10 +59,10 @@ export function openStates(): OpenState[] {
 export const unsavedStates = (): OpenState[] =>
   openStates().filter(({ key }) => openRecords.get(key)?.hasUnsavedChanges);
 
-async function readSummary<T>(tables: Tables, kind: RecordKind<T>, key: string): Promise<SummaryRow | undefined> {
-  const kept = (await tables.get("summaries", key)) as SummaryRow | undefined;
+async function readSummary<T>(stores: Stores, kind: RecordKind<T>, key: string): Promise<SummaryRow | undefined> {
+  const kept = (await stores.get("summaries", key)) as SummaryRow | undefined;
   if (kept?.format === kind.format && kept.summary) return kept;
-  const row = await tables.get("records", key);
+  const row = await stores.get("records", key);
   const reading = readRow(kind, row);
   if (reading.status !== "ready") return undefined;
   return { ...(row as SummaryRow), summary: kind.summarise?.(reading.state) };
@@ -72,9 +72,9 @@ async function readSummary<T>(tables: Tables, kind: RecordKind<T>, key: string):
 export async function listRecords<S, T = unknown>(kind: RecordKind<T>): Promise<Listed<S>[]> {
   await settle([kind]);
   const rows = new Map(
-    await transact("readonly", async (tables) => {
-      const keys = (await tables.keys("records")).filter((key) => splitKey(key).kind === kind.kind);
-      return Promise.all(keys.map(async (key) => [key, await readSummary(tables, kind, key)] as const));
+    await transact("readonly", async (stores) => {
+      const keys = (await stores.keys("records")).filter((key) => splitKey(key).kind === kind.kind);
+      return Promise.all(keys.map(async (key) => [key, await readSummary(stores, kind, key)] as const));
     }),
   );
   for (const unsaved of unsavedStates().filter((other) => other.kind.kind === kind.kind)) {
@@ -89,14 +89,14 @@ export async function listRecords<S, T = unknown>(kind: RecordKind<T>): Promise<
   );
 }
 
-export const storedKeys = (): Promise<string[]> => transact("readonly", (tables) => tables.keys("records"));
+export const storedKeys = (): Promise<string[]> => transact("readonly", (stores) => stores.keys("records"));
 
 /** Checks every state of these kinds, one at a time so that the screen stays responsive. */
 export async function findSetAside(kinds: readonly AnyKind[]): Promise<SetAside[]> {
   const found: SetAside[] = [];
   for (const key of await storedKeys()) {
     const kind = kinds.find((known) => known.kind === splitKey(key).kind);
-    const row = kind && (await transact("readonly", (tables) => tables.get("records", key)));
+    const row = kind && (await transact("readonly", (stores) => stores.get("records", key)));
     if (!kind || row === undefined) continue;
     const { status } = readRow(kind, row);
     if (status !== "ready") found.push({ key, status, row });
@@ -113,7 +113,7 @@ export async function peekRecord<T>(
   const key = `${kind.kind}/${id}`;
   const unsaved = unsavedStates().find((other) => other.key === key);
   if (unsaved) return { status: "ready", state: unsaved.state as T };
-  const row = await transact("readonly", (tables) => tables.get("records", key));
+  const row = await transact("readonly", (stores) => stores.get("records", key));
   if (row === undefined) return { status: "missing" };
   const reading = readRow(kind, row);
   return reading.status === "ready" && (row as SummaryRow).deletedAt
@@ -128,23 +128,23 @@ export const asideKey = (key: string): string => `${key}${ASIDE_MARK}${newId()}`
 export const wasMovedAside = (key: string): boolean => key.includes(ASIDE_MARK);
 
 /** Frees the key of a damaged record, which lives on under another with its journal. */
-export async function moveAside(tables: Tables, key: string): Promise<void> {
+export async function moveAside(stores: Stores, key: string): Promise<void> {
   const moved = asideKey(key);
-  await tables.put("records", moved, await tables.get("records", key));
-  await tables.delete("records", key);
-  await tables.delete("summaries", key);
-  for (const entry of await journalKeys(tables, key)) {
-    await tables.put("journal", moved + entry.slice(key.length), await tables.get("journal", entry));
-    await tables.delete("journal", entry);
+  await stores.put("records", moved, await stores.get("records", key));
+  await stores.delete("records", key);
+  await stores.delete("summaries", key);
+  for (const entry of await journalKeys(stores, key)) {
+    await stores.put("journal", moved + entry.slice(key.length), await stores.get("journal", entry));
+    await stores.delete("journal", entry);
   }
 }
 
 /** Lets a tool whose only document is damaged start again. */
 export async function startAfresh(key: string): Promise<void> {
-  await transact("readwrite", (tables) => moveAside(tables, key));
+  await transact("readwrite", (stores) => moveAside(stores, key));
   announce(key);
 }
 
-export async function journalKeys(tables: Tables, key: string): Promise<string[]> {
-  return (await tables.keys("journal")).filter((entry) => entry.slice(0, entry.lastIndexOf("/")) === key);
+export async function journalKeys(stores: Stores, key: string): Promise<string[]> {
+  return (await stores.keys("journal")).filter((entry) => entry.slice(0, entry.lastIndexOf("/")) === key);
 }

@@ -2,18 +2,18 @@ import { openDB, type IDBPDatabase } from "idb";
 import { hasAnswered, inMemory, markBusy, markSaved, retry, retryDelay } from "./saving";
 
 const DATABASE_NAME = "savage-datapad";
-const TABLES = ["records", "summaries", "journal"] as const;
+const STORES = ["records", "summaries", "journal"] as const;
 
-export type Table = (typeof TABLES)[number];
+export type StoreName = (typeof STORES)[number];
 
-export interface Tables {
-  get(table: Table, key: string): Promise<unknown>;
-  put(table: Table, key: string, value: unknown): Promise<unknown>;
-  delete(table: Table, key: string): Promise<unknown>;
-  keys(table: Table): Promise<string[]>;
+export interface Stores {
+  get(store: StoreName, key: string): Promise<unknown>;
+  put(store: StoreName, key: string, value: unknown): Promise<unknown>;
+  delete(store: StoreName, key: string): Promise<unknown>;
+  keys(store: StoreName): Promise<string[]>;
 }
 
-type Work<R> = (tables: Tables) => Promise<R>;
+type Work<R> = (stores: Stores) => Promise<R>;
 
 /** For any one request. The player hears of a silent database within ten seconds. */
 const PATIENCE_MS = 8000;
@@ -33,22 +33,22 @@ function inTime<R>(request: Promise<R>): Promise<R> {
 async function connect(): Promise<IDBPDatabase> {
   if (!globalThis.indexedDB) throw new DOMException("No IndexedDB", "SecurityError");
   const database = await openDB(DATABASE_NAME, 1, {
-    upgrade: (created) => TABLES.forEach((table) => created.createObjectStore(table)),
+    upgrade: (created) => STORES.forEach((store) => created.createObjectStore(store)),
     blocking: () => database.close(),
   });
   return database;
 }
 
 async function attempt<R>(database: IDBPDatabase, mode: IDBTransactionMode, work: Work<R>): Promise<R> {
-  const transaction = database.transaction(TABLES, mode as "readwrite", { durability: "strict" });
+  const transaction = database.transaction(STORES, mode as "readwrite", { durability: "strict" });
   const done = transaction.done;
   done.catch(() => undefined);
   try {
     const result = await work({
-      get: (table, key) => inTime(transaction.objectStore(table).get(key)),
-      put: (table, key, value) => inTime(transaction.objectStore(table).put(value, key)),
-      delete: (table, key) => inTime(transaction.objectStore(table).delete(key)),
-      keys: (table) => inTime(transaction.objectStore(table).getAllKeys() as Promise<string[]>),
+      get: (store, key) => inTime(transaction.objectStore(store).get(key)),
+      put: (store, key, value) => inTime(transaction.objectStore(store).put(value, key)),
+      delete: (store, key) => inTime(transaction.objectStore(store).delete(key)),
+      keys: (store) => inTime(transaction.objectStore(store).getAllKeys() as Promise<string[]>),
     });
     await inTime(done);
     return result;
@@ -91,7 +91,7 @@ const failedRead = {
   },
 };
 
-/** Runs `work` all or nothing. It may run several times, and must await nothing but `tables`. */
+/** Runs `work` all or nothing. It may run several times, and must await nothing but `stores`. */
 export async function transact<R>(mode: IDBTransactionMode, work: Work<R>): Promise<R> {
   try {
     const result = await transactAnywhere(mode, work);

@@ -33,13 +33,13 @@ export const idOf = ({ id, index, at }: Entry): string => id ?? `${index}@${at}`
 const only = (fields: Fields, keeps: (name: string) => unknown): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([name, value]) => value !== undefined && keeps(name)));
 
-export const withoutPassing = <T>(state: T, passing: readonly string[] = []): T =>
-  only(state as Fields, (name) => !passing.includes(name)) as T;
+export const lastingPart = <T>(state: T, inProgress: readonly string[] = []): T =>
+  only(state as Fields, (name) => !inProgress.includes(name)) as T;
 
-export function differenceOf<T>(from: T, to: T, passing: readonly string[] = []): Difference {
-  const patch = diff(withoutPassing(from, passing), withoutPassing(to, passing));
+export function differenceOf<T>(from: T, to: T, inProgress: readonly string[] = []): Difference {
+  const patch = diff(lastingPart(from, inProgress), lastingPart(to, inProgress));
   const difference: Difference = patch ? { patch } : {};
-  for (const field of passing) {
+  for (const field of inProgress) {
     const [before, after] = [from, to].map((state) => (state as Record<string, Fields | undefined>)[field]);
     if (!diff(before, after)) continue;
     const changed = (name: string): unknown => diff(before?.[name], after?.[name]);

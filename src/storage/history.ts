@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Localized } from "../i18n/localized";
 import { amended } from "./amend";
-import { advance, differenceOf, idOf, revert, withoutPassing, type Entry } from "./entry";
+import { advance, differenceOf, idOf, lastingPart, revert, type Entry } from "./entry";
 import { readState, type ApplyMove, type RecordKind, type StoredMove } from "./kind";
 import type { Session } from "./sessions";
 
@@ -13,7 +13,7 @@ export interface Snapshot<T> {
   entries: Entry[];
   /** What can be redone, the next first. */
   undone?: Entry[];
-  /** When it last changed in more than its passing fields. */
+  /** When it last changed in more than its fields in progress. */
   updatedAt?: number;
   /** The game sessions that have ended since it was read. */
   ended?: Session[];
@@ -25,7 +25,7 @@ export interface EntryOptions {
   merge?: string;
   /** What the change is about, for a screen that offers to undo only its own. */
   subject?: string;
-  /** Makes an entry even if only passing fields change. */
+  /** Makes an entry even if only fields in progress change. */
   undoable?: boolean;
   /** Upkeep that nobody asked for: it makes no entry, keeps undo and redo, and is dropped if it no longer fits. */
   quiet?: boolean;
@@ -98,7 +98,7 @@ function takeStep<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, step: Step & { 
   if (step.type === "redo") return { ...next, entries: [...entries, entry], undone: undone.slice(1) };
   // Moves with no entry may have come since, so the way forward is measured anew.
   const { patch, passing, ...heading } = entry;
-  const redo = { ...heading, ...differenceOf(result.state, from, kind.passing) };
+  const redo = { ...heading, ...differenceOf(result.state, from, kind.inProgress) };
   return { ...next, entries: entries.slice(0, -1), undone: [redo, ...undone] };
 }
 
@@ -111,7 +111,7 @@ function applyEdit<T>(kind: RecordKind<T>, state: T, edit: Edit<T>): { state: T 
 function endedBy<T>(kind: RecordKind<T>, { state, updatedAt = 0, ended }: Snapshot<T>, next: T): Session[] | undefined {
   const number = state && kind.session?.(state);
   if (!number || number === kind.session?.(next)) return ended;
-  return [...(ended ?? []), { number, at: updatedAt, format: kind.format, state: withoutPassing(state, kind.passing) }];
+  return [...(ended ?? []), { number, at: updatedAt, format: kind.format, state: lastingPart(state, kind.inProgress) }];
 }
 
 function record<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action<T>, state: T): Snapshot<T> {
@@ -128,13 +128,13 @@ function record<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action<T>
   });
   if (!from) return ending(entries, { ...heading, format: 0 });
 
-  const difference = differenceOf(from, state, kind.passing);
+  const difference = differenceOf(from, state, kind.inProgress);
   const last = entryFor(kind, snapshot, "undo");
   if (!difference.patch && !difference.passing) return { ...snapshot, status: "ready" };
   const merges = merge && last?.merge === merge && (!difference.patch || at - last.at <= MERGE_WINDOW_MS);
   const start = merges && revert(from, last);
   if (start) {
-    const whole = differenceOf(start, state, kind.passing);
+    const whole = differenceOf(start, state, kind.inProgress);
     const merged = { ...heading, index: last.index, subject: subject ?? last.subject, ...whole };
     merged.undoable ||= last.undoable;
     const stays = whole.patch || (whole.passing && merged.undoable);
@@ -165,7 +165,7 @@ function outcomeOf<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action
 }
 
 /** The one meaning of an action, whether it is shown at once, applied to the stored record or replayed. */
-export function perform<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action<T>): Snapshot<T> | Refusal {
+export function applyAction<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action<T>): Snapshot<T> | Refusal {
   const { label, type } = action;
   const result = outcomeOf(kind, snapshot, action);
   if ("cause" in result && action.quiet) return snapshot;

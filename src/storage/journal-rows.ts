@@ -1,4 +1,4 @@
-import type { Tables } from "./database";
+import type { Stores } from "./database";
 import type { Entry } from "./entry";
 
 /** A journal drops its oldest entries past either limit. The size is in characters of JSON. */
@@ -19,25 +19,25 @@ export interface AtHand {
 
 const isBroken = (entry?: Entry): boolean => !entry?.label || !entry.index;
 
-const readRange = (tables: Tables, key: string, start: number, length: number): Promise<Entry[]> =>
+const readRange = (stores: Stores, key: string, start: number, length: number): Promise<Entry[]> =>
   Promise.all(
-    Array.from({ length }, (_, offset) => tables.get("journal", `${key}/${start + offset}`) as Promise<Entry>),
+    Array.from({ length }, (_, offset) => stores.get("journal", `${key}/${start + offset}`) as Promise<Entry>),
   );
 
 /** The newest entries, oldest first. A broken one cuts off the past behind it, and leaves the record usable. */
 export async function readEntries(
-  tables: Tables,
+  stores: Stores,
   key: string,
   row: { journal: Bounds },
   limit: number,
 ): Promise<Entry[]> {
   const { first, last } = row.journal;
   const length = Math.min(limit, last - first + 1, JOURNAL_LIMITS.entries);
-  const entries = await readRange(tables, key, last - length + 1, length);
+  const entries = await readRange(stores, key, last - length + 1, length);
   return entries.slice(entries.findLastIndex(isBroken) + 1);
 }
 
-export async function readUndone(tables: Tables, key: string, bounds: Bounds, limit: number): Promise<Entry[]> {
-  const entries = await readRange(tables, key, bounds.last + 1, Math.min(limit, bounds.undone ?? 0));
+export async function readUndone(stores: Stores, key: string, bounds: Bounds, limit: number): Promise<Entry[]> {
+  const entries = await readRange(stores, key, bounds.last + 1, Math.min(limit, bounds.undone ?? 0));
   return entries.some(isBroken) ? [] : entries;
 }

@@ -32,7 +32,7 @@ export interface RecordKind<T> {
   /** Loaded when two copies of one record meet, as in a restore. */
   merge?(): Promise<Merge<T>>;
   /** Top-level fields, each an optional object, that hold what is in progress. Changing them makes no journal entry. */
-  passing?: readonly string[];
+  inProgress?: readonly string[];
   /** Holds nothing worth keeping: backups leave it out, and its changes call for none. */
   transient?: boolean;
   /** Which game session a state belongs to, or 0 for none. The last state of each is kept for good. */

@@ -3,12 +3,12 @@ import type { Localized } from "../i18n/localized";
 import { applyPatch, diff } from "../patches/patch";
 import { transact } from "./database";
 import { idOf } from "./entry";
-import { entryFor, perform, stepOn, type Action, type EntryOptions, type Snapshot } from "./history";
+import { applyAction, entryFor, stepOn, type Action, type EntryOptions, type Snapshot } from "./history";
 import type { JournalEntry } from "./journal";
 import type { ApplyMove, StoredMove } from "./kind";
 import { writeLocal } from "./local";
 import { fold, readRecord, type Outcome, type Target } from "./rows";
-import { changedSince, inMemory, markBusy, markSaved, problemOf, refuse, retryDelay } from "./saving";
+import { changedSince, inMemory, markBusy, markSaved, problemOf, reportRefusal, retryDelay } from "./saving";
 import { tellOtherTabs } from "./tabs";
 import { listLogged, newId, nextNumber, THIS_PAGE, writeAhead, type Pending } from "./write-ahead";
 
@@ -83,7 +83,7 @@ export class LiveRecord<T> {
   async withJournal(depth: number): Promise<Snapshot<T>> {
     await this.running;
     const actions = [...this.pending];
-    return transact("readonly", (tables) => readRecord(tables, { ...this.target }, actions, depth)).then(
+    return transact("readonly", (stores) => readRecord(stores, { ...this.target }, actions, depth)).then(
       ({ snapshot, left }) => fold(this.target.kind, snapshot, left).snapshot,
       () => this.shown.peek(),
     );
@@ -94,8 +94,8 @@ export class LiveRecord<T> {
     if (from.status === "loading" && action.type !== "create") return this.wait(action);
     // It was meant for the state on screen, not for one that undos still waiting would give.
     if (!action.quiet) this.waiting = [];
-    const result = perform(this.target.kind, from, action);
-    if ("cause" in result) return refuse(result);
+    const result = applyAction(this.target.kind, from, action);
+    if ("cause" in result) return reportRefusal(result);
     this.pending.push({
       ...action,
       writer: THIS_PAGE,
@@ -206,8 +206,8 @@ export class LiveRecord<T> {
   private async send(mode: IDBTransactionMode, actions: Pending<T>[]): Promise<Outcome<T>> {
     // The first screen only reads, and the log holds an action while the code that stores it loads.
     const work = mode === "readonly" ? readRecord : (await import("./commit")).commit;
-    const outcome = await transact<Outcome<T>>(mode, (tables) => work(tables, this.target, actions));
-    for (const refusal of outcome.refusals) refuse(refusal);
+    const outcome = await transact<Outcome<T>>(mode, (stores) => work(stores, this.target, actions));
+    for (const refusal of outcome.refusals) reportRefusal(refusal);
     const done = new Set(actions.filter((action) => !outcome.left.includes(action)));
     this.pending = this.pending.filter((action) => !done.has(action));
     const stillLogged = new Set(this.pending.map(({ logKey }) => logKey));

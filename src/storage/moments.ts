@@ -62,7 +62,7 @@ export function entryOf<T>(kind: RecordKind<T>, { entry, before, after }: Moment
   const { index, id, at, label, merge, subject, undoable } = entry;
   const heading = { index, id, at, label, merge, subject, undoable };
   return before
-    ? { ...heading, format: kind.format, ...differenceOf(before, after, kind.passing) }
+    ? { ...heading, format: kind.format, ...differenceOf(before, after, kind.inProgress) }
     : { ...heading, format: 0 };
 }
 

@@ -1,5 +1,5 @@
 import { diff } from "../patches/patch";
-import { transact, type Tables } from "./database";
+import { transact, type Stores } from "./database";
 import { readState } from "./kind";
 import type { StoredRecord } from "./record";
 import { readSessions, unpackSessions, withEnded, writeSessions, type PackedSession, type Session } from "./sessions";
@@ -8,7 +8,7 @@ import { readSessions, unpackSessions, withEnded, writeSessions, type PackedSess
 export async function pastSessions<T>(record: StoredRecord<T>): Promise<Session<T>[]> {
   const { kind, key } = record.target;
   const { ended } = await record.withJournal(1);
-  const sessions = withEnded(await transact("readonly", (tables) => readSessions(tables, key)), ended);
+  const sessions = withEnded(await transact("readonly", (stores) => readSessions(stores, key)), ended);
   return sessions.toReversed().flatMap((session) => {
     const reading = readState(kind, session.format, session.state);
     return reading.status === "ready" ? { ...session, state: reading.state } : [];
@@ -16,14 +16,14 @@ export async function pastSessions<T>(record: StoredRecord<T>): Promise<Session<
 }
 
 /** Adds a backup's sessions to those of the device, which all stay. */
-export async function addSessions(tables: Tables, key: string, packed: PackedSession[] = []): Promise<void> {
-  const kept = await readSessions(tables, key);
+export async function addSessions(stores: Stores, key: string, packed: PackedSession[] = []): Promise<void> {
+  const kept = await readSessions(stores, key);
   const isKept = ({ number, state }: Session): boolean =>
     kept.some((other) => other.number === number && !diff(other.state, state));
   const added = unpackSessions(packed).filter((session) => !isKept(session));
   if (added.length > 0)
     await writeSessions(
-      tables,
+      stores,
       key,
       [...kept, ...added].sort((a, b) => a.at - b.at),
     );

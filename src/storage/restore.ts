@@ -18,7 +18,7 @@ export async function restoreTo<T>(
   if (!current) return "failed";
   const now = Date.now();
   const restored = (present: T): T => goBack(present, entry.after, now);
-  if (!differenceOf(current, restored(current), record.target.kind.passing).patch) return "already";
+  if (!differenceOf(current, restored(current), record.target.kind.inProgress).patch) return "already";
   const { fr, en } = entry.label;
   record.change({ fr: `Retour à «\u202f${fr}\u202f»`, en: `Back to “${en}”` }, restored);
   return record.state.peek() === current ? "failed" : "restored";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Tables } from "./database";
-import { perform, type Action, type Refusal, type Snapshot } from "./history";
+import type { Stores } from "./database";
+import { applyAction, type Action, type Refusal, type Snapshot } from "./history";
 import { readEntries, readUndone, type AtHand } from "./journal-rows";
 import { readState, type RecordKind } from "./kind";
 import { migrateJournal } from "./moments";
@@ -53,7 +53,7 @@ export interface Outcome<T> {
   refusals: Refused[];
   /** The stored row is of an older format; the snapshot is migrated. */
   isOutdated?: boolean;
-  /** The actions changed more than passing fields. */
+  /** The actions changed more than fields in progress. */
   hasChanged?: boolean;
 }
 
@@ -67,7 +67,7 @@ export function fold<T>(
 ): { snapshot: Snapshot<T>; refused: Refused[] } {
   const refused: Refused[] = [];
   for (const action of actions) {
-    const result = perform(kind, snapshot, action);
+    const result = applyAction(kind, snapshot, action);
     if ("cause" in result) refused.push({ ...result, id: action.id });
     else snapshot = result;
   }
@@ -79,14 +79,14 @@ export function fold<T>(
  * One of an older format is migrated, with `outdatedDepth` entries.
  */
 export async function readRecord<T>(
-  tables: Tables,
+  stores: Stores,
   target: Target<T>,
   actions: Numbered<T>[],
   depth = ENTRIES_AT_HAND,
   outdatedDepth = depth,
 ): Promise<Outcome<T> & { row?: Row; journal?: AtHand }> {
   const { kind, key, initial } = target;
-  const row = await tables.get("records", key);
+  const row = await stores.get("records", key);
   if (!v.is(rowSchema, row)) {
     const state = row === undefined ? (actions[0]?.initial ?? initial?.()) : undefined;
     const unreadable = Number((row as Row | null)?.format) > kind.format ? "newer" : "damaged";
@@ -99,8 +99,8 @@ export async function readRecord<T>(
   const reach = left.filter(({ type, merge }) => merge || type === "undo" || type === "redo").length;
   const limit = (row.format < kind.format ? outdatedDepth : depth) + reach;
   const [entries, undone] = await Promise.all([
-    readEntries(tables, key, row, limit),
-    readUndone(tables, key, row.journal, limit),
+    readEntries(stores, key, row, limit),
+    readUndone(stores, key, row.journal, limit),
   ]);
   const snapshot: Snapshot<T> = {
     ...readState(kind, row.format, row.state),

@@ -43,7 +43,7 @@ export const storageState = computed((): "loading" | "saved" | "unsaved" | "unre
 });
 
 /** One with an `id` takes back what had been shown, perhaps in a hidden tab, so its message outlives the page. */
-export function refuse(refusal: Refusal & { id?: string }): void {
+export function reportRefusal(refusal: Refusal & { id?: string }): void {
   if (refusal.id) writeLocal(REFUSED + refusal.id, refusal);
   refusals.value = [...refusals.peek().filter(({ id }) => !id || id !== refusal.id), refusal];
 }

@@ -1,5 +1,5 @@
 import { applyPatch, diff, type Patch } from "../patches/patch";
-import type { Tables } from "./database";
+import type { Stores } from "./database";
 
 /** A record as it was when one of its game sessions ended. */
 export interface Session<T = unknown> {
@@ -34,13 +34,13 @@ export function unpackSessions(packed: PackedSession[]): Session[] {
   });
 }
 
-export async function readSessions(tables: Tables, key: string): Promise<Session[]> {
-  const packed = await tables.get("journal", keyOf(key));
+export async function readSessions(stores: Stores, key: string): Promise<Session[]> {
+  const packed = await stores.get("journal", keyOf(key));
   return Array.isArray(packed) ? unpackSessions(packed.filter(Boolean)) : [];
 }
 
-export const writeSessions = (tables: Tables, key: string, sessions: Session[]): Promise<unknown> =>
-  tables.put("journal", keyOf(key), packSessions(sessions));
+export const writeSessions = (stores: Stores, key: string, sessions: Session[]): Promise<unknown> =>
+  stores.put("journal", keyOf(key), packSessions(sessions));
 
 /** A session that ends twice running, because its end was undone, keeps the later state. No other is ever replaced. */
 export const withEnded = (kept: Session[], ended: Session[] = []): Session[] =>

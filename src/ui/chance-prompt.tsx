@@ -2,16 +2,16 @@ import { Delete } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CARD_RANKS, JOKERS, SUITS, type Card, type Suit } from "../chance/cards";
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 import { OneOf } from "./choices";
 import { Die } from "./die";
 import { NumberField } from "./fields";
-import { common } from "./messages";
 import { Panel } from "./panel";
 import { cardName, PlayingCard, SUIT_SIGNS } from "./playing-card";
 import { asked, CHANCE_PANEL, randomAnswer } from "./with-chance";
+import { common } from "./words";
 
-const t = messages({
+const t = translations({
   trait: { en: "Trait die", fr: "Dé de Trait" },
   wild: { en: "Wild Die", fr: "Dé Joker" },
   damage: { en: "Damage die", fr: "Dé de dégâts" },

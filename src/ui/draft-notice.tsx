@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 import { earlierDraft } from "./draft";
 import { Notice } from "./layout";
-import { common } from "./messages";
 import { toast } from "./toasts";
+import { common } from "./words";
 
-const t = messages({
+const t = translations({
   resumed: { en: "Your draft, not saved yet.", fr: "Votre brouillon, pas encore enregistré." },
   outdated: {
     en: "Another text was saved after you typed this draft:",

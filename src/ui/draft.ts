@@ -1,15 +1,15 @@
 import { effect, signal, untracked, type Signal } from "@preact/signals";
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 import { localKeys, readLocal, writeLocal } from "../storage/local";
-import { changesIn, isOutdated, leftBehind, outdatedTexts, withEntered } from "./draft-fields";
 import type { Field, Start, Typing } from "./draft-fields";
+import { changesIn, isOutdated, leftBehind, outdatedTexts, withEntered } from "./draft-fields";
 import { draftOwner } from "./draft-owner";
 import { LONGEST_TYPED } from "./long-paste";
 import { panels, route, type OpenPanel } from "./navigation";
 import { panelWith, whenPanelDone } from "./panels";
 import { toast } from "./toasts";
 
-const t = messages({ kept: { en: "Your text is kept as a draft.", fr: "Votre texte est gardé en brouillon." } });
+const t = translations({ kept: { en: "Your text is kept as a draft.", fr: "Votre texte est gardé en brouillon." } });
 
 export interface Draft<Value> {
   /** The starting value, with the changes. */

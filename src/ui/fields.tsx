@@ -5,8 +5,8 @@ import { language } from "../i18n/language";
 import { readNumber, writeNumber, type NumberStyle } from "../i18n/read-number";
 import type { Option } from "./choices";
 import { asTyped } from "./draft";
-import { common } from "./messages";
 import { ParsedField, type Parsed } from "./parsed-field";
+import { common } from "./words";
 
 interface FieldProps<Value> {
   label: string;

@@ -13,15 +13,15 @@
  */
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 import { DraftNotice } from "./draft-notice";
 import { FormContext, type FormState } from "./form-context";
-import { common } from "./messages";
 import { Panel } from "./panel";
 import { closePanel, isPanelOpen } from "./panels";
 import { focusUnready } from "./unready";
+import { common } from "./words";
 
-const t = messages({ save: { en: "Save", fr: "Enregistrer" } });
+const t = translations({ save: { en: "Save", fr: "Enregistrer" } });
 
 interface FormPanelProps {
   id: string;

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Line } from "../chance/lines";
 import { number, signed } from "../i18n/format";
 import { local } from "../i18n/language";
-import { common } from "./messages";
 import { ruleHref } from "./navigation";
+import { common } from "./words";
 
 interface LineListProps {
   lines: readonly Line[];

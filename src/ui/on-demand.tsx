@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { common } from "./messages";
+import { common } from "./words";
 
 /** Anything quicker would only flicker. */
 const SLOW_MS = 400;

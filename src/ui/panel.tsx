@@ -1,10 +1,10 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { common } from "./messages";
 import { dialogs, dismissPanel, isPanelOpen, panels, topDialog } from "./panels";
 import { showModal } from "./show-modal";
 import { Toasts } from "./toasts";
+import { common } from "./words";
 
 interface PanelProps {
   id: string;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { rankOf, suitOf, type Card, type CardRank } from "../chance/cards";
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 
-const t = messages({
+const t = translations({
   J: { en: "J", fr: "V" },
   Q: { en: "Q", fr: "D" },
   K: { en: "K", fr: "R" },

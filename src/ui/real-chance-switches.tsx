@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 import { Switch } from "./choices";
 import { realCards, realDice } from "./with-chance";
 
-const t = messages({
+const t = translations({
   dice: { en: "I roll real dice", fr: "Je lance de vrais dés" },
   cards: { en: "I draw real cards", fr: "Je tire de vraies cartes" },
 });

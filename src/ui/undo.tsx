@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { local } from "../i18n/language";
 import type { StoredRecord } from "../storage/record";
-import { common } from "./messages";
 import { toast } from "./toasts";
+import { common } from "./words";
 
 export type Undoable = Pick<StoredRecord<unknown>, "lastChange" | "nextChange" | "undo" | "redo">;
 

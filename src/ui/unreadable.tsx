@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 import type { StoredRecord } from "../storage/record";
 import { Empty } from "./layout";
 
-const t = messages({
+const t = translations({
   damaged: {
     en: "What this tool saved cannot be read. Nothing was erased: Settings shows what you can do.",
     fr: "Les données de cet outil sont illisibles. Rien n’a été effacé : les Réglages indiquent quoi faire.",

@@ -3,7 +3,7 @@ import { secureChance } from "../../src/chance/chance";
 import { parseNotation } from "../../src/chance/notation/parse";
 import { judge, rollTraitDice } from "../../src/chance/trait-roll";
 import { difficultyOf, poolOf, requestOf } from "../../src/games/savage-star-wars/rules/rolls/from-notation";
-import { makeRoll } from "../../src/games/savage-star-wars/rules/rolls/roll";
+import { makeThrow } from "../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../src/games/savage-star-wars/rules/rolls/verdict";
 import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/format/house-options";
 
@@ -36,7 +36,7 @@ export const ours = () =>
 export const revisable = () =>
   rollsPerSecond(
     (text) =>
-      verdictOf(makeRoll({ options: DEFAULT_OPTIONS, request: requestOf(parseNotation(text)) }, secureChance)).best
+      verdictOf(makeThrow({ options: DEFAULT_OPTIONS, request: requestOf(parseNotation(text)) }, secureChance)).best
         .total,
   );
 

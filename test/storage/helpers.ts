@@ -98,7 +98,7 @@ export function applyMove(hero, move) {
 export const playerKind = {
   ...heroKind,
   moves: async () => applyMove,
-  passing: ["rolls"],
+  inProgress: ["rolls"],
   session: (hero) => hero.session ?? 0,
 };
 

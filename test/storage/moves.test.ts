@@ -1,7 +1,7 @@
 import { IDBFactory } from "fake-indexeddb";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { perform, stepOn } from "../../src/storage/history";
+import { applyAction, stepOn } from "../../src/storage/history";
 import { applyMove, playerKind } from "./helpers";
 import { label, labels, newPlayer, play, playerPage, set, useEmptyDevice, withDatabase, zoe } from "./helpers";
 
@@ -164,14 +164,14 @@ it("the database, a few entries at a time, gives what the pure core gives with t
     let core = { status: "ready", state: start, entries: [] };
     const take = (type) => {
       const step = stepOn(playerKind, core, type, { id: "step", at: Date.now() });
-      return step ? perform(playerKind, core, step) : core;
+      return step ? applyAction(playerKind, core, step) : core;
     };
     for (const turn of turns) {
       if (turn === "reload") ({ page, hero } = await playerPage());
       for (const { merge, undoable, ...move } of Array.isArray(turn) ? turn : []) {
         const id = play(hero, "Move", move, { merge, undoable });
         const action = { type: "move", id, at: Date.now(), label: label("Move"), merge, undoable };
-        core = perform(playerKind, core, { ...action, move, apply: applyMove });
+        core = applyAction(playerKind, core, { ...action, move, apply: applyMove });
       }
       for (let count = 0; count < turn.times; count++) {
         hero[turn.type]();

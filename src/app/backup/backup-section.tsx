@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { moment } from "../../i18n/dates";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { findSetAside } from "../../storage/catalogue";
 import { changedSince } from "../../storage/saving";
 import { readFileText } from "../../storage/transfer/decode";
@@ -19,7 +19,7 @@ import { Persistence } from "./persistence";
 import { isBackupOverdue } from "./reminder";
 import { RestorePanel } from "./restore-panel";
 
-const t = messages({
+const t = translations({
   title: { en: "Backup", fr: "Sauvegarde" },
   never: { en: "No backup yet", fr: "Aucune sauvegarde pour l’instant" },
   last: { en: (when: string) => `Last backup: ${when}`, fr: (when) => `Dernière sauvegarde : ${when}` },

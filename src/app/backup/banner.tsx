@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { local } from "../../i18n/language";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import type { Refusal } from "../../storage/history";
 import { dismissRefusals, refusals, retry, saveProblem, type SaveProblem } from "../../storage/saving";
 import { Notice } from "../../ui/layout";
-import { common } from "../../ui/messages";
 import { panels } from "../../ui/panels";
 import { toast } from "../../ui/toasts";
+import { common } from "../../ui/words";
+import "./banner.css";
 import { ExportButton } from "./export-button";
 import { daysWithoutBackup, snoozeReminder } from "./reminder";
-import "./banner.css";
 
-const problems = messages({
+const problems = translations({
   quota: {
     en: "Not saved: the device’s storage is full. Free some space, or export before closing.",
     fr: "Non enregistré : le stockage de l’appareil est plein. Libérez de la place, ou exportez avant de fermer.",
@@ -35,7 +35,7 @@ const problems = messages({
   },
 });
 
-const causes = messages({
+const causes = translations({
   conflict: { en: "things had changed in the meantime", fr: "la situation avait changé entre-temps" },
   invalid: { en: "it would give an impossible value", fr: "il en résulterait une valeur impossible" },
   missing: { en: "this character is in the bin or was erased", fr: "ce personnage est à la corbeille ou a été effacé" },
@@ -49,7 +49,7 @@ const causes = messages({
   },
 });
 
-const t = messages({
+const t = translations({
   refused: {
     en: (change: string, cause: string) => `“${change}” was not applied: ${cause}.`,
     fr: (change, cause) => `« ${change} » n’a pas été appliqué : ${cause}.`,

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { listed } from "../../i18n/format";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { changedSince } from "../../storage/saving";
 import { defineSetting } from "../../storage/settings";
 import { isWhole, writeBackup, type WrittenBackup } from "../../storage/transfer/export-backup";
@@ -13,7 +13,7 @@ import { Notice } from "../../ui/layout";
 import { toast } from "../../ui/toasts";
 import { KINDS } from "./kinds";
 
-const t = messages({
+const t = translations({
   download: { en: "Export everything", fr: "Tout exporter" },
   share: { en: "Send the backup", fr: "Envoyer la sauvegarde" },
   done: { en: "Backup exported. Keep it off this device.", fr: "Sauvegarde exportée. Gardez-la hors de cet appareil." },

@@ -1,12 +1,12 @@
 import { ShieldCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { askToPersist, inMemory } from "../../storage/saving";
 import { useStored } from "../../storage/ui/use-stored";
 import { Notice } from "../../ui/layout";
 
-const t = messages({
+const t = translations({
   persistent: {
     en: "Storage is persistent: the browser will not clear it by itself.",
     fr: "Le stockage est persistant : le navigateur ne l’effacera pas de lui-même.",

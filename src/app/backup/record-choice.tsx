@@ -6,7 +6,7 @@ import { versionDate, versions } from "../../storage/ui/version-dates";
 import { Switch } from "../../ui/choices";
 import { CHARACTER } from "./kinds";
 import { recordDifferences } from "./record-differences";
-import { t, toolName } from "./restore-messages";
+import { t, toolName } from "./restore-words";
 
 interface ChoiceProps {
   record: PlannedRecord;

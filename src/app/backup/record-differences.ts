@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { characterDifferences } from "../../games/savage-star-wars/screens/characters/differences";
 import type { Character } from "../../games/savage-star-wars/rules/format/character";
+import { characterDifferences } from "../../games/savage-star-wars/screens/characters/differences";
 import { diff } from "../../patches/patch";
 import type { Fields } from "../../storage/kind";
 import type { Disagreement } from "../../storage/ui/differences";
 import { CHARACTER } from "./kinds";
-import { counterNames, t } from "./restore-messages";
+import { counterNames, t } from "./restore-words";
 
 const name = v.optional(v.string());
 const membersSchema = v.array(

@@ -11,15 +11,15 @@ import { useStored } from "../../storage/ui/use-stored";
 import { versionDate } from "../../storage/ui/version-dates";
 import { Switch } from "../../ui/choices";
 import { Notice, Section } from "../../ui/layout";
-import { common } from "../../ui/messages";
 import { Panel } from "../../ui/panel";
 import { closePanel, isPanelOpen, openPanel } from "../../ui/panels";
 import { toast } from "../../ui/toasts";
+import { common } from "../../ui/words";
 import { CHARACTER, KINDS } from "./kinds";
 import { RecordChoice } from "./record-choice";
-import { settingNames, t } from "./restore-messages";
-import { planSettings, type PlannedSettings, type SettingsPlan } from "./settings-plan";
+import { settingNames, t } from "./restore-words";
 import "./restore.css";
+import { planSettings, type PlannedSettings, type SettingsPlan } from "./settings-plan";
 
 const PANEL = "restore-backup";
 

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import * as v from "valibot";
 import { defineSetting } from "../../storage/settings";
 import { installOffer, justInstalled } from "./install-offer";
-import { howToInstall, t } from "./messages";
 import { platformOf } from "./platform";
 import "./pwa.css";
+import { howToInstall, t } from "./words";
 
 const dismissed = defineSetting("device.install-hint-dismissed", v.boolean(), false);
 

@@ -4,10 +4,10 @@ import * as v from "valibot";
 import { defineSetting } from "../../storage/settings";
 import { panels } from "../../ui/panels";
 import { toast } from "../../ui/toasts";
-import { t } from "./messages";
+import "./pwa.css";
 import { acceptUpdate, offlineState, registerServiceWorker, updateState } from "./service-worker";
 import { isUpdateOffered, postponeUpdate } from "./update-offer";
-import "./pwa.css";
+import { t } from "./words";
 
 const toldReady = defineSetting("device.told-ready-offline", v.boolean(), false);
 const toldInsecure = defineSetting("device.told-insecure", v.boolean(), false);

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { Notice, Section } from "../../ui/layout";
 import { InstallHint } from "./install-hint";
-import { t } from "./messages";
 import { acceptUpdate, offlineState } from "./service-worker";
 import { canUpdate, isUpdateOffered } from "./update-offer";
+import { t } from "./words";
 
 const TONES = { ready: "good", preparing: "info", unavailable: "warning", insecure: "warning" } as const;
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { TableOptionsSection } from "../../games/savage-star-wars/parts/house-options-section";
+import { HouseOptionsSection } from "../../games/savage-star-wars/parts/house-options-section";
 import { showsOdds } from "../../games/savage-star-wars/parts/odds-figures";
 import { chosenLanguage } from "../../i18n/language";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { OneOf, Switch } from "../../ui/choices";
 import { Section } from "../../ui/layout";
 import { vibration } from "../../ui/with-chance";
@@ -10,7 +10,7 @@ import { BackupSettings } from "../backup/backup-section";
 import { keepAwake, theme } from "../preferences";
 import { OfflineSection } from "../pwa/offline-section";
 
-const t = messages({
+const t = translations({
   language: { en: "Language", fr: "Langue" },
   theme: { en: "Theme", fr: "Thème" },
   auto: { en: "As the device", fr: "Comme l’appareil" },
@@ -70,7 +70,7 @@ export function SettingsScreen(): JSX.Element {
             />
           </div>
         </Section>
-        <TableOptionsSection />
+        <HouseOptionsSection />
       </div>
       <div class="stack loose">
         <BackupSettings />

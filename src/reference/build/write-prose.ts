@@ -1,7 +1,7 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import type { Language } from "../../i18n/localized.ts";
 import type { Entry } from "../entry-schema.ts";
-import type { Markup, Prose, Table } from "../library.ts";
+import type { Markup, Prose, ProseTable } from "../library.ts";
 import { plainText, rowsInWords } from "../markup.ts";
 import type { Report } from "./game-data.ts";
 import { fillPlaceholders, type Writing } from "./placeholders.ts";
@@ -62,7 +62,7 @@ function cell(value: Cell, signed: boolean, writing: Writing): Markup[] {
   return [linked ? [linked.id, linked.name[language]] : typeset(value, language)];
 }
 
-function table({ columns, rows }: SourceTable, writing: Writing): Table {
+function table({ columns, rows }: SourceTable, writing: Writing): ProseTable {
   return {
     columns: Object.values(columns).map((column) => column[writing.language]),
     rows: rows.map((row) =>
@@ -77,7 +77,7 @@ function table({ columns, rows }: SourceTable, writing: Writing): Table {
 
 const SILENT: Report = { error() {}, dangling() {} };
 
-function tableToRoll(source: SourceTable, writing: Writing): Table {
+function tableToRoll(source: SourceTable, writing: Writing): ProseTable {
   const { roll, rows } = source;
   if (!roll) return table(source, writing);
   const columns = Object.fromEntries(Object.entries(source.columns).filter(([key]) => key !== "from"));

@@ -4,8 +4,8 @@ import { local } from "../../i18n/language";
 import { Section } from "../../ui/layout";
 import { EntryList, type Reference } from "./entry-list";
 import { Gradual } from "./gradual";
-import { t } from "./messages";
 import { isMainBook, type Page } from "./shelf";
+import { t } from "./words";
 
 /** A short chapter keeps the order in which it was written; past this, the alphabet finds an entry sooner. */
 const LONGEST_UNSORTED = 45;

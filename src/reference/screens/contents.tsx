@@ -1,12 +1,12 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { books } from "../books";
 import { local } from "../../i18n/language";
 import { Section } from "../../ui/layout";
 import { ruleHref } from "../../ui/navigation";
+import { books } from "../books";
 import { bookmarks, recent } from "./bookmarks";
-import { t } from "./messages";
 import type { Shelf } from "./shelf";
+import { t } from "./words";
 
 function Shortcuts({ title, ids, shelf }: { title: string; ids: string[]; shelf: Shelf }): JSX.Element | null {
   const pages = ids.flatMap((id) => shelf.pages.get(id) ?? []);

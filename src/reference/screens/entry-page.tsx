@@ -9,11 +9,11 @@ import { summary } from "../markup";
 import { bookmarks, noteVisit, setBookmark } from "./bookmarks";
 import { chapterName, EntryList, type Reference } from "./entry-list";
 import type { Extension } from "./extension";
-import { t } from "./messages";
 import { render, TableView } from "./prose-view";
 import { startSearch } from "./search-bar";
 import { isMainBook, type Page } from "./shelf";
 import { useSearch } from "./use-search";
+import { t } from "./words";
 
 const SUGGESTIONS = 5;
 

@@ -9,12 +9,12 @@ import { Browse } from "./browse";
 import { Contents } from "./contents";
 import { EntryList, type Reference } from "./entry-list";
 import { Gradual } from "./gradual";
-import { t } from "./messages";
 import { parameter } from "./parameters";
 import { BOOKMARKED, SearchBar } from "./search-bar";
 import { isMainBook, type Page } from "./shelf";
 import { useAreaAboveKeyboard } from "./use-keyboard";
 import { useSearch } from "./use-search";
+import { t } from "./words";
 
 function NothingKept({ query }: { query: string }): JSX.Element {
   return (

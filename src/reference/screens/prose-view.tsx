@@ -1,8 +1,8 @@
-import { type ComponentChild, h, type JSX } from "preact";
+import { h, type ComponentChild, type JSX } from "preact";
 import { ruleHref } from "../../ui/navigation";
-import type { Markup, Table } from "../library";
+import type { Markup, ProseTable } from "../library";
 import { isLink } from "../markup";
-import { t } from "./messages";
+import { t } from "./words";
 
 export function render(node: Markup): ComponentChild {
   if (typeof node === "string") return node;
@@ -10,7 +10,7 @@ export function render(node: Markup): ComponentChild {
   return isLink(head) ? <a href={ruleHref(head)}>{children}</a> : h(head, null, children.map(render));
 }
 
-export function TableView({ table: { columns, rows } }: { table: Table }): JSX.Element {
+export function TableView({ table: { columns, rows } }: { table: ProseTable }): JSX.Element {
   return (
     // A wide table scrolls sideways, which a keyboard can only do to something that takes the focus.
     <div class="list rule-table" role="group" aria-label={t.table(columns.join(", "))} tabIndex={0}>

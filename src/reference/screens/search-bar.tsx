@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Chip, type Option } from "../../ui/choices";
 import { navigate } from "../../ui/navigation";
-import { t } from "./messages";
 import { parameter, setParameters, typeQuery } from "./parameters";
+import { t } from "./words";
 
 export const BOOKMARKED = "bookmarks";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { openStates, readRow, settle, splitKey, unsavedStates, type AnyKind } from "../catalogue";
-import { transact, type Tables } from "../database";
+import { transact, type Stores } from "../database";
 import type { Entry } from "../entry";
 import { openRecords } from "../record";
 import { JOURNAL_LIMITS, keyOf, readEntries, rowSchema } from "../rows";
@@ -16,19 +16,19 @@ type Contents = Pick<BackupDocument, "records" | "setAside">;
 const portable = (entries: Entry[]): SavedRecord["journal"] =>
   entries.map(({ index, merge, undoable, ...entry }) => entry);
 
-async function readContents(tables: Tables, kinds: readonly AnyKind[]): Promise<Contents> {
+async function readContents(stores: Stores, kinds: readonly AnyKind[]): Promise<Contents> {
   const contents: Contents = { records: [], setAside: [] };
-  for (const key of await tables.keys("records")) {
+  for (const key of await stores.keys("records")) {
     const kind = kinds.find((known) => known.kind === splitKey(key).kind);
     if (kind?.transient) continue;
-    const row = await tables.get("records", key);
+    const row = await stores.get("records", key);
     if (!v.is(rowSchema, row) || (kind && readRow(kind, row).status !== "ready")) {
       contents.setAside.push({ key, row: row ?? null });
       continue;
     }
     const { format, state, updatedAt, deletedAt } = row;
-    const journal = portable(await readEntries(tables, key, row, JOURNAL_LIMITS.entries));
-    const sessions = packSessions(await readSessions(tables, key));
+    const journal = portable(await readEntries(stores, key, row, JOURNAL_LIMITS.entries));
+    const sessions = packSessions(await readSessions(stores, key));
     contents.records.push({ ...splitKey(key), format, state, updatedAt, deletedAt, journal, sessions });
   }
   return contents;
@@ -69,7 +69,7 @@ export const isWhole = ({ isRead, shortened, leftOut }: WrittenBackup): boolean 
 export async function writeBackup(kinds: readonly AnyKind[], maxBytes = IMPORT_LIMITS.bytes): Promise<WrittenBackup> {
   await settle(kinds);
   const [exportedAt, isCurrent] = [Date.now(), watchForChanges()];
-  const stored = await transact("readonly", (tables) => readContents(tables, kinds)).catch(() => undefined);
+  const stored = await transact("readonly", (stores) => readContents(stores, kinds)).catch(() => undefined);
   const isRead = stored !== undefined && !inMemory.peek() && storageState.peek() !== "unreadable";
   const records = new Map(stored?.records.map((record) => [keyOf(record, record.id), record]));
   for (const { key, kind } of isRead ? unsavedStates() : openStates()) {

@@ -39,12 +39,12 @@ export function joinJournals<T>(kind: RecordKind<T>, device: Journalled, backup:
     ...momentsOf(kind, later, later.entries).filter(({ entry }) => isNew(entry)),
   ];
   const state = device.state as T;
-  if (differenceOf(moments.at(-1)?.after, state, kind.passing).patch) {
+  if (differenceOf(moments.at(-1)?.after, state, kind.inProgress).patch) {
     moments.push({ entry: { index: 0, at: now, label: BEFORE_RESTORE, format: kind.format }, after: state });
   }
   const chained = moments.map((moment, place): Moment<T> => {
     const previous = moments[place - 1]?.after;
-    const follows = !previous || (moment.before && !differenceOf(previous, moment.before, kind.passing).patch);
+    const follows = !previous || (moment.before && !differenceOf(previous, moment.before, kind.inProgress).patch);
     return follows ? moment : { ...moment, before: previous };
   });
   return chained

@@ -44,7 +44,7 @@ export interface RestorePlan {
 async function readOwn(kind: AnyKind, key: string): Promise<Snapshot<unknown>> {
   const open = openRecords.get(key);
   if (open?.hasUnsavedChanges) return open.withJournal(JOURNAL_LIMITS.entries);
-  return (await transact("readonly", (tables) => readRecord(tables, { kind, key }, [], JOURNAL_LIMITS.entries)))
+  return (await transact("readonly", (stores) => readRecord(stores, { kind, key }, [], JOURNAL_LIMITS.entries)))
     .snapshot;
 }
 
@@ -70,7 +70,7 @@ async function planRecord(kind: AnyKind, saved: SavedRecord, changedAt?: number)
   const merge = await mergerOf(kind);
   const isBinned = own.status !== "ready";
   const device = { name: nameIn(own.state), changedAt: own.updatedAt, isBinned, state: merge(own.state, state) };
-  const differ = (a: unknown, b: unknown): boolean => !!differenceOf(a, b, kind.passing).patch;
+  const differ = (a: unknown, b: unknown): boolean => !!differenceOf(a, b, kind.inProgress).patch;
   const adds = differ(own.state, device.state) || addsToJournal(own.entries, saved.journal);
   const planned = { key, saved, device, adds, backup: { ...backup, state: merge(state, own.state) } };
   const conflicts = differ(inOneOrder(device.state), inOneOrder(planned.backup.state));

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { messages } from "../../i18n/messages";
-import { versions } from "./version-dates";
+import { translations } from "../../i18n/translations";
 import "./storage.css";
+import { versions } from "./version-dates";
 
-const t = messages({
+const t = translations({
   caption: { en: "What differs", fr: "Ce qui diffère" },
   differs: { en: "Not the same on both sides", fr: "Pas identique des deux côtés" },
   more: { en: (count: number) => `and ${count} more`, fr: (count) => `et ${count} de plus` },

@@ -1,9 +1,9 @@
 import { Copy, Share2 } from "lucide-preact";
 import type { JSX, RefObject } from "preact";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { toast } from "../../ui/toasts";
 
-const t = messages({
+const t = translations({
   link: { en: "Link", fr: "Lien" },
   copy: { en: "Copy the link", fr: "Copier le lien" },
   copied: { en: "Link copied", fr: "Lien copié" },

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { Switch } from "../../ui/choices";
 import { Notice } from "../../ui/layout";
 import { FRAME_LENGTH, framesOf, MOST_FRAMES } from "../transfer/frames";
@@ -8,7 +8,7 @@ import { QrCode } from "./qr-code";
 
 const FRAME_MS = 250;
 
-const t = messages({
+const t = translations({
   code: { en: "QR code of the link", fr: "Code QR du lien" },
   frame: { en: (at: number, of: number) => `QR code ${at} of ${of}`, fr: (at, of) => `Code QR ${at} sur ${of}` },
   loop: {

@@ -1,13 +1,13 @@
 import { number } from "../../i18n/format";
 import { local } from "../../i18n/language";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { problemOf } from "../saving";
 import { IMPORT_LIMITS, ImportError, type ImportProblem } from "../transfer/import-error";
 import { ShareError } from "../transfer/save-file";
 
 const MEGABYTES = IMPORT_LIMITS.bytes / 1_000_000;
 
-const t = messages({
+const t = translations({
   empty: { en: "The file or text is empty.", fr: "Le fichier ou le texte est vide." },
   "too-large": {
     en: `This is too large: the limit is ${MEGABYTES} MB, also once decompressed.`,

@@ -1,6 +1,6 @@
 import { ScanLine } from "lucide-preact";
 import type { JSX } from "preact";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { onDemand } from "../../ui/on-demand";
 import { Panel } from "../../ui/panel";
 import { openPanel } from "../../ui/panels";
@@ -8,7 +8,7 @@ import type { ScannerProps } from "./scanner";
 
 export const SCAN_PANEL = "scan";
 
-const t = messages({ scan: { en: "Scan a code", fr: "Scanner un code" } });
+const t = translations({ scan: { en: "Scan a code", fr: "Scanner un code" } });
 
 const Scanner = onDemand(async () => (await import("./scanner")).Scanner);
 

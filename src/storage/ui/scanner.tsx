@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { Notice } from "../../ui/layout";
 import { addFrame, wholeText, type Gathered } from "../transfer/frames";
 import { findLink } from "../transfer/link";
 import { watchCamera } from "./camera";
 
-const t = messages({
+const t = translations({
   camera: { en: "What the camera sees", fr: "Ce que voit la caméra" },
   aim: {
     en: "Point the camera at the code on the other phone.",

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { Section } from "../../ui/layout";
 import { splitKey, startAfresh, wasMovedAside, type SetAside } from "../catalogue";
 import { nameIn, writeSetAside } from "../transfer/documents";
 import { jsonFile, saveFiles } from "../transfer/save-file";
 import { useAttempt } from "./attempt";
 
-const t = messages({
+const t = translations({
   title: { en: "Set aside", fr: "Mis de côté" },
   explanation: {
     en: "The app cannot read this data, and leaves it untouched. Export it to repair it or to keep it safe.",

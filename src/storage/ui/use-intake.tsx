@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 import { draftOf } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { takingLongPaste } from "../../ui/long-paste";
@@ -11,12 +11,12 @@ import { useAfterPanel } from "../../ui/use-after-panel";
 import { readFileText } from "../transfer/decode";
 import type { RecordDocument } from "../transfer/documents";
 import { incomingRecord } from "../transfer/incoming";
-import { type Attempt, useAttempt } from "./attempt";
+import { useAttempt, type Attempt } from "./attempt";
 import { FileField } from "./file-field";
 import { SCAN_PANEL, ScanButton } from "./scan-button";
 import { forgetLink, useLink } from "./use-link";
 
-const t = messages({
+const t = translations({
   importFile: { en: "Import a file", fr: "Importer un fichier" },
   importText: { en: "Import this text", fr: "Importer ce texte" },
 });

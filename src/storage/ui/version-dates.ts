@@ -1,7 +1,7 @@
 import { dayAndTime } from "../../i18n/dates";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 
-export const versions = messages({
+export const versions = translations({
   device: { en: "On this device", fr: "Sur cet appareil" },
   newer: { en: "newer", fr: "plus récent" },
   unknown: { en: "date unknown", fr: "date inconnue" },

@@ -10,7 +10,7 @@ import { takeBack } from "../../../src/games/savage-star-wars/rules/open-rolls/o
 import { oddsOf, planTrait } from "../../../src/games/savage-star-wars/rules/rolls/plan";
 import { DEFAULT_OPTIONS as options } from "../../../src/games/savage-star-wars/rules/format/house-options";
 import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
-import { withoutPassing } from "../../../src/storage/entry";
+import { lastingPart } from "../../../src/storage/entry";
 import { checkState, readDocument, writeRecordDocument } from "../../../src/storage/transfer/documents";
 import { label, openPage, reopen, useEmptyDevice } from "../../storage/helpers";
 import { seededChance } from "../../support/seeded";
@@ -36,7 +36,7 @@ function expectSound(character) {
   expect(odds.raise >= 0 && odds.raise <= odds.success && odds.success < 1).toBe(true);
 }
 
-const lasting = (character) => plain(withoutPassing(character, characterKind.passing));
+const lasting = (character) => plain(lastingPart(character, characterKind.inProgress));
 
 it("has random arguments for every kind of move", () =>
   expect(Object.keys(randomArguments(startingCharacters[0], seededChance(1))).sort()).toEqual(MOVE_TYPES.toSorted()));

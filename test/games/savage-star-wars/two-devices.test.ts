@@ -12,7 +12,7 @@ import { advancesDue } from "../../../src/games/savage-star-wars/rules/diary/dia
 import { characterDifferences } from "../../../src/games/savage-star-wars/screens/characters/differences";
 import { shareLink, withLacks } from "../../../src/games/savage-star-wars/screens/characters/share-link";
 import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
-import { withoutPassing } from "../../../src/storage/entry";
+import { lastingPart } from "../../../src/storage/entry";
 import { checkState, readDocument, writeRecordDocument } from "../../../src/storage/transfer/documents";
 import { label, labels, openPage, set, useEmptyDevice } from "../../storage/helpers";
 
@@ -22,7 +22,7 @@ const backupText = readFileSync(new URL("../../fixtures/format-2-campaign/backup
 const DAX = "187o6b3ql2678ugc";
 const savedDax = JSON.parse(backupText).records.find(({ id }) => id === DAX);
 const dax = checkState(characterKind, savedDax);
-const lasting = (character) => withoutPassing(character, characterKind.passing);
+const lasting = (character) => lastingPart(character, characterKind.inProgress);
 
 /** A phone of its own: its modules keep their connection to its database. */
 async function newDevice() {

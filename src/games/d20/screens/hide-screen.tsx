@@ -5,15 +5,15 @@ import { Select } from "../../../ui/fields";
 import { openPanel } from "../../../ui/panels";
 import { paceOf } from "../rules/attempt";
 import { hideLines } from "../rules/modifier";
+import "./hide.css";
 import { profileName, screenOf, showProfile, type Shown } from "./hiding";
-import { t } from "./messages";
 import { ModifierSection } from "./modifier-section";
 import { ObserverPanel, ObserversSection } from "./observers";
 import { NEW_PROFILE, PROFILE_PANEL, ProfilePanel } from "./profile-panel";
 import { LastRollRow, ResultPanel, RollDock } from "./roll";
 import { SituationSections } from "./situation-sections";
 import { VerdictCard } from "./verdict-card";
-import "./hide.css";
+import { t } from "./words";
 
 export const HideScreen = screenOf(({ state }) => {
   const profile = state.profiles.find(({ id }) => id === state.shown) ?? state.profiles[0];

@@ -1,8 +1,8 @@
-import { withSaved, without } from "../../../ui/by-id";
+import { without, withSaved } from "../../../ui/by-id";
 import { toolRecord } from "../../../ui/tool-record";
 import { spotModifier } from "../rules/contest";
-import { t } from "./messages";
 import { hideKind, newHiding, type Hiding, type NamedObserver, type Profile } from "./record";
+import { t } from "./words";
 
 export const { edit, screenOf } = toolRecord(hideKind, newHiding);
 

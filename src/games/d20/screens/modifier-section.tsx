@@ -7,7 +7,7 @@ import { LineList } from "../../../ui/line-list";
 import { hide, names } from "../data/hiding.yaml";
 import { hideLines } from "../rules/modifier";
 import { changeSituation, METRES, MODIFIER, type Shown } from "./hiding";
-import { t } from "./messages";
+import { t } from "./words";
 
 const nameOf: Record<string, Localized> = names;
 

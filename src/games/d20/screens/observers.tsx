@@ -7,14 +7,14 @@ import { draftOf } from "../../../ui/draft";
 import { NumberField, TextField } from "../../../ui/fields";
 import { FormPanel } from "../../../ui/form";
 import { Empty, Section } from "../../../ui/layout";
-import { common } from "../../../ui/messages";
 import { openPanel, panelArgument } from "../../../ui/panels";
+import { common } from "../../../ui/words";
 import { spot } from "../data/hiding.yaml";
 import { judgeAttempt } from "../rules/attempt";
 import { oddsOfHiding, spotModifier } from "../rules/contest";
 import { edit, METRES, MODIFIER, observerName, removeObserver, type Shown } from "./hiding";
-import { t } from "./messages";
 import { newObserver, type NamedObserver } from "./record";
+import { t } from "./words";
 
 const OBSERVER_PANEL = "hide-observer";
 

@@ -6,12 +6,12 @@ import { Switch } from "../../../ui/choices";
 import { draftOf } from "../../../ui/draft";
 import { NumberField, Select, TextField } from "../../../ui/fields";
 import { FormPanel } from "../../../ui/form";
-import { common } from "../../../ui/messages";
 import { panelArgument } from "../../../ui/panels";
+import { common } from "../../../ui/words";
 import { names, size, stealthy } from "../data/hiding.yaml";
 import { addProfile, changeProfile, METRES, MODIFIER, profileName, removeProfile, type Shown } from "./hiding";
-import { t } from "./messages";
 import { newProfile } from "./record";
+import { t } from "./words";
 
 export const PROFILE_PANEL = "hide-profile";
 export const NEW_PROFILE = "new";

@@ -3,16 +3,16 @@ import type { JSX } from "preact";
 import { heldBy } from "../../../chance/held-by";
 import { listed, number, signed } from "../../../i18n/format";
 import { Die } from "../../../ui/die";
-import { common } from "../../../ui/messages";
 import { Panel } from "../../../ui/panel";
 import { closePanel, openPanel } from "../../../ui/panels";
 import { withChance } from "../../../ui/with-chance";
+import { common } from "../../../ui/words";
 import { hide } from "../data/hiding.yaml";
 import { afterContest, judgeAttempt } from "../rules/attempt";
 import { checkTotal, rollContest, type Outcome } from "../rules/contest";
 import { edit, observerName, spotsOf, type Shown } from "./hiding";
-import { t } from "./messages";
 import type { LastRoll } from "./record";
+import { t } from "./words";
 
 const RESULT_PANEL = "hide-result";
 

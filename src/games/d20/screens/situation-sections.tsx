@@ -7,7 +7,7 @@ import { cover, pace, sniping } from "../data/hiding.yaml";
 import { COVERS, diversionReach, needsDiversion, slowLimit, START_SNIPING } from "../rules/attempt";
 import { paceLine } from "../rules/modifier";
 import { changeSituation, METRES, type Shown } from "./hiding";
-import { t } from "./messages";
+import { t } from "./words";
 
 const CENTIMETRES = 100;
 

@@ -5,7 +5,7 @@ import { cover, diversion, hide, invisibility, observed, ranger, sniping } from 
 import { judgeAttempt, type Obstacle, type Remark } from "../rules/attempt";
 import { oddsOfHiding } from "../rules/contest";
 import { spotsOf, type Shown } from "./hiding";
-import { t } from "./messages";
+import { t } from "./words";
 
 const RULE_OF: Record<Obstacle | Remark, string> = {
   "no-cover": cover.id,

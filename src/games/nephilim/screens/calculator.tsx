@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { listed, number, signed } from "../../../i18n/format";
 import { local } from "../../../i18n/language";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Chip } from "../../../ui/choices";
 import { NumberField } from "../../../ui/fields";
 import { Notice, RuleLink, Section } from "../../../ui/layout";
@@ -23,10 +23,10 @@ import {
   type Attempt,
   type Group,
 } from "../rules/difficulty";
-import { t } from "./messages";
 import { edit } from "./store";
+import { t } from "./words";
 
-const own = messages({
+const own = translations({
   base: { en: "Base ND", fr: "ND de base" },
   veryEasy: { en: "Very easy", fr: "Très facile" },
   veryHard: { en: "Very hard", fr: "Très difficile" },

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { number } from "../../../i18n/format";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Switch } from "../../../ui/choices";
 import { Notice, Section } from "../../../ui/layout";
 import { Panel } from "../../../ui/panel";
@@ -8,11 +8,11 @@ import { closePanel, panelArgument } from "../../../ui/panels";
 import { delaying } from "../data/turns.yaml";
 import { delay, hasActed } from "../rules/fight";
 import { canWaitFor, scoreOf, type Fighter } from "../rules/initiative";
-import { nameOf, t } from "./messages";
 import type { Turns } from "./record";
 import { edit, editFighter } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   waitFor: { en: "Act just after", fr: "Agir juste après" },
   acted: {
     en: (name: string) =>

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { newId } from "../../../storage/record";
 import { draftOf, type Draft } from "../../../ui/draft";
 import { NumberField, TextField } from "../../../ui/fields";
 import { ConfirmButton, FormPanel } from "../../../ui/form";
-import { common } from "../../../ui/messages";
+import { common } from "../../../ui/words";
 import { newFighter, standingDie, withTypedDie, type Fighter, type Profile } from "../rules/initiative";
 import { DieField } from "./initiative-panel";
-import { nameOf, t } from "./messages";
 import { edit, editFighter } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   another: { en: "Add, then another", fr: "Ajouter, puis un autre" },
   dieLater: { en: "The die can wait until initiative is rolled.", fr: "Le dé peut attendre le jet d’initiative." },
 });

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { without } from "../../../ui/by-id";
 import { Switch } from "../../../ui/choices";
 import { Stepper } from "../../../ui/fields";
 import { RuleLink, Section } from "../../../ui/layout";
 import { LineList } from "../../../ui/line-list";
-import { common } from "../../../ui/messages";
 import { Panel } from "../../../ui/panel";
 import { closePanel, openPanel, panelArgument, replacePanel } from "../../../ui/panels";
+import { common } from "../../../ui/words";
 import { actions, occultActions } from "../data/turns.yaml";
 import { canWaitFor, initiativeLines, scoreOf, type Fighter } from "../rules/initiative";
 import { EditFighterPanel } from "./fighter-form";
-import { nameOf, t } from "./messages";
 import { PlanChips } from "./now";
 import { MOST_EXTRAS, type Turns } from "./record";
 import { edit, editFighter } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   thisTurn: { en: "This turn", fr: "Ce tour-ci" },
   perTurn: { en: "each turn", fr: "par tour" },
   spent: { en: "occult actions spent", fr: "actions occultes dépensées" },

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { number } from "../../../i18n/format";
 import type { Chance } from "../../../chance/chance";
 import { heldBy } from "../../../chance/held-by";
-import { messages } from "../../../i18n/messages";
+import { number } from "../../../i18n/format";
+import { translations } from "../../../i18n/translations";
 import { withSaved } from "../../../ui/by-id";
 import { OneOf, Switch } from "../../../ui/choices";
 import { draftOf } from "../../../ui/draft";
 import { NumberField } from "../../../ui/fields";
 import { ConfirmButton, FormPanel } from "../../../ui/form";
 import { Section } from "../../../ui/layout";
-import { common } from "../../../ui/messages";
 import { withChance } from "../../../ui/with-chance";
+import { common } from "../../../ui/words";
 import { initiative } from "../data/turns.yaml";
 import {
   mustReroll,
@@ -22,11 +22,11 @@ import {
   withTypedDie,
   type Fighter,
 } from "../rules/initiative";
-import { nameOf, t } from "./messages";
 import type { Turns } from "./record";
 import { edit } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   typeThem: { en: "Type each die", fr: "Saisissez chaque dé" },
   whichDie: { en: "Or let the app roll", fr: "Ou laissez lancer l’application" },
   unstated: {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { local } from "../../../i18n/language";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Chip } from "../../../ui/choices";
 import { RuleLink } from "../../../ui/layout";
 import { openPanel } from "../../../ui/panels";
@@ -8,11 +8,11 @@ import { actions, confusion, turn } from "../data/turns.yaml";
 import { fitsInTurn } from "../rules/actions";
 import { elapsed, type Step } from "../rules/fight";
 import { canWaitFor, needsRoll, type Fighter } from "../rules/initiative";
-import { nameOf, t } from "./messages";
 import type { Turns } from "./record";
 import { editFighter } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   pickActions: { en: "Actions for this turn", fr: "Ses actions pour ce tour" },
   elapsed: { en: (time: string) => `Elapsed: ${time}`, fr: (time) => `Écoulé : ${time}` },
   declare: { en: "declares", fr: "annonce" },

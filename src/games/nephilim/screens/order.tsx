@@ -1,18 +1,18 @@
 import { Check, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Stepper } from "../../../ui/fields";
 import { Section } from "../../../ui/layout";
 import { openPanel } from "../../../ui/panels";
 import { declarations, initiative, lostTurn, occultActions } from "../data/turns.yaml";
 import { stepsOf, type Phase, type Step } from "../rules/fight";
 import { mustReroll, needsRoll, scoreOf, shifted, takesPart, type Fighter } from "../rules/initiative";
-import { nameOf, t } from "./messages";
 import { planOf } from "./now";
 import type { Turns } from "./record";
 import { editFighter } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   declare: { en: "lowest first", fr: "du plus bas au plus haut" },
   act: { en: "highest first", fr: "du plus haut au plus bas" },
   occult: { en: "at the end of the turn", fr: "en fin de tour" },

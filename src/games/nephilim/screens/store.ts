@@ -2,8 +2,8 @@ import { toolRecord } from "../../../ui/tool-record";
 import { FIRST_ATTEMPT } from "../rules/difficulty";
 import { changeFighter } from "../rules/fight";
 import type { Fighter } from "../rules/initiative";
-import { nameOf, t } from "./messages";
 import { turnsKind, type Turns } from "./record";
+import { nameOf, t } from "./words";
 
 export const { edit, screenOf } = toolRecord<Turns>(turnsKind, () => ({
   fighters: [],

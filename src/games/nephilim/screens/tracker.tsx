@@ -1,10 +1,10 @@
 import { Dices, UserPlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { listed } from "../../../i18n/format";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Empty, Notice, RuleLink } from "../../../ui/layout";
-import { common } from "../../../ui/messages";
 import { openPanel } from "../../../ui/panels";
+import { common } from "../../../ui/words";
 import { initiative } from "../data/turns.yaml";
 import { newFight, nextTurn, play, stepsLeft, type Step } from "../rules/fight";
 import { needsRoll, openTies, settleTie, takesPart, type Fighter } from "../rules/initiative";
@@ -12,13 +12,13 @@ import { DelayPanel } from "./delay-panel";
 import { AddFighterPanel } from "./fighter-form";
 import { FighterPanel } from "./fighter-panel";
 import { InitiativePanel } from "./initiative-panel";
-import { nameOf, t } from "./messages";
 import { Now } from "./now";
 import { Order } from "./order";
 import type { Turns } from "./record";
 import { edit } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   empty: {
     en: "Add everyone in the scene, with their Agility and Seduction, to see who declares and who acts.",
     fr: "Ajoutez chaque protagoniste, avec son Agilité et sa Séduction, pour savoir qui annonce et qui agit.",

@@ -1,10 +1,10 @@
 import { OneOf } from "../../../ui/choices";
 import { navigate, route } from "../../../ui/navigation";
 import { Calculator } from "./calculator";
-import { t } from "./messages";
 import { screenOf } from "./store";
 import { Tracker } from "./tracker";
 import "./turns.css";
+import { t } from "./words";
 
 export const TurnsScreen = screenOf(({ state: turns }) => {
   const { path, query } = route.value;

@@ -4,8 +4,8 @@ import { openPanel } from "../../../ui/panels";
 import { toast } from "../../../ui/toasts";
 import { withChance } from "../../../ui/with-chance";
 import type { Warning } from "../play/move";
-import { tableOptions } from "../state/house-options";
-import { refusals } from "../words/moves/moves";
+import { houseOptions } from "../state/house-options";
+import { refusalTexts } from "../words/moves/moves";
 import type { Command } from "./command";
 import { commit, make } from "./commit";
 import { WARNING_PANEL } from "./panel-ids";
@@ -14,11 +14,11 @@ import { show } from "./show";
 
 export function warningFor({ seat: key, call }: Command): Warning | undefined {
   const { state, pipeline } = seatOf(key);
-  return state.value ? pipeline.warningAbout(state.value, call, tableOptions.value) : undefined;
+  return state.value ? pipeline.warningAbout(state.value, call, houseOptions.value) : undefined;
 }
 
 const isDealtByHand = (seat: Seat<unknown>, { call }: Command): boolean =>
-  tableOptions.value.gmDealsCards &&
+  houseOptions.value.gmDealsCards &&
   isActorSeat(seat) &&
   !seat.state.value?.npc &&
   !!seat.pipeline.definitionOf(call)?.drawsActionCard;
@@ -38,7 +38,7 @@ export function carryOut(command: Command, answers: Answer[] = []): void {
   if (!command.insists && warningFor(command)) return openPanel(WARNING_PANEL, JSON.stringify(command));
   withChance(
     (chance) => make(seat, command.call, chance),
-    (made) => ("refusal" in made ? toast(refusals[made.refusal]) : batch(() => finish(command, seat, made))),
+    (made) => ("refusal" in made ? toast(refusalTexts[made.refusal]) : batch(() => finish(command, seat, made))),
     { purpose: command, answers },
     isDealtByHand(seat, command),
   );

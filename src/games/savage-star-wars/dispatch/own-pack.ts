@@ -12,7 +12,7 @@ import { withEditedEntry } from "../rules/packs/own";
 import type { Pack } from "../rules/packs/pack";
 import { ownVersion } from "../rules/packs/versions";
 import { activeRecord } from "../state/active-character";
-import { tableOptions } from "../state/house-options";
+import { houseOptions } from "../state/house-options";
 import { OWN, ownPack, packRecord } from "../state/packs";
 import { readyToChange } from "./following-packs";
 
@@ -34,8 +34,8 @@ export function changeOwn(label: () => string, apply: (pack: Pack) => Pack, subj
 }
 
 /** A pack that carries the table options has them as they are in Settings. */
-export function carryTableOptions(): void {
-  const [carried, options] = [ownPack.peek().options, tableOptions.peek()];
+export function carryHouseOptions(): void {
+  const [carried, options] = [ownPack.peek().options, houseOptions.peek()];
   if (!carried || dequal(carried, options)) return;
   const carry = (own: Pack): Pack => (own.options ? { ...own, options } : own);
   packRecord(OWN).change(OPTIONS_LABEL, asNewVersion(carry), { quiet: true });

@@ -5,7 +5,7 @@ import { DEFAULT_OPTIONS } from "../rules/format/house-options";
 import { catchUp, changesFigures } from "../rules/packs/catch-up";
 import { emptyPack, isSamePack, type Pack } from "../rules/packs/pack";
 import { receivedVersion } from "../rules/packs/versions";
-import { chosenOptions, tableOptions } from "../state/house-options";
+import { chosenOptions, houseOptions } from "../state/house-options";
 import {
   allPacks,
   loadPacks,
@@ -44,7 +44,7 @@ export interface Reach {
 }
 
 function optionsChangedBy({ options = {} }: Pack): Options {
-  const current: Options = tableOptions.peek();
+  const current: Options = houseOptions.peek();
   const changed = Object.entries(options).filter(
     ([name, on]) => Object.hasOwn(DEFAULT_OPTIONS, name) && current[name] !== on,
   );

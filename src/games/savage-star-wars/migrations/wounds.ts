@@ -1,7 +1,7 @@
 import { withoutHealedInjuries } from "../rules/character/conditions";
 import type { Character } from "../rules/format/character";
 
-/** Format 1 dated only the latest Wound, and could keep a passing injury after the last Wound was healed. */
+/** Format 1 dated only the latest Wound, and could keep a temporary injury after the last Wound was healed. */
 export function withDatedWounds(actor: Character): Character {
   const mended = withoutHealedInjuries(actor);
   if (!actor.clock || !("woundedAt" in actor.clock)) return mended;

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Switch } from "../../../ui/choices";
 import { Section } from "../../../ui/layout";
-import { DEFAULT_OPTIONS, type TableOptions } from "../rules/format/house-options";
-import { chosenOptions, tableOptions } from "../state/house-options";
+import { DEFAULT_OPTIONS, type HouseOptions } from "../rules/format/house-options";
+import { chosenOptions, houseOptions } from "../state/house-options";
 
-type Option = keyof TableOptions;
+type Option = keyof HouseOptions;
 
-const t = messages({
+const t = translations({
   title: { en: "House rules", fr: "Règles maison" },
   intro: {
     en: "Tables differ on these points. Agree them with your game master.",
@@ -15,7 +15,7 @@ const t = messages({
   },
 });
 
-export const optionNames: Record<Option, string> = messages({
+export const optionNames: Record<Option, string> = translations({
   blueRerollsDamage: {
     en: "Blue and yellow tokens reroll damage",
     fr: "Les jetons bleus et jaunes relancent les dégâts",
@@ -31,7 +31,7 @@ export const optionNames: Record<Option, string> = messages({
   gmDealsCards: { en: "The game master deals the action cards", fr: "Le MJ distribue les cartes d’action" },
 });
 
-const whenOff: Record<Option, string> = messages({
+const whenOff: Record<Option, string> = translations({
   blueRerollsDamage: { en: "Otherwise only red and black do.", fr: "Sinon, seuls les rouges et les noirs le font." },
   blackHelpsItsTest: { en: "Otherwise the test is made without it.", fr: "Sinon, le jet se fait sans ce bonus." },
   novicePowersFree: {
@@ -53,7 +53,7 @@ const whenOff: Record<Option, string> = messages({
   gmDealsCards: { en: "Otherwise each player draws their own.", fr: "Sinon, chacun tire la sienne." },
 });
 
-export function TableOptionsSection(): JSX.Element {
+export function HouseOptionsSection(): JSX.Element {
   return (
     <Section title={t.title}>
       <small>{t.intro}</small>
@@ -63,7 +63,7 @@ export function TableOptionsSection(): JSX.Element {
             key={option}
             label={optionNames[option]}
             hint={whenOff[option]}
-            checked={tableOptions.value[option]}
+            checked={houseOptions.value[option]}
             onChange={(on) => (chosenOptions.value = { ...chosenOptions.value, [option]: on })}
           />
         ))}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Character } from "../rules/format/character";
 import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
-import type { Roll } from "../rules/rolls/roll";
+import type { Throw } from "../rules/rolls/roll";
 import type { Verdict } from "../rules/rolls/verdict";
 
 type Kind = Intent["kind"];
@@ -15,7 +15,7 @@ export interface RollProps<Of extends Kind = Kind> {
 }
 
 export interface DiceProps<Of extends Kind = Kind> extends RollProps<Of> {
-  thrown: Roll;
+  thrown: Throw;
   verdict: Verdict;
 }
 

@@ -14,15 +14,15 @@ import {
 import { countDeflection } from "../rules/combat/fight";
 import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
-import type { TableOptions } from "../rules/format/house-options";
+import type { HouseOptions } from "../rules/format/house-options";
 import { changeItem } from "../rules/gear/items";
 import { weaponsOf, type WeaponItem } from "../rules/gear/weapons";
 import type { IntentOf } from "../rules/open-rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
-import { makeRoll } from "../rules/rolls/roll";
+import { makeThrow } from "../rules/rolls/roll";
 import { verdictOf } from "../rules/rolls/verdict";
-import { acting } from "./lapses";
+import { withTurnBegun } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
 import { findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
 import { technique } from "./roll-args";
@@ -38,7 +38,7 @@ export function attackWarning(
   actor: Character,
   { weapon }: WeaponItem,
   request: TraitRequest,
-  options: TableOptions,
+  options: HouseOptions,
 ): Warning | undefined {
   const dice = planTrait({ profile: profileOf(actor), options }, request).pool.count;
   const isEmpty = lacksAmmunition(weapon, dice, request);
@@ -91,7 +91,7 @@ export const attackMoves = {
       const marked = keepRoll(actor, { ...roll, intent: { ...roll.intent, dealt: [...new Set([...dealt, hit])] } });
       const character = withOneLeft(actor, [weapon.id]);
       const request = damageRequest(profileOf(character), weapon, thrown, score);
-      const damage = makeRoll({ character, options: context.options, request }, context.chance);
+      const damage = makeThrow({ character, options: context.options, request }, context.chance);
       return openRoll(marked, context, { kind: "damage", weapon }, { thrown: damage });
     },
   }),
@@ -99,7 +99,7 @@ export const attackMoves = {
   reload: actorMove({
     args: v.object({ item: id }),
     warn: (actor) => ifUnable(actor),
-    apply: (actor, { item }) => reload(acting(actor), weaponCalled(actor, item).id),
+    apply: (actor, { item }) => reload(withTurnBegun(actor), weaponCalled(actor, item).id),
   }),
 
   "draw-weapon": actorMove({

@@ -7,7 +7,7 @@ import { refreshUses, setUsed } from "../rules/character/uses";
 import { drawAnother, redrawLow, type Hand } from "../rules/combat/action-cards";
 import {
   buyCard,
-  dealRound,
+  drawHand,
   endFight,
   handOf,
   initiativeOf,
@@ -25,7 +25,7 @@ import { forParty } from "../rules/npc/allies";
 import { inStep } from "../rules/npc/rounds";
 import { clearSituation, setSwitch } from "../rules/rolls/situation";
 import { changesTo, none, on, round, token, withChanges } from "./args";
-import { acting, announcing, forgetLapses } from "./lapses";
+import { forgetLapses, notingLapses, withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse } from "./move";
 import { openRoll } from "./open-rolls";
 import { ifUnable } from "./warnings";
@@ -34,7 +34,7 @@ const TAKE_THE_TURN = [DEFENDING, AIMING];
 
 /** A stance that is taken again as the turn would end it carries on, and is not announced as over. */
 const giveTurnTo = (actor: Character, stance: string): Character =>
-  announcing(actor, (current) => setStance(beginTurn(current), stance, true));
+  notingLapses(actor, (current) => setStance(beginTurn(current), stance, true));
 
 const heldHand = ({ fight }: Character): Hand => (fight && handOf(fight)) ?? refuse("gone");
 
@@ -45,8 +45,8 @@ export const fightMoves = {
     drawsActionCard: true,
     apply: (actor, { after }, { chance, options }) => {
       if (after !== (actor.fight?.round ?? 0)) refuse("changed");
-      const hand = dealRound(actor, chance, options.gmDealsCards && !actor.npc);
-      return announcing(forgetLapses(actor), (current) => nextRound(current, hand));
+      const hand = drawHand(actor, chance, options.gmDealsCards && !actor.npc);
+      return notingLapses(forgetLapses(actor), (current) => nextRound(current, hand));
     },
   }),
 
@@ -54,23 +54,25 @@ export const fightMoves = {
   "follow-table": actorMove({
     args: v.object({ round, card: v.optional(card) }),
     apply: (actor, { round, card }) =>
-      announcing(round === actor.fight?.round ? actor : forgetLapses(actor), (current) => inStep(current, round, card)),
+      notingLapses(round === actor.fight?.round ? actor : forgetLapses(actor), (current) =>
+        inStep(current, round, card),
+      ),
   }),
 
   "begin-turn": actorMove({
     args: none,
-    apply: (actor) => (actor.fight && !actor.fight.turn ? acting(actor) : refuse("changed")),
+    apply: (actor) => (actor.fight && !actor.fight.turn ? withTurnBegun(actor) : refuse("changed")),
   }),
 
   "end-turn": actorMove({
     args: none,
     apply: (actor) =>
-      actor.turnLost || (actor.fight && actor.fight.turn !== "over") ? announcing(actor, endTurn) : refuse("changed"),
+      actor.turnLost || (actor.fight && actor.fight.turn !== "over") ? notingLapses(actor, endTurn) : refuse("changed"),
   }),
 
   "end-fight": actorMove({
     args: none,
-    apply: (actor) => announcing(forgetLapses(actor), endFight),
+    apply: (actor) => notingLapses(forgetLapses(actor), endFight),
   }),
 
   "forget-lapses": actorMove({ args: none, apply: forgetLapses }),

@@ -31,10 +31,10 @@ import {
 } from "../rules/format/force";
 import { forParty } from "../rules/npc/allies";
 import { intendedPower, type Intent, type OpenRoll } from "../rules/open-rolls/open-roll";
-import { makeRoll } from "../rules/rolls/roll";
+import { makeThrow } from "../rules/rolls/roll";
 import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/time/meditation";
 import { by, none, on, token } from "./args";
-import { announcing } from "./lapses";
+import { notingLapses } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
 import { switches } from "./roll-args";
@@ -128,7 +128,7 @@ export const forceMoves = {
       const roll = findRoll(actor, id, "activate");
       const { activation, draw } = awaitsDice(roll) ? roll.intent : refuse("changed");
       const request = requestAfter(activation, draw.card, draw.spent);
-      return changeRoll(actor, roll, (character) => ({ thrown: makeRoll({ character, options, request }, chance) }));
+      return changeRoll(actor, roll, (character) => ({ thrown: makeThrow({ character, options, request }, chance) }));
     },
   }),
 
@@ -217,7 +217,7 @@ export const forceMoves = {
   /** A round goes by outside a fight. */
   "count-down": actorMove({
     args: none,
-    apply: (actor) => announcing(actor, (leader) => forParty(leader, (one) => countDownPowers(freeToAct(one)))),
+    apply: (actor) => notingLapses(actor, (leader) => forParty(leader, (one) => countDownPowers(freeToAct(one)))),
   }),
 
   meditate: actorMove({

@@ -34,7 +34,7 @@ function lapsesBetween(before: Character, after: Character): Lapse[] {
 export const forgetLapses = ({ lapsed, ...actor }: Character): Character => actor;
 
 /** Lets time pass, and notes on the actor what it did, so that the sheet can tell it until it has been read. */
-export function announcing(actor: Character, pass: (actor: Character) => Character): Character {
+export function notingLapses(actor: Character, pass: (actor: Character) => Character): Character {
   const after = pass(actor);
   const lapses = after === actor ? [] : lapsesBetween(actor, after);
   return lapses.length > 0
@@ -53,4 +53,4 @@ export function withoutRenewed(before: Character, after: Character): Character {
 }
 
 /** In a fight, the first action of a round tells that the character's turn has come. */
-export const acting = (actor: Character): Character => announcing(actor, beginTurn);
+export const withTurnBegun = (actor: Character): Character => notingLapses(actor, beginTurn);

@@ -3,7 +3,7 @@ import type { Chance } from "../../../chance/chance";
 import type { Choices } from "../rules/force/activation";
 import type { PowerOption } from "../rules/force/power-options";
 import type { Character } from "../rules/format/character";
-import type { TableOptions } from "../rules/format/house-options";
+import type { HouseOptions } from "../rules/format/house-options";
 import type { Token } from "../rules/format/play";
 import { usableTokens, type TokenUse } from "../rules/tokens/spending";
 
@@ -13,12 +13,12 @@ export interface Context {
   id: string;
   at: number;
   chance: Chance;
-  options: TableOptions;
+  options: HouseOptions;
   /** The Extra of a group who acts. */
   member?: number;
 }
 
-/** A broken rule, which the table may overrule. `source` is the entry that states it. */
+/** A broken rule, which the players may overrule. `source` is the entry that states it. */
 export interface Warning {
   reason:
     | "dead"
@@ -44,7 +44,7 @@ export interface Warning {
 export interface MoveDefinition<State, Args> {
   /** Checked wherever the move comes from. */
   args: v.GenericSchema<unknown, Args>;
-  warn?(state: State, args: NoInfer<Args>, options: TableOptions): Warning | undefined;
+  warn?(state: State, args: NoInfer<Args>, options: HouseOptions): Warning | undefined;
   /** Pure. It calls `refuse` when the move does not fit the state. */
   apply(state: State, args: NoInfer<Args>, context: Context): State;
   /** Moves in a row that give the same key make one undo, as the taps on a stepper do. */
@@ -76,6 +76,6 @@ export function refuse(reason: Reason): never {
   throw new MoveRefused(reason);
 }
 
-export function needToken(actor: Character, token: Token, use: TokenUse, options: TableOptions): void {
+export function needToken(actor: Character, token: Token, use: TokenUse, options: HouseOptions): void {
   if (!usableTokens(actor, use, options).includes(token)) refuse("no-token");
 }

@@ -10,7 +10,7 @@ import { EVADE_REQUEST } from "../rules/combat/named-rolls";
 import { RESIST_POWER_REQUEST } from "../rules/force/access";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
-import type { TableOptions } from "../rules/format/house-options";
+import type { HouseOptions } from "../rules/format/house-options";
 import { OWED_ROLLS } from "../rules/format/play";
 import { answerRage } from "../rules/harm/hit";
 import { BLEEDING_OUT, CHEAT_DEATH_SIDES, INCAPACITATION_REQUEST, rollInjury } from "../rules/harm/incapacitation";
@@ -28,7 +28,7 @@ import { changeRoll, findRoll, openRoll, throwDice } from "./open-rolls";
 import { ifDead } from "./warnings";
 
 interface Named {
-  request: TraitRequest | ((actor: Character, options: TableOptions) => TraitRequest);
+  request: TraitRequest | ((actor: Character, options: HouseOptions) => TraitRequest);
   warn?(actor: Character): Warning | undefined;
 }
 

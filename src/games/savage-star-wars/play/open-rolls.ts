@@ -5,8 +5,8 @@ import { allyOutcomesBetween, canTakeBackFromAllies, takeBackFromAllies } from "
 import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { canTakeBack, outcomesBetween, takeBack } from "../rules/open-rolls/outcomes";
 import type { RollRequest } from "../rules/rolls/request";
-import { makeRoll } from "../rules/rolls/roll";
-import { acting } from "./lapses";
+import { makeThrow } from "../rules/rolls/roll";
+import { withTurnBegun } from "./lapses";
 import { refuse, type Context } from "./move";
 import { settle } from "./settle";
 
@@ -92,7 +92,8 @@ const OF_A_TURN: Intent["kind"][] = [
 
 export function openRoll(actor: Character, { id, at, member }: Context, intent: Intent, step: Step = {}): Character {
   const isReaction = !!step.thrown && isDeflection(step.thrown.request);
-  const ready = (one: Character): Character => (OF_A_TURN.includes(intent.kind) && !isReaction ? acting(one) : one);
+  const ready = (one: Character): Character =>
+    OF_A_TURN.includes(intent.kind) && !isReaction ? withTurnBegun(one) : one;
   const roll = {
     id,
     at,
@@ -114,6 +115,6 @@ export function throwDice(
   request: RollRequest,
   payer = actor,
 ): Character {
-  const thrown = makeRoll({ character: payer, options: context.options, request }, context.chance);
+  const thrown = makeThrow({ character: payer, options: context.options, request }, context.chance);
   return openRoll(actor, context, intent, { payer, thrown });
 }

@@ -3,7 +3,7 @@ import type { Chance } from "../../../chance/chance";
 import { recordedChance, scriptedChance, ScriptEnded, type Answer } from "../../../chance/scripted";
 import { date } from "../rules/format/campaign";
 import { id, whole } from "../rules/format/fields";
-import { DEFAULT_OPTIONS, type TableOptions } from "../rules/format/house-options";
+import { DEFAULT_OPTIONS, type HouseOptions } from "../rules/format/house-options";
 import { MOST_MEMBERS } from "../rules/format/npc";
 import { MoveRefused, refuse, type Context, type MoveDefinition, type Reason, type Warning } from "./move";
 
@@ -25,11 +25,11 @@ export type CallIn<Moves> = {
   [Type in keyof Moves]: { type: Type; args: ArgsIn<Moves, Type>; npc?: string; member?: number };
 }[keyof Moves];
 
-/** What sets a move apart from any other with the same call. `options` are the table's, where not the default. */
+/** What sets a move apart from any other with the same call. `options` are the house options, where not the default. */
 export interface Stamp {
   id: string;
   at: number;
-  options?: Partial<TableOptions>;
+  options?: Partial<HouseOptions>;
 }
 
 /** JSON alone, with every die and card that it used: it gives the same result on screen, on disk and after a crash. */
@@ -40,8 +40,8 @@ export type Played<State> = { state: State } | { refusal: Reason };
 /** All that is done with the moves of one kind of state. */
 export interface Pipeline<State, Call extends AnyCall = AnyCall> {
   definitionOf(call: Call): MoveDefinition<State, unknown> | undefined;
-  /** What the table should hear before the call is played. One that would be refused has no warning. */
-  warningAbout(state: State, call: Call, options: TableOptions): Warning | undefined;
+  /** What the players should hear before the call is played. One that would be refused has no warning. */
+  warningAbout(state: State, call: Call, options: HouseOptions): Warning | undefined;
   /** Plays a call for the first time, and gives the move that plays it again. */
   make(state: State, call: Call, stamp: Stamp, chance: Chance): Played<State> & { move: MoveFrom<Call> };
   /** Plays a move again. It is refused if its dice or cards are not those that the state now calls for. */

@@ -20,7 +20,7 @@ import { requestOf } from "../rules/rolls/from-notation";
 import { rollLoose } from "../rules/rolls/loose";
 import { rollOnTable } from "../rules/rolls/random-tables";
 import type { RollRequest } from "../rules/rolls/request";
-import { addLegendDie, reroll, revise, type Roll } from "../rules/rolls/roll";
+import { addLegendDie, reroll, revise, type Throw } from "../rules/rolls/roll";
 import { stateLines } from "../rules/rolls/state-lines";
 import { withSwitch } from "../rules/rolls/switches";
 import { verdictOf } from "../rules/rolls/verdict";
@@ -33,7 +33,7 @@ import { describedIntent, localized, notation, payment, randomTable, revision, r
 import { ifDead, ifDown, ifUnable } from "./warnings";
 
 /** Carries on a roll whose dice have been thrown. */
-function changeDice(actor: Character, id: string, step: (thrown: Roll, actor: Character) => Step): Character {
+function changeDice(actor: Character, id: string, step: (thrown: Throw, actor: Character) => Step): Character {
   const roll = findRoll(actor, id);
   return changeRoll(actor, roll, (current) => step(roll.thrown ?? refuse("gone"), current));
 }

@@ -19,12 +19,12 @@ import { settleBleeding, settleUnstun } from "../rules/harm/turn-rolls";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
 import { settleBlackTest } from "../rules/rolls/black-test";
 import { applyAftermaths } from "../rules/rolls/follow-ups";
-import type { Roll } from "../rules/rolls/roll";
+import type { Throw } from "../rules/rolls/roll";
 import { declareForTurn } from "../rules/rolls/situation";
 import { verdictOf } from "../rules/rolls/verdict";
 import { durationCalled, settleMeditation } from "../rules/time/meditation";
 
-function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Roll): Character {
+function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Throw): Character {
   const verdict = verdictOf(thrown);
   const helped = thrown.request.kind === "trait" ? spendReceived(before, thrown.request.trait) : before;
   const actor = applyAftermaths(declareForTurn(helped, thrown.request.switches), verdict);

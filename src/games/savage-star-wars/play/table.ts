@@ -6,7 +6,7 @@ import { id, list, shortText, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { addGuests, playGuest } from "../rules/npc/guests";
 import * as dealing from "../rules/table/dealing";
-import { cutIn, endTurn, hold, whoseTurn } from "../rules/table/order";
+import { cutIn, hold, markDone, whoseTurn } from "../rules/table/order";
 import { COMBATANTS, roomLeft, withCombatantsInStep } from "../rules/table/roster";
 import {
   addReds,
@@ -58,7 +58,7 @@ const MOVES = {
     args: v.object({ after: round, holding: v.array(id), drawers: v.array(drawer) }),
     apply: (table, deal, { chance }) =>
       deal.after === table.round
-        ? dealing.dealRound({ ...table, task: table.task && nextTaskRound(table.task) }, deal, chance)
+        ? dealing.dealToTable({ ...table, task: table.task && nextTaskRound(table.task) }, deal, chance)
         : refuse("changed"),
   }),
   "deal-to": tableMove({
@@ -74,7 +74,7 @@ const MOVES = {
       const paid = token
         ? playFor(table, id, (actor) => (actor.tokens[token] > 0 ? spendToken(actor, token) : refuse("no-token")))
         : table;
-      return dealing.redraw(paid, id, chance);
+      return dealing.redrawCard(paid, id, chance);
     },
   }),
   "act-on": tableMove({
@@ -86,12 +86,12 @@ const MOVES = {
     },
   }),
   shuffle: tableMove({ args: none, apply: dealing.reshuffle }),
-  "end-fight": tableMove({ args: none, apply: dealing.endFight }),
+  "end-fight": tableMove({ args: none, apply: dealing.endTableFight }),
 
   "end-turn": tableMove({
     args: v.object({ id }),
     apply: (table, { id }) =>
-      changeCombatant(endTurn(table, id), id, ({ actor }) => ({ actor: forAll(actor, endOwnTurn) })),
+      changeCombatant(markDone(table, id), id, ({ actor }) => ({ actor: forAll(actor, endOwnTurn) })),
   }),
   hold: tableMove({ args: v.object({ id }), apply: (table, { id }) => hold(table, id) }),
   "cut-in": tableMove({ args: v.object({ id }), apply: (table, { id }) => cutIn(table, id) }),

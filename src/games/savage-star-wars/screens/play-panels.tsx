@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Notice, RuleLink } from "../../../ui/layout";
-import { common } from "../../../ui/messages";
 import { Panel } from "../../../ui/panel";
 import { closePanel, panelArgument, panels } from "../../../ui/panels";
 import { asked, CHANCE_PANEL, type Resumable } from "../../../ui/with-chance";
+import { common } from "../../../ui/words";
 import { carryOut, warningFor } from "../dispatch/carry-out";
 import { isCommand, type Command } from "../dispatch/command";
 import { dispatch } from "../dispatch/dispatch";

@@ -1,7 +1,7 @@
 import type { RecordKind } from "../../../storage/record";
 import { actorFromFormat1 } from "../migrations/actor";
 import { characterSchema, type Character } from "../rules/format/character";
-import { passingFields } from "../rules/format/rolls";
+import { fieldsInProgress } from "../rules/format/rolls";
 
 /** What a list of characters shows without opening them. */
 export interface CharacterSummary {
@@ -15,7 +15,7 @@ const AS_ACTOR = {
   format: 2,
   schema: characterSchema,
   migrations: { 1: actorFromFormat1 },
-  passing: Object.keys(passingFields),
+  inProgress: Object.keys(fieldsInProgress),
   moves: async () => (await import("../play/moves")).actorPipeline.apply,
 };
 

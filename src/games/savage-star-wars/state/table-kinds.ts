@@ -12,7 +12,7 @@ export const tableKind: RecordKind<Table> = {
   schema: tableSchema,
   migrations: { 1: fromFormat1, 2: fromFormat2 },
   merge: async () => mergeUnlessEmpty("combatants"),
-  passing: ["rolls"],
+  inProgress: ["rolls"],
   moves: async () => tablePipeline.apply,
 };
 

@@ -1,5 +1,5 @@
 import { local } from "../../../i18n/language";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import type { Option } from "../../../ui/choices";
 import { entryNames } from "../data/entry-names";
 import { findEntry, specialisationsOf } from "../rules/character/catalog";
@@ -8,7 +8,7 @@ import type { Subject } from "../rules/character/traits";
 import type { Character } from "../rules/format/character";
 import { activeCustom } from "../state/custom-entries";
 
-const t = messages({
+const t = translations({
   unnamed: { en: "Unnamed", fr: "Sans nom" },
   other: { en: "Another specialisation", fr: "Autre spécialisation" },
   consumed: { en: "Consumed", fr: "Consumé" },

@@ -1,4 +1,4 @@
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 
 /** For the pickers, which load without the packs' own screen. */
-export const t = messages({ houseRules: { en: "House rules", fr: "Règles maison" } });
+export const t = translations({ houseRules: { en: "House rules", fr: "Règles maison" } });

@@ -1,6 +1,6 @@
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   wound: { en: (number: number) => `Wound ${number}`, fr: (number) => `Blessure ${number}` },
   fatigueLevel: { en: (number: number) => `Fatigue ${number}`, fr: (number) => `Fatigue ${number}` },
   conditions: { en: "Conditions", fr: "États" },

@@ -1,9 +1,9 @@
 import { counted } from "../../../i18n/format";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import type { Score } from "../rules/rolls/verdict";
 
 /** Terms that several screens of the game share. */
-export const words = messages({
+export const words = translations({
   tokens: { en: "Tokens", fr: "Jetons" },
   wounds: { en: "Wounds", fr: "Blessures" },
   fatigue: { en: "Fatigue", fr: "Fatigue" },

@@ -1,24 +1,24 @@
 import type { JSX } from "preact";
 import { signed } from "../../../i18n/format";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { newId } from "../../../storage/record";
 import { OneOf, Switch } from "../../../ui/choices";
 import { draftOf, type Draft } from "../../../ui/draft";
 import { Select, TextField } from "../../../ui/fields";
 import { FormPanel, Required } from "../../../ui/form";
 import { Notice, Section } from "../../../ui/layout";
-import { common } from "../../../ui/messages";
 import { openPanel, panelArgument } from "../../../ui/panels";
+import { common } from "../../../ui/words";
 import { healing } from "../data/magic.yaml";
 import { easeShocks, type Sheet } from "../rules/sheet";
 import { asksOnCritical, lasts, modifierOf, spellWithId, type Casting, type Spell } from "../rules/spells";
 import { Amount } from "./amount";
-import { nameOf, t } from "./messages";
 import { startShock } from "./shock-draft";
 import { effectText, spellName, subjectOf } from "./spell-text";
 import { edit, editSheet } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   roll: { en: "Casting roll", fr: "Jet de magie" },
   rollAt: { en: (modifier: string) => `Modifier ${modifier}`, fr: (modifier) => `Modificateur ${modifier}` },
   pm: { en: "PM spent", fr: "PM dépensés" },

@@ -1,9 +1,9 @@
 import { ChevronRight, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { local } from "../../../i18n/language";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { newId } from "../../../storage/record";
-import { withSaved, without } from "../../../ui/by-id";
+import { without, withSaved } from "../../../ui/by-id";
 import { Chip, Switch } from "../../../ui/choices";
 import { draftOf } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
@@ -14,7 +14,7 @@ import { madness as rule } from "../data/shocks.yaml";
 import { type Madness, type Sheet } from "../rules/sheet";
 import { editSheet } from "./store";
 
-const own = messages({
+const own = translations({
   title: { en: "Madnesses", fr: "Folies" },
   madness: { en: "Madness", fr: "Folie" },
   add: { en: "Add a madness", fr: "Ajouter une folie" },

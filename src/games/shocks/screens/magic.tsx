@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Empty, RuleLink, Section } from "../../../ui/layout";
 import { concentration, magic } from "../data/magic.yaml";
 import type { Sheet } from "../rules/sheet";
 import { needsConcentration, SPELLS, spellWithId, type ActiveSpell, type Spell } from "../rules/spells";
 import { CastPanel, startCasting } from "./cast-panel";
-import { t } from "./messages";
 import type { Shocks } from "./record";
 import { effectText, printedEffects, spellName, subjectOf } from "./spell-text";
 import { edit } from "./store";
+import { t } from "./words";
 
-const own = messages({
+const own = translations({
   active: { en: "Active spells", fr: "Sorts actifs" },
   noneActive: { en: "No spell is active.", fr: "Aucun sort n’est actif." },
   spells: { en: "Spells", fr: "Sorts" },

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { newId } from "../../../storage/record";
 import { without } from "../../../ui/by-id";
 import { draftOf } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
 import { FormPanel } from "../../../ui/form";
-import { common } from "../../../ui/messages";
+import { common } from "../../../ui/words";
 import { newSheet, withProfile, type Profile, type Sheet } from "../rules/sheet";
 import { Amount } from "./amount";
-import { nameOf, t } from "./messages";
 import { edit, editSheet } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   vol: { en: "VOL", fr: "VOL" },
   pre: { en: "PRE", fr: "PRE" },
   psMax: { en: "Maximum PS", fr: "PS maximum" },

@@ -1,7 +1,7 @@
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { local } from "../../../i18n/language";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { OneOf, Switch } from "../../../ui/choices";
 import { Required } from "../../../ui/form";
 import { Notice, Section } from "../../../ui/layout";
@@ -10,11 +10,11 @@ import { ps, violentShock } from "../data/shocks.yaml";
 import { pickReaction, REACTIONS, rollReaction } from "../rules/horror";
 import type { Sheet } from "../rules/sheet";
 import { Amount } from "./amount";
-import { reactionName, t } from "./messages";
 import { Reveal } from "./reveal";
 import { amend, answersSoFar } from "./shock-draft";
+import { reactionName, t } from "./words";
 
-const own = messages({
+const own = translations({
   severity: { en: "Severity", fr: "Gravité" },
   gm: { en: "the GM decides", fr: "le MJ décide" },
   none: { en: "No shock", fr: "Aucun choc" },

@@ -1,7 +1,7 @@
 import { UserPlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { signed } from "../../../i18n/format";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Switch } from "../../../ui/choices";
 import { TextField } from "../../../ui/fields";
 import { Notice, RuleLink } from "../../../ui/layout";
@@ -11,14 +11,14 @@ import { closePanel, openPanel } from "../../../ui/panels";
 import { stabilising, violentShock } from "../data/shocks.yaml";
 import { calmNight, stabilise, stabilisePenalty, type Sheet } from "../rules/sheet";
 import { Madnesses } from "./madnesses";
-import { reactionName, t } from "./messages";
 import { EditSheetPanel } from "./profile-panel";
-import { ShockList } from "./shock-list";
 import { startShock } from "./shock-draft";
+import { ShockList } from "./shock-list";
 import { Status, Verdict } from "./status";
 import { editSheet } from "./store";
+import { reactionName, t } from "./words";
 
-const own = messages({
+const own = translations({
   night: { en: "Calm night", fr: "Nuit au calme" },
   hasInitiative: { en: "Holds the initiative", fr: "Détient l’initiative" },
   inHospital: { en: "In hospital", fr: "À l’hôpital" },

@@ -1,18 +1,18 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { changeOne, without } from "../../../ui/by-id";
 import { Switch } from "../../../ui/choices";
 import { Stepper } from "../../../ui/fields";
 import { Empty, RuleLink, Section } from "../../../ui/layout";
-import { common } from "../../../ui/messages";
+import { common } from "../../../ui/words";
 import { lightShock, rest, violentShock } from "../data/shocks.yaml";
 import type { Sheet, Shock } from "../rules/sheet";
 import { LARGEST } from "./amount";
-import { t } from "./messages";
 import { editSheet } from "./store";
+import { t } from "./words";
 
-const own = messages({
+const own = translations({
   title: { en: "Shocks and their penalties", fr: "Chocs et malus" },
   none: { en: "No shock to heal.", fr: "Aucun choc à guérir." },
 });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { totalOf } from "../../../chance/lines";
 import { counted, signed } from "../../../i18n/format";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { newId } from "../../../storage/record";
 import { OneOf, Switch } from "../../../ui/choices";
 import { Faces } from "../../../ui/die";
@@ -9,19 +9,19 @@ import { Stepper } from "../../../ui/fields";
 import { FormPanel, Required } from "../../../ui/form";
 import { Notice, Section } from "../../../ui/layout";
 import { LineList } from "../../../ui/line-list";
-import { common } from "../../../ui/messages";
 import { withChance } from "../../../ui/with-chance";
+import { common } from "../../../ui/words";
 import { horror, resistance } from "../data/shocks.yaml";
 import { horrorLines, pointsOf, resistanceLines, rollHorror, type HorrorLevel } from "../rules/horror";
 import { takeShock, withMadness, type Sheet } from "../rules/sheet";
 import { Amount, LARGEST } from "./amount";
-import { nameOf, t } from "./messages";
 import { Reveal } from "./reveal";
 import { RulingFields } from "./ruling-fields";
 import { amend, answersSoFar, rulingOf, SHOCK_PANEL } from "./shock-draft";
 import { editSheet } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   volRoll: { en: "VOL roll", fr: "Jet de VOL" },
   rollAt: {
     en: (vol: number, modifier: string) => `VOL ${vol}, modifier ${modifier}`,

@@ -1,22 +1,22 @@
 import { UserPlus } from "lucide-preact";
 import type { JSX } from "preact";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { OneOf } from "../../../ui/choices";
 import { Empty, RuleLink } from "../../../ui/layout";
-import { common } from "../../../ui/messages";
 import { navigate, route } from "../../../ui/navigation";
 import { openPanel } from "../../../ui/panels";
+import { common } from "../../../ui/words";
 import { resistance } from "../data/shocks.yaml";
 import type { Sheet } from "../rules/sheet";
 import { Magic } from "./magic";
-import { nameOf, t } from "./messages";
 import { AddSheetPanel } from "./profile-panel";
 import { SheetView } from "./sheet-view";
 import { ShockPanel } from "./shock-panel";
-import { edit, screenOf } from "./store";
 import "./shocks.css";
+import { edit, screenOf } from "./store";
+import { nameOf, t } from "./words";
 
-const own = messages({
+const own = translations({
   empty: {
     en: "Add a character, with their VOL, PRE and PS, to keep track of their shocks.",
     fr: "Ajoutez un personnage, avec sa VOL, sa PRE et ses PS, pour suivre ses chocs.",

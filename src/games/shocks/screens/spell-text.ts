@@ -1,11 +1,11 @@
 import { number, signed } from "../../../i18n/format";
 import { local } from "../../../i18n/language";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { names } from "../data/magic.yaml";
 import { modifierOf, valueAfter, type Casting, type Spell } from "../rules/spells";
 
 /** What each spell acts on. */
-const subjects = messages({
+const subjects = translations({
   "shocks/healing": { en: "Wound penalty", fr: "Malus de la blessure" },
   "shocks/cure-disease": { en: "Illness penalty", fr: "Malus de la maladie" },
   "shocks/increase-strength": { en: "Strength", fr: "Force" },
@@ -15,7 +15,7 @@ const subjects = messages({
   "shocks/timeless-pocket": { en: "Out of time", fr: "Hors du temps" },
 });
 
-const own = messages({
+const own = translations({
   perPoint: { en: (bonus: string) => `${bonus} per PM`, fr: (bonus) => `${bonus} par PM` },
   chosen: { en: "chosen duration", fr: "durée au choix" },
   moving: { en: (bonus: string) => `${bonus} moving`, fr: (bonus) => `${bonus} en mouvement` },

@@ -1,12 +1,12 @@
 import { Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { number, signed } from "../../../i18n/format";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { Stepper } from "../../../ui/fields";
 import { RuleLink } from "../../../ui/layout";
-import { common } from "../../../ui/messages";
 import { ruleHref } from "../../../ui/navigation";
 import { openPanel } from "../../../ui/panels";
+import { common } from "../../../ui/words";
 import { ps, stabilising, unconsciousness } from "../data/shocks.yaml";
 import {
   isOverwhelmed,
@@ -17,10 +17,10 @@ import {
   withPs,
   type Sheet,
 } from "../rules/sheet";
-import { nameOf, reactionName, t } from "./messages";
 import { editSheet } from "./store";
+import { nameOf, reactionName, t } from "./words";
 
-const own = messages({
+const own = translations({
   conscious: { en: "Conscious", fr: "Conscient" },
   unconscious: { en: "Unconscious", fr: "Inconscient" },
   total: { en: "Total penalty", fr: "Malus cumulé" },

@@ -1,7 +1,7 @@
 import { toolRecord } from "../../../ui/tool-record";
 import type { Sheet } from "../rules/sheet";
-import { nameOf, t } from "./messages";
 import { shocksKind, type Shocks } from "./record";
+import { nameOf, t } from "./words";
 
 export const { edit, screenOf } = toolRecord<Shocks>(shocksKind, () => ({ sheets: [], spells: [] }));
 

@@ -6,7 +6,7 @@ import { awarenessAfter, possibleEvents, type SightingEvent } from "../rules/eve
 import { canObserve } from "../rules/senses";
 import { awarenessOf } from "../rules/sighting";
 import { changePair, type Shown } from "./board";
-import { t } from "./messages";
+import { t } from "./words";
 
 export function AwarenessSection({ pair, sighting }: Shown): JSX.Element {
   return (

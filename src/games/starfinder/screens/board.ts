@@ -1,8 +1,8 @@
 import { changeOne, without } from "../../../ui/by-id";
 import { toolRecord } from "../../../ui/tool-record";
 import { awarenessOf, type Sighting } from "../rules/sighting";
-import { t } from "./messages";
 import { newBoard, newObserver, sensesKind, type Board, type Observer, type Pair } from "./record";
+import { t } from "./words";
 
 export const { edit, screenOf } = toolRecord(sensesKind, newBoard);
 

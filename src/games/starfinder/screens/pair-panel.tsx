@@ -9,9 +9,9 @@ import { Section } from "../../../ui/layout";
 import { panelArgument } from "../../../ui/panels";
 import { hasRange, type SpecialSense } from "../rules/senses";
 import { edit, idleObservers, observerName, removeObserver, removePair, targetName, type Shown } from "./board";
-import { t } from "./messages";
 import { newObserver, newPair, watchedBy, type Board, type Observer } from "./record";
 import { METRES, senseName } from "./senses-section";
+import { t } from "./words";
 
 export const PAIR_PANEL = "senses-pair";
 export const NEW_PAIR = "new";

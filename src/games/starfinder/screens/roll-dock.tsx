@@ -7,8 +7,8 @@ import { concealment, searching } from "../data/awareness.yaml";
 import { search, searchingSense, searchPenalty } from "../rules/events";
 import { judgeSighting, rollMissChance } from "../rules/sighting";
 import { changePair, observerName, targetName, type Shown } from "./board";
-import { t } from "./messages";
 import type { Pair } from "./record";
+import { t } from "./words";
 
 export function RollDock(shown: Shown): JSX.Element | null {
   const { board, pair, observer, sighting } = shown;

@@ -9,13 +9,13 @@ import { light } from "../data/light.yaml";
 import type { Light } from "../rules/senses";
 import { AwarenessSection, EventsSection } from "./awareness-section";
 import { changePair, pairName, screenOf, show, shownAwareness, showPair, type Shown } from "./board";
-import { t } from "./messages";
 import { NEW_PAIR, PAIR_PANEL, PairPanel } from "./pair-panel";
 import { RollDock } from "./roll-dock";
 import { SensesSection } from "./senses-section";
+import "./senses.css";
 import { TargetSection } from "./target-section";
 import { VerdictCard } from "./verdict-card";
-import "./senses.css";
+import { t } from "./words";
 
 export const SensesScreen = screenOf(({ state: board }) => {
   const pair = board.pairs.find(({ id }) => id === board.shown) ?? board.pairs[0];

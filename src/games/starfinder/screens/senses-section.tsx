@@ -7,7 +7,7 @@ import { toggled } from "../../../ui/toggled";
 import { names, senses } from "../data/senses.yaml";
 import { hasMechanism, hasRange, isInRange, SPECIAL_SENSES, type Sense, type SpecialSense } from "../rules/senses";
 import { changeObserver, changePair, type Shown } from "./board";
-import { t } from "./messages";
+import { t } from "./words";
 
 export const METRES = { min: 0, max: 9999, decimals: true, unit: "m" } as const;
 

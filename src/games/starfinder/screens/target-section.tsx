@@ -10,7 +10,7 @@ import { searching, unseen } from "../data/awareness.yaml";
 import { names as senseNames } from "../data/senses.yaml";
 import { stealthBonus } from "../rules/sighting";
 import { changePair, edit, type Shown } from "./board";
-import { t } from "./messages";
+import { t } from "./words";
 
 const names: Record<string, Localized> = { ...senseNames, [unseen.id]: inBothLanguages(() => t.unseenTarget) };
 

@@ -9,7 +9,7 @@ import { darkness, dimLight, light } from "../data/light.yaml";
 import { blindsight, darkvision } from "../data/senses.yaml";
 import { viewOf, type View } from "../rules/senses";
 import { judgeSighting, stealthBonus, type Sighting } from "../rules/sighting";
-import { t } from "./messages";
+import { t } from "./words";
 
 const RULE_OF_VIEW: Record<View, string> = {
   clear: light.id,

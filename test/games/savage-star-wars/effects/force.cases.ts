@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { mayRoll } from "../../../../src/games/savage-star-wars/rules/character/traits";
-import { dealRound, nextRound } from "../../../../src/games/savage-star-wars/rules/combat/fight";
+import { drawHand, nextRound } from "../../../../src/games/savage-star-wars/rules/combat/fight";
 import {
   absorptionLine,
   drawAbsorption,
@@ -77,7 +77,7 @@ export default [
   }),
   given("power-surge", "clears Dissonance and lowers the threshold by 2 on a Joker", () => {
     const start = adept("power-surge", { dissonance: 3 });
-    const dealt = ["black-joker", "AS"].map((card) => nextRound(start, dealRound(start, scriptedChance([card]))));
+    const dealt = ["black-joker", "AS"].map((card) => nextRound(start, drawHand(start, scriptedChance([card]))));
     expect(dealt.map(({ dissonance }) => dissonance)).toEqual([0, 3]);
     expect(dealt.map((user) => planFor(user).threshold)).toEqual([5, 7]);
   }),

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { capability, effectsOf, profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { redrawLow } from "../../../../src/games/savage-star-wars/rules/combat/action-cards";
-import { dealRound, initiativeOf, nextRound } from "../../../../src/games/savage-star-wars/rules/combat/fight";
+import { drawHand, initiativeOf, nextRound } from "../../../../src/games/savage-star-wars/rules/combat/fight";
 import { CALM_REQUEST } from "../../../../src/games/savage-star-wars/rules/harm/rage";
 import { hasCondition } from "../../../../src/games/savage-star-wars/rules/character/conditions";
 import { settleFatigueRoll } from "../../../../src/games/savage-star-wars/rules/harm/fatigue";
@@ -78,7 +78,7 @@ export default [
   ...CARDS.map(([who, drawn, card, spare = []]) =>
     given(who, `keeps ${card} of ${drawn}`, () => {
       const [character, chance] = [hero(who), scriptedChance(drawn.split(" "))];
-      const hand = redrawLow(initiativeOf(character), dealRound(character, chance), chance);
+      const hand = redrawLow(initiativeOf(character), drawHand(character, chance), chance);
       expect(hand).toMatchObject({ card, spare, dealt: drawn.split(" ") });
     }),
   ),
@@ -117,7 +117,7 @@ export default [
   given("berserk", "tires after 5 and 10 rounds, and calms down at −2", () => {
     const start = hero("berserk", { stances: ["raging"], ...holding("5C") });
     const after = (rounds) =>
-      Array.from({ length: rounds }).reduce((now) => nextRound(now, dealRound(start, scriptedChance(["5C"]))), start);
+      Array.from({ length: rounds }).reduce((now) => nextRound(now, drawHand(start, scriptedChance(["5C"]))), start);
     expect([4, 5, 9, 10].map((rounds) => after(rounds).fatigue)).toEqual([0, 1, 1, 2]);
     expect(after(10).stances).toEqual([]);
     expect(planTrait(rollerOf(start), CALM_REQUEST).modifier).toBe(-2);

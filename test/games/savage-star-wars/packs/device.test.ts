@@ -67,7 +67,7 @@ it("undoing a version takes back its figures and its options, even after a resta
   page = await start();
   const shown = async () => {
     await page.rest();
-    return [editionsOn((await page.open("bo")).state.value), page.tableOptions.value.novicePowersFree];
+    return [editionsOn((await page.open("bo")).state.value), page.houseOptions.value.novicePowersFree];
   };
   expect(await shown()).toEqual([[2, 2, 2], true]);
   page.undoableOf(KEY).undo();

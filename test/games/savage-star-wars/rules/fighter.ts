@@ -1,6 +1,6 @@
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
-import { makeRoll } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
+import { makeThrow } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { play } from "../play/support";
@@ -26,7 +26,7 @@ export const dealt = (character, ...cards) =>
   play(character, "next-round", { after: character.fight?.round ?? 0 }, cards);
 
 export const rolled = (character, request, ...faces) =>
-  makeRoll({ character, options: DEFAULT_OPTIONS, request }, scriptedChance(faces));
+  makeThrow({ character, options: DEFAULT_OPTIONS, request }, scriptedChance(faces));
 
 export const judged = (character, request, ...faces) => verdictOf(rolled(character, request, ...faces));
 

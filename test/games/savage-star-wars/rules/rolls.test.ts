@@ -9,7 +9,7 @@ import {
   mayAddLegendDie,
   rerollTokens,
 } from "../../../../src/games/savage-star-wars/rules/rolls/follow-ups";
-import { addLegendDie, makeRoll, reroll, revise } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
+import { addLegendDie, makeThrow, reroll, revise } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { switchesFor, withSwitch } from "../../../../src/games/savage-star-wars/rules/rolls/switches";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
@@ -26,7 +26,7 @@ const by = (thrower, made) => (throwers.set(made, thrower), made);
 
 function roll(character, request, faces, options = {}) {
   const thrower = { character, options: { ...DEFAULT_OPTIONS, ...options } };
-  return by(thrower, makeRoll({ ...thrower, request }, scriptedChance(faces)));
+  return by(thrower, makeThrow({ ...thrower, request }, scriptedChance(faces)));
 }
 const again = (first, payment, faces) =>
   by(throwers.get(first), reroll(first, throwers.get(first), payment, scriptedChance(faces)));

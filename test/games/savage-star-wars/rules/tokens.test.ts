@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { TOKENS } from "../../../../src/games/savage-star-wars/rules/format/play";
-import { makeRoll } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
+import { makeThrow } from "../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { blackTestRequest, settleBlackTest } from "../../../../src/games/savage-star-wars/rules/rolls/black-test";
@@ -111,7 +111,7 @@ describe("a black token", () => {
     const character = spendToken(characterFrom({ ...tempted, fight }), "black");
     const options = { ...DEFAULT_OPTIONS, blackHelpsItsTest };
     const verdict = verdictOf(
-      makeRoll({ character, options, request: blackTestRequest(character, options) }, scriptedChance([2, 5])),
+      makeThrow({ character, options, request: blackTestRequest(character, options) }, scriptedChance([2, 5])),
     );
     expect(verdict.best.total).toBe(total);
     expect(settleBlackTest(character, verdict)).toMatchObject({ owedTests: 0, points: { darkSide } });

@@ -98,7 +98,7 @@
     [déroulement du combat, tour de jeu, durée d’un round, action gratuite, combat sequence, my turn, free action]
   tool: /sheet
   tables:
-    passing:
+    endings:
       columns:
         name: { fr: État, en: State }
         when: { fr: Cesse, en: Ends }

@@ -3,8 +3,8 @@ import { OneOf } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
 import type { Effect } from "../../data/schema/effect";
 import { CIRCUMSTANCES, kindOf } from "../../rules/character/catalog";
-import { t } from "./messages";
 import { alphabetical, optionsOf } from "./options";
+import { t } from "./words";
 
 type Conditional = Extract<Effect, { on: string[] } | { type: "stat" }>;
 

@@ -5,8 +5,8 @@ import { ATTRIBUTES, catalog, entriesOfKind, findEntry, SKILLS } from "../../rul
 import { budgetNames, capabilityNames, statNames } from "../../words/entries/vocabulary";
 import { nameOf } from "../../words/names";
 import { pointName } from "../../words/tokens/point-name";
-import { t, typeNames } from "./messages";
 import { alphabetical, optionsOf } from "./options";
+import { t, typeNames } from "./words";
 
 type Value = string | number | string[] | undefined;
 

@@ -10,8 +10,8 @@ import { AddSelect } from "./add-select";
 import { CircumstanceField, type OwnSwitch } from "./circumstance-field";
 import { blankEffect, fieldsOf, FORMS, valueOf, withField, type Field } from "./effect-forms";
 import "./effects.css";
-import { t, typeNames } from "./messages";
 import { RollTargets } from "./roll-targets";
+import { t, typeNames } from "./words";
 
 const MOST_TYPED = 100_000;
 

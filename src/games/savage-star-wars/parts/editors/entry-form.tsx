@@ -5,7 +5,7 @@ import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { Section } from "../../../../ui/layout";
-import { common } from "../../../../ui/messages";
+import { common } from "../../../../ui/words";
 import { hindrances } from "../../data/rules/creation.yaml";
 import { withoutUnnamedSwitch, type CustomKind } from "../../rules/build/custom";
 import { kindOf } from "../../rules/character/catalog";

@@ -4,8 +4,8 @@ import { local } from "../../../../i18n/language";
 import type { Option } from "../../../../ui/choices";
 import { ATTRIBUTES, SKILLS, specialisationsOf } from "../../rules/character/catalog";
 import { AddSelect } from "./add-select";
-import { t } from "./messages";
 import { alphabetical, optionsOf } from "./options";
+import { t } from "./words";
 
 const ANY = "any";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { totalOf, type Line } from "../../../../chance/lines";
 import { signed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Stepper } from "../../../../ui/fields";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
@@ -19,7 +19,7 @@ import { MOST_ADJUSTMENT } from "../../rules/format/play";
 import { nameOf } from "../../words/names";
 import { RunButton } from "../run-button";
 
-const t = messages({
+const t = translations({
   adjust: { en: "Adjust by hand", fr: "Ajuster à la main" },
   toPowers: { en: (penalty: string) => `${penalty} to your powers`, fr: (penalty) => `${penalty} à vos pouvoirs` },
 });

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Notice, RuleLink } from "../../../../ui/layout";
-import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
+import { common } from "../../../../ui/words";
 import type { PointKind } from "../../data/schema/effect";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Token } from "../../rules/format/play";
 import { colourOf, givesPointAtOnce, type Purpose } from "../../rules/tokens/spending";
 import { tokenName } from "../../words/tokens/token-name";
 import { TokenChip } from "./token-chip";
 
-const t = messages({
+const t = translations({
   costsPoint: { en: "costs a Dark Side point", fr: "coûte un point de Côté Obscur" },
   withToken: { en: (colour: string) => `${colour} token`, fr: (colour) => `jeton ${colour}` },
 });

@@ -5,7 +5,7 @@ import { profileOf, rankAfter, RANKS, type Profile } from "../character/profile"
 import { boughtStep, ownedSpecialisations } from "../character/traits";
 import type { Advance, Gain } from "../format/build";
 import type { Character } from "../format/character";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import { faults, issueKey, pickIssues, traitIssues, type Issue } from "./issues";
 import { boughtOff, recordAdvances } from "./record-advances";
 import { duringAdvance } from "./stages";
@@ -72,7 +72,7 @@ function reviewGains(character: Character, advance: Advance, index: number): Rev
 }
 
 /** Each advance at the price that it paid, with the rules that it breaks. A blank one only counts toward Rank. */
-export function reviewAdvances(character: Character, { bankAdvancePoints }: TableOptions): Review[] {
+export function reviewAdvances(character: Character, { bankAdvancePoints }: HouseOptions): Review[] {
   let saved = 0;
   return recordAdvances(character).advances.map((advance, index) => {
     const has = (type: Gain["type"]): boolean => advance.gains.some((gain) => gain.type === type);

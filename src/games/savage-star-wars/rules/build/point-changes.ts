@@ -3,7 +3,7 @@ import { dropGains } from "../character/gains";
 import { effectsOf, profileOf } from "../character/profile";
 import type { PointChange } from "../format/build";
 import type { Character } from "../format/character";
-import { gainPoint, mayHold, POINTS, type Points } from "../tokens/points";
+import { gainPoint, mayHavePoint, POINTS, type Points } from "../tokens/points";
 import { applyPointEffect, startingPoints } from "../tokens/starting-points";
 import { lasting } from "./stages";
 
@@ -40,7 +40,7 @@ function resumed(character: Character, { source, gain }: Sourced): Character | u
 function take(character: Character, effect: Sourced): Character {
   const after = applyPointEffect(character, effect);
   const change = changeBetween(effect.source, character.points, after.points);
-  const asks = !change.gained && !effect.from && effect.gain !== "darkSide" && mayHold(character, effect.gain);
+  const asks = !change.gained && !effect.from && effect.gain !== "darkSide" && mayHavePoint(character, effect.gain);
   return { ...after, pointChanges: [...after.pointChanges, asks ? { ...change, waiting: effect.gain } : change] };
 }
 

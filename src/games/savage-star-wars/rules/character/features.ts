@@ -8,16 +8,16 @@ import { appliedGains, heldPick } from "./gains";
 import { isInUse } from "./in-use";
 import { itemLabel } from "./item-label";
 import { namesWeapon, sameName } from "./named-weapons";
-import { NAMED_MODIFIER, passingEffects, type Passing } from "./timed-effects";
+import { NAMED_MODIFIER, timedEffects, type Timed } from "./timed-effects";
 
 /** Anything that gives a character effects. */
 export interface Feature {
   id: string;
   /** Absent for an id that this version does not know. */
   entry?: CatalogEntry;
-  origin: "species" | "taken" | "granted" | "state" | "gear" | "passing" | "rule";
+  origin: "species" | "taken" | "granted" | "state" | "gear" | "timed" | "rule";
   /** For an active power or a received effect, which have no entry of their own. */
-  passing?: Passing;
+  timed?: Timed;
   grantedBy?: string;
   variant?: Variant;
   choices: string[];
@@ -82,11 +82,11 @@ export function featuresOf(character: Character): Feature[] {
     ...character.gear
       .filter((item) => isInUse(item) && item.effects.length > 0)
       .map((item) => asFeature({ id: item.id, name: itemLabel(item), effects: item.effects }, "gear")),
-    ...passingEffects(character).map((passing) => {
-      const { source, name, effects } = passing;
+    ...timedEffects(character).map((timed) => {
+      const { source, name, effects } = timed;
       // To benefit from an ally's Edge is not to have it.
       const id = kindOf(source) === "edge" ? NAMED_MODIFIER : source;
-      return { ...asFeature({ id, name: inAnyLanguage(name), effects }, "passing"), passing };
+      return { ...asFeature({ id, name: inAnyLanguage(name), effects }, "timed"), timed };
     }),
   ];
   const features = withoutDoubles(afterBuyOffs(withGrants(own, character), character));
@@ -126,8 +126,8 @@ function afterBuyOffs(all: Feature[], character: Character): Feature[] {
 function withoutDoubles(features: Feature[]): Feature[] {
   const seen = new Set<string>();
   const gravestFirst = features.toSorted((a, b) => (b.variant?.points ?? 0) - (a.variant?.points ?? 0));
-  const doubles = gravestFirst.filter(({ id, entry, choices, detail, passing }) => {
-    if (passing) return false;
+  const doubles = gravestFirst.filter(({ id, entry, choices, detail, timed }) => {
+    if (timed) return false;
     if (entry?.repeat === "freely" || entry?.repeat === "once-per-rank" || id.startsWith("injury/")) return false;
     const key = entry?.repeat || !entry ? [id, ...choices, detail?.en].join() : id;
     return seen.has(key) || !seen.add(key);

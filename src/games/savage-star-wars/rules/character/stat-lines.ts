@@ -7,8 +7,8 @@ import { effectsOf, holds, type Facts, type Held, type Profile } from "./profile
 export const BY_HAND = { fr: "Ajusté à la main", en: "Set by hand" };
 
 /** Gear has no entry of its own, so its line carries the item's name. */
-export function lineFrom({ id, origin, entry, passing }: Feature, value: number): Line {
-  if (passing) return { value, source: passing.source, ...(passing.name && { label: entry?.name }) };
+export function lineFrom({ id, origin, entry, timed }: Feature, value: number): Line {
+  if (timed) return { value, source: timed.source, ...(timed.name && { label: entry?.name }) };
   return origin === "gear" ? { value, source: "rule/gear", label: entry?.name } : { value, source: id };
 }
 

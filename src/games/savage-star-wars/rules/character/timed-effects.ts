@@ -5,7 +5,7 @@ export const NAMED_MODIFIER = "rule/situation";
 const OWN_POWER = "rule/powers";
 
 /** An active power, or something that another has put on the character. */
-export interface Passing {
+export interface Timed {
   /** The entry that explains it. */
   source: string;
   /** The player's own words. */
@@ -27,7 +27,7 @@ const placeOf = (effect: Effect): string =>
   });
 
 /** Two castings of one power do not add up: of the effects that act on the same thing, the better counts. */
-export function passingEffects({ activePowers, powers, received = [] }: Character): Passing[] {
+export function timedEffects({ activePowers, powers, received = [] }: Character): Timed[] {
   const cast = activePowers.map(({ power, effects = [] }) => {
     const { preset, name = "" } = powers.find((known) => known.id === power) ?? {};
     return { source: preset ?? OWN_POWER, name, effects, rival: preset ?? power };

@@ -54,14 +54,14 @@ export function boughtStep(profile: Profile, trait: string): Step {
   return step;
 }
 
-/** With Edges and injuries; given the facts, also with passing effects such as rage or a power. */
+/** With Edges and injuries; given the facts, also with timed effects such as rage or a power. */
 export function traitStep(profile: Profile, trait: string, facts: Facts = NO_FACTS): Step {
   const { temporarySkill } = profile.character;
   const borrowed = temporarySkill?.id === trait ? stepOf(temporarySkill.die) : UNSKILLED;
   const step = Math.max(boughtStep(profile, trait), borrowed);
   // A power alone can lift a skill that was never learnt.
   const shifts = effectsOf(profile, "die-step")
-    .filter(({ feature }) => (feature.passing ? facts !== NO_FACTS : step !== UNSKILLED))
+    .filter(({ feature }) => (feature.timed ? facts !== NO_FACTS : step !== UNSKILLED))
     .filter(({ effect, feature }) => concerns(effect.on, feature, { trait }) && holds(effect, facts));
   return Math.max(Math.min(step, 0), step + shifts.reduce((sum, { effect }) => sum + effect.steps, 0));
 }

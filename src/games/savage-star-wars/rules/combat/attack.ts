@@ -19,7 +19,7 @@ import { isRaging } from "../harm/rage";
 import { tokensSpentOn } from "../rolls/follow-ups";
 import { planTrait } from "../rolls/plan";
 import type { DamageRequest, RollRequest, Technique, TraitRequest } from "../rolls/request";
-import type { Roll } from "../rolls/roll";
+import type { Throw } from "../rolls/roll";
 import { switchesFor, withSwitch } from "../rolls/switches";
 import { isCriticalFailure, type Score, type Verdict } from "../rolls/verdict";
 
@@ -90,7 +90,7 @@ const setAmmunition = (character: Character, id: string, left: (weapon: Weapon) 
 export const isUsedUp = ({ skill, strength, shots }: Weapon): boolean =>
   skill === THROWING_SKILL && !strength && shots === 0;
 
-export function spendAmmunition(character: Character, id: string, { results }: Verdict, roll: Roll): Character {
+export function spendAmmunition(character: Character, id: string, { results }: Verdict, roll: Throw): Character {
   // Each Extra has a weapon of their own, and nobody counts their shots.
   if (isExtra(character)) return character;
   const thrown = changeItem(character, id, (item) =>
@@ -151,7 +151,7 @@ export const weaponDamage = (profile: Profile, item: WeaponItem): DamageRequest 
 });
 
 /** The damage of one die that hit, under the switches and token bonuses of its attack. */
-export function damageRequest(profile: Profile, item: WeaponItem, attack: Roll, hit: Score): DamageRequest {
+export function damageRequest(profile: Profile, item: WeaponItem, attack: Throw, hit: Score): DamageRequest {
   const { trait, specialisation, switches, technique } = attack.request;
   return {
     ...weaponDamage(profile, item),
@@ -165,7 +165,7 @@ export function damageRequest(profile: Profile, item: WeaponItem, attack: Roll, 
 }
 
 /** In a rage, a critical failure lands on somebody adjacent. */
-export const strays = ({ standing }: Roll, verdict: Verdict): boolean =>
+export const strays = ({ standing }: Throw, verdict: Verdict): boolean =>
   !!standing && isRaging(standing) && isCriticalFailure(verdict);
 
 export interface Landed {
@@ -175,7 +175,7 @@ export interface Landed {
 }
 
 /** The dice of an attack that call for the weapon's damage. */
-export function hitsOf(attack: Roll, verdict: Verdict): Landed[] {
+export function hitsOf(attack: Throw, verdict: Verdict): Landed[] {
   if (isDeflection(attack.request)) return [];
   const { technique } = attack.request;
   if (technique?.kind === "suppress") {

@@ -22,7 +22,7 @@ export const handOf = ({ card, choices, discarded, spare, dealt }: Fight): Hand 
   card && { card, choices, discarded, spare, dealt };
 
 /** A game master who deals has applied the Edges already, and hands over the one card that counts. */
-export const dealRound = (character: Character, chance: Chance, handedOver = false): Hand =>
+export const drawHand = (character: Character, chance: Chance, handedOver = false): Hand =>
   dealHand(
     handedOver ? initiativeFrom([]) : initiativeOf(character),
     shuffledAfterJoker(character.fight?.dealt ?? []),

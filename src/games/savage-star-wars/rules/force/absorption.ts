@@ -4,7 +4,7 @@ import { totalOf, type Line } from "../../../../chance/lines";
 import { absorption } from "../../data/edges/force-power.yaml";
 import { capability, profileOf } from "../character/profile";
 import type { Character } from "../format/character";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import type { RollRequest } from "../rolls/request";
 import { addDissonance, isCutOff } from "./dissonance";
 import { alwaysFails, alwaysPasses, drawAgainst, payForCard, shedForJoker, type Draw, type Drawn } from "./draw";
@@ -24,11 +24,11 @@ export const absorptionLine = ({ card }: Draw): Line => ({
   source: absorption.id,
 });
 
-export function absorptionCost({ card, threshold }: Draw, options: TableOptions): number {
+export function absorptionCost({ card, threshold }: Draw, options: HouseOptions): number {
   if (alwaysFails(card)) return absorption.deuceDissonance;
   const short = options.absorptionFailsTies ? cardValue(card) <= threshold : cardValue(card) < threshold;
   return short && !alwaysPasses(card) ? absorption.dissonance : 0;
 }
 
-export const payAbsorption = (character: Character, draw: Drawn, options: TableOptions): Character =>
+export const payAbsorption = (character: Character, draw: Drawn, options: HouseOptions): Character =>
   addDissonance(shedForJoker(payForCard(character, draw), draw.card), absorptionCost(draw, options));

@@ -2,9 +2,9 @@ import { isJoker, remainingCards, type Card } from "../../../../chance/cards";
 import type { Odds } from "../../../../chance/odds";
 import { profileOf } from "../character/profile";
 import type { Character } from "../format/character";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import { oddsOf, planTrait, type TraitPlan } from "../rolls/plan";
-import { afterPassing, requestAfter, type Activation } from "./activation";
+import { afterCardPassed, requestAfter, type Activation } from "./activation";
 import { beats } from "./draw";
 
 export interface Forecast {
@@ -26,14 +26,14 @@ function allAre(deck: Card[], count: number, fits: (card: Card) => boolean): num
   return chance;
 }
 
-export function forecast(character: Character, plan: Activation, options: TableOptions): Forecast {
+export function forecast(character: Character, plan: Activation, options: HouseOptions): Forecast {
   const left = remainingCards(character.dissonanceDeck);
   const deck = left.length > 0 ? left : remainingCards([]);
   const card = 1 - allAre(deck, plan.cards, (one) => !beats(one, plan.threshold));
   const joker = 1 - allAre(deck, plan.cards, (one) => !isJoker(one));
 
   const rollAfter = (drawn: Card): TraitPlan =>
-    planTrait({ profile: profileOf(afterPassing(character, plan, drawn)), options }, requestAfter(plan, drawn));
+    planTrait({ profile: profileOf(afterCardPassed(character, plan, drawn)), options }, requestAfter(plan, drawn));
   const roll = rollAfter("AS");
   const [plain, lifted] = [oddsOf(roll), oddsOf(rollAfter("red-joker"))];
   const both = (key: keyof Odds): number => (card - joker) * plain[key] + joker * lifted[key];

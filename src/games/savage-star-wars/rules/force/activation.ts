@@ -8,7 +8,7 @@ import { capability, profileOf, rankIndex, type Profile } from "../character/pro
 import { FORCE_SKILL } from "../character/traits";
 import type { Character } from "../format/character";
 import type { Power } from "../format/force";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import type { Token } from "../format/play";
 import { sufferWounds } from "../harm/incapacitation";
 import type { TraitRequest } from "../rolls/request";
@@ -21,7 +21,7 @@ import { casterEffects, castingOf, cure, linger, type Casting, type CastingChoic
 import { addDissonance } from "./dissonance";
 import { drawAgainst, passed, redrawPurpose, shedForJoker, type Draw, type Drawn } from "./draw";
 import { dealsDamage } from "./forms";
-import { passingLines, personalLines, POWER_RANK, powerLines } from "./threshold";
+import { personalLines, POWER_RANK, powerLines, thisTurnLines } from "./threshold";
 
 const JOKER_DRAWN = { fr: "Joker de Dissonance", en: "Dissonance Joker" };
 
@@ -48,10 +48,10 @@ export interface Activation {
 
 export const mayTakeTime = (profile: Profile): boolean => !hasCondition(profile, SHAKEN);
 
-export function planActivation(profile: Profile, power: Power, choices: Choices, options: TableOptions): Activation {
+export function planActivation(profile: Profile, power: Power, choices: Choices, options: HouseOptions): Activation {
   const casting = castingOf(power, choices);
   const lasting = [...personalLines(profile), ...powerLines(power, casting.points + (choices.extraPoints ?? 0))];
-  const thresholdLines = [...lasting, ...passingLines(profile)];
+  const thresholdLines = [...lasting, ...thisTurnLines(profile)];
   const takesTime = choices.takeTime && mayTakeTime(profile);
   const drainsSoul = mustDrainSoul(profile);
   const ranks = rankIndex(power.rank) + (options.novicePowersFree ? 0 : 1);
@@ -84,14 +84,14 @@ export const drawFor = (character: Character, { threshold, cards }: Activation, 
   drawAgainst(character, threshold, chance, cards);
 
 /** A dark power gives its point as soon as the card is passed, whatever the roll. An NPC keeps no count of them. */
-export function afterPassing(character: Character, { power }: Activation, card: Card): Character {
+export function afterCardPassed(character: Character, { power }: Activation, card: Card): Character {
   const gained = power.side === "dark" && !character.npc ? lightAndDark.gain : 0;
   const shed = shedForJoker(character, card);
   return gainDarkSide(shed, gained);
 }
 
 export function settleCard(character: Character, plan: Activation, draw: Draw): Character {
-  if (passed(draw)) return afterPassing(character, plan, draw.card);
+  if (passed(draw)) return afterCardPassed(character, plan, draw.card);
   if (!plan.drainsSoul) return addDissonance(character, dissonanceCard.gain);
   const hurt = sufferWounds(addCondition(character, SHAKEN), soulDrain.wounds);
   return addDissonance(hurt, soulDrain.dissonance);

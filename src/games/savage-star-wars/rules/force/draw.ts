@@ -13,7 +13,7 @@ import type { Chance } from "../../../../chance/chance";
 import { dissonanceCard } from "../../data/rules/force.yaml";
 import type { Character } from "../format/character";
 import type { Power } from "../format/force";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import type { Token } from "../format/play";
 import { spendToken, usableTokens, type Purpose } from "../tokens/spending";
 import { addDissonance } from "./dissonance";
@@ -70,7 +70,7 @@ export function redraw(character: Character, draw: Draw, token: Token, chance: C
 
 export const redrawPurpose = (power?: Power): Purpose => ({ onTheForce: true, noBlack: power?.side === "light" });
 
-export const redrawTokens = (character: Character, power: Power | undefined, options: TableOptions): Token[] =>
+export const redrawTokens = (character: Character, power: Power | undefined, options: HouseOptions): Token[] =>
   usableTokens(character, "dissonanceCard", options, redrawPurpose(power));
 
 /** What the latest card cost for good: its place in the deck, and the token if it was a redraw. */

@@ -5,12 +5,12 @@ import { itemFrom } from "../gear/items";
 import type { WeaponItem } from "../gear/weapons";
 import { tokensSpentOn } from "../rolls/follow-ups";
 import type { DamageRequest } from "../rolls/request";
-import type { Roll } from "../rolls/roll";
+import type { Throw } from "../rolls/roll";
 import { verdictOf } from "../rolls/verdict";
 import { armourPiercingOf, castResult, type Casting } from "./casting";
 
 /** Nothing unless the activation worked, for a power that harms. A raise is already in the power's own dice. */
-export function powerDamageRequest(power: Power, casting: Casting, activation: Roll): DamageRequest | undefined {
+export function powerDamageRequest(power: Power, casting: Casting, activation: Throw): DamageRequest | undefined {
   const { outcome, raises } = verdictOf(activation).best;
   const { damage } = castResult(casting, raises > 0);
   if (outcome !== "success" || !damage) return undefined;

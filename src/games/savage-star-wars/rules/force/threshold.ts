@@ -3,7 +3,7 @@ import { ranks } from "../../data/rules/creation.yaml";
 import { threshold } from "../../data/rules/force.yaml";
 import { factsOf } from "../character/facts";
 import { rankIndex, type Profile } from "../character/profile";
-import { BY_HAND, statLines, nonZero } from "../character/stat-lines";
+import { BY_HAND, nonZero, statLines } from "../character/stat-lines";
 import { baseLine, currentLines } from "../character/stats";
 import type { Power } from "../format/force";
 
@@ -26,7 +26,7 @@ export const personalLines = (profile: Profile): Line[] => [
 ];
 
 /** What lowers the threshold for this turn alone. */
-export function passingLines(profile: Profile): Line[] {
+export function thisTurnLines(profile: Profile): Line[] {
   const lasting = lastingLines(profile);
   return currentLines(profile, "threshold").filter(({ source }) => !lasting.some((line) => line.source === source));
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { POINT_KINDS } from "../../data/schema/effect";
 import { copyFields } from "./copy";
-import { byId, count, die, flag, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
+import { byId, count, die, flag, id, list, longText, openObject, shortText, storedEffect, whole } from "./fields";
 
 export const MOST_ADVANCES = 200;
 export const MOST_GAINS = 20;
@@ -11,7 +11,7 @@ export const MOST_EFFECTS = 50;
 export const MOST_LANGUAGES = 50;
 
 /** An Edge or a Hindrance as it was taken. */
-const pick = kept({
+const pick = openObject({
   id,
   variant: v.optional(id),
   /** Traits, `skill/id:specialisation` pairs or Domains, where the entry asks for a choice. */
@@ -31,13 +31,13 @@ const purchase = {
 const raise = { id, die: v.optional(die), ...purchase };
 
 const gain = v.variant("type", [
-  kept({ type: v.literal("attribute"), ...raise }),
-  kept({ type: v.literal("skill"), ...raise }),
-  kept({ type: v.literal("specialisation"), skill: id, id, ...purchase }),
+  openObject({ type: v.literal("attribute"), ...raise }),
+  openObject({ type: v.literal("skill"), ...raise }),
+  openObject({ type: v.literal("specialisation"), skill: id, id, ...purchase }),
   /** `corrected` is the Edge as the sheet now has it, if its choices were changed there. */
-  kept({ type: v.literal("edge"), pick, corrected: v.optional(pick), ...purchase }),
+  openObject({ type: v.literal("edge"), pick, corrected: v.optional(pick), ...purchase }),
   /** Removes a Hindrance, or leaves it as the lesser `variant`. `means` is a row of `rule/buying-off`. */
-  kept({
+  openObject({
     type: v.literal("buy-off"),
     id,
     detail: v.optional(shortText),
@@ -48,11 +48,11 @@ const gain = v.variant("type", [
     ...purchase,
   }),
   /** Keeps the advance's points for a purchase that takes two advances. */
-  kept({ type: v.literal("saving"), ...purchase }),
+  openObject({ type: v.literal("saving"), ...purchase }),
 ]);
 
 /** An advance with no gains only counts toward Rank, as when a paper sheet is copied in. */
-export const advanceSchema = kept({
+export const advanceSchema = openObject({
   gains: list(gain, MOST_GAINS),
   /** The sheet had these gains before they were written here, so they add nothing to it. */
   history: v.optional(v.boolean()),
@@ -65,7 +65,7 @@ export const advanceSchema = kept({
   corrections: v.optional(v.record(id, whole(-9999, 9999))),
 });
 
-const skill = kept({
+const skill = openObject({
   die: v.optional(die),
   specialisations: list(id, 50),
   /** Those that it had when its die was cleared, which come back with the die. */
@@ -73,7 +73,7 @@ const skill = kept({
 });
 
 /** Its id starts with its kind: `edge/`, `hindrance/`, `species/` or `specialisation/`. */
-const customEntry = kept({
+const customEntry = openObject({
   id,
   name: shortText,
   text: longText,
@@ -93,7 +93,7 @@ const customEntry = kept({
 const pointKind = v.optional(v.picklist(POINT_KINDS));
 
 /** What an entry taken in play did to the points. `waiting` is a gain at the cap, until the player decides. */
-const pointChange = kept({
+const pointChange = openObject({
   source: id,
   gained: pointKind,
   lost: pointKind,

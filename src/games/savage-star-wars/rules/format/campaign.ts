@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, flag, id, kept, list, longText, shortText, whole } from "./fields";
+import { count, flag, id, list, longText, openObject, shortText, whole } from "./fields";
 import { MOST_CREDITS } from "./gear";
 
 export const MOST_LINES = 500;
@@ -12,10 +12,10 @@ export const LAST_MOMENT = 1e12;
 const moment = whole(0, LAST_MOMENT);
 export const date = whole(0, 8.64e15);
 
-const tiredness = kept({ cause: v.optional(id), since: moment });
+const tiredness = openObject({ cause: v.optional(id), since: moment });
 
 /** Absent until time has passed: everything then dates from moment 0. */
-const clock = kept({
+const clock = openObject({
   now: moment,
   /** How often time has been skipped. */
   skips: count(LAST_MOMENT),
@@ -27,19 +27,19 @@ const clock = kept({
   tiredness: list(tiredness, 9),
 });
 
-const tally = kept({ rolls: count(LAST_MOMENT), best: v.optional(v.number()), tokens: count(LAST_MOMENT) });
+const tally = openObject({ rolls: count(LAST_MOMENT), best: v.optional(v.number()), tokens: count(LAST_MOMENT) });
 
 /** `about` names the item, power or ally that it was written on, and that the sheet no longer has. */
-const note = kept({ id, at: date, text: longText, about: v.optional(shortText) });
+const note = openObject({ id, at: date, text: longText, about: v.optional(shortText) });
 
-const page = kept({
+const page = openObject({
   session: whole(0, 9999),
   at: date,
   /** Written as the session was ended. */
   summary: longText,
   ended: flag,
   notes: list(note, MOST_NOTES),
-  money: list(kept({ by: whole(-2 * MOST_CREDITS, 2 * MOST_CREDITS), reason: shortText }), MOST_LINES),
+  money: list(openObject({ by: whole(-2 * MOST_CREDITS, 2 * MOST_CREDITS), reason: shortText }), MOST_LINES),
   /** The number of the advance that the session earned. */
   advance: v.optional(whole(1, 999)),
   /** Set once the next session has begun. */

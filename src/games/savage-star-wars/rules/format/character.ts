@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { buildFields } from "./build";
 import { campaignFields } from "./campaign";
-import { id, kept, list, shortText } from "./fields";
+import { id, list, openObject, shortText } from "./fields";
 import { forceFields } from "./force";
 import { gearFields } from "./gear";
 import { npcSchema } from "./npc";
 import { playFields } from "./play";
-import { passingFields } from "./rolls";
+import { fieldsInProgress } from "./rolls";
 
 export const MOST_ALLIES = 20;
 
@@ -21,17 +21,17 @@ const actorFields = {
   ...forceFields,
   ...gearFields,
   ...campaignFields,
-  ...passingFields,
+  ...fieldsInProgress,
   npc: v.optional(npcSchema),
 };
 
 /** An actor kept inside another record, which has no allies of its own. */
-export const actorSchema = kept(actorFields);
+export const actorSchema = openObject(actorFields);
 
 /** An actor: a player character or, with `npc`, a Wild Card NPC or a group of Extras. */
-export const characterSchema = kept({
+export const characterSchema = openObject({
   ...actorFields,
-  allies: v.optional(v.unwrap(list(kept({ id, actor: actorSchema }), MOST_ALLIES))),
+  allies: v.optional(v.unwrap(list(openObject({ id, actor: actorSchema }), MOST_ALLIES))),
   /** On a copy that came by link, until it meets one that has them. */
   lacks: v.optional(v.array(v.picklist(PARTS))),
 });

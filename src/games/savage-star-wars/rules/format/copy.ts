@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { id, kept, whole } from "./fields";
+import { id, openObject, whole } from "./fields";
 
 export const MOST_VERSIONS = 999_999_999;
 
@@ -9,7 +9,7 @@ export const copyFields = {
   /** Its id in the pack. */
   origin: v.optional(id),
   /** The version that it has caught up with, and a fingerprint of each field as the pack gave it. */
-  taken: v.optional(kept({ version: whole(0, MOST_VERSIONS), marks: v.record(id, id) })),
+  taken: v.optional(openObject({ version: whole(0, MOST_VERSIONS), marks: v.record(id, id) })),
 };
 
 export type Copy = v.InferOutput<v.ObjectSchema<typeof copyFields, undefined>>;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { DICE, effectSchema, type Effect } from "../../data/schema/effect";
 
 /** Keeps the fields that it does not know, without letting code use them. */
-export const kept = v.looseObject as unknown as typeof v.object;
+export const openObject = v.looseObject as unknown as typeof v.object;
 
 type Bounded = v.GenericSchema<number>;
 
@@ -39,7 +39,7 @@ function effectWith(object: typeof v.object): v.GenericSchema<Effect> {
 }
 
 /** An effect of an unknown type is kept. The engine looks effects up by type, so it never meets it. */
-export const storedEffect = effectWith(kept);
+export const storedEffect = effectWith(openObject);
 
 /** Without the fields that this version does not know. */
 export const bareEffect = effectWith(v.object);

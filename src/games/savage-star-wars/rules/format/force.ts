@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { MOST_DURATION, powerFormSchema } from "../../data/schema/power-form";
 import { copyFields } from "./copy";
-import { count, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
+import { count, id, list, longText, openObject, shortText, storedEffect, whole } from "./fields";
 import { dealtCards } from "./play";
 
 export { MOST_DURATION };
@@ -18,7 +18,7 @@ export const TIERS = ["generic", "advanced", "single"] as const;
 
 const rounds = whole(0, MOST_ROUNDS);
 
-export const powerSchema = kept({
+export const powerSchema = openObject({
   id,
   /** While it is empty, a preset lends its name in the reader’s language. */
   name: shortText,
@@ -34,7 +34,7 @@ export const powerSchema = kept({
   /** In rounds; 0 is instant. It counts only for want of `forms`. */
   duration: count(MOST_DURATION),
   /** What it does, where that is not what its preset does. */
-  forms: v.optional(v.unwrap(list(powerFormSchema(kept, storedEffect), 10))),
+  forms: v.optional(v.unwrap(list(powerFormSchema(openObject, storedEffect), 10))),
   /** Imported under a name that this game lacks. Until it is edited, it shows no figure and is not cast. */
   nameOnly: v.optional(v.boolean()),
   /** What version 1.0 turned on while the power was active. */
@@ -47,7 +47,7 @@ export const powerSchema = kept({
 const timeLeft = { roundsLeft: v.optional(rounds), minutesLeft: v.optional(rounds) };
 const effects = v.unwrap(list(storedEffect, 500));
 
-const activePower = kept({
+const activePower = openObject({
   id,
   power: id,
   /** Which of the power's forms, where it has several. */
@@ -63,7 +63,7 @@ const activePower = kept({
 });
 
 /** Put on the character by somebody else. With no time left given, it lasts until it is removed. */
-export const receivedSchema = kept({
+export const receivedSchema = openObject({
   id,
   /** The entry that explains it, and lends its name while `name` is empty. */
   source: v.optional(id),

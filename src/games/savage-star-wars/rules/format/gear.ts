@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { copyFields } from "./copy";
-import { count, decimal, die, flag, id, kept, list, longText, shortText, storedEffect, whole } from "./fields";
+import { count, decimal, die, flag, id, list, longText, openObject, shortText, storedEffect, whole } from "./fields";
 
 export const MOST_CREDITS = 999_999_999;
 export const MOST_ITEMS = 500;
 
-export const weaponSchema = kept({
+export const weaponSchema = openObject({
   skill: id,
   specialisation: v.optional(id),
   /** Whether damage starts with the Strength die. */
@@ -22,7 +22,7 @@ export const weaponSchema = kept({
   ammunition: count(9999),
 });
 
-export const itemSchema = kept({
+export const itemSchema = openObject({
   id,
   name: shortText,
   /** The entry that it was copied from. */

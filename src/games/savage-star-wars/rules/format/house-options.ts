@@ -16,4 +16,4 @@ export const DEFAULT_OPTIONS = {
   gmDealsCards: false,
 };
 
-export type TableOptions = typeof DEFAULT_OPTIONS;
+export type HouseOptions = typeof DEFAULT_OPTIONS;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { campaignFields } from "./campaign";
-import { count, id, kept, list, shortText, whole } from "./fields";
+import { count, id, list, openObject, shortText, whole } from "./fields";
 import { MOST_ITEMS } from "./gear";
 import { MOST_TOKENS, playFields } from "./play";
 
@@ -14,7 +14,7 @@ const printed = v.optional(whole(0, MOST_PRINTED));
 const token = count(MOST_TOKENS);
 
 /** What each Extra of a group has to themself. All else is the group's. */
-const memberSchema = kept({
+const memberSchema = openObject({
   wounds: playFields.wounds,
   fatigue: playFields.fatigue,
   conditions: playFields.conditions,
@@ -27,7 +27,7 @@ const memberSchema = kept({
 });
 
 /** How an NPC differs from a player character. It rolls, bleeds and uses the Force by the same moves. */
-export const npcSchema = kept({
+export const npcSchema = openObject({
   /** Makes it a group of Extras, who have no Wild Die and fall at their first Wound. */
   members: v.optional(v.unwrap(list(memberSchema, MOST_MEMBERS))),
   /** A stat block's figures, which already count Edges, abilities and gear. Conditions and powers still move them. */
@@ -40,13 +40,13 @@ export const npcSchema = kept({
   size: v.optional(whole(-MOST_PRINTED, MOST_PRINTED)),
   woundLimit: printed,
   /** `creature/` entries, or the actor's `custom` ones. */
-  abilities: v.optional(v.unwrap(list(kept({ id, detail: v.optional(shortText) }), MOST_ABILITIES))),
+  abilities: v.optional(v.unwrap(list(openObject({ id, detail: v.optional(shortText) }), MOST_ABILITIES))),
   /** By trait, what is written after the die: d6−1, or d12+8, which is past the last die. */
   modifiers: v.optional(v.record(id, whole(-MOST_PRINTED, MOST_PRINTED))),
   /** What a Wild Card is dealt each session. Absent until it is set by hand, or play changes the tokens held. */
-  ownTokens: v.optional(kept({ white: token, red: token, blue: token, black: token })),
+  ownTokens: v.optional(openObject({ white: token, red: token, blue: token, black: token })),
   /** How many it had of each item that play has since drawn on. */
-  stock: v.optional(v.unwrap(list(kept({ id, quantity: whole(0, 9999) }), MOST_ITEMS))),
+  stock: v.optional(v.unwrap(list(openObject({ id, quantity: whole(0, 9999) }), MOST_ITEMS))),
 });
 
 export const PRINTED = ["parry", "dodge", "toughness", "armour", "pace", "size", "woundLimit"] as const;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { DECK } from "../../../../chance/cards";
-import { byId, count, die, flag, id, kept, list, whole } from "./fields";
+import { byId, count, die, flag, id, list, openObject, whole } from "./fields";
 
 /** `offered` is a black token that the game master gave: it costs more. `yellow` is the Legend point itself. */
 export const TOKENS = ["white", "red", "blue", "black", "offered", "yellow"] as const;
@@ -14,7 +14,7 @@ export const dealtCards = list(card, DECK.length);
 const point = count(9);
 const token = count(MOST_TOKENS);
 
-const fight = kept({
+const fight = openObject({
   round: whole(1, 9999),
   card: v.optional(card),
   /** The cards of this round that the player may still switch to, the one held included. */
@@ -41,11 +41,11 @@ const fight = kept({
 export const MOST_DAMAGE = 999;
 
 /** Received, and not yet taken. `soaked` is there once the one soak roll has been made. */
-export const hitSchema = kept({
+export const hitSchema = openObject({
   damage: v.optional(whole(0, MOST_DAMAGE)),
   armourPiercing: count(MOST_DAMAGE),
   /** The target as the hit struck, noted once its damage is known. Nothing that happens while it waits changes it. */
-  struck: v.optional(kept({ toughness: v.number(), armour: v.number(), shaken: v.boolean() })),
+  struck: v.optional(openObject({ toughness: v.number(), armour: v.number(), shaken: v.boolean() })),
   soaked: v.optional(whole(0, MOST_DAMAGE)),
   /** The id of that roll. */
   soakRoll: v.optional(id),
@@ -53,27 +53,30 @@ export const hitSchema = kept({
 
 const lasts = v.picklist(["permanent", "until-healed", "day"]);
 /** `since` is a moment of the character's clock. */
-const injury = kept({ id, lasts, since: v.optional(v.number()) });
+const injury = openObject({ id, lasts, since: v.optional(v.number()) });
 
 export const OWED_ROLLS = ["rage", "incapacitation", "injury", "cheat-death"] as const;
 
-const owedRoll = kept({
+const owedRoll = openObject({
   roll: v.picklist(OWED_ROLLS),
   lasts: v.optional(lasts),
 });
 
 /** What changes at the table. */
 export const playFields = {
-  points: v.optional(kept({ hero: point, villain: point, force: point, darkSide: point }), {}),
+  points: v.optional(openObject({ hero: point, villain: point, force: point, darkSide: point }), {}),
   consumed: flag,
-  tokens: v.optional(kept({ white: token, red: token, blue: token, black: token, offered: token, yellow: token }), {}),
+  tokens: v.optional(
+    openObject({ white: token, red: token, blue: token, black: token, offered: token, yellow: token }),
+    {},
+  ),
   /** Spirit tests still to roll for black tokens. */
   owedTests: count(MOST_TOKENS),
   session: count(9999),
   wounds: count(30),
   fatigue: count(9),
   /** `rounds`, where it is known, is how many more rounds begin before the turn that ends the condition. */
-  conditions: list(kept({ id, rounds: v.optional(whole(0, 9999)) }), 50),
+  conditions: list(openObject({ id, rounds: v.optional(whole(0, 9999)) }), 50),
   /** Recovered from Shaken with no raise: no action until this turn ends. */
   turnLost: v.optional(v.literal(true)),
   injuries: list(injury, 50),
@@ -85,7 +88,7 @@ export const playFields = {
   used: byId(whole(0, 99)),
   /** The table's corrections to derived stats. */
   adjustments: byId(whole(-MOST_ADJUSTMENT, MOST_ADJUSTMENT)),
-  temporarySkill: v.optional(kept({ id, die, specialisation: v.optional(id) })),
+  temporarySkill: v.optional(openObject({ id, die, specialisation: v.optional(id) })),
   fight: v.optional(fight),
 };
 

@@ -1,19 +1,19 @@
 import * as v from "valibot";
 import type { OpenRoll } from "../open-rolls/open-roll";
 import { sessionTally } from "./campaign";
-import { byId, id, kept, shortText, whole } from "./fields";
+import { byId, id, openObject, shortText, whole } from "./fields";
 import { MOST_DAMAGE } from "./play";
 
 export const MOST_PATIENT_WOUNDS = 9;
 
-const outcomes = v.array(kept({ kind: id }));
+const outcomes = v.array(openObject({ kind: id }));
 
 /** Only a move writes a roll and only its own panel opens it, so no more than its outline is checked. */
-const openRoll = kept({
+const openRoll = openObject({
   id,
   at: whole(0, 8.64e15),
   order: whole(0, Number.MAX_SAFE_INTEGER),
-  intent: kept({ kind: id }),
+  intent: openObject({ kind: id }),
   paid: outcomes,
   applied: outcomes,
 }) as unknown as v.GenericSchema<OpenRoll>;
@@ -21,7 +21,7 @@ const openRoll = kept({
 const defence = v.optional(whole(0, MOST_DAMAGE));
 
 /** What the player knows of the scene, and has declared for the turn. */
-export const situationSchema = kept({
+export const situationSchema = openObject({
   switches: v.optional(v.record(id, v.boolean())),
   /** The target's, for a melee attack and for a ranged one. */
   parry: defence,
@@ -37,18 +37,18 @@ export const situationSchema = kept({
 });
 
 /** Something that time ended or brought about. `name` is for what the player named. */
-const lapse = kept({ kind: id, id, name: v.optional(shortText) });
+const lapse = openObject({ kind: id, id, name: v.optional(shortText) });
 
 /** The latest rolls, by id. */
 export const openRolls = v.optional(v.unwrap(byId(openRoll)));
 
 /** What is in progress. It is stored, but a change to nothing else leaves no line in the journal. */
-export const passingFields = {
+export const fieldsInProgress = {
   rolls: openRolls,
   allyRolls: openRolls,
   tally: sessionTally,
   situation: v.optional(situationSchema),
-  lapsed: v.optional(kept({ unread: v.array(lapse) })),
+  lapsed: v.optional(openObject({ unread: v.array(lapse) })),
 };
 
 export type Lapse = v.InferOutput<typeof lapse>;

@@ -11,7 +11,7 @@ import type { WeaponItem } from "../gear/weapons";
 import type { InjuryRoll } from "../harm/incapacitation";
 import type { LooseRoll } from "../rolls/loose";
 import type { TableResult } from "../rolls/random-tables";
-import type { Roll } from "../rolls/roll";
+import type { Throw } from "../rolls/roll";
 import type { AllyOutcomes } from "./ally-outcomes";
 import type { Outcome } from "./outcomes";
 
@@ -70,7 +70,7 @@ export interface OpenRoll<Kind extends Intent["kind"] = Intent["kind"]> {
   member?: number;
   intent: IntentOf<Kind>;
   /** Absent for a card alone, and for dice that cannot be rerolled: those are in the intent. */
-  thrown?: Roll;
+  thrown?: Throw;
   /** What it cost for good. */
   paid: Outcome[];
   /** What follows from its result, and is taken back if the result changes. */

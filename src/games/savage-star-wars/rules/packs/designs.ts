@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { CustomEntry } from "../format/build";
-import { kept } from "../format/fields";
+import { openObject } from "../format/fields";
 import { powerSchema, type Power } from "../format/force";
 import { itemSchema, weaponSchema, type Item } from "../format/gear";
 
@@ -50,10 +50,10 @@ const WEAPON = [
   "shots",
 ] as const;
 
-export const powerDesignSchema = kept(v.pick(powerSchema, POWER).entries);
-export const itemDesignSchema = kept({
+export const powerDesignSchema = openObject(v.pick(powerSchema, POWER).entries);
+export const itemDesignSchema = openObject({
   ...v.pick(itemSchema, ITEM).entries,
-  weapon: v.optional(kept(v.pick(weaponSchema, WEAPON).entries)),
+  weapon: v.optional(openObject(v.pick(weaponSchema, WEAPON).entries)),
 });
 
 export type PowerDesign = v.InferOutput<typeof powerDesignSchema>;

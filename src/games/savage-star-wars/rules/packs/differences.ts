@@ -1,16 +1,16 @@
 import { dequal } from "dequal/lite";
-import { LISTS, type List, type Member, type Pack } from "./pack";
+import { LISTS, type List, type Pack, type PackMember } from "./pack";
 
 export interface Difference {
   status: "added" | "changed" | "removed";
   list: List;
-  member: Member;
-  former?: Member;
+  member: PackMember;
+  former?: PackMember;
 }
 
 export const differences = (before: Pack, after: Pack): Difference[] =>
   LISTS.flatMap((list): Difference[] => {
-    const [old, current]: [Member[], Member[]] = [before[list], after[list]];
+    const [old, current]: [PackMember[], PackMember[]] = [before[list], after[list]];
     const kept = current.flatMap((member): Difference[] => {
       const former = old.find(({ id }) => id === member.id);
       if (!former) return [{ status: "added", list, member }];

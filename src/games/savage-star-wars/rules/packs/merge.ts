@@ -1,6 +1,6 @@
 import { firstId, renamed } from "./entries";
 import { canonical, fingerprint } from "./marks";
-import { idsOf, isWithheld, LISTS, memberKey, type List, type Member, type Pack } from "./pack";
+import { idsOf, isWithheld, LISTS, memberKey, type List, type Pack, type PackMember } from "./pack";
 
 const TEXT_FIELDS = new Set(["name", "text", "notes", "switchName", "language", "en", "fr"]);
 
@@ -9,19 +9,19 @@ const textsIn = (value: unknown): string[] =>
     typeof inner === "string" && TEXT_FIELDS.has(field) ? inner : textsIn(inner),
   );
 
-function saysAllOf(winner: Member, loser: Member): boolean {
+function saysAllOf(winner: PackMember, loser: PackMember): boolean {
   const texts = textsIn(winner);
   return textsIn(loser).every((text) => texts.some((kept) => kept.includes(text)));
 }
 
 /** Its id comes from its words, so merging the same pack again adds nothing. */
-function setApart(member: Member): Member {
+function setApart(member: PackMember): PackMember {
   const id = `${firstId(member.id).slice(0, 180)}~${fingerprint(textsIn(member).toSorted())}`;
   return "effects" in member && "text" in member ? renamed(member, id) : { ...member, id };
 }
 
-function mergeList(preferred: Pack, other: Pack, list: List): { member: Member; withheld: boolean }[] {
-  const membersOf = (pack: Pack): { member: Member; withheld: boolean }[] =>
+function mergeList(preferred: Pack, other: Pack, list: List): { member: PackMember; withheld: boolean }[] {
+  const membersOf = (pack: Pack): { member: PackMember; withheld: boolean }[] =>
     pack[list].map((member) => ({ member, withheld: isWithheld(pack, list, member.id) }));
   const merged = new Map(membersOf(preferred).map((one) => [one.member.id, one]));
   for (const one of membersOf(other)) {

@@ -5,7 +5,7 @@ import type { Item } from "../format/gear";
 import type { CopiedList } from "./copies";
 import { entryDesign, itemDesign, originOf, powerDesign } from "./designs";
 import { besides, entriesUsed, idInPack, isSameEntry, renamed } from "./entries";
-import { asSent, ENTRY_ID, idsOf, released, withMember, type Pack } from "./pack";
+import { asSent, ENTRY_ID, idsOf, released, withPackMember, type Pack } from "./pack";
 
 /** The entry of the player's own pack that a character's copy stands for, and that editing the copy edits. */
 export const ownEntryOf = (own: Pack, copy: CustomEntry): CustomEntry | undefined =>
@@ -18,14 +18,14 @@ export function withEditedEntry(own: Pack, copy: CustomEntry, edited: CustomEntr
   const entry = ownEntryOf(own, copy);
   if (!entry) return own;
   const version = Math.max(own.version, copy.taken?.version ?? 0);
-  return { ...withMember(own, "entries", renamed(entryDesign(edited), entry.id)), version };
+  return { ...withPackMember(own, "entries", renamed(entryDesign(edited), entry.id)), version };
 }
 
 function withEntry(own: Pack, copy: CustomEntry): Pack {
   const entry =
     own.entries.find((other) => isSameEntry(other, copy)) ??
     besides(own.entries, renamed(entryDesign(copy), idInPack(copy.id)), "~");
-  return released(withMember(own, "entries", entry), "entries", entry.id);
+  return released(withPackMember(own, "entries", entry), "entries", entry.id);
 }
 
 /** What a player picks on a character for their own pack. */
@@ -57,5 +57,5 @@ export function withPicked(own: Pack, picked: Picked, character: Character, desc
   if (list === "entries") return withEntry(pack, copy);
   const design = list === "gear" ? itemDesign(copy) : powerDesign(copy);
   const id = originOf(copy);
-  return released(withMember(pack, list, { ...design, id, notes: description }), list, id);
+  return released(withPackMember(pack, list, { ...design, id, notes: description }), list, id);
 }

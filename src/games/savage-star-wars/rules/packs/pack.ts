@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { buildFields } from "../format/build";
 import { MOST_VERSIONS } from "../format/copy";
-import { id, kept, list, longText, shortText, whole } from "../format/fields";
+import { id, list, longText, openObject, shortText, whole } from "../format/fields";
 import { itemDesignSchema, powerDesignSchema } from "./designs";
 
 export const MOST_IN_A_LIST = 500;
 export const ENTRY_ID = /^(edge|hindrance|species|specialisation)\/[^:]+$/;
 
 const packId = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
-const page = kept({ id, name: shortText, text: longText });
+const page = openObject({ id, name: shortText, text: longText });
 const options = v.optional(v.record(id, v.boolean()));
 
 const hasDistinctIds = (items: { id: string }[]): boolean => new Set(items.map(({ id }) => id)).size === items.length;
@@ -37,10 +37,10 @@ const contents = {
 };
 
 /** As it travels. */
-export const sentPackSchema = kept({ id: packId, version: whole(1, MOST_VERSIONS), ...contents });
+export const sentPackSchema = openObject({ id: packId, version: whole(1, MOST_VERSIONS), ...contents });
 
 /** As it is stored. Version 0 is a pack that was removed, or never had anything. */
-export const packSchema = kept({
+export const packSchema = openObject({
   id,
   version: whole(0, MOST_VERSIONS),
   ...contents,
@@ -58,7 +58,7 @@ export type Pack = v.InferOutput<typeof packSchema>;
 
 export const LISTS = ["entries", "powers", "gear", "pages"] as const;
 export type List = (typeof LISTS)[number];
-export type Member = Pack[List][number];
+export type PackMember = Pack[List][number];
 
 export const emptyPack = (): Pack => v.parse(packSchema, { id: "", version: 0 });
 
@@ -83,8 +83,8 @@ export function asSent(pack: Pack): Pack {
 
 export const sizeOf = (pack: Pack): number => LISTS.reduce((size, name) => size + pack[name].length, 0);
 
-export const withMember = <Name extends List>(pack: Pack, name: Name, member: Pack[Name][number]): Pack => {
-  const members: Member[] = pack[name];
+export const withPackMember = <Name extends List>(pack: Pack, name: Name, member: Pack[Name][number]): Pack => {
+  const members: PackMember[] = pack[name];
   const index = members.findIndex(({ id }) => id === member.id);
   return { ...pack, [name]: index < 0 ? [...members, member] : members.with(index, member) };
 };

@@ -1,11 +1,11 @@
 import { blackToken } from "../../data/rules/tokens.yaml";
 import type { Character } from "../format/character";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import { gainDarkSide } from "../tokens/points";
 import type { TraitRequest } from "./request";
 import type { Verdict } from "./verdict";
 
-export function blackTestRequest(character: Character, options: TableOptions): TraitRequest {
+export function blackTestRequest(character: Character, options: HouseOptions): TraitRequest {
   const penalty = character.points.darkSide * blackToken.penaltyPerPoint;
   return {
     kind: "trait",

@@ -1,37 +1,37 @@
 import { addCondition } from "../character/conditions";
 import { FORCE_SKILL } from "../character/traits";
 import type { Character } from "../format/character";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import type { Token } from "../format/play";
 import { gainPoint } from "../tokens/points";
 import { addTokens, usableTokens, type Purpose, type TokenUse } from "../tokens/spending";
-import type { Roll } from "./roll";
+import type { Throw } from "./roll";
 import { isCriticalFailure, type Verdict } from "./verdict";
 
-export const rerollUse = ({ request }: Roll, verdict: Verdict): TokenUse =>
+export const rerollUse = ({ request }: Throw, verdict: Verdict): TokenUse =>
   request.kind === "damage" ? "damageReroll" : isCriticalFailure(verdict) ? "criticalReroll" : "reroll";
 
-export const rerollPurpose = ({ request }: Roll): Purpose => ({
+export const rerollPurpose = ({ request }: Throw): Purpose => ({
   noBlack: request.noBlack,
   onTheForce: request.kind === "trait" && request.trait === FORCE_SKILL,
 });
 
 /** Those that paid for the roll, then for its rerolls. */
-export const tokensSpentOn = ({ request, attempts }: Roll): Token[] => [
+export const tokensSpentOn = ({ request, attempts }: Throw): Token[] => [
   ...(request.spent ?? []),
   ...attempts.flatMap(({ payment }) => payment?.token ?? []),
 ];
 
 /** `character` is as it stands now, with the tokens that it has left. */
-export const rerollTokens = (roll: Roll, verdict: Verdict, character: Character, options: TableOptions): Token[] =>
+export const rerollTokens = (roll: Throw, verdict: Verdict, character: Character, options: HouseOptions): Token[] =>
   roll.request.noTokens ? [] : usableTokens(character, rerollUse(roll, verdict), options, rerollPurpose(roll));
 
-export function freeRerollsLeft({ attempts }: Roll, verdict: Verdict): string[] {
+export function freeRerollsLeft({ attempts }: Throw, verdict: Verdict): string[] {
   if (isCriticalFailure(verdict)) return [];
   return verdict.plan?.freeRerolls.filter((source) => !attempts.some(({ payment }) => payment?.free === source)) ?? [];
 }
 
-export const mayAddLegendDie = ({ request }: Roll, verdict: Verdict, character: Character): boolean =>
+export const mayAddLegendDie = ({ request }: Throw, verdict: Verdict, character: Character): boolean =>
   request.kind === "trait" && !request.noTokens && !isCriticalFailure(verdict) && character.tokens.yellow > 0;
 
 /** Spent for its die, a Legend point gives no bonus for the round. */

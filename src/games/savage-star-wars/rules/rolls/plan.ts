@@ -11,7 +11,7 @@ import { oneWeaponAtATime } from "../character/named-weapons";
 import { effectsOf, holds, type Facts, type Held, type Profile } from "../character/profile";
 import { heavyArmourLines, restsOnAgility } from "../character/strength";
 import { flatModifier, FORCE_SKILL, traitStep } from "../character/traits";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import type { Token } from "../format/play";
 import { bonusLines } from "../tokens/spending";
 import { forcePenalties } from "./force-penalties";
@@ -23,7 +23,7 @@ import { aboutRoll, rollFacts } from "./switches";
 /** Who rolls, under which options, and what the roll has cost so far. */
 export interface Roller {
   profile?: Profile;
-  options: TableOptions;
+  options: HouseOptions;
   /** The tokens spent on rerolls, up to this one. */
   rerolledWith?: Token[];
   /** These very dice were paid for with a token. */

@@ -4,7 +4,7 @@ import { mostlyOnes, type TraitDice, type TraitPool } from "../../../../chance/t
 import { legendToken } from "../../data/rules/tokens.yaml";
 import { profileOf } from "../character/profile";
 import type { Character } from "../format/character";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import type { Token } from "../format/play";
 import { planDamage, type DamagePlan } from "./damage-plan";
 import { planTrait, type TraitPlan } from "./plan";
@@ -23,7 +23,7 @@ export interface Attempt {
   plan: TraitPlan | DamagePlan;
 }
 
-export interface Roll {
+export interface Throw {
   request: RollRequest;
   /** How the roller stood when the dice were thrown: neither the roll's consequences nor later play bear on it. */
   standing?: Standing;
@@ -33,10 +33,10 @@ export interface Roll {
 /** Who rolls, as they stand now. */
 export interface Thrower {
   character?: Character;
-  options: TableOptions;
+  options: HouseOptions;
 }
 
-type Unplanned = Omit<Roll, "attempts"> & { attempts: Omit<Attempt, "plan">[] };
+type Unplanned = Omit<Throw, "attempts"> & { attempts: Omit<Attempt, "plan">[] };
 
 type DieSource = (slot: string, sides: number, role: DieRole) => RolledDie;
 
@@ -57,7 +57,7 @@ export const rolledIn =
     dice[`${slot} d${sides}`] as RolledDie;
 
 /** Plans each attempt, and rolls the dice that the request now calls for and that it does not have yet. */
-function completed(roll: Unplanned, { character, options }: Thrower, chance: Chance): Roll {
+function completed(roll: Unplanned, { character, options }: Thrower, chance: Chance): Throw {
   const { request } = roll;
   const profile = character && profileOf(asItStood(character, roll.standing));
   const aces = !(request.kind === "damage" && request.technique?.kind === "break");
@@ -75,19 +75,19 @@ function completed(roll: Unplanned, { character, options }: Thrower, chance: Cha
   return { ...roll, attempts };
 }
 
-export function makeRoll({ request, ...thrower }: Thrower & { request: RollRequest }, chance: Chance): Roll {
+export function makeThrow({ request, ...thrower }: Thrower & { request: RollRequest }, chance: Chance): Throw {
   const standing = thrower.character && standingOf(thrower.character);
   return completed({ request, standing, attempts: [{ dice: {}, legend: [] }] }, thrower, chance);
 }
 
 /** The same dice, judged again. */
-export const revise = (roll: Roll, thrower: Thrower, request: RollRequest, chance: Chance): Roll =>
+export const revise = (roll: Throw, thrower: Thrower, request: RollRequest, chance: Chance): Throw =>
   completed({ ...roll, request }, thrower, chance);
 
-export const reroll = (roll: Roll, thrower: Thrower, payment: Payment, chance: Chance): Roll =>
+export const reroll = (roll: Throw, thrower: Thrower, payment: Payment, chance: Chance): Throw =>
   completed({ ...roll, attempts: [...roll.attempts, { dice: {}, payment, legend: [] }] }, thrower, chance);
 
-export function addLegendDie(roll: Roll, attemptIndex: number, chance: Chance): Roll {
+export function addLegendDie(roll: Throw, attemptIndex: number, chance: Chance): Throw {
   const die = rollAcing(legendToken.bonusSides, chance, "bonus");
   const attempts = roll.attempts.map((attempt, index) =>
     index === attemptIndex ? { ...attempt, legend: [...attempt.legend, die] } : attempt,

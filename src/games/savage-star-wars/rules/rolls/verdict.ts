@@ -4,7 +4,7 @@ import { judge, type Outcome, type TraitDice } from "../../../../chance/trait-ro
 import { legendToken } from "../../data/rules/tokens.yaml";
 import type { DamagePlan } from "./damage-plan";
 import type { TraitPlan } from "./plan";
-import { damageDiceFrom, rolledIn, traitDiceFrom, type Attempt, type Roll } from "./roll";
+import { damageDiceFrom, rolledIn, traitDiceFrom, type Attempt, type Throw } from "./roll";
 
 export interface Score {
   total: number;
@@ -48,7 +48,7 @@ function judgeDamage(plan: DamagePlan, attempt: Attempt, index: number): Verdict
   return { index, results: [best], best, kept, lines };
 }
 
-export const judgeAttempts = (roll: Roll): Verdict[] =>
+export const judgeAttempts = (roll: Throw): Verdict[] =>
   roll.attempts.map((attempt, index) =>
     "pool" in attempt.plan ? judgeTrait(attempt.plan, attempt, index) : judgeDamage(attempt.plan, attempt, index),
   );
@@ -68,7 +68,7 @@ function isAsGood(one: Verdict, other: Verdict): boolean {
 }
 
 /** The best attempt counts, but a critical failure stands, and wipes out those before it. */
-export const verdictOf = (roll: Roll): Verdict =>
+export const verdictOf = (roll: Throw): Verdict =>
   judgeAttempts(roll).reduce((kept, next) =>
     isCriticalFailure(next) || isCriticalFailure(kept) || isAsGood(next, kept) ? next : kept,
   );

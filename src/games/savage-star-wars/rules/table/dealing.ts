@@ -64,7 +64,7 @@ export function planDeal({ round, combatants }: Table): Deal {
   return { after: round, holding, drawers: fighting.filter(({ id }) => !holding.includes(id)).map(drawerOf) };
 }
 
-export function dealRound(table: Table, { holding, drawers }: Deal, chance: Chance): Table {
+export function dealToTable(table: Table, { holding, drawers }: Deal, chance: Chance): Table {
   const combatants = table.combatants.map((one): Combatant => ({
     ...emptyHanded(one),
     turn: holding.includes(one.id) ? "held" : "waiting",
@@ -75,7 +75,7 @@ export function dealRound(table: Table, { holding, drawers }: Deal, chance: Chan
 }
 
 /** One more card, on which no Edge or Hindrance bears. The better is kept, and the other stays a choice. */
-export function redraw(table: Table, id: string, chance: Chance): Table {
+export function redrawCard(table: Table, id: string, chance: Chance): Table {
   const one = findCombatant(table, id);
   if (!one?.card) return table;
   const { card, choices, spares } = one;
@@ -97,7 +97,7 @@ export function actOn(table: Table, id: string, card: Card): Table {
 export const sparesFor = ({ combatants }: Table, one: Combatant): Card[] =>
   combatants.filter(({ id }) => id !== one.id).flatMap(({ spares }) => spares);
 
-export const endFight = ({ title, ...table }: Table): Table => ({
+export const endTableFight = ({ title, ...table }: Table): Table => ({
   ...table,
   round: 0,
   dealt: [],

@@ -1,14 +1,14 @@
 import type * as v from "valibot";
 import { actorSchema, type Character } from "../format/character";
-import { id, kept, list, shortText } from "../format/fields";
+import { id, list, openObject, shortText } from "../format/fields";
 import { rested } from "../npc/making";
 import { LIMITS } from "./table";
 
 export const MOST_KEPT = 500;
 
-export const librarySchema = kept({
-  npcs: list(kept({ id, actor: actorSchema }), MOST_KEPT),
-  encounters: list(kept({ id, name: shortText, actors: list(actorSchema, LIMITS.combatants) }), MOST_KEPT),
+export const librarySchema = openObject({
+  npcs: list(openObject({ id, actor: actorSchema }), MOST_KEPT),
+  encounters: list(openObject({ id, name: shortText, actors: list(actorSchema, LIMITS.combatants) }), MOST_KEPT),
 });
 
 export type Library = v.InferOutput<typeof librarySchema>;

@@ -17,13 +17,13 @@ export function whoseTurn(table: Table): Combatant | undefined {
   return able.find(({ turn }) => turn === "cutting-in") ?? able.find(({ turn, card }) => turn === "waiting" && card);
 }
 
-export const endTurn = (table: Table, id: string): Table => changeCombatant(table, id, () => ({ turn: "done" }));
+export const markDone = (table: Table, id: string): Table => changeCombatant(table, id, () => ({ turn: "done" }));
 
 /** A Joker acts when they choose, Shaken or not. */
-export const mayHold = (one: Combatant): boolean => !isShaken(one.actor) || hasJoker(one);
+export const mayGoOnHold = (one: Combatant): boolean => !isShaken(one.actor) || hasJoker(one);
 
 export const hold = (table: Table, id: string): Table =>
-  changeCombatant(table, id, (one) => (mayHold(one) ? { turn: "held" } : {}));
+  changeCombatant(table, id, (one) => (mayGoOnHold(one) ? { turn: "held" } : {}));
 
 /** Whoever was already cutting in goes back on Hold, so that no turn is lost. */
 export const cutIn = (table: Table, id: string): Table => ({
@@ -35,4 +35,4 @@ export const cutIn = (table: Table, id: string): Table => ({
 
 /** Whoever is Shaken on Hold loses the turn that they were keeping. */
 export const afterHarm = (one: Combatant): Combatant =>
-  one.turn === "held" && (!mayHold(one) || isOut(one.actor)) ? { ...one, turn: "done" } : one;
+  one.turn === "held" && (!mayGoOnHold(one) || isOut(one.actor)) ? { ...one, turn: "done" } : one;

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { isJoker } from "../../../../chance/cards";
 import { gmTokens } from "../../data/rules/tokens.yaml";
 import { actorSchema } from "../format/character";
-import { count, flag, id, kept, list, shortText, whole } from "../format/fields";
+import { count, flag, id, list, openObject, shortText, whole } from "../format/fields";
 import { card, dealtCards, MOST_TOKENS } from "../format/play";
 import { openRolls } from "../format/rolls";
 
 export const LIMITS = { players: 20, combatants: 40, round: 9999, marks: 99 };
 
-export const combatantSchema = kept({
+export const combatantSchema = openObject({
   id,
   /** For a player, only what the game master has noted. */
   actor: actorSchema,
@@ -26,7 +26,7 @@ export const combatantSchema = kept({
   turn: v.optional(v.picklist(["waiting", "held", "cutting-in", "done"]), "waiting"),
 });
 
-const task = kept({
+const task = openObject({
   goal: whole(1, LIMITS.marks),
   rounds: whole(1, LIMITS.marks),
   marks: count(LIMITS.marks),
@@ -36,7 +36,7 @@ const task = kept({
   failed: flag,
 });
 
-export const tableSchema = kept({
+export const tableSchema = openObject({
   players: v.optional(whole(1, LIMITS.players), 4),
   reds: count(MOST_TOKENS),
   /** Of the prepared encounter under way. */

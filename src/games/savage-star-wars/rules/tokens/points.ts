@@ -23,7 +23,7 @@ export const losePoint = (character: Character, kind: PointKind): Character =>
   character.points[kind] > 0 ? shift(character, kind, -1) : character;
 
 /** One forsaken by the Force can hold neither of its points. */
-export const mayHold = (character: Character, kind: PointKind): boolean =>
+export const mayHavePoint = (character: Character, kind: PointKind): boolean =>
   kind === "hero" || kind === "villain" || !capability(profileOf(character), "forsaken");
 
 /** The point that the Dark Side would push out at the cap. */
@@ -35,7 +35,7 @@ export const overflowVictim = (character: Character): PointKind | undefined =>
  * Tokens follow only from the next game session.
  */
 export function gainPoint(character: Character, kind: PointKind, replacing?: PointKind): Character {
-  if (!mayHold(character, kind)) return character;
+  if (!mayHavePoint(character, kind)) return character;
   if (!isFull(character)) return shift(character, kind, 1);
   const lost = kind === "darkSide" ? overflowVictim(character) : replacing;
   return lost && character.points[lost] > 0 ? shift(shift(character, lost, -1), kind, 1) : character;
@@ -46,7 +46,7 @@ export const gainDarkSide = (character: Character, count: number): Character =>
 
 /** Nothing happens without a point to convert. */
 export const convertPoint = (character: Character, from: PointKind, to: PointKind): Character =>
-  character.points[from] > 0 && mayHold(character, to) ? shift(shift(character, from, -1), to, 1) : character;
+  character.points[from] > 0 && mayHavePoint(character, to) ? shift(shift(character, from, -1), to, 1) : character;
 
 export const isBeingConsumed = (character: Character): boolean =>
   !character.consumed && character.points.darkSide >= consumed.at;

@@ -1,9 +1,9 @@
 import type { Line } from "../../../../chance/lines";
 import { tokens } from "../../data/rules/tokens.yaml";
 import type { Character } from "../format/character";
-import type { TableOptions } from "../format/house-options";
+import type { HouseOptions } from "../format/house-options";
 import { MOST_TOKENS, TOKENS, type Token } from "../format/play";
-import { gainPoint, mayHold } from "./points";
+import { gainPoint, mayHavePoint } from "./points";
 
 export const COLOURS = tokens.colours;
 export type Colour = (typeof COLOURS)[number];
@@ -23,7 +23,7 @@ export const isBlack = (token: Token): boolean => token === "black" || token ===
 export const colourOf = (token: Token): Colour =>
   COLOURS.find(({ id }) => id === (isBlack(token) ? "black" : token)) as Colour;
 
-function allows(token: Token, use: TokenUse, options: TableOptions): boolean {
+function allows(token: Token, use: TokenUse, options: HouseOptions): boolean {
   const colour = colourOf(token);
   return colour[use] || (use === "damageReroll" && options.blueRerollsDamage && colour.criticalReroll);
 }
@@ -32,7 +32,7 @@ function allows(token: Token, use: TokenUse, options: TableOptions): boolean {
 export const usableTokens = (
   character: Character,
   use: TokenUse,
-  options: TableOptions,
+  options: HouseOptions,
   purpose: Purpose = {},
 ): Token[] =>
   TOKENS.filter(
@@ -45,7 +45,7 @@ export function addTokens(character: Character, token: Token, count: number): Ch
 }
 
 /** The game master's characters keep no count of the Dark Side. */
-const mayBeTempted = (character: Character): boolean => !character.npc && mayHold(character, "darkSide");
+const mayBeTempted = (character: Character): boolean => !character.npc && mayHavePoint(character, "darkSide");
 
 export const givesPointAtOnce = (token: Token, { onTheForce }: Purpose): boolean =>
   token === "offered" || (token === "black" && !!onTheForce);

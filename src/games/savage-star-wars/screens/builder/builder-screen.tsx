@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { OneOf } from "../../../../ui/choices";
 import { navigate, route } from "../../../../ui/navigation";
 import { useUndoTarget } from "../../../../ui/undo";
@@ -24,7 +24,7 @@ import { currentPage, currentStep, EDITOR_PAGES, goTo, type EditorPage } from ".
 import { isBlank, Start } from "./start";
 import { WaitingPoint } from "./waiting-point";
 
-const t = messages({
+const t = translations({
   created: { en: "New character", fr: "Nouveau personnage" },
   pages: { en: "Parts of the editor", fr: "Parties de l’éditeur" },
 });

@@ -1,12 +1,12 @@
 import { counted, number } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Issue } from "../../rules/build/issues";
 import type { Check } from "../../rules/build/requirements";
 import { t as words } from "../../words/build/build";
 import { describeCheck } from "../../words/entries/describe-requirement";
 import { nameOf } from "../../words/names";
 
-const t = messages({
+const t = translations({
   requires: { en: (what: string) => `Requires: ${what}`, fr: (what) => `Il faut : ${what}` },
   hindrances: {
     en: (by: number) => `Over budget by ${counted(by, "Hindrance point")}`,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { OneOf } from "../../../../ui/choices";
 import { NumberField, Select, Stepper } from "../../../../ui/fields";
 import { Notice, Section } from "../../../../ui/layout";
@@ -30,7 +30,7 @@ import { goTo } from "./navigation";
 import { PickList } from "./pick-list";
 import { TraitList } from "./trait-list";
 
-const t = messages({
+const t = translations({
   rank: { en: "Rank", fr: "Rang" },
   rankHeld: {
     en: (count: number, held: string, wanted: string) =>

@@ -1,9 +1,9 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Option } from "../../../../ui/choices";
 import { TextField } from "../../../../ui/fields";
-import { common } from "../../../../ui/messages";
+import { common } from "../../../../ui/words";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { createCustom } from "../../parts/editors/create-custom";
@@ -15,7 +15,7 @@ import { t as words } from "../../words/build/build";
 import { nameOf } from "../../words/names";
 import { changeBuild } from "./change";
 
-const t = messages({ own: { en: "Another species", fr: "Une autre espèce" } });
+const t = translations({ own: { en: "Another species", fr: "Une autre espèce" } });
 
 export function NameField({ character, onBegin }: { character?: Character; onBegin?: () => void }): JSX.Element {
   const rename = (name: string): void => {

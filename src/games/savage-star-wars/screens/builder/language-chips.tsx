@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fold } from "../../../../i18n/fold";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Chip } from "../../../../ui/choices";
 import { TextField } from "../../../../ui/fields";
-import { common } from "../../../../ui/messages";
+import { common } from "../../../../ui/words";
 import { languages } from "../../data/rules/creation.yaml";
 import { setLanguage } from "../../rules/build/edits";
 import { nativeLanguage } from "../../rules/character/languages";
@@ -13,7 +13,7 @@ import { t as words } from "../../words/build/build";
 import { languageName } from "../../words/language-name";
 import { changeBuild } from "./change";
 
-const t = messages({
+const t = translations({
   native: { en: "native", fr: "natale" },
   another: { en: "Another language", fr: "Une autre langue" },
   countsAs: { en: (slots: number) => `counts as ${slots}`, fr: (slots) => `compte pour ${slots}` },

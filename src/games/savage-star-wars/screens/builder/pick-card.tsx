@@ -2,7 +2,7 @@ import { MessageSquarePlus, Trash2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { local } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { OneOf } from "../../../../ui/choices";
 import { Select, TextField } from "../../../../ui/fields";
 import type { CatalogEntry, Variant } from "../../data/schema/entry";
@@ -17,7 +17,7 @@ import { choiceName } from "../../words/feature-names";
 import { nameOf, subjectName } from "../../words/names";
 import { EntryLink } from "./entry-link";
 
-const t = messages({
+const t = translations({
   domain: { en: "Domain", fr: "Domaine" },
   trait: { en: "Trait", fr: "Trait" },
   specialisation: { en: "Specialisation", fr: "Spécialisation" },

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { copiedPickIssues, creationPickIssues } from "../../rules/build/creation";
 import {
   addCurrentPick,
@@ -26,7 +26,7 @@ import { PickCard } from "./pick-card";
 import { AddPickButton, PickerPanel } from "./picker-panel";
 import { Warnings } from "./warnings";
 
-const t = messages({
+const t = translations({
   comesWith: { en: (source: string) => `Comes with: ${source}`, fr: (source) => `Vient de : ${source}` },
   boughtOff: { en: "Bought off or reduced", fr: "Racheté ou réduit" },
 });

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { fold } from "../../../../i18n/fold";
 import { byName } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { wordsOf } from "../../../../reference/search/words";
 import { Select } from "../../../../ui/fields";
 import { Empty, Section } from "../../../../ui/layout";
@@ -24,7 +24,7 @@ import { summaryOf } from "../../words/entry-text";
 import { describeChecks } from "./describe-issue";
 import { EntryLink } from "./entry-link";
 
-const t = messages({
+const t = translations({
   search: { en: "Search", fr: "Rechercher" },
   filter: { en: "Filter", fr: "Filtre" },
   all: { en: "All", fr: "Tous" },

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Chip } from "../../../../ui/choices";
 import { createCustom } from "../../parts/editors/create-custom";
 import { chosenSpecialisations } from "../../rules/build/costs";
@@ -13,7 +13,7 @@ import { t as words } from "../../words/build/build";
 import { nameOf, specialisationName, subjectName } from "../../words/names";
 import { changeBuild } from "./change";
 
-const t = messages({
+const t = translations({
   specialisations: { en: (skill: string) => `${skill}: specialisations`, fr: (skill) => `${skill} : spécialisations` },
   choose: { en: "Choose its first specialisation:", fr: "Choisissez sa première spécialisation :" },
   another: { en: "Another specialisation", fr: "Une autre spécialisation" },

@@ -1,12 +1,12 @@
 import { ChevronRight, ListChecks, ScrollText } from "lucide-preact";
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { newDraft } from "../../rules/build/creation";
 import type { Character } from "../../rules/format/character";
 import { NameField } from "./identity";
 import { goTo } from "./navigation";
 
-const t = messages({
+const t = translations({
   title: { en: "How do you want to start?", fr: "Par où commencer ?" },
   resume: {
     en: "Your choices are kept. How do you want to go on?",

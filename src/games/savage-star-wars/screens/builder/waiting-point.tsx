@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Notice } from "../../../../ui/layout";
 import type { PointKind } from "../../data/schema/effect";
 import { dispatch } from "../../dispatch/dispatch";
@@ -9,7 +9,7 @@ import { isFull, POINT_CAP, POINTS } from "../../rules/tokens/points";
 import { nameOf } from "../../words/names";
 import { pointName } from "../../words/tokens/point-name";
 
-const t = messages({
+const t = translations({
   gives: {
     en: (source: string, point: string) => `${source} gives a point (${point}).`,
     fr: (source, point) => `${source} donne un point (${point}).`,

@@ -1,6 +1,6 @@
 import { Check, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { issueKey, type Issue } from "../../rules/build/issues";
@@ -8,7 +8,7 @@ import { activeCharacter } from "../../state/active-character";
 import type { AdvanceDraft } from "./advances/advance-draft";
 import { describeIssue, describeIssueInFull, issueLabel } from "./describe-issue";
 
-const t = messages({
+const t = translations({
   accept: { en: "Accept", fr: "Accepter" },
   accepted: { en: "Accepted", fr: "Accepté" },
   withdrawn: { en: "No longer accepted", fr: "N’est plus accepté" },
@@ -23,7 +23,7 @@ interface WarningProps {
 }
 
 /** A broken rule. The table has the last word, so the player may accept it. */
-export function Warning({ issue, advance, onOpen }: WarningProps): JSX.Element {
+export function BuildWarning({ issue, advance, onOpen }: WarningProps): JSX.Element {
   const key = issueKey(issue);
   const accepted = !!(advance?.value ?? activeCharacter.value)?.accepted?.includes(key);
   const toggled = (keys: string[] = []): string[] => [
@@ -59,7 +59,7 @@ export function Warnings({ issues, advance }: { issues: readonly Issue[]; advanc
   return (
     <>
       {issues.map((issue) => (
-        <Warning key={issueKey(issue)} issue={issue} advance={advance} />
+        <BuildWarning key={issueKey(issue)} issue={issue} advance={advance} />
       ))}
     </>
   );

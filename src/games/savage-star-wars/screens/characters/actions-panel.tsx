@@ -18,7 +18,7 @@ import { activeId } from "../../state/active-character";
 import { characterKind } from "../../state/character-kind";
 import { characterName } from "../../words/names";
 import { CopyStatBlock } from "../import/copy-stat-block";
-import { partNames, t } from "./messages";
+import { partNames, t } from "./words";
 
 export const ACTIONS_PANEL = "character-actions";
 const SHARE_PANEL = "character-share";

@@ -4,14 +4,14 @@ import { moment } from "../../../../i18n/dates";
 import { eraseFromBin, restoreFromBin } from "../../../../storage/bin";
 import { useAttempt } from "../../../../storage/ui/attempt";
 import { forgetDrafts } from "../../../../ui/draft";
-import { common } from "../../../../ui/messages";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
+import { common } from "../../../../ui/words";
 import { characterSeat } from "../../dispatch/seat-keys";
 import { characterKind } from "../../state/character-kind";
 import { characterName } from "../../words/names";
 import type { ListedCharacter } from "./character-list";
-import { t } from "./messages";
+import { t } from "./words";
 
 const ERASE_PANEL = "erase-character";
 

@@ -15,8 +15,8 @@ import type { CharacterSummary } from "../../state/character-kind";
 import { characterName, nameOf, rankName } from "../../words/names";
 import { ACTIONS_PANEL } from "./actions-panel";
 import "./characters.css";
-import { t } from "./messages";
 import { stemOf } from "./namesakes";
+import { t } from "./words";
 
 export type ListedCharacter = Listed<CharacterSummary>;
 

@@ -10,7 +10,7 @@ import { featureNames } from "../../words/feature-names";
 import { itemName } from "../../words/gear/describe-item";
 import { characterLine, nameOf } from "../../words/names";
 import "./characters.css";
-import { t } from "./messages";
+import { t } from "./words";
 
 /** Enough of a sheet to recognise a character before saving it. */
 export function CharacterPreview({ character }: { character: Character }): JSX.Element {

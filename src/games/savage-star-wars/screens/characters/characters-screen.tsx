@@ -7,11 +7,11 @@ import { Problem, useAttempt } from "../../../../storage/ui/attempt";
 import { SetAsideList } from "../../../../storage/ui/set-aside-list";
 import { useStored } from "../../../../storage/ui/use-stored";
 import { Section } from "../../../../ui/layout";
-import { common } from "../../../../ui/messages";
 import { navigate } from "../../../../ui/navigation";
 import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
+import { common } from "../../../../ui/words";
 import { activeId } from "../../state/active-character";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
 import { characterName } from "../../words/names";
@@ -20,7 +20,7 @@ import { ACTIONS_PANEL, ActionsPanel } from "./actions-panel";
 import { Bin } from "./bin";
 import { CharacterList, type ListedCharacter } from "./character-list";
 import { ImportSection } from "./import-section";
-import { t } from "./messages";
+import { t } from "./words";
 
 const READY_MADE_PANEL = "ready-made";
 

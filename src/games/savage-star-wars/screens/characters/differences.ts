@@ -17,7 +17,7 @@ import { characterName, nameOf } from "../../words/names";
 import { words } from "../../words/terms";
 import { pointName } from "../../words/tokens/point-name";
 import { tokenName } from "../../words/tokens/token-name";
-import { factNames, t } from "./messages";
+import { factNames, t } from "./words";
 
 const times = (name: string, count: number): string => `${name}\u00a0×${count}`;
 
@@ -79,6 +79,6 @@ export function characterDifferences(device: Character, other: Character): Disag
       ? []
       : [{ label: factNames.texts, remark: t.bothKept }];
   const all = [...found, ...allies, ...portraits, ...texts];
-  const differs = differenceOf(device, other, characterKind.passing).patch;
+  const differs = differenceOf(device, other, characterKind.inProgress).patch;
   return all.length === 0 && differs ? [{ label: factNames.details }] : all;
 }

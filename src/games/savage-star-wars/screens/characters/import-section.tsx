@@ -6,8 +6,8 @@ import { isPanelOpen } from "../../../../ui/panels";
 import { characterName } from "../../words/names";
 import { ImportPanel } from "../import/import-actors";
 import { addAll, candidate, FOREIGN_PANEL, justImported, offerRecord, offerText, PREVIEW_PANEL } from "./importing";
-import { t } from "./messages";
 import { PreviewPanel } from "./preview-panel";
+import { t } from "./words";
 
 /** `rowsAbove` is the length of the list, which pushes the result down as it grows. */
 export function ImportSection({ rowsAbove }: { rowsAbove?: number }): JSX.Element {

@@ -14,9 +14,9 @@ import type { Character } from "../../rules/format/character";
 import { activeId } from "../../state/active-character";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
 import { packKind } from "../../state/pack-kind";
-import { t } from "./messages";
 import { freeName } from "./namesakes";
 import { withLacks } from "./share-link";
+import { t } from "./words";
 
 export const PREVIEW_PANEL = "import-preview";
 export const FOREIGN_PANEL = "import-foreign";

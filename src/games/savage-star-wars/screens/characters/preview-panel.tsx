@@ -15,7 +15,7 @@ import { characterName } from "../../words/names";
 import { CharacterPreview } from "./character-preview";
 import { characterDifferences } from "./differences";
 import { addWritings, keepBoth, PREVIEW_PANEL, store, type Candidate } from "./importing";
-import { partNames, t } from "./messages";
+import { partNames, t } from "./words";
 
 interface PreviewProps {
   candidate: Candidate;

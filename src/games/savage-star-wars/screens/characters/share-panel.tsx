@@ -12,8 +12,8 @@ import { Panel } from "../../../../ui/panel";
 import { toggled } from "../../../../ui/toggled";
 import type { Part } from "../../rules/format/character";
 import { characterName } from "../../words/names";
-import { partHints, partNames, partSwitches, t } from "./messages";
 import { partsOf, SENT_UNASKED, shareLink, type Shared, type ShareLink } from "./share-link";
+import { partHints, partNames, partSwitches, t } from "./words";
 
 const OFFERED = ["notes", "diary", "descriptions"] as const;
 

@@ -16,7 +16,7 @@ import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
 import { usableTokens } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { fightText as t } from "../../words/combat/fight";
 import { nameOf } from "../../words/names";
 
@@ -69,7 +69,7 @@ export function ActionCardPanel({ profile }: { profile: Profile }): JSX.Element 
   const { character } = profile;
   const { fight } = character;
   const hand = fight && handOf(fight);
-  const tokens = hand ? usableTokens(character, "actionCard", tableOptions.value) : [];
+  const tokens = hand ? usableTokens(character, "actionCard", houseOptions.value) : [];
   const buy = (token: Token): void => dispatch(activeSeat(), "buy-card", { token });
   const { traits, damage } = roundBonus(profile);
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { local } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Select, Stepper } from "../../../../ui/fields";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
@@ -16,7 +16,7 @@ import { roundsBeforeEnd } from "../../rules/character/turn";
 import { words } from "../../words/terms";
 import { ReceiveEffect } from "../force/receive-effect";
 
-const t = messages({
+const t = translations({
   title: { en: "Conditions", fr: "États" },
   stances: { en: "Right now", fr: "En ce moment" },
   endOf: { en: (name: string) => `End of ${name}`, fr: (name) => `Fin de l’état ${name}` },

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { fear } from "../../data/rules/dice.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
@@ -8,7 +8,7 @@ import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { frightAt } from "../../rules/combat/fear";
 
-const t = messages({
+const t = translations({
   steady: { en: "You keep your nerve.", fr: "Vous gardez votre sang-froid." },
   which: {
     en: "Tap −1 for any fear penalty, then choose what you face.",

@@ -22,7 +22,7 @@ import { woundLimit } from "../../rules/character/stats";
 import { MOST_DAMAGE, type Hit, type Token } from "../../rules/format/play";
 import { blowTo, effectOf, maySoak, woundsLeft } from "../../rules/harm/hit";
 import { usableTokens } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { hitText } from "../../words/combat/describe-hit";
 import { harmText as t } from "../../words/combat/harm";
 import { nameOf } from "../../words/names";
@@ -79,7 +79,7 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
   useTyping(HIT_PANEL, !entered);
 
   const soakable = entered && maySoak(profile, hit);
-  const tokens = soakable ? usableTokens(character, "soak", tableOptions.value) : [];
+  const tokens = soakable ? usableTokens(character, "soak", houseOptions.value) : [];
   return (
     <FormPanel
       id={HIT_PANEL}

@@ -10,7 +10,7 @@ import { ATTRIBUTES } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { resistRequest, vehicleSoakSubjects } from "../../rules/combat/named-rolls";
 import { usableTokens } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { fightText as t } from "../../words/combat/fight";
 import { harmText } from "../../words/combat/harm";
 import { nameOf, subjectName } from "../../words/names";
@@ -37,7 +37,7 @@ function Resistances({ profile }: { profile: Profile }): JSX.Element {
 
 function VehicleSoak({ profile }: { profile: Profile }): JSX.Element {
   const seat = useSeat();
-  const tokens = usableTokens(profile.character, "soak", tableOptions.value);
+  const tokens = usableTokens(profile.character, "soak", houseOptions.value);
   if (tokens.length === 0) return <p class="muted">{harmText.noSoakToken}</p>;
   return (
     <>

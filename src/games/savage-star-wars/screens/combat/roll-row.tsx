@@ -5,7 +5,7 @@ import { OddsFigures } from "../../parts/odds-figures";
 import type { Profile } from "../../rules/character/profile";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import type { TraitRequest } from "../../rules/rolls/request";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 
 interface RollRowProps {
   profile: Profile;
@@ -17,7 +17,7 @@ interface RollRowProps {
 
 /** A roll with its die, its modifier and its odds, like a skill of the sheet. */
 export function RollRow({ profile, request, name, details, onRoll }: RollRowProps): JSX.Element {
-  const plan = planTrait({ profile, options: tableOptions.value }, request);
+  const plan = planTrait({ profile, options: houseOptions.value }, request);
   return (
     <button class="row skill" onClick={onRoll}>
       <span class="grow">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { counted, signed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Faces } from "../../../../ui/die";
 import { RuleLink } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
@@ -22,7 +22,7 @@ import { tooOldText } from "../../words/combat/too-old";
 import { nameOf } from "../../words/names";
 import { CarryOn } from "./aftermath";
 
-const t = messages({
+const t = translations({
   noHelp: { en: "Your ally gains nothing.", fr: "Votre allié n’y gagne rien." },
   helps: { en: (bonus: string) => `${bonus} to your ally’s roll.`, fr: (bonus) => `${bonus} au jet de votre allié.` },
   testFails: { en: "The Test has no effect.", fr: "L’Épreuve reste sans effet." },

@@ -11,13 +11,13 @@ import { profileOf, type Profile } from "../../rules/character/profile";
 import { mayUnshake, recoveryFrom } from "../../rules/harm/shaken";
 import { conditionsToRoll } from "../../rules/harm/turn-rolls";
 import { usableTokens } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { fightText as t } from "../../words/combat/fight";
 
 function Recovery({ actor, roll, verdict }: DiceProps): JSX.Element {
   const seat = useSeat();
   const recovery = recoveryFrom(verdict.best);
-  const tokens = mayUnshake(profileOf(actor)) ? usableTokens(actor, "unshake", tableOptions.value) : [];
+  const tokens = mayUnshake(profileOf(actor)) ? usableTokens(actor, "unshake", houseOptions.value) : [];
   return (
     <Notice tone={recovery === "acts" ? "good" : "warning"}>
       <RuleLink id={SHAKEN}>{t[recovery]}</RuleLink>
@@ -55,7 +55,7 @@ export function ShakenActions({ profile }: { profile: Profile }): JSX.Element | 
       )}
       <TokenButtons
         shows="nothing"
-        tokens={usableTokens(character, "unshake", tableOptions.value)}
+        tokens={usableTokens(character, "unshake", houseOptions.value)}
         action={isShaken ? t.recover : t.regainTurn}
         onSpend={(token) => dispatch(seat, "unshake", { token })}
       />

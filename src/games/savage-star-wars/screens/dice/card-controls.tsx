@@ -7,7 +7,7 @@ import { defineSetting } from "../../../../storage/settings";
 import { cardName, PlayingCard } from "../../../../ui/playing-card";
 import { withChance } from "../../../../ui/with-chance";
 import { logRoll } from "../../dispatch/roll-history";
-import { t } from "./messages";
+import { t } from "./words";
 
 const SHOWN_BEFORE = 4;
 

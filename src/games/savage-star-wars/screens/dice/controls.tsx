@@ -9,8 +9,8 @@ import { activeProfile } from "../../state/active-character";
 import { characterName } from "../../words/names";
 import { CardControls } from "./card-controls";
 import { build, mode, MODES, reading, type Mode } from "./draft";
-import { t } from "./messages";
 import { Setting } from "./setting";
+import { t } from "./words";
 
 const TRAIT_DICE = [4, 6, 8, 10, 12];
 const PLAIN_DICE = [3, ...TRAIT_DICE, 20, 100];

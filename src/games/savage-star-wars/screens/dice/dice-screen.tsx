@@ -16,11 +16,11 @@ import { mode, reading, type, typed } from "./draft";
 import { FaultMessage } from "./fault-message";
 import { HistoryList } from "./history-list";
 import { linkedRoll } from "./linked-roll";
-import { t } from "./messages";
 import { OddsChart } from "./odds-chart";
 import { readingInWords } from "./reading";
 import { rollNotation } from "./roll-notation";
 import { addedLines, StateSwitch } from "./state-switch";
+import { t } from "./words";
 
 const EXAMPLES = [
   ["s8", "helpTrait"],

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { LIMITS, type Fault, type NotationError } from "../../../../chance/notation/notation";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-const faults: Record<Fault, string> = messages({
+const faults: Record<Fault, string> = translations({
   empty: { en: "Type a roll, such as s8 or 2d6+1.", fr: "Saisissez un jet, comme s8 ou 2d6+1." },
   "too-long": {
     en: `Too long: ${LIMITS.characters} characters at most.`,
@@ -49,7 +49,7 @@ const faults: Record<Fault, string> = messages({
   },
 });
 
-const t = messages({ at: { en: (place: number) => `Character ${place}:`, fr: (place) => `Caractère ${place} :` } });
+const t = translations({ at: { en: (place: number) => `Character ${place}:`, fr: (place) => `Caractère ${place} :` } });
 
 const CONTEXT = 14;
 

@@ -11,7 +11,7 @@ import { rollHistory, withRollsOf, type LoggedRoll } from "../../dispatch/roll-h
 import { activeSeat, DICE_SEAT, memberSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { activeCharacter } from "../../state/active-character";
-import { t } from "./messages";
+import { t } from "./words";
 
 const AT_FIRST = 8;
 const MOST_DICE_LISTED = 8;

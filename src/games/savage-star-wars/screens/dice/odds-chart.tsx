@@ -3,11 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { barsOf, type Bar, type Distribution } from "../../../../chance/distribution";
 import { formatDice, type Notation } from "../../../../chance/notation/notation";
 import { number, percent } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { distributionOf, targetOf } from "../../rules/rolls/notation-odds";
 import { words } from "../../words/terms";
 
-const t = messages({
+const t = translations({
   figures: { en: "Chance of each total", fr: "Chances de chaque total" },
   ofBest: { en: "Chance of each total, for the best die", fr: "Chances de chaque total, pour le meilleur dé" },
   likeliest: {

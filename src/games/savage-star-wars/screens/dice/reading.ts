@@ -1,10 +1,10 @@
 import type { Notation, Term } from "../../../../chance/notation/notation";
 import { counted, number, signed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { isDamage, poolOf } from "../../rules/rolls/from-notation";
 import { targetOf } from "../../rules/rolls/notation-odds";
 
-const t = messages({
+const t = translations({
   trait: {
     en: (count: number, sides: number, wild: number) =>
       `${count > 1 ? `${count} d${sides} trait dice` : `Trait d${sides}`} and a d${wild} Wild Die`,

@@ -14,8 +14,8 @@ import { activeCharacter } from "../../state/active-character";
 import { nameOf } from "../../words/names";
 import { outcomeText } from "../../words/terms";
 import "./dice.css";
-import { t } from "./messages";
 import { Setting } from "./setting";
+import { t } from "./words";
 
 /** Dice that tokens can reroll, or that its state weighs on, are the active character's. Any others are nobody's. */
 export function rollNotation(notation: Notation, withState = false): void {

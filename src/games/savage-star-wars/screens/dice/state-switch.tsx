@@ -9,7 +9,7 @@ import { stateLines } from "../../rules/rolls/state-lines";
 import { activeProfile } from "../../state/active-character";
 import { characterName, nameOf } from "../../words/names";
 import { mode, reading } from "./draft";
-import { t } from "./messages";
+import { t } from "./words";
 
 const wanted = defineTabSetting("device.dice-with-state", v.boolean(), false);
 

@@ -7,7 +7,7 @@ import { DrawnCard } from "../../parts/drawn-card";
 import type { DiceProps } from "../../parts/roll-view";
 import { absorptionCost, absorptionLine, mayAbsorb } from "../../rules/force/absorption";
 import { isCriticalFailure } from "../../rules/rolls/verdict";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { t } from "../../words/force/draws";
 
 /** For the consequences of a soak roll. */
@@ -15,7 +15,7 @@ export function Absorption({ actor, roll, thrown, verdict, settled }: DiceProps<
   const seat = useSeat();
   const drawn = roll.intent.absorption;
   if (drawn) {
-    const cost = absorptionCost(drawn, tableOptions.value);
+    const cost = absorptionCost(drawn, houseOptions.value);
     return (
       <Notice tone={cost ? "warning" : "good"}>
         <DrawnCard draw={drawn}>

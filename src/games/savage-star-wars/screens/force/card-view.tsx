@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { common } from "../../../../ui/messages";
 import { closePanel } from "../../../../ui/panels";
+import { common } from "../../../../ui/words";
 import { soulDrain } from "../../data/edges/force-power.yaml";
 import { cutOff, dissonanceCard, maintaining } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
@@ -15,7 +15,7 @@ import { isCutOff } from "../../rules/force/dissonance";
 import { passed, redrawPurpose, redrawThreshold, redrawTokens } from "../../rules/force/draw";
 import { intendedPower } from "../../rules/open-rolls/open-roll";
 import { forcePenalties } from "../../rules/rolls/force-penalties";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { timeText } from "../../words/force/describe";
 import { t } from "../../words/force/draws";
 import { t as force } from "../../words/force/force";
@@ -33,7 +33,7 @@ function statementsOf({ actor, roll: { intent } }: CardProps): Statement[] {
       overcome(actor),
     ];
   }
-  const penalty = forcePenalties(actor, tableOptions.value).find(({ source }) => source === maintaining.id);
+  const penalty = forcePenalties(actor, houseOptions.value).find(({ source }) => source === maintaining.id);
   const gain = passed(intent.draw) ? t.noDissonance : t.dissonanceBy(dissonanceCard.gain);
   return [
     statement(maintaining.id, [t.extended(timeText(intent.added)), gain, penalty && t.penaltyNow(penalty.value)]),
@@ -67,7 +67,7 @@ function Next({ actor, roll, settled }: CardProps): JSX.Element {
     );
   }
   const power = intendedPower(intent);
-  const tokens = settled || passed(intent.draw) ? [] : redrawTokens(actor, power, tableOptions.value);
+  const tokens = settled || passed(intent.draw) ? [] : redrawTokens(actor, power, houseOptions.value);
   const threshold = redrawThreshold(intent.draw);
   return (
     <>

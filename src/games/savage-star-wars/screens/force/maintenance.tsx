@@ -8,7 +8,7 @@ import { isDue, isTimeToMaintain, maintenanceBar } from "../../rules/force/activ
 import type { Character } from "../../rules/format/character";
 import type { ActivePower } from "../../rules/format/force";
 import { maintenancePenalty } from "../../rules/rolls/force-penalties";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { activeName, timeText } from "../../words/force/describe";
 import { effectsText } from "../../words/force/describe-result";
 import { t } from "../../words/force/draws";
@@ -19,7 +19,7 @@ type Props = { character: Character; active: ActivePower };
 /** What is left of it, and what maintaining it takes. */
 export function ActiveDetails({ character, active }: Props): JSX.Element {
   const bar = maintenanceBar(character);
-  const penalty = maintenancePenalty(active, tableOptions.value);
+  const penalty = maintenancePenalty(active, houseOptions.value);
   const details = [
     isDue(active) ? t.lastRound : t.timeLeft(timeText(active)),
     active.extensions > 0 && t.maintained,

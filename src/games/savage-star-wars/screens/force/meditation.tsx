@@ -11,7 +11,7 @@ import type { Profile } from "../../rules/character/profile";
 import { isCutOff } from "../../rules/force/dissonance";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import { DURATIONS, isInterrupted, meditationRequest } from "../../rules/time/meditation";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { t } from "../../words/force/force";
 import { markName, marksIn } from "../../words/moves/outcomes";
 import { words } from "../../words/terms";
@@ -57,7 +57,7 @@ export function Meditation({ profile }: { profile: Profile }): JSX.Element {
     <Section title={t.meditate} rule={meditation.id}>
       <div class="cells durations">
         {DURATIONS.map((duration) => {
-          const plan = planTrait({ profile, options: tableOptions.value }, meditationRequest(duration));
+          const plan = planTrait({ profile, options: houseOptions.value }, meditationRequest(duration));
           const { success, raise } = oddsOf(plan);
           const odds = words.odds(percent(success), percent(raise));
           return (

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Power } from "../../rules/format/force";
 
-const t = messages({
+const t = translations({
   noFigures: { en: "Not a power of this game: no figures", fr: "Pouvoir inconnu de ce jeu : sans chiffres" },
 });
 

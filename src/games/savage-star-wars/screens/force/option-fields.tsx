@@ -5,7 +5,7 @@ import { newId } from "../../../../storage/record";
 import { changeOne, without } from "../../../../ui/by-id";
 import { Chip } from "../../../../ui/choices";
 import { NumberField, TextField } from "../../../../ui/fields";
-import { common } from "../../../../ui/messages";
+import { common } from "../../../../ui/words";
 import { area, extraRecipients, strong } from "../../data/power-options.yaml";
 import { MOST_OPTIONS, type FormOption } from "../../data/schema/power-form";
 import { inAnyLanguage } from "../../rules/character/catalog";

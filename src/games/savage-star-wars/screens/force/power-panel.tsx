@@ -23,7 +23,7 @@ import { asksTrait, formCalled } from "../../rules/force/forms";
 import { MOST_POWER_POINTS } from "../../rules/format/force";
 import { oddsOf } from "../../rules/rolls/plan";
 import { switchesFor, withSwitch } from "../../rules/rolls/switches";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { choiceName } from "../../words/feature-names";
 import { barText, powerFacts } from "../../words/force/describe";
 import { castingFacts } from "../../words/force/describe-form";
@@ -48,8 +48,8 @@ export function PowerPanel({ profile }: { profile: Profile }): JSX.Element | nul
   const firstTrait = asksTrait(formCalled(power, opened?.choices?.form)) && { trait: ATTRIBUTES[0]?.id };
   const choices = { ...firstTrait, ...opened?.choices };
   const choose = (chosen: Choices): void => open({ power: power.id, choices: { ...opened?.choices, ...chosen } });
-  const plan = planActivation(profile, power, choices, tableOptions.value);
-  const odds = forecast(profile.character, plan, tableOptions.value);
+  const plan = planActivation(profile, power, choices, houseOptions.value);
+  const odds = forecast(profile.character, plan, houseOptions.value);
   const bar = activationBar(profile, power);
   const doubts = doubtsAbout(profile, power);
   return (

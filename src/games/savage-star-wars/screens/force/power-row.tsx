@@ -8,7 +8,7 @@ import { activationBar } from "../../rules/force/access";
 import { planActivation } from "../../rules/force/activation";
 import { forecast } from "../../rules/force/activation-odds";
 import type { Power } from "../../rules/format/force";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { barText } from "../../words/force/describe";
 import { castingSummary } from "../../words/force/describe-form";
 import { t as effects } from "../../words/force/effects";
@@ -23,8 +23,8 @@ export function PowerRow({ profile, power }: { profile: Profile; power: Power })
   const { activate, openOptions } = usePower(power);
   if (power.nameOnly) return <NamedPower power={power} />;
   const bar = activationBar(profile, power);
-  const plan = planActivation(profile, power, {}, tableOptions.value);
-  const { roll, overall } = forecast(profile.character, plan, tableOptions.value);
+  const plan = planActivation(profile, power, {}, houseOptions.value);
+  const { roll, overall } = forecast(profile.character, plan, houseOptions.value);
   const needed = cardNeeded(plan.threshold);
   const warning = bar ? barText(bar) : plan.drainsSoul ? t.drain : power.side === "dark" && t.dark;
   return (

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { onDemand } from "../../../../ui/on-demand";
 import { isPanelOpen } from "../../../../ui/panels";
 import type { Profile } from "../../rules/character/profile";
 import { PANELS } from "./panel-ids";
 import { useOpener } from "./seat-panel";
 
-const t = messages({ receive: { en: "An effect from someone else…", fr: "Un effet reçu…" } });
+const t = translations({ receive: { en: "An effect from someone else…", fr: "Un effet reçu…" } });
 
 const ReceiveEffectPanel = onDemand(async () => (await import("./receive-panel")).ReceiveEffectPanel);
 

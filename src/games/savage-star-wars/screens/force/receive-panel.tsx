@@ -6,8 +6,8 @@ import { draftOf, type Draft } from "../../../../ui/draft";
 import { NumberField, Select, Stepper, TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { Notice, RuleLink } from "../../../../ui/layout";
-import { common } from "../../../../ui/messages";
 import { toggled } from "../../../../ui/toggled";
+import { common } from "../../../../ui/words";
 import { support } from "../../data/rules/dice.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
@@ -27,7 +27,7 @@ import { namedOptions, nameOf } from "../../words/names";
 import { words } from "../../words/terms";
 import { PANELS } from "./panel-ids";
 import { traitsFor } from "./question-panel";
-import { t } from "./receive-messages";
+import { t } from "./receive-words";
 import { useOpened } from "./seat-panel";
 
 const KINDS = ["power", "edge", "support", "modifier"] as const;

@@ -9,22 +9,22 @@ import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { Adjustment } from "../../parts/stats/stat-panel";
 import type { Profile } from "../../rules/character/profile";
-import { passingLines, personalLines } from "../../rules/force/threshold";
+import { personalLines, thisTurnLines } from "../../rules/force/threshold";
 import { t } from "../../words/force/force";
 import { nameOf } from "../../words/names";
 import { PANELS } from "./panel-ids";
 
 export function ThresholdPanel({ profile }: { profile: Profile }): JSX.Element {
   const lines = personalLines(profile);
-  const passing = passingLines(profile);
+  const thisTurn = thisTurnLines(profile);
   const dealt = profile.character.dissonanceDeck;
   return (
     <Panel id={PANELS.threshold} title={t.personalThreshold}>
       <small>{t.thresholdHint}</small>
       <LineList base lowerIsBetter lines={lines} nameOf={nameOf} total={totalOf(lines)} />
-      {passing.length > 0 && (
+      {thisTurn.length > 0 && (
         <Section title={t.thisTurn}>
-          <LineList lowerIsBetter lines={passing} nameOf={nameOf} />
+          <LineList lowerIsBetter lines={thisTurn} nameOf={nameOf} />
         </Section>
       )}
       <Adjustment profile={profile} stat="threshold" name={() => t.personalThreshold} />

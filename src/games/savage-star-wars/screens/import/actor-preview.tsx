@@ -6,8 +6,8 @@ import { LABELS, type Label } from "../../import/labels";
 import type { Outline } from "../../import/outline";
 import { statBlockLines } from "../../import/write";
 import { PRINTED } from "../../rules/format/npc";
-import { t } from "./messages";
 import { Remarks } from "./remarks";
+import { t } from "./words";
 
 const labelName = (label: Label | "armour"): string =>
   label === "armour" ? t.armour : LABELS[label][language() === "fr" ? 1 : 0];

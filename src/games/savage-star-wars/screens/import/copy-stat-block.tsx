@@ -2,10 +2,10 @@ import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { language } from "../../../../i18n/language";
-import { toast } from "../../../../ui/toasts";
 import { onDemand } from "../../../../ui/on-demand";
+import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
-import { t } from "./messages";
+import { t } from "./words";
 
 interface CopyProps {
   actor: Character;

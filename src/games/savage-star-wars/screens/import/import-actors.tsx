@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { onDemand } from "../../../../ui/on-demand";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
-import { t } from "./messages";
+import { t } from "./words";
 
 export const ImportPanel = onDemand(async () => (await import("./import-panel")).ImportPanel);
 

@@ -12,9 +12,9 @@ import { Select, TextField } from "../../../../ui/fields";
 import { ConfirmButton, FormPanel, Required } from "../../../../ui/form";
 import { Notice } from "../../../../ui/layout";
 import { takingLongPaste } from "../../../../ui/long-paste";
-import { common } from "../../../../ui/messages";
 import { closePanel } from "../../../../ui/panels";
 import { toggled } from "../../../../ui/toggled";
+import { common } from "../../../../ui/words";
 import { actorOf, type Imported, type Role } from "../../import/actor";
 import type { Outline } from "../../import/outline";
 import { setSpecialisation } from "../../rules/build/edits";
@@ -25,10 +25,10 @@ import type { Character } from "../../rules/format/character";
 import { LONGEST_NAME } from "../../rules/format/fields";
 import { characterName, nameOf } from "../../words/names";
 import { ActorPreview } from "./actor-preview";
-import { t } from "./messages";
 import { useReading } from "./reading";
 import { Remarks } from "./remarks";
 import { forgetLongText, sourceOf, textOf } from "./source";
+import { t } from "./words";
 
 /** What the reader of the preview has said about one actor. */
 interface Answers {

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { local } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { JournalEntry } from "../../../../storage/record";
 import type { Character } from "../../rules/format/character";
 import { activeCharacter, activeRecord } from "../../state/active-character";
 import { describeChange } from "../../words/moves/outcomes";
 import { MomentRow, restore } from "./restore";
 
-const t = messages({
+const t = translations({
   restore: {
     en: (label: string) => `Go back to just after: ${label}`,
     fr: (label) => `Revenir juste après : ${label}`,

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Section } from "../../../../ui/layout";
 import { WithCharacter } from "../welcome/with-character";
 import { JournalList } from "./journal-list";
 import { PastSessions } from "./past-sessions";
 
-const t = messages({
+const t = translations({
   title: { en: "Journal", fr: "Journal" },
   hint: {
     en: "Every change, newest first. The clock button takes the character back to that moment.",

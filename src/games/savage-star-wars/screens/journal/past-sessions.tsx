@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { inBothLanguages } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { pastSessions } from "../../../../storage/past-sessions";
 import { useStored } from "../../../../storage/ui/use-stored";
 import { pastSessionsOf, resumed, type KeptSheet, type PastSession } from "../../rules/diary/story";
@@ -9,7 +9,7 @@ import { activeRecord } from "../../state/active-character";
 import { describeChange } from "../../words/moves/outcomes";
 import { MomentRow, restore } from "./restore";
 
-const t = messages({
+const t = translations({
   title: { en: (count: number) => `Past sessions (${count})`, fr: (count) => `Séances passées (${count})` },
   end: { en: (number: number) => `End of session ${number}`, fr: (number) => `Fin de la séance ${number}` },
   abandoned: { en: (number: number) => `Session ${number}, abandoned`, fr: (number) => `Séance ${number}, abandonnée` },

@@ -1,7 +1,7 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { moment } from "../../../../i18n/dates";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { JournalEntry } from "../../../../storage/record";
 import { restoreTo } from "../../../../storage/restore";
 import { toast } from "../../../../ui/toasts";
@@ -9,7 +9,7 @@ import { goBack } from "../../rules/copies/merge";
 import type { Character } from "../../rules/format/character";
 import { activeRecord } from "../../state/active-character";
 
-const t = messages({
+const t = translations({
   restored: {
     en: "Earlier state restored. What you wrote stays. Undo brings the later one back.",
     fr: "État antérieur rétabli. Vos écrits restent. Annuler ramène le plus récent.",

@@ -7,7 +7,7 @@ import { OneOf } from "../../../../ui/choices";
 import type { Draft } from "../../../../ui/draft";
 import { NumberField, Select, Stepper, TextField } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
-import { common } from "../../../../ui/messages";
+import { common } from "../../../../ui/words";
 import { entryNames } from "../../data/entry-names";
 import { DICE, type Die } from "../../data/schema/effect";
 import { ATTRIBUTES, findEntry, kindOf, SKILLS } from "../../rules/character/catalog";

@@ -4,7 +4,7 @@ import { draftOf, type Draft } from "../../../../ui/draft";
 import { NumberField, Stepper, TextField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
 import { Section } from "../../../../ui/layout";
-import { common } from "../../../../ui/messages";
+import { common } from "../../../../ui/words";
 import { gmTokens } from "../../data/rules/tokens.yaml";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { common } from "../../../../ui/messages";
 import { ruleHref } from "../../../../ui/navigation";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, replacePanel } from "../../../../ui/panels";
+import { common } from "../../../../ui/words";
 import { keepInLibrary } from "../../dispatch/library";
 import { featureOf } from "../../rules/character/features";
 import type { Character } from "../../rules/format/character";

@@ -3,14 +3,14 @@ import { hindrances } from "../../data/rules/creation.yaml";
 import { effectsText, kindName } from "../../parts/editors/entry-form";
 import type { CustomEntry } from "../../rules/format/build";
 import { newItem } from "../../rules/packs/designs";
-import { sizeOf, type List, type Member, type Pack } from "../../rules/packs/pack";
+import { sizeOf, type List, type Pack, type PackMember } from "../../rules/packs/pack";
 import { powerName } from "../../words/force/names";
 import { itemName } from "../../words/gear/describe-item";
 import { t as gear } from "../../words/gear/gear";
 import { languageName } from "../../words/language-name";
 import { itemFacts } from "./item-facts";
-import { t } from "./messages";
 import { powerDetails } from "./power-facts";
+import { t } from "./words";
 
 export const packName = ({ name }: Pack, isOwn = false): string => name.trim() || (isOwn ? t.own : t.unnamed);
 
@@ -51,11 +51,11 @@ const DESCRIBE: { [Name in List]: (member: Pack[Name][number]) => Description } 
   pages: ({ name, text }) => ({ name, kind: t.page, facts: [], text }),
 };
 
-export const describeMember = (list: List, member: Member): Description =>
-  (DESCRIBE[list] as (member: Member) => Description)(member);
+export const describeMember = (list: List, member: PackMember): Description =>
+  (DESCRIBE[list] as (member: PackMember) => Description)(member);
 
 /** What `former` said that `member` no longer does, its text aside. A figure that it did not have is named too. */
-export function formerFacts(list: List, member: Member, former: Member): string[] {
+export function formerFacts(list: List, member: PackMember, former: PackMember): string[] {
   const [now, before] = [describeMember(list, member), describeMember(list, former)];
   const lost = before.facts.filter((fact) => !now.facts.includes(fact));
   const gained = now.facts.filter((fact) => !before.facts.includes(fact));

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { shorten } from "../../../../i18n/shorten";
 import { optionNames } from "../../parts/house-options-section";
-import type { List, Member } from "../../rules/packs/pack";
+import type { List, PackMember } from "../../rules/packs/pack";
 import { describeMember, formerFacts } from "./describe";
-import { t } from "./messages";
+import { t } from "./words";
 
 const EXCERPT = 160;
 
@@ -18,8 +18,8 @@ function excerpt(text: string, other = text): string {
 
 interface MemberTextProps {
   list: List;
-  member: Member;
-  former?: Member;
+  member: PackMember;
+  former?: PackMember;
   /** Shows all of its text, for a player who decides whether to send it. */
   whole?: boolean;
 }

@@ -2,18 +2,18 @@ import type { JSX } from "preact";
 import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
-import { common } from "../../../../ui/messages";
 import { panelArgument } from "../../../../ui/panels";
+import { common } from "../../../../ui/words";
 import { changeOwn } from "../../dispatch/own-pack";
 import { CUSTOM_PANEL, newEntryIn } from "../../parts/editors/create-custom";
 import { EntryForm } from "../../parts/editors/entry-form";
 import { withoutUnnamedSwitch } from "../../rules/build/custom";
 import { LONGEST_TEXT } from "../../rules/format/fields";
-import { withMember, withoutMember, type List, type Member, type Pack } from "../../rules/packs/pack";
+import { withoutMember, withPackMember, type List, type Pack, type PackMember } from "../../rules/packs/pack";
 import { t as words } from "../../words/build/build";
 import { t as entryWords } from "../../words/build/custom";
 import { describeMember } from "./describe";
-import { t } from "./messages";
+import { t } from "./words";
 
 /** Its argument is the id of a page, which a new one has from the start. */
 export const PAGE_PANEL = "pack-page";
@@ -23,11 +23,11 @@ function putInOwn<Name extends List>(own: Pack, list: Name, member: Pack[Name][n
   const isNew = !own[list].some(({ id }) => id === member.id);
   changeOwn(
     () => (isNew ? words.added : words.changed)(describeMember(list, member).name),
-    (pack) => withMember(pack, list, member),
+    (pack) => withPackMember(pack, list, member),
   );
 }
 
-export const removeFromOwn = (list: List, member: Member): void =>
+export const removeFromOwn = (list: List, member: PackMember): void =>
   changeOwn(
     () => words.removed(describeMember(list, member).name),
     (pack) => withoutMember(pack, list, member.id),

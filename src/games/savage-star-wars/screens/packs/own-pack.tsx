@@ -3,28 +3,37 @@ import type { JSX } from "preact";
 import { newId } from "../../../../storage/record";
 import { Switch } from "../../../../ui/choices";
 import { Empty, Section } from "../../../../ui/layout";
-import { common } from "../../../../ui/messages";
 import { openPanel } from "../../../../ui/panels";
+import { common } from "../../../../ui/words";
 import { changeOwn } from "../../dispatch/own-pack";
 import { AddSelect } from "../../parts/editors/add-select";
 import { CreateButtons } from "../../parts/editors/create-buttons";
 import { CUSTOM_PANEL } from "../../parts/editors/create-custom";
 import type { CopiedList } from "../../rules/packs/copies";
 import { pickable } from "../../rules/packs/own";
-import { asSent, isWithheld, LISTS, released, sizeOf, type List, type Member, type Pack } from "../../rules/packs/pack";
+import {
+  asSent,
+  isWithheld,
+  LISTS,
+  released,
+  sizeOf,
+  type List,
+  type Pack,
+  type PackMember,
+} from "../../rules/packs/pack";
 import { activeCharacter } from "../../state/active-character";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { t as words } from "../../words/build/build";
 import { characterName } from "../../words/names";
 import { describeMember } from "./describe";
 import { MemberText } from "./member-text";
-import { t } from "./messages";
 import { OwnForms, PAGE_PANEL, removeFromOwn } from "./own-forms";
 import { openPick, PickPanel } from "./pick-panel";
+import { t } from "./words";
 
 const FORMS: Partial<Record<List, string>> = { entries: CUSTOM_PANEL, pages: PAGE_PANEL };
 
-function Row({ list, member, whole }: { list: List; member: Member; whole?: boolean }): JSX.Element {
+function Row({ list, member, whole }: { list: List; member: PackMember; whole?: boolean }): JSX.Element {
   const form = FORMS[list];
   const text = <MemberText list={list} member={member} whole={whole} />;
   return form ? (
@@ -46,7 +55,7 @@ function Row({ list, member, whole }: { list: List; member: Member; whole?: bool
   );
 }
 
-function WithheldRow({ list, member }: { list: List; member: Member }): JSX.Element {
+function WithheldRow({ list, member }: { list: List; member: PackMember }): JSX.Element {
   const { name } = describeMember(list, member);
   const include = (): void =>
     changeOwn(
@@ -100,7 +109,7 @@ function FromCharacter({ list, label }: { list: CopiedList; label: (name: string
 
 export function OwnPack({ own }: { own: Pack }): JSX.Element {
   const carryOptions = (carries: boolean): void => {
-    const options = carries ? tableOptions.value : undefined;
+    const options = carries ? houseOptions.value : undefined;
     changeOwn(
       () => (carries ? words.added : words.removed)(t.options),
       (pack) => ({ ...pack, options }),

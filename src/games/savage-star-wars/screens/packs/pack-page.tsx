@@ -11,10 +11,10 @@ import { OWN, packRecord } from "../../state/packs";
 import { t as words } from "../../words/build/build";
 import { packLine, packName } from "./describe";
 import { MemberText, OptionRows } from "./member-text";
-import { t } from "./messages";
 import { NAME_PANEL } from "./own-forms";
 import { OwnPack } from "./own-pack";
 import { pageId } from "./page-ids";
+import { t } from "./words";
 
 const SEND_PANEL = "pack-send";
 

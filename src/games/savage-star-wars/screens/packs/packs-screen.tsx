@@ -6,15 +6,15 @@ import { Empty, Section } from "../../../../ui/layout";
 import { route } from "../../../../ui/navigation";
 import { useUndoTarget } from "../../../../ui/undo";
 import { watchPacks } from "../../dispatch/following-packs";
-import { carryTableOptions } from "../../dispatch/own-pack";
+import { carryHouseOptions } from "../../dispatch/own-pack";
 import { undoableOf } from "../../dispatch/received-packs";
 import type { Pack } from "../../rules/packs/pack";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { arePacksLoaded, OWN, ownPack, packKeys, packRecord, receivedPacks } from "../../state/packs";
 import { packLine, packName } from "./describe";
-import { t } from "./messages";
 import { PackPage } from "./pack-page";
 import { ReceiveSection } from "./receive-section";
+import { t } from "./words";
 
 function PackRow({ packKey, pack }: { packKey: string; pack: Pack }): JSX.Element {
   const isOwn = packKey === OWN;
@@ -55,7 +55,7 @@ export function PacksScreen(): JSX.Element | null {
   const shown = route.value.query.get("pack");
   const isKnown = shown !== null && packKeys.value.includes(shown);
   useEffect(watchPacks, []);
-  useEffect(carryTableOptions, [ownPack.value, tableOptions.value]);
+  useEffect(carryHouseOptions, [ownPack.value, houseOptions.value]);
   useUndoTarget(undoableOf(isKnown ? shown : lastChanged()));
   if (!arePacksLoaded.value) return null;
   if (shown === null) return <PackList />;

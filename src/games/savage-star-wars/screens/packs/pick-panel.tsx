@@ -3,8 +3,8 @@ import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
 import { Section } from "../../../../ui/layout";
-import { common } from "../../../../ui/messages";
 import { openPanel, panelArgument } from "../../../../ui/panels";
+import { common } from "../../../../ui/words";
 import { changeOwn } from "../../dispatch/own-pack";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { descriptionIn, neededBy, pickable, withPicked, type Picked } from "../../rules/packs/own";
@@ -13,7 +13,7 @@ import { activeCharacter } from "../../state/active-character";
 import { t as words } from "../../words/build/build";
 import { describeMember } from "./describe";
 import { MemberText } from "./member-text";
-import { t } from "./messages";
+import { t } from "./words";
 
 /** Its argument names an entry, a power or an item of the active character. */
 const PICK_PANEL = "pack-pick";

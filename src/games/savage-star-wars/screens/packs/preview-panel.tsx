@@ -8,8 +8,8 @@ import { closePanel } from "../../../../ui/panels";
 import { differences } from "../../rules/packs/differences";
 import { packLine, packName } from "./describe";
 import { MemberText, OptionRows } from "./member-text";
-import { t } from "./messages";
 import { accept, PREVIEW_PANEL, type Candidate } from "./receiving";
+import { t } from "./words";
 
 export function PreviewPanel({ candidate, openedLink }: { candidate: Candidate; openedLink?: string }): JSX.Element {
   const { run, problem } = useAttempt();

@@ -4,9 +4,9 @@ import { Notice, Section } from "../../../../ui/layout";
 import { receivedPacks } from "../../state/packs";
 import { packName } from "./describe";
 import { OptionRows } from "./member-text";
-import { t } from "./messages";
 import { PreviewPanel } from "./preview-panel";
 import { arrival, candidate, offerPack, offerText, PREVIEW_PANEL } from "./receiving";
+import { t } from "./words";
 
 /** Says what came, and the table options that came with it, for as long as it has not been undone. */
 function Arrival(): JSX.Element | null {

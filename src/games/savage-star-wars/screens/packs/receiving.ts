@@ -10,8 +10,8 @@ import { asSent, type Pack } from "../../rules/packs/pack";
 import { packKind } from "../../state/pack-kind";
 import { packRecord } from "../../state/packs";
 import { packName } from "./describe";
-import { t } from "./messages";
 import { readPack } from "./pack-file";
+import { t } from "./words";
 
 export const PREVIEW_PANEL = "pack-preview";
 

@@ -11,8 +11,8 @@ import { textOf } from "../../words/entry-text";
 import { featureName } from "../../words/feature-names";
 import { rankName } from "../../words/names";
 import { featureGroups } from "../sheet/features";
-import { t } from "./messages";
 import { Part } from "./parts";
+import { t } from "./words";
 
 /** The whole rule, less the paragraph on a severity that the character does not have. */
 function playableText({ id, entry, variant }: Feature, character: Character): string {

@@ -9,9 +9,9 @@ import { equippedWord, itemFigures, itemName, kilograms } from "../../words/gear
 import { t as gear } from "../../words/gear/gear";
 import { subjectName } from "../../words/names";
 import { words } from "../../words/terms";
-import { t } from "./messages";
 import { Part } from "./parts";
 import { attackText, damageText } from "./roll-text";
+import { t } from "./words";
 
 function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): JSX.Element {
   const { weapon } = item;

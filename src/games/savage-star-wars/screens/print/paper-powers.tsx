@@ -9,15 +9,15 @@ import { forecast } from "../../rules/force/activation-odds";
 import { formsOf } from "../../rules/force/forms";
 import { personalLines } from "../../rules/force/threshold";
 import type { Power } from "../../rules/format/force";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { textOf } from "../../words/entry-text";
 import { choiceName } from "../../words/feature-names";
 import { barText, powerFacts } from "../../words/force/describe";
 import { formText } from "../../words/force/describe-form";
 import { t as force } from "../../words/force/force";
 import { powerName } from "../../words/force/names";
-import { t } from "./messages";
 import { planText } from "./roll-text";
+import { t } from "./words";
 
 function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.Element {
   if (power.nameOnly) {
@@ -31,7 +31,7 @@ function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.E
     );
   }
   const bar = activationBar(profile, power);
-  const plan = planActivation(profile, power, {}, tableOptions.value);
+  const plan = planActivation(profile, power, {}, houseOptions.value);
   const doubts = doubtsAbout(profile, power).map((doubt) => force[doubt]);
   const forms = formsOf(power).map((form) => formText(profile, power, form));
   const text = [...(power.preset ? textOf(power.preset) : []), ...forms, power.notes].join(" ");
@@ -51,7 +51,7 @@ function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.E
           <>
             <td>{number(plan.threshold)}</td>
             <td>{cardNeeded(plan.threshold)}</td>
-            <td>{planText(forecast(profile.character, plan, tableOptions.value).roll)}</td>
+            <td>{planText(forecast(profile.character, plan, houseOptions.value).roll)}</td>
           </>
         )}
       </tr>

@@ -5,13 +5,13 @@ import type { Character } from "../../rules/format/character";
 import { t as gear } from "../../words/gear/gear";
 import { languageName } from "../../words/language-name";
 import { characterLine, characterName, nameOf } from "../../words/names";
-import { t } from "./messages";
 import { Advances, FeatureLists } from "./paper-features";
 import { Gear, Weapons } from "./paper-gear";
 import { Powers } from "./paper-powers";
 import { Skills } from "./paper-skills";
 import { Figures, Tracks } from "./paper-traits";
 import { Part } from "./parts";
+import { t } from "./words";
 
 /** Paper outlasts a fight, so its figures leave out whatever passes. */
 const atRest = (character: Character): Character => ({

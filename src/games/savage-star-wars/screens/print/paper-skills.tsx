@@ -7,9 +7,9 @@ import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep } from "../../rules/character/traits";
 import { nameOf, OTHER_SPECIALISATION, specialisationName } from "../../words/names";
 import { t as sheet } from "../../words/sheet";
-import { t } from "./messages";
 import { Part } from "./parts";
 import { traitText, withModifier } from "./roll-text";
+import { t } from "./words";
 
 interface SkillLine {
   trait: string;

@@ -17,9 +17,9 @@ import { t as sheet } from "../../words/sheet";
 import { words } from "../../words/terms";
 import { pointName } from "../../words/tokens/point-name";
 import { tokenName } from "../../words/tokens/token-name";
-import { t } from "./messages";
 import { Boxes } from "./parts";
 import { traitText, withModifier } from "./roll-text";
+import { t } from "./words";
 
 /** For the tokens that the game master awards during play. */
 const SPARE_BOXES = 3;

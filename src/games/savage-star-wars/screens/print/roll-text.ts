@@ -7,21 +7,21 @@ import { writeDamage } from "../../rules/gear/damage-notation";
 import type { WeaponItem } from "../../rules/gear/weapons";
 import { planDamage } from "../../rules/rolls/damage-plan";
 import { planTrait, type TraitPlan } from "../../rules/rolls/plan";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 
 export const withModifier = (dice: string, modifier: number): string => dice + (modifier ? signed(modifier) : "");
 
 export const planText = ({ pool, modifier }: TraitPlan): string => withModifier(`d${pool.sides}`, modifier);
 
 export const traitText = (profile: Profile, subject: Subject): string =>
-  planText(planTrait({ profile, options: tableOptions.value }, { kind: "trait", ...subject }));
+  planText(planTrait({ profile, options: houseOptions.value }, { kind: "trait", ...subject }));
 
 export const attackText = (profile: Profile, item: WeaponItem): string =>
-  planText(planTrait({ profile, options: tableOptions.value }, attackRequest(profile, item, { switches: {} })));
+  planText(planTrait({ profile, options: houseOptions.value }, attackRequest(profile, item, { switches: {} })));
 
 export function damageText(profile: Profile, item: WeaponItem): string {
   const { dice, lines, multipliers } = planDamage(
-    { profile, options: tableOptions.value },
+    { profile, options: houseOptions.value },
     weaponDamage(profile, item),
   );
   const sum = writeDamage({ strength: false, dice: dice.map(({ sides }) => sides), bonus: totalOf(lines) }, "");

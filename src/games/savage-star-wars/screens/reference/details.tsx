@@ -13,9 +13,9 @@ import { describeEffect } from "../../words/entries/describe-effect";
 import { nameOf } from "../../words/names";
 import { PresetForms } from "../force/form-facts";
 import { Facts } from "./facts";
-import { t } from "./messages";
 import { Prerequisites } from "./prerequisites";
 import { changedBy, givenBy, leadsTo, skillsOf } from "./relations";
+import { t } from "./words";
 
 type Props = { entry: CatalogEntry };
 

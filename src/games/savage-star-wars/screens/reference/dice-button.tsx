@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { parseNotation } from "../../../../chance/notation/parse";
-import { rollNotation } from "../dice/roll-notation";
-import { t } from "./messages";
 import "../dice/dice.css";
+import { rollNotation } from "../dice/roll-notation";
+import { t } from "./words";
 
 export function DiceButton({ dice }: { dice: string }): JSX.Element {
   return (

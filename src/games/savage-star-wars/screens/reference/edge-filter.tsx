@@ -7,9 +7,9 @@ import { edges, ranks } from "../../data/rules/creation.yaml";
 import { findEntry } from "../../rules/character/catalog";
 import { activeProfile } from "../../state/active-character";
 import { characterName } from "../../words/names";
-import { t } from "./messages";
 import { rankOf } from "./relations";
 import { edgeStatus } from "./standing";
+import { t } from "./words";
 
 function Controls(): JSX.Element {
   const profile = activeProfile.value;

@@ -9,7 +9,7 @@ import { domains } from "../../data/rules/force.yaml";
 import type { CatalogEntry } from "../../data/schema/entry";
 import { rankNameOf } from "../../words/entries/describe-requirement";
 import { nameOf } from "../../words/names";
-import { t } from "./messages";
+import { t } from "./words";
 
 function rowName(rows: readonly { id: string; name: Localized }[], id: string | undefined): string | undefined {
   const row = rows.find((other) => other.id === id);

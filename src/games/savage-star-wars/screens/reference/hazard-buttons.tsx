@@ -14,7 +14,7 @@ import { hazardRequest } from "../../rules/harm/hazards";
 import { activeCharacter } from "../../state/active-character";
 import { nameOf } from "../../words/names";
 import { words } from "../../words/terms";
-import { t } from "./messages";
+import { t } from "./words";
 
 const HEIGHT_PANEL = "fall-height";
 const MOST_METRES = 100_000;

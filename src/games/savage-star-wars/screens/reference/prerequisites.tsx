@@ -7,9 +7,9 @@ import type { Requirement } from "../../data/schema/requirement";
 import { checkRequirements, type Status } from "../../rules/build/requirements";
 import { activeProfile } from "../../state/active-character";
 import { describeCheck, describeRequirement } from "../../words/entries/describe-requirement";
-import { t } from "./messages";
 import { excludedWith } from "./relations";
 import { standingNote } from "./standing";
+import { t } from "./words";
 
 const MARKS = { met: [Tick, "good"], unmet: [X, "bad"], table: [CircleHelp, "warning"] } as const;
 

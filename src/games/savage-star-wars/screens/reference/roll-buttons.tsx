@@ -13,7 +13,7 @@ import { kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
 import { activeProfile } from "../../state/active-character";
 import { subjectName } from "../../words/names";
-import { t } from "./messages";
+import { t } from "./words";
 
 function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
   const call = callForRule(

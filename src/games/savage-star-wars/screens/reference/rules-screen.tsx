@@ -13,11 +13,11 @@ import { housePages } from "../packs/reference-pages";
 import { Details } from "./details";
 import { edgeFilter } from "./edge-filter";
 import { HazardButtons } from "./hazard-buttons";
-import { kindNames, t } from "./messages";
 import { givenBy, rankOf } from "./relations";
 import { RollButtons } from "./roll-buttons";
 import { standingNote } from "./standing";
 import { TableButton } from "./table-button";
+import { kindNames, t } from "./words";
 
 /** "Edge · Seasoned", "Ability · Wookiee". */
 function label(id: string): string | undefined {

@@ -3,7 +3,7 @@ import { kindOf } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { activeProfile } from "../../state/active-character";
 import { characterName } from "../../words/names";
-import { t } from "./messages";
+import { t } from "./words";
 
 export const edgeStatus = (profile: Profile, id: string): Status => overallStatus(checkRequirements(profile, { id }));
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { TableButtonProps } from "../../../../reference/screens/extension";
 import { dispatch } from "../../dispatch/dispatch";
 import { DICE_SEAT } from "../../dispatch/seat-keys";
-import { t } from "./messages";
+import { t } from "./words";
 
 /** A table changes nothing on a sheet, so its roll is nobody's. */
 export function TableButton({ name, table }: TableButtonProps): JSX.Element {

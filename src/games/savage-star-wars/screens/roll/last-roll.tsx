@@ -1,14 +1,14 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { openPanel } from "../../../../ui/panels";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { activeCharacter } from "../../state/active-character";
 import "./last-roll.css";
 
-// This is on the first screen, so it leaves the roll panel's messages and rules alone.
-const t = messages({ lastRoll: { en: "Last roll", fr: "Dernier jet" } });
+// This is on the first screen, so it leaves the roll panel's translations and rules alone.
+const t = translations({ lastRoll: { en: "Last roll", fr: "Dernier jet" } });
 
 const lastRoll = computed(
   () => Object.values(activeCharacter.value?.rolls ?? {}).sort((a, b) => b.order - a.order)[0]?.id,

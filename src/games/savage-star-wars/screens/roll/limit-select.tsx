@@ -5,7 +5,7 @@ import type { Profile } from "../../rules/character/profile";
 import { limitsOf, type OfferedLimit } from "../../rules/rolls/limits";
 import type { Limit, TraitRequest } from "../../rules/rolls/request";
 import { OTHER_SPECIALISATION, subjectName } from "../../words/names";
-import { t } from "./messages";
+import { t } from "./words";
 
 interface LimitSelectProps {
   profile: Profile;

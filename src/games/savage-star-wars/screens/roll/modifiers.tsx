@@ -17,8 +17,8 @@ import { asItStood } from "../../rules/rolls/standing";
 import { specialisationsThatMatter, switchesFor, type RollSwitch } from "../../rules/rolls/switches";
 import { nameOf, OTHER_SPECIALISATION, specialisationName } from "../../words/names";
 import { LimitSelect } from "./limit-select";
-import { t } from "./messages";
 import { OtherHands, OtherHandsChips } from "./other-hands";
+import { t } from "./words";
 
 /** Common enough to deserve a place outside "more", in a fight or on an attack. */
 const AT_HAND = ["wild-attack", "two-actions"];

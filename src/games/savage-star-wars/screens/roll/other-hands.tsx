@@ -8,7 +8,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { mostSupport, usualOpposition } from "../../rules/rolls/opposed";
 import type { Opposition, TraitRequest } from "../../rules/rolls/request";
-import { t } from "./messages";
+import { t } from "./words";
 
 const HIGHEST_TOTAL = 50;
 

@@ -20,9 +20,9 @@ import {
 } from "../../rules/rolls/follow-ups";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { isBlack } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { nameOf } from "../../words/names";
-import { t } from "./messages";
+import { t } from "./words";
 
 export function Rerolls({ actor, roll, thrown, verdict }: DiceProps): JSX.Element {
   const seat = useSeat();
@@ -41,7 +41,7 @@ export function Rerolls({ actor, roll, thrown, verdict }: DiceProps): JSX.Elemen
           </button>
         ))}
         <TokenButtons
-          tokens={rerollTokens(thrown, verdict, actor, tableOptions.value)}
+          tokens={rerollTokens(thrown, verdict, actor, houseOptions.value)}
           action={t.reroll}
           bonus={thrown.request.kind === "damage" ? "damageBonus" : "traitBonus"}
           purpose={rerollPurpose(thrown)}

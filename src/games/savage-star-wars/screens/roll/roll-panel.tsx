@@ -16,15 +16,15 @@ import { isSettled } from "../../play/open-rolls";
 import type { Outcome } from "../../rules/open-rolls/outcomes";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { rollTitle } from "../../words/describe-roll";
-import { t as moves, refusals } from "../../words/moves/moves";
+import { t as moves, refusalTexts } from "../../words/moves/moves";
 import { describeAllyOutcomes, describeOutcomes } from "../../words/moves/outcomes";
 import { nameOf } from "../../words/names";
-import { t } from "./messages";
 import { Modifiers } from "./modifiers";
 import { OpponentTotal } from "./other-hands";
 import { Reckoning, Rerolls } from "./rerolls";
 import { RollResult } from "./roll-result";
 import "./roll.css";
+import { t } from "./words";
 
 const HIGHEST_TARGET = 30;
 
@@ -133,7 +133,7 @@ function Frame({
         </ul>
       )}
       {details}
-      {props.settled && <small>{refusals.settled}</small>}
+      {props.settled && <small>{refusalTexts.settled}</small>}
       <Reckoning {...props} />
     </Panel>
   );

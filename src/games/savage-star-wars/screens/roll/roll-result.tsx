@@ -8,7 +8,7 @@ import { oddsOf } from "../../rules/rolls/plan";
 import { isCriticalFailure, judgeAttempts, type Score, type Verdict } from "../../rules/rolls/verdict";
 import { nameOf } from "../../words/names";
 import { outcomeText, words } from "../../words/terms";
-import { t } from "./messages";
+import { t } from "./words";
 
 const toneOf = ({ outcome }: Score): string => (outcome === "success" ? "good" : "bad");
 const acesIn = (dice: RolledDie[]): number => dice.reduce((sum, die) => sum + die.faces.length - 1, 0);

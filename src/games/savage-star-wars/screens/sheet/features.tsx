@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Chip } from "../../../../ui/choices";
 import { Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
@@ -17,7 +17,7 @@ import { nameOf } from "../../words/names";
 import { RollButtons } from "../reference/roll-buttons";
 import { TemporarySkill } from "./temporary-skill";
 
-const t = messages({
+const t = translations({
   edges: { en: "Edges", fr: "Atouts" },
   hindrances: { en: "Hindrances", fr: "Handicaps" },
   specialisations: { en: "Your own specialisations", fr: "Spécialisations maison" },

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { byName } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { OneOf } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
@@ -17,7 +17,7 @@ import { nameOf } from "../../words/names";
 import { t as sheet } from "../../words/sheet";
 import { words } from "../../words/terms";
 
-const t = messages({
+const t = translations({
   skill: { en: "Skill", fr: "Compétence" },
   specialisation: { en: "Specialisation", fr: "Spécialisation" },
   result: { en: "Result of the Smarts roll", fr: "Résultat du jet d’Intellect" },

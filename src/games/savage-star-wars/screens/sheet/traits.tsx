@@ -14,7 +14,7 @@ import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep, type Subject } from "../../rules/character/traits";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { nameOf, specialisationName } from "../../words/names";
 import { t } from "../../words/sheet";
 
@@ -25,7 +25,7 @@ interface TraitFigures extends Subject, Odds {
 }
 
 function figuresOf(profile: Profile, subject: Subject): TraitFigures {
-  const plan = planTrait({ profile, options: tableOptions.value }, { kind: "trait", ...subject });
+  const plan = planTrait({ profile, options: houseOptions.value }, { kind: "trait", ...subject });
   return { ...subject, ...oddsOf(plan), sides: plan.pool.sides, modifier: plan.modifier };
 }
 

@@ -11,7 +11,7 @@ import { sparesFor } from "../../rules/table/dealing";
 import { COMBATANTS } from "../../rules/table/roster";
 import { findCombatant, type Table } from "../../rules/table/table";
 import { usableTokens } from "../../rules/tokens/spending";
-import { tableOptions } from "../../state/house-options";
+import { houseOptions } from "../../state/house-options";
 import { about, t } from "../../words/npc/table";
 
 export const CARD_PANEL = "combatant-card";
@@ -29,7 +29,7 @@ export function CardPanel({ table }: { table: Table }): JSX.Element | null {
     </button>
   ) : (
     <div class="cells">
-      <TokenButtons tokens={usableTokens(actor, "actionCard", tableOptions.value)} action={t.redraw} onSpend={redraw} />
+      <TokenButtons tokens={usableTokens(actor, "actionCard", houseOptions.value)} action={t.redraw} onSpend={redraw} />
     </div>
   );
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { common } from "../../../../ui/messages";
 import { openPanel } from "../../../../ui/panels";
 import { UndoButtons } from "../../../../ui/undo";
+import { common } from "../../../../ui/words";
 import { characterSeat, combatantSeat, SeatContext } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { profileOf } from "../../rules/character/profile";

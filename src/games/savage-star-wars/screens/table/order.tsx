@@ -11,7 +11,7 @@ import { t } from "../../words/npc/table";
 import { opening, Place } from "./place";
 import { dealNextRound } from "./turn-dock";
 
-export function Order({ table }: { table: Table }): JSX.Element {
+export function TurnOrder({ table }: { table: Table }): JSX.Element {
   const fighting = table.round > 0;
   const order = orderOfPlay(table);
   const current = whoseTurn(table);

@@ -14,7 +14,7 @@ import { CardPanel } from "./card-choices";
 import { CombatantForm } from "./combatant-form";
 import { StartTask, TaskTracker } from "./dramatic-task";
 import { GmTokens } from "./gm-tokens";
-import { Order } from "./order";
+import { TurnOrder } from "./order";
 import "./table.css";
 import { TurnDock } from "./turn-dock";
 
@@ -35,7 +35,7 @@ export function TableScreen(): JSX.Element | null {
             </Notice>
           ))}
           {table.task && <TaskTracker task={table.task} />}
-          <Order table={table} />
+          <TurnOrder table={table} />
         </div>
         <div class="stack loose">
           <AddCombatants table={table} />

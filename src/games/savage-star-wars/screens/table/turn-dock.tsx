@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { planDeal } from "../../rules/table/dealing";
-import { mayHold, whoseTurn } from "../../rules/table/order";
+import { mayGoOnHold, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
 import { tableInView } from "../../state/table";
 import { combatantName, t } from "../../words/npc/table";
@@ -21,7 +21,11 @@ export function TurnDock({ table }: { table: Table }): JSX.Element | null {
         {one ? t.turnOf(combatantName(one)) : table.round > 0 && t.roundOver}
       </p>
       {one && (
-        <button class="button" disabled={!mayHold(one)} onClick={() => dispatch(TABLE_SEAT, "hold", { id: one.id })}>
+        <button
+          class="button"
+          disabled={!mayGoOnHold(one)}
+          onClick={() => dispatch(TABLE_SEAT, "hold", { id: one.id })}
+        >
           {t.hold}
         </button>
       )}

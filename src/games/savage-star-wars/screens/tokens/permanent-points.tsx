@@ -11,7 +11,7 @@ import { activeSeat } from "../../dispatch/seat-keys";
 import { TokenChip } from "../../parts/tokens/token-chip";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
-import { isFull, mayHold, overflowVictim, POINT_CAP, POINTS, pointTotal } from "../../rules/tokens/points";
+import { isFull, mayHavePoint, overflowVictim, POINT_CAP, POINTS, pointTotal } from "../../rules/tokens/points";
 import { colourOf } from "../../rules/tokens/spending";
 import { pointName } from "../../words/tokens/point-name";
 import { t } from "../../words/tokens/tokens";
@@ -106,8 +106,10 @@ function Kinds({ character }: { character: Character }): JSX.Element {
             key={id}
             token={token as Token}
             title={pointName(id)}
-            hint={!mayHold(character, id) ? t.forsaken : id === "darkSide" && victim && t.pushesOut(pointName(victim))}
-            disabled={!mayHold(character, id) || (id === "darkSide" && full && !victim)}
+            hint={
+              !mayHavePoint(character, id) ? t.forsaken : id === "darkSide" && victim && t.pushesOut(pointName(victim))
+            }
+            disabled={!mayHavePoint(character, id) || (id === "darkSide" && full && !victim)}
             onClick={() => (full && id !== "darkSide" ? openPanel(GAIN_PANEL, id) : gain(id))}
           />
         ))}
@@ -138,7 +140,7 @@ function PointsByHand({ character }: { character: Character }): JSX.Element {
             label={pointName(id)}
             value={character.points[id]}
             min={0}
-            max={isFull(character) || !mayHold(character, id) ? 0 : POINT_CAP}
+            max={isFull(character) || !mayHavePoint(character, id) ? 0 : POINT_CAP}
             onChange={(_, step) => shift(id, step)}
           />
         </div>

@@ -10,7 +10,7 @@ import { AgainstCode } from "../../parts/tokens/against-code";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { capability, type Profile } from "../../rules/character/profile";
 import { TOKENS, type Token } from "../../rules/format/play";
-import { mayHold } from "../../rules/tokens/points";
+import { mayHavePoint } from "../../rules/tokens/points";
 import { bonusLines } from "../../rules/tokens/spending";
 import { t } from "../../words/tokens/tokens";
 
@@ -45,7 +45,7 @@ export function Spending({ profile }: { profile: Profile }): JSX.Element {
         {action(
           t.offer,
           () => dispatch(activeSeat(), "tokens", { token: "offered", by: 1 }),
-          mayHold(character, "darkSide") ? t.offeredHint : undefined,
+          mayHavePoint(character, "darkSide") ? t.offeredHint : undefined,
         )}
         <AgainstCode class="row" title={t.againstCode} character={character} />
       </div>

@@ -1,10 +1,10 @@
 import { language } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { READY_MADE } from "../../data/ready-made";
 import { readyToPlay } from "../../rules/build/ready-made";
 import { createCharacter } from "../../state/active-character";
 
-const t = messages({ created: { en: "Ready-made character added", fr: "Personnage prêt à jouer ajouté" } });
+const t = translations({ created: { en: "Ready-made character added", fr: "Personnage prêt à jouer ajouté" } });
 
 export function addReadyMade(id: string): void {
   const readyMade = READY_MADE.find((one) => one.id === id);

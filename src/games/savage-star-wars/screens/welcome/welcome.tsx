@@ -1,13 +1,13 @@
 import { Download, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { Die } from "../../../../ui/die";
 import { Notice, Section } from "../../../../ui/layout";
 import { activeRecord } from "../../state/active-character";
 import { ReadyMadeList } from "./ready-made-list";
 import "./welcome.css";
 
-const t = messages({
+const t = translations({
   title: { en: "Savage Star Wars, in one hand", fr: "Savage Star Wars, d’une seule main" },
   pitch: {
     en: "Your sheet, dice, tokens and every rule, with no network and no account.",

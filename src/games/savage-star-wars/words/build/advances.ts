@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   add: { en: "New advance", fr: "Progresser" },
   none: { en: "No advance yet.", fr: "Aucune progression pour l’instant." },
   blank: { en: "Nothing recorded: it only counts toward Rank", fr: "Rien de noté : elle ne compte que pour le Rang" },

@@ -1,8 +1,8 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
 /** Words that the guide, the editor and the advances share. */
-export const t = messages({
+export const t = translations({
   species: { en: "Species", fr: "Espèce" },
   hindrances: { en: "Hindrances", fr: "Handicaps" },
   attributes: { en: "Attributes", fr: "Attributs" },

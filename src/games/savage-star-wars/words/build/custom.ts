@@ -1,6 +1,6 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   intro: {
     en: "What your table has invented works in rolls and travels with this character. Add it to your own pack for others to take it too. Items are added with the gear.",
     fr: "Ce que votre table a inventé joue sur les jets et voyage avec ce personnage. Ajoutez-le à votre recueil pour que d’autres le prennent aussi. Les objets s’ajoutent avec l’équipement.",

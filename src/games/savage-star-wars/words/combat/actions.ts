@@ -1,7 +1,7 @@
 import { counted, signed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const actionText = messages({
+export const actionText = translations({
   title: { en: "Other action", fr: "Autre action" },
   back: { en: "All actions", fr: "Toutes les actions" },
   ruleOf: { en: (action: string) => `Rule: ${action}`, fr: (action) => `Règle : ${action}` },

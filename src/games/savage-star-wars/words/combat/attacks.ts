@@ -1,6 +1,6 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const attackText = messages({
+export const attackText = translations({
   burst: { en: (dice: number) => `Burst ×${dice}`, fr: (dice) => `Rafale ×${dice}` },
   reload: { en: "Reload", fr: "Recharger" },
   reloaded: { en: (weapon: string) => `Reloaded: ${weapon}`, fr: (weapon) => `Rechargement : ${weapon}` },

@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const fightText = messages({
+export const fightText = translations({
   allies: { en: "Allies", fr: "Alliés" },
   fight: { en: "Fight", fr: "Combat en cours" },
   round: { en: (round: number) => `Round ${round}`, fr: (round) => `Round ${round}` },

@@ -1,12 +1,12 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
 const wounds = {
   en: (count: number): string => counted(count, "Wound"),
   fr: (count: number): string => counted(count, "Blessure"),
 };
 
-export const harmText = messages({
+export const harmText = translations({
   wounds,
   isHit: { en: "Hit", fr: "Touché" },
   iAmHit: { en: "I am hit", fr: "Je suis touché" },

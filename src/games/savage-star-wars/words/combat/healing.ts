@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const healingText = messages({
+export const healingText = translations({
   healing: { en: "Heal and rest", fr: "Soins et repos" },
   firstAid: { en: "First aid", fr: "Premiers soins" },
   kit: { en: "With medical supplies", fr: "Avec du matériel de soin" },

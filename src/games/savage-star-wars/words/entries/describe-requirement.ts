@@ -1,12 +1,12 @@
 import { listed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Requirement } from "../../data/schema/requirement";
 import type { Check } from "../../rules/build/requirements";
 import { rankIndex, type RankId } from "../../rules/character/profile";
 import { nameOf, rankName } from "../names";
 import { selectorName } from "./names";
 
-const t = messages({
+const t = translations({
   rank: { en: (rank: string) => `${rank} Rank`, fr: (rank) => `Rang ${rank}` },
   sameChoice: { en: (name: string) => `${name}, for the same choice`, fr: (name) => `${name}, pour le même choix` },
   chosenAt: { en: (die: string) => `${die}+ in what is chosen`, fr: (die) => `${die}+ dans ce qui est choisi` },

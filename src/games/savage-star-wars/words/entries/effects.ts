@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   anyTrait: { en: "Trait", fr: "Trait" },
   chosenTrait: { en: "chosen Trait", fr: "du Trait choisi" },
   chosenSpecialisation: { en: "chosen specialisation", fr: "de la spécialisation choisie" },

@@ -1,9 +1,9 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Budget, Capability, PointKind, Stat } from "../../data/schema/effect";
 
 /** What each word of the effect vocabulary is called. */
 
-export const statNames: Record<Stat, string> = messages({
+export const statNames: Record<Stat, string> = translations({
   size: { en: "Size", fr: "Taille" },
   pace: { en: "Pace", fr: "Allure" },
   "pace-doubling": { en: "Doublings of Pace", fr: "Doublements de l’Allure" },
@@ -26,7 +26,7 @@ export const statNames: Record<Stat, string> = messages({
   "duration-multiplier": { en: "Multiplier of power durations", fr: "Multiplicateur de durée des pouvoirs" },
 });
 
-export const budgetNames: Record<Budget, string> = messages({
+export const budgetNames: Record<Budget, string> = translations({
   attributes: { en: "Attribute points", fr: "Points d’attribut" },
   skills: { en: "Skill points", fr: "Points de compétence" },
   "smarts-skills": { en: "Points for Smarts skills", fr: "Points pour les compétences d’Intellect" },
@@ -38,14 +38,14 @@ export const budgetNames: Record<Budget, string> = messages({
   "owed-hindrances": { en: "Hindrance points that buy nothing", fr: "Points de Handicap sans contrepartie" },
 });
 
-export const pointNames: Record<PointKind, string> = messages({
+export const pointNames: Record<PointKind, string> = translations({
   hero: { en: "Hero point", fr: "point de Héros" },
   villain: { en: "Villain point", fr: "point de Vilain" },
   force: { en: "Force point", fr: "point de Force" },
   darkSide: { en: "Dark Side point", fr: "point du Côté Obscur" },
 });
 
-export const capabilityNames: Record<Capability, string> = messages({
+export const capabilityNames: Record<Capability, string> = translations({
   force: { en: "Can use the Force", fr: "Peut utiliser la Force" },
   "dark-side-sensitive": { en: "Is sensitive to the Dark Side", fr: "Est sensible au Côté Obscur" },
   forsaken: { en: "Can hold no Force point", fr: "Ne peut avoir aucun point de Force" },

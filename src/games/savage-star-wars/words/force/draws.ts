@@ -1,8 +1,8 @@
 import { number, signed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
 /** What is said of a Dissonance card, on the Force screen or in a fight. */
-export const t = messages({
+export const t = translations({
   passed: { en: "Card passed", fr: "Carte réussie" },
   failed: { en: "Card failed", fr: "Carte ratée" },
   against: {

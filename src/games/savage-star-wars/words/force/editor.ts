@@ -1,6 +1,6 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   editPower: { en: "Edit the power", fr: "Modifier le pouvoir" },
   edited: { en: (power: string) => `${power} edited`, fr: (power) => `${power} : modification` },
   added: { en: (power: string) => `${power} added`, fr: (power) => `${power} : ajout` },

@@ -1,8 +1,8 @@
 import { counted, number, signed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
 /** What is said of what a power does. */
-export const t = messages({
+export const t = translations({
   whatItDoes: { en: "What it does", fr: "Ce qu’il fait" },
   range: { en: "Range", fr: "Portée" },
   area: { en: "Area", fr: "Zone" },

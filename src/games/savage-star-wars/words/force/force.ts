@@ -1,7 +1,7 @@
 import { counted, number, signed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   inTune: { en: "in tune", fr: "en harmonie" },
   toPowers: {
     en: (penalty: number) => `${signed(penalty)} to powers`,

@@ -1,11 +1,11 @@
 import { local } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { NAMED_MODIFIER } from "../../rules/character/timed-effects";
 import { formsOf } from "../../rules/force/forms";
 import type { Power, Received } from "../../rules/format/force";
 import { nameOf } from "../names";
 
-const t = messages({ unnamed: { en: "Unnamed power", fr: "Pouvoir sans nom" } });
+const t = translations({ unnamed: { en: "Unnamed power", fr: "Pouvoir sans nom" } });
 
 /** A preset's name follows the language until the player writes another. */
 export const powerName = (power?: Pick<Power, "name" | "preset">): string =>

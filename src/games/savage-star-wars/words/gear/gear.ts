@@ -1,8 +1,8 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { DAMAGE_LIMITS as LIMITS } from "../../rules/gear/damage-notation";
 
-export const t = messages({
+export const t = translations({
   weapon: { en: "Weapon", fr: "Arme" },
   armour: { en: "Armour", fr: "Armure" },
   item: { en: "Item", fr: "Objet" },
@@ -105,7 +105,7 @@ export const t = messages({
   },
 });
 
-export const damageMistakes = messages({
+export const damageMistakes = translations({
   empty: {
     en: (): string => "Enter the damage, such as Str+d6 or 2d6+1.",
     fr: () => "Saisissez les dégâts, comme For+d6 ou 2d6+1.",

@@ -1,7 +1,7 @@
 import { signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
-import { common } from "../../../../ui/messages";
 import { cardName } from "../../../../ui/playing-card";
+import { common } from "../../../../ui/words";
 import type { ArgsOf, Move, MoveType } from "../../play/moves";
 import { rollOf } from "../../play/sequence";
 import { profileOf } from "../../rules/character/profile";

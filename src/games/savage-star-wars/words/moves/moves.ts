@@ -1,7 +1,7 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Reason, Warning } from "../../play/move";
 
-export const refusals: Record<Reason, string> = messages({
+export const refusalTexts: Record<Reason, string> = translations({
   gone: { en: "That is no longer there. Nothing has changed.", fr: "Cela n’existe plus. Rien n’a changé." },
   settled: {
     en: "Play has moved on from this roll. Undo to change it.",
@@ -20,7 +20,7 @@ export const refusals: Record<Reason, string> = messages({
 });
 
 /** Each takes the name of the rule concerned. */
-export const warnings: Record<Warning["reason"], (name: string) => string> = messages({
+export const warnings: Record<Warning["reason"], (name: string) => string> = translations({
   dead: { en: () => "This character is dead.", fr: () => "Ce personnage est mort." },
   incapacitated: {
     en: () => "Incapacitated: this character cannot act.",
@@ -69,7 +69,7 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = mes
   barred: { en: (name: string) => `Not allowed: ${name}.`, fr: (name) => `Impossible : ${name}.` },
 });
 
-export const t = messages({
+export const t = translations({
   houseRules: { en: "House rules", fr: "Règles maison" },
   adjusted: { en: (stat: string) => `${stat} adjusted`, fr: (stat) => `${stat} : ajustement` },
   volley: { en: "Volley", fr: "Salve" },

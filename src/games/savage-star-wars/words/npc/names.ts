@@ -1,15 +1,15 @@
 import { listed } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { isExtra } from "../../rules/character/members";
 import type { Character } from "../../rules/format/character";
 
-export const kinds = messages({
+export const kinds = translations({
   player: { en: "Player", fr: "Joueur" },
   "wild-card": { en: "Wild Card NPC", fr: "PNJ Joker" },
   extras: { en: "Extras", fr: "Extras" },
 });
 
-const t = messages({
+const t = translations({
   about: { en: (name: string, what: string) => `${name}: ${what}`, fr: (name, what) => `${name} : ${what}` },
 });
 

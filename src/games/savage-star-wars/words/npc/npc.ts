@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   up: { en: "Up", fr: "Debout" },
   shaken: { en: "Shaken", fr: "Secoué" },
   down: { en: "Out of the fight", fr: "Hors de combat" },

@@ -1,9 +1,9 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Combatant } from "../../rules/table/table";
 import { kinds, npcName } from "./names";
 
-export const t = messages({
+export const t = translations({
   about: { en: (name: string, what: string) => `${name}: ${what}`, fr: (name, what) => `${name} : ${what}` },
   combatants: { en: "Combatants", fr: "Combattants" },
   order: { en: "Order of play", fr: "Ordre de jeu" },

@@ -1,9 +1,9 @@
 import { local } from "../../../../i18n/language";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import { tokens } from "../../data/rules/tokens.yaml";
 import type { Token } from "../../rules/format/play";
 
-const t = messages({ offered: { en: "Offered black", fr: "Noir offert" } });
+const t = translations({ offered: { en: "Offered black", fr: "Noir offert" } });
 
 export function tokenName(token: Token): string {
   const colour = tokens.colours.find(({ id }) => id === token);

@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   thisSession: { en: "This session", fr: "Cette séance" },
   session: { en: (number: number) => `Session ${number}`, fr: (number) => `Séance ${number}` },
   newSession: { en: "New session", fr: "Nouvelle séance" },

@@ -23,7 +23,7 @@ import {
   withInterruption,
 } from "../../../../../src/games/savage-star-wars/rules/time/meditation";
 import { PRESETS } from "../../../../../src/games/savage-star-wars/rules/force/presets";
-import { makeRoll } from "../../../../../src/games/savage-star-wars/rules/rolls/roll";
+import { makeThrow } from "../../../../../src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "../../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { adept, cast, inFight, running } from "./support";
@@ -111,7 +111,7 @@ describe("meditation", () => {
   function meditate(character, id, dice, interrupted = false) {
     const duration = DURATIONS.find((row) => row.id === id);
     const request = withInterruption(meditationRequest(duration), interrupted);
-    const verdict = verdictOf(makeRoll({ character, options: DEFAULT_OPTIONS, request }, scriptedChance(dice)));
+    const verdict = verdictOf(makeThrow({ character, options: DEFAULT_OPTIONS, request }, scriptedChance(dice)));
     return { modifier: verdict.plan.modifier, after: settleMeditation(character, duration, verdict, request) };
   }
 

@@ -20,7 +20,7 @@ import { verdictOf } from "../../../../../src/games/savage-star-wars/rules/rolls
 import * as dealing from "../../../../../src/games/savage-star-wars/rules/table/dealing";
 import {
   cutIn,
-  endTurn,
+  markDone,
   hold,
   orderOfPlay,
   whoseTurn,
@@ -75,8 +75,8 @@ describe("the order of play", () => {
   test("passes the turn, and skips whoever is out of the fight", () => {
     const dealt = act(deal(trio(), "AS", "KS", "QS"), "b", "wounds", { by: 4 });
     expect(whoseTurn(dealt).id).toBe("a");
-    expect(whoseTurn(endTurn(dealt, "a")).id).toBe("c");
-    expect(whoseTurn(endTurn(endTurn(dealt, "a"), "c"))).toBeUndefined();
+    expect(whoseTurn(markDone(dealt, "a")).id).toBe("c");
+    expect(whoseTurn(markDone(markDone(dealt, "a"), "c"))).toBeUndefined();
     expect(findCombatant(deal(dealt, "2S", "3S"), "b").card).toBeUndefined();
   });
 
@@ -86,7 +86,7 @@ describe("the order of play", () => {
     expect(order(next)).toEqual([..."cba"]);
     expect(whoseTurn(next).id).toBe("b");
     expect(whoseTurn(cutIn(next, "c")).id).toBe("c");
-    expect(whoseTurn(endTurn(cutIn(next, "c"), "c")).id).toBe("b");
+    expect(whoseTurn(markDone(cutIn(next, "c"), "c")).id).toBe("b");
   });
 
   test("loses the Hold, and the turn, to being Shaken", () => {
@@ -137,7 +137,7 @@ describe("the deck", () => {
 
   test("a token buys one card, without Quick, and either may be kept", () => {
     const dealt = deal(tableOf(someone("a", { edges: picks(["edge/quick"]) })), "8S");
-    const redrawn = dealing.redraw(dealt, "a", scriptedChance(["2C"]));
+    const redrawn = dealing.redrawCard(dealt, "a", scriptedChance(["2C"]));
     expect(redrawn.combatants[0]).toMatchObject({ card: "8S", choices: ["2C"] });
     expect(dealing.actOn(redrawn, "a", "2C").combatants[0]).toMatchObject({ card: "2C", choices: ["8S"] });
   });
@@ -157,7 +157,7 @@ describe("the deck", () => {
         const chance = { card: (remaining) => remaining[luck.next().value % remaining.length] };
         let table = tableOf(...all.map((edges, index) => someone(String(index), { edges: picks(edges) })));
         for (let round = 0; round < 8; round++) {
-          table = dealing.dealRound(table, dealing.planDeal(table), chance);
+          table = dealing.dealToTable(table, dealing.planDeal(table), chance);
           expect(new Set(table.combatants.flatMap(({ card }) => card ?? [])).size).toBe(all.length);
           expect(v.is(tableSchema, table)).toBe(true);
         }

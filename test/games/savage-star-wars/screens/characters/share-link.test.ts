@@ -12,7 +12,7 @@ import { advancesDue, pageOf } from "../../../../../src/games/savage-star-wars/r
 import { shareLink, withLacks } from "../../../../../src/games/savage-star-wars/screens/characters/share-link";
 import { characterKind } from "../../../../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument, writeRecordDocument } from "../../../../../src/storage/transfer/documents";
-import { withoutPassing } from "../../../../../src/storage/entry";
+import { lastingPart } from "../../../../../src/storage/entry";
 import { findLink, unpackText } from "../../../../../src/storage/transfer/link";
 import { ImportError } from "../../../../../src/storage/transfer/import-error";
 import { QR_CAPACITY } from "../../../../../src/storage/ui/qr-code";
@@ -51,7 +51,7 @@ it.each(READY_MADE)("$id fits a QR code whole", async (readyMade) => {
 });
 
 it("with every part ticked, holds all of a played character but what is in progress", async () => {
-  expect(await receive(await linkOf(dax, PARTS))).toEqual(withoutPassing(dax, characterKind.passing));
+  expect(await receive(await linkOf(dax, PARTS))).toEqual(lastingPart(dax, characterKind.inProgress));
 });
 
 it.each([
@@ -67,7 +67,7 @@ it.each([
   expect(link.url.length).toBeLessThanOrEqual(capacity);
   const sentBack = await receive(await linkOf(copy, PARTS));
   expect(sentBack.lacks ?? []).toEqual(expected);
-  expect(withoutPassing(keepWritings(sentBack, laden, 0), characterKind.passing)).toEqual(laden);
+  expect(lastingPart(keepWritings(sentBack, laden, 0), characterKind.inProgress)).toEqual(laden);
 });
 
 it("sends the notes without the diary, and the diary without the notes", async () => {

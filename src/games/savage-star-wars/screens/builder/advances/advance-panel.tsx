@@ -17,7 +17,7 @@ import { MOST_GAINS, type Gain } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
 import { entriesTaken, withOffers } from "../../../rules/packs/offers";
 import { entriesOnOffer } from "../../../state/custom-entries";
-import { tableOptions } from "../../../state/house-options";
+import { houseOptions } from "../../../state/house-options";
 import { t } from "../../../words/build/advances";
 import { t as words } from "../../../words/build/build";
 import { describeGain } from "../../../words/build/describe-gain";
@@ -35,7 +35,7 @@ export function AdvancePanel({ character: stored }: { character: Character }): J
   const { index = count } = draft;
   const isNew = draft.index === undefined;
   const preview = isNew ? addAdvance(character, choices) : changeAdvance(character, index, choices);
-  const review = reviewAdvances(preview, tableOptions.value)[index];
+  const review = reviewAdvances(preview, houseOptions.value)[index];
   if (!review) return null;
   const { spent, available, rank, gains, issues } = review;
   const profile = profileOf(choices.history ? lasting(preview) : duringAdvance(preview, index));
@@ -118,9 +118,9 @@ function Offers({ profile, draft }: { profile: Profile; draft: AdvanceDraft }): 
       {specialisable.length > 0 && (
         <AddSelect label={t.ownSpecialisation} options={alphabetical(optionsOf(specialisable))} onPick={invent} />
       )}
-      {(tableOptions.value.bankAdvancePoints || possible.some(({ type }) => type === "buy-off")) && (
+      {(houseOptions.value.bankAdvancePoints || possible.some(({ type }) => type === "buy-off")) && (
         <button class="button quiet" onClick={() => add({ type: "saving" })}>
-          {tableOptions.value.bankAdvancePoints ? t.save : t.saveToBuyOff}
+          {houseOptions.value.bankAdvancePoints ? t.save : t.saveToBuyOff}
         </button>
       )}
     </div>

@@ -1,15 +1,15 @@
 import { ChevronRight, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { Empty, Section } from "../../../../../ui/layout";
-import { common } from "../../../../../ui/messages";
 import { ruleHref } from "../../../../../ui/navigation";
 import { isPanelOpen, openPanel } from "../../../../../ui/panels";
+import { common } from "../../../../../ui/words";
 import { advances as rule } from "../../../data/rules/creation.yaml";
 import { openIssues, reviewAdvances, type Review } from "../../../rules/build/advances";
 import { rankAfter, RANKS } from "../../../rules/character/profile";
 import { MOST_ADVANCES } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
-import { tableOptions } from "../../../state/house-options";
+import { houseOptions } from "../../../state/house-options";
 import { t } from "../../../words/build/advances";
 import { describeGain } from "../../../words/build/describe-gain";
 import { summaryOf } from "../../../words/entry-text";
@@ -31,7 +31,7 @@ export function AddAdvanceButton({ character }: { character: Character }): JSX.E
 }
 
 export function AdvancesPage({ character }: { character: Character }): JSX.Element {
-  const reviews = reviewAdvances(character, tableOptions.value);
+  const reviews = reviewAdvances(character, houseOptions.value);
   const rank = rankAfter(reviews.length);
   const nextRank = RANKS[rank + 1];
   return (

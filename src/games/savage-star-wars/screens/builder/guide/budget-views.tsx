@@ -7,7 +7,7 @@ import { openPanel, panelArgument } from "../../../../../ui/panels";
 import { toppedUp, type Budget, type BudgetId, type Budgets } from "../../../rules/build/budgets";
 import { t as words } from "../../../words/build/build";
 import { nameOf } from "../../../words/names";
-import { budgetTitles, shortTitles, t } from "./messages";
+import { budgetTitles, shortTitles, t } from "./words";
 
 const PANEL = "budget";
 const IN_THE_BAR = ["attributes", "skills", "smarts-skills", "edges", "hindrances"] as const;

@@ -1,7 +1,7 @@
 import { ArrowRight, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { common } from "../../../../../ui/messages";
 import { ruleHref } from "../../../../../ui/navigation";
+import { common } from "../../../../../ui/words";
 import { budgetsOf } from "../../../rules/build/budgets";
 import { creationIssues } from "../../../rules/build/creation";
 import { issueKey, type Issue } from "../../../rules/build/issues";
@@ -16,9 +16,9 @@ import { WaitingPoint } from "../waiting-point";
 import { Warnings } from "../warnings";
 import { BudgetBar, BudgetPanel } from "./budget-views";
 import "./guide.css";
-import { t } from "./messages";
 import { stepOfIssue } from "./step-of";
 import { STEPS } from "./steps";
+import { t } from "./words";
 
 /** The steps of creation, in any order, with the budgets always in view. */
 export function Guide({ character, step }: { character: Character; step: GuideStep }): JSX.Element {

@@ -24,10 +24,10 @@ import type { GuideStep } from "../navigation";
 import { PickList } from "../pick-list";
 import { TraitList } from "../trait-list";
 import { BudgetRow } from "./budget-views";
-import { t } from "./messages";
 import { SpeciesStep } from "./species-step";
 import type { StepProps } from "./step-props";
 import { SummaryStep } from "./summary-step";
+import { t } from "./words";
 
 function HindrancesStep({ profile }: StepProps): JSX.Element {
   return (

@@ -21,10 +21,10 @@ import { pointName } from "../../../words/tokens/point-name";
 import { StepDie } from "../die-picker";
 import { NameField } from "../identity";
 import { goTo, reveal, type GuideStep } from "../navigation";
-import { Warning } from "../warnings";
-import { budgetTitles, t } from "./messages";
+import { BuildWarning } from "../warnings";
 import { stepOfBudget, stepOfIssue } from "./step-of";
 import type { StepProps } from "./step-props";
+import { budgetTitles, t } from "./words";
 
 /** The editor counts no budget, so it starts from the credits that are left. */
 function toEditor(): void {
@@ -49,7 +49,7 @@ export function SummaryStep({ character, profile, budgets, issues }: StepProps):
         <Section title={t.warnings}>
           <div class="card">
             {issues.map((issue) => (
-              <Warning key={issueKey(issue)} issue={issue} onOpen={() => openIssue(issue)} />
+              <BuildWarning key={issueKey(issue)} issue={issue} onOpen={() => openIssue(issue)} />
             ))}
           </div>
         </Section>

@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const kindNames: Record<string, string> = messages({
+export const kindNames: Record<string, string> = translations({
   edge: { en: "Edge", fr: "Atout" },
   hindrance: { en: "Hindrance", fr: "Handicap" },
   skill: { en: "Skill", fr: "Compétence" },
@@ -14,7 +14,7 @@ export const kindNames: Record<string, string> = messages({
   creature: { en: "Creature ability", fr: "Capacité de créature" },
 });
 
-export const t = messages({
+export const t = translations({
   rules: { en: "Rules", fr: "Règles" },
   edges: { en: "Edges", fr: "Atouts" },
   hindrances: { en: "Hindrances", fr: "Handicaps" },

@@ -1,8 +1,8 @@
 import { counted } from "../../i18n/format";
-import { messages } from "../../i18n/messages";
-import { t as app } from "../messages";
+import { translations } from "../../i18n/translations";
+import { t as app } from "../words";
 
-export const t = messages({
+export const t = translations({
   title: { en: "Restore a backup", fr: "Restaurer une sauvegarde" },
   comparing: { en: "Comparing the backup with this device…", fr: "Comparaison de la sauvegarde avec cet appareil…" },
   progress: { en: (done: number, count: number) => `${done} of ${count}`, fr: (done, count) => `${done} sur ${count}` },
@@ -47,7 +47,7 @@ export const t = messages({
   unchanged: { en: "Nothing was changed.", fr: "Rien n’a été modifié." },
 });
 
-export const settingNames = messages({
+export const settingNames = translations({
   tableOptions: { en: "House rules", fr: "Règles maison" },
   rollHistory: { en: "Roll history", fr: "Historique des jets" },
   deck: { en: "Cards already drawn", fr: "Cartes déjà tirées" },
@@ -58,7 +58,7 @@ export const settingNames = messages({
 });
 
 /** By the name of the field in a tool's record. */
-export const counterNames = messages({
+export const counterNames = translations({
   version: { en: "Version", fr: "Version" },
   round: { en: "Round", fr: "Round" },
   turn: { en: "Turn", fr: "Tour" },

@@ -1,6 +1,6 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   title: { en: "An effect from someone else", fr: "Un effet reçu" },
   kind: { en: "Kind of effect", fr: "Genre d’effet" },
   power: { en: "Power", fr: "Pouvoir" },

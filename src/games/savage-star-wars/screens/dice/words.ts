@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   mode: { en: "Kind of roll", fr: "Type de jet" },
   trait: { en: "Trait", fr: "Trait" },
   extra: { en: "Extra", fr: "Extra" },

@@ -1,6 +1,6 @@
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   offline: { en: "Offline", fr: "Hors ligne" },
   ready: { en: "Ready to work offline.", fr: "Prêt à fonctionner hors ligne." },
   preparing: { en: "Getting ready to work offline…", fr: "Préparation du mode hors ligne…" },
@@ -26,7 +26,7 @@ export const t = messages({
   hideHint: { en: "Hide the install hint", fr: "Masquer le conseil d’installation" },
 });
 
-export const howToInstall = messages({
+export const howToInstall = translations({
   offer: {
     en: "Installed, the app opens in one tap, in its own window.",
     fr: "Une fois installée, l’application s’ouvre d’un geste, dans sa propre fenêtre.",

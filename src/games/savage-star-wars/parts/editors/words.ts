@@ -1,7 +1,7 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 import type { Effect } from "../../data/schema/effect";
 
-export const typeNames: Record<Effect["type"], string> = messages({
+export const typeNames: Record<Effect["type"], string> = translations({
   roll: { en: "Bonus or penalty to rolls", fr: "Bonus ou malus aux jets" },
   damage: { en: "Damage", fr: "Dégâts" },
   stat: { en: "Parry, Toughness, Pace…", fr: "Parade, Résistance, Allure…" },
@@ -23,7 +23,7 @@ export const typeNames: Record<Effect["type"], string> = messages({
   link: { en: "A skill’s attribute", fr: "Attribut d’une compétence" },
 });
 
-export const t = messages({
+export const t = translations({
   addEffect: { en: "Add an effect", fr: "Ajouter un effet" },
   removeEffect: { en: (what: string) => `Remove: ${what}`, fr: (what) => `Retirer : ${what}` },
   unknown: {

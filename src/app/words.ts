@@ -1,6 +1,6 @@
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   sheet: { en: "Sheet", fr: "Fiche" },
   dice: { en: "Dice", fr: "Dés" },
   tokens: { en: "Tokens", fr: "Jetons" },

@@ -1,7 +1,7 @@
-import { messages } from "../i18n/messages";
+import { translations } from "../i18n/translations";
 
 /** Words that many screens share. */
-export const common = messages({
+export const common = translations({
   close: { en: "Close", fr: "Fermer" },
   cancel: { en: "Cancel", fr: "Annuler" },
   done: { en: "Done", fr: "Terminé" },

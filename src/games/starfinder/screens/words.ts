@@ -1,6 +1,6 @@
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   observerNumber: { en: (n: number) => `Observer ${n}`, fr: (n) => `Observateur ${n}` },
   targetNumber: { en: (n: number) => `Target ${n}`, fr: (n) => `Cible ${n}` },
   pairs: { en: "All pairs", fr: "Toutes les paires" },

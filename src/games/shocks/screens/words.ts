@@ -1,8 +1,8 @@
 import { local } from "../../../i18n/language";
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import { REACTIONS, type ReactionId } from "../rules/horror";
 
-export const t = messages({
+export const t = translations({
   chooseOne: { en: "Choose one of these first.", fr: "Faites d’abord un choix ici." },
   view: { en: "View", fr: "Affichage" },
   shocks: { en: "Shocks", fr: "Chocs" },

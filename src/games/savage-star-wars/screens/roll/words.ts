@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   target: { en: "Target", fr: "Difficulté" },
   targetIs: { en: (target: number) => `Target ${target}`, fr: (target) => `Diff. ${target}` },
   parryIs: { en: (target: number) => `Parry ${target}`, fr: (target) => `Parade ${target}` },

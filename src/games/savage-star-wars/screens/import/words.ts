@@ -1,6 +1,6 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   title: { en: "Import a stat block", fr: "Importer un profil" },
   paste: {
     en: "Paste stat blocks, a Foundry actor or a savaged.us export",

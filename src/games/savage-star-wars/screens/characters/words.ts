@@ -1,6 +1,6 @@
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   yours: { en: "Your characters", fr: "Vos personnages" },
   none: {
     en: "No character yet. Create one, pick a ready-made one or import yours.",
@@ -90,7 +90,7 @@ export const t = messages({
   },
 });
 
-export const partNames = messages({
+export const partNames = translations({
   sheet: { en: "the sheet", fr: "la fiche" },
   sheetAndAllies: { en: "the sheet with its allies", fr: "la fiche avec ses alliés" },
   journal: { en: "the journal", fr: "le journal" },
@@ -100,13 +100,13 @@ export const partNames = messages({
   descriptions: { en: "the descriptions of custom entries", fr: "les descriptions des entrées personnalisées" },
 });
 
-export const partSwitches = messages({
+export const partSwitches = translations({
   notes: { en: "Include the notes", fr: "Inclure les notes" },
   diary: { en: "Include the diary", fr: "Inclure le carnet" },
   descriptions: { en: "Include the descriptions", fr: "Inclure les descriptions" },
 });
 
-export const partHints = messages({
+export const partHints = translations({
   notes: {
     en: "On the sheet, gear, powers and allies, a Secret and custom Hindrances",
     fr: "Sur la fiche, l’équipement, les pouvoirs, les alliés, un Secret et les Handicaps personnalisés",
@@ -115,7 +115,7 @@ export const partHints = messages({
   descriptions: { en: "The text of your other custom entries", fr: "Le texte de vos autres entrées personnalisées" },
 });
 
-export const factNames = messages({
+export const factNames = translations({
   name: { en: "Name", fr: "Nom" },
   session: { en: "Session", fr: "Séance" },
   advances: { en: "Advances", fr: "Progressions" },

@@ -1,8 +1,8 @@
 import { counted } from "../../../../../i18n/format";
-import { messages } from "../../../../../i18n/messages";
+import { translations } from "../../../../../i18n/translations";
 import type { BudgetId } from "../../../rules/build/budgets";
 
-export const t = messages({
+export const t = translations({
   steps: { en: "Steps", fr: "Étapes" },
   next: { en: (step: string) => `Next: ${step}`, fr: (step) => `Suite : ${step}` },
   hasWarning: { en: "has a warning", fr: "contient un avertissement" },
@@ -58,7 +58,7 @@ export const t = messages({
   toEditor: { en: "Switch to the plain editor", fr: "Passer à l’éditeur libre" },
 });
 
-export const budgetTitles: Record<BudgetId, string> = messages({
+export const budgetTitles: Record<BudgetId, string> = translations({
   attributes: { en: "Attribute points", fr: "Points d’attribut" },
   skills: { en: "Skill points", fr: "Points de compétence" },
   "smarts-skills": { en: "Points for Smarts skills", fr: "Points des compétences d’Intellect" },
@@ -69,7 +69,7 @@ export const budgetTitles: Record<BudgetId, string> = messages({
 });
 
 /** Short enough for five of them to share the narrowest phone. */
-export const shortTitles = messages({
+export const shortTitles = translations({
   attributes: { en: "Attributes", fr: "Attributs" },
   skills: { en: "Skills", fr: "Compét." },
   "smarts-skills": { en: "Smarts", fr: "Intellect" },

@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   intro: {
     en: "What your table has invented, for every character on this device: in the builder, in rolls and in search.",
     fr: "Ce que votre table a inventé, pour tous les personnages de cet appareil : à la création, aux jets et dans la recherche.",

@@ -1,7 +1,7 @@
 import { counted } from "../../../../i18n/format";
-import { messages } from "../../../../i18n/messages";
+import { translations } from "../../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   running: { en: "Running", fr: "Course" },
   size: { en: "Size", fr: "Taille" },
   points: { en: "Points", fr: "Points" },

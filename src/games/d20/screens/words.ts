@@ -1,6 +1,6 @@
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   characterNumber: { en: (n: number) => `Character ${n}`, fr: (n) => `Personnage ${n}` },
   profile: { en: "Profile", fr: "Profil" },
   editProfile: { en: "Edit the profile", fr: "Modifier le profil" },

@@ -1,7 +1,7 @@
 import { counted } from "../../i18n/format";
-import { messages } from "../../i18n/messages";
+import { translations } from "../../i18n/translations";
 
-export const t = messages({
+export const t = translations({
   search: { en: "Search the rules", fr: "Chercher dans les règles" },
   searchHint: { en: "A name, a word or a question", fr: "Un nom, un mot ou une question" },
   clear: { en: "Clear the search", fr: "Effacer la recherche" },

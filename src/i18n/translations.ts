@@ -1,6 +1,6 @@
 import { language } from "./language";
 
-type Message = string | ((...values: never[]) => string);
+type Translation = string | ((...values: never[]) => string);
 
 type Catalog<Entries> = { [Key in keyof Entries]: { en: Entries[Key]; fr: NoInfer<Widened<Entries[Key]>> } };
 type Widened<Text> = Text extends (...values: infer Values) => string ? (...values: Values) => string : string;
@@ -8,18 +8,18 @@ type Widened<Text> = Text extends (...values: infer Values) => string ? (...valu
 const narrowSpaces = (text: string): string => text.replace(/ ([:;?!»%])/g, "\u202f$1").replace(/« /g, "«\u202f");
 
 /**
- * Typed messages, kept beside the screen that shows them so that they load with it.
+ * Typed translations, kept beside the screen that shows them so that they load with it.
  * A key that lacks a language, or whose languages take different values, does not compile.
  */
-export function messages<Entries extends Record<string, Message>>(
+export function translations<Entries extends Record<string, Translation>>(
   catalog: Catalog<Entries>,
 ): { readonly [Key in keyof Entries]: Widened<Entries[Key]> } {
   const translated = {} as { [Key in keyof Entries]: Widened<Entries[Key]> };
   for (const key in catalog) {
-    const get = (): Message => {
-      const message = catalog[key][language()] as Message;
-      if (language() !== "fr") return message;
-      return typeof message === "string" ? narrowSpaces(message) : (...values) => narrowSpaces(message(...values));
+    const get = (): Translation => {
+      const text = catalog[key][language()] as Translation;
+      if (language() !== "fr") return text;
+      return typeof text === "string" ? narrowSpaces(text) : (...values) => narrowSpaces(text(...values));
     };
     Object.defineProperty(translated, key, { get, enumerable: true });
   }

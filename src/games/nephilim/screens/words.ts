@@ -1,7 +1,7 @@
-import { messages } from "../../../i18n/messages";
+import { translations } from "../../../i18n/translations";
 import type { Fighter } from "../rules/initiative";
 
-export const t = messages({
+export const t = translations({
   profile: { en: "Profile", fr: "Profil" },
   view: { en: "View", fr: "Affichage" },
   turns: { en: "Turns", fr: "Tours" },
