@@ -9,15 +9,15 @@ import { DATA, folderWith } from "./build/project";
 const PROBE = `
 import { scriptedChance } from "./src/chance/scripted";
 import { characterFrom } from "./src/games/savage-star-wars/rules/format/character";
-import { makeRoll } from "./src/games/savage-star-wars/rules/rolls/roll";
+import { makeThrow } from "./src/games/savage-star-wars/rules/rolls/roll";
 import { verdictOf } from "./src/games/savage-star-wars/rules/rolls/verdict";
-import { DEFAULT_OPTIONS } from "./src/games/savage-star-wars/rules/table-options";
+import { DEFAULT_OPTIONS } from "./src/games/savage-star-wars/rules/format/house-options";
 import { summary } from "./src/reference/markup";
 import { loadProse } from "./src/reference/prose";
 
 const character = characterFrom({ name: "Kira", species: "species/human", edges: [{ id: "edge/power-source" }] });
 const request = { kind: "trait", trait: "attribute/spirit", purposes: ["meditation"] };
-const roll = makeRoll({ character, options: DEFAULT_OPTIONS, request }, scriptedChance([3, 2]));
+const roll = makeThrow({ character, options: DEFAULT_OPTIONS, request }, scriptedChance([3, 2]));
 export const total = verdictOf(roll).best.total;
 export const french = summary((await loadProse("fr"))["edge/power-source"].text);
 export const english = summary((await loadProse("en"))["edge/power-source"].text);

@@ -17,6 +17,7 @@ async function start() {
     ...(await import("../../../../src/games/savage-star-wars/state/house-options")),
     ...(await import("../../../../src/games/savage-star-wars/state/packs")),
     ...(await import("../../../../src/games/savage-star-wars/dispatch/received-packs")),
+    ...(await import("../../../../src/games/savage-star-wars/dispatch/following-packs")),
     ...(await import("../../../../src/games/savage-star-wars/dispatch/own-pack")),
   };
   page.activeId.value = "ana";
