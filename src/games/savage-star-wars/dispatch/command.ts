@@ -9,11 +9,11 @@ export interface How {
   closes?: string;
   /** Its result is not in view, so a toast tells it. */
   tells?: boolean;
-  /** The table has overruled any warning. */
+  /** The players have overruled any warning. */
   insists?: boolean;
 }
 
-/** A call, and the seat that it is for. It is JSON, so it can wait in a panel for real dice or for the table's word. */
+/** A call, and the seat that it is for. It is JSON, so it can wait in a panel for real dice or for the players' word. */
 export interface Command extends How {
   seat: string;
   call: AnyCall;

@@ -28,7 +28,7 @@ import { changesTo, none, on, round, token, withChanges } from "./args";
 import { forgetLapses, notingLapses, withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse } from "./move";
 import { openRoll } from "./open-rolls";
-import { ifUnable } from "./warnings";
+import { ifImmobile, ifUnable } from "./warnings";
 
 const TAKE_THE_TURN = [DEFENDING, AIMING];
 
@@ -120,7 +120,7 @@ export const fightMoves = {
 
   run: actorMove({
     args: none,
-    warn: (actor) => ifUnable(actor, SHAKEN),
+    warn: (actor) => ifUnable(actor, SHAKEN) ?? ifImmobile(actor),
     apply: (actor, _, context) =>
       openRoll(actor, context, { kind: "run", run: rollRun(profileOf(actor), context.chance) }),
   }),

@@ -1,7 +1,10 @@
+import { totalOf } from "../../../chance/lines";
 import { firstAid, incapacitation } from "../data/rules/harm.yaml";
 import { defend } from "../data/rules/situations.yaml";
+import { pace } from "../data/rules/stats.yaml";
 import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
+import { paceLines } from "../rules/character/stats";
 import { DEFENDING } from "../rules/character/turn";
 import type { Character } from "../rules/format/character";
 import { isPastTreatment } from "../rules/harm/clock";
@@ -30,6 +33,9 @@ export function ifUnable(actor: Character, despite?: string): Warning | undefine
     actor.turnLost && despite !== SHAKEN ? { reason: "turn-lost", source: SHAKEN } : undefined;
   return ifDown(actor) ?? (source ? { reason: "unable", source } : lost);
 }
+
+export const ifImmobile = (actor: Character): Warning | undefined =>
+  totalOf(paceLines(profileOf(actor))) === 0 ? { reason: "unable", source: pace.id } : undefined;
 
 /** For whatever treats only recent Wounds. */
 export const ifTooLate = (actor: Character): Warning | undefined =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
-import { tooOldText } from "../../../../src/games/savage-star-wars/words/combat/too-old";
+import { tooOldText } from "../../../../src/games/savage-star-wars/words/force/too-old";
 import { newsOf } from "../../../../src/games/savage-star-wars/words/moves/news";
 import { adept } from "../rules/force/support";
 import { attempt, lastRoll, onRoll, play, warning } from "./support";

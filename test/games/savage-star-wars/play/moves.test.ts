@@ -207,6 +207,9 @@ describe("warnings", () => {
     ),
   );
 
+  it("running with a printed Pace of 0", () =>
+    expect([0, 1].map((pace) => warning(fighter({ npc: { pace } }), "run"))).toEqual(["unable", undefined]));
+
   it("a power while Shaken", () => {
     const activating = (actor) => warning(actor, "activate", { power: actor.powers[0].id });
     expect([readyMade("kira"), readyMade("kira", having("shaken"))].map(activating)).toEqual([undefined, "unable"]);

@@ -18,7 +18,7 @@ import { STUNNED } from "../../rules/harm/turn-rolls";
 import { actionText } from "../../words/combat/actions";
 import { fightText } from "../../words/combat/fight";
 import { healingText } from "../../words/combat/healing";
-import { tooOldText } from "../../words/combat/too-old";
+import { tooOldText } from "../../words/force/too-old";
 import { nameOf } from "../../words/names";
 import { CarryOn } from "./aftermath";
 

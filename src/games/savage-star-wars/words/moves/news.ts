@@ -8,7 +8,7 @@ import { conditionsToRoll } from "../../rules/harm/turn-rolls";
 import { outcomesBetween } from "../../rules/open-rolls/outcomes";
 import { fightText } from "../combat/fight";
 import { harmText } from "../combat/harm";
-import { tooOldText } from "../combat/too-old";
+import { tooOldText } from "../force/too-old";
 import { nameOf } from "../names";
 import { spendNote } from "../tokens/spend-note";
 import { t as tokens } from "../tokens/tokens";

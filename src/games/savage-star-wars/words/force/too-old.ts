@@ -4,9 +4,9 @@ import { PRESETS } from "../../rules/force/presets";
 import type { Power } from "../../rules/format/force";
 import { woundsTooOld } from "../../rules/open-rolls/healed";
 import type { Outcome } from "../../rules/open-rolls/outcomes";
-import { optionName } from "../force/describe-form";
-import { powerName } from "../force/names";
-import { healingText as t } from "./healing";
+import { healingText as t } from "../combat/healing";
+import { optionName } from "./describe-form";
+import { powerName } from "./names";
 
 /** Why a treatment healed less than it was good for, and what would heal the rest: the power cast, or the usual one. */
 export function tooOldText(
