@@ -22,13 +22,13 @@ export interface Difficulty {
   raiseStep: number;
 }
 
-export type Outcome = "critical-failure" | "failure" | "success";
+export type Grade = "critical-failure" | "failure" | "success";
 
 export interface Result {
   /** The die that counts: a trait die, or the Wild Die in its place. */
   die: RolledDie;
   total: number;
-  outcome: Outcome;
+  outcome: Grade;
   raises: number;
 }
 

@@ -1,7 +1,7 @@
 import type { Stores } from "./database";
 import type { Entry } from "./entry";
 import { JOURNAL_LIMITS, type AtHand, type Bounds } from "./journal-rows";
-import type { Numbered, Outcome, Row, SummaryRow, Target } from "./rows";
+import type { Folded, Numbered, Row, SummaryRow, Target } from "./rows";
 import { ENTRIES_AT_HAND, fold, readRecord } from "./rows";
 import { readSessions, withEnded, writeSessions } from "./sessions";
 
@@ -41,7 +41,7 @@ async function writeJournal(stores: Stores, key: string, bounds: Bounds, old: At
 }
 
 /** Applies to the stored record the actions that it has not yet taken, and stores the result. */
-export async function commit<T>(stores: Stores, target: Target<T>, actions: Numbered<T>[]): Promise<Outcome<T>> {
+export async function commit<T>(stores: Stores, target: Target<T>, actions: Numbered<T>[]): Promise<Folded<T>> {
   const { kind, key } = target;
   const { row, journal, left, isOutdated, ...read } = await readRecord(
     stores,

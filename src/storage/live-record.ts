@@ -7,7 +7,7 @@ import { applyAction, entryFor, stepOn, type Action, type EntryOptions, type Sna
 import type { JournalEntry } from "./journal";
 import type { ApplyMove, StoredMove } from "./kind";
 import { writeLocal } from "./local";
-import { fold, readRecord, type Outcome, type Target } from "./rows";
+import { fold, readRecord, type Folded, type Target } from "./rows";
 import { changedSince, inMemory, markBusy, markSaved, problemOf, reportRefusal, retryDelay } from "./saving";
 import { tellOtherTabs } from "./tabs";
 import { listLogged, newId, nextNumber, THIS_PAGE, writeAhead, type Pending } from "./write-ahead";
@@ -203,10 +203,10 @@ export class LiveRecord<T> {
     this.tell();
   }
 
-  private async send(mode: IDBTransactionMode, actions: Pending<T>[]): Promise<Outcome<T>> {
+  private async send(mode: IDBTransactionMode, actions: Pending<T>[]): Promise<Folded<T>> {
     // The first screen only reads, and the log holds an action while the code that stores it loads.
     const work = mode === "readonly" ? readRecord : (await import("./commit")).commit;
-    const outcome = await transact<Outcome<T>>(mode, (stores) => work(stores, this.target, actions));
+    const outcome = await transact<Folded<T>>(mode, (stores) => work(stores, this.target, actions));
     for (const refusal of outcome.refusals) reportRefusal(refusal);
     const done = new Set(actions.filter((action) => !outcome.left.includes(action)));
     this.pending = this.pending.filter((action) => !done.has(action));

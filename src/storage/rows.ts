@@ -45,7 +45,7 @@ export type Numbered<T> = Action<T> & { writer: string; number: number; initial?
 /** With the id of its action. */
 export type Refused = Refusal & { id: string };
 
-export interface Outcome<T> {
+export interface Folded<T> {
   snapshot: Snapshot<T>;
   /** The actions that the snapshot has yet to take. */
   left: Numbered<T>[];
@@ -84,7 +84,7 @@ export async function readRecord<T>(
   actions: Numbered<T>[],
   depth = ENTRIES_AT_HAND,
   outdatedDepth = depth,
-): Promise<Outcome<T> & { row?: Row; journal?: AtHand }> {
+): Promise<Folded<T> & { row?: Row; journal?: AtHand }> {
   const { kind, key, initial } = target;
   const row = await stores.get("records", key);
   if (!v.is(rowSchema, row)) {

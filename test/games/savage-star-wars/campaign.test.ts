@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { totalOf } from "../../../src/chance/lines";
-import { journalLine } from "../../../src/games/savage-star-wars/play/sequence";
+import { undoStepOf } from "../../../src/games/savage-star-wars/play/sequence";
 import { MOVE_TYPES, actorPipeline } from "../../../src/games/savage-star-wars/play/moves";
 import { profileOf } from "../../../src/games/savage-star-wars/rules/character/profile";
 import { paceLines, parryLines, toughnessLines } from "../../../src/games/savage-star-wars/rules/character/stats";
@@ -87,7 +87,7 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])(
         // What a reload leaves of the character and of the move must play the same.
         expect(plain(actorPipeline.apply(characterFrom(plain(state)), plain(move))), type).toEqual(plain(played));
         if ("refusal" in played) continue;
-        const line = journalLine(move, played.state);
+        const line = undoStepOf(move, played.state);
         record.play(move, actorPipeline.apply, { label: label(type), ...line });
         expect(plain(record.state.value), type).toMatchObject(plain(played.state));
         const newest = record.lastChange.value?.id;

@@ -28,7 +28,7 @@ export interface Situation {
   diversion?: boolean;
   /** How far off the hiding place is, in centimetres. */
   hidingPlace?: number;
-  /** The table lets the penalty for a diversion stand in for that of the pace. */
+  /** The players let the penalty for a diversion stand in for that of the pace. */
   hasteCoversPace?: boolean;
   sniping?: boolean;
   alreadyHidden?: boolean;

@@ -19,13 +19,13 @@ export function make<State>(seat: Seat<State>, call: AnyCall, chance: Chance): M
 
 const rollsOf = (actor: unknown): unknown => (actor as Character).rolls;
 
-/** Stores a move in its seat's record. It opens no panel and shows no toast. `line` overrules its line in the journal. */
-export function commit<State>(seat: Seat<State>, made: Made<State>, line?: Partial<EntryOptions>): void {
+/** Stores a move in its seat's record. It opens no panel and shows no toast. `entry` overrules how the journal lists it. */
+export function commit<State>(seat: Seat<State>, made: Made<State>, entry?: Partial<EntryOptions>): void {
   const { move, before, after } = made;
-  const label = line?.label ?? inBothLanguages(() => seat.label(made));
+  const label = entry?.label ?? inBothLanguages(() => seat.label(made));
   const merge = seat.pipeline.definitionOf(move)?.merge?.(move.args);
   // One record may hold several actors, whose steppers must not make one undo.
   const whose = isActorSeat(seat) ? seat.holder : "";
-  seat.store(move, { label, ...(merge && { merge: `${merge} ${whose}` }), ...seat.journalLine?.(made), ...line });
+  seat.store(move, { label, ...(merge && { merge: `${merge} ${whose}` }), ...seat.undoStep?.(made), ...entry });
   if (isActorSeat(seat) && rollsOf(before) !== rollsOf(after)) logRolls(seat);
 }

@@ -11,13 +11,13 @@ export function commitRedraft(
   key: string,
   type: "edit" | "catch-up",
   redraft: (actor: Character) => Character,
-  line: Partial<EntryOptions>,
+  entry: Partial<EntryOptions>,
 ): void {
   const seat = actorSeatOf(key);
   const actor = seat.state.peek();
   const patch = actor && diff(actor, redraft(actor));
   const made = patch && make(seat, { type, args: { patch } }, scriptedChance([]));
-  if (made && "move" in made) commit(seat, made, line);
+  if (made && "move" in made) commit(seat, made, entry);
 }
 
 /**

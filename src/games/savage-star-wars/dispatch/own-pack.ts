@@ -33,7 +33,7 @@ export function changeOwn(label: () => string, apply: (pack: Pack) => Pack, subj
     .catch((error: unknown) => toast(problemText(error)));
 }
 
-/** A pack that carries the table options has them as they are in Settings. */
+/** A pack that carries the house options has them as they are in Settings. */
 export function carryHouseOptions(): void {
   const [carried, options] = [ownPack.peek().options, houseOptions.peek()];
   if (!carried || dequal(carried, options)) return;

@@ -92,7 +92,7 @@ export function removePack(label: () => string, pack: Pack): void {
 
 const undoables = new Map<string, Undoable>();
 
-/** A pack's undo and redo, with the table options that came with it. Characters follow by themselves. */
+/** A pack's undo and redo, with the house options that came with it. Characters follow by themselves. */
 export function undoableOf(key: string): Undoable {
   const record = packRecord(key);
   const { lastChange, nextChange } = record;

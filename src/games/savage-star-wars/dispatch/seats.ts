@@ -3,7 +3,7 @@ import { openRecord, type EntryOptions, type StoredRecord } from "../../../stora
 import { actorPipeline, type Move } from "../play/moves";
 import type { AnyCall, MoveFrom, Pipeline } from "../play/pipeline";
 import { callsForSheets } from "../play/seated";
-import { callAfter, journalLine, type JournalLine } from "../play/sequence";
+import { callAfter, undoStepOf, type UndoStep } from "../play/sequence";
 import { tablePipeline, type TableMove } from "../play/table";
 import { memberOf } from "../rules/character/members";
 import { characterFrom, type Character } from "../rules/format/character";
@@ -34,10 +34,10 @@ export interface Seat<State> {
   pipeline: Pipeline<State>;
   /** Names a move in the journal and on the undo button. */
   label(made: Made<State>): string;
-  journalLine?(made: Made<State>): JournalLine;
+  undoStep?(made: Made<State>): UndoStep;
   /** The moves that follow at once, with no tap. */
   sequel(made: Made<State>): Command[];
-  store(move: MoveFrom<AnyCall>, line: EntryOptions): void;
+  store(move: MoveFrom<AnyCall>, entry: EntryOptions): void;
 }
 
 export interface ActorSeat extends Seat<Character> {
@@ -60,7 +60,7 @@ function actorSeat(key: string, place: Place, isAmongOthers: boolean): ActorSeat
     pipeline: actorPipeline,
     about: whose,
     label: ({ move, before, after }: Made<Character, Move>) => whose(labelOf(move, before, after)),
-    journalLine: ({ move, after }: Made<Character, Move>) => journalLine(move, after),
+    undoStep: ({ move, after }: Made<Character, Move>) => undoStepOf(move, after),
     sequel: ({ move, after }: Made<Character, Move>) =>
       [callAfter(move, after) ?? []].flat().map((call) => ({ seat: key, call })),
   };
@@ -71,7 +71,7 @@ const ownPlace = (holder: string, record: StoredRecord<Character>): Place => ({
   record,
   state: record.state,
   who: () => (holder !== DICE_SEAT && record.state.value ? characterName(record.state.value) : undefined),
-  store: (move: Move, line) => record.play(move, actorPipeline.apply, line),
+  store: (move: Move, entry) => record.play(move, actorPipeline.apply, entry),
 });
 
 function guestPlace<State, One extends Guest>(
@@ -89,7 +89,7 @@ function guestPlace<State, One extends Guest>(
     record,
     state,
     who: () => state.value && npcName(state.value),
-    store: (move, line) => record.play({ ...move, npc }, pipeline.apply, line),
+    store: (move, entry) => record.play({ ...move, npc }, pipeline.apply, entry),
   };
 }
 
@@ -98,7 +98,7 @@ const memberPlace = (group: ActorSeat, member: number): Place => ({
   record: group.record,
   state: computed(() => group.state.value && memberOf(group.state.value, member)),
   who: () => memberName(group.state.value, member),
-  store: (move, line) => group.store({ ...move, member }, line),
+  store: (move, entry) => group.store({ ...move, member }, entry),
 });
 
 const nobody = (): Character => characterFrom({ name: "", species: "" });
@@ -145,7 +145,7 @@ function tableSeat(): Seat<Table> {
     label: ({ move, before, after }: Made<Table, TableMove>) => tableLabelOf(move, asSeen(before), after),
     sequel: ({ before, after }) =>
       callsForSheets(asSeen(before), after).map(({ character, call }) => ({ seat: characterSeat(character), call })),
-    store: (move: TableMove, line) => record.play(move, tablePipeline.apply, line),
+    store: (move: TableMove, entry) => record.play(move, tablePipeline.apply, entry),
   };
 }
 

@@ -12,7 +12,7 @@ const patching = actorMove({
 });
 
 export const editMoves = {
-  /** What a form changed in its draft. Anything done at the table has a move of its own. */
+  /** What a form changed in its draft. Anything done in play has a move of its own. */
   edit: patching,
   /** What brings a character's copies up to date with their packs. */
   "catch-up": patching,

@@ -63,8 +63,14 @@ export const movesOf =
 
 export const actorMove = movesOf<Character>();
 
-/** `gone`: what the move is about is no longer there. `settled`: play has moved on from the roll. */
-export type Reason = "gone" | "settled" | "no-token" | "changed" | "full" | "malformed";
+/** Why a move cannot be played. `words/moves/moves.ts` has what the player is told for each. */
+export type Reason =
+  | "gone" // What it is about is no longer there.
+  | "settled" // Play has moved on from its roll.
+  | "no-token"
+  | "changed" // It was made for a state that has changed since.
+  | "full" // A list has reached its limit.
+  | "malformed";
 
 export class MoveRefused extends Error {
   constructor(readonly reason: Reason) {

@@ -4,7 +4,7 @@ import { awaitsDice } from "./force";
 import type { Call, Move } from "./moves";
 
 /** Moves with the same `merge` key make one entry. `subject` is the roll that the entry is about. */
-export interface JournalLine {
+export interface UndoStep {
   merge?: string;
   subject?: string;
   undoable?: boolean;
@@ -18,7 +18,7 @@ export const rollOf = ({ id, args }: Move, after: Character): OpenRoll | undefin
  * A roll and the modifiers added to it are one entry, and each reroll or redraw is another. A roll that changes nothing
  * has none, until it is rerolled.
  */
-export function journalLine(move: Move, after: Character): JournalLine {
+export function undoStepOf(move: Move, after: Character): UndoStep {
   const roll = rollOf(move, after);
   if (!roll) return {};
   const retries = (roll.thrown?.attempts.length ?? 1) - 1;

@@ -5,7 +5,7 @@ import { MOST_ADJUSTMENT, playFields } from "../rules/format/play";
 import { actorMove } from "./move";
 
 export const sheetMoves = {
-  /** The table's correction to a derived stat. */
+  /** The players' correction to a derived stat. */
   adjust: actorMove({
     args: v.object({ stat: v.picklist(STATS), to: whole(-MOST_ADJUSTMENT, MOST_ADJUSTMENT) }),
     merge: ({ stat }) => `adjust ${stat}`,

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { defineTabSetting } from "../../../storage/settings";
 
-const PARTS = ["skills", "combat", "edges", "bag"] as const;
+const SHEET_TABS = ["skills", "combat", "edges", "bag"] as const;
 
-export type Part = (typeof PARTS)[number];
+export type SheetTab = (typeof SHEET_TABS)[number];
 
-export const shownPart = defineTabSetting<Part>("device.sheet-part", v.picklist(PARTS), "skills");
+export const shownTab = defineTabSetting<SheetTab>("device.sheet-part", v.picklist(SHEET_TABS), "skills");

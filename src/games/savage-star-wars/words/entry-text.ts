@@ -8,7 +8,7 @@ import { describeEffect } from "./entries/describe-effect";
 /** Should the texts fail to load, entries show with their names alone until the next try. */
 export const loadTexts = (): Promise<unknown> => loadProse(language()).catch(() => undefined);
 
-/** An entry, paragraph by paragraph; none until the texts have loaded. The table's own end with their effects. */
+/** An entry, paragraph by paragraph; none until the texts have loaded. The players' own end with their effects. */
 export function textOf(id: string, character: Pick<Character, "custom"> = activeCustom()): string[] {
   const custom = character.custom.find((entry) => entry.id === id);
   if (custom) {

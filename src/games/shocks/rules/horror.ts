@@ -14,7 +14,7 @@ export interface HorrorRoll {
 export interface Ordeal {
   outcome?: Outcome;
   roll?: HorrorRoll;
-  /** The text never defines Dd, so the table gives its value. */
+  /** The text never defines Dd, so the players give its value. */
   dd?: number;
 }
 

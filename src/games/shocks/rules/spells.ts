@@ -25,7 +25,7 @@ type SpellId = Spell["id"];
 export interface Casting {
   critical: boolean;
   pm?: number;
-  /** The table's answer where a critical involves Dd. */
+  /** The players' answer where a critical involves Dd. */
   asked?: number;
   /** Whether a Magic Focus helps or hinders. */
   sign?: 1 | -1;

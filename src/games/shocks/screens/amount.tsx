@@ -11,7 +11,7 @@ interface AmountProps {
   required?: boolean;
 }
 
-/** A number that the table supplies. Left empty, it is unanswered rather than 0. */
+/** A number that the players supply. Left empty, it is unanswered rather than 0. */
 export function Amount({ onChange, required, ...field }: AmountProps): JSX.Element {
   return (
     <NumberField

@@ -1,7 +1,5 @@
-import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
-import { tablePipeline } from "../../../../src/games/savage-star-wars/play/table";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
 import { ALLIES } from "../../../../src/games/savage-star-wars/rules/npc/allies";
@@ -14,9 +12,9 @@ import {
 } from "../../../../src/games/savage-star-wars/rules/table/library";
 import { blankNpc, rested } from "../../../../src/games/savage-star-wars/rules/npc/making";
 import { withQuantity } from "../../../../src/games/savage-star-wars/rules/npc/stock";
-import { combatantFrom, emptyTable, tableSchema } from "../../../../src/games/savage-star-wars/rules/table/table";
+import { combatantFrom, emptyTable } from "../../../../src/games/savage-star-wars/rules/table/table";
 import { fighter } from "../rules/fighter";
-import { play, stamp } from "./support";
+import { play, playAtTable, stamp } from "./support";
 
 const RIFLE = { ...sampleItem("gear/blaster-rifle", "rifle", "en"), equipped: true };
 const grenades = (quantity) => ({ ...sampleItem("gear/grenade", "grenade", "en"), equipped: true, quantity });
@@ -25,14 +23,8 @@ const wildCard = (fields = {}) => characterFrom({ ...blankNpc(0), name: "Boss", 
 const tableOf = (actor, ...others) => ({ ...emptyTable(), combatants: [combatantFrom({ id: "a", actor }), ...others] });
 const boss = (table) => table.combatants[0].actor;
 
-function run(table, type, args = {}, more = {}) {
-  const { state, refusal } = tablePipeline.apply(table, { type, args, ...more, ...stamp() });
-  if (refusal) throw new Error(refusal);
-  return v.parse(tableSchema, JSON.parse(JSON.stringify(state)));
-}
-
-const spend = (table, token) => run(table, "spend-token", { token, use: "story" }, { npc: "a" });
-const attack = (table, item) => run(table, "attack", { item }, { npc: "a", chance: [2, 3] });
+const spend = (table, token) => playAtTable(table, "spend-token", { token, use: "story" }, [], { npc: "a" });
+const attack = (table, item) => playAtTable(table, "attack", { item }, [2, 3], { npc: "a" });
 
 describe("an NPC that is kept after play", () => {
   const fresh = wildCard({ tokens: { white: 1, blue: 2, black: 1 }, gear: [RIFLE, grenades(3)] });
@@ -102,7 +94,7 @@ describe("a new session", () => {
       combatantFrom({ id: "player", player: true, actor: wildCard({ tokens: {} }) }),
     ];
     const table = tableOf(wildCard({ tokens: own, wounds: 1, used: { "edge/scavenger": 1 } }), ...others);
-    const dealt = run(["white", "blue", "blue"].reduce(spend, table), "new-session");
+    const dealt = playAtTable(["white", "blue", "blue"].reduce(spend, table), "new-session");
     expect(dealt.combatants.map(({ actor }) => actor.tokens)).toEqual([own, {}, {}].map(tokens));
     expect([boss(dealt).wounds, boss(dealt).used]).toEqual([1, {}]);
   });

@@ -1,12 +1,15 @@
+import * as v from "valibot";
 import type { Chance } from "../../../../src/chance/chance";
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { READY_MADE } from "../../../../src/games/savage-star-wars/data/ready-made";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { callAfter } from "../../../../src/games/savage-star-wars/play/sequence";
+import { tablePipeline } from "../../../../src/games/savage-star-wars/play/table";
 import { readyToPlay } from "../../../../src/games/savage-star-wars/rules/build/ready-made";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
+import { tableSchema } from "../../../../src/games/savage-star-wars/rules/table/table";
 
 let made = 0;
 
@@ -42,6 +45,14 @@ export const onRoll = (actor, type, args = {}, ...rest) =>
 /** A move by one Extra of a group. */
 export const playAs = (group, member, type, args = {}, luck = []) =>
   actorPipeline.make(group, { type, args, member }, stamp(), scriptedChance(luck)).state;
+
+/** A move of the table or, with `npc` among `more`, of one of its combatants. It goes through JSON, as when stored. */
+export function playAtTable(table, type, args = {}, chance = [], more = {}) {
+  const move = JSON.parse(JSON.stringify({ type, args, chance, ...more, ...stamp() }));
+  const { state, refusal } = tablePipeline.apply(table, move);
+  if (refusal) throw new Error(`${type} was refused: ${refusal}`);
+  return v.parse(tableSchema, JSON.parse(JSON.stringify(state)));
+}
 
 /** As it comes back from storage. */
 export const reloaded = (actor) => characterFrom(JSON.parse(JSON.stringify(actor)));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { journalLine } from "../../../../src/games/savage-star-wars/play/sequence";
+import { undoStepOf } from "../../../../src/games/savage-star-wars/play/sequence";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
 import { characterKind } from "../../../../src/games/savage-star-wars/state/character-kind";
@@ -19,7 +19,7 @@ async function seated(character) {
   const now = () => record.state.value;
   function play(type, args = {}, luck = []) {
     const { move, state } = attempt(now(), type, args, luck);
-    record.play(move, actorPipeline.apply, { label: label(type), ...journalLine(move, state) });
+    record.play(move, actorPipeline.apply, { label: label(type), ...undoStepOf(move, state) });
   }
   const onRoll = (type, args, luck = []) => play(type, { roll: lastRoll(now()).id, ...args }, luck);
   return { page, record, now, play, onRoll };

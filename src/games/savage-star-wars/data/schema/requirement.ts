@@ -15,7 +15,7 @@ const single = v.union([
   /** What the player chose with this Edge must be owned at that die, or be a Domain already known. */
   v.strictObject({ chosen: v.union([die, v.picklist(["maximum", "known"])]) }),
   v.strictObject({ darkSide: v.picklist(["none", "some"]) }),
-  /** Facts that the table settles. */
+  /** Facts that the players settle. */
   v.strictObject({ status: v.picklist(["wild-card", "npc", "gm-approval", "creation", "creation-or-gm"]) }),
 ]);
 

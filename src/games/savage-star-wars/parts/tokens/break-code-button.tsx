@@ -6,7 +6,7 @@ import { isBoundByCode } from "../../rules/tokens/points";
 import { t } from "../../words/tokens/tokens";
 import { AgainstCode } from "./against-code";
 
-/** Offered once for each blue token spent on the roll: only the table can judge the motive. */
+/** Offered once for each blue token spent on the roll: only the players can judge the motive. */
 export function BreakCodeButton({
   actor,
   roll,

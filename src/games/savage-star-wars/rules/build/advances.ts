@@ -77,7 +77,7 @@ export function reviewAdvances(character: Character, { bankAdvancePoints }: Hous
   return recordAdvances(character).advances.map((advance, index) => {
     const has = (type: Gain["type"]): boolean => advance.gains.some((gain) => gain.type === type);
     const gains = reviewGains(character, advance, index);
-    // Unless the table banks points, those set aside can only buy off a Hindrance.
+    // Unless a house option banks points, those set aside can only buy off a Hindrance.
     const drawn = bankAdvancePoints || has("buy-off") ? saved : 0;
     const available = rule.points + drawn;
     const spent = gains.reduce((sum, { cost }) => sum + cost, 0);

@@ -1,7 +1,7 @@
 import type { Character } from "../format/character";
 import { startingPoints } from "../tokens/starting-points";
 
-/** Without what comes and goes at the table, none of which changes a price or a prerequisite. */
+/** Without what comes and goes in play, none of which changes a price or a prerequisite. */
 export const lasting = (character: Character): Character => ({
   ...character,
   conditions: [],

@@ -29,7 +29,7 @@ export function stacking<One extends Held<EffectOf<"stat" | "roll">>>(
   return held.filter((one) => !groupOf(one) || strongestFirst.find((other) => groupOf(other) === groupOf(one)) === one);
 }
 
-/** The base lines, then every effect on the stat, then the table's correction. */
+/** The base lines, then every effect on the stat, then the players' correction. */
 export function statLines(profile: Profile, stat: Stat, facts: Facts, base: Line[] = []): StatLine[] {
   const lines: StatLine[] = [...base];
   const applying = effectsOf(profile, "stat").filter(({ effect }) => effect.stat === stat && holds(effect, facts));

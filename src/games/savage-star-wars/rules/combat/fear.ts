@@ -20,7 +20,7 @@ export interface Suffered {
 
 export const frightAt = (total: number): Fright => fear.results.findLast(({ from }) => total >= from) as Fright;
 
-/** `modifier` is the one that the table set on the Spirit roll: its penalty makes the result worse. */
+/** `modifier` is the one that the game master set on the Spirit roll: its penalty makes the result worse. */
 export function faceFear(
   profile: Profile,
   { outcome }: Score,

@@ -51,7 +51,7 @@ export function activationBar(profile: Profile, { side }: Power): Bar | undefine
 
 export type Doubt = "rank" | "domain" | "advanced" | "single" | "cannot-act";
 
-/** What the table should know, though none of it stops the activation. */
+/** What the players should know, though none of it stops the activation. */
 export function doubtsAbout(profile: Profile, power: Power): Doubt[] {
   const singles = profile.character.powers.filter(({ tier }) => tier === "single");
   const known = knownDomains(profile).includes(power.domain);

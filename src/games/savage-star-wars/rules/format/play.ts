@@ -62,7 +62,7 @@ const owedRoll = openObject({
   lasts: v.optional(lasts),
 });
 
-/** What changes at the table. */
+/** What changes in play. */
 export const playFields = {
   points: v.optional(openObject({ hero: point, villain: point, force: point, darkSide: point }), {}),
   consumed: flag,
@@ -86,7 +86,7 @@ export const playFields = {
   stances: list(id, 50),
   /** Ticked boxes of abilities with limited uses. */
   used: byId(whole(0, 99)),
-  /** The table's corrections to derived stats. */
+  /** The players' corrections to derived stats. */
   adjustments: byId(whole(-MOST_ADJUSTMENT, MOST_ADJUSTMENT)),
   temporarySkill: v.optional(openObject({ id, die, specialisation: v.optional(id) })),
   fight: v.optional(fight),

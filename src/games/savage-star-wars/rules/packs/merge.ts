@@ -41,7 +41,7 @@ const contentOf = (pack: Pack): string =>
   ]);
 
 function mergeOwn(preferred: Pack, other: Pack): Pack {
-  // The longer history is the one that the table is likelier to hold.
+  // The longer history is the one that the other players are likelier to hold.
   const [top, under] = other.version > preferred.version ? [other, preferred] : [preferred, other];
   const lists = LISTS.map((list) => [list, mergeList(preferred, other, list)] as const);
   const withheld = lists.flatMap(([list, all]) =>

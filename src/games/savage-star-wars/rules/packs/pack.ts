@@ -50,7 +50,7 @@ export const packSchema = openObject({
   withheld: v.optional(v.array(v.string())),
   /** The newest version of a received pack that the player has turned back from. */
   givenUp: v.optional(whole(0, MOST_VERSIONS)),
-  /** The table options that taking this version changed, as they were before. */
+  /** The house options that taking this version changed, as they were before. */
   formerOptions: options,
 });
 

@@ -20,7 +20,7 @@ interface Common {
   switches?: Record<string, boolean>;
   /** Modifiers that belong to this roll alone. */
   lines?: Line[];
-  /** The table's free modifier. */
+  /** The players' free modifier. */
   situation?: number;
   target?: number;
   /** Tokens that paid for this roll before it was made. In a fight the round already counts them. */

@@ -1,6 +1,6 @@
 import { sumOfDice, type RolledDie } from "../../../../chance/dice";
 import { totalOf, type Line } from "../../../../chance/lines";
-import { judge, type Outcome, type TraitDice } from "../../../../chance/trait-roll";
+import { judge, type Grade, type TraitDice } from "../../../../chance/trait-roll";
 import { legendToken } from "../../data/rules/tokens.yaml";
 import type { DamagePlan } from "./damage-plan";
 import type { TraitPlan } from "./plan";
@@ -9,7 +9,7 @@ import { damageDiceFrom, rolledIn, traitDiceFrom, type Attempt, type Throw } fro
 export interface Score {
   total: number;
   /** Damage always counts as a success: it is weighed against Toughness elsewhere. */
-  outcome: Outcome;
+  outcome: Grade;
   raises: number;
 }
 

@@ -61,7 +61,7 @@ export function spendToken(character: Character, token: Token, purpose: Purpose 
   return { ...spent, owedTests: Math.min(owedTests + 1, MOST_TOKENS) };
 }
 
-/** Altruism earns him one too, which only the table can judge. */
+/** Altruism earns him one too, which only the players can judge. */
 export const gmEarnsRed = (token: Token, use: TokenUse): boolean => token === "red" && use === "damageReroll";
 
 export const bonusLines = (spent: readonly Token[], bonus: "traitBonus" | "damageBonus"): Line[] =>

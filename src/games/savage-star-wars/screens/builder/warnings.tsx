@@ -22,7 +22,7 @@ interface WarningProps {
   onOpen?: () => void;
 }
 
-/** A broken rule. The table has the last word, so the player may accept it. */
+/** A broken rule. The players have the last word, so they may accept it. */
 export function BuildWarning({ issue, advance, onOpen }: WarningProps): JSX.Element {
   const key = issueKey(issue);
   const accepted = !!(advance?.value ?? activeCharacter.value)?.accepted?.includes(key);

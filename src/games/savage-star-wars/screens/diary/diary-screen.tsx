@@ -8,7 +8,7 @@ import { NewSessionButton } from "../../parts/tokens/new-session";
 import { hasWriting, lastPage, pageOf } from "../../rules/diary/diary";
 import { findNotes } from "../../rules/diary/find-notes";
 import type { Character } from "../../rules/format/character";
-import { shownPart } from "../../state/sheet-tab";
+import { shownTab } from "../../state/sheet-tab";
 import { t } from "../../words/diary";
 import { itemName } from "../../words/gear/describe-item";
 import { WithCharacter } from "../welcome/with-character";
@@ -23,7 +23,7 @@ import { TimePasses } from "./time-passes";
 const MOST_FOUND = 100;
 
 function openBag(): void {
-  shownPart.value = "bag";
+  shownTab.value = "bag";
   navigate("/sheet");
 }
 

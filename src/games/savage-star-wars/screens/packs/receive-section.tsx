@@ -8,7 +8,7 @@ import { PreviewPanel } from "./preview-panel";
 import { arrival, candidate, offerPack, offerText, PREVIEW_PANEL } from "./receiving";
 import { t } from "./words";
 
-/** Says what came, and the table options that came with it, for as long as it has not been undone. */
+/** Says what came, and the house options that came with it, for as long as it has not been undone. */
 function Arrival(): JSX.Element | null {
   const { pack, reach } = arrival.value ?? {};
   const isHeld = receivedPacks.value.some(({ pack: held }) => held.id === pack?.id && held.version === pack.version);

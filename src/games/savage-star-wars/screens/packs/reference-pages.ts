@@ -19,7 +19,7 @@ const page = (id: string, chapter: string, name: string, text: string): ExtraEnt
   text,
 });
 
-/** What the table has invented, as pages of the reference. The active character's own copy of an entry comes first. */
+/** What the players have invented, as pages of the reference. The active character's own copy of an entry comes first. */
 export const housePages = (): ExtraEntry[] => [
   ...[...(activeCharacter.value?.custom ?? []), ...entriesOnOffer.value].map(({ id, name, text }) =>
     page(id, CHAPTER_OF_KIND[kindOf(id)] ?? "skills", name, text),

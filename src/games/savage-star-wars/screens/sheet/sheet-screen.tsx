@@ -8,7 +8,7 @@ import { DerivedStats } from "../../parts/stats/derived-stats";
 import { Dues } from "../../parts/tokens/dues";
 import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
 import type { Profile } from "../../rules/character/profile";
-import { shownPart, type Part } from "../../state/sheet-tab";
+import { shownTab, type SheetTab } from "../../state/sheet-tab";
 import { t } from "../../words/sheet";
 import { HarmBar } from "../combat/harm-bar";
 import { LastRoll } from "../roll/last-roll";
@@ -52,9 +52,9 @@ const isAtRest = (profile: Profile): boolean => {
 export const SheetScreen = (): JSX.Element => <WithCharacter>{(profile) => <Sheet profile={profile} />}</WithCharacter>;
 
 function Sheet({ profile }: { profile: Profile }): JSX.Element {
-  const Shown = PARTS[shownPart.value];
-  const inCombat = shownPart.value === "combat";
-  const parts = (Object.keys(PARTS) as Part[]).map((value) => ({ value, label: t[value] }));
+  const Shown = PARTS[shownTab.value];
+  const inCombat = shownTab.value === "combat";
+  const parts = (Object.keys(PARTS) as SheetTab[]).map((value) => ({ value, label: t[value] }));
   return (
     <div class="columns sheet">
       <div class="stack">
@@ -78,8 +78,8 @@ function Sheet({ profile }: { profile: Profile }): JSX.Element {
           look="tabs"
           label={t.parts}
           options={parts}
-          value={shownPart.value}
-          onChange={(part) => (shownPart.value = part)}
+          value={shownTab.value}
+          onChange={(part) => (shownTab.value = part)}
         />
         <LastRoll />
         <Shown profile={profile} />

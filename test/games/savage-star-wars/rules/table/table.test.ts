@@ -6,7 +6,6 @@ import { OPPONENTS } from "../../../../../src/games/savage-star-wars/data/oppone
 import { actorPipeline } from "../../../../../src/games/savage-star-wars/play/moves";
 import { COMBATANTS } from "../../../../../src/games/savage-star-wars/rules/table/roster";
 import { callsForSheets } from "../../../../../src/games/savage-star-wars/play/seated";
-import { tablePipeline } from "../../../../../src/games/savage-star-wars/play/table";
 import { latestShots } from "../../../../../src/games/savage-star-wars/play/volley";
 import { findEntry } from "../../../../../src/games/savage-star-wars/rules/character/catalog";
 import { characterFrom, characterSchema } from "../../../../../src/games/savage-star-wars/rules/format/character";
@@ -33,7 +32,7 @@ import {
   tableSchema,
 } from "../../../../../src/games/savage-star-wars/rules/table/table";
 import { hasComplication, taskState } from "../../../../../src/games/savage-star-wars/rules/table/task";
-import { lastRoll, play, readyMade, stamp } from "../../play/support";
+import { lastRoll, play, readyMade, playAtTable, stamp } from "../../play/support";
 
 const combatantActor = (table, id) => guestActor(COMBATANTS, table, findGuest(COMBATANTS, table, id));
 
@@ -51,17 +50,9 @@ const trio = () => tableOf(someone("a"), someone("b"), someone("c"));
 const order = (table) => orderOfPlay(table).map(({ id }) => id);
 const actorIn = (table, id) => findCombatant(table, id).actor;
 
-/** Through JSON, as a move is stored. */
-function stored(table, move) {
-  const { state, refusal } = tablePipeline.apply(table, JSON.parse(JSON.stringify(move)));
-  if (refusal) throw new Error(refusal);
-  return v.parse(tableSchema, state);
-}
-
-const run = (table, type, args = {}, chance = []) => stored(table, { type, args, chance, ...stamp() });
-const deal = (table, ...cards) => run(table, "deal", dealing.planDeal(table), cards);
+const deal = (table, ...cards) => playAtTable(table, "deal", dealing.planDeal(table), cards);
 const act = (table, npc, type, args = {}, chance = [], member = undefined) =>
-  stored(table, { type, args, chance, npc, member, ...stamp() });
+  playAtTable(table, type, args, chance, { npc, member });
 
 const hit = (table, id, damage, armourPiercing = 0, member = undefined) =>
   act(act(table, id, "start-hit", { blow: { damage, armourPiercing } }, [], member), id, "take-hit", {}, [], member);
@@ -168,15 +159,15 @@ describe("the deck", () => {
 });
 
 describe("the roster", () => {
-  const join = (table, ...combatants) => run(table, "join", { combatants });
+  const join = (table, ...combatants) => playAtTable(table, "join", { combatants });
 
   test("the reds follow the players who sit down, and those spent stay spent", () => {
     const three = join(emptyTable(), player("a"), player("b"), player("c"), someone("boss"));
     expect(three).toMatchObject({ players: 3, reds: 3 });
-    const four = join(run(three, "reds", { by: -2 }), player("d"));
+    const four = join(playAtTable(three, "reds", { by: -2 }), player("d"));
     expect(four).toMatchObject({ players: 4, reds: 2 });
-    expect(run(four, "leave", { ids: ["a"] })).toMatchObject({ players: 3, reds: 1 });
-    expect(run(four, "new-session").reds).toBe(4);
+    expect(playAtTable(four, "leave", { ids: ["a"] })).toMatchObject({ players: 3, reds: 1 });
+    expect(playAtTable(four, "new-session").reds).toBe(4);
   });
 
   test("namesakes get a letter", () => {
@@ -188,9 +179,9 @@ describe("the roster", () => {
     const full = tableOf(...Array.from({ length: 40 }, (_, id) => someone(String(id))));
     expect(() => join(full, someone("more"))).toThrow("changed");
     expect(() => join(tableOf(player("a", { character: "k" })), player("b", { character: "k" }))).toThrow("changed");
-    expect(() => run(deal(trio(), "2S", "3S", "4S"), "deal", dealing.planDeal(trio()), ["5S", "6S", "7S"])).toThrow(
-      "changed",
-    );
+    expect(() =>
+      playAtTable(deal(trio(), "2S", "3S", "4S"), "deal", dealing.planDeal(trio()), ["5S", "6S", "7S"]),
+    ).toThrow("changed");
   });
 
   test("a character of this device draws by its own sheet, custom Edges too, and not once it is down", () => {
@@ -202,7 +193,7 @@ describe("the roster", () => {
     });
     const table = tableOf(player("a", { character: "kira" }));
     const plan = (character) => dealing.planDeal(withSheets(table, () => character));
-    expect(run(table, "deal", plan(sheet), ["2S", "3S", "9H"]).combatants[0].card).toBe("9H");
+    expect(playAtTable(table, "deal", plan(sheet), ["2S", "3S", "9H"]).combatants[0].card).toBe("9H");
     expect(plan({ ...sheet, wounds: 4 }).drawers).toEqual([]);
   });
 });
@@ -240,11 +231,11 @@ describe("tokens", () => {
 
   test("a blue's bonus ends with the round, and a Joker's counts", () => {
     const dealt = deal(tableOf(someone("a", { tokens: { blue: 1 } })), "2S");
-    const redrawn = run(dealt, "redraw", { id: "a", token: "blue" }, ["red-joker"]);
+    const redrawn = playAtTable(dealt, "redraw", { id: "a", token: "blue" }, ["red-joker"]);
     const modifier = (table) =>
       verdictOf(lastRoll(act(table, "a", "roll-trait", { trait: "skill/notice" }, [2, 3])).thrown).plan.modifier;
     expect(actorIn(redrawn, "a").fight).toMatchObject({ card: "red-joker", spent: ["blue"] });
-    expect(modifier(run(dealt, "redraw", { id: "a" }, ["red-joker"]))).toBe(2);
+    expect(modifier(playAtTable(dealt, "redraw", { id: "a" }, ["red-joker"]))).toBe(2);
     expect(modifier(redrawn)).toBeGreaterThan(2);
     expect(modifier(deal(redrawn, "3S"))).toBe(0);
   });
@@ -301,9 +292,9 @@ describe("Extras", () => {
     table = act(table, "g", "condition", { id: "condition/vulnerable", on: true }, [], 1);
     const members = () => actorIn(table, "g").npc.members;
     expect(members().map(({ rolled }) => rolled)).toEqual([[SHAKE.id], undefined]);
-    table = deal(run(table, "end-turn", { id: "g" }), "8S");
+    table = deal(playAtTable(table, "end-turn", { id: "g" }), "8S");
     expect([members()[0].rolled, members()[1].conditions.length]).toEqual([undefined, 1]);
-    table = run(table, "end-turn", { id: "g" });
+    table = playAtTable(table, "end-turn", { id: "g" });
     expect(members().map(({ conditions }) => conditions.map(({ id }) => id))).toEqual([[SHAKE.id], []]);
   });
 });
@@ -315,12 +306,12 @@ test("a Wild Card is out at the fourth Wound, and comes back rested from the lib
 });
 
 test("a dramatic task counts its rounds with the deal, and a Club is a complication", () => {
-  const started = run(tableOf(player("a")), "start-task", { goal: 4, rounds: 2 });
+  const started = playAtTable(tableOf(player("a")), "start-task", { goal: 4, rounds: 2 });
   const last = deal(deal(started, "2S"), "3C");
   expect([last.task.round, taskState(last.task), hasComplication(last.combatants[0])]).toEqual([2, "under-way", true]);
   expect(taskState(deal(last, "4S").task)).toBe("lost");
-  expect(taskState(deal(run(last, "track-task", { marks: 4 }), "4S").task)).toBe("won");
-  expect(taskState(run(last, "track-task", { failed: true }).task)).toBe("lost");
+  expect(taskState(deal(playAtTable(last, "track-task", { marks: 4 }), "4S").task)).toBe("won");
+  expect(taskState(playAtTable(last, "track-task", { failed: true }).task)).toBe("lost");
 });
 
 test("a character of this device follows the table's rounds, cards and turns in its own record", () => {
@@ -340,13 +331,13 @@ test("a character of this device follows the table's rounds, cards and turns in 
   // The deal is undone, and made again.
   table = start;
   expect(step(deal(table, "8S"))).toEqual([1, "8S", undefined, 1]);
-  expect(step(run(table, "redraw", { id: "dax" }, ["red-joker"]))).toEqual([1, "red-joker", undefined, 1]);
+  expect(step(playAtTable(table, "redraw", { id: "dax" }, ["red-joker"]))).toEqual([1, "red-joker", undefined, 1]);
   const rolled = play(sheet, "roll-trait", { trait: "attribute/vigor" }, [3, 2]);
   expect(verdictOf(lastRoll(rolled).thrown).best.total).toBe(5);
-  expect(step(run(table, "end-turn", { id: "dax" }))).toEqual([1, "red-joker", "over", 0]);
+  expect(step(playAtTable(table, "end-turn", { id: "dax" }))).toEqual([1, "red-joker", "over", 0]);
   expect(step(deal(table, "2S"))).toEqual([2, "2S", undefined, 0]);
   expect(step(deal(hold(table, "dax")))).toEqual([3, undefined, undefined, 0]);
-  expect(step(run(table, "end-fight"))).toEqual([undefined, undefined, undefined, 0]);
+  expect(step(playAtTable(table, "end-fight"))).toEqual([undefined, undefined, undefined, 0]);
 });
 
 test("an ally plays from its leader's record, on its leader's card, with rolls of its own", () => {
