@@ -53,7 +53,7 @@ const chunk = (name: string, folders: RegExp): { name: string; test: (id: string
  */
 const CHUNKS = [
   { name: "start", tags: ["$initial" as const] },
-  chunk("arrival", /src\/app\/pwa\/|screens\/welcome\//),
+  chunk("arrival", /src\/app\/pwa\/|screens\/welcome\/(?!add-ready-made)/),
   chunk("interface", /src\/(ui|i18n|chance)\/|src\/storage\/[^/]+$|lucide-preact\/.*icons\/(?!index)/),
   chunk("rolling", /wars\/(play\/|dispatch\/(carry-out|forms)|screens\/(play-panels|roll\/))/),
   chunk("rules", /wars\/rules\//),

@@ -67,6 +67,9 @@ async function importAgain(page: Page) {
 const BUILDER_STEPS = ["species", "hindrances", "attributes", "skills", "edges", "languages", "gear", "summary"];
 
 /** Each tour starts on the played character's sheet. */
+/** A stepper counts both taps of a double tap, so it is no step of the tour of buttons. */
+const lessForce = tap('[aria-label="Force: less"]');
+
 export const TOURS: Record<string, State[]> = {
   sheet: [
     screen("skills", "#/sheet"),
@@ -105,7 +108,7 @@ export const TOURS: Record<string, State[]> = {
     panel("gain-point", "Gain…"),
     panel("spend-token", "Sway the story"),
     panel("lucky-tokens", "New session"),
-    screen("no Force point", "Gain…", tap("dialog[open] summary"), "Force: less", "Force: less", "Close"),
+    screen("no Force point", "Gain…", tap("dialog[open] summary"), lessForce, lessForce, "Close"),
     panel("against-code", /^Blue spent against the Code/),
     screen("journal", "#/journal", see("main li")),
   ],

@@ -1,0 +1,76 @@
+// The campaign of `format-2-campaign/`, played on: its third session was abandoned, then started again.
+import { describe, expect, it } from "vitest";
+import { KINDS } from "../../src/app/backup/kinds";
+import { withLacks } from "../../src/games/savage-star-wars/screens/characters/share-link";
+import { readPack } from "../../src/games/savage-star-wars/screens/packs/pack-file";
+import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
+import { checkState, readDocument } from "../../src/storage/transfer/documents";
+import { label, labels, loadDatabase, logged, openPage, sample, useEmptyDevice } from "./helpers";
+
+useEmptyDevice();
+
+const device = sample("format-3/database");
+const backup = sample("format-3/backup");
+const dax = backup.records.find(({ state }) => state.name === "Dax Orrel");
+
+async function open({ kind: name, id }) {
+  const page = await openPage();
+  const record = page.openRecord(
+    KINDS.find(({ kind }) => kind === name),
+    id,
+  );
+  await record.loaded;
+  await page.whenSaved();
+  await record.settled();
+  return { page, record };
+}
+
+async function restore() {
+  await openPage();
+  const { restoreBackup } = await import("../../src/storage/transfer/import-records");
+  await restoreBackup(KINDS, await readDocument(JSON.stringify(backup)), label("Restored"));
+}
+
+describe.each([
+  ["database", () => loadDatabase(device)],
+  ["backup", restore],
+])("the %s", (_, load) => {
+  it.each(backup.records)("gives $kind/$id whole, with its journal", async (saved) => {
+    await load();
+    const { record } = await open(saved);
+    expect(record.state.value).toMatchObject(saved.state);
+    expect(await labels(record)).toEqual(saved.journal.map((entry) => entry.label.en).reverse());
+  });
+
+  it("keeps the abandoned session apart from the one played again", async () => {
+    await load();
+    const { diary, abandoned, session } = (await open(dax)).record.state.value;
+    expect([session, diary.map((page) => page.session), abandoned.map((page) => page.session)]).toEqual([
+      3,
+      [1, 2, 3],
+      [3],
+    ]);
+  });
+});
+
+it("the log's moves and undo are stored", async () => {
+  await loadDatabase(device);
+  Object.assign(localStorage, sample("format-3/local-storage"));
+  const { page, record } = await open(dax);
+  expect(record.state.value).toMatchObject({ wounds: 3, fatigue: 2 });
+  expect([record.nextChange.value.label.en, logged(), page.refusals.value]).toEqual(["Fatigue 1", [], []]);
+});
+
+it("the character opens whole from its file, and from its link knows what it lacks", async () => {
+  expect(checkState(characterKind, sample("format-3/character"))).toMatchObject(dax.state);
+  const link = await readDocument(sample("format-3/links").character);
+  const copy = withLacks(checkState(characterKind, link), link);
+  expect(copy).toMatchObject({ name: "Dax Orrel", credits: 1020, fatigue: 2, lacks: ["diary", "notes"] });
+});
+
+it("the pack opens from its file and from its link", async () => {
+  const file = sample("format-3/pack");
+  for (const text of [JSON.stringify(file), sample("format-3/links").pack]) {
+    expect(readPack(await readDocument(text))).toMatchObject(file.state);
+  }
+});
