@@ -1,3 +1,6 @@
+// First, so that every screen's styles come after the shared ones and override them.
+import "./ui/styles/index.css";
+
 import { render } from "preact";
 import { App } from "./app/app";
 import { draftOwnerOnScreen } from "./app/draft-owner";
@@ -6,7 +9,6 @@ import { warmUp } from "./games/savage-star-wars/screens/warm-up";
 import { activeRecord } from "./games/savage-star-wars/state/active-character";
 import { scopeDrafts } from "./ui/draft-owner";
 import { guardTaps } from "./ui/tap-guard";
-import "./ui/styles/index.css";
 
 /** A database that is slower than this leaves the rest of the app usable. */
 const LONGEST_WAIT_MS = 300;

@@ -16,7 +16,7 @@ import { fillDevice, heapOverRolls, runFight } from "./scale";
 import { firstScreenSizes, SIZE_TARGETS, wholeAppSize } from "./sizes";
 import { playEvening } from "./taps";
 
-const RELEASED = "e847b47";
+const RELEASED = "e06846b";
 const TARGETS = { tapMs: 100, whereShellMs: 320, start: 1.8, tenfold: 1.2, heapMB: 30, heapGrowth: 1.1, rolls: 10 };
 
 const { values: options, positionals } = parseArgs({

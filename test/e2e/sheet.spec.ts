@@ -131,3 +131,9 @@ test.describe("in a French browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });
 });
+
+test("a screen's styles override the shared ones", async ({ page }) => {
+  await page.goto("#/settings");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await expect(page.locator(".row.menu-link").first()).toHaveCSS("min-height", "46px");
+});

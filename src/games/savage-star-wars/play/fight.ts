@@ -102,6 +102,7 @@ export const fightMoves = {
 
   situation: actorMove({
     args: changesTo(v.omit(situationSchema, ["switches"])),
+    merge: (changes) => `situation ${Object.keys(changes).join()}`,
     apply: (actor, changes) => ({
       ...actor,
       situation: withChanges<Situation>(actor.situation ?? {}, changes),

@@ -7,7 +7,7 @@ import { opponentActor } from "../../../../src/games/savage-star-wars/rules/npc/
 import { combatantFrom, emptyTable } from "../../../../src/games/savage-star-wars/rules/table/table";
 import { tableKind } from "../../../../src/games/savage-star-wars/state/table-kinds";
 import { readState } from "../../../../src/storage/kind";
-import { dump, label, openPage, useEmptyDevice } from "../../../storage/helpers";
+import { dump, label, labels, openPage, useEmptyDevice } from "../../../storage/helpers";
 import { seededChance } from "../../../support/seeded";
 import { randomArguments, randomTableArguments, startingCharacters } from "../random-actions";
 import { stamp } from "./support";
@@ -100,6 +100,21 @@ describe.each(SETS)("every move of $name", ({ seat, types, start, argsFor }) => 
     for (const fields of [{ at: "now" }, { id: 7 }, { member: -1 }, { npc: {} }, { options: "all" }, { chance: 6 }])
       expect(pipeline.apply(start, { ...call, ...fields })).toEqual({ refusal: "malformed" });
   });
+});
+
+it("taps on one stepper make one undo, whose label says where it ended", async () => {
+  const { page, dispatch, seats } = await openApp();
+  const seat = "character/hero";
+  for (const to of [1, 2]) dispatch(seat, "adjust", { stat: "parry", to });
+  for (const toughness of [6, 7, 8]) dispatch(seat, "situation", { toughness });
+  dispatch(seat, "study", { skill: { id: "skill/repair", die: "d4" } });
+  await page.whenSaved();
+  expect(await labels(seats.seatOf(seat).record)).toEqual([
+    "Skill picked up · Repair",
+    "Situation",
+    "Parry adjusted · +2",
+    "Created",
+  ]);
 });
 
 describe("the stored table", () => {

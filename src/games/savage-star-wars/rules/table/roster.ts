@@ -8,8 +8,13 @@ export const roomLeft = ({ combatants }: Table): number => LIMITS.combatants - c
 
 const playersAt = ({ combatants }: Table): number => combatants.filter(({ player }) => player).length;
 
-const countingPlayers = (before: Table, after: Table): Table =>
-  playersAt(after) > 0 && playersAt(after) !== playersAt(before) ? setPlayers(after, playersAt(after)) : after;
+/** The count may have been raised by hand, for players who are not listed. */
+function countingPlayers(before: Table, after: Table): Table {
+  const [was, is] = [playersAt(before), playersAt(after)];
+  if (is === 0 || is === was) return after;
+  if (was === 0) return setPlayers(after, is);
+  return setPlayers(after, Math.max(is, after.players - Math.max(0, was - is)));
+}
 
 export const COMBATANTS: Host<Table, Combatant> = {
   read: ({ combatants, rolls, reds }) => ({ guests: combatants, rolls, reds }),

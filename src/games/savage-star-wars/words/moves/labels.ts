@@ -90,8 +90,9 @@ type Label<Type extends MoveType> = (made: { args: ArgsOf<Type>; before: Charact
 const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   edit: () => common.edit,
   "catch-up": () => t.houseRules,
-  adjust: ({ args }) => t.adjusted(args.stat === "threshold" ? force.personalThreshold : nameOf(`rule/${args.stat}`)),
-  study: () => sheet.studied,
+  adjust: ({ args }) =>
+    `${t.adjusted(args.stat === "threshold" ? force.personalThreshold : nameOf(`rule/${args.stat}`))} · ${signed(args.to)}`,
+  study: ({ args }) => (args.skill ? `${sheet.studied} · ${nameOf(args.skill.id)}` : sheet.studied),
   equip: ({ args, before }) => {
     const item = before.gear.find(({ id }) => id === args.item);
     return item && args.on ? `${itemName(item)} · ${equippedWord(item)}` : gear.stowed(itemIn(before, args.item));

@@ -170,6 +170,13 @@ describe("the roster", () => {
     expect(playAtTable(four, "new-session").reds).toBe(4);
   });
 
+  test("a count raised by hand falls by one when a player leaves, and stays when an unlisted one sits down", () => {
+    const three = playAtTable(join(emptyTable(), player("a"), player("b")), "players", { by: 1 });
+    expect(playAtTable(three, "leave", { ids: ["a"] })).toMatchObject({ players: 2, reds: 2 });
+    const four = playAtTable(three, "players", { by: 1 });
+    expect(join(four, player("c"))).toMatchObject({ players: 4, reds: 4 });
+  });
+
   test("namesakes get a letter", () => {
     const table = join(emptyTable(), ...[..."abc"].map((id) => group(id, 2, { name: "Guards" })));
     expect(table.combatants.map(({ actor }) => actor.name)).toEqual(["Guards", "Guards B", "Guards C"]);
