@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { recordAdvances } from "../rules/build/record-advances";
-import { onlyWriting } from "../rules/diary/diary";
+import { onlyWriting } from "../rules/diary/pages";
 import { characterSchema, type Character } from "../rules/format/character";
 import { mendImportedNpc } from "./imported-npcs";
 import { withDatedWounds } from "./wounds";

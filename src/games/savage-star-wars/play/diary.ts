@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { endFight } from "../rules/combat/fight";
-import { advancesDue, moveCredits, pageAt, pageOf, writePage } from "../rules/diary/diary";
+import { advancesDue, moveCredits } from "../rules/diary/diary";
+import { pageAt, pageOf, writePage } from "../rules/diary/pages";
 import { date, MOST_LINES, type Page } from "../rules/format/campaign";
 import { id } from "../rules/format/fields";
 import { tradeLegend } from "../rules/tokens/points";

@@ -14,6 +14,7 @@ export const PlayPanels = onDemand(async () => {
 const quiet = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, QUIET_MS));
 
 async function loadTheRest(): Promise<void> {
+  (await import("../dispatch/rehearse")).rehearseRoll();
   await loadNearby();
   // `beforeprint` cannot wait for a download. This brings the rules' texts too.
   (await import("./print/printing")).preparePaper();

@@ -47,17 +47,18 @@ function spoilt(args, chance) {
 
 useEmptyDevice();
 
+const GAME = "../../../../src/games/savage-star-wars";
+
 async function openApp() {
   const page = await openPage();
-  const game = "../../../../src/games/savage-star-wars";
-  const { characterKind } = await import(`${game}/state/character-kind`);
-  const { tableKind } = await import(`${game}/state/table-kinds`);
+  const { characterKind } = await import(`${GAME}/state/character-kind`);
+  const { tableKind } = await import(`${GAME}/state/table-kinds`);
   page.createRecord(characterKind, "hero", startingCharacters[0], label("Created"));
   page.createRecord(tableKind, "table", table, label("Created"));
-  const { dispatch, prepareMoves } = await import(`${game}/dispatch/dispatch`);
+  const { dispatch, prepareMoves } = await import(`${GAME}/dispatch/dispatch`);
   await prepareMoves();
   await page.whenSaved();
-  return { page, dispatch, seats: await import(`${game}/dispatch/seats`) };
+  return { page, dispatch, seats: await import(`${GAME}/dispatch/seats`) };
 }
 
 const toasts = vi.hoisted(() => []);
@@ -104,17 +105,29 @@ describe.each(SETS)("every move of $name", ({ seat, types, start, argsFor }) => 
 
 it("taps on one stepper make one undo, whose label says where it ended", async () => {
   const { page, dispatch, seats } = await openApp();
-  const seat = "character/hero";
+  const seat = `npc/${foes[0].id}`;
   for (const to of [1, 2]) dispatch(seat, "adjust", { stat: "parry", to });
   for (const toughness of [6, 7, 8]) dispatch(seat, "situation", { toughness });
   dispatch(seat, "study", { skill: { id: "skill/repair", die: "d4" } });
   await page.whenSaved();
+  const told = ["Skill picked up · Repair", "Situation", "Parry adjusted · +2"];
   expect(await labels(seats.seatOf(seat).record)).toEqual([
-    "Skill picked up · Repair",
-    "Situation",
-    "Parry adjusted · +2",
+    ...told.map((text) => `${foes[0].actor.name}: ${text}`),
     "Created",
   ]);
+});
+
+it("the roll that is rehearsed at the start leaves no trace", async () => {
+  const { page, seats } = await openApp();
+  const { activeId } = await import(`${GAME}/state/active-character`);
+  const { rehearseRoll } = await import(`${GAME}/dispatch/rehearse`);
+  const { rollHistory } = await import(`${GAME}/dispatch/roll-history`);
+  activeId.value = "hero";
+  const traces = async () => [await dump(), seats.seatOf("character/hero").state.value, rollHistory.value, [...toasts]];
+  const before = await traces();
+  rehearseRoll();
+  await page.whenSaved();
+  expect(await traces()).toEqual(before);
 });
 
 describe("the stored table", () => {

@@ -1,4 +1,4 @@
-import { hasWriting, isSamePage, onlyWriting, pageOf } from "../diary/diary";
+import { hasWriting, isSamePage, onlyWriting, pageOf } from "../diary/pages";
 import { MOST_LINES, type Note, type Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { LONGEST_NAME, LONGEST_TEXT } from "../format/fields";

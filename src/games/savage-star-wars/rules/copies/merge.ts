@@ -1,4 +1,5 @@
-import { tallyOf, writePage } from "../diary/diary";
+import { tallyOf } from "../diary/diary";
+import { writePage } from "../diary/pages";
 import type { Note, Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { fingerprint } from "../packs/marks";

@@ -2,7 +2,7 @@ import { fold } from "../../../../i18n/fold";
 import type { Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import type { Item } from "../format/gear";
-import type { Place } from "./diary";
+import type { Place } from "./pages";
 
 export interface FoundNote {
   /** The lines that match. */

@@ -1,6 +1,6 @@
 import type { Page } from "../format/campaign";
 import type { Character } from "../format/character";
-import { isSamePage, pageOf } from "./diary";
+import { isSamePage, pageOf } from "./pages";
 
 /** The sheet as it was when the character left a session. */
 export interface KeptSheet {

@@ -10,7 +10,7 @@ import { common } from "../../../../ui/words";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { Ending } from "../../play/diary";
-import { pageOf } from "../../rules/diary/diary";
+import { pageOf } from "../../rules/diary/pages";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_CREDITS } from "../../rules/format/gear";

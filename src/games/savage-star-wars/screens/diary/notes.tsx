@@ -6,7 +6,7 @@ import { openPanel, panelArgument } from "../../../../ui/panels";
 import { useTyping } from "../../../../ui/use-typing";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
-import { pageAt, type Place } from "../../rules/diary/diary";
+import { pageAt, type Place } from "../../rules/diary/pages";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { t } from "../../words/diary";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
-import type { Place } from "../../rules/diary/diary";
+import type { Place } from "../../rules/diary/pages";
 import type { Note, Page } from "../../rules/format/campaign";
 import { t } from "../../words/diary";
 import { nameOf } from "../../words/names";

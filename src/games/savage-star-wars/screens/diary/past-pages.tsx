@@ -6,7 +6,7 @@ import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { profileOf } from "../../rules/character/profile";
-import { pageOf, type Place } from "../../rules/diary/diary";
+import { pageOf, type Place } from "../../rules/diary/pages";
 import type { PastSession } from "../../rules/diary/story";
 import type { Character } from "../../rules/format/character";
 import { harmText } from "../../words/combat/harm";

@@ -8,7 +8,8 @@ import { readyToPlay } from "../../../../../src/games/savage-star-wars/rules/bui
 import { paceLines, parryLines, toughnessLines } from "../../../../../src/games/savage-star-wars/rules/character/stats";
 import { keepWritings } from "../../../../../src/games/savage-star-wars/rules/copies/merge";
 import { characterFrom, PARTS } from "../../../../../src/games/savage-star-wars/rules/format/character";
-import { advancesDue, pageOf } from "../../../../../src/games/savage-star-wars/rules/diary/diary";
+import { advancesDue } from "../../../../../src/games/savage-star-wars/rules/diary/diary";
+import { pageOf } from "../../../../../src/games/savage-star-wars/rules/diary/pages";
 import { shareLink, withLacks } from "../../../../../src/games/savage-star-wars/screens/characters/share-link";
 import { characterKind } from "../../../../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument, writeRecordDocument } from "../../../../../src/storage/transfer/documents";
