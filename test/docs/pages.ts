@@ -6,6 +6,7 @@ export const read = (path: string) => readFileSync(path, "utf8");
 export const PAGES = [
   "README.md",
   ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  "CHANGELOG.md",
 ];
 
 export function tokensOf(markdown: string, ...types: string[]) {
