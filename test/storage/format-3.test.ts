@@ -1,11 +1,11 @@
 // The campaign of `format-2-campaign/`, played on: its third session was abandoned, then started again.
 import { describe, expect, it } from "vitest";
-import { KINDS } from "../../src/app/backup/kinds";
 import { withLacks } from "../../src/games/savage-star-wars/screens/characters/share-link";
 import { readPack } from "../../src/games/savage-star-wars/screens/packs/pack-file";
 import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument } from "../../src/storage/transfer/documents";
-import { label, labels, loadDatabase, logged, openPage, sample, useEmptyDevice } from "./helpers";
+import { labels, loadDatabase, logged, sample, useEmptyDevice } from "./helpers";
+import { open, waysToLoad } from "./samples";
 
 useEmptyDevice();
 
@@ -13,38 +13,17 @@ const device = sample("format-3/database");
 const backup = sample("format-3/backup");
 const dax = backup.records.find(({ state }) => state.name === "Dax Orrel");
 
-async function open({ kind: name, id }) {
-  const page = await openPage();
-  const record = page.openRecord(
-    KINDS.find(({ kind }) => kind === name),
-    id,
-  );
-  await record.loaded;
-  await page.whenSaved();
-  await record.settled();
-  return { page, record };
-}
-
-async function restore() {
-  await openPage();
-  const { restoreBackup } = await import("../../src/storage/transfer/import-records");
-  await restoreBackup(KINDS, await readDocument(JSON.stringify(backup)), label("Restored"));
-}
-
-describe.each([
-  ["database", () => loadDatabase(device)],
-  ["backup", restore],
-])("the %s", (_, load) => {
+describe.each(waysToLoad("format-3"))("the %s", (_, load) => {
   it.each(backup.records)("gives $kind/$id whole, with its journal", async (saved) => {
     await load();
-    const { record } = await open(saved);
+    const { record } = await open(saved.kind, saved.id);
     expect(record.state.value).toMatchObject(saved.state);
     expect(await labels(record)).toEqual(saved.journal.map((entry) => entry.label.en).reverse());
   });
 
   it("keeps the abandoned session apart from the one played again", async () => {
     await load();
-    const { diary, abandoned, session } = (await open(dax)).record.state.value;
+    const { diary, abandoned, session } = (await open(dax.kind, dax.id)).record.state.value;
     expect([session, diary.map((page) => page.session), abandoned.map((page) => page.session)]).toEqual([
       3,
       [1, 2, 3],
@@ -56,7 +35,7 @@ describe.each([
 it("the log's moves and undo are stored", async () => {
   await loadDatabase(device);
   Object.assign(localStorage, sample("format-3/local-storage"));
-  const { page, record } = await open(dax);
+  const { page, record } = await open(dax.kind, dax.id);
   expect(record.state.value).toMatchObject({ wounds: 3, fatigue: 2 });
   expect([record.nextChange.value.label.en, logged(), page.refusals.value]).toEqual(["Fatigue 1", [], []]);
 });

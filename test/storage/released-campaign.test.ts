@@ -17,6 +17,7 @@ import { readPack } from "../../src/games/savage-star-wars/screens/packs/pack-fi
 import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument } from "../../src/storage/transfer/documents";
 import { label, labels, loadDatabase, logged, openPage, sample, useEmptyDevice, withDatabase } from "./helpers";
+import { open, waysToLoad } from "./samples";
 
 useEmptyDevice();
 
@@ -38,26 +39,7 @@ function expectDax(dax) {
   expect([costs, dax.advances[0].gains[0].die]).toEqual([[[2], [2], [1, 1], [2]], "d10"]);
 }
 
-async function open(kindName, id) {
-  const page = await openPage();
-  const kind = KINDS.find((one) => one.kind === kindName);
-  const record = page.openRecord(kind, id);
-  await record.loaded;
-  await page.whenSaved();
-  await record.settled();
-  return { page, kind, record };
-}
-
-async function restore() {
-  await openPage();
-  const { restoreBackup } = await import("../../src/storage/transfer/import-records");
-  await restoreBackup(KINDS, await readDocument(JSON.stringify(backup)), label("Restored"));
-}
-
-describe.each([
-  ["database", () => loadDatabase(device)],
-  ["backup", restore],
-])("a campaign's %s", (_, load) => {
+describe.each(waysToLoad("format-2-campaign"))("a campaign's %s", (_, load) => {
   it("gives its character whole, with its allies, diary and past sessions", async () => {
     await load();
     const { record } = await open("character", DAX);

@@ -27,6 +27,7 @@ import { t as gear } from "../gear/gear";
 import { nameOf } from "../names";
 import { about, namesOf } from "../npc/names";
 import { t as npcs } from "../npc/npc";
+import { t as packs } from "../packs";
 import { t as sheet } from "../sheet";
 import { words } from "../terms";
 import { pointName } from "../tokens/point-name";
@@ -89,7 +90,7 @@ type Label<Type extends MoveType> = (made: { args: ArgsOf<Type>; before: Charact
 /** A move with no label here does not compile. */
 const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   edit: () => common.edit,
-  "catch-up": () => t.houseRules,
+  "catch-up": () => packs.houseRules,
   adjust: ({ args }) =>
     `${t.adjusted(args.stat === "threshold" ? force.personalThreshold : nameOf(`rule/${args.stat}`))} · ${signed(args.to)}`,
   study: ({ args }) => (args.skill ? `${sheet.studied} · ${nameOf(args.skill.id)}` : sheet.studied),

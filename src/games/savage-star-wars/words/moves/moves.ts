@@ -70,7 +70,6 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
 });
 
 export const t = translations({
-  houseRules: { en: "House rules", fr: "Règles maison" },
   adjusted: { en: (stat: string) => `${stat} adjusted`, fr: (stat) => `${stat} : ajustement` },
   volley: { en: "Volley", fr: "Salve" },
   warning: { en: "Before you do", fr: "Avant de continuer" },
