@@ -67,7 +67,8 @@ const main = (path) => `games/${MAIN_GAME}/${path}`;
 
 // In each of these three lists, a folder may import only those before it.
 const LAYERS = words("rules import migrations play state words dispatch parts screens");
-const RULES = words(`format character gear tokens rolls harm force combat npc time open-rolls diary table build packs
+const RULES =
+  words(`format character gear tokens rolls harm force combat npc time open-rolls diary others table build packs
   copies`);
 const FEATURES = words(`welcome import journal roll dice packs characters gear force combat reference builder diary
   tokens npc table sheet print`);

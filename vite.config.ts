@@ -55,7 +55,7 @@ const CHUNKS = [
   { name: "start", tags: ["$initial" as const] },
   chunk("arrival", /src\/app\/pwa\/|screens\/welcome\/(?!add-ready-made)/),
   chunk("interface", /src\/(ui|i18n|chance)\/|src\/storage\/[^/]+$|lucide-preact\/.*icons\/(?!index)/),
-  chunk("rolling", /wars\/(play\/|dispatch\/(carry-out|forms|rehearse)|screens\/(play-panels|roll\/))/),
+  chunk("rolling", /wars\/(play\/|dispatch\/(carry-out|forms|rehearse|postman)|screens\/(play-panels|roll\/))/),
   chunk("rules", /wars\/rules\//),
   chunk("playing", /wars\/(parts|screens\/(sheet|combat|gear|force|tokens|journal|diary|dice))\//),
   chunk("reference", /wars\/screens\/reference\//),

@@ -35,6 +35,8 @@ interface Step {
   type: "undo" | "redo";
   /** The id of the entry that was on screen. */
   entry: string;
+  /** An undo that leaves nothing to redo. */
+  forgets?: boolean;
 }
 
 type Edit<T> =
@@ -96,6 +98,7 @@ function takeStep<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, step: Step & { 
   if ("cause" in result) return result;
   const next = { ...snapshot, state: result.state, updatedAt: step.at };
   if (step.type === "redo") return { ...next, entries: [...entries, entry], undone: undone.slice(1) };
+  if (step.forgets) return { ...next, entries: entries.slice(0, -1), undone: [] };
   // Moves with no entry may have come since, so the way forward is measured anew.
   const { patch, passing, ...heading } = entry;
   const redo = { ...heading, ...differenceOf(result.state, from, kind.inProgress) };

@@ -60,6 +60,11 @@ export class LiveRecord<T> {
     return this.pending.length > 0;
   }
 
+  /** What it shows may be about to change: it is being written, or read again. */
+  get isExchanging(): boolean {
+    return !!this.running;
+  }
+
   /** Shows at once, and is applied again to the stored record. */
   play<M extends StoredMove>(move: M, apply: ApplyMove<T, M>, entry: EntryOptions): void {
     this.dispatch({ ...entry, type: "move", id: move.id, at: move.at, move, apply: apply as ApplyMove<T> });
@@ -72,6 +77,12 @@ export class LiveRecord<T> {
   undo = (): void => this.step("undo");
 
   redo = (): void => this.step("redo");
+
+  /** Undoes the last change, and leaves no trace of it. */
+  forgetLast(): void {
+    const action = stepOn(this.target.kind, this.shown.peek(), "undo", stamp());
+    if (action?.type === "undo") this.dispatch({ ...action, forgets: true, quiet: true });
+  }
 
   /** Newest first, unsaved changes included. */
   journal = async (limit: number): Promise<JournalEntry<T>[]> => {

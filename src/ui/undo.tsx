@@ -7,7 +7,10 @@ import type { StoredRecord } from "../storage/record";
 import { toast } from "./toasts";
 import { common } from "./words";
 
-export type Undoable = Pick<StoredRecord<unknown>, "lastChange" | "nextChange" | "undo" | "redo">;
+export type Undoable = Pick<StoredRecord<unknown>, "lastChange" | "nextChange" | "undo" | "redo"> & {
+  /** For a screen that plays in several records: it is told of each move made on it. */
+  claim?(move: string): void;
+};
 
 export const screenUndoTarget = signal<Undoable | undefined>(undefined);
 

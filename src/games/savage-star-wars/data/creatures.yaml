@@ -54,6 +54,7 @@
   chapter: creatures
   origin: swade
   aliases: [immunisé à la peur, immune to fear]
+  effects: [{ type: capability, capability: fearless }]
   text:
     fr: Ni la [Terreur](rule/fear) ni l’[Intimidation](skill/intimidation) n’ont prise sur cette créature. La [Provocation](skill/taunt), si.
     en: Neither [Fear](rule/fear) nor [Intimidation](skill/intimidation) has any hold on this creature. [Taunt](skill/taunt) still does.
@@ -64,6 +65,7 @@
   origin: swade
   aliases: [monstre effrayant, Terreur (−2), frightening monster, Fear (−2)]
   rolls: [{ trait: attribute/spirit, circumstances: [fear], plays: fear, name: { fr: Jet de Terreur, en: Fear check } }]
+  effects: [{ type: capability, capability: fearsome }]
   text:
     fr: >-
       Qui voit cette créature pour la première fois fait un jet de [Terreur](rule/fear). Dans un profil, le chiffre qui suit « Terreur » modifie ce jet.

@@ -274,6 +274,7 @@
       resisted: { trait: attribute/spirit, by: roll, raise: -2 }
       success:
         {
+          frightens: 0,
           text:
             {
               fr: "Un Extra fuit, un Joker tire sur la table de Terreur",
@@ -282,6 +283,7 @@
         }
       raise:
         {
+          frightens: 2,
           text:
             {
               fr: "Un Extra fuit, un Joker tire à +2 sur la table de Terreur",
@@ -665,11 +667,12 @@
       hostile: true
       range: smarts
       area: [medium, cone]
-      resisted: { trait: attribute/strength, by: roll, raise: -2 }
+      resisted: { trait: attribute/strength, by: roll, raise: -2, partly: true }
       success:
         {
           text: { fr: "projeté de 2d6 cases s’il ne résiste pas", en: "thrown 2d6 squares unless they resist" },
           inflicts: [condition/distracted],
+          hurls: { squares: [6, 6], damage: [4, 4] },
         }
       options:
         [
@@ -793,8 +796,8 @@
       options:
         [
           { id: old-wounds, name: { fr: "Blessures de plus d’une heure", en: "Wounds over an hour old" }, points: 10 },
-          { id: injury, name: { fr: "Séquelle permanente", en: "A permanent injury" }, points: 20 },
-          { id: poison, name: { fr: "Poison ou maladie", en: "Poison or disease" }, points: 1 },
+          { id: injury, name: { fr: "Séquelle permanente", en: "A permanent injury" }, points: 20, mends: true },
+          { id: poison, name: { fr: "Poison ou maladie", en: "Poison or disease" }, points: 1, purges: [rule/poison] },
         ]
   tool: /force
   text:

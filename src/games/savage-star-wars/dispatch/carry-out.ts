@@ -2,8 +2,10 @@ import { batch } from "@preact/signals";
 import type { Answer } from "../../../chance/scripted";
 import { openPanel } from "../../../ui/panels";
 import { toast } from "../../../ui/toasts";
+import { screenUndoTarget } from "../../../ui/undo";
 import { withChance } from "../../../ui/with-chance";
 import type { Warning } from "../play/move";
+import type { AnyCall } from "../play/pipeline";
 import { houseOptions } from "../state/house-options";
 import { refusalTexts } from "../words/moves/moves";
 import type { Command } from "./command";
@@ -11,6 +13,7 @@ import { commit, make } from "./commit";
 import { WARNING_PANEL } from "./panel-ids";
 import { isActorSeat, seatOf, type Made, type Seat } from "./seats";
 import { show } from "./show";
+import { targetsOf } from "./targets";
 
 export function warningFor({ seat: key, call }: Command): Warning | undefined {
   const { state, pipeline } = seatOf(key);
@@ -23,9 +26,16 @@ const isDealtByHand = (seat: Seat<unknown>, { call }: Command): boolean =>
   !seat.state.value?.npc &&
   !!seat.pipeline.definitionOf(call)?.drawsActionCard;
 
+/** A move carries its targets' figures, so that it needs no other record to be played again. */
+function aimed({ seat: key, call }: Command, seat: Seat<unknown>): AnyCall {
+  const side = isActorSeat(seat) && seat.atTable() && seat.state.value && seat.pipeline.sideOf(seat.state.value, call);
+  return side ? { ...call, args: { against: targetsOf(key, side), ...(call.args as object) } } : call;
+}
+
 function finish(command: Command, seat: Seat<unknown>, made: Made<unknown>): void {
-  const sequel = seat.sequel(made);
+  const sequel = seat.sequel?.(made) ?? [];
   commit(seat, made);
+  screenUndoTarget.peek()?.claim?.(made.move.id);
   show(command, seat, made);
   for (const next of sequel) carryOut(next);
 }
@@ -37,7 +47,7 @@ export function carryOut(command: Command, answers: Answer[] = []): void {
   if (record.status.value === "loading") return void record.loaded.then(() => carryOut(command, answers));
   if (!command.insists && warningFor(command)) return openPanel(WARNING_PANEL, JSON.stringify(command));
   withChance(
-    (chance) => make(seat, command.call, chance),
+    (chance) => make(seat, aimed(command, seat), chance),
     (made) => ("refusal" in made ? toast(refusalTexts[made.refusal]) : batch(() => finish(command, seat, made))),
     { purpose: command, answers },
     isDealtByHand(seat, command),

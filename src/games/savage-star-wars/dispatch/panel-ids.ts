@@ -2,8 +2,14 @@ import type { OpenPanel } from "../../../ui/navigation";
 import { CHANCE_PANEL } from "../../../ui/with-chance";
 
 export const HIT_PANEL = "hit";
-/** Whose hit the panel shows, by default the active character's, and whether it has been taken. */
-export const hitArgument = (seat?: string, aftermath = false): string => JSON.stringify({ seat, aftermath });
+/** Whose hit the panel shows, by default the active character's. It can also show what follows one, or add another. */
+export interface AboutHit {
+  seat?: string;
+  stage?: "aftermath" | "another";
+}
+
+export const hitArgument = (seat?: string, stage?: AboutHit["stage"]): string => JSON.stringify({ seat, stage });
+
 export const OTHER_ACTION_PANEL = "other-action";
 export const WARNING_PANEL = "warning";
 

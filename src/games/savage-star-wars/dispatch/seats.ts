@@ -1,24 +1,24 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { openRecord, type EntryOptions, type StoredRecord } from "../../../storage/record";
+import { screenUndoTarget } from "../../../ui/undo";
 import { actorPipeline, type Move } from "../play/moves";
 import type { AnyCall, MoveFrom, Pipeline } from "../play/pipeline";
-import { callsForSheets } from "../play/seated";
 import { callAfter, undoStepOf, type UndoStep } from "../play/sequence";
 import { tablePipeline, type TableMove } from "../play/table";
 import { memberOf } from "../rules/character/members";
 import { characterFrom, type Character } from "../rules/format/character";
 import { ALLIES } from "../rules/npc/allies";
 import { findGuest, guestActor, type Guest, type Host } from "../rules/npc/guests";
-import { COMBATANTS } from "../rules/table/roster";
+import { NPCS } from "../rules/table/roster";
 import type { Table } from "../rules/table/table";
 import { characterKind, diceKind } from "../state/character-kind";
-import { asSeen, tableRecord } from "../state/table";
+import { tableRecord } from "../state/table";
 import { labelOf } from "../words/moves/labels";
 import { tableLabelOf } from "../words/moves/table-labels";
 import { characterName } from "../words/names";
 import { about, memberName, npcName } from "../words/npc/names";
 import type { Command } from "./command";
-import { characterSeat, DICE_SEAT, TABLE_SEAT } from "./seat-keys";
+import { DICE_SEAT, TABLE_SEAT } from "./seat-keys";
 
 /** A move that has been played, between the two states of its seat. */
 export interface Made<State, Played = MoveFrom<AnyCall>> {
@@ -29,20 +29,25 @@ export interface Made<State, Played = MoveFrom<AnyCall>> {
 
 /** Something that plays moves, and the record that they go to. */
 export interface Seat<State> {
-  record: Pick<StoredRecord<unknown>, "status" | "loaded" | "lastChange" | "nextChange" | "undo" | "redo">;
+  record: Pick<
+    StoredRecord<unknown>,
+    "status" | "loaded" | "lastChange" | "nextChange" | "undo" | "redo" | "forgetLast" | "isExchanging" | "settled"
+  >;
   state: ReadonlySignal<State | undefined>;
   pipeline: Pipeline<State>;
   /** Names a move in the journal and on the undo button. */
   label(made: Made<State>): string;
   undoStep?(made: Made<State>): UndoStep;
   /** The moves that follow at once, with no tap. */
-  sequel(made: Made<State>): Command[];
+  sequel?(made: Made<State>): Command[];
   store(move: MoveFrom<AnyCall>, entry: EntryOptions): void;
 }
 
 export interface ActorSeat extends Seat<Character> {
   /** The seat that holds its rolls: its own or, for an Extra, the group's. */
   holder: string;
+  /** Its id among the combatants, or that of the character whose ally it is. Nothing, away from the table. */
+  atTable(): string | undefined;
   /** For the history. */
   who(): string | undefined;
   /** Says whose it is, on a screen that shows several actors. */
@@ -51,14 +56,15 @@ export interface ActorSeat extends Seat<Character> {
 
 export const isActorSeat = (seat: Seat<unknown>): seat is ActorSeat => "holder" in seat;
 
-type Place = Pick<ActorSeat, "holder" | "record" | "state" | "who" | "store">;
+type Place = Pick<ActorSeat, "holder" | "record" | "state" | "atTable" | "who" | "store">;
 
 function actorSeat(key: string, place: Place, isAmongOthers: boolean): ActorSeat {
-  const whose = (text: string): string => (isAmongOthers ? about(place.who() ?? "", text) : text);
+  const named = (text: string): string => about(place.who() ?? "", text);
+  const whose = (text: string): string => (isAmongOthers ? named(text) : text);
   return {
     ...place,
     pipeline: actorPipeline,
-    about: whose,
+    about: (text) => (screenUndoTarget.value?.claim && key !== DICE_SEAT ? named : whose)(text),
     label: ({ move, before, after }: Made<Character, Move>) => whose(labelOf(move, before, after)),
     undoStep: ({ move, after }: Made<Character, Move>) => undoStepOf(move, after),
     sequel: ({ move, after }: Made<Character, Move>) =>
@@ -70,6 +76,7 @@ const ownPlace = (holder: string, record: StoredRecord<Character>): Place => ({
   holder,
   record,
   state: record.state,
+  atTable: () => record.state.value?.seated?.id,
   who: () => (holder !== DICE_SEAT && record.state.value ? characterName(record.state.value) : undefined),
   store: (move: Move, entry) => record.play(move, actorPipeline.apply, entry),
 });
@@ -78,6 +85,7 @@ function guestPlace<State, One extends Guest>(
   holder: string,
   npc: string,
   { record, host, pipeline }: { record: StoredRecord<State>; host: Host<State, One>; pipeline: Pipeline<State> },
+  atTable: Place["atTable"],
 ): Place {
   const state = computed(() => {
     const held = record.state.value;
@@ -88,6 +96,7 @@ function guestPlace<State, One extends Guest>(
     holder,
     record,
     state,
+    atTable,
     who: () => state.value && npcName(state.value),
     store: (move, entry) => record.play({ ...move, npc }, pipeline.apply, entry),
   };
@@ -96,6 +105,7 @@ function guestPlace<State, One extends Guest>(
 const memberPlace = (group: ActorSeat, member: number): Place => ({
   holder: group.holder,
   record: group.record,
+  atTable: group.atTable,
   state: computed(() => group.state.value && memberOf(group.state.value, member)),
   who: () => memberName(group.state.value, member),
   store: (move, entry) => group.store({ ...move, member }, entry),
@@ -110,12 +120,16 @@ function makeActorSeat(key: string): ActorSeat {
     case "npc":
       return actorSeat(
         key,
-        guestPlace(key, id, { record: tableRecord(), host: COMBATANTS, pipeline: tablePipeline }),
+        guestPlace(key, id, { record: tableRecord(), host: NPCS, pipeline: tablePipeline }, () => id),
         true,
       );
     case "ally": {
       const leader = { record: openRecord(characterKind, rest), host: ALLIES, pipeline: actorPipeline };
-      return actorSeat(key, guestPlace(key, first, leader), true);
+      return actorSeat(
+        key,
+        guestPlace(key, first, leader, () => leader.record.state.value?.seated?.id),
+        true,
+      );
     }
     case "member":
       return actorSeat(key, memberPlace(actorSeatOf(rest), Number(first)), true);
@@ -142,9 +156,7 @@ function tableSeat(): Seat<Table> {
     record,
     state: record.state,
     pipeline: tablePipeline,
-    label: ({ move, before, after }: Made<Table, TableMove>) => tableLabelOf(move, asSeen(before), after),
-    sequel: ({ before, after }) =>
-      callsForSheets(asSeen(before), after).map(({ character, call }) => ({ seat: characterSeat(character), call })),
+    label: ({ move, before, after }: Made<Table, TableMove>) => tableLabelOf(move, before, after),
     store: (move: TableMove, entry) => record.play(move, tablePipeline.apply, entry),
   };
 }

@@ -9,11 +9,15 @@ import { isActorSeat, type Made, type Seat } from "./seats";
 
 /** Opens and closes the panels that a committed move calls for, and tells what is not in view. */
 export function show({ seat: key, replaces, closes, tells }: Command, seat: Seat<unknown>, made: Made<unknown>): void {
-  if (!isActorSeat(seat)) return void (closes && closePanel(closes));
+  if (!isActorSeat(seat)) {
+    if (closes) closePanel(closes);
+    return void (tells && toast(seat.label(made)));
+  }
   const { move, before, after } = made as Made<Character, Move>;
   // As it was stored: the record may have refused it.
   const actor = seat.state.value;
-  if (move.type === "take-hit" && actor?.owedRolls.length) return replacePanel(HIT_PANEL, hitArgument(key, true));
+  if (move.type === "take-hit" && actor?.owedRolls.length)
+    return (closes ? replacePanel : openPanel)(HIT_PANEL, hitArgument(key, "aftermath"));
   if (closes) closePanel(closes);
   if (actor?.rolls?.[move.id]) (replaces ? replacePanel : openPanel)(rollPanel(move.id), key);
   const news = newsOf(move, before, after, tells);

@@ -35,5 +35,9 @@ export function changesTo<Entries extends v.ObjectEntries>(schema: {
   return v.object(Object.fromEntries(fields)) as v.GenericSchema<unknown, object>;
 }
 
+/** A form's changes, in which a field that was emptied is `undefined`. */
+export const clearing = <Fields extends object>(changes: Fields): Changes<Fields> =>
+  Object.fromEntries(Object.entries(changes).map(([field, value]) => [field, value ?? null])) as Changes<Fields>;
+
 export const withChanges = <Fields extends object>(fields: Fields, changes: Changes<Fields>): Fields =>
   Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== null)) as Fields;

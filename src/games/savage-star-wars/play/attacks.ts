@@ -3,6 +3,7 @@ import { rateOfFire } from "../data/rules/combat.yaml";
 import { withOneLeft } from "../rules/character/in-use";
 import { profileOf } from "../rules/character/profile";
 import {
+  attackOn,
   attackRequest,
   damageRequest,
   deflectionRequest,
@@ -18,6 +19,7 @@ import type { HouseOptions } from "../rules/format/house-options";
 import { changeItem } from "../rules/gear/items";
 import { weaponsOf, type WeaponItem } from "../rules/gear/weapons";
 import type { IntentOf } from "../rules/open-rolls/open-roll";
+import { aimedAt } from "../rules/rolls/against";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
 import { makeThrow } from "../rules/rolls/roll";
@@ -25,7 +27,7 @@ import { verdictOf } from "../rules/rolls/verdict";
 import { withTurnBegun } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
 import { findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
-import { technique } from "./roll-args";
+import { against, technique } from "./roll-args";
 import { ifDown, ifUnable } from "./warnings";
 
 export const attackIntent = (weapon: WeaponItem): IntentOf<"attack"> => ({
@@ -52,6 +54,7 @@ const attack = v.object({
   /** Sends a shot back. */
   deflects: v.optional(v.boolean()),
   technique: v.optional(technique),
+  against,
 });
 
 type Attack = v.InferOutput<typeof attack>;
@@ -59,15 +62,21 @@ type Attack = v.InferOutput<typeof attack>;
 const weaponCalled = (actor: Character, id: string): WeaponItem =>
   weaponsOf(profileOf(actor)).find((item) => item.id === id) ?? refuse("gone");
 
-function requestFor(actor: Character, { item, rate, deflects, technique }: Attack): TraitRequest {
+function requestFor(actor: Character, { item, rate, deflects, technique, against }: Attack): TraitRequest {
   const attack = [profileOf(actor), weaponCalled(actor, item), actor.situation ?? {}] as const;
-  if (technique) return techniqueRequest(...attack, technique);
-  return deflects ? deflectionRequest(...attack) : attackRequest(...attack, rate);
+  if (technique?.kind === "break") return techniqueRequest(...attack, technique);
+  const request = technique
+    ? techniqueRequest(...attack, technique)
+    : deflects
+      ? deflectionRequest(...attack)
+      : attackRequest(...attack, rate);
+  return attackOn(request, against);
 }
 
 export const attackMoves = {
   attack: actorMove({
     args: attack,
+    aims: () => "foes",
     warn: (actor, attack, options) =>
       attack.deflects
         ? ifDown(actor)
@@ -87,12 +96,12 @@ export const attackMoves = {
       const roll = findRoll(actor, attack, "attack");
       const { weapon, dealt } = roll.intent;
       const thrown = roll.thrown ?? refuse("gone");
-      const { score } = hitsOf(thrown, verdictOf(thrown)).find(({ key }) => key === hit) ?? refuse("changed");
+      const { score, target } = hitsOf(thrown, verdictOf(thrown)).find(({ key }) => key === hit) ?? refuse("changed");
       const marked = keepRoll(actor, { ...roll, intent: { ...roll.intent, dealt: [...new Set([...dealt, hit])] } });
       const character = withOneLeft(actor, [weapon.id]);
-      const request = damageRequest(profileOf(character), weapon, thrown, score);
+      const request = aimedAt(damageRequest(profileOf(character), weapon, thrown, score), target && [target]);
       const damage = makeThrow({ character, options: context.options, request }, context.chance);
-      return openRoll(marked, context, { kind: "damage", weapon }, { thrown: damage });
+      return openRoll(marked, context, { kind: "damage", weapon, attack }, { thrown: damage });
     },
   }),
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { remainingCards } from "../../../chance/cards";
 import { SHAKEN } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import { setStance } from "../rules/character/stances";
@@ -22,12 +23,12 @@ import { id, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { situationSchema, type Situation } from "../rules/format/rolls";
 import { forParty } from "../rules/npc/allies";
-import { inStep } from "../rules/npc/rounds";
 import { clearSituation, setSwitch } from "../rules/rolls/situation";
 import { changesTo, none, on, round, token, withChanges } from "./args";
 import { forgetLapses, notingLapses, withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse } from "./move";
 import { openRoll } from "./open-rolls";
+import { request, unseated } from "./seat";
 import { ifImmobile, ifUnable } from "./warnings";
 
 const TAKE_THE_TURN = [DEFENDING, AIMING];
@@ -44,19 +45,10 @@ export const fightMoves = {
     args: v.object({ after: round }),
     drawsActionCard: true,
     apply: (actor, { after }, { chance, options }) => {
-      if (after !== (actor.fight?.round ?? 0)) refuse("changed");
+      if (after !== (unseated(actor).fight?.round ?? 0)) refuse("changed");
       const hand = drawHand(actor, chance, options.gmDealsCards && !actor.npc);
       return notingLapses(forgetLapses(actor), (current) => nextRound(current, hand));
     },
-  }),
-
-  /** At the game master's table on this device. The same round again only changes the card. */
-  "follow-table": actorMove({
-    args: v.object({ round, card: v.optional(card) }),
-    apply: (actor, { round, card }) =>
-      notingLapses(round === actor.fight?.round ? actor : forgetLapses(actor), (current) =>
-        inStep(current, round, card),
-      ),
   }),
 
   "begin-turn": actorMove({
@@ -66,20 +58,30 @@ export const fightMoves = {
 
   "end-turn": actorMove({
     args: none,
-    apply: (actor) =>
-      actor.turnLost || (actor.fight && actor.fight.turn !== "over") ? notingLapses(actor, endTurn) : refuse("changed"),
+    apply(actor, _, context) {
+      const isOpen = actor.fight && actor.fight.turn !== "over";
+      if (!isOpen && !actor.turnLost) refuse("changed");
+      if (!isOpen || !actor.seated) return notingLapses(actor, endTurn);
+      request(actor, context, { wants: "end-turn" });
+      return actor;
+    },
   }),
-
   "end-fight": actorMove({
     args: none,
-    apply: (actor) => notingLapses(forgetLapses(actor), endFight),
+    apply: (actor) => notingLapses(forgetLapses(unseated(actor)), endFight),
   }),
 
   "forget-lapses": actorMove({ args: none, apply: forgetLapses }),
 
   "keep-card": actorMove({
     args: v.object({ card }),
-    apply: (actor, { card }) => (heldHand(actor).choices.includes(card) ? keepCard(actor, card) : refuse("gone")),
+    apply(actor, { card }, context) {
+      const hand = heldHand(actor);
+      if (!hand.choices.includes(card)) refuse("gone");
+      if (!actor.seated) return keepCard(actor, card);
+      if (card !== hand.card) request(actor, context, { wants: "act-on", card });
+      return actor;
+    },
   }),
 
   "redraw-low": actorMove({
@@ -91,17 +93,25 @@ export const fightMoves = {
         : refuse("changed"),
   }),
 
+  /** A seated character's card comes from the table, unless a real one is drawn `byHand`. */
   "buy-card": actorMove({
-    args: v.object({ token }),
+    args: v.object({ token, byHand: v.optional(v.boolean()) }),
     drawsActionCard: true,
-    apply: (actor, { token }, { chance, options }) => {
+    apply(actor, { token, byHand }, context) {
+      const { chance, options } = context;
       needToken(actor, token, "actionCard", options);
-      return buyCard(actor, token, drawAnother(heldHand(actor), chance));
+      const hand = heldHand(actor);
+      if (!actor.seated) return buyCard(actor, token, drawAnother(hand, chance));
+      request(actor, context, {
+        wants: "redraw",
+        token,
+        ...(byHand && { card: chance.card(remainingCards(hand.choices)) }),
+      });
+      return buyCard(actor, token, hand);
     },
   }),
-
   situation: actorMove({
-    args: changesTo(v.omit(situationSchema, ["switches"])),
+    args: changesTo(v.omit(situationSchema, ["switches", "foes", "friends"])),
     merge: (changes) => `situation ${Object.keys(changes).join()}`,
     apply: (actor, changes) => ({
       ...actor,

@@ -31,13 +31,15 @@ import {
 } from "../rules/format/force";
 import { forParty } from "../rules/npc/allies";
 import { intendedPower, type Intent, type OpenRoll } from "../rules/open-rolls/open-roll";
-import { makeThrow } from "../rules/rolls/roll";
+import { castAt } from "../rules/others/roll-messages";
+import { aimedAt } from "../rules/rolls/against";
+import { makeThrow, revise } from "../rules/rolls/roll";
 import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/time/meditation";
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
-import { switches } from "./roll-args";
+import { against, switches } from "./roll-args";
 import { changeRequest } from "./rolls";
 import { ifDead, ifRollOwed, ifTooLate, ifUnable } from "./warnings";
 
@@ -102,7 +104,9 @@ export const forceMoves = {
   }),
 
   activate: actorMove({
-    args: v.object({ power: id, choices: v.optional(castingChoices) }),
+    args: v.object({ power: id, choices: v.optional(castingChoices), against }),
+    aims: (actor, { power, choices }) =>
+      castingOf(powerCalled(actor, power), choices).form.hostile ? "foes" : undefined,
     warn: (actor, { power: id, choices = {} }) => {
       const power = powerCalled(actor, id);
       return (
@@ -112,10 +116,13 @@ export const forceMoves = {
         ifWoundsTooOld(actor, power, choices)
       );
     },
-    apply: (actor, { power, choices = {} }, context) => {
+    apply: (actor, { power, choices = {}, against }, context) => {
       const known = powerCalled(actor, power);
       if (known.nameOnly) refuse("changed");
-      const activation = { ...planActivation(profileOf(actor), known, choices, context.options), power: brief(known) };
+      const activation = {
+        ...castAt(planActivation(profileOf(actor), known, choices, context.options), against),
+        power: brief(known),
+      };
       const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
       return openRoll(actor, context, step.intent, step);
     },
@@ -140,22 +147,33 @@ export const forceMoves = {
       const [known, choices] = [powerCalled(actor, power.id), { ...choicesOf(casting), onSelf }];
       return ifHealsTooSoon(actor, known, choices) ?? ifWoundsTooOld(actor, known, choices);
     },
-    apply: (actor, { roll: id, onSelf }) => {
+    apply: (actor, { roll: id, onSelf }, { options, chance }) => {
       const roll = findRoll(actor, id, "activate");
       const { activation } = roll.intent;
       if (!asksOnWhom(activation.casting.form)) refuse("changed");
       const aimed = { ...activation, casting: { ...activation.casting, onSelf } };
-      return changeRoll(actor, roll, () => ({ intent: { ...roll.intent, activation: aimed } }));
+      const { thrown } = roll;
+      // The caster takes the place of the first recipient, if there is room for no more.
+      const others = thrown?.request.against?.slice(onSelf ? -activation.casting.extraTargets || Infinity : 0);
+      return changeRoll(actor, roll, (character) => ({
+        intent: { ...roll.intent, activation: aimed },
+        thrown: thrown && revise(thrown, { character, options }, aimedAt(thrown.request, others), chance),
+      }));
     },
   }),
 
   "power-damage": actorMove({
-    args: v.object({ activation: id }),
-    apply: (actor, { activation }, context) => {
+    args: v.object({ activation: id, place: v.optional(whole(0, 99)) }),
+    apply: (actor, { activation, place }, context) => {
       const { intent, thrown = refuse("changed") } = findRoll(actor, activation, "activate");
       const { power, casting } = intent.activation;
-      const request = powerDamageRequest(power, casting, thrown) ?? refuse("changed");
-      return throwDice(actor, context, { kind: "damage", weapon: asWeapon(power, casting), power }, request);
+      const request = powerDamageRequest(power, casting, thrown, place) ?? refuse("changed");
+      return throwDice(
+        actor,
+        context,
+        { kind: "damage", weapon: asWeapon(power, casting), power, attack: activation },
+        request,
+      );
     },
   }),
 

@@ -3,27 +3,21 @@ import { firstAid, naturalHealing } from "../data/rules/harm.yaml";
 import { addCondition, removeCondition, setFatigue } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import { absorptionLine, drawAbsorption, mayAbsorb, payAbsorption } from "../rules/force/absorption";
-import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
-import { hitSchema, type Hit } from "../rules/format/play";
+import { blowSchema, MOST_HITS, type Hit } from "../rules/format/play";
 import { afterHealingRoll, tiredBy, woundsToTreat } from "../rules/harm/clock";
 import { firstAidRequest, heal, NATURAL_HEALING_REQUEST, treatmentOf, woundsHealed } from "../rules/harm/healing";
-import { dropHit, effectOf, maySoak, noteHit, soakRequest, takeHit } from "../rules/harm/hit";
+import { dropHit, effectOf, hitsWaiting, maySoak, noteHit, queueHit, soakRequest, takeHit } from "../rules/harm/hit";
 import { BLEEDING_OUT, removeInjury } from "../rules/harm/incapacitation";
 import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
+import { aimedAt } from "../rules/rolls/against";
 import { revise } from "../rules/rolls/roll";
 import { spendToken } from "../rules/tokens/spending";
 import { by, changesTo, none, on, round, subject, token, withChanges } from "./args";
 import { actorMove, needToken, refuse } from "./move";
 import { changeRoll, findRoll, throwDice } from "./open-rolls";
+import { against } from "./roll-args";
 import { ifDown, ifRollOwed, ifTooLate, ifUnable } from "./warnings";
-
-const blow = v.object(v.pick(hitSchema, ["damage", "armourPiercing"]).entries);
-
-type Blow = v.InferOutput<typeof blow>;
-
-/** A hit that is still waiting is taken first, so that neither its damage nor its soak passes to the new one. */
-const receive = (actor: Character, blow: Blow): Character => noteHit(takeHit(actor), blow);
 
 export const harmMoves = {
   wounds: actorMove({ args: v.object({ by }), apply: (actor, { by }) => heal(actor, -by) }),
@@ -40,21 +34,16 @@ export const harmMoves = {
     apply: (actor, { id, on, rounds }) => (on ? addCondition(actor, id, rounds) : removeCondition(actor, id)),
   }),
 
-  /** Without a blow it only makes way for one, and leaves a hit that is still being entered. */
-  "start-hit": actorMove({
-    args: v.object({ blow: v.optional(blow) }),
-    apply: (actor, { blow }) => {
-      if (blow) return receive(actor, blow);
-      return actor.hit?.damage !== undefined && actor.hit.soaked === undefined ? actor : takeHit(actor);
-    },
+  "add-hit": actorMove({
+    args: blowSchema,
+    apply: (actor, blow) => (hitsWaiting(actor).length < MOST_HITS ? queueHit(actor, blow) : refuse("full")),
   }),
-
+  /** Enters the first hit, or corrects it. */
   "note-hit": actorMove({
-    args: changesTo(blow),
+    args: changesTo(blowSchema),
     merge: () => "hit",
-    apply: (actor, changes) => noteHit(dropHit(actor), withChanges<Partial<Hit>>(actor.hit ?? {}, changes)),
+    apply: ({ hit, ...actor }, changes) => noteHit(actor, withChanges<Partial<Hit>>(hit ?? {}, changes)),
   }),
-
   "drop-hit": actorMove({ args: none, apply: dropHit }),
 
   "take-hit": actorMove({
@@ -114,13 +103,14 @@ export const harmMoves = {
   stabilise: actorMove({ args: none, apply: (actor) => removeCondition(actor, BLEEDING_OUT) }),
 
   "first-aid": actorMove({
-    args: v.object({ self: v.boolean() }),
+    args: v.object({ self: v.boolean(), against }),
+    aims: (_, { self }) => (self ? undefined : "friends"),
     warn: (actor, { self }) => (self ? (ifRollOwed(actor) ?? ifUnable(actor) ?? ifTooLate(actor)) : ifUnable(actor)),
-    apply: (actor, { self }, context) => {
-      const treatment = treatmentOf(actor, self);
+    apply: (actor, { self, against = [] }, context) => {
+      const treatment = treatmentOf(actor, self, against[0]);
       const wounds = self ? woundsToTreat(actor) : treatment.patientWounds;
       const intent = { kind: "heal", care: firstAid.id, wounds, self } as const;
-      return throwDice(actor, context, intent, firstAidRequest(treatment));
+      return throwDice(actor, context, intent, aimedAt(firstAidRequest(treatment), against.slice(0, 1)));
     },
   }),
 

@@ -4,7 +4,11 @@ import type { Choices } from "../rules/force/activation";
 import type { PowerOption } from "../rules/force/power-options";
 import type { Character } from "../rules/format/character";
 import type { HouseOptions } from "../rules/format/house-options";
+import type { Body } from "../rules/format/messages";
 import type { Token } from "../rules/format/play";
+import type { Address } from "../rules/format/summary";
+import type { Side } from "../rules/others/roll-messages";
+import type { Table } from "../rules/table/table";
 import { usableTokens, type TokenUse } from "../rules/tokens/spending";
 
 /** All that a move may read besides the state and its own arguments. */
@@ -16,6 +20,8 @@ export interface Context {
   options: HouseOptions;
   /** The Extra of a group who acts. */
   member?: number;
+  /** Stores a message with this move, and gives its id. `from` is filled in for an actor. */
+  send(to: Address, body: Body, from?: string): string;
 }
 
 /** A broken rule, which the players may overrule. `source` is the entry that states it. */
@@ -33,7 +39,8 @@ export interface Warning {
     | "overspent"
     | "unresolved"
     | "owed"
-    | "too-late";
+    | "too-late"
+    | "immune";
   source: string;
   /** Whom it is about, when that is not the one who acts. */
   ally?: Character;
@@ -51,6 +58,8 @@ export interface MoveDefinition<State, Args> {
   merge?(args: NoInfer<Args>): string;
   /** It puts a sheet right, and is not play: the session's recap leaves it out. */
   isCorrection?: boolean;
+  /** Whom it is aimed at: the targets that the actor last chose come in its `against` argument. */
+  aims?(state: State, args: NoInfer<Args>): Side | undefined;
   /** Its card is asked for when the game master deals. */
   drawsActionCard?: boolean;
 }
@@ -63,6 +72,8 @@ export const movesOf =
 
 export const actorMove = movesOf<Character>();
 
+export const tableMove = movesOf<Table>();
+
 /** Why a move cannot be played. `words/moves/moves.ts` has what the player is told for each. */
 export type Reason =
   | "gone" // What it is about is no longer there.
@@ -70,6 +81,7 @@ export type Reason =
   | "no-token"
   | "changed" // It was made for a state that has changed since.
   | "full" // A list has reached its limit.
+  | "seated" // The table decides that.
   | "malformed";
 
 export class MoveRefused extends Error {

@@ -1,10 +1,18 @@
 import { memberOf, withMember } from "../rules/character/members";
 import { tallied } from "../rules/diary/diary";
 import type { Character } from "../rules/format/character";
+import type { Message } from "../rules/format/messages";
 import { dated } from "../rules/harm/clock";
 import { ALLIES } from "../rules/npc/allies";
 import { playGuest } from "../rules/npc/guests";
 import { withAlliesInStep } from "../rules/npc/rounds";
+import { outcomesBetween } from "../rules/open-rolls/outcomes";
+import { arrive, retract, type ForActor, type Receipt } from "../rules/others/arrival";
+import { withSent } from "../rules/others/ledger";
+import { squareUp } from "../rules/others/presents";
+import { calledBy } from "../rules/others/summary";
+import { aimMoves } from "./aim";
+import { answerMoves } from "./answers";
 import { attackMoves } from "./attacks";
 import { buildMoves } from "./build";
 import { diaryMoves } from "./diary";
@@ -15,6 +23,7 @@ import { gearMoves } from "./gear";
 import { allyMoves, guestCalled } from "./guests";
 import { harmMoves } from "./harm";
 import { withoutRenewed } from "./lapses";
+import { mailMoves, type Desk } from "./mail";
 import { refuse, type Context } from "./move";
 import { namedMoves } from "./named-rolls";
 import {
@@ -27,10 +36,19 @@ import {
   type MoveFrom,
 } from "./pipeline";
 import { rollMoves } from "./rolls";
+import { seatMoves } from "./seat";
 import { sheetMoves } from "./sheet";
 import { timeMoves } from "./time";
 import { tokenMoves } from "./tokens";
 import { volley } from "./volley";
+
+const isForActor = (message: Message): message is ForActor => message.kind !== "request" && message.kind !== "red";
+
+const SHEET_DESK: Desk<Character, Receipt> = {
+  arrive: (actor, message, at) => (isForActor(message) ? arrive(actor, message, at) : undefined),
+  retract: (actor, message, receipt, at) => (isForActor(message) ? retract(actor, message, receipt, at) : undefined),
+  squareUp,
+};
 
 const MOVES = {
   ...editMoves,
@@ -48,6 +66,10 @@ const MOVES = {
   ...buildMoves,
   ...sheetMoves,
   ...allyMoves,
+  ...aimMoves,
+  ...answerMoves,
+  ...seatMoves,
+  ...mailMoves(SHEET_DESK),
 };
 
 export type MoveType = keyof typeof MOVES;
@@ -66,7 +88,8 @@ const actingIn = (actor: Character, { member }: AnyCall): Character =>
 export function runForActor(actor: Character, call: AnyCall, context: Context): Character {
   const [definition, args] = checked(moves, call);
   const before = actingIn(actor, call);
-  const after = withoutRenewed(before, definition.apply(before, args, context));
+  const send: Context["send"] = (to, body) => context.send(to, body, calledBy(actor, call.member));
+  const after = withoutRenewed(before, definition.apply(before, args, { ...context, send }));
   // A roll has dated its own outcomes.
   const state = definition.isCorrection
     ? after
@@ -77,6 +100,15 @@ export function runForActor(actor: Character, call: AnyCall, context: Context): 
 export const actorPipeline = pipelineOf<Character, Call>({
   moves,
   subjectOf: actingIn,
+  post: (actor, messages, { before, at }) =>
+    withSent(
+      actor,
+      messages.map((message) => ({
+        at,
+        message,
+        ...(message.kind === "request" && { cost: outcomesBetween(before, actor) }),
+      })),
+    ),
   run: (actor, call, context) =>
     call.npc === undefined
       ? runForActor(actor, call, context)

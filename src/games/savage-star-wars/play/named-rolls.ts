@@ -4,7 +4,7 @@ import { berserk } from "../data/edges/background.yaml";
 import { incapacitation } from "../data/rules/harm.yaml";
 import { blackToken } from "../data/rules/tokens.yaml";
 import { hasCondition, SHAKEN } from "../rules/character/conditions";
-import { profileOf } from "../rules/character/profile";
+import { capability, profileOf } from "../rules/character/profile";
 import { faceFear, FEAR_REQUEST } from "../rules/combat/fear";
 import { EVADE_REQUEST } from "../rules/combat/named-rolls";
 import { RESIST_POWER_REQUEST } from "../rules/force/access";
@@ -55,7 +55,13 @@ const NAMED: Record<NamedRoll | "fear", Named> = {
   calm: { request: CALM_REQUEST },
   "black-test": { request: blackTestRequest, warn: (actor) => unless(actor.owedTests, blackToken.id) },
   evade: { request: EVADE_REQUEST },
-  fear: { request: FEAR_REQUEST },
+  fear: {
+    request: FEAR_REQUEST,
+    warn(actor) {
+      const source = capability(profileOf(actor), "fearless")?.id;
+      return source ? { reason: "immune", source } : undefined;
+    },
+  },
   "resist-power": { request: RESIST_POWER_REQUEST },
 };
 
@@ -82,8 +88,14 @@ export const namedMoves = {
       const thrown = roll.thrown ?? refuse("gone");
       const { best } = verdictOf(thrown);
       if (best.outcome === "success" || roll.intent.suffered) refuse("changed");
-      const suffered = faceFear(profileOf(actor), best, thrown.request.situation ?? 0, nausea, chance);
-      return changeRoll(actor, roll, () => ({ intent: { kind: "fear", suffered } }));
+      const suffered = faceFear(
+        profileOf(actor),
+        best,
+        Math.min(0, thrown.request.situation ?? 0) - (roll.intent.cause?.worse ?? 0),
+        nausea,
+        chance,
+      );
+      return changeRoll(actor, roll, () => ({ intent: { ...roll.intent, suffered } }));
     },
   }),
 

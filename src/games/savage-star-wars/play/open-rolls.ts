@@ -1,3 +1,4 @@
+import { isExtra } from "../rules/character/members";
 import { isDeflection } from "../rules/combat/attack";
 import type { Character } from "../rules/format/character";
 import { dated } from "../rules/harm/clock";
@@ -16,11 +17,18 @@ const KEPT_ROLLS = 6;
 /** A group also keeps each member's shot of a volley, and its damage. */
 const keptRolls = ({ npc }: Character): number => KEPT_ROLLS + 2 * (npc?.members?.length ?? 0);
 
+/** A turn has room for this many, and a group keeps them all until the round ends. */
+const MOST_VOLLEYS = 3;
+
 const momentOf = ({ session, fight, consumed, clock }: Character): string =>
   [session, fight?.round, consumed, clock?.skips ?? 0].join();
 
-/** A roll stays open to rerolls and modifiers until play moves on, or something that it gave has been used. */
-export const isSettled = (actor: Character, { id, moment, intent, applied, appliedToAllies }: OpenRoll): boolean =>
+/** A roll stays open to rerolls and modifiers until play moves on, it goes to its target, or something that it gave has been used. */
+export const isSettled = (
+  actor: Character,
+  { id, moment, intent, applied, appliedToAllies, sent }: OpenRoll,
+): boolean =>
+  !!sent ||
   moment !== momentOf(actor) ||
   !canTakeBack(actor, applied) ||
   !canTakeBackFromAllies(actor, appliedToAllies) ||
@@ -38,10 +46,12 @@ export function keepRoll(actor: Character, roll: OpenRoll): Character {
     .filter(({ id }) => id !== roll.id)
     .sort((a, b) => b.order - a.order);
   const latest = { ...roll, order: Math.max(roll.order, (others[0]?.order ?? 0) + 1) };
-  return {
-    ...actor,
-    rolls: Object.fromEntries([latest, ...others].slice(0, keptRolls(actor)).map((one) => [one.id, one])),
-  };
+  const most = keptRolls(actor);
+  const kept = [latest, ...others].filter(
+    ({ moment }, place) =>
+      place < most || (isExtra(actor) && moment === momentOf(actor) && place < MOST_VOLLEYS * most),
+  );
+  return { ...actor, rolls: Object.fromEntries(kept.map((one) => [one.id, one])) };
 }
 
 /** Of a roll that the actor no longer holds: whether it made way for later ones, rather than being undone. */

@@ -4,7 +4,10 @@ import { recordedChance, scriptedChance, ScriptEnded, type Answer } from "../../
 import { date } from "../rules/format/campaign";
 import { id, whole } from "../rules/format/fields";
 import { DEFAULT_OPTIONS, type HouseOptions } from "../rules/format/house-options";
+import type { Message } from "../rules/format/messages";
 import { MOST_MEMBERS } from "../rules/format/npc";
+import { messageId } from "../rules/others/ledger";
+import type { Side } from "../rules/others/roll-messages";
 import { MoveRefused, refuse, type Context, type MoveDefinition, type Reason, type Warning } from "./move";
 
 export type Definitions<State> = Readonly<Record<string, MoveDefinition<State, unknown>>>;
@@ -42,6 +45,8 @@ export interface Pipeline<State, Call extends AnyCall = AnyCall> {
   definitionOf(call: Call): MoveDefinition<State, unknown> | undefined;
   /** What the players should hear before the call is played. One that would be refused has no warning. */
   warningAbout(state: State, call: Call, options: HouseOptions): Warning | undefined;
+  /** Whose remembered targets the call should be given, if any. */
+  sideOf(state: State, call: Call): Side | undefined;
   /** Plays a call for the first time, and gives the move that plays it again. */
   make(state: State, call: Call, stamp: Stamp, chance: Chance): Played<State> & { move: MoveFrom<Call> };
   /** Plays a move again. It is refused if its dice or cards are not those that the state now calls for. */
@@ -80,6 +85,8 @@ interface MoveSet<State> {
   moves: Definitions<State>;
   /** Plays a call, for whoever it names, with all that any move entails. It refuses by throwing. */
   run(state: State, call: AnyCall, context: Context): State;
+  /** Takes in the messages that a move has sent. `before` is the state that it found. */
+  post(state: State, messages: Message[], move: { before: State; at: number }): State;
   /** Whom a warning is about, where that may be a part of the state. */
   subjectOf?(state: State, call: AnyCall): State;
 }
@@ -89,19 +96,32 @@ export function pipelineOf<State, Call extends AnyCall>(set: MoveSet<State>): Pi
     attempted(() => {
       if (!v.is(envelope, move)) refuse("malformed");
       const { id, at, member, options } = move;
-      return set.run(state, move, { id, at, member, chance, options: { ...DEFAULT_OPTIONS, ...options } });
+      const messages: Message[] = [];
+      const send: Context["send"] = (to, body, from = "") => {
+        const message = { ...body, id: messageId(id, messages.length), from, to };
+        messages.push(message);
+        return message.id;
+      };
+      const after = set.run(state, move, { id, at, member, chance, send, options: { ...DEFAULT_OPTIONS, ...options } });
+      return set.post(after, messages, { before: state, at });
     });
+  function ask<Reply>(
+    state: State,
+    call: Call,
+    question: (move: Definitions<State>[string], subject: State, args: unknown) => Reply,
+  ): Reply | undefined {
+    const asked = attempted(() => {
+      const [definition, args] = checked(set.moves, call);
+      return question(definition, set.subjectOf?.(state, call) ?? state, args);
+    });
+    return "state" in asked ? asked.state : undefined;
+  }
   return {
     definitionOf: (call) => definitionIn(set.moves, call),
 
-    warningAbout(state, call, options) {
-      const asked = attempted(() => {
-        const [definition, args] = checked(set.moves, call);
-        return definition.warn?.(set.subjectOf?.(state, call) ?? state, args, options);
-      });
-      return "state" in asked ? asked.state : undefined;
-    },
-
+    warningAbout: (state, call, options) =>
+      ask(state, call, (move, subject, args) => move.warn?.(subject, args, options)),
+    sideOf: (state, call) => ask(state, call, (move, subject, args) => move.aims?.(subject, args)),
     make(state, call, stamp, chance) {
       const move = { ...call, ...stamp, chance: [] };
       return { ...play(state, move, recordedChance(chance, move.chance)), move };

@@ -3,6 +3,7 @@ import { NotationError } from "../../../chance/notation/notation";
 import { parseNotation } from "../../../chance/notation/parse";
 import type { RandomTable } from "../../../reference/library";
 import { id, whole } from "../rules/format/fields";
+import { targetSchema } from "../rules/format/summary";
 import type { Payment } from "../rules/rolls/roll";
 import { by, changesTo, subject, token } from "./args";
 
@@ -47,7 +48,7 @@ export const revision = changesTo(
 export const describedIntent = v.variant("kind", [
   v.object({ kind: v.literal("plain"), name: v.optional(localized) }),
   v.object({ kind: v.literal("resist-fatigue"), name: v.optional(localized), cause: v.optional(id) }),
-  v.object({ kind: v.literal("hazard"), name: localized }),
+  v.object({ kind: v.literal("hazard"), name: localized, nonLethal: flag }),
 ]);
 
 export const randomTable: v.GenericSchema<unknown, RandomTable> = v.object({
@@ -67,3 +68,5 @@ function isNotation(text: string): boolean {
 }
 
 export const notation = v.pipe(v.string(), v.check(isNotation));
+
+export const against = v.optional(v.pipe(v.array(targetSchema), v.maxLength(99)));

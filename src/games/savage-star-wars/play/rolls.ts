@@ -4,16 +4,19 @@ import { parseNotation } from "../../../chance/notation/parse";
 import { kindOf } from "../rules/character/catalog";
 import { BOUND } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
+import { attackOn, defenceAgainst } from "../rules/combat/attack";
 import { manoeuvreRequest, MANOEUVRES } from "../rules/combat/manoeuvres";
 import { requestFor, resistRequest } from "../rules/combat/named-rolls";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import { weaponInHandFor } from "../rules/gear/weapons";
+import { aimedAt } from "../rules/rolls/against";
 import {
   freeRerollsLeft,
   mayAddLegendDie,
   rerollPurpose,
   rerollTokens,
+  rerollUse,
   spendLegendForDie,
 } from "../rules/rolls/follow-ups";
 import { requestOf } from "../rules/rolls/from-notation";
@@ -24,12 +27,21 @@ import { addLegendDie, reroll, revise, type Throw } from "../rules/rolls/roll";
 import { stateLines } from "../rules/rolls/state-lines";
 import { withSwitch } from "../rules/rolls/switches";
 import { verdictOf } from "../rules/rolls/verdict";
-import { spendToken } from "../rules/tokens/spending";
+import { gmEarnsRed, spendToken } from "../rules/tokens/spending";
 import { by, keyOf, on, subject, withChanges } from "./args";
 import { attackIntent, attackWarning } from "./attacks";
 import { actorMove, refuse, type Context } from "./move";
 import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
-import { describedIntent, localized, notation, payment, randomTable, revision, rollRequest } from "./roll-args";
+import {
+  against,
+  describedIntent,
+  localized,
+  notation,
+  payment,
+  randomTable,
+  revision,
+  rollRequest,
+} from "./roll-args";
 import { ifDead, ifDown, ifUnable } from "./warnings";
 
 /** Carries on a roll whose dice have been thrown. */
@@ -51,16 +63,20 @@ export const changeRequest = (
 export const rollMoves = {
   /** A skill rolled from the sheet strikes with the weapon in hand. */
   "roll-trait": actorMove({
-    args: subject,
-    warn: (actor, subject, options) => {
+    args: v.object({ ...subject.entries, against }),
+    aims: (actor, subject) => weaponInHandFor(profileOf(actor), subject) && "foes",
+    warn: (actor, { against, ...subject }, options) => {
       const weapon = weaponInHandFor(profileOf(actor), subject);
       if (weapon) return attackWarning(actor, weapon, { kind: "trait", ...subject }, options);
       return (kindOf(subject.trait) === "skill" ? ifDown : ifDead)(actor);
     },
-    apply: (actor, subject, context) => {
+    apply: (actor, { against, ...subject }, context) => {
       const weapon = weaponInHandFor(profileOf(actor), subject);
-      const intent = weapon ? { ...attackIntent(weapon), bySkill: true } : { kind: "plain" as const };
-      return throwDice(actor, context, intent, { kind: "trait", ...subject });
+      const request = { kind: "trait", ...subject } as const;
+      if (!weapon) return throwDice(actor, context, { kind: "plain" }, request);
+      const defence = defenceAgainst(weapon.weapon);
+      const aimed = attackOn({ ...request, defence, target: actor.situation?.[defence] }, against);
+      return throwDice(actor, context, { ...attackIntent(weapon), bySkill: true }, aimed);
     },
   }),
 
@@ -78,17 +94,24 @@ export const rollMoves = {
   }),
 
   "roll-for": actorMove({
-    args: v.object({ purpose: v.picklist(["support", "test"]), subject }),
+    args: v.object({ purpose: v.picklist(["support", "test"]), subject, against }),
+    aims: (_, { purpose }) => (purpose === "test" ? "foes" : "friends"),
     warn: (actor) => ifUnable(actor),
-    apply: (actor, { purpose, subject }, context) =>
-      throwDice(actor, context, { kind: purpose }, requestFor(purpose, subject)),
+    apply: (actor, { purpose, subject, against }, context) =>
+      throwDice(actor, context, { kind: purpose }, aimedAt(requestFor(purpose, subject), against?.slice(0, 1))),
   }),
 
   manoeuvre: actorMove({
-    args: v.object({ manoeuvre: keyOf(MANOEUVRES), trait: id }),
+    args: v.object({ manoeuvre: keyOf(MANOEUVRES), trait: id, against }),
+    aims: (_, { manoeuvre }) => (manoeuvre === "grapple" ? "foes" : undefined),
     warn: (actor, { manoeuvre }) => ifUnable(actor, manoeuvre === "break-free" ? BOUND : undefined),
-    apply: (actor, { manoeuvre, trait }, context) =>
-      throwDice(actor, context, { kind: "manoeuvre", manoeuvre }, manoeuvreRequest(profileOf(actor), manoeuvre, trait)),
+    apply: (actor, { manoeuvre, trait, against }, context) =>
+      throwDice(
+        actor,
+        context,
+        { kind: "manoeuvre", manoeuvre },
+        aimedAt(manoeuvreRequest(profileOf(actor), manoeuvre, trait), against?.slice(0, 1)),
+      ),
   }),
 
   "resist-test": actorMove({
@@ -142,12 +165,14 @@ export const rollMoves = {
 
   reroll: actorMove({
     args: v.object({ roll: id, payment }),
-    apply: (actor, { roll, payment }, { options, chance }) =>
+    apply: (actor, { roll, payment }, { options, chance, send }) =>
       changeDice(actor, roll, (thrown, character) => {
         const { token, free } = payment;
         const verdict = verdictOf(thrown);
         if (token && !rerollTokens(thrown, verdict, character, options).includes(token)) refuse("no-token");
         if (free && !freeRerollsLeft(thrown, verdict).includes(free)) refuse("changed");
+        if (token && actor.seated && gmEarnsRed(token, rerollUse(thrown, verdict)))
+          send({ id: actor.seated.id }, { kind: "red", args: {} });
         return {
           payer: token ? spendToken(character, token, rerollPurpose(thrown)) : character,
           thrown: reroll(thrown, { character, options }, payment, chance),

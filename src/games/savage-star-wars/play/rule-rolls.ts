@@ -23,14 +23,14 @@ function requestOf({ trait, circumstances = [] }: RuleRoll): TraitRequest {
   );
 }
 
-/** The move behind a button of a rule's page: the sheet's own, where it has one. A soak begins with its hit. */
-export function callForRule(source: string, roll: RuleRoll, name: Localized, picked?: RollModifier): Call {
+/** The move behind a button of a rule's page: the sheet's own, where it has one. A soak has none: it begins with its hit. */
+export function callForRule(source: string, roll: RuleRoll, name: Localized, picked?: RollModifier): Call | undefined {
   const { plays, trait, circumstances, modifier = 0 } = roll;
   const lines = [
     { value: modifier, source },
     { value: picked?.add ?? 0, source, label: picked?.name },
   ].filter(({ value }) => value !== 0);
-  if (plays === "soak") return { type: "start-hit", args: {} };
+  if (plays === "soak") return undefined;
   if (plays === "natural-healing") return { type: plays, args: {} };
   if (plays && plays !== "resist-fatigue") return { type: "roll-named", args: { name: plays } };
   if (!plays && !circumstances && !roll.name && lines.length === 0)

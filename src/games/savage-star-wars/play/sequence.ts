@@ -22,6 +22,7 @@ export function undoStepOf(move: Move, after: Character): UndoStep {
   const roll = rollOf(move, after);
   if (!roll) return {};
   const retries = (roll.thrown?.attempts.length ?? 1) - 1;
+  if (roll.sent) return { subject: roll.id, undoable: true };
   return { subject: roll.id, merge: `${roll.id} ${retries} ${roll.paid.length}`, undoable: retries > 0 };
 }
 

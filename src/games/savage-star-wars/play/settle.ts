@@ -1,3 +1,4 @@
+import { isExtra } from "../rules/character/members";
 import { endStances } from "../rules/character/turn";
 import { spendAmmunition } from "../rules/combat/attack";
 import { sufferFear } from "../rules/combat/fear";
@@ -17,6 +18,7 @@ import { settleCalming } from "../rules/harm/rage";
 import { settleUnshake } from "../rules/harm/shaken";
 import { settleBleeding, settleUnstun } from "../rules/harm/turn-rolls";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
+import { flee, settleAnswer } from "../rules/others/answers";
 import { settleBlackTest } from "../rules/rolls/black-test";
 import { applyAftermaths } from "../rules/rolls/follow-ups";
 import type { Throw } from "../rules/rolls/roll";
@@ -26,7 +28,7 @@ import { durationCalled, settleMeditation } from "../rules/time/meditation";
 
 function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Throw): Character {
   const verdict = verdictOf(thrown);
-  const helped = thrown.request.kind === "trait" ? spendReceived(before, thrown.request.trait) : before;
+  const helped = thrown.request.kind === "trait" ? spendReceived(before, thrown.request, verdict) : before;
   const actor = applyAftermaths(declareForTurn(helped, thrown.request.switches), verdict);
   const succeeds = verdict.best.outcome === "success";
   switch (intent.kind) {
@@ -44,7 +46,10 @@ function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Throw):
     case "heal":
       return intent.self ? heal(actor, healedBy(intent, verdict.best)) : actor;
     case "fear":
+      if (intent.cause && isExtra(actor)) return succeeds ? actor : flee(actor, id, intent.cause.source);
       return intent.suffered && !succeeds ? sufferFear(actor, intent.suffered) : actor;
+    case "answer":
+      return settleAnswer(actor, intent.ask, verdict.best);
     case "rage":
       return answerRage(actor, succeeds);
     case "calm":

@@ -1,44 +1,44 @@
 import * as v from "valibot";
-import { forAll } from "../rules/character/members";
-import { beginTurn, endTurn as endOwnTurn } from "../rules/character/turn";
 import type { Character } from "../rules/format/character";
 import { id, list, shortText, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
-import { addGuests, playGuest } from "../rules/npc/guests";
+import { playGuest } from "../rules/npc/guests";
+import { withSent } from "../rules/others/ledger";
+import { arriveAtTable, retractFromTable, type TableReceipt } from "../rules/table/arrival";
 import * as dealing from "../rules/table/dealing";
-import { cutIn, hold, markDone, whoseTurn } from "../rules/table/order";
-import { COMBATANTS, roomLeft, withCombatantsInStep } from "../rules/table/roster";
+import { cutIn, endTurnOf, hold } from "../rules/table/order";
+import { NPCS, roomLeft, seat, settled, unseat } from "../rules/table/roster";
 import {
   addReds,
-  changeCombatant,
   combatantSchema,
   dealReds,
+  findCombatant,
   LIMITS,
+  playersOf,
   setPlayers,
+  sheetOf,
   type Combatant,
   type Table,
 } from "../rules/table/table";
-import { nextTaskRound } from "../rules/table/task";
+import { isOutOfTime, nextTaskRound } from "../rules/table/task";
 import { newNpcSession } from "../rules/tokens/npc-tokens";
 import { spendToken } from "../rules/tokens/spending";
 import { by, none, round, token } from "./args";
 import { guestCalled, guestMoves } from "./guests";
-import { movesOf, refuse } from "./move";
+import { mailMoves } from "./mail";
+import { masterMoves } from "./master";
+import { refuse, tableMove } from "./move";
 import { runForActor } from "./moves";
 import { checked, pipelineOf, type ArgsIn, type CallIn, type Definitions, type MoveFrom } from "./pipeline";
+import { playerMoves } from "./players";
 
-const tableMove = movesOf<Table>();
-
-const combatantCalled = (table: Table, id: string): Combatant => guestCalled(COMBATANTS, table, id);
+const combatantCalled = (table: Table, id: string): Combatant => findCombatant(table, id) ?? refuse("gone");
 
 const playFor = (table: Table, id: string, play: (actor: Character) => Character): Table =>
-  playGuest(COMBATANTS, table, combatantCalled(table, id), play);
+  playGuest(NPCS, table, guestCalled(NPCS, table, id), play);
 
 const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 
-const cards = whole(0, 99);
-const initiative = v.object({ extra: cards, keepsWorst: v.boolean(), redrawUpTo: cards, spare: cards });
-const drawer: v.GenericSchema<unknown, dealing.Drawer> = v.object({ id, initiative });
 const marks = whole(1, LIMITS.marks);
 
 const MOVES = {
@@ -46,31 +46,35 @@ const MOVES = {
   join: tableMove({
     args: v.object({ combatants: v.unwrap(list(combatantSchema, LIMITS.combatants)), title: v.optional(shortText) }),
     apply(table, { combatants, title }) {
-      const isHere = ({ character }: Combatant): boolean =>
-        !!character && table.combatants.some((one) => one.character === character);
+      const isHere = (one: Combatant): boolean =>
+        one.player && !!one.character && playersOf(table).some(({ character }) => character === one.character);
       if (combatants.length > roomLeft(table) || combatants.some(isHere)) refuse("changed");
-      return addGuests(COMBATANTS, title ? { ...table, title } : table, combatants);
+      return seat(title ? { ...table, title } : table, combatants);
     },
   }),
-  ...guestMoves(COMBATANTS),
-
+  amend: guestMoves(NPCS).amend,
+  leave: tableMove({ args: v.object({ ids: v.array(id) }), apply: (table, { ids }) => unseat(table, ids) }),
+  /** `after` is the round that ends, so that two tabs cannot both end it. */
   deal: tableMove({
-    args: v.object({ after: round, holding: v.array(id), drawers: v.array(drawer) }),
-    apply: (table, deal, { chance }) =>
-      deal.after === table.round
-        ? dealing.dealToTable({ ...table, task: table.task && nextTaskRound(table.task) }, deal, chance)
+    args: v.object({ after: round }),
+    apply: (table, { after }, { at, chance }) =>
+      after === table.round
+        ? dealing.dealToTable({ ...table, task: table.task && nextTaskRound(table.task) }, at, chance)
         : refuse("changed"),
   }),
   "deal-to": tableMove({
-    args: drawer,
-    apply: (table, one, { chance }) =>
-      combatantCalled(table, one.id).card ? refuse("changed") : dealing.dealTo(table, one, chance),
+    args: v.object({ id }),
+    apply(table, { id }, { chance }) {
+      const one = combatantCalled(table, id);
+      return one.card || table.round === 0 ? refuse("changed") : dealing.dealTo(table, one, chance);
+    },
   }),
-  /** A player pays from their own sheet. */
+  /** A player with a paper sheet pays from it. A seated character asks instead, with its own token. */
   redraw: tableMove({
     args: v.object({ id, token: v.optional(token) }),
     apply(table, { id, token }, { chance }) {
-      if (!combatantCalled(table, id).card) refuse("gone");
+      const one = combatantCalled(table, id);
+      if (!one.card || sheetOf(one)) refuse("gone");
       const paid = token
         ? playFor(table, id, (actor) => (actor.tokens[token] > 0 ? spendToken(actor, token) : refuse("no-token")))
         : table;
@@ -88,11 +92,7 @@ const MOVES = {
   shuffle: tableMove({ args: none, apply: dealing.reshuffle }),
   "end-fight": tableMove({ args: none, apply: dealing.endTableFight }),
 
-  "end-turn": tableMove({
-    args: v.object({ id }),
-    apply: (table, { id }) =>
-      changeCombatant(markDone(table, id), id, ({ actor }) => ({ actor: forAll(actor, endOwnTurn) })),
-  }),
+  "end-turn": tableMove({ args: v.object({ id }), apply: (table, { id }) => endTurnOf(table, id) }),
   hold: tableMove({ args: v.object({ id }), apply: (table, { id }) => hold(table, id) }),
   "cut-in": tableMove({ args: v.object({ id }), apply: (table, { id }) => cutIn(table, id) }),
 
@@ -118,6 +118,7 @@ const MOVES = {
     args: v.object({ marks: v.optional(by), round: v.optional(by), failed: v.optional(v.boolean()) }),
     apply(table, { marks = 0, round = 0, failed }) {
       const task = table.task ?? refuse("gone");
+      if (marks !== 0 && isOutOfTime(task)) refuse("changed");
       const counts = {
         marks: within(task.marks + marks, LIMITS.marks),
         round: within(task.round + round, task.rounds + 1),
@@ -126,6 +127,9 @@ const MOVES = {
     },
   }),
   "end-task": tableMove({ args: none, apply: ({ task, ...table }) => table }),
+  ...playerMoves,
+  ...masterMoves,
+  ...mailMoves<Table, TableReceipt>({ arrive: arriveAtTable, retract: retractFromTable }),
 };
 
 export type TableMoveType = keyof typeof MOVES;
@@ -137,17 +141,21 @@ export const TABLE_MOVE_TYPES = Object.keys(MOVES) as TableMoveType[];
 
 const moves: Definitions<Table> = MOVES;
 
-function withTurnBegun(table: Table): Table {
-  const one = whoseTurn(table);
-  return one ? changeCombatant(table, one.id, ({ actor }) => ({ actor: beginTurn(actor) })) : table;
-}
-
 /** It plays the table's own moves, and an actor's move for the combatant that the call names. */
 export const tablePipeline = pipelineOf<Table, TableCall>({
   moves,
   run(table, call, context) {
     if (call.npc !== undefined) return playFor(table, call.npc, (actor) => runForActor(actor, call, context));
     const [definition, args] = checked(moves, call);
-    return withTurnBegun(withCombatantsInStep(definition.apply(table, args, context)));
+    return definition.apply(table, args, context);
+  },
+  /** What stays within the table arrives in the same move. */
+  post(table, messages, { at }) {
+    const own = messages.filter(({ to }) => !to.character);
+    const reached = own.reduce((current, message) => arriveAtTable(current, message, at)?.[0] ?? current, table);
+    return withSent(
+      settled(reached),
+      messages.filter(({ to }) => to.character).map((message) => ({ at, message })),
+    );
   },
 });

@@ -1,14 +1,12 @@
-import * as v from "valibot";
 import { damageEffects, incapacitation, injuries } from "../data/rules/harm.yaml";
 import { hasCondition } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
-import { LAST_MOMENT } from "../rules/format/campaign";
 import type { Character } from "../rules/format/character";
-import { decimal, id } from "../rules/format/fields";
+import { spanSchema } from "../rules/format/messages";
 import { BLEEDING_OUT } from "../rules/harm/incapacitation";
 import { owedBy } from "../rules/harm/owed-rolls";
 import { partyOf } from "../rules/npc/allies";
-import { skipTime, type Span } from "../rules/time/skip";
+import { skipTime } from "../rules/time/skip";
 import { actorMove, type Warning } from "./move";
 
 /** Harm that is settled after the span would be dated from then. */
@@ -28,16 +26,9 @@ const ifAnyUnresolved = (leader: Character): Warning | undefined =>
     return warning ? { ...warning, ...(one !== leader && { ally: one }) } : [];
   })[0];
 
-const span: v.GenericSchema<unknown, Span> = v.object({
-  minutes: decimal(0, LAST_MOMENT),
-  sleeps: v.optional(v.boolean()),
-  rests: v.optional(v.boolean()),
-  relieved: v.optional(v.array(id)),
-});
-
 export const timeMoves = {
   "skip-time": actorMove({
-    args: span,
+    args: spanSchema,
     warn: ifAnyUnresolved,
     apply: skipTime,
   }),

@@ -6,19 +6,27 @@ import { ableMembers } from "../rules/npc/state";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
 import { attackMoves } from "./attacks";
 import { actorMove, refuse } from "./move";
+import { isSettled } from "./open-rolls";
+import { against } from "./roll-args";
 
-/** An ordinary attack by each Extra who can act, so that each has their own modifiers, reroll and damage. */
+/** An ordinary attack by each Extra who can act, so that each has their own modifiers, reroll and damage. They take the targets in turn. */
 export const volley = actorMove({
-  args: v.object({ item: id }),
-  apply: (group, { item }, context) => {
+  args: v.object({ item: id, against }),
+  aims: () => "foes",
+  apply: (group, { item, against = [] }, context) => {
     const able = isExtra(group) ? ableMembers(group) : [];
     if (able.length === 0) refuse("gone");
-    return able.reduce((current, member) => {
+    return able.reduce((current, member, place) => {
+      const target = against[place % against.length];
       const own = { ...context, id: `${context.id}-${member}`, member };
       return withMember(
         current,
         member,
-        attackMoves.attack.apply(memberOf(current, member) ?? refuse("gone"), { item }, own),
+        attackMoves.attack.apply(
+          memberOf(current, member) ?? refuse("gone"),
+          { item, against: target && [target] },
+          own,
+        ),
       );
     }, group);
   },
@@ -27,22 +35,19 @@ export const volley = actorMove({
 export interface Shot {
   member: number;
   attack: OpenRoll<"attack">;
-  /** The latest damage that the member has rolled since. */
+  /** The latest damage rolled for it. */
   damage?: OpenRoll;
 }
 
-/** The group's latest attack: a volley, or one member's alone. */
-export function latestShots({ rolls = {} }: Character): Shot[] {
-  const latestFirst = Object.values(rolls).sort((a, b) => b.at - a.at);
-  const attacks = latestFirst.filter((roll): roll is OpenRoll<"attack"> => roll.intent.kind === "attack");
-  return attacks
+/** The group's attacks that can still be carried on, the latest volley first. */
+export function shotsOf(group: Character): Shot[] {
+  const latestFirst = Object.values(group.rolls ?? {}).sort((a, b) => b.at - a.at || (a.member ?? 0) - (b.member ?? 0));
+  return latestFirst
+    .filter((roll): roll is OpenRoll<"attack"> => roll.intent.kind === "attack")
     .flatMap((attack) => {
-      const { member, at } = attack;
-      if (member === undefined || at !== attacks[0]?.at) return [];
-      const damage = latestFirst.find(
-        (roll) => roll.intent.kind === "damage" && roll.member === member && roll.at >= at,
-      );
+      const { member } = attack;
+      if (member === undefined || isSettled(memberOf(group, member) ?? group, attack)) return [];
+      const damage = latestFirst.find(({ intent }) => intent.kind === "damage" && intent.attack === attack.id);
       return { member, attack, damage };
-    })
-    .sort((a, b) => a.member - b.member);
+    });
 }

@@ -1,6 +1,7 @@
 import type { RollViews } from "../parts/roll-view";
 import { blackTestView } from "../parts/tokens/dark-side-dues";
 import { incapacitationView, rageView, tableRollView } from "./combat/aftermath";
+import { answerView } from "./combat/answer-roll";
 import { attackView } from "./combat/attack-roll";
 import { damageView } from "./combat/damage-roll";
 import { fearView } from "./combat/fear";
@@ -17,6 +18,7 @@ import { hazardView, randomTableView } from "./roll/rule-views";
 const dice: RollViews["dice"] = {
   attack: attackView,
   damage: damageView,
+  answer: answerView,
   soak: soakView,
   fear: fearView,
   rage: rageView,

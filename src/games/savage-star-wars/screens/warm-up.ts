@@ -1,6 +1,6 @@
 import { loadNearby, onDemand } from "../../../ui/on-demand";
 import { prepareMoves } from "../dispatch/dispatch";
-import { wakePacks } from "../dispatch/wake-packs";
+import { wakeUpkeep } from "../dispatch/wake";
 
 /** Leaves the first screen, and then the first roll, the phone to themselves. */
 const QUIET_MS = 300;
@@ -29,6 +29,6 @@ export function warmUp(shown: Promise<unknown>): void {
   addEventListener("pointerdown", warm, { once: true });
   // A key may be the start of Ctrl+P.
   addEventListener("keydown", () => void PlayPanels.load().then(loadTheRest).catch(console.warn), { once: true });
-  void shown.then(quiet).then(wakePacks);
+  void shown.then(quiet).then(wakeUpkeep);
   if (navigator.serviceWorker?.controller) void shown.then(quiet).then(warm);
 }

@@ -19,7 +19,7 @@ let lastSheet: Character | undefined;
 /** Without its open rolls and their count, so that a roll that changes nothing else leaves the screen under it alone. */
 const activeSheet = computed(() => {
   if (!activeCharacter.value) return undefined;
-  const { rolls, allyRolls, tally, ...sheet } = activeCharacter.value;
+  const { rolls, allyRolls, tally, trail, ...sheet } = activeCharacter.value;
   return dequal(sheet, lastSheet) ? lastSheet : (lastSheet = sheet);
 });
 

@@ -1,6 +1,7 @@
 import type { RecordKind } from "../../../storage/record";
 import { actorFromFormat1 } from "../migrations/actor";
 import { characterSchema, type Character } from "../rules/format/character";
+import { ledgerFields, withLedgerOf } from "../rules/format/messages";
 import { fieldsInProgress } from "../rules/format/rolls";
 
 /** What a list of characters shows without opening them. */
@@ -15,7 +16,7 @@ const AS_ACTOR = {
   format: 2,
   schema: characterSchema,
   migrations: { 1: actorFromFormat1 },
-  inProgress: Object.keys(fieldsInProgress),
+  inProgress: Object.keys({ ...fieldsInProgress, ...ledgerFields }),
   moves: async () => (await import("../play/moves")).actorPipeline.apply,
 };
 
@@ -24,6 +25,7 @@ export const characterKind: RecordKind<Character> = {
   merge: async () => (await import("../rules/copies/merge")).keepWritings,
   session: ({ draft, session }) => (draft ? 0 : session),
   ...AS_ACTOR,
+  afterStep: withLedgerOf,
   summarise: ({ name, species, advances, draft }): CharacterSummary => ({
     name,
     species,

@@ -1,18 +1,20 @@
 import { mergeById, mergeUnlessEmpty } from "../../../storage/merge";
 import type { RecordKind } from "../../../storage/record";
 import { libraryFromFormat1 } from "../migrations/actor";
-import { fromFormat1, fromFormat2 } from "../migrations/table";
+import { fromFormat1, fromFormat2, fromFormat3 } from "../migrations/table";
 import { tablePipeline } from "../play/table";
+import { ledgerFields, withLedgerOf } from "../rules/format/messages";
 import { librarySchema, type Library } from "../rules/table/library";
 import { tableSchema, type Table } from "../rules/table/table";
 
 export const tableKind: RecordKind<Table> = {
   kind: "gm-table",
-  format: 3,
+  format: 4,
   schema: tableSchema,
-  migrations: { 1: fromFormat1, 2: fromFormat2 },
+  migrations: { 1: fromFormat1, 2: fromFormat2, 3: fromFormat3 },
   merge: async () => mergeUnlessEmpty("combatants"),
-  inProgress: ["rolls"],
+  inProgress: ["rolls", ...Object.keys(ledgerFields)],
+  afterStep: withLedgerOf,
   moves: async () => tablePipeline.apply,
 };
 

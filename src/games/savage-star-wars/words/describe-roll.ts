@@ -13,7 +13,7 @@ import { BLEEDING_OUT, cheatsDeath } from "../rules/harm/incapacitation";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
 import { withLines } from "../rules/rolls/from-notation";
 import { looseRows } from "../rules/rolls/loose";
-import { verdictOf } from "../rules/rolls/verdict";
+import { verdictOf, type Verdict } from "../rules/rolls/verdict";
 import { durationCalled } from "../rules/time/meditation";
 import { actionText } from "./combat/actions";
 import { attackText } from "./combat/attacks";
@@ -24,6 +24,7 @@ import { t as force } from "./force/force";
 import { powerName } from "./force/names";
 import { itemName } from "./gear/describe-item";
 import { nameOf, subjectName } from "./names";
+import { questionName } from "./others";
 import { outcomeText, words } from "./terms";
 import { t as tokens } from "./tokens/tokens";
 
@@ -69,6 +70,8 @@ export function rollTitle({ intent, thrown }: OpenRoll, actor: Character): strin
       return nameOf(BLEEDING_OUT);
     case "fear":
       return nameOf(fear.id);
+    case "answer":
+      return intent.ask.question.kind === "call" ? subject() : `${subject()} · ${questionName(intent.ask.question)}`;
     case "heal":
       return nameOf(intent.care);
     case "black-test":
@@ -93,6 +96,10 @@ export function rollTitle({ intent, thrown }: OpenRoll, actor: Character): strin
   }
 }
 
+/** Against a Parry that nobody has given, a blow has no verdict. */
+export const scoreText = ({ plan, best }: Verdict, score = best): string =>
+  plan?.lacksParry && score.outcome === "success" ? attackText.hitsParry(score.total) : outcomeText(score);
+
 export interface RollResult {
   totals: number[];
   outcome: string;
@@ -103,8 +110,9 @@ export interface RollResult {
 
 export function rollResult({ intent, thrown }: OpenRoll): RollResult {
   if (thrown) {
-    const { results, best, kept, lines } = verdictOf(thrown);
-    const outcome = thrown.request.kind === "trait" ? outcomeText(best) : "";
+    const verdict = verdictOf(thrown);
+    const { results, kept, lines } = verdict;
+    const outcome = thrown.request.kind === "trait" ? scoreText(verdict) : "";
     return { totals: results.map(({ total }) => total), outcome, dice: kept, modifier: totalOf(lines) };
   }
   switch (intent.kind) {

@@ -330,11 +330,12 @@
   category: background
   aliases: [Résistance aux arcanes, Arcane Resistance]
   requires: [{ rank: novice }, { trait: attribute/spirit, die: d8 }, { status: creation-or-gm }]
+  effects: [{ type: stat, stat: force-resistance, add: 2 }]
   text:
     fr: >-
-      Qui vous vise avec un [pouvoir de la Force](rule/powers) jette à −2 et vous inflige 2 dégâts de moins. Vos alliés n’y échappent pas.
+      Qui vous vise avec un [pouvoir de la Force](rule/powers) jette à −{effects.0.add} et vous inflige {effects.0.add} dégâts de moins. Vos alliés n’y échappent pas.
     en: >-
-      Whoever aims a [Force power](rule/powers) at you rolls at −2 and deals you 2 less damage. Your allies are not exempt.
+      Whoever aims a [Force power](rule/powers) at you rolls at −{effects.0.add} and deals you {effects.0.add} less damage. Your allies are not exempt.
 
 - id: edge/improved-force-resistance
   name: { fr: Grande résistance à la Force, en: Improved Force Resistance }
@@ -343,11 +344,12 @@
   aliases: [Improved Arcane Resistance]
   requires: [{ rank: novice }, { has: edge/force-resistance }, { status: creation-or-gm }]
   replaces: edge/force-resistance
+  effects: [{ type: stat, stat: force-resistance, add: 4 }]
   text:
     fr: >-
-      Qui vous vise avec un [pouvoir de la Force](rule/powers), même un allié, jette à −4 et vous inflige 4 dégâts de moins. Ces valeurs remplacent celles de [Résistance à la Force](edge/force-resistance).
+      Qui vous vise avec un [pouvoir de la Force](rule/powers), même un allié, jette à −{effects.0.add} et vous inflige {effects.0.add} dégâts de moins. Ces valeurs remplacent celles de [Résistance à la Force](edge/force-resistance).
     en: >-
-      Whoever aims a [Force power](rule/powers) at you, even an ally, rolls at −4 and deals you 4 less damage. These figures replace those of [Force Resistance](edge/force-resistance).
+      Whoever aims a [Force power](rule/powers) at you, even an ally, rolls at −{effects.0.add} and deals you {effects.0.add} less damage. These figures replace those of [Force Resistance](edge/force-resistance).
 
 - id: edge/rich
   name: { fr: Riche, en: Rich }

@@ -149,12 +149,12 @@
   chapter: edges
   category: combat
   requires: [{ rank: seasoned }, { trait: skill/fighting, die: d8 }]
-  effects: [{ type: stat, stat: parry, add: 1 }]
+  effects: [{ type: stat, stat: parry, add: 1 }, { type: stat, stat: gang-up-guard, add: 1 }]
   text:
     fr: >-
-      {+effects.0.add} en [Parade](rule/parry). Les ennemis qui vous [attaquent à plusieurs](rule/gang-up) perdent 1 point de leur bonus.
+      {+effects.0.add} en [Parade](rule/parry). Les ennemis qui vous [attaquent à plusieurs](rule/gang-up) perdent {effects.1.add} point de leur bonus.
     en: >-
-      {+effects.0.add} [Parry](rule/parry). Foes who [gang up](rule/gang-up) on you lose 1 point of their bonus.
+      {+effects.0.add} [Parry](rule/parry). Foes who [gang up](rule/gang-up) on you lose {effects.1.add} point of their bonus.
 
 - id: edge/improved-block
   name: { fr: Grand blocage, en: Improved Block }
@@ -162,12 +162,12 @@
   category: combat
   replaces: edge/block
   requires: [{ rank: veteran }, { has: edge/block }]
-  effects: [{ type: stat, stat: parry, add: 2 }]
+  effects: [{ type: stat, stat: parry, add: 2 }, { type: stat, stat: gang-up-guard, add: 2 }]
   text:
     fr: >-
-      {+effects.0.add} en [Parade](rule/parry) en tout. Les ennemis qui vous [attaquent à plusieurs](rule/gang-up) perdent 2 points de leur bonus.
+      {+effects.0.add} en [Parade](rule/parry) en tout. Les ennemis qui vous [attaquent à plusieurs](rule/gang-up) perdent {effects.1.add} points de leur bonus.
     en: >-
-      {+effects.0.add} [Parry](rule/parry) in all. Foes who [gang up](rule/gang-up) on you lose 2 points of their bonus.
+      {+effects.0.add} [Parry](rule/parry) in all. Foes who [gang up](rule/gang-up) on you lose {effects.1.add} points of their bonus.
 
 - id: edge/calculating
   name: { fr: Calculateur, en: Calculating }

@@ -60,6 +60,7 @@
   category: leadership
   aliases: [meneur]
   requires: [{ rank: seasoned }, { trait: attribute/spirit, die: d8 }, { has: edge/command }]
+  effects: [{ type: capability, capability: leads-wild-cards }]
   text:
     fr: >-
       Vos alliés [Jokers](rule/wild-cards) profitent de vos [Atouts de commandement](rule/command-aura) au même titre que les Extras.

@@ -92,7 +92,12 @@
       defuse a bomb,
       skill challenge,
     ]
-  figures: { complication: -2, criticalMarks: -1, fewestRounds: 3, mostRounds: 5, marksPerHero: 1 }
+  figures: { complication: &complication -2, criticalMarks: -1, fewestRounds: 3, mostRounds: 5, marksPerHero: 1 }
+  universal: true
+  circumstances:
+    - { id: complication, name: { fr: Complication, en: Complication }, scope: automatic }
+    - { id: task-roll, name: { fr: Jet de la tâche, en: Roll for the task }, onDuring: complication }
+  effects: [{ type: roll, on: [any], when: [complication, task-roll], unless: [no-action], add: *complication }]
   tables:
     goals:
       columns:

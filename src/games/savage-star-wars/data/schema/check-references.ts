@@ -1,8 +1,8 @@
 import type { Report } from "../../../../reference/build/game-data.ts";
+import { alternatives } from "./alternatives.ts";
 import type { Effect } from "./effect.ts";
 import type { SavageEntry } from "./entry.ts";
 import type { PowerForm } from "./power-form.ts";
-import { alternatives } from "./alternatives.ts";
 
 /** Every name that the data may refer to, by what it stands for. */
 function knownNames(entries: readonly SavageEntry[]): Record<Sort, ReadonlySet<unknown>> {
@@ -67,6 +67,7 @@ function checkForm({ success, raise = {}, options = [], area, resisted }: PowerF
   for (const option of options) {
     expect("entry", "options", option.name ? [] : option.id);
     expect("template", "options", option.area);
+    expect("entry", "options", option.purges);
   }
   expect("template", "area", area);
   expect("trait", "resisted", resisted?.trait);

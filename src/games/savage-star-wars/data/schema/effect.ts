@@ -32,6 +32,9 @@ export const STATS = [
   "thrown-range",
   "healing-days",
   "fear-table",
+  /** Points taken off the bonus of those who gang up, and off the roll and the damage of a power. */
+  "gang-up-guard",
+  "force-resistance",
   "threshold",
   "duration-multiplier",
 ] as const;
@@ -72,6 +75,9 @@ export const CAPABILITIES = [
   "natural-weapons",
   "tiring",
   "hardy",
+  "fearless",
+  "fearsome",
+  "leads-wild-cards",
 ] as const;
 
 /** Circumstances: every one of `when` must hold, and none of `unless`. */

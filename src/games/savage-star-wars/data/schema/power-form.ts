@@ -33,6 +33,10 @@ export function powerFormSchema(object: typeof v.object, effect: v.GenericSchema
     /** Conditions. */
     ends: names,
     inflicts: names,
+    /** It calls for a Fear check, and adds this to the table. */
+    frightens: count,
+    /** The dice of how far the target is thrown, and of the damage if they strike something. */
+    hurls: v.optional(object({ squares: dice, damage: dice })),
   });
   const option = object({
     /** An `option/` entry, whose figures hold unless given here, or a slug for an option of this power alone. */
@@ -46,6 +50,9 @@ export function powerFormSchema(object: typeof v.object, effect: v.GenericSchema
     dice: v.optional(dice),
     /** Adds to the target's roll. */
     resistance: amount,
+    /** It removes a permanent injury, and the Fatigue that these entries caused. */
+    mends: flag,
+    purges: names,
     area: names,
   });
   return object({
@@ -61,8 +68,8 @@ export function powerFormSchema(object: typeof v.object, effect: v.GenericSchema
     rounds: count,
     minutes: count,
     until: text,
-    /** `raise` adds to the target's roll after a raise. */
-    resisted: v.optional(object({ trait: name, by: v.picklist(RESISTANCES), raise: amount })),
+    /** `raise` adds to the target's roll after a raise. With `partly`, even one who resists suffers the conditions. */
+    resisted: v.optional(object({ trait: name, by: v.picklist(RESISTANCES), raise: amount, partly: flag })),
     success: result,
     /** The fields that a raise changes. */
     raise: v.optional(result),

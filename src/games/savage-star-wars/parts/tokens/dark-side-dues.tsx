@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { blackToken, consumed } from "../../data/rules/tokens.yaml";
 import { dispatch } from "../../dispatch/dispatch";
-import { activeSeat } from "../../dispatch/seat-keys";
+import { useSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { isBeingConsumed } from "../../rules/tokens/points";
 import { t } from "../../words/tokens/tokens";
@@ -17,7 +17,8 @@ export const blackTestView: DiceView<"black-test"> = { Consequences: TestOutcome
 
 /** What the Dark Side is owed. It stays on screen until it is settled. */
 export function DarkSideDues({ character }: { character: Character }): JSX.Element {
-  const test = (): void => dispatch(activeSeat(), "roll-named", { name: "black-test" });
+  const seat = useSeat();
+  const test = (): void => dispatch(seat, "roll-named", { name: "black-test" });
   return (
     <>
       {character.owedTests > 0 && (
@@ -31,7 +32,7 @@ export function DarkSideDues({ character }: { character: Character }): JSX.Eleme
       {isBeingConsumed(character) && (
         <Notice tone="error">
           <RuleLink id={consumed.id}>{t.beingConsumed}</RuleLink>
-          <button class="button danger" onClick={() => dispatch(activeSeat(), "be-consumed", {})}>
+          <button class="button danger" onClick={() => dispatch(seat, "be-consumed", {})}>
             {t.beConsumed}
           </button>
         </Notice>

@@ -25,6 +25,7 @@ function findFacts(profile: Profile): Facts {
     wounded: wounds > 0,
     "dark-side": points.darkSide > 0,
     consumed,
+    complication: !!fight?.complication,
     joker: !!card && isJoker(card),
     encumbered: isEncumbered(profile),
     "too-weak": gear.some((item) => isInUse(item) && stepsShort(profile, item) > 0),

@@ -26,15 +26,23 @@ const placeOf = (effect: Effect): string =>
     helps: sizeOf(effect) > 0,
   });
 
-/** Two castings of one power do not add up: of the effects that act on the same thing, the better counts. */
-export function timedEffects({ activePowers, powers, received = [] }: Character): Timed[] {
+/** Two castings of one power do not add up: of the effects that act on the same thing, the better counts. Support does. */
+export function timedEffects({
+  activePowers,
+  powers,
+  received = [],
+}: Pick<Character, "activePowers" | "powers" | "received">): Timed[] {
   const cast = activePowers.map(({ power, effects = [] }) => {
     const { preset, name = "" } = powers.find((known) => known.id === power) ?? {};
     return { source: preset ?? OWN_POWER, name, effects, rival: preset ?? power };
   });
   const all = [
     ...cast,
-    ...received.map((one) => ({ ...one, source: one.source ?? NAMED_MODIFIER, rival: one.source ?? one.id })),
+    ...received.map((one) => ({
+      ...one,
+      source: one.source ?? NAMED_MODIFIER,
+      rival: (!one.once && one.source) || one.id,
+    })),
   ];
   return all.map((one, place) => {
     const isOutdone = (effect: Effect): boolean =>

@@ -49,7 +49,7 @@ export function endTurn(character: Character): Character {
 }
 
 /** Brings each condition a round nearer its last turn. What came before a fight ends with its first turn. */
-export const countDownConditions = (character: Character): Character => ({
+export const countDownConditions = <Bearer extends Pick<Character, "conditions">>(character: Bearer): Bearer => ({
   ...character,
   conditions: character.conditions.map((condition) => {
     const left = roundsBeforeEnd(condition);

@@ -1,4 +1,4 @@
-import { totalOf, type Line } from "../../../../chance/lines";
+import { type Line } from "../../../../chance/lines";
 import { lightsaberDeflection } from "../../data/edges/force-warrior.yaml";
 import { rateOfFire } from "../../data/rules/combat.yaml";
 import { breakingThings } from "../../data/rules/objects.yaml";
@@ -7,40 +7,41 @@ import { range, scale } from "../../data/rules/situations.yaml";
 import { CIRCUMSTANCES, findCircumstance } from "../character/catalog";
 import { isExtra } from "../character/members";
 import type { Profile } from "../character/profile";
-import { sizeLines } from "../character/stats";
 import { weaknessLines } from "../character/strength";
 import type { Character } from "../format/character";
 import type { Weapon } from "../format/gear";
 import { DEFAULT_OPTIONS } from "../format/house-options";
 import type { Situation } from "../format/rolls";
+import type { Target } from "../format/summary";
 import { changeItem } from "../gear/items";
 import { damageOf, isSwung, MELEE_SKILL, THROWING_SKILL, type WeaponItem } from "../gear/weapons";
 import { isRaging } from "../harm/rage";
+import { aimedAt, scaleOf } from "../rolls/against";
 import { tokensSpentOn } from "../rolls/follow-ups";
 import { planTrait } from "../rolls/plan";
 import type { DamageRequest, RollRequest, Technique, TraitRequest } from "../rolls/request";
 import type { Throw } from "../rolls/roll";
 import { switchesFor, withSwitch } from "../rolls/switches";
-import { isCriticalFailure, type Score, type Verdict } from "../rolls/verdict";
-
-export const scaleOf = (profile: Profile): number =>
-  scale.scales.find(({ upTo = Infinity }) => totalOf(sizeLines(profile)) <= upTo)?.add ?? 0;
+import { isCriticalFailure, landingsOf, type Landing, type Score, type Verdict } from "../rolls/verdict";
 
 function scaleLines(profile: Profile, target: number | undefined): Line[] {
   const value = target === undefined ? 0 : target - scaleOf(profile);
   return value ? [{ value, source: scale.id }] : [];
 }
 
+export const defenceAgainst = ({ skill }: Weapon): "parry" | "dodge" => (skill === MELEE_SKILL ? "parry" : "dodge");
+
 /** `rate` is the number of dice fired, before any Edge. */
 export function attackRequest(profile: Profile, item: WeaponItem, situation: Situation, rate = 1): TraitRequest {
   const { skill, specialisation } = item.weapon;
+  const defence = defenceAgainst(item.weapon);
   const plain: TraitRequest = {
     kind: "trait",
     trait: skill,
     specialisation,
     purposes: ["attack"],
     count: rate,
-    target: skill === MELEE_SKILL ? situation.parry : situation.dodge,
+    ...(isUsedUp(item.weapon) ? { covers: "spot" } : { defence, target: situation[defence] }),
     lines: [...(isSwung(item.weapon) ? [] : weaknessLines(profile, item)), ...scaleLines(profile, situation.scale)],
   };
   // A switch that was set for another weapon must not reach this one's damage or ammunition.
@@ -49,6 +50,10 @@ export function attackRequest(profile: Profile, item: WeaponItem, situation: Sit
   const dice = planTrait({ profile, options: DEFAULT_OPTIONS }, { ...plain, switches }).pool.count;
   return { ...plain, switches: { ...switches, recoil: dice >= rateOfFire.recoilFrom } };
 }
+
+/** On as many of these targets as it has dice, or on all of them if it covers an area. */
+export const attackOn = (request: TraitRequest, targets: Target[] = []): TraitRequest =>
+  aimedAt(request, request.covers ? targets : targets.slice(0, request.count ?? 1));
 
 export function techniqueRequest(
   profile: Profile,
@@ -61,9 +66,9 @@ export function techniqueRequest(
     case "disarm":
       return withSwitch(request, "called-limb", true);
     case "break":
-      return { ...request, target: breakingThings.stillTarget };
+      return { ...request, defence: undefined, target: breakingThings.stillTarget };
     case "suppress":
-      return withSwitch({ ...request, count: suppressiveFire.dice }, "recoil", true);
+      return withSwitch({ ...request, count: suppressiveFire.dice, covers: "each" }, "recoil", true);
   }
 }
 
@@ -124,6 +129,7 @@ export function deflectionRequest(profile: Profile, saber: WeaponItem, situation
   const earlier = profile.character.fight?.deflections ?? 0;
   return {
     ...withSwitch(request, DEFLECTIONS[Math.min(earlier, DEFLECTIONS.length - 1)] ?? "", true),
+    defence: "dodge",
     target: situation.dodge,
     lines: [
       ...(request.lines ?? []),
@@ -168,21 +174,16 @@ export function damageRequest(profile: Profile, item: WeaponItem, attack: Throw,
 export const strays = ({ standing }: Throw, verdict: Verdict): boolean =>
   !!standing && isRaging(standing) && isCriticalFailure(verdict);
 
-export interface Landed {
-  /** Tells this hit from the attack's others, rerolls included. */
-  key: string;
-  score: Score;
-}
-
-/** The dice of an attack that call for the weapon's damage. */
-export function hitsOf(attack: Throw, verdict: Verdict): Landed[] {
+/** The dice of an attack, or the targets under it, that call for the weapon's damage. */
+export function hitsOf(attack: Throw, verdict: Verdict): Landing[] {
   if (isDeflection(attack.request)) return [];
-  const { technique } = attack.request;
+  const { technique, against } = attack.request;
+  const landings = landingsOf(attack, verdict);
   if (technique?.kind === "suppress") {
+    if (against?.length) return landings.filter(({ score }) => score.raises > 0).slice(0, technique.rate);
     const length = verdict.best.raises > 0 ? technique.rate : 0;
     return Array.from({ length }, (_, place) => ({ key: `${verdict.index} ${place}`, score: verdict.best }));
   }
-  return verdict.results
-    .map((score, place) => ({ key: `${verdict.index} ${place}`, score }))
-    .filter(({ score }) => (strays(attack, verdict) ? score === verdict.best : score.outcome === "success"));
+  if (!strays(attack, verdict)) return landings.filter(({ score }) => score.outcome === "success");
+  return landings.filter(({ score }) => score === verdict.best).map(({ target, ...wild }) => wild);
 }

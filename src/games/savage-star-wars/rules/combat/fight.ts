@@ -37,12 +37,21 @@ export function nextRound(character: Character, hand: Omit<Hand, "card"> & Pick<
   const later = countDownConditions(character.fight ? endRound(character) : freeToAct(character));
   const { turn, ...carried } = later.fight ?? { round: 0, rage: 0, turn: undefined };
   const round = Math.min(carried.round + 1, LAST_ROUND);
-  const fight = { ...carried, ...hand, round, redrawn: false, rolled: [], spent: [], deflections: undefined };
+  const fight = {
+    ...carried,
+    ...hand,
+    round,
+    redrawn: false,
+    rolled: [],
+    spent: [],
+    deflections: undefined,
+    complication: undefined,
+  };
   return applyPowerSurge({ ...situationForNextRound(refreshUses(later, "round")), fight });
 }
 
 /** What lasts a few rounds ends with the fight. */
-export function endFight({ fight, ...character }: Character): Character {
+export function endFight({ fight, leading, ...character }: Character): Character {
   const conditions = character.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined);
   const calm = endStances({ ...clearSituation(character), conditions }, Boolean);
   return refreshUses(setStance(freeToAct(calm), RAGING, false), "round");
@@ -65,7 +74,7 @@ export const keepCard = (character: Character, card: Card): Character =>
 /** Edges come before tokens, and do not bear on the card that a token buys. */
 export function mayRedrawLow(character: Character): boolean {
   const { card, redrawn } = character.fight ?? {};
-  return !!card && !redrawn && isLow(initiativeOf(character), card);
+  return !!card && !redrawn && !character.seated && isLow(initiativeOf(character), card);
 }
 
 export const buyCard = (character: Character, token: Token, hand: Hand): Character =>

@@ -5,10 +5,11 @@ import { findCircumstance } from "../character/catalog";
 import { addCondition, removeCondition } from "../character/conditions";
 import type { Profile } from "../character/profile";
 import type { Character } from "../format/character";
+import { scaleOf } from "../rolls/against";
 import type { TraitRequest } from "../rolls/request";
 import { declaredForTurn } from "../rolls/situation";
 import type { Score } from "../rolls/verdict";
-import { scaleOf } from "./attack";
+import {} from "./attack";
 
 const STRENGTH = "attribute/strength";
 const ATHLETICS = "skill/athletics";

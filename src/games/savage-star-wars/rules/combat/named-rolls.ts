@@ -26,7 +26,7 @@ export const resistRequest = (trait: string): TraitRequest & Subject => ({
 export const requestFor = (purpose: "support" | "test", subject: Subject): TraitRequest & Subject => ({
   kind: "trait",
   ...subject,
-  purposes: [purpose],
+  purposes: purpose === "support" ? [purpose, "helps"] : [purpose],
   ...(purpose === "test" && { opposed: {} }),
 });
 

@@ -1,8 +1,10 @@
+import { fingerprint } from "../../../../patches/fingerprint";
 import { tallyOf } from "../diary/diary";
 import { writePage } from "../diary/pages";
 import type { Note, Page } from "../format/campaign";
 import type { Character } from "../format/character";
-import { fingerprint } from "../packs/marks";
+import { withLedgerOf } from "../format/messages";
+import {} from "../packs/marks";
 import { mergeDiaries, withNote } from "./merge-diaries";
 import { holdsText, mergeText, recoverText, type Blend } from "./merge-text";
 import { rewrite, writingsOf, type Writing } from "./writings";
@@ -66,5 +68,5 @@ export function keepWritings(base: Character, other: Character, now: number): Ch
 export function goBack(present: Character, earlier: Character, now: number): Character {
   // The session under way is filed like any other, in case the player comes back to it.
   const left = writePage(present, now, () => ({ tally: tallyOf(present) }));
-  return withWritingsOf(earlier, left, now, recoverText);
+  return withLedgerOf(present, withWritingsOf(earlier, left, now, recoverText));
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Effect } from "../../data/schema/effect";
 import { powerFormSchema, type PowerForm } from "../../data/schema/power-form";
 import { kindOf } from "../character/catalog";
-import type { Advance, CustomEntry, Gain, Pick as Taken, PointChange } from "../format/build";
+import type { Advance, CustomEntry, Gain, PointChange, Pick as Taken } from "../format/build";
 import type { Clock, Note, Page, Tally, Tiredness } from "../format/campaign";
 import type { Character, Part } from "../format/character";
 import type { Copy } from "../format/copy";
@@ -103,6 +103,9 @@ const build = {
 
 const conditions = each(fields<Of<"conditions">[number]>({ id: true, rounds: true }));
 const hit = fields<Hit>({
+  id: true,
+  from: true,
+  nonLethal: true,
   damage: true,
   armourPiercing: true,
   soaked: true,
@@ -122,6 +125,7 @@ const play = {
   turnLost: true,
   injuries: each(fields<Injury>({ id: true, lasts: true, since: true })),
   hit,
+  laterHits: each(hit),
   owedRolls: each(fields<OwedRoll>({ roll: true, lasts: true })),
   stances: true,
   used: true,
@@ -139,11 +143,27 @@ const play = {
     rolled: true,
     deflections: true,
     turn: true,
+    complication: true,
     spent: true,
   }),
 } as const;
 
 const timeLeft = { roundsLeft: true, minutesLeft: true } as const;
+
+const received = each(
+  fields<Received>({
+    id: true,
+    source: true,
+    form: true,
+    name: true,
+    effects,
+    ...timeLeft,
+    once: true,
+    sustainedBy: true,
+    from: true,
+    single: true,
+  }),
+);
 
 const force = {
   dissonance: true,
@@ -178,9 +198,8 @@ const force = {
       extensions: true,
     }),
   ),
-  received: each(
-    fields<Received>({ id: true, source: true, form: true, name: true, effects, ...timeLeft, once: true }),
-  ),
+  received,
+  dormant: false,
   dissonanceDeck: true,
 } as const;
 
@@ -267,7 +286,21 @@ const campaign = {
 } as const;
 
 const npc = fields<Npc>({
-  members: each(fields<Member>({ wounds: true, fatigue: true, conditions, turnLost: true, hit, clock, rolled: true })),
+  members: each(
+    fields<Member>({
+      wounds: true,
+      fatigue: true,
+      conditions,
+      turnLost: true,
+      hit,
+      laterHits: each(hit),
+      asked: false,
+      received,
+      dormant: false,
+      clock,
+      rolled: true,
+    }),
+  ),
   parry: true,
   dodge: true,
   toughness: true,
@@ -283,13 +316,18 @@ const npc = fields<Npc>({
 
 const inProgress = { rolls: false, allyRolls: false, tally: false, situation: false, lapsed: false } as const;
 
-const actor = { name: true, ...build, ...play, ...force, ...bag, ...campaign, ...inProgress, npc } as const;
+/** What ties it to the table of this device. */
+const ties = { seated: false, trail: false, leading: false, asked: false } as const;
+const mail = { outbox: false, inbox: false, sent: false, refunded: false, charged: false, taken: false } as const;
+
+const actor = { name: true, ...ties, ...build, ...play, ...force, ...bag, ...campaign, ...inProgress, npc } as const;
 
 type Ally = Of<"allies">[number];
 
 /** What a link holds of a character, when it sends these parts. */
 export const whatMayGo: (character: Character, parts: readonly Part[]) => unknown = fields<Character>({
   ...actor,
+  ...mail,
   allies: each(fields<Ally>({ id: true, actor: fields<Ally["actor"]>(actor) })),
   // The link itself says what it leaves out.
   lacks: false,

@@ -17,7 +17,7 @@ import { gainDarkSide } from "../tokens/points";
 import { mustDrainSoul } from "./access";
 import { durationOf, endAllPowers, startPower } from "./active-powers";
 import { aimed } from "./aimed";
-import { casterEffects, castingOf, cure, linger, type Casting, type CastingChoices } from "./casting";
+import { areaOf, casterEffects, castingOf, cure, linger, type Casting, type CastingChoices } from "./casting";
 import { addDissonance } from "./dissonance";
 import { drawAgainst, passed, redrawPurpose, shedForJoker, type Draw, type Drawn } from "./draw";
 import { dealsDamage } from "./forms";
@@ -62,7 +62,8 @@ export function planActivation(profile: Profile, power: Power, choices: Choices,
   const request: TraitRequest = {
     kind: "trait",
     trait: FORCE_SKILL,
-    purposes: ["activation"],
+    purposes: casting.form.hostile ? ["activation"] : ["activation", "helps"],
+    ...((areaOf(casting).length > 0 || casting.extraTargets > 0) && { covers: "each" }),
     switches: choices.switches,
     lines,
     waived: drainsSoul ? [dissonance.id] : [],

@@ -46,7 +46,7 @@ export const endPower = (character: Character, id: string): Character =>
 
 export const endAllPowers = (character: Character): Character => keepOnly(character, []);
 
-const afterRounds = <One extends TimeLeft>(all: One[], rounds: number): One[] =>
+export const afterRounds = <One extends TimeLeft>(all: One[], rounds: number): One[] =>
   all.flatMap((one) => {
     if (one.roundsLeft === undefined) return [one];
     return one.roundsLeft - rounds >= LAST_ROUND ? [{ ...one, roundsLeft: one.roundsLeft - rounds }] : [];

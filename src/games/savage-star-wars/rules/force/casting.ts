@@ -1,21 +1,21 @@
+import { dequal } from "dequal/lite";
 import { traitRolls } from "../../data/rules/dice.yaml";
 import type { Effect } from "../../data/schema/effect";
 import type { PowerForm, PowerResult } from "../../data/schema/power-form";
-import { removeCondition, setFatigue } from "../character/conditions";
 import { bonusAt, sidesAt } from "../character/die-steps";
 import { factsOf } from "../character/facts";
 import type { Profile } from "../character/profile";
 import { traitStep } from "../character/traits";
+import type { Consequence } from "../format/asks";
 import type { Character } from "../format/character";
 import type { Power } from "../format/force";
-import { woundsToTreat } from "../harm/clock";
-import { heal } from "../harm/healing";
 import type { Score } from "../rolls/verdict";
+import { undergo } from "./consequence";
 import { cures, formCalled, resultOf, withTrait } from "./forms";
 import { extraTargetPoints, oldWoundsOption, optionsCalled, type PowerOption } from "./power-options";
 import { receive } from "./received";
 
-const THIS_ROUND_AND_NEXT = 2;
+export const THIS_ROUND_AND_NEXT = 2;
 
 /** What the player says of the power itself. */
 export interface CastingChoices {
@@ -124,18 +124,25 @@ export function resistanceTo({ form: { resisted }, options }: Casting, score: Sc
   return { trait, by, modifier, target: by === "opposed" ? score.total : traitRolls.target };
 }
 
-export function needsCure({ wounds, fatigue, conditions }: Character, casting: Casting, raised: boolean): boolean {
-  const { heals, relieves, ends = [] } = castResult(casting, raised);
-  return !!(heals && wounds) || !!(relieves && fatigue) || conditions.some(({ id }) => ends.includes(id));
+/** What it mends at once in whoever it is cast on. */
+export function cureOf(casting: Casting, raised: boolean): Consequence {
+  const { heals, relieves, ends } = castResult(casting, raised);
+  const { recentOnly, options } = casting;
+  const purges = options.flatMap((option) => option.purges ?? []);
+  return {
+    ...(heals && { heals, recentOnly }),
+    ...(relieves && { relieves }),
+    ...(ends && { ends }),
+    ...(options.some(({ mends }) => mends) && { mends: true }),
+    ...(purges.length > 0 && { purges }),
+  };
 }
 
-/** What is done at once to a caster who is the target. */
-export function cure(character: Character, casting: Casting, raised: boolean): Character {
-  if (!casting.onSelf) return character;
-  const { heals = 0, relieves = 0, ends = [] } = castResult(casting, raised);
-  const healed = heal(character, Math.min(heals, casting.recentOnly ? woundsToTreat(character) : character.wounds));
-  return ends.reduce(removeCondition, setFatigue(healed, healed.fatigue - relieves));
-}
+export const needsCure = (character: Character, casting: Casting, raised: boolean): boolean =>
+  !dequal(character, undergo(character, { ...cureOf(casting, raised), recentOnly: false }, ""));
+
+export const cure = (character: Character, casting: Casting, raised: boolean): Character =>
+  casting.onSelf ? undergo(character, cureOf(casting, raised), "") : character;
 
 /** The effects of a power that is not counted down still hold through its target's next turn. */
 export function linger(character: Character, power: Power, id: string, effects: Effect[]): Character {

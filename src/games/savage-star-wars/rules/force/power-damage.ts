@@ -6,12 +6,18 @@ import type { WeaponItem } from "../gear/weapons";
 import { tokensSpentOn } from "../rolls/follow-ups";
 import type { DamageRequest } from "../rolls/request";
 import type { Throw } from "../rolls/roll";
-import { verdictOf } from "../rolls/verdict";
+import { landingsOf, verdictOf } from "../rolls/verdict";
 import { armourPiercingOf, castResult, type Casting } from "./casting";
 
-/** Nothing unless the activation worked, for a power that harms. A raise is already in the power's own dice. */
-export function powerDamageRequest(power: Power, casting: Casting, activation: Throw): DamageRequest | undefined {
-  const { outcome, raises } = verdictOf(activation).best;
+/** Nothing unless the activation worked, for a power that harms. A raise is already in the power's own dice. `place` is that of the target. */
+export function powerDamageRequest(
+  power: Power,
+  casting: Casting,
+  activation: Throw,
+  place = 0,
+): DamageRequest | undefined {
+  const verdict = verdictOf(activation);
+  const { score: { outcome, raises } = verdict.best, target } = landingsOf(activation, verdict)[place] ?? {};
   const { damage } = castResult(casting, raises > 0);
   if (outcome !== "success" || !damage) return undefined;
   const { switches, noBlack } = activation.request;
@@ -22,6 +28,7 @@ export function powerDamageRequest(power: Power, casting: Casting, activation: T
     trait: FORCE_SKILL,
     switches,
     noBlack,
+    ...(target && { against: [target] }),
     spent: tokensSpentOn(activation),
   };
 }

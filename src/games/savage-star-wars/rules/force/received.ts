@@ -1,5 +1,7 @@
 import type { Character } from "../format/character";
 import { MOST_RECEIVED, type Received } from "../format/force";
+import type { TraitRequest } from "../rolls/request";
+import type { Verdict } from "../rolls/verdict";
 
 export const withReceived = ({ received: _, ...character }: Character, received: Received[]): Character =>
   received.length > 0 ? { ...character, received } : character;
@@ -15,6 +17,24 @@ export const endReceived = (character: Character, ends: (effect: Received) => bo
       )
     : character;
 
-/** Support is for one roll of its trait. */
-export const spendReceived = (character: Character, trait = ""): Character =>
-  endReceived(character, ({ once, effects }) => !!once && effects.some((one) => "on" in one && one.on.includes(trait)));
+/** Support is for one roll: of its trait or, if it names none, of any action. */
+export const spendReceived = (character: Character, { trait }: TraitRequest, { lines }: Verdict): Character =>
+  endReceived(character, ({ once, source, effects }) => {
+    const isOn = (what = ""): boolean => effects.some((one) => "on" in one && one.on.includes(what));
+    return !!once && (isOn(trait) || (isOn("any") && lines.some((line) => line.source === source)));
+  });
+
+const MOST_DORMANT = 10;
+
+/** Ends the effects whose source is no longer kept up, and brings back those whose source is again. */
+export function withSources<Bearer extends Pick<Character, "received" | "dormant">>(
+  bearer: Bearer,
+  sustained: readonly string[],
+): Bearer {
+  const { received = [], dormant = [] } = bearer;
+  const holds = ({ sustainedBy }: Received): boolean => !sustainedBy || sustained.includes(sustainedBy);
+  if (received.every(holds) && !dormant.some(holds)) return bearer;
+  const all = [...dormant, ...received];
+  const [live, over] = [all.filter(holds).slice(-MOST_RECEIVED), all.filter((one) => !holds(one)).slice(-MOST_DORMANT)];
+  return { ...bearer, received: live.length > 0 ? live : undefined, dormant: over.length > 0 ? over : undefined };
+}

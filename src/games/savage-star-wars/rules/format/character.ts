@@ -1,12 +1,15 @@
 import * as v from "valibot";
+import { askedField } from "./asks";
 import { buildFields } from "./build";
 import { campaignFields } from "./campaign";
 import { id, list, openObject, shortText } from "./fields";
 import { forceFields } from "./force";
 import { gearFields } from "./gear";
+import { ledgerFields, markFields } from "./messages";
 import { npcSchema } from "./npc";
 import { playFields } from "./play";
 import { fieldsInProgress } from "./rolls";
+import { seatFields } from "./seat";
 
 export const MOST_ALLIES = 20;
 
@@ -22,6 +25,8 @@ const actorFields = {
   ...gearFields,
   ...campaignFields,
   ...fieldsInProgress,
+  ...seatFields,
+  asked: askedField,
   npc: v.optional(npcSchema),
 };
 
@@ -31,6 +36,8 @@ export const actorSchema = openObject(actorFields);
 /** An actor: a player character or, with `npc`, a Wild Card NPC or a group of Extras. */
 export const characterSchema = openObject({
   ...actorFields,
+  ...ledgerFields,
+  ...markFields,
   allies: v.optional(v.unwrap(list(openObject({ id, actor: actorSchema }), MOST_ALLIES))),
   /** On a copy that came by link, until it meets one that has them. */
   lacks: v.optional(v.array(v.picklist(PARTS))),

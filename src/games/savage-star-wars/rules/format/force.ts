@@ -74,6 +74,11 @@ export const receivedSchema = openObject({
   ...timeLeft,
   /** It ends with the first roll that it bears on. */
   once: v.optional(v.boolean()),
+  /** The active power, or the leadership, of somebody else that it ends with, and their name. */
+  sustainedBy: v.optional(id),
+  from: v.optional(shortText),
+  /** In a group, it is one Extra's alone. */
+  single: v.optional(v.boolean()),
 });
 
 export const forceFields = {
@@ -81,6 +86,8 @@ export const forceFields = {
   powers: list(powerSchema, MOST_POWERS),
   activePowers: list(activePower, MOST_POWERS),
   received: v.optional(v.unwrap(list(receivedSchema, MOST_RECEIVED))),
+  /** Received effects whose source has ended. They come back if that is undone. */
+  dormant: v.optional(v.unwrap(list(receivedSchema, MOST_RECEIVED))),
   dissonanceDeck: dealtCards,
 };
 

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { askedField } from "./asks";
 import { campaignFields } from "./campaign";
 import { count, id, list, openObject, shortText, whole } from "./fields";
+import { forceFields } from "./force";
 import { MOST_ITEMS } from "./gear";
 import { MOST_TOKENS, playFields } from "./play";
 
@@ -20,6 +22,11 @@ const memberSchema = openObject({
   conditions: playFields.conditions,
   turnLost: playFields.turnLost,
   hit: playFields.hit,
+  laterHits: playFields.laterHits,
+  asked: askedField,
+  /** Besides those of the whole group. */
+  received: forceFields.received,
+  dormant: forceFields.dormant,
   /** It dates their own Wounds and Fatigue. Until they have one, the group's stands for it. */
   clock: campaignFields.clock,
   /** The conditions already rolled against this round. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { DECK } from "../../../../chance/cards";
-import { byId, count, die, flag, id, list, openObject, whole } from "./fields";
+import { byId, count, die, flag, id, list, openObject, shortText, whole } from "./fields";
 
 /** `offered` is a black token that the game master gave: it costs more. `yellow` is the Legend point itself. */
 export const TOKENS = ["white", "red", "blue", "black", "offered", "yellow"] as const;
@@ -34,16 +34,29 @@ const fight = openObject({
   deflections: v.optional(whole(0, MOST_DEFLECTIONS)),
   /** Absent until the character's turn of this round has begun. */
   turn: v.optional(v.picklist(["begun", "over"])),
+  /** Its card is a Club in a dramatic task. */
+  complication: v.optional(v.boolean()),
   /** The tokens spent this round, whose bonuses last until it ends. */
   spent: list(v.picklist(TOKENS)),
 });
 
 export const MOST_DAMAGE = 999;
 
+export const MOST_HITS = 50;
+
+export const blowSchema = v.object({
+  damage: whole(0, MOST_DAMAGE),
+  armourPiercing: count(MOST_DAMAGE),
+  nonLethal: v.optional(v.boolean()),
+});
+
 /** Received, and not yet taken. `soaked` is there once the one soak roll has been made. */
 export const hitSchema = openObject({
-  damage: v.optional(whole(0, MOST_DAMAGE)),
-  armourPiercing: count(MOST_DAMAGE),
+  /** Those of the message that brought it. */
+  id: v.optional(id),
+  from: v.optional(shortText),
+  ...blowSchema.entries,
+  damage: v.optional(blowSchema.entries.damage),
   /** The target as the hit struck, noted once its damage is known. Nothing that happens while it waits changes it. */
   struck: v.optional(openObject({ toughness: v.number(), armour: v.number(), shaken: v.boolean() })),
   soaked: v.optional(whole(0, MOST_DAMAGE)),
@@ -81,6 +94,8 @@ export const playFields = {
   turnLost: v.optional(v.literal(true)),
   injuries: list(injury, 50),
   hit: v.optional(hitSchema),
+  /** Those that wait behind it. */
+  laterHits: v.optional(v.unwrap(list(hitSchema, MOST_HITS))),
   /** What a hit still calls for, in order. */
   owedRolls: list(owedRoll, 50),
   stances: list(id, 50),

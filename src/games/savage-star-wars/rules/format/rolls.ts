@@ -3,6 +3,7 @@ import type { OpenRoll } from "../open-rolls/open-roll";
 import { sessionTally } from "./campaign";
 import { byId, id, openObject, shortText, whole } from "./fields";
 import { MOST_DAMAGE } from "./play";
+import { addressSchema } from "./summary";
 
 export const MOST_PATIENT_WOUNDS = 9;
 
@@ -23,6 +24,9 @@ const defence = v.optional(whole(0, MOST_DAMAGE));
 /** What the player knows of the scene, and has declared for the turn. */
 export const situationSchema = openObject({
   switches: v.optional(v.record(id, v.boolean())),
+  /** The latest targets at the table, of what harms and of what helps. */
+  foes: v.optional(v.array(addressSchema)),
+  friends: v.optional(v.array(addressSchema)),
   /** The target's, for a melee attack and for a ranged one. */
   parry: defence,
   dodge: defence,

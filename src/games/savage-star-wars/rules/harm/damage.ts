@@ -1,5 +1,9 @@
+import { totalOf } from "../../../../chance/lines";
 import { damageEffects, woundCap } from "../../data/rules/harm.yaml";
+import { SHAKEN } from "../character/conditions";
 import type { Situation } from "../format/rolls";
+import type { Defences } from "../format/summary";
+import { defenceLines, suffers } from "../rolls/against";
 
 export interface Blow {
   damage: number;
@@ -42,4 +46,14 @@ export function blowOn(target: Situation, damage: number, armourPiercing: number
   if (total === undefined) return undefined;
   const armour = Math.min(target.armour ?? 0, total);
   return { damage, toughness: total - armour, armour, armourPiercing, alreadyShaken };
+}
+
+/** On someone at the table, if their Toughness is known. */
+export function blowOnTarget(target: Defences, damage: number, armourPiercing: number): Blow | undefined {
+  const toughness = defenceLines(target, "toughness");
+  const armour = totalOf(defenceLines({ ...target, armour: target.armour ?? 0 }, "armour") ?? []);
+  const alreadyShaken = suffers(target, SHAKEN) && !target.hardy;
+  return (
+    toughness && { damage, armourPiercing, toughness: totalOf(toughness), armour, alreadyShaken, onExtra: target.extra }
+  );
 }

@@ -2,10 +2,12 @@ import { totalOf } from "../../../../chance/lines";
 import { firstAid, naturalHealing, wounds } from "../../data/rules/harm.yaml";
 import { INCAPACITATED, removeCondition, setWounds } from "../character/conditions";
 import type { Profile } from "../character/profile";
+import { nonZero } from "../character/stat-lines";
 import { currentLines } from "../character/stats";
 import type { Character } from "../format/character";
+import type { Target } from "../format/summary";
 import { hasHealingKit } from "../gear/samples";
-import type { TraitRequest } from "../rolls/request";
+import type { RollRequest, TraitRequest } from "../rolls/request";
 import type { Score } from "../rolls/verdict";
 import { BLEEDING_OUT, degreeOf, sufferWounds, type Degree } from "./incapacitation";
 
@@ -27,8 +29,8 @@ export interface Treatment {
   self: boolean;
 }
 
-export const treatmentOf = (healer: Character, self: boolean): Treatment => ({
-  patientWounds: self ? healer.wounds : (healer.situation?.patientWounds ?? 1),
+export const treatmentOf = (healer: Character, self: boolean, patient?: Target): Treatment => ({
+  patientWounds: self ? healer.wounds : (patient?.wounds ?? healer.situation?.patientWounds ?? 1),
   kit: healer.situation?.healingKit ?? hasHealingKit(healer),
   self,
 });
@@ -36,16 +38,26 @@ export const treatmentOf = (healer: Character, self: boolean): Treatment => ({
 const PATIENT = { fr: "Blessures du patient", en: "Patient’s Wounds" };
 const NO_KIT = { fr: "Sans matériel", en: "No supplies" };
 
-export const firstAidRequest = ({ patientWounds, kit, self }: Treatment): TraitRequest => ({
-  kind: "trait",
-  trait: "skill/healing",
-  purposes: [],
-  waived: self ? [wounds.id] : [],
+/** The same roll, for a patient who has this many Wounds. */
+export const onPatient = <Request extends RollRequest>(request: Request, patientWounds: number): Request => ({
+  ...request,
   lines: [
-    ...(patientWounds ? [{ value: patientWounds * firstAid.perWound, source: firstAid.id, label: PATIENT }] : []),
-    ...(kit ? [] : [{ value: firstAid.noKit, source: firstAid.id, label: NO_KIT }]),
+    ...nonZero([{ value: patientWounds * firstAid.perWound, source: firstAid.id, label: PATIENT }]),
+    ...(request.lines ?? []).filter(({ label }) => label?.en !== PATIENT.en),
   ],
 });
+
+export const firstAidRequest = ({ patientWounds, kit, self }: Treatment): TraitRequest =>
+  onPatient(
+    {
+      kind: "trait",
+      trait: "skill/healing",
+      purposes: [],
+      waived: self ? [wounds.id] : [],
+      lines: kit ? [] : [{ value: firstAid.noKit, source: firstAid.id, label: NO_KIT }],
+    },
+    patientWounds,
+  );
 
 /** Negative when a critical failure makes things worse. */
 export const woundsHealed = (care: Care, degree: Degree): number =>

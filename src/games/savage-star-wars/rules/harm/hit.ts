@@ -1,5 +1,5 @@
 import { totalOf } from "../../../../chance/lines";
-import { addCondition, hasCondition, removeCondition, SHAKEN } from "../character/conditions";
+import { addCondition, hasCondition, removeCondition, setWounds, SHAKEN } from "../character/conditions";
 import { isExtra } from "../character/members";
 import { capability, profileOf, type Profile } from "../character/profile";
 import { armourLines, toughnessLines } from "../character/stats";
@@ -42,7 +42,29 @@ export function noteHit(character: Character, fields: Partial<Hit>): Character {
   };
 }
 
-export const dropHit = ({ hit, ...character }: Character): Character => character;
+export const hitsWaiting = ({ hit, laterHits = [] }: Character): Hit[] => (hit ? [hit, ...laterHits] : laterHits);
+
+export function withHits({ hit, laterHits, ...character }: Character, [first, ...later]: Hit[]): Character {
+  return { ...character, ...(first && { hit: first }), ...(later.length > 0 && { laterHits: later }) };
+}
+
+export const dropHit = (character: Character): Character => withHits(character, character.laterHits ?? []);
+
+/** It goes behind those that wait, and takes the place of one whose damage was never entered. */
+export function queueHit(character: Character, hit: Hit): Character {
+  const waiting = hitsWaiting(character).filter(({ damage }) => damage !== undefined);
+  return withHits(character, [...waiting, { ...hit, struck: struckBy(profileOf(character), hit) }]);
+}
+
+/** Hits are settled in order, so those behind meet the target Shaken or not, as this one leaves them. */
+export const behind = (hits: Hit[], shaken: boolean): Hit[] =>
+  hits.map((hit) => ({ ...hit, struck: hit.struck && { ...hit.struck, shaken } }));
+
+/** An Extra cannot soak, so takes it at once. One that does nothing waits for nobody. */
+export function strike(character: Character, hit: Hit): Character {
+  if (isExtra(character)) return withHits(takeHit(withHits(character, [hit])), hitsWaiting(character));
+  return effectOf(profileOf(character), hit).shaken ? queueHit(character, hit) : character;
+}
 
 export const maySoak = (profile: Profile, hit: Hit): boolean =>
   hit.soaked === undefined && effectOf(profile, hit).wounds > 0;
@@ -68,13 +90,14 @@ export function takeHit(character: Character): Character {
   const effect = effectOf(profile, hit);
   const wounds = woundsLeft(profile, hit);
   if (!effect.shaken) return dropHit(character);
+  const leaving = (shaken: boolean): Character => withHits(character, behind(character.laterHits ?? [], shaken));
   // A full soak does nothing for being Shaken by something that came after the hit.
   if (effect.wounds > 0 && wounds === 0)
-    return dropHit(struckBy(profile, hit).shaken ? removeCondition(character, SHAKEN) : character);
-
-  const shaken = addCondition(dropHit(character), SHAKEN);
+    return struckBy(profile, hit).shaken ? removeCondition(leaving(false), SHAKEN) : dropHit(character);
+  const shaken = addCondition(leaving(true), SHAKEN);
   const mayRage = capability(profile, "berserk") && !isRaging(character);
-  return sufferWounds(mayRage ? owe(paid(shaken, "rage"), { roll: "rage" }) : shaken, wounds);
+  const hurt = mayRage ? owe(paid(shaken, "rage"), { roll: "rage" }) : shaken;
+  return hit.nonLethal ? setWounds(hurt, hurt.wounds + wounds) : sufferWounds(hurt, wounds);
 }
 
 /** The player may also choose to fail. */

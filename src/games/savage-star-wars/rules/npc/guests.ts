@@ -1,6 +1,6 @@
 import type { Character } from "../format/character";
 import { notingTokens } from "../tokens/npc-tokens";
-import { distinctName } from "./making";
+import { afterRecasting, distinctName } from "./making";
 import { notingStock } from "./stock";
 
 type Rolls = NonNullable<Character["rolls"]>;
@@ -85,7 +85,9 @@ export function amendGuest<State, One extends Guest>(
   changes: Partial<Character>,
 ): State {
   const lodging = host.read(state);
-  const guests = lodging.guests.map((one) => (one.id === id ? { ...one, actor: { ...one.actor, ...changes } } : one));
+  const guests = lodging.guests.map((one) =>
+    one.id === id ? { ...one, actor: afterRecasting(one.actor, { ...one.actor, ...changes }) } : one,
+  );
   return host.write(state, { ...lodging, guests });
 }
 

@@ -1,6 +1,7 @@
 import { gmTokens } from "../../data/rules/tokens.yaml";
 import type { Die } from "../../data/schema/effect";
 import { ATTRIBUTES } from "../character/catalog";
+import { isExtra, ownPart } from "../character/members";
 import { characterFrom, type Character, type CharacterOutline } from "../format/character";
 import { LONGEST_NAME } from "../format/fields";
 import type { Member, Npc } from "../format/npc";
@@ -32,9 +33,21 @@ export const blankNpc = (size: number): Character =>
     tokens: { red: size > 0 ? 0 : gmTokens.perWildCard },
   });
 
+/** Without what ties it to a table, and to those who were at it. */
+function alone({ outbox, inbox, sent, refunded, charged, taken, ...actor }: Character): Character {
+  const { seated, trail, leading, asked, dormant, laterHits, ...own } = actor;
+  return own;
+}
+
+/** A group's harm is each Extra's, and a Wild Card's its own: none passes from one kind to the other. */
+export const afterRecasting = (before: Character, after: Character): Character =>
+  isExtra(before) === isExtra(after) ? after : { ...after, ...ownPart(unhurt()), owedRolls: [], injuries: [] };
+
 /** As it comes on stage: unhurt, and with all that play had spent. Only a permanent injury stays. */
 export function rested(actor: Character): Character {
-  const { hit, turnLost, fight, situation, lapsed, received, temporarySkill, ...unbothered } = withOwnTokens(actor);
+  const { hit, turnLost, fight, situation, lapsed, received, temporarySkill, ...unbothered } = alone(
+    withOwnTokens(actor),
+  );
   const { rolls, allyRolls, allies, tally, clock, npc: { stock, ...npc } = {}, ...rest } = unbothered;
   return {
     ...rest,

@@ -7,11 +7,13 @@ import { STUNNED } from "../harm/turn-rolls";
 
 export type BodyState = "up" | "shaken" | "down";
 
+export const stateWith = (has: (condition: string) => boolean): BodyState =>
+  has(INCAPACITATED) || has(DEAD) ? "down" : has(SHAKEN) || has(STUNNED) ? "shaken" : "up";
+
 function stateOf(body: Character): BodyState {
   // Most of a large fight is untouched, and needs no profile.
   if (body.wounds + body.fatigue + body.conditions.length === 0) return "up";
-  const has = (id: string): boolean => hasCondition(profileOf(body), id);
-  return has(INCAPACITATED) || has(DEAD) ? "down" : has(SHAKEN) || has(STUNNED) ? "shaken" : "up";
+  return stateWith((id) => hasCondition(profileOf(body), id));
 }
 
 const known = new WeakMap<Character, BodyState[]>();
@@ -30,6 +32,3 @@ export const ableMembers = (group: Character): number[] =>
   statesOf(group).flatMap((state, member) => (state === "up" && !group.npc?.members?.[member]?.turnLost ? member : []));
 
 export const isOut = (actor: Character): boolean => statesOf(actor).every((state) => state === "down");
-
-/** A group counts as Shaken once none of its members is left to act. */
-export const isShaken = (actor: Character): boolean => !statesOf(actor).includes("up");

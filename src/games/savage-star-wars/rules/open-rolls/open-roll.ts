@@ -5,6 +5,7 @@ import type { Manoeuvre } from "../combat/manoeuvres";
 import type { Run } from "../combat/running";
 import type { Activation } from "../force/activation";
 import type { Draw } from "../force/draw";
+import type { Ask } from "../format/asks";
 import type { Power, TimeLeft } from "../format/force";
 import type { Injury } from "../format/play";
 import type { WeaponItem } from "../gear/weapons";
@@ -32,13 +33,16 @@ export type Intent =
   | { kind: "resist-fatigue"; name?: Localized; cause?: string }
   /** `weapon` is as it was before the attack. `dealt` lists the hits whose damage has been rolled. */
   | { kind: "attack"; weapon: WeaponItem; dealt: string[]; bySkill?: boolean }
-  /** For a power, `weapon` only carries the armour piercing. */
-  | { kind: "damage"; weapon: WeaponItem; power?: Power }
+  /** For a power, `weapon` only carries the armour piercing. `attack` is the roll that hit. */
+  | { kind: "damage"; weapon: WeaponItem; power?: Power; attack?: string }
   /** `wounds` are those of the hit. */
   | { kind: "soak"; wounds: number; absorption?: Draw }
   /** `wounds` are the patient's, which no roll can exceed. */
   | { kind: "heal"; care: string; wounds: number; self: boolean }
-  | { kind: "fear"; suffered?: Suffered }
+  /** `cause` is a power, which adds `worse` to the table and puts an Extra to flight. */
+  | { kind: "fear"; suffered?: Suffered; cause?: { source: string; worse: number } }
+  /** A roll that somebody else has asked for. */
+  | { kind: "answer"; ask: Ask }
   | { kind: "meditate"; duration: string }
   | { kind: "activate"; activation: Activation; draw: Draw }
   | { kind: "maintain"; active: string; power?: Power; added: TimeLeft; draw: Draw }
@@ -46,7 +50,7 @@ export type Intent =
   | { kind: "injury"; injury: InjuryRoll; lasts: Injury["lasts"] }
   | { kind: "cheat-death"; die: RolledDie }
   /** Damage that a rule deals, such as a fall's. */
-  | { kind: "hazard"; name: Localized }
+  | { kind: "hazard"; name: Localized; nonLethal?: boolean }
   | { kind: "table"; name: Localized; result: TableResult }
   /** Typed dice that tokens can reroll. */
   | { kind: "typed"; notation: string }
@@ -77,6 +81,8 @@ export interface OpenRoll<Kind extends Intent["kind"] = Intent["kind"]> {
   applied: Outcome[];
   /** The same, for the roller's allies. */
   appliedToAllies?: AllyOutcomes[];
+  /** Its result has gone to its targets. */
+  sent?: boolean;
   /** Blue tokens that the player has owned to spending against the Code. */
   confessed?: number;
 }

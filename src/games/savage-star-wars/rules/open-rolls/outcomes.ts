@@ -231,3 +231,12 @@ export const canTakeBack = (character: Character, outcomes: readonly Outcome[]):
     if (outcome.kind === "clock") return outcome.member.now === character.clock?.now;
     return !USED_UP.includes(outcome.kind) || placeOf(character, outcome) >= 0;
   });
+
+/** Whether all that these outcomes changed is still as they left it. */
+export const isUntouched = (character: Character, outcomes: readonly Outcome[]): boolean =>
+  canTakeBack(character, outcomes) &&
+  outcomes.every((outcome) =>
+    "from" in outcome
+      ? (COUNTERS[outcome.kind] as Counter).read(character)[outcome.of] === outcome.to
+      : !outcome.on || placeOf(character, outcome) >= 0,
+  );

@@ -1,5 +1,6 @@
+import { canonical, fingerprint } from "../../../../patches/fingerprint";
 import { firstId, renamed } from "./entries";
-import { canonical, fingerprint } from "./marks";
+import {} from "./marks";
 import { idsOf, isWithheld, LISTS, memberKey, type List, type Pack, type PackMember } from "./pack";
 
 const TEXT_FIELDS = new Set(["name", "text", "notes", "switchName", "language", "en", "fr"]);

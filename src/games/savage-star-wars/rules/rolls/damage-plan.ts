@@ -2,6 +2,7 @@ import type { Line } from "../../../../chance/lines";
 import { damage } from "../../data/rules/combat.yaml";
 import { lineFrom } from "../character/stat-lines";
 import { bonusLines } from "../tokens/spending";
+import { resistanceLines } from "./against";
 import { applyingTo, bonusTokens, situationLines, type Roller } from "./plan";
 import type { DamageRequest } from "./request";
 
@@ -35,6 +36,7 @@ export function planDamage(roller: Roller, request: DamageRequest): DamagePlan {
       ...(request.lines ?? []),
       ...held.flatMap(({ effect, feature }) => (effect.add ? [lineFrom(feature, effect.add)] : [])),
       ...bonusLines(bonusTokens(roller, request), "damageBonus"),
+      ...resistanceLines(request),
       ...situationLines(request),
     ],
     multipliers: held.flatMap(({ effect, feature }) =>

@@ -1,13 +1,26 @@
 import { totalOf, type Line } from "../../../../chance/lines";
 import { support, traitRolls } from "../../data/rules/dice.yaml";
+import { parry } from "../../data/rules/stats.yaml";
 import { kindOf } from "../character/catalog";
+import { linesToHit, soleTarget } from "./against";
 import type { Opposition, TraitRequest } from "./request";
 
-/** Whoever acts must reach the target and beat the opponent; whoever resists need only tie. */
-export function thresholds({ target = traitRolls.target, opposed }: TraitRequest): {
+export interface Thresholds {
   target: number;
+  /** In an opposed roll, the total from which raises are counted. */
   raisesFrom?: number;
-} {
+  /** Nobody has given the Parry that it must reach, so `target` is only the lowest there is. */
+  lacksParry?: boolean;
+}
+
+/** Whoever acts must reach the target and beat the opponent; whoever resists need only tie. */
+export function thresholds(request: TraitRequest): Thresholds {
+  const { opposed, defence } = request;
+  const foe = soleTarget(request);
+  const lines = foe && linesToHit(request, foe);
+  const given = request.target ?? (lines && totalOf(lines));
+  if (given === undefined && defence === "parry" && !opposed) return { target: parry.base, lacksParry: true };
+  const target = given ?? traitRolls.target;
   if (opposed?.total === undefined) return { target };
   return { target: opposed.resists ? opposed.total : Math.max(target, opposed.total + 1), raisesFrom: opposed.total };
 }

@@ -14,9 +14,10 @@ import { flatModifier, FORCE_SKILL, traitStep } from "../character/traits";
 import type { HouseOptions } from "../format/house-options";
 import type { Token } from "../format/play";
 import { bonusLines } from "../tokens/spending";
+import { targetLines } from "./against";
 import { forcePenalties } from "./force-penalties";
 import { cancellingLines, harmLines, stackedLines } from "./modifiers";
-import { supportLines, thresholds } from "./opposed";
+import { supportLines, thresholds, type Thresholds } from "./opposed";
 import type { RollRequest, TraitRequest } from "./request";
 import { aboutRoll, rollFacts } from "./switches";
 
@@ -30,11 +31,11 @@ export interface Roller {
   tokenReroll?: boolean;
 }
 
-export interface TraitPlan extends Difficulty {
+export interface TraitPlan extends Difficulty, Thresholds {
   pool: TraitPool;
   lines: Line[];
-  /** In an opposed roll, the total from which raises are counted. */
-  raisesFrom?: number;
+  /** Against each of several targets. */
+  each?: (Difficulty & Thresholds)[];
   /** The features that each give one free reroll. */
   freeRerolls: string[];
   /** The feature that makes the roll fail whatever the dice. */
@@ -84,6 +85,16 @@ function dieLines(
   ];
 }
 
+function againstEach(roller: Roller, { covers, against = [], ...request }: TraitRequest): Pick<TraitPlan, "each"> {
+  if (covers === "spot" || against.length < (covers ? 1 : 2)) return {};
+  const each = against.map((target) => {
+    const alone = { ...request, against: [target] };
+    const { modifier, raiseStep } = planTrait(roller, alone);
+    return { modifier, raiseStep, ...thresholds(alone) };
+  });
+  return { each };
+}
+
 export function planTrait(roller: Roller, request: TraitRequest): TraitPlan {
   const { profile, options } = roller;
   const { trait } = request;
@@ -106,7 +117,7 @@ export function planTrait(roller: Roller, request: TraitRequest): TraitPlan {
     ...bonusLines(bonusTokens(roller, request), "traitBonus"),
     ...situationLines(request),
   ];
-  modifiers.push(...supportLines(request, modifiers));
+  modifiers.push(...supportLines(request, modifiers), ...(profile ? targetLines(profile, request, modifiers) : []));
   const lines = [...modifiers, ...cancellingLines(modifiers, applying("ignore"))];
   return {
     pool: request.pool ?? {
@@ -119,6 +130,7 @@ export function planTrait(roller: Roller, request: TraitRequest): TraitPlan {
     lines,
     modifier: totalOf(lines),
     ...thresholds(request),
+    ...againstEach(roller, request),
     raiseStep: request.raiseStep ?? raises.step,
     freeRerolls: [...new Set(applying("reroll").map(({ feature }) => feature.id))],
     failsBy: applying("auto-fail")[0]?.feature.id,

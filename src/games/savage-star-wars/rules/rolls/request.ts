@@ -2,6 +2,7 @@ import type { Line } from "../../../../chance/lines";
 import type { TraitPool } from "../../../../chance/trait-roll";
 import type { Step } from "../character/die-steps";
 import type { Token } from "../format/play";
+import type { Target } from "../format/summary";
 
 export interface Limit {
   id: string;
@@ -29,6 +30,8 @@ interface Common {
   /** No token may be spent on it: the dice are not the character's. */
   noTokens?: boolean;
   technique?: Technique;
+  /** Whom it is aimed at. The dice of a burst go to each in turn. */
+  against?: Target[];
 }
 
 export interface Opposition {
@@ -56,6 +59,10 @@ export interface TraitRequest extends Common {
   waived?: string[];
   /** One token of the round whose bonus does not count. */
   withoutBonusOf?: Token;
+  /** Which of the target's figures it must reach. */
+  defence?: "parry" | "dodge";
+  /** One roll for all its targets: aimed at a `spot`, or compared with the defences of `each`. */
+  covers?: "spot" | "each";
   opposed?: Opposition;
   /** What allies' Support adds up to. */
   support?: number;

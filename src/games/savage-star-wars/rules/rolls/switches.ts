@@ -10,6 +10,7 @@ import {
 import { factsOf } from "../character/facts";
 import { effectsOf, holds, type Facts, type Held, type Profile } from "../character/profile";
 import { concerns, ownedSpecialisations } from "../character/traits";
+import { targetFacts } from "./against";
 import type { RollRequest } from "./request";
 import { declaredForTurn } from "./situation";
 
@@ -29,7 +30,12 @@ const DEFAULTED = CIRCUMSTANCES.filter(({ onByDefault, onDuring }) => onByDefaul
 
 /** The circumstances that hold for this roll. */
 export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
-  const facts = new Set([...factsOf(profile), ...declaredForTurn(profile.character), ...(request.purposes ?? [])]);
+  const facts = new Set([
+    ...factsOf(profile),
+    ...declaredForTurn(profile.character),
+    ...(request.purposes ?? []),
+    ...targetFacts(request),
+  ]);
   for (const { id, onByDefault, onDuring = "" } of DEFAULTED) if (onByDefault || facts.has(onDuring)) facts.add(id);
   for (const [id, on] of Object.entries(request.switches ?? {})) {
     if (on) facts.add(id);

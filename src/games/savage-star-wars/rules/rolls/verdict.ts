@@ -1,9 +1,12 @@
 import { sumOfDice, type RolledDie } from "../../../../chance/dice";
 import { totalOf, type Line } from "../../../../chance/lines";
-import { judge, type Grade, type TraitDice } from "../../../../chance/trait-roll";
+import { judge, type Difficulty, type Grade, type Result, type TraitDice } from "../../../../chance/trait-roll";
 import { legendToken } from "../../data/rules/tokens.yaml";
+import type { Target } from "../format/summary";
 import type { DamagePlan } from "./damage-plan";
+import type { Thresholds } from "./opposed";
 import type { TraitPlan } from "./plan";
+import type { TraitRequest } from "./request";
 import { damageDiceFrom, rolledIn, traitDiceFrom, type Attempt, type Throw } from "./roll";
 
 export interface Score {
@@ -19,6 +22,8 @@ export interface Verdict {
   /** One per trait die, each judged alone; one in all for damage. */
   results: Score[];
   best: Score;
+  /** For one roll that is compared with each of its targets. */
+  each?: Score[];
   /** The dice that count. */
   kept: RolledDie[];
   lines: Line[];
@@ -27,16 +32,23 @@ export interface Verdict {
   plan?: TraitPlan;
 }
 
-function judgeTrait(plan: TraitPlan, attempt: Attempt, index: number): Verdict {
+function judgeTrait(plan: TraitPlan, attempt: Attempt, index: number, { covers }: TraitRequest): Verdict {
   const dice = traitDiceFrom(plan.pool, rolledIn(attempt));
-  const lines = [...plan.lines, ...attempt.legend.map((die) => ({ value: die.total, source: legendToken.id }))];
-  const results = judge(dice, { ...plan, modifier: totalOf(lines) }).map((result) => {
-    if (result.outcome !== "success") return result;
-    if (plan.failsBy) return { ...result, outcome: "failure" as const, raises: 0 };
-    return { ...result, raises: Math.floor((result.total - (plan.raisesFrom ?? plan.target)) / plan.raiseStep) };
-  });
-  const best = results.reduce((high, result) => (result.total > high.total ? result : high));
-  return { index, results, best, kept: results.map(({ die }) => die), lines, dice, plan };
+  const legend = attempt.legend.map((die) => ({ value: die.total, source: legendToken.id }));
+  const judged = (against: Difficulty & Thresholds): Result[] =>
+    judge(dice, { ...against, modifier: against.modifier + totalOf(legend) }).map((result) => {
+      if (result.outcome !== "success") return result;
+      if (plan.failsBy) return { ...result, outcome: "failure" as const, raises: 0 };
+      const margin = against.lacksParry ? 0 : result.total - (against.raisesFrom ?? against.target);
+      return { ...result, raises: Math.floor(margin / against.raiseStep) };
+    });
+  const highest = (all: Result[]): Result => all.reduce((high, result) => (result.total > high.total ? result : high));
+  const byTarget = plan.each?.map(judged);
+  const spread = covers ? undefined : byTarget;
+  const results = judged(plan).map((result, place) => spread?.[place % spread.length]?.[place] ?? result);
+  const each = covers && byTarget && { each: byTarget.map(highest) };
+  const lines = [...plan.lines, ...legend];
+  return { index, results, best: highest(results), ...each, kept: results.map(({ die }) => die), lines, dice, plan };
 }
 
 function judgeDamage(plan: DamagePlan, attempt: Attempt, index: number): Verdict {
@@ -50,7 +62,9 @@ function judgeDamage(plan: DamagePlan, attempt: Attempt, index: number): Verdict
 
 export const judgeAttempts = (roll: Throw): Verdict[] =>
   roll.attempts.map((attempt, index) =>
-    "pool" in attempt.plan ? judgeTrait(attempt.plan, attempt, index) : judgeDamage(attempt.plan, attempt, index),
+    "pool" in attempt.plan
+      ? judgeTrait(attempt.plan, attempt, index, roll.request as TraitRequest)
+      : judgeDamage(attempt.plan, attempt, index),
   );
 
 export const isCriticalFailure = ({ best }: Verdict): boolean => best.outcome === "critical-failure";
@@ -72,3 +86,24 @@ export const verdictOf = (roll: Throw): Verdict =>
   judgeAttempts(roll).reduce((kept, next) =>
     isCriticalFailure(next) || isCriticalFailure(kept) || isAsGood(next, kept) ? next : kept,
   );
+
+/** What a roll came to against one target. */
+export interface Landing {
+  /** Tells it from the others of its roll, rerolls included. */
+  key: string;
+  score: Score;
+  target?: Target;
+}
+
+/** One for each die or, of a roll that covers several targets, for each of them. */
+export function landingsOf({ request }: Throw, { index, results, best, each }: Verdict): Landing[] {
+  const { against = [] } = request;
+  if (request.kind === "trait" && request.covers && against.length > 0) {
+    return against.map((target, place) => ({
+      key: `${index} ${target.to.id} ${target.to.member ?? ""}`,
+      score: each?.[place] ?? best,
+      target,
+    }));
+  }
+  return results.map((score, place) => ({ key: `${index} ${place}`, score, target: against[place % against.length] }));
+}

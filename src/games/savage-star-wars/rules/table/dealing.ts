@@ -1,9 +1,10 @@
 import { isJoker, remainingCards, shuffledAfterJoker, type Card } from "../../../../chance/cards";
 import type { Chance } from "../../../../chance/chance";
-import { dealHand, drawAnother, redrawLow, type Hand, type Initiative } from "../combat/action-cards";
+import { dealHand, drawAnother, redrawLow, type Hand } from "../combat/action-cards";
 import { initiativeOf } from "../combat/fight";
-import { isOut, isShaken } from "../npc/state";
-import { changeCombatant, findCombatant, LIMITS, type Combatant, type Table } from "./table";
+import { cannotAct, isDown, nameAt } from "./company";
+import { endPaperFight, nextPaperRound } from "./paper";
+import { changeCombatant, findCombatant, LIMITS, sheetOf, type Combatant, type PlayerSeat, type Table } from "./table";
 
 const cardsOf = ({ card, choices, spares }: Combatant): Card[] => [...(card ? [card] : []), ...choices, ...spares];
 
@@ -31,47 +32,27 @@ const withHand = (table: Table, id: string, { card, choices, spare, dealt }: Han
     spares: spare,
   }));
 
-/** Who draws, and how. It is settled beforehand, since a character of this device has its Edges in another record. */
-export interface Drawer {
-  id: string;
-  initiative: Initiative;
-}
-
-export const drawerOf = ({ id, actor }: Combatant): Drawer => ({ id, initiative: initiativeOf(actor) });
-
 /** Also for someone who joins in the middle of a round. */
-export function dealTo(table: Table, { id, initiative }: Drawer, chance: Chance): Table {
-  const one = findCombatant(table, id);
-  if (!one) return table;
+export function dealTo(table: Table, one: Combatant, chance: Chance): Table {
+  const initiative = one.player ? one.summary.initiative : initiativeOf(one.actor);
   const held = cardsInPlay(table);
-  const own: Chance = { ...chance, card: (remaining) => chance.card(remaining, one.actor.name.trim()) };
-  return withHand(table, id, redrawLow(initiative, dealHand(initiative, table.dealt, own, held), own, held));
+  const own: Chance = { ...chance, card: (remaining) => chance.card(remaining, nameAt(one).trim()) };
+  return withHand(table, one.id, redrawLow(initiative, dealHand(initiative, table.dealt, own, held), own, held));
 }
 
-export const awaitsCard = (one: Combatant): boolean => !one.card && one.turn === "waiting" && !isOut(one.actor);
+export const awaitsCard = (one: Combatant): boolean => !one.card && one.turn === "waiting" && !isDown(one);
 
-export interface Deal {
-  /** The round that ends, so that two tabs cannot both end it. */
-  after: number;
-  /** Those on Hold, who keep their turn and draw nothing. */
-  holding: string[];
-  drawers: Drawer[];
-}
-
-export function planDeal({ round, combatants }: Table): Deal {
-  const fighting = combatants.filter(({ actor }) => !isOut(actor));
-  const holding = fighting.filter(({ turn, actor }) => turn === "held" && !isShaken(actor)).map(({ id }) => id);
-  return { after: round, holding, drawers: fighting.filter(({ id }) => !holding.includes(id)).map(drawerOf) };
-}
-
-export function dealToTable(table: Table, { holding, drawers }: Deal, chance: Chance): Table {
+/** Those on Hold keep their turn, and draw nothing. `at` dates a fight that this deal begins. */
+export function dealToTable(table: Table, at: number, chance: Chance): Table {
+  const isFirst = table.round === 0;
   const combatants = table.combatants.map((one): Combatant => ({
-    ...emptyHanded(one),
-    turn: holding.includes(one.id) ? "held" : "waiting",
+    ...emptyHanded(one.player && !sheetOf(one) ? nextPaperRound(one, isFirst) : one),
+    turn: one.turn === "held" && !cannotAct(one) ? "held" : "waiting",
   }));
   const round = Math.min(table.round + 1, LIMITS.round);
-  const cleared = { ...table, round, dealt: shuffledAfterJoker(table.dealt), combatants };
-  return drawers.reduce<Table>((current, drawer) => dealTo(current, drawer, chance), cleared);
+  const began = isFirst ? Math.max(at, (table.began ?? 0) + 1) : table.began;
+  const cleared: Table = { ...table, round, began, dealt: shuffledAfterJoker(table.dealt), combatants };
+  return combatants.filter(awaitsCard).reduce((current, one) => dealTo(current, one, chance), cleared);
 }
 
 /** One more card, on which no Edge or Hindrance bears. The better is kept, and the other stays a choice. */
@@ -97,9 +78,20 @@ export function actOn(table: Table, id: string, card: Card): Table {
 export const sparesFor = ({ combatants }: Table, one: Combatant): Card[] =>
   combatants.filter(({ id }) => id !== one.id).flatMap(({ spares }) => spares);
 
+const FIGHTS_REMEMBERED = 3;
+
+/** A sheet that has missed the end of a fight still learns how long it was. */
+function afterFight({ began = 0, round }: Table, { since = 1, ...one }: PlayerSeat): PlayerSeat {
+  const fought = [...(one.fought ?? []), { began, from: since, to: round }].slice(-FIGHTS_REMEMBERED);
+  return { ...(sheetOf(one) ? one : endPaperFight(one)), ...(one.character && round > 0 && { fought }) };
+}
+
 export const endTableFight = ({ title, ...table }: Table): Table => ({
   ...table,
   round: 0,
-  dealt: [],
-  combatants: table.combatants.map((one) => ({ ...emptyHanded(one), turn: "waiting" })),
+  dealt: shuffledAfterJoker(table.dealt),
+  combatants: table.combatants.map((one) => ({
+    ...emptyHanded(one.player ? afterFight(table, one) : one),
+    turn: "waiting",
+  })),
 });

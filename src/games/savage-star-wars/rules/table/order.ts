@@ -1,10 +1,15 @@
 import { DECK } from "../../../../chance/cards";
-import { isOut, isShaken } from "../npc/state";
-import { changeCombatant, hasJoker, type Combatant, type Table } from "./table";
+import { forAll } from "../character/members";
+import { endTurn } from "../character/turn";
+import type { TablePlace } from "../format/seat";
+import { cannotAct, isDown, sustainedAt } from "./company";
+import { endPaperTurn } from "./paper";
+import { changeCombatant, forCombatants, hasJoker, playersOf, sheetOf, type Combatant, type Table } from "./table";
+import { hasComplication } from "./task";
 
 /** Those who kept their turn from an earlier round come first, and those without a card last. */
 export function orderOfPlay({ combatants }: Table): Combatant[] {
-  const band = (one: Combatant): number => (isOut(one.actor) ? 3 : one.card ? 1 : one.turn === "waiting" ? 2 : 0);
+  const band = (one: Combatant): number => (isDown(one) ? 3 : one.card ? 1 : one.turn === "waiting" ? 2 : 0);
   return combatants
     .map((one) => ({ one, rank: band(one) * DECK.length - (one.card ? DECK.indexOf(one.card) : 0) }))
     .sort((a, b) => a.rank - b.rank)
@@ -13,14 +18,20 @@ export function orderOfPlay({ combatants }: Table): Combatant[] {
 
 /** Nobody once the round is over. */
 export function whoseTurn(table: Table): Combatant | undefined {
-  const able = orderOfPlay(table).filter((one) => !isOut(one.actor));
+  const able = orderOfPlay(table).filter((one) => !isDown(one));
   return able.find(({ turn }) => turn === "cutting-in") ?? able.find(({ turn, card }) => turn === "waiting" && card);
 }
 
-export const markDone = (table: Table, id: string): Table => changeCombatant(table, id, () => ({ turn: "done" }));
+/** A sheet ends its own turn, once it sees that the table has. */
+export const endTurnOf = (table: Table, id: string): Table =>
+  forCombatants(table, (one) => {
+    if (one.id !== id) return one;
+    const ended = one.player ? (sheetOf(one) ? one : endPaperTurn(one)) : { ...one, actor: forAll(one.actor, endTurn) };
+    return { ...ended, turn: "done" };
+  });
 
 /** A Joker acts when they choose, Shaken or not. */
-export const mayGoOnHold = (one: Combatant): boolean => !isShaken(one.actor) || hasJoker(one);
+export const mayGoOnHold = (one: Combatant): boolean => !cannotAct(one) || hasJoker(one);
 
 export const hold = (table: Table, id: string): Table =>
   changeCombatant(table, id, (one) => (mayGoOnHold(one) ? { turn: "held" } : {}));
@@ -34,5 +45,22 @@ export const cutIn = (table: Table, id: string): Table => ({
 });
 
 /** Whoever is Shaken on Hold loses the turn that they were keeping. */
-export const afterHarm = (one: Combatant): Combatant =>
-  one.turn === "held" && (!mayGoOnHold(one) || isOut(one.actor)) ? { ...one, turn: "done" } : one;
+export const afterHarm = <One extends Combatant>(one: One): One =>
+  one.turn === "held" && (!mayGoOnHold(one) || isDown(one)) ? { ...one, turn: "done" } : one;
+
+/** What the table shows a seated character. */
+export function placeAt(table: Table, character: string): TablePlace | undefined {
+  const one = playersOf(table).find((player) => player.character === character);
+  if (!one) return undefined;
+  const { id, card, choices, since = 1, fought = [] } = one;
+  return {
+    id,
+    fought,
+    bout: { began: table.began ?? 0, from: since, to: table.round },
+    card,
+    choices,
+    turn: whoseTurn(table) === one || one.turn === "cutting-in" ? "acting" : one.turn,
+    complication: hasComplication(table, one),
+    sustained: sustainedAt(table),
+  };
+}

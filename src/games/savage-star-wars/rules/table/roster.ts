@@ -1,8 +1,25 @@
+import { diff } from "../../../../patches/patch";
+import { forAll } from "../character/members";
+import { beginTurn } from "../character/turn";
+import { withSources } from "../force/received";
 import type { Character } from "../format/character";
-import type { Host } from "../npc/guests";
+import type { Summary } from "../format/summary";
+import { addGuests, removeGuests, type Host } from "../npc/guests";
+import { distinctName } from "../npc/making";
 import { inStep } from "../npc/rounds";
-import { afterHarm } from "./order";
-import { LIMITS, setPlayers, type Combatant, type Table } from "./table";
+import { nameAt, sustainedAt } from "./company";
+import { afterHarm, whoseTurn } from "./order";
+import { asNoted, withNoted } from "./paper";
+import {
+  findCombatant,
+  forCombatants,
+  LIMITS,
+  npcsOf,
+  setPlayers,
+  type Combatant,
+  type NpcSeat,
+  type Table,
+} from "./table";
 
 export const roomLeft = ({ combatants }: Table): number => LIMITS.combatants - combatants.length;
 
@@ -16,31 +33,77 @@ function countingPlayers(before: Table, after: Table): Table {
   return setPlayers(after, Math.max(is, after.players - Math.max(0, was - is)));
 }
 
-export const COMBATANTS: Host<Table, Combatant> = {
-  read: ({ combatants, rolls, reds }) => ({ guests: combatants, rolls, reds }),
+export const NPCS: Host<Table, NpcSeat> = {
+  read: (table) => ({ guests: npcsOf(table), rolls: table.rolls, reds: table.reds }),
   write(table, { guests, rolls, reds }) {
-    const combatants = guests.map((one) => (table.combatants.includes(one) ? one : afterHarm(one)));
-    return countingPlayers(table, { ...table, combatants, reds, ...(rolls && { rolls }) });
+    const staying = table.combatants.flatMap((one): Combatant | [] =>
+      one.player ? one : (guests.find(({ id }) => id === one.id) ?? []),
+    );
+    const newcomers = guests.filter(({ id }) => !findCombatant(table, id));
+    return { ...table, combatants: [...staying, ...newcomers], reds, ...(rolls && { rolls }) };
   },
-  borrows: ({ player }) => !player,
+  borrows: () => true,
 };
 
-/** Each actor learns the round and its card. */
-export const withCombatantsInStep = (table: Table): Table => ({
-  ...table,
-  combatants: table.combatants.map((one) => {
+/** A namesake gets a letter. */
+export function seat(table: Table, newcomers: Combatant[]): Table {
+  const seated = newcomers.reduce((current: Table, one) => {
+    if (!one.player) return addGuests(NPCS, current, [one]);
+    const name = distinctName(one.summary.name, current.combatants.map(nameAt));
+    return {
+      ...current,
+      combatants: [...current.combatants, { ...withNoted(one, { name }), since: table.round || undefined }],
+    };
+  }, table);
+  return countingPlayers(table, seated);
+}
+
+export const unseat = (table: Table, ids: string[]): Table =>
+  countingPlayers(
+    table,
+    removeGuests(NPCS, { ...table, combatants: table.combatants.filter(({ id }) => !ids.includes(id)) }, ids),
+  );
+
+/** With no summary, the character is no longer on this device. Its answer outlasts the roll that gave it. */
+export const withSummary = (table: Table, id: string, summary?: Summary): Table =>
+  forCombatants(table, (one) => {
+    if (one.id !== id || !one.player) return one;
+    if (!summary) return one.absent ? one : { ...one, absent: true, summary: asNoted(one.summary) };
+    const { answer } = one.summary;
+    const stands = answer && !summary.asked.includes(answer.ask);
+    return {
+      ...one,
+      absent: undefined,
+      summary: { ...summary, answer: summary.answer ?? (stands ? answer : undefined) },
+    };
+  });
+
+/** Each NPC learns the round and its card. */
+export const withNpcsInStep = (table: Table): Table =>
+  forCombatants(table, (one) => {
+    if (one.player) return one;
     const actor = inStep(one.actor, table.round, one.card);
     return actor === one.actor ? one : { ...one, actor };
-  }),
-});
+  });
 
-/** The table as the game master sees it, with the characters of this device as their own sheets have them. */
-export const withSheets = (table: Table, sheetOf: (character: string) => Character | undefined): Table => ({
-  ...table,
-  combatants: table.combatants.map((seated) => {
-    if (seated.character === undefined) return seated;
-    const { character, ...one } = seated;
-    const actor = sheetOf(character);
-    return actor ? afterHarm({ ...one, character, actor }) : one;
-  }),
-});
+const bearsEffects = ({ received, dormant }: Pick<Character, "received" | "dormant">): boolean =>
+  !!(received ?? dormant);
+
+function withSourcesOf(one: Combatant, sustained: string[]): Combatant {
+  if (one.player) return withSources(one, sustained);
+  const { actor } = one;
+  if (![actor, ...(actor.npc?.members ?? [])].some(bearsEffects)) return one;
+  const kept = forAll(actor, (body) => withSources(body, sustained));
+  return diff(actor, kept) ? { ...one, actor: kept } : one;
+}
+
+/** What follows from any move: rounds pass, effects end with their source, Holds are lost and the next turn begins. */
+export function settled(table: Table): Table {
+  const inRound = withNpcsInStep(table);
+  const sustained = sustainedAt(inRound);
+  const calm = forCombatants(inRound, (one) => afterHarm(withSourcesOf(one, sustained)));
+  const current = whoseTurn(calm);
+  return forCombatants(calm, (one) =>
+    one === current && !one.player && !one.actor.fight?.turn ? { ...one, actor: beginTurn(one.actor) } : one,
+  );
+}

@@ -1,22 +1,20 @@
 import * as v from "valibot";
 import { isJoker } from "../../../../chance/cards";
 import { gmTokens } from "../../data/rules/tokens.yaml";
+import { askedField } from "../format/asks";
 import { actorSchema } from "../format/character";
-import { count, flag, id, list, openObject, shortText, whole } from "../format/fields";
-import { card, dealtCards, MOST_TOKENS } from "../format/play";
+import { count, flag, id, list, longText, openObject, shortText, whole } from "../format/fields";
+import { forceFields } from "../format/force";
+import { ledgerFields, markFields } from "../format/messages";
+import { card, dealtCards, hitSchema, MOST_HITS, MOST_TOKENS } from "../format/play";
 import { openRolls } from "../format/rolls";
+import { boutSchema } from "../format/seat";
+import { summarySchema } from "../format/summary";
 
 export const LIMITS = { players: 20, combatants: 40, round: 9999, marks: 99 };
 
-export const combatantSchema = openObject({
+const seat = {
   id,
-  /** For a player, only what the game master has noted. */
-  actor: actorSchema,
-  player: flag,
-  /** The character of this device that it is. Its sheet takes the place of `actor` for as long as it exists. */
-  character: v.optional(id),
-  /** The character that format 1 made a copy of. */
-  copyOf: v.optional(id),
   card: v.optional(card),
   /** The other cards of this round that it may act on instead. */
   choices: dealtCards,
@@ -24,7 +22,34 @@ export const combatantSchema = openObject({
   spares: dealtCards,
   /** `cutting-in` is a combatant who leaves Hold to act now. */
   turn: v.optional(v.picklist(["waiting", "held", "cutting-in", "done"]), "waiting"),
+};
+
+const npcSeat = openObject({ ...seat, player: v.optional(v.literal(false), false), actor: actorSchema });
+
+const playerSeat = openObject({
+  ...seat,
+  player: v.literal(true),
+  /** As their sheet last gave it or, for a paper sheet, as the game master has noted it. */
+  summary: summarySchema,
+  /** The character of this device that it is. While that is `absent`, in the bin for instance, it plays as on paper. */
+  character: v.optional(id),
+  absent: v.optional(v.boolean()),
+  /** The character, kept elsewhere, that the summary was taken from. */
+  copyOf: v.optional(id),
+  /** The round at which it joined this fight, and the latest fights that it was in. */
+  since: v.optional(whole(1, LIMITS.round)),
+  fought: v.optional(v.array(boutSchema)),
+  // What the game master keeps track of for a paper sheet.
+  notes: longText,
+  hits: list(hitSchema, MOST_HITS),
+  asked: askedField,
+  received: forceFields.received,
+  dormant: forceFields.dormant,
 });
+
+export const combatantSchema = v.lazy((input) =>
+  (input as { player?: unknown } | null)?.player ? playerSeat : npcSeat,
+);
 
 const task = openObject({
   goal: whole(1, LIMITS.marks),
@@ -43,14 +68,22 @@ export const tableSchema = openObject({
   title: v.optional(shortText),
   /** 0 outside a fight. */
   round: count(LIMITS.round),
+  /** When the latest fight began, which tells it from the others. */
+  began: v.optional(v.number()),
   dealt: dealtCards,
   combatants: list(combatantSchema, LIMITS.combatants),
   task: v.optional(task),
+  /** The roll that the players have been asked for. Each was sent one message, whose id is in `asks`. */
+  call: v.optional(openObject({ trait: id, modifier: whole(-99, 99), asks: v.record(id, id) })),
   rolls: openRolls,
+  ...ledgerFields,
+  ...markFields,
 });
 
 export type Table = v.InferOutput<typeof tableSchema>;
-export type Combatant = v.InferOutput<typeof combatantSchema>;
+export type NpcSeat = v.InferOutput<typeof npcSeat>;
+export type PlayerSeat = v.InferOutput<typeof playerSeat>;
+export type Combatant = NpcSeat | PlayerSeat;
 export type Task = v.InferOutput<typeof task>;
 
 export const combatantFrom = (outline: v.InferInput<typeof combatantSchema>): Combatant =>
@@ -76,7 +109,23 @@ export const emptyTable = (): Table => dealReds(v.parse(tableSchema, {}));
 export const findCombatant = (table: Table, id: string | undefined): Combatant | undefined =>
   table.combatants.find((one) => one.id === id);
 
-export const changeCombatant = (table: Table, id: string, change: (one: Combatant) => Partial<Combatant>): Table => ({
+/** What any combatant has. */
+type Seated = v.InferOutput<v.ObjectSchema<typeof seat, undefined>>;
+
+export const changeCombatant = (table: Table, id: string, change: (one: Combatant) => Partial<Seated>): Table => ({
   ...table,
   combatants: table.combatants.map((one) => (one.id === id ? { ...one, ...change(one) } : one)),
 });
+
+/** Each combatant that `change` leaves alone keeps its identity, and so does a table with no other. */
+export function forCombatants(table: Table, change: (one: Combatant) => Combatant): Table {
+  const combatants = table.combatants.map(change);
+  return combatants.every((one, place) => one === table.combatants[place]) ? table : { ...table, combatants };
+}
+
+export const playersOf = ({ combatants }: Table): PlayerSeat[] => combatants.filter((one) => one.player);
+
+export const npcsOf = ({ combatants }: Table): NpcSeat[] => combatants.filter((one) => !one.player);
+
+/** The character whose own record plays for this combatant. */
+export const sheetOf = (one: Combatant): string | undefined => (one.player && !one.absent ? one.character : undefined);

@@ -4,6 +4,7 @@ import { Notice, RuleLink, Section } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
 import { Panel } from "../../../../ui/panel";
 import { cardName, PlayingCard } from "../../../../ui/playing-card";
+import { realCards } from "../../../../ui/with-chance";
 import { initiative, jokerCard } from "../../data/rules/combat.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
@@ -70,16 +71,18 @@ export function ActionCardPanel({ profile }: { profile: Profile }): JSX.Element 
   const { fight } = character;
   const hand = fight && handOf(fight);
   const tokens = hand ? usableTokens(character, "actionCard", houseOptions.value) : [];
-  const buy = (token: Token): void => dispatch(activeSeat(), "buy-card", { token });
+  const buy = (token: Token): void => dispatch(activeSeat(), "buy-card", { token, byHand: realCards.value });
   const { traits, damage } = roundBonus(profile);
   return (
     <Panel
       id={ACTION_CARD_PANEL}
       title={t.actionCard}
       tools={
-        <button class="button small" onClick={stopFighting}>
-          {t.end}
-        </button>
+        !character.seated && (
+          <button class="button small" onClick={stopFighting}>
+            {t.end}
+          </button>
+        )
       }
       footer={
         <div class="cells">

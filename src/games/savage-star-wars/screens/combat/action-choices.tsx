@@ -5,14 +5,17 @@ import { unskilled } from "../../data/rules/dice.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
+import { targetsOf } from "../../dispatch/targets";
+import { TargetBar } from "../../parts/targets/target-chips";
 import { findEntry } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep } from "../../rules/character/traits";
-import { maySuppress, shotsUsed, techniqueRequest } from "../../rules/combat/attack";
+import { attackOn, maySuppress, shotsUsed, techniqueRequest } from "../../rules/combat/attack";
 import { manoeuvreRequest, MANOEUVRES, type Manoeuvre } from "../../rules/combat/manoeuvres";
 import { requestFor } from "../../rules/combat/named-rolls";
 import { weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
+import { aimedAt } from "../../rules/rolls/against";
 import type { Technique } from "../../rules/rolls/request";
 import { actionText as t } from "../../words/combat/actions";
 import { attackText } from "../../words/combat/attacks";
@@ -38,7 +41,10 @@ export function SkillRows({ profile, purpose, skills }: SkillProps & { skills: s
           <RollRow
             key={subjectName(subject)}
             profile={profile}
-            request={requestFor(purpose, subject)}
+            request={aimedAt(
+              requestFor(purpose, subject),
+              targetsOf(seat, purpose === "test" ? "foes" : "friends").slice(0, 1),
+            )}
             name={subjectName(subject, profile.character)}
             details={purpose === "test" ? t.testAgainst(nameOf(findEntry(subject.trait)?.attribute ?? "")) : undefined}
             onRoll={() => dispatch(seat, "roll-for", { purpose, subject }, { replaces: true })}
@@ -57,6 +63,7 @@ export function SkillChoice(props: SkillProps): JSX.Element {
   const untrained = others.filter((skill) => traitStep(profile, skill) === UNSKILLED);
   return (
     <>
+      <TargetBar side={purpose === "test" ? "foes" : "friends"} />
       <SkillRows {...props} skills={[...first, ...others.filter((skill) => !untrained.includes(skill))]} />
       <Section title={nameOf(unskilled.id)} rule={unskilled.id}>
         <SkillRows {...props} skills={untrained} />
@@ -94,7 +101,10 @@ export function WeaponChoice({ profile, kind }: { profile: Profile; kind: Techni
       <RollRow
         key={`${item.id} ${index}`}
         profile={profile}
-        request={techniqueRequest(profile, item, profile.character.situation ?? {}, technique)}
+        request={attackOn(
+          techniqueRequest(profile, item, profile.character.situation ?? {}, technique),
+          kind === "break" ? [] : targetsOf(seat, "foes"),
+        )}
         name={itemName(item)}
         details={"rate" in technique ? t.rate(technique.rate, shotsUsed(1, { technique })) : undefined}
         onRoll={() => dispatch(seat, "attack", { item: item.id, technique }, { replaces: true })}

@@ -12,6 +12,7 @@ import { earnsRaiseDie, hitsOf, isDeflection, lacksAmmunition, strays } from "..
 import { actionText } from "../../words/combat/actions";
 import { attackText as t } from "../../words/combat/attacks";
 import { t as gearText } from "../../words/gear/gear";
+import { targetName } from "../../words/others";
 import { words } from "../../words/terms";
 
 function MustDraw({ actor, roll }: DiceProps<"attack">): JSX.Element {
@@ -64,7 +65,7 @@ function DamageButtons({ roll, thrown, verdict }: DiceProps<"attack">): JSX.Elem
   const hits = hitsOf(thrown, verdict);
   return (
     <div class="cells thirds">
-      {hits.map(({ key, score }, index) => {
+      {hits.map(({ key, score, target }, index) => {
         const name = hits.length > 1 ? t.nthHit(index + 1) : words.damage;
         return (
           <button
@@ -72,7 +73,10 @@ function DamageButtons({ roll, thrown, verdict }: DiceProps<"attack">): JSX.Elem
             class={roll.intent.dealt.includes(key) ? "button" : "button primary"}
             onClick={() => dispatch(seat, "damage", { attack: roll.id, hit: key }, { replaces: hits.length === 1 })}
           >
-            {earnsRaiseDie(thrown.request, score) ? t.withRaise(name) : name}
+            <span>
+              {earnsRaiseDie(thrown.request, score) ? t.withRaise(name) : name}
+              {target && hits.length > 1 && <small dir="auto"> {targetName(target)}</small>}
+            </span>
           </button>
         );
       })}

@@ -1,12 +1,16 @@
 import { ShieldAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { NextRoundButton } from "../../parts/next-round-button";
+import { TargetBar } from "../../parts/targets/target-chips";
 import type { Profile } from "../../rules/character/profile";
 import { fightText } from "../../words/combat/fight";
 import { harmText } from "../../words/combat/harm";
 import { healingText } from "../../words/combat/healing";
+import { othersText } from "../../words/others";
 import { t as sheetText } from "../../words/sheet";
 import { stopFighting } from "./action-card";
 import "./combat.css";
@@ -28,6 +32,7 @@ export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
   return (
     <>
       {!character.fight && <NextRoundButton besideCard />}
+      <TargetBar side="foes" />
       <SituationBar profile={profile} />
       <WeaponList profile={profile} />
       <NamedRolls profile={profile} />
@@ -39,7 +44,12 @@ export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
         <a class="button" href="#/allies">
           {[fightText.allies, character.allies?.length].filter(Boolean).join(" · ")}
         </a>
-        {character.fight && (
+        {character.seated && (
+          <button class="button" onClick={() => dispatch(activeSeat(), "ask-table", { wants: "leave" })}>
+            {othersText.leave}
+          </button>
+        )}
+        {character.fight && !character.seated && (
           <button class="button" onClick={stopFighting}>
             {fightText.end}
           </button>

@@ -1,20 +1,31 @@
 import type { JSX } from "preact";
-import { local } from "../../../../i18n/language";
+import { totalOf } from "../../../../chance/lines";
+import { inBothLanguages, local } from "../../../../i18n/language";
 import { Chip } from "../../../../ui/choices";
 import { NumberField } from "../../../../ui/fields";
 import { Notice, RuleLink } from "../../../../ui/layout";
+import { LineList } from "../../../../ui/line-list";
 import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
 import { breakingThings } from "../../data/rules/objects.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
+import { tableFor } from "../../dispatch/targets";
 import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
+import { nonZero } from "../../rules/character/stat-lines";
 import { MOST_DAMAGE } from "../../rules/format/play";
-import { blowOn, resolveDamage } from "../../rules/harm/damage";
+import type { Target } from "../../rules/format/summary";
+import { blowOn, blowOnTarget, resolveDamage } from "../../rules/harm/damage";
+import { defenceLines, soleTarget } from "../../rules/rolls/against";
+import { targetNow } from "../../rules/table/company";
+import { woundLimitOf } from "../../rules/table/paper";
 import { actionText } from "../../words/combat/actions";
 import { attackText as t } from "../../words/combat/attacks";
 import { effectText } from "../../words/combat/describe-hit";
 import { harmText } from "../../words/combat/harm";
+import { nameOf } from "../../words/names";
+import { othersText, targetName } from "../../words/others";
 import { EffectReason } from "./damage-effect";
 
 /** The target's figures are kept for the next hit on the same foe. */
@@ -66,6 +77,38 @@ function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
   );
 }
 
+/** What the damage would do to someone at the table, as they stand now. */
+function OnNamed({ roll, verdict, aimed }: DiceProps<"damage"> & { aimed: Target }): JSX.Element | null {
+  const table = tableFor(actorSeatOf(useSeat()));
+  if (roll.sent) return null;
+  const target = (table && targetNow(table, aimed.to)) ?? aimed;
+  const blow = blowOnTarget(target, verdict.best.total, roll.intent.weapon.weapon.armourPiercing);
+  if (!blow) return <Notice>{othersText.unknownFigure(targetName(target))}</Notice>;
+  const effect = resolveDamage(blow);
+  const falls = target.wounds + effect.wounds > woundLimitOf(target);
+  const lines = [
+    ...(defenceLines(target, "toughness") ?? []),
+    ...(defenceLines(target, "armour") ?? []).map((line, place) =>
+      place > 0 ? line : { ...line, label: inBothLanguages(() => harmText.armour) },
+    ),
+    { value: -effect.pierced, source: piercing.id },
+  ];
+  return (
+    <>
+      <Notice tone={effect.shaken ? "good" : "warning"}>
+        <strong data-testid="damage-effect">{falls && target.extra ? othersText.falls : effectText(effect)}</strong>
+        <EffectReason effect={effect} />
+      </Notice>
+      <LineList
+        base
+        lines={nonZero(lines)}
+        nameOf={nameOf}
+        total={nonZero(lines).length > 1 ? totalOf(lines) : undefined}
+      />
+    </>
+  );
+}
+
 function OnObject({ verdict: { best } }: DiceProps<"damage">): JSX.Element {
   return (
     <>
@@ -87,6 +130,10 @@ function OnObject({ verdict: { best } }: DiceProps<"damage">): JSX.Element {
 }
 
 export const damageView: DiceView<"damage"> = {
-  Consequences: (props) =>
-    props.thrown.request.technique?.kind === "break" ? <OnObject {...props} /> : <OnTarget {...props} />,
+  Consequences(props) {
+    const { request } = props.thrown;
+    const aimed = soleTarget(request);
+    if (request.technique?.kind === "break") return <OnObject {...props} />;
+    return aimed ? <OnNamed {...props} aimed={aimed} /> : <OnTarget {...props} />;
+  },
 };

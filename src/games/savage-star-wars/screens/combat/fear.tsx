@@ -6,7 +6,11 @@ import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
+import { isExtra } from "../../rules/character/members";
 import { frightAt } from "../../rules/combat/fear";
+import type { Character } from "../../rules/format/character";
+import type { OpenRoll } from "../../rules/open-rolls/open-roll";
+import { othersText } from "../../words/others";
 
 const t = translations({
   steady: { en: "You keep your nerve.", fr: "Vous gardez votre sang-froid." },
@@ -24,15 +28,19 @@ const t = translations({
   byHand: { en: "Note it on your sheet yourself.", fr: "À reporter vous-même sur la fiche." },
 });
 
-function Choice({ roll, verdict, settled }: DiceProps<"fear">): JSX.Element | null {
+const flees = (actor: Character, { intent }: OpenRoll<"fear">): boolean => !!intent.cause && isExtra(actor);
+
+function Choice({ actor, roll, verdict, settled }: DiceProps<"fear">): JSX.Element | null {
   const seat = useSeat();
-  if (verdict.best.outcome === "success" || roll.intent.suffered || settled) return null;
+  if (verdict.best.outcome === "success" || roll.intent.suffered || settled || flees(actor, roll)) return null;
   const face = (nausea: boolean): void => dispatch(seat, "face-fear", { roll: roll.id, nausea });
   return (
     <div class="cells">
-      <button class="button" onClick={() => face(true)}>
-        {t.nausea}
-      </button>
+      {!roll.intent.cause && (
+        <button class="button" onClick={() => face(true)}>
+          {t.nausea}
+        </button>
+      )}
       <button class="button primary" onClick={() => face(false)}>
         {t.terror}
       </button>
@@ -40,17 +48,18 @@ function Choice({ roll, verdict, settled }: DiceProps<"fear">): JSX.Element | nu
   );
 }
 
-function Effects({ roll, verdict }: DiceProps<"fear">): JSX.Element {
+function Effects({ actor, roll, verdict }: DiceProps<"fear">): JSX.Element {
   const steady = verdict.best.outcome === "success";
   const { nausea, table } = roll.intent.suffered ?? {};
   const effects = [
+    flees(actor, roll) && othersText.flees,
     nausea && t.sickened,
     table && t.table(table, local(frightAt(table).name)),
     table && !frightAt(table).condition && t.byHand,
   ];
   return (
     <OutcomeNotice good={steady} rule={fear.id}>
-      {steady ? t.steady : effects.filter(Boolean).join(" ") || t.which}
+      {steady ? t.steady : effects.filter(Boolean).join(" ") || (roll.intent.cause ? othersText.takesHold : t.which)}
     </OutcomeNotice>
   );
 }

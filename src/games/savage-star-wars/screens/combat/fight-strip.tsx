@@ -1,29 +1,60 @@
+import { Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { signed } from "../../../../i18n/format";
 import { openPanel } from "../../../../ui/panels";
 import { PlayingCard } from "../../../../ui/playing-card";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
 import { NextRoundButton } from "../../parts/next-round-button";
 import type { Profile } from "../../rules/character/profile";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Fight } from "../../rules/format/play";
+import type { TablePlace } from "../../rules/format/seat";
 import { fightText as t } from "../../words/combat/fight";
+import { t as tableText } from "../../words/npc/table";
+import { othersText } from "../../words/others";
 import { ACTION_CARD_PANEL, ActionCardPanel, CardChoices } from "./action-card";
 import "./combat.css";
 
+/** The table deals, so a seated character only says what becomes of its own turn. */
+function TurnRequests({ turn }: { turn: TablePlace["turn"] }): JSX.Element {
+  const seat = useSeat();
+  const button = (text: string, ask: () => void, primary = false): JSX.Element => (
+    <button class={primary ? "button primary" : "button"} onClick={ask}>
+      {text}
+    </button>
+  );
+  return (
+    <>
+      {turn === "acting" && button(tableText.hold, () => dispatch(seat, "ask-table", { wants: "hold" }))}
+      {turn === "held" && button(tableText.actNow, () => dispatch(seat, "ask-table", { wants: "cut-in" }), true)}
+      {turn === "acting" || turn === "waiting"
+        ? button(t.endTurn, () => dispatch(seat, "end-turn", {}), turn === "acting")
+        : null}
+      <a class="icon-button" href="#/table" aria-label={othersText.atTable} title={othersText.atTable}>
+        <Users />
+      </a>
+    </>
+  );
+}
+
 function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Element {
   const bonus = totalOf(roundBonus(profile).traits);
+  const { seated } = profile.character;
+  const turn =
+    seated && { waiting: "", acting: othersText.yourTurn, held: tableText.held, done: tableText.acted }[seated.turn];
   return (
     <section class="round" aria-label={t.fight}>
       <div class="round-head">
         <button class="row" onClick={() => openPanel(ACTION_CARD_PANEL)}>
           {fight.card && <PlayingCard key={fight.card} card={fight.card} />}
           <span class="grow" aria-live="polite">
-            <strong>{t.round(fight.round)}</strong>{" "}
-            {bonus ? <small class="good">{t.toRolls(signed(bonus))}</small> : <small>{t.cardOptions}</small>}
+            <strong>{t.round(fight.round)}</strong> {turn && <small class="accent">{turn}</small>}
+            {bonus ? <small class="good">{t.toRolls(signed(bonus))}</small> : !turn && <small>{t.cardOptions}</small>}
           </span>
         </button>
-        <NextRoundButton besideCard />
+        {seated ? <TurnRequests turn={seated.turn} /> : <NextRoundButton besideCard />}
       </div>
       <CardChoices character={profile.character} />
     </section>

@@ -23,7 +23,7 @@ interface TrackProps {
   onChange: (value: number) => void;
 }
 
-function Track({ title, value, limit, pipName, onChange }: TrackProps): JSX.Element {
+export function Track({ title, value, limit, pipName, onChange }: TrackProps): JSX.Element {
   const levels = Array.from({ length: Math.max(limit, value) }, (_, index) => index + 1);
   return (
     <div class="card track" role="group" aria-label={title}>

@@ -6,7 +6,9 @@ import { RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { fatigue, firstAid, injuries, naturalHealing } from "../../data/rules/harm.yaml";
 import { dispatch } from "../../dispatch/dispatch";
-import { activeSeat } from "../../dispatch/seat-keys";
+import { useSeat } from "../../dispatch/seat-keys";
+import { targetsOf } from "../../dispatch/targets";
+import { TargetBar } from "../../parts/targets/target-chips";
 import type { Profile } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { MOST_PATIENT_WOUNDS } from "../../rules/format/rolls";
@@ -20,44 +22,44 @@ import {
 import { harmText } from "../../words/combat/harm";
 import { healingText as t } from "../../words/combat/healing";
 import { nameOf } from "../../words/names";
+import { targetName } from "../../words/others";
 import { words } from "../../words/terms";
 import { RollRow } from "./roll-row";
 
 export const HEALING_PANEL = "healing";
 
 function FirstAid({ profile }: { profile: Profile }): JSX.Element {
+  const seat = useSeat();
   const { character } = profile;
   const { kit, patientWounds } = treatmentOf(character, false);
+  const [patient] = targetsOf(seat, "friends");
   const row = (name: string, self: boolean): JSX.Element => {
-    const treatment = treatmentOf(character, self);
+    const treatment = treatmentOf(character, self, patient);
     return (
       <RollRow
         profile={profile}
         request={firstAidRequest(treatment)}
         name={name}
         details={harmText.wounds(treatment.patientWounds)}
-        onRoll={() => dispatch(activeSeat(), "first-aid", { self }, { replaces: true })}
+        onRoll={() => dispatch(seat, "first-aid", { self }, { replaces: true })}
       />
     );
   };
   return (
     <Section title={t.firstAid} rule={firstAid.id}>
+      <TargetBar side="friends" />
       <div class="list">
-        <Switch
-          label={t.kit}
-          checked={kit}
-          onChange={(healingKit) => dispatch(activeSeat(), "situation", { healingKit })}
-        />
+        <Switch label={t.kit} checked={kit} onChange={(healingKit) => dispatch(seat, "situation", { healingKit })} />
         {character.wounds > 0 && row(t.treatSelf, true)}
-        {row(t.treatOther, false)}
-        <div class="row">
+        {row(patient ? `${t.treatOther} · ${targetName(patient)}` : t.treatOther, false)}
+        <div class="row" hidden={!!patient}>
           <span class="grow">{t.patientWounds}</span>
           <Stepper
             label={t.patientWounds}
             value={patientWounds}
             min={1}
             max={MOST_PATIENT_WOUNDS}
-            onChange={(wounds) => dispatch(activeSeat(), "situation", { patientWounds: wounds })}
+            onChange={(wounds) => dispatch(seat, "situation", { patientWounds: wounds })}
           />
         </div>
       </div>
@@ -66,6 +68,7 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
 }
 
 function Treated(): JSX.Element {
+  const seat = useSeat();
   return (
     <Section title={t.treated} rule={firstAid.id}>
       <div class="cells thirds">
@@ -73,7 +76,7 @@ function Treated(): JSX.Element {
           <button
             key={degree}
             class="button"
-            onClick={() => dispatch(activeSeat(), "be-treated", { degree }, { closes: HEALING_PANEL, tells: true })}
+            onClick={() => dispatch(seat, "be-treated", { degree }, { closes: HEALING_PANEL, tells: true })}
           >
             <span>
               {degree === "raise" ? t.raise : words[degree]}{" "}
@@ -89,8 +92,9 @@ function Treated(): JSX.Element {
 }
 
 function Rest({ profile }: { profile: Profile }): JSX.Element {
+  const seat = useSeat();
   const { wounds, fatigue: levels } = profile.character;
-  const recover = (): void => dispatch(activeSeat(), "fatigue", { by: -1 });
+  const recover = (): void => dispatch(seat, "fatigue", { by: -1 });
   return (
     <Section title={t.rest} rule={wounds > 0 ? naturalHealing.id : fatigue.id}>
       <div class="list">
@@ -100,7 +104,7 @@ function Rest({ profile }: { profile: Profile }): JSX.Element {
             request={NATURAL_HEALING_REQUEST}
             name={nameOf(naturalHealing.id)}
             details={t.every(healingDays(profile))}
-            onRoll={() => dispatch(activeSeat(), "natural-healing", {}, { replaces: true })}
+            onRoll={() => dispatch(seat, "natural-healing", {}, { replaces: true })}
           />
         )}
         {levels > 0 && (
@@ -119,6 +123,7 @@ function Rest({ profile }: { profile: Profile }): JSX.Element {
 }
 
 export function Injuries({ character }: { character: Character }): JSX.Element | null {
+  const seat = useSeat();
   if (character.injuries.length === 0) return null;
 
   return (
@@ -132,7 +137,7 @@ export function Injuries({ character }: { character: Character }): JSX.Element |
             <button
               class="button small"
               aria-label={t.endInjury(nameOf(id))}
-              onClick={() => dispatch(activeSeat(), "end-injury", { id, index })}
+              onClick={() => dispatch(seat, "end-injury", { id, index })}
             >
               {t.over}
             </button>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
 import { inBothLanguages } from "../../../../i18n/language";
 import { NumberField } from "../../../../ui/fields";
 import { FormPanel, useWhenReady } from "../../../../ui/form";
@@ -11,16 +10,15 @@ import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
 import { soak } from "../../data/rules/harm.yaml";
 import { toughness } from "../../data/rules/stats.yaml";
 import { dispatch } from "../../dispatch/dispatch";
-import { HIT_PANEL, hitArgument } from "../../dispatch/panel-ids";
+import { HIT_PANEL, hitArgument, type AboutHit } from "../../dispatch/panel-ids";
 import { activeSeat, SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
-import { Prompt } from "../../parts/outcome-notice";
 import { toughnessText } from "../../parts/stats/derived-stats";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
 import { MOST_DAMAGE, type Hit, type Token } from "../../rules/format/play";
-import { blowTo, effectOf, maySoak, woundsLeft } from "../../rules/harm/hit";
+import { blowTo, effectOf, hitsWaiting, maySoak, woundsLeft } from "../../rules/harm/hit";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { hitText } from "../../words/combat/describe-hit";
@@ -28,12 +26,14 @@ import { harmText as t } from "../../words/combat/harm";
 import { nameOf } from "../../words/names";
 import { words } from "../../words/terms";
 import { AftermathPanel } from "./aftermath";
+import { BlowForm } from "./blow-form";
 import { EffectReason } from "./damage-effect";
 import { TakeHitButton } from "./soak";
 
+/** A hit that is waiting stays as it is, and the new one goes behind it. */
 export function openHit(seat?: string): void {
-  dispatch(seat ?? activeSeat(), "start-hit", {});
-  openPanel(HIT_PANEL, hitArgument(seat));
+  const isWaiting = actorSeatOf(seat ?? activeSeat()).state.value?.hit?.damage !== undefined;
+  openPanel(HIT_PANEL, hitArgument(seat, isWaiting ? "another" : undefined));
 }
 
 function Explanation({ profile, hit }: { profile: Profile; hit: Hit }): JSX.Element {
@@ -122,7 +122,7 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
       {entered ? (
         <Explanation profile={profile} hit={hit} />
       ) : (
-        <p class="muted">{t.enterDamage(toughnessText(profile))}</p>
+        <p class="muted">{(character.npc ? t.enterNpcDamage : t.enterDamage)(toughnessText(profile))}</p>
       )}
     </FormPanel>
   );
@@ -130,30 +130,23 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
 
 export function HitPanel(): JSX.Element | null {
   if (!isPanelOpen(HIT_PANEL)) return null;
-  const opened = JSON.parse(panelArgument(HIT_PANEL) ?? "{}") as { seat?: string; aftermath?: boolean };
+  const opened = JSON.parse(panelArgument(HIT_PANEL) ?? "{}") as AboutHit;
   const seat = actorSeatOf(opened.seat ?? activeSeat());
   const profile = seat.state.value && profileOf(seat.state.value);
   if (!profile) return null;
-  const title = opened.seat ? `${seat.who()} · ${t.isHit}` : t.iAmHit;
+  const key = opened.seat ?? activeSeat();
+  const title = seat.about("") ? `${seat.who()} · ${t.isHit}` : t.iAmHit;
+  if (opened.stage === "another") {
+    const waiting = hitsWaiting(profile.character).length;
+    return <BlowForm id={HIT_PANEL} title={title} waiting={waiting} onAdd={(blow) => dispatch(key, "add-hit", blow)} />;
+  }
   return (
     <SeatContext.Provider value={opened.seat}>
-      {opened.aftermath ? <AftermathPanel profile={profile} /> : <HitForm profile={profile} title={title} />}
+      {opened.stage === "aftermath" ? (
+        <AftermathPanel profile={profile} />
+      ) : (
+        <HitForm profile={profile} title={title} />
+      )}
     </SeatContext.Provider>
   );
-}
-
-/** Keeps an unfinished hit in sight after its panel has been closed. */
-export function HitReminder({ profile }: { profile: Profile }): JSX.Element | null {
-  const seat = useContext(SeatContext);
-  const { hit, owedRolls } = profile.character;
-  const [owed] = owedRolls;
-  const waiting = hit?.damage !== undefined && t.pending(hitText(profile, hit));
-  const text = waiting || (owed && t.owed(t[owed.roll]));
-  return text ? (
-    <Prompt rule={waiting ? soak.id : "rule/damage-effects"} text={text}>
-      <button class="button primary" onClick={() => openPanel(HIT_PANEL, hitArgument(seat, !waiting))}>
-        {t.resolve}
-      </button>
-    </Prompt>
-  ) : null;
 }

@@ -12,16 +12,21 @@ import { aim, defend, running } from "../../data/rules/situations.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL as PANEL } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
 import { RunButton } from "../../parts/run-button";
+import { TargetBar } from "../../parts/targets/target-chips";
 import type { Profile } from "../../rules/character/profile";
 import { AIMING, DEFENDING } from "../../rules/character/turn";
 import { holdOn, MANOEUVRES } from "../../rules/combat/manoeuvres";
+import { leadershipOf } from "../../rules/others/roll-messages";
 import { actionText as t } from "../../words/combat/actions";
 import { attackText } from "../../words/combat/attacks";
 import { fightText } from "../../words/combat/fight";
 import { nameOf } from "../../words/names";
+import { othersText } from "../../words/others";
 import { Reloads, SkillChoice, SkillRows, TEST_SKILLS, TraitChoice, WeaponChoice } from "./action-choices";
 import "./combat.css";
+import { Lead } from "./lead";
 
 interface Page {
   name: () => string;
@@ -56,6 +61,7 @@ const PAGES = {
   disarm: weapons("disarm", disarm.id),
   suppress: weapons("suppress", suppressiveFire.id),
   break: weapons("break", breakingThings.id),
+  lead: { name: () => othersText.lead, rule: "rule/command-aura", body: (profile) => <Lead profile={profile} /> },
   reload: { name: () => attackText.reload, rule: reloading.id, body: (profile) => <Reloads profile={profile} /> },
 } satisfies Record<string, Page>;
 
@@ -90,11 +96,13 @@ function Menu({ profile }: { profile: Profile }): JSX.Element {
     );
   return (
     <>
+      <TargetBar side="foes" />
       <SkillRows profile={profile} purpose="test" skills={TEST_SKILLS} />
       <div class="cells actions">
         {holdOn(profile.character) && page("break-free")}
         {page("test")}
         {page("support")}
+        {actorSeatOf(seat).atTable() && leadershipOf(profile).length > 0 && page("lead")}
         {page("push")}
         {action(t.grapple, MANOEUVRES.grapple.rule, grapple)}
         {page("disarm")}

@@ -25,7 +25,7 @@ export function RollRow({ profile, request, name, details, onRoll }: RollRowProp
       </span>
       <Die sides={plan.pool.sides} />
       {plan.modifier !== 0 && <b class={plan.modifier < 0 ? "bad" : "good"}>{signed(plan.modifier)}</b>}
-      <OddsFigures odds={oddsOf(plan)} />
+      {!plan.lacksParry && <OddsFigures odds={oddsOf(plan)} />}
     </button>
   );
 }

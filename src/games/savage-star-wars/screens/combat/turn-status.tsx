@@ -11,9 +11,10 @@ import { InForce } from "../force/in-force";
 import { MaintenanceDue } from "../force/maintenance";
 import { PowerPanels } from "../force/power-panels";
 import "./combat.css";
-import { HitReminder } from "./hit-panel";
+import {} from "./hit-panel";
 import { Lapses } from "./lapses";
 import { TurnPrompts } from "./turn-prompts";
+import { Waiting } from "./waiting";
 
 interface TurnStatusProps {
   profile: Profile;
@@ -31,7 +32,7 @@ export function TurnStatus({ profile, withDeclared }: TurnStatusProps): JSX.Elem
   return (
     <>
       <Lapses profile={profile} />
-      <HitReminder profile={profile} />
+      <Waiting profile={profile} />
       <TurnPrompts profile={profile} />
       <div class="chips in-force-row">
         {[...conditions, ...stances].map(({ id, name }) => (

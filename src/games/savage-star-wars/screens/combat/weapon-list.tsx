@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { targetsOf } from "../../dispatch/targets";
 import { capability, type Profile } from "../../rules/character/profile";
-import { attackRequest, deflectionRequest, isUsedUp } from "../../rules/combat/attack";
+import { attackOn, attackRequest, deflectionRequest, isUsedUp } from "../../rules/combat/attack";
 import { UNARMED, weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
 import { attackText as t } from "../../words/combat/attacks";
 import { itemFigures, itemName } from "../../words/gear/describe-item";
@@ -15,7 +16,7 @@ function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): J
   const seat = useSeat();
   const { rateOfFire, shots, ammunition } = item.weapon;
   const situation = profile.character.situation ?? {};
-  const request = attackRequest(profile, item, situation);
+  const request = attackOn(attackRequest(profile, item, situation), targetsOf(seat, "foes"));
   const rates = Array.from({ length: rateOfFire - 1 }, (_, index) => index + 2);
   const details = [
     ...(item.equipped ? [] : [gearText.putAway]),
@@ -57,7 +58,8 @@ export function WeaponList({ profile }: { profile: Profile }): JSX.Element {
   const inHand = weapons.filter(({ id, equipped }) => equipped && id !== UNARMED);
   const row = (item: WeaponItem): JSX.Element => <WeaponRow key={item.id} profile={profile} item={item} />;
   const saber = capability(profile, "deflect") && weapons.find(({ weapon }) => weapon.specialisation === "lightsaber");
-  const deflection = saber && deflectionRequest(profile, saber, profile.character.situation ?? {});
+  const deflection =
+    saber && attackOn(deflectionRequest(profile, saber, profile.character.situation ?? {}), targetsOf(seat, "foes"));
   return (
     <div class="list arsenal">
       {inHand.map(row)}

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { Switch } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
-import { NumberField, Select } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
@@ -18,16 +17,14 @@ import { allyOutcomesBetween } from "../../rules/open-rolls/ally-outcomes";
 import { outcomesBetween } from "../../rules/open-rolls/outcomes";
 import { includesSleep, lingeringCauses, needsRest, skipTime, SPANS } from "../../rules/time/skip";
 import { healingText as care } from "../../words/combat/healing";
-import { spanText, t, UNITS } from "../../words/diary";
+import { spanText, t } from "../../words/diary";
 import { describeAllyOutcomes, describeOutcomes } from "../../words/moves/outcomes";
 import { nameOf } from "../../words/names";
 import "./diary.css";
+import { LengthFields, minutesIn, type Unit } from "./length-fields";
 
 const PANEL = "time-passes";
 const OTHER = "other";
-const LONGEST_SPAN = 9999;
-
-type Unit = keyof typeof UNITS;
 
 export function healingText(character: Character): string {
   const { due, next } = healingOf(character);
@@ -71,7 +68,7 @@ function TimePanel({ character, chosen }: { character: Character; chosen: string
   const { value, set } = draftOf(PANEL, { amount: 1, unit: "days" as Unit, rests: true, relieved: [] as string[] });
   const { amount, unit, rests, relieved } = value;
   const span = {
-    minutes: usual?.minutes ?? Math.max(1, Math.round(amount * UNITS[unit])),
+    minutes: usual?.minutes ?? minutesIn(value),
     sleeps: usual?.sleeps,
     rests,
     relieved,
@@ -85,24 +82,7 @@ function TimePanel({ character, chosen }: { character: Character; chosen: string
       confirmLabel={t.letPass}
       onConfirm={() => dispatch(activeSeat(), "skip-time", span, { tells: true })}
     >
-      {!usual && (
-        <div class="cells">
-          <NumberField
-            decimals
-            label={t.howLong}
-            value={amount}
-            min={0.1}
-            max={LONGEST_SPAN}
-            onChange={(typed) => set({ amount: typed })}
-          />
-          <Select
-            label={t.unit}
-            options={(Object.keys(UNITS) as Unit[]).map((one) => ({ value: one, label: t[one] }))}
-            value={unit}
-            onChange={(picked) => set({ unit: picked })}
-          />
-        </div>
-      )}
+      {!usual && <LengthFields amount={amount} unit={unit} onChange={set} />}
       <Preview before={character} after={skipTime(character, span)} />
       {(asksRest || causes.length > 0) && (
         <div class="list">

@@ -11,11 +11,13 @@ import { castResult, needsCure } from "../../rules/force/casting";
 import { asksOnWhom } from "../../rules/force/forms";
 import { powerDamageRequest } from "../../rules/force/power-damage";
 import { woundsShed } from "../../rules/open-rolls/healed";
+import { landingsOf } from "../../rules/rolls/verdict";
 import { damageText } from "../../words/force/describe-result";
 import { t as effects } from "../../words/force/effects";
 import { t } from "../../words/force/force";
 import { tooOldText } from "../../words/force/too-old";
 import { nameOf } from "../../words/names";
+import { targetName } from "../../words/others";
 import { words } from "../../words/terms";
 import { pointName } from "../../words/tokens/point-name";
 import { OnWhom, OptionLinks } from "./casting-options";
@@ -42,7 +44,8 @@ function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">):
       channeling.id,
       t.gives(nameOf(channeling.id), nameOf(dissonance.id), -channeling.dissonance),
     ],
-    power.side === "dark" && [lightAndDark.id, t.gives(t.darkPower, pointName("darkSide"), lightAndDark.gain)],
+    power.side === "dark" &&
+      !actor.npc && [lightAndDark.id, t.gives(t.darkPower, pointName("darkSide"), lightAndDark.gain)],
     ...(verdict.plan?.aftermaths ?? []).map(
       ({ point, source }): Statement => !!point && [source, t.gives(nameOf(source), pointName(point), 1)],
     ),
@@ -62,15 +65,42 @@ function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">):
 function Next({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">): JSX.Element | null {
   const seat = useSeat();
   const { power, casting } = roll.intent.activation;
-  const damage = powerDamageRequest(power, casting, thrown);
-  if (damage) {
+  const blasts = landingsOf(thrown, verdict).flatMap(({ score, target }, place) =>
+    powerDamageRequest(power, casting, thrown, place)
+      ? { place, target, damage: castResult(casting, score.raises > 0).damage }
+      : [],
+  );
+  if (blasts.length > 0) {
     return (
-      <button class="button primary" onClick={() => dispatch(seat, "power-damage", { activation: roll.id })}>
-        {words.damage} {damageText(castResult(casting, verdict.best.raises > 0).damage ?? damage)}
-      </button>
+      <div class="cells">
+        {blasts.map(({ place, target, damage }) => (
+          <button
+            key={place}
+            class="button primary"
+            onClick={() =>
+              dispatch(
+                seat,
+                "power-damage",
+                { activation: roll.id, place },
+                { replaces: !!target && blasts.length === 1 },
+              )
+            }
+          >
+            <span>
+              {words.damage} {damage && damageText(damage)}
+              {target && blasts.length > 1 && <small dir="auto"> {targetName(target)}</small>}
+            </span>
+          </button>
+        ))}
+      </div>
     );
   }
-  const mayCure = verdict.best.outcome === "success" && !settled && !casting.onSelf && asksOnWhom(casting.form);
+  const mayCure =
+    verdict.best.outcome === "success" &&
+    !settled &&
+    !casting.onSelf &&
+    !thrown.request.against &&
+    asksOnWhom(casting.form);
   return mayCure && needsCure(actor, casting, verdict.best.raises > 0) ? (
     <button class="button primary" onClick={() => dispatch(seat, "aim-power", { roll: roll.id, onSelf: true })}>
       {effects.cureMe}

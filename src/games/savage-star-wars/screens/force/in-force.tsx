@@ -15,6 +15,7 @@ import { effectsText } from "../../words/force/describe-result";
 import { t as draws } from "../../words/force/draws";
 import { t } from "../../words/force/effects";
 import { receivedName } from "../../words/force/names";
+import { othersText, senderName } from "../../words/others";
 import { ActiveDetails } from "./maintenance";
 import { PANELS } from "./panel-ids";
 import "./powers.css";
@@ -86,7 +87,9 @@ export function InForcePanel({ profile: { character } }: { profile: Profile }): 
         {active ? (
           <ActiveDetails character={character} active={active} />
         ) : (
-          <small>{leftText(one) || t.untilRemoved}</small>
+          <small>
+            {leftText(one) || ("sustainedBy" in one ? othersText.endsWith(senderName(one.from ?? "")) : t.untilRemoved)}
+          </small>
         )}
       </p>
       <div class="chips">

@@ -1,6 +1,8 @@
 import { SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
+import { useSeat } from "../../dispatch/seat-keys";
+import { targetsOf } from "../../dispatch/targets";
 import { cardNeeded } from "../../parts/drawn-card";
 import { OddsFigures } from "../../parts/odds-figures";
 import type { Profile } from "../../rules/character/profile";
@@ -8,6 +10,7 @@ import { activationBar } from "../../rules/force/access";
 import { planActivation } from "../../rules/force/activation";
 import { forecast } from "../../rules/force/activation-odds";
 import type { Power } from "../../rules/format/force";
+import { castAt } from "../../rules/others/roll-messages";
 import { houseOptions } from "../../state/house-options";
 import { barText } from "../../words/force/describe";
 import { castingSummary } from "../../words/force/describe-form";
@@ -21,9 +24,10 @@ import { usePower } from "./use-power";
 /** A row of a `.list`, which activates the power. Its panels are `PowerPanels`. */
 export function PowerRow({ profile, power }: { profile: Profile; power: Power }): JSX.Element {
   const { activate, openOptions } = usePower(power);
+  const foes = targetsOf(useSeat(), "foes");
   if (power.nameOnly) return <NamedPower power={power} />;
   const bar = activationBar(profile, power);
-  const plan = planActivation(profile, power, {}, houseOptions.value);
+  const plan = castAt(planActivation(profile, power, {}, houseOptions.value), foes);
   const { roll, overall } = forecast(profile.character, plan, houseOptions.value);
   const needed = cardNeeded(plan.threshold);
   const warning = bar ? barText(bar) : plan.drainsSoul ? t.drain : power.side === "dark" && t.dark;

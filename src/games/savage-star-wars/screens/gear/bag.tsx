@@ -11,6 +11,7 @@ import { LONGEST_TEXT } from "../../rules/format/fields";
 import { kilograms } from "../../words/gear/describe-item";
 import { t } from "../../words/gear/gear";
 import { GearList } from "./gear-list";
+import { Give } from "./give-panel";
 import { LOAD_PANEL, LoadPanel } from "./load-panel";
 import { Portrait } from "./portrait";
 import { CreditsField, GainOrSpend } from "./purse";
@@ -38,7 +39,10 @@ export function Bag({ profile }: { profile: Profile }): JSX.Element {
           </b>
         </button>
       </div>
-      <GainOrSpend credits={credits} />
+      <div class="cells">
+        <GainOrSpend credits={credits} />
+        <Give character={profile.character} />
+      </div>
       <GearList profile={profile} />
       <TextField label={t.notes} rows={4} maxLength={LONGEST_TEXT} value={notes} onChange={setNotes} />
       <Portrait portrait={portrait} />

@@ -12,6 +12,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { EffectsEditor } from "../../parts/editors/effects-editor";
+import { clearing } from "../../play/args";
 import { priceOf } from "../../rules/build/prices";
 import { itemLabel } from "../../rules/character/item-label";
 import type { Profile } from "../../rules/character/profile";
@@ -53,8 +54,12 @@ export function ItemPanel({ profile }: { profile: Profile }): JSX.Element | null
   const { weapon } = item;
   const add = (): void => dispatch(activeSeat(), "add-item", { item, pays }, { closes: ITEM_PANEL });
   const buyMore = (): void => {
-    const fields = Object.fromEntries(Object.entries(changes).map(([field, value]) => [field, value ?? null]));
-    dispatch(activeSeat(), "buy-more", { item: item.id, changes: fields }, { closes: ITEM_PANEL, tells: true });
+    dispatch(
+      activeSeat(),
+      "buy-more",
+      { item: item.id, changes: clearing(changes) },
+      { closes: ITEM_PANEL, tells: true },
+    );
   };
   const save = (): void =>
     saveForm(

@@ -4,18 +4,28 @@ import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { memberSeat, SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
+import { tableFor } from "../../dispatch/targets";
 import { DerivedStats } from "../../parts/stats/derived-stats";
-import { isExtra } from "../../rules/character/members";
-import { profileOf, type Profile } from "../../rules/character/profile";
+import { TargetBar } from "../../parts/targets/target-chips";
+import { Dues } from "../../parts/tokens/dues";
+import { isExtra, membersOf } from "../../rules/character/members";
+import { capability, profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
-import { statesOf } from "../../rules/npc/state";
+import type { Character } from "../../rules/format/character";
+import { isGroup, statesOf } from "../../rules/npc/state";
+import { isDown, targetAt } from "../../rules/table/company";
+import { playersOf } from "../../rules/table/table";
+import { healingText } from "../../words/combat/healing";
 import { t } from "../../words/npc/npc";
+import { othersText } from "../../words/others";
 import { t as sheet } from "../../words/sheet";
 import { HarmBar } from "../combat/harm-bar";
+import { HEALING_PANEL, HealingPanel } from "../combat/healing-panel";
 import { openHit } from "../combat/hit-panel";
 import { OtherActionPanel } from "../combat/other-actions";
 import { SituationBar } from "../combat/situation-panel";
 import { TurnStatus } from "../combat/turn-status";
+import { isWaitedOn, Waiting } from "../combat/waiting";
 import { WeaponList } from "../combat/weapon-list";
 import { Members, Volleys } from "./group";
 import "./npc.css";
@@ -47,28 +57,35 @@ export function ActorCard({ seat, member: chosen, onMember, children }: ActorCar
   const actor = actorSeatOf(seat).state.value;
   if (!actor) return null;
   const states = statesOf(actor);
-  const isGroup = isExtra(actor) && states.length > 1;
-  const member = isGroup ? chosen : isExtra(actor) ? 0 : undefined;
+  const isMany = isGroup(actor);
+  const member = isMany ? chosen : isExtra(actor) ? 0 : undefined;
   const bodySeat = member !== undefined && member < states.length ? memberSeat(seat, member) : seat;
   const body = actorSeatOf(bodySeat).state.value ?? actor;
-  const isWhole = isGroup && bodySeat === seat;
+  const isWhole = isMany && bodySeat === seat;
   const profile = profileOf(body);
-  const next = states.findIndex((state) => state !== "down");
+  // One whose hit is still waiting may be about to fall.
+  const next = states.findIndex(
+    (state, one) => state !== "down" && actor.npc?.members?.[one]?.hit?.damage === undefined,
+  );
   return (
     <SeatContext.Provider value={bodySeat}>
       <div class="stack npc-card">
-        {isGroup && <Members group={actor} chosen={member} onChoose={onMember} />}
+        {isMany && <Members group={actor} chosen={member} onChoose={onMember} />}
         {!isWhole && <State profile={profile} />}
         <div class="chips">
           {(!isWhole || next >= 0) && <HitChip seat={isWhole ? memberSeat(seat, next) : bodySeat} />}
           {!isWhole && isExtra(body) && <FallChip profile={profile} />}
           <Action text={isWhole ? t.groupRoll : t.traits} onTap={() => openPanel(TRAITS_PANEL)} />
           {!isWhole && <Action text={sheet.otherAction} onTap={() => openPanel(OTHER_ACTION_PANEL)} />}
+          {!isWhole && <Action text={healingText.healing} onTap={() => openPanel(HEALING_PANEL)} />}
+          <FearChip profile={profile} />
         </div>
+        <TargetBar side="foes" most={isWhole ? states.length : 1} />
         {isWhole ? <Volleys seat={seat} profile={profile} /> : <WeaponList profile={profile} />}
         <SituationBar profile={profile} />
         <div class="chips">{children}</div>
         {isPanelOpen(TRAITS_PANEL) && <TraitsPanel seat={bodySeat} profile={profile} asGroup={isWhole} />}
+        {isPanelOpen(HEALING_PANEL) && <HealingPanel profile={profile} />}
         {isPanelOpen(OTHER_ACTION_PANEL) && <OtherActionPanel profile={profile} />}
       </div>
     </SeatContext.Provider>
@@ -78,10 +95,47 @@ export function ActorCard({ seat, member: chosen, onMember, children }: ActorCar
 function State({ profile }: { profile: Profile }): JSX.Element {
   return (
     <>
+      {!profile.character.npc && <Dues character={profile.character} />}
       <HarmBar profile={profile} />
       <DerivedStats profile={profile} withDissonance />
       <TurnStatus profile={profile} />
     </>
+  );
+}
+
+/** For a creature whose mere sight calls for one. */
+function FearChip({ profile }: { profile: Profile }): JSX.Element | null {
+  const seat = useSeat();
+  const table = capability(profile, "fearsome") && tableFor(actorSeatOf(seat));
+  const against = table
+    ? playersOf(table)
+        .filter((one) => !isDown(one))
+        .map((one) => targetAt(one))
+    : [];
+  return against.length > 0 ? (
+    <Action text={othersText.frighten} onTap={() => dispatch(seat, "frighten", { against }, { tells: true })} />
+  ) : null;
+}
+
+/** The body that an open card shows, which has its own prompts. Nothing, for a group as a whole. */
+export const shownMember = (actor: Character, chosen?: number): number | undefined => (isGroup(actor) ? chosen : 0);
+
+/** What waits for an answer, under an actor's name. `except` is the one whose open card shows it already. */
+export function WaitingUnder({ seat, except }: { seat: string; except?: number }): JSX.Element {
+  const actor = actorSeatOf(seat).state.value;
+  const bodies = !actor ? [] : isExtra(actor) ? membersOf(actor) : [actor];
+  return (
+    <div class="stack npc-waiting">
+      {bodies.map(
+        (body, member) =>
+          member !== except &&
+          isWaitedOn(body) && (
+            <SeatContext.Provider key={member} value={isExtra(body) ? memberSeat(seat, member) : seat}>
+              <Waiting profile={profileOf(body)} whose={bodies.length > 1 ? t.member(member + 1) : undefined} />
+            </SeatContext.Provider>
+          ),
+      )}
+    </div>
   );
 }
 

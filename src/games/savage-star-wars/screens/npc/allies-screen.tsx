@@ -11,7 +11,7 @@ import { nameOf } from "../../words/names";
 import { npcName } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
 import { WithCharacter } from "../welcome/with-character";
-import { ActorCard } from "./actor-card";
+import { ActorCard, shownMember, WaitingUnder } from "./actor-card";
 import { AddNpcs } from "./add-npcs";
 import { NPC_FORM, NpcForm } from "./npc-form";
 import { openingDuring } from "./opened";
@@ -48,6 +48,7 @@ function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element
                   <Summary actor={actor} isOpen={isOpen} />
                 </span>
               </button>
+              <WaitingUnder seat={seat} except={isOpen ? shownMember(actor, opening.member) : undefined} />
               {isOpen && (
                 <ActorCard seat={seat} member={opening.member} onMember={(member) => opening.open(id, member)}>
                   <button class="chip" onClick={() => openPanel(PROFILE_PANEL)}>

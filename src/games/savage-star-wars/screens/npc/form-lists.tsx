@@ -10,7 +10,7 @@ import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/words";
 import { entryNames } from "../../data/entry-names";
 import { DICE, type Die } from "../../data/schema/effect";
-import { ATTRIBUTES, findEntry, kindOf, SKILLS } from "../../rules/character/catalog";
+import { ATTRIBUTES, kindOf, SKILLS } from "../../rules/character/catalog";
 import { D12 } from "../../rules/character/die-steps";
 import { profileOf } from "../../rules/character/profile";
 import { isUsedUp } from "../../rules/combat/attack";
@@ -53,7 +53,7 @@ function AddEntry({
   );
 }
 
-const Removable = ({ name, onRemove }: { name: string; onRemove: () => void }): JSX.Element => (
+export const Removable = ({ name, onRemove }: { name: string; onRemove: () => void }): JSX.Element => (
   <button class="chip" aria-label={t.remove(name)} onClick={onRemove}>
     {name} <X />
   </button>
@@ -203,9 +203,7 @@ export function PowerFields({ value: actor, set }: Draft<Character>): JSX.Elemen
   );
 }
 
-const changesTheDraw = (id: string): boolean => !!findEntry(id)?.effects?.some(({ type }) => type === "initiative");
-
-export function FeatureFields({ value: actor, set, drawOnly }: Draft<Character> & { drawOnly?: boolean }): JSX.Element {
+export function FeatureFields({ value: actor, set }: Draft<Character>): JSX.Element {
   type Picks = Character["edges"];
   const { npc } = actor;
   const lists = [
@@ -233,9 +231,7 @@ export function FeatureFields({ value: actor, set, drawOnly }: Draft<Character> 
         )}
       </div>
       {lists.map(({ kind, label, picks, save }) => {
-        const ids = ENTRY_IDS.filter(
-          (id) => kindOf(id) === kind && !picks.some((pick) => pick.id === id) && (!drawOnly || changesTheDraw(id)),
-        );
+        const ids = ENTRY_IDS.filter((id) => kindOf(id) === kind && !picks.some((pick) => pick.id === id));
         return (
           ids.length > 0 && <AddEntry key={kind} label={label} ids={ids} onPick={(id) => save([...picks, { id }])} />
         );

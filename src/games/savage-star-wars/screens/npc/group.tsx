@@ -1,23 +1,26 @@
-import { Zap } from "lucide-preact";
+import { Droplet, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { number } from "../../../../i18n/format";
 import { openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { memberSeat } from "../../dispatch/seat-keys";
-import { isSettled } from "../../play/open-rolls";
-import { latestShots, type Shot } from "../../play/volley";
-import { memberOf } from "../../rules/character/members";
-import { profileOf, type Profile } from "../../rules/character/profile";
-import { attackRequest, hitsOf } from "../../rules/combat/attack";
+import { targetsOf } from "../../dispatch/targets";
+import "../../parts/targets/targets.css";
+import { shotsOf, type Shot } from "../../play/volley";
+import { type Profile } from "../../rules/character/profile";
+import { attackOn, attackRequest, hitsOf } from "../../rules/combat/attack";
 import type { Character } from "../../rules/format/character";
 import { UNARMED, weaponsOf } from "../../rules/gear/weapons";
 import { ableMembers, statesOf } from "../../rules/npc/state";
+import { soleTarget } from "../../rules/rolls/against";
 import { verdictOf } from "../../rules/rolls/verdict";
+import { scoreText } from "../../words/describe-roll";
 import { itemFigures, itemName } from "../../words/gear/describe-item";
 import { about } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
-import { outcomeText, words } from "../../words/terms";
+import { othersText, targetName } from "../../words/others";
+import { words } from "../../words/terms";
 import { RollRow } from "../combat/roll-row";
 
 interface MembersProps {
@@ -27,18 +30,24 @@ interface MembersProps {
 }
 
 export function Members({ group, chosen, onChoose }: MembersProps): JSX.Element {
+  const woundsOf = (member: number): number =>
+    statesOf(group)[member] === "down" ? 0 : (group.npc?.members?.[member]?.wounds ?? 0);
   return (
     <div class="npc-members" role="group" aria-label={t.members}>
       {statesOf(group).map((state, member) => (
         <button
           key={member}
           class={state}
-          aria-label={about(t.member(member + 1), t[state])}
+          aria-label={about(
+            t.member(member + 1),
+            [t[state], woundsOf(member) > 0 && t.woundCount(woundsOf(member))].filter(Boolean).join(", "),
+          )}
           aria-pressed={member === chosen}
           onClick={() => onChoose(member === chosen ? undefined : member)}
         >
           {member + 1}
           {state === "shaken" && <Zap />}
+          {woundsOf(member) > 0 && <Droplet />}
         </button>
       ))}
       {chosen !== undefined && (
@@ -52,13 +61,14 @@ export function Members({ group, chosen, onChoose }: MembersProps): JSX.Element 
 
 const isHit = ({ attack: { thrown } }: Shot): boolean => !!thrown && hitsOf(thrown, verdictOf(thrown)).length > 0;
 
-/** A row for each weapon, which everyone able fires at once, then what came of it, hits first. */
+/** A row for each weapon, which everyone able fires at once, then what came of it, hits first. Its figures
+ * are the group’s: an Extra’s own harm weighs on their shot alone. */
 export function Volleys({ seat, profile }: { seat: string; profile: Profile }): JSX.Element {
   const group = profile.character;
   const able = ableMembers(group);
-  const first = profileOf(memberOf(group, able[0] ?? 0) ?? group);
+  const [target] = targetsOf(seat, "foes");
   const weapons = weaponsOf(profile).filter(({ id }, place) => id !== UNARMED || place === 0);
-  const shots = latestShots(group).filter(({ attack, member }) => !isSettled(memberOf(group, member) ?? group, attack));
+  const shots = shotsOf(group);
   return (
     <>
       {able.length > 0 && (
@@ -66,10 +76,10 @@ export function Volleys({ seat, profile }: { seat: string; profile: Profile }): 
           {weapons.map((item) => (
             <RollRow
               key={item.id}
-              profile={first}
-              request={attackRequest(first, item, group.situation ?? {})}
+              profile={profile}
+              request={attackOn(attackRequest(profile, item, group.situation ?? {}), target && [target])}
               name={`${itemName(item)} ×\u00a0${able.length}`}
-              details={itemFigures(first, item).join(" · ")}
+              details={itemFigures(profile, item).join(" · ")}
               onRoll={() => dispatch(seat, "volley", { item: item.id })}
             />
           ))}
@@ -96,6 +106,7 @@ function ShotRow({ seat, member, attack, damage }: Shot & { seat: string }): JSX
   const [hit, ...more] = hitsOf(attack.thrown, verdict);
   const dealt = hit && attack.intent.dealt.includes(hit.key) && damage?.thrown && verdictOf(damage.thrown).best.total;
   const label = typeof dealt === "number" ? `${words.damage} ${number(dealt)}` : words.damage;
+  const target = soleTarget(attack.thrown.request);
   const who = t.member(member + 1);
   const deal = (): void =>
     typeof dealt === "number" && damage
@@ -104,12 +115,12 @@ function ShotRow({ seat, member, attack, damage }: Shot & { seat: string }): JSX
   return (
     <li>
       <button class="row" onClick={() => openPanel(rollPanel(attack.id), seat)}>
-        <span>{who}</span>
-        <b class={hit ? "good" : "muted"}>{`${number(verdict.best.total)} · ${outcomeText(verdict.best)}`}</b>
+        <span dir="auto">{target ? othersText.applied(who, targetName(target)) : who}</span>
+        <b class={hit ? "good" : "muted"}>{`${number(verdict.best.total)} · ${scoreText(verdict)}`}</b>
       </button>
       {hit && more.length === 0 && (
         <button
-          class={`button small${typeof dealt === "number" ? "" : " primary"}`}
+          class={`button small${typeof dealt === "number" && (!target || damage?.sent) ? "" : " primary"}`}
           aria-label={about(who, label)}
           onClick={deal}
         >

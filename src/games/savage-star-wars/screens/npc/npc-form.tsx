@@ -22,16 +22,14 @@ export const NPC_FORM = "edit-npc";
 interface NpcFormProps {
   panel: string;
   start: Character;
-  /** Of a player with a paper sheet, only the defences and what changes the draw are noted. */
-  player?: boolean;
   onSave: (changes: Partial<Character>) => void;
   onRemove?: () => void;
 }
 
-export function NpcForm({ panel, start, player, onSave, onRemove }: NpcFormProps): JSX.Element {
+export function NpcForm({ panel, start, onSave, onRemove }: NpcFormProps): JSX.Element {
   const draft = draftOf(panel, start);
   const { value: actor, changes, set } = draft;
-  const title = player ? actor.name.trim() || kinds.player : npcName(actor);
+  const title = npcName(actor);
   return (
     <FormPanel
       id={panel}
@@ -41,13 +39,17 @@ export function NpcForm({ panel, start, player, onSave, onRemove }: NpcFormProps
       removeLabel={common.remove}
     >
       <TextField label={common.name} value={actor.name} placeholder={title} onChange={(name) => set({ name })} />
-      {!player && <Numbers {...draft} />}
-      {!player && <TraitFields {...draft} />}
-      <Figures {...draft} figures={player ? ["parry", "dodge", "toughness", "armour", "woundLimit"] : PRINTED} />
-      {!player && <GearFields {...draft} />}
-      {!player && <PowerFields {...draft} />}
-      <FeatureFields {...draft} drawOnly={player} />
-      {!player && !actor.npc?.members && <TokenFields start={start} {...draft} />}
+      <Numbers {...draft} />
+      <TraitFields {...draft} />
+      <Figures
+        noted={actor.npc}
+        figures={PRINTED}
+        onChange={(figure, value) => set({ npc: { ...actor.npc, [figure]: value } })}
+      />
+      <GearFields {...draft} />
+      <PowerFields {...draft} />
+      <FeatureFields {...draft} />
+      {!actor.npc?.members && <TokenFields start={start} {...draft} />}
       <TextField
         label={t.notes}
         rows={3}
@@ -90,16 +92,23 @@ function Numbers({ value: { npc = {}, tokens }, set }: Draft<Character>): JSX.El
   );
 }
 
-function Figures({ value: { npc }, set, figures }: Draft<Character> & { figures: readonly Printed[] }): JSX.Element {
-  const note = (figure: Printed, value?: number): void => set({ npc: { ...npc, [figure]: value } });
+interface FiguresProps<Figure extends Printed> {
+  noted?: Partial<Record<Figure, number>>;
+  figures: readonly Figure[];
+  onChange: (figure: Figure, value?: number) => void;
+}
+
+export function Figures<Figure extends Printed>({ noted, figures, onChange: note }: FiguresProps<Figure>): JSX.Element {
+  const label = (figure: Printed): string =>
+    figure === "parry" || figure === "dodge" || figure === "pace" ? sheet[figure] : t[figure];
   return (
-    <Section title={t.figures} aside={figures === PRINTED && <small>{t.figuresHint}</small>}>
+    <Section title={t.figures} aside={figures.length === PRINTED.length && <small>{t.figuresHint}</small>}>
       <div class="cells npc-figures">
         {figures.map((figure) => (
           <NumberField
             key={figure}
-            label={figure === "parry" || figure === "dodge" || figure === "pace" ? sheet[figure] : t[figure]}
-            value={npc?.[figure]}
+            label={label(figure)}
+            value={noted?.[figure]}
             min={figure === "size" ? -MOST_PRINTED : 0}
             max={figure === "woundLimit" ? MOST_WOUND_LIMIT : MOST_PRINTED}
             onChange={(value) => note(figure, value)}

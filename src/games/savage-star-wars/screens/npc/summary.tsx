@@ -11,19 +11,16 @@ import { nameOf } from "../../words/names";
 import { t } from "../../words/npc/npc";
 import { t as sheet } from "../../words/sheet";
 
-const figure = (name: string, value: string): string => `${name} ${value}`.replaceAll(" ", "\u00a0");
+export const figure = (name: string, value: string): string => `${name} ${value}`.replaceAll(" ", "\u00a0");
 
-/** With `notedOnly`, a figure that nobody has given is left out rather than worked out. */
-export function defencesOf(actor: Character, notedOnly = false): string[] {
+export function defencesOf(actor: Character): string[] {
   const profile = profileOf(actor);
   const texts = {
     parry: number(totalOf(parryLines(profile))),
     dodge: number(totalOf(dodgeLines(profile))),
     toughness: toughnessText(profile),
   };
-  return (["parry", "dodge", "toughness"] as const)
-    .filter((stat) => !notedOnly || actor.npc?.[stat] !== undefined)
-    .map((stat) => figure(sheet[stat], texts[stat]));
+  return (["parry", "dodge", "toughness"] as const).map((stat) => figure(sheet[stat], texts[stat]));
 }
 
 function harmOf(actor: Character): string[] {
@@ -45,17 +42,19 @@ interface SummaryProps {
   /** Above its card, which shows the defences of anyone but a group. */
   isOpen: boolean;
   state?: string;
-  notedOnly?: boolean;
 }
 
 /** The line under a name: what ails it, then what it takes to hit it. */
-export function Summary({ actor, isOpen, state, notedOnly }: SummaryProps): JSX.Element {
-  const harm = harmOf(actor).join(" · ");
-  const rest = [state, ...(isOpen && !isGroup(actor) ? [] : defencesOf(actor, notedOnly))].filter(Boolean);
+export function Summary({ actor, isOpen, state }: SummaryProps): JSX.Element {
+  const defences = isOpen && !isGroup(actor) ? [] : defencesOf(actor);
+  return <StatusLine harm={harmOf(actor)} rest={[state, ...defences]} />;
+}
+
+export function StatusLine({ harm, rest }: { harm: string[]; rest: (string | undefined)[] }): JSX.Element {
   return (
     <small>
-      {harm && <span class="warning">{harm}</span>}
-      {[...(harm ? [""] : []), ...rest].join(" · ")}
+      {harm.length > 0 && <span class="warning">{harm.join(" · ")}</span>}
+      {[...(harm.length > 0 ? [""] : []), ...rest.filter(Boolean)].join(" · ")}
     </small>
   );
 }

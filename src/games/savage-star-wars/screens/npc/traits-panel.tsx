@@ -6,8 +6,8 @@ import { actorSeatOf } from "../../dispatch/seats";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
-import { rollableSkills, traitStep } from "../../rules/character/traits";
-import { nameOf } from "../../words/names";
+import { rollableSkills, subjectsOf, traitStep } from "../../rules/character/traits";
+import { nameOf, subjectName } from "../../words/names";
 import { t } from "../../words/npc/npc";
 import { t as sheet } from "../../words/sheet";
 import { RollRow } from "../combat/roll-row";
@@ -28,12 +28,15 @@ export function TraitsPanel({
   const unskilled = skills.filter((trait) => traitStep(profile, trait) === UNSKILLED);
   const rows = (traits: string[]): JSX.Element => (
     <div class="list arsenal">
-      {traits.map((trait) => {
-        const request = { kind: "trait", trait, asGroup } as const;
-        const roll = (): void =>
-          dispatch(seat, "roll-request", { request, intent: { kind: "plain" } }, { replaces: true });
-        return <RollRow key={trait} profile={profile} request={request} name={name(trait)} onRoll={roll} />;
-      })}
+      {traits
+        .flatMap((trait) => (profile.character.npc ? { trait } : subjectsOf(profile, trait)))
+        .map((subject) => {
+          const request = { kind: "trait", ...subject, asGroup } as const;
+          const title = subjectName(subject, profile.character);
+          const roll = (): void =>
+            dispatch(seat, "roll-request", { request, intent: { kind: "plain" } }, { replaces: true });
+          return <RollRow key={title} profile={profile} request={request} name={title} onRoll={roll} />;
+        })}
     </div>
   );
   return (

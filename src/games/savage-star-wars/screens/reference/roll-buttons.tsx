@@ -4,15 +4,14 @@ import acquisition from "virtual:savage-star-wars/acquisition";
 import { signed } from "../../../../i18n/format";
 import { inBothLanguages, local } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
-import { openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
-import { HIT_PANEL } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { callForRule, type RollModifier, type RuleRoll } from "../../play/rule-rolls";
 import { kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
 import { activeProfile } from "../../state/active-character";
 import { subjectName } from "../../words/names";
+import { openHit } from "../combat/hit-panel";
 import { t } from "./words";
 
 function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
@@ -22,8 +21,8 @@ function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
     inBothLanguages(() => titleOf(roll)),
     picked,
   );
-  dispatch(activeSeat(), call.type, call.args);
-  if (call.type === "start-hit") openPanel(HIT_PANEL);
+  if (call) dispatch(activeSeat(), call.type, call.args);
+  else openHit();
 }
 
 function titleOf({ trait, name }: RuleRoll): string {

@@ -24,6 +24,7 @@ import { OpponentTotal } from "./other-hands";
 import { Reckoning, Rerolls } from "./rerolls";
 import { RollResult } from "./roll-result";
 import "./roll.css";
+import { AimedAt, ApplyButtons, DefenceLines, ParryChips, TargetNotes } from "./targets";
 import { t } from "./words";
 
 const HIGHEST_TARGET = 30;
@@ -75,14 +76,18 @@ function diceParts(props: DiceProps, views: RollViews): Parts {
     tools: !settled && <Target {...props} />,
     result: (
       <>
+        <AimedAt {...props} />
         {Intro && <Intro {...props} />}
         <RollResult {...props} />
+        <ParryChips {...props} />
         {Consequences && <Consequences {...props} />}
+        <TargetNotes {...props} />
       </>
     ),
     details: (
       <>
         <Breakdown {...props} />
+        <DefenceLines {...props} />
         {!settled && <Modifiers {...props} />}
       </>
     ),
@@ -90,6 +95,7 @@ function diceParts(props: DiceProps, views: RollViews): Parts {
       <>
         {!settled && <Rerolls {...props} />}
         {Next && <Next {...props} />}
+        <ApplyButtons {...props} />
       </>
     ),
   };
@@ -133,7 +139,7 @@ function Frame({
         </ul>
       )}
       {details}
-      {props.settled && <small>{refusalTexts.settled}</small>}
+      {props.settled && !roll.sent && <small>{refusalTexts.settled}</small>}
       <Reckoning {...props} />
     </Panel>
   );
@@ -144,8 +150,10 @@ function Target({ roll, thrown, verdict: { plan } }: DiceProps): JSX.Element | n
   // Thirty options cost as much as the rest of the panel, so they come after its first frame.
   const [listed, setListed] = useState(0);
   useEffect(() => setListed(HIGHEST_TARGET), []);
-  if (!plan) return null;
+  if (!plan || plan.each) return null;
   if (thrown.request.kind === "trait" && thrown.request.opposed) {
+    // A target at the table makes their own roll.
+    if (thrown.request.against) return null;
     return (
       <div class="roll-target">
         <OpponentTotal roll={roll.id} opposed={thrown.request.opposed} />
@@ -159,8 +167,11 @@ function Target({ roll, thrown, verdict: { plan } }: DiceProps): JSX.Element | n
       <Select
         bare
         label={t.target}
-        value={plan.target}
-        options={[...targets].map((value) => ({ value, label: label(value) }))}
+        value={plan.lacksParry ? null : plan.target}
+        options={[...(plan.lacksParry ? [null] : []), ...targets].map((value) => ({
+          value,
+          label: label(value ?? "?"),
+        }))}
         onChange={(target) => dispatch(seat, "revise", { roll: roll.id, changes: { target } })}
       />
     </div>

@@ -4,10 +4,21 @@ import { number, percent } from "../../../../i18n/format";
 import { Faces } from "../../../../ui/die";
 import { RuleLink } from "../../../../ui/layout";
 import type { DiceProps } from "../../parts/roll-view";
+import { soleTarget } from "../../rules/rolls/against";
 import { oddsOf } from "../../rules/rolls/plan";
-import { isCriticalFailure, judgeAttempts, type Score, type Verdict } from "../../rules/rolls/verdict";
+import {
+  isCriticalFailure,
+  judgeAttempts,
+  landingsOf,
+  type Landing,
+  type Score,
+  type Verdict,
+} from "../../rules/rolls/verdict";
+import { scoreText } from "../../words/describe-roll";
 import { nameOf } from "../../words/names";
-import { outcomeText, words } from "../../words/terms";
+import { targetName } from "../../words/others";
+import { words } from "../../words/terms";
+import { landingText } from "./targets";
 import { t } from "./words";
 
 const toneOf = ({ outcome }: Score): string => (outcome === "success" ? "good" : "bad");
@@ -31,7 +42,10 @@ export function RollResult({ thrown: roll, verdict }: DiceProps): JSX.Element {
   const shown = dice ? [...dice.trait, ...(dice.wild ? [dice.wild] : [])] : kept;
   const several = results.length > 1;
   const successes = results.filter(({ outcome }) => outcome === "success").length;
-  const odds = plan && oddsOf(plan);
+  const odds = plan && !plan.lacksParry && oddsOf(plan);
+  const landings = landingsOf(roll, verdict);
+  const told = (landing: Landing): string => landingText(roll.request, landing) ?? scoreText(verdict, landing.score);
+  const isOpen = plan?.lacksParry && best.outcome === "success";
   const attempts = judgeAttempts(roll).map((attempt) => attempt.results.map(({ total }) => number(total)).join("/"));
   return (
     <div class="stack" role="status">
@@ -47,18 +61,21 @@ export function RollResult({ thrown: roll, verdict }: DiceProps): JSX.Element {
         <div class="roll-caption">
           <small>{caption(verdict)}</small>
           {plan && (
-            <strong class={toneOf(best)} data-testid="roll-outcome">
-              {several && !isCriticalFailure(verdict) ? t.hits(successes, results.length) : outcomeText(best)}
+            <strong class={isOpen ? undefined : toneOf(best)} data-testid="roll-outcome">
+              {several && !isCriticalFailure(verdict) && !isOpen
+                ? t.hits(successes, results.length)
+                : told({ key: "", score: best, target: soleTarget(roll.request) })}
             </strong>
           )}
         </div>
       </div>
-      {several && (
+      {(several || verdict.each) && (
         <div class="cells thirds">
-          {results.map((result, index) => (
-            <div key={index} class="card" data-testid="die-result">
-              <span class="figure">{number(result.total)}</span>{" "}
-              <small class={toneOf(result)}>{outcomeText(result)}</small>
+          {landings.map((landing) => (
+            <div key={landing.key} class="card" data-testid="die-result">
+              <span class="figure">{number(landing.score.total)}</span>{" "}
+              {landing.target && <small dir="auto">{targetName(landing.target)}</small>}
+              <small class={isOpen ? undefined : toneOf(landing.score)}>{told(landing)}</small>
             </div>
           ))}
         </div>

@@ -1,4 +1,3 @@
-import { useContext } from "preact/hooks";
 import { sumOfDice } from "../../../../chance/dice";
 import { local } from "../../../../i18n/language";
 import { Faces } from "../../../../ui/die";
@@ -6,23 +5,24 @@ import { Notice } from "../../../../ui/layout";
 import { replacePanel } from "../../../../ui/panels";
 import { PlayingCard } from "../../../../ui/playing-card";
 import { dispatch } from "../../dispatch/dispatch";
-import { HIT_PANEL } from "../../dispatch/panel-ids";
-import { activeSeat, SeatContext } from "../../dispatch/seat-keys";
+import { HIT_PANEL, hitArgument } from "../../dispatch/panel-ids";
+import { DICE_SEAT, useSeat } from "../../dispatch/seat-keys";
 import type { BareView, DiceView } from "../../parts/roll-view";
 import { MOST_DAMAGE } from "../../rules/format/play";
 import { harmText } from "../../words/combat/harm";
 
 export const hazardView: DiceView<"hazard"> = {
-  Next({ verdict: { best } }) {
-    if (useContext(SeatContext) !== activeSeat()) return null;
+  Next({ actor, roll: { intent }, verdict: { best } }) {
+    const seat = useSeat();
+    if (seat === DICE_SEAT) return null;
     const suffer = (): void => {
       const damage = Math.max(0, Math.min(best.total, MOST_DAMAGE));
-      dispatch(activeSeat(), "start-hit", { blow: { damage, armourPiercing: 0 } });
-      replacePanel(HIT_PANEL);
+      dispatch(seat, "add-hit", { damage, armourPiercing: 0, nonLethal: intent.nonLethal });
+      replacePanel(HIT_PANEL, hitArgument(seat));
     };
     return (
       <button class="button primary" onClick={suffer}>
-        {harmText.iAmHit}
+        {actor.npc ? harmText.isHit : harmText.iAmHit}
       </button>
     );
   },

@@ -3,8 +3,8 @@ import { translations } from "../../../../i18n/translations";
 
 export const t = translations({
   target: { en: "Target", fr: "Difficulté" },
-  targetIs: { en: (target: number) => `Target ${target}`, fr: (target) => `Diff. ${target}` },
-  parryIs: { en: (target: number) => `Parry ${target}`, fr: (target) => `Parade ${target}` },
+  targetIs: { en: (target: number | string) => `Target ${target}`, fr: (target) => `Diff. ${target}` },
+  parryIs: { en: (target: number | string) => `Parry ${target}`, fr: (target) => `Parade ${target}` },
   traitDie: {
     en: (count: number) => (count > 1 ? "trait dice" : "trait die"),
     fr: (count) => (count > 1 ? "dés de Trait" : "dé de Trait"),

@@ -4,6 +4,7 @@ import { Notice } from "../../../../ui/layout";
 import { oneTapAway } from "../../../../ui/on-demand";
 import { isPanelOpen } from "../../../../ui/panels";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { DerivedStats } from "../../parts/stats/derived-stats";
 import { Dues } from "../../parts/tokens/dues";
 import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
@@ -29,6 +30,7 @@ const PARTS = {
 };
 
 const SheetReminders = oneTapAway(async () => (await import("../diary/last-time")).SheetReminders);
+const MailNews = oneTapAway(async () => (await import("../../parts/mail-news")).MailNews);
 const FightStrip = oneTapAway(async () => (await import("../combat/fight-strip")).FightStrip);
 
 const TurnStatus = oneTapAway(async () => (await import("../combat/turn-status")).TurnStatus);
@@ -38,7 +40,14 @@ const isAtRest = (profile: Profile): boolean => {
   const { character } = profile;
   return (
     !hasCondition(profile, INCAPACITATED) &&
-    !(character.fight ?? character.hit ?? character.turnLost ?? character.lapsed ?? character.situation) &&
+    !(
+      character.fight ??
+      character.hit ??
+      character.asked ??
+      character.turnLost ??
+      character.lapsed ??
+      character.situation
+    ) &&
     [
       character.owedRolls,
       character.conditions,
@@ -67,6 +76,9 @@ function Sheet({ profile }: { profile: Profile }): JSX.Element {
           </Notice>
         )}
         {(profile.character.diary || profile.character.clock) && <SheetReminders character={profile.character} />}
+        {(profile.character.inbox ?? profile.character.outbox) && (
+          <MailNews seat={activeSeat()} mailbox={profile.character} />
+        )}
         <Dues character={profile.character} />
         {profile.character.fight && <FightStrip profile={profile} />}
         <HarmBar profile={profile} />

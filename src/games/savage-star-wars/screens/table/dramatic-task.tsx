@@ -10,7 +10,7 @@ import { dramaticTasks } from "../../data/rules/scenes.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { LIMITS, type Table, type Task } from "../../rules/table/table";
-import { taskState } from "../../rules/table/task";
+import { isOutOfTime, taskState } from "../../rules/table/task";
 import { nameOf } from "../../words/names";
 import { t } from "../../words/npc/table";
 
@@ -78,8 +78,8 @@ export function TaskTracker({ task }: { task: Task }): JSX.Element {
       <Stepper
         label={label()}
         value={task[field]}
-        text={`${task[field]}/${most}`}
-        min={0}
+        text={`${field === "round" ? Math.min(task.round, most) : task.marks}/${most}`}
+        min={field === "marks" && isOutOfTime(task) ? task.marks : 0}
         max={max}
         onChange={(_to, by) => dispatch(TABLE_SEAT, "track-task", { [field]: by })}
       />
@@ -96,7 +96,7 @@ export function TaskTracker({ task }: { task: Task }): JSX.Element {
       }
     >
       <div class="list lines">
-        {counter("marks", () => t.marks, task.goal, LIMITS.marks)}
+        {counter("marks", () => t.marks, task.goal, isOutOfTime(task) ? task.marks : LIMITS.marks)}
         {counter("round", () => t.rounds, task.rounds, task.rounds + 1)}
       </div>
       <div class="chips">

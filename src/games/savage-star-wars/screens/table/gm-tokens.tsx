@@ -7,7 +7,7 @@ import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { TokenChip } from "../../parts/tokens/token-chip";
 import { isExtra } from "../../rules/character/members";
 import { MOST_TOKENS } from "../../rules/format/play";
-import { dealReds, LIMITS, type Table } from "../../rules/table/table";
+import { dealReds, LIMITS, npcsOf, type Table } from "../../rules/table/table";
 import { nameOf } from "../../words/names";
 import { t } from "../../words/npc/table";
 
@@ -34,7 +34,7 @@ export function GmTokens({ table }: { table: Table }): JSX.Element {
       <button class="button" onClick={() => dispatch(TABLE_SEAT, "new-session", {})}>
         {t.newSession(reds)}
       </button>
-      {table.combatants.some(({ player, actor }) => !player && !isExtra(actor)) && <small>{t.newSessionHint}</small>}
+      {npcsOf(table).some(({ actor }) => !isExtra(actor)) && <small>{t.newSessionHint}</small>}
     </Section>
   );
 }

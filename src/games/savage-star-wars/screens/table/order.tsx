@@ -7,6 +7,7 @@ import { TokenChip } from "../../parts/tokens/token-chip";
 import { cardsLeft, shuffleIsDue } from "../../rules/table/dealing";
 import { orderOfPlay, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
+import { hasComplication } from "../../rules/table/task";
 import { t } from "../../words/npc/table";
 import { opening, Place } from "./place";
 import { dealNextRound } from "./turn-dock";
@@ -34,7 +35,7 @@ export function TurnOrder({ table }: { table: Table }): JSX.Element {
             key={one.id}
             one={one}
             round={table.round}
-            inTask={!!table.task}
+            complication={hasComplication(table, one)}
             acting={one === current}
             isOpen={one.id === opened}
           />
@@ -50,7 +51,7 @@ export function TurnOrder({ table }: { table: Table }): JSX.Element {
           <button class="button quiet" onClick={() => dispatch(TABLE_SEAT, "end-fight", {})}>
             {t.endFight}
           </button>
-          {current && (
+          {current && !(table.task && table.task.round >= table.task.rounds) && (
             <button class="button quiet" onClick={dealNextRound}>
               {t.deal(table.round + 1)}
             </button>

@@ -7,18 +7,21 @@ import { cardName, PlayingCard } from "../../../../ui/playing-card";
 import { dramaticTasks } from "../../data/rules/scenes.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { seatAt } from "../../dispatch/targets";
 import { findEntry } from "../../rules/character/catalog";
-import { isOut } from "../../rules/npc/state";
-import { awaitsCard, drawerOf } from "../../rules/table/dealing";
+import { isDown } from "../../rules/table/company";
+import { awaitsCard } from "../../rules/table/dealing";
 import { whoseTurn } from "../../rules/table/order";
-import { hasJoker, type Combatant } from "../../rules/table/table";
-import { hasComplication } from "../../rules/table/task";
-import { tableInView } from "../../state/table";
+import { hasJoker, sheetOf, type Combatant } from "../../rules/table/table";
+import { tableRecord } from "../../state/table";
 import { about as labelled } from "../../words/npc/names";
 import { about, combatantName, t } from "../../words/npc/table";
+import { shownMember, WaitingUnder } from "../npc/actor-card";
 import { openingDuring, reveal } from "../npc/opened";
 import { Summary } from "../npc/summary";
 import { CombatantCard } from "./combatant-card";
+import { PaperWaiting } from "./paper-card";
+import { HeldTokens, PlayerLine } from "./player-line";
 
 const jokerBonus = (type: "roll" | "damage"): string =>
   signed(
@@ -26,35 +29,40 @@ const jokerBonus = (type: "roll" | "damage"): string =>
       0,
   );
 
-/** The NPC whose turn it is opens by itself. */
+/** Whoever’s turn it is opens by itself, unless they play on paper. */
 export const opening = computed(() => {
-  const table = tableInView.value;
+  const table = tableRecord().state.value;
   const current = table && whoseTurn(table);
-  return openingDuring(`${table?.round} ${current?.id}`, current?.player ? undefined : current?.id);
+  return openingDuring(
+    `${table?.round} ${current?.id}`,
+    current?.player && !sheetOf(current) ? undefined : current?.id,
+  );
 });
 
 /** None changes unless the row does, so a tap leaves the other rows alone. */
 interface PlaceProps {
   one: Combatant;
   round: number;
-  inTask: boolean;
+  complication: boolean;
   acting: boolean;
   isOpen: boolean;
 }
 
 /** A row of the order of play. */
-export function Place({ one, round, inTask, acting, isOpen }: PlaceProps): JSX.Element {
-  const { id, actor } = one;
+export function Place({ one, round, complication, acting, isOpen }: PlaceProps): JSX.Element {
+  const { id } = one;
   const place = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isOpen || (acting && !opening.peek().id)) reveal(place.current);
   }, [isOpen, acting, round]);
-  const looks = ["card", hasJoker(one) && "joker", (one.turn === "done" || isOut(actor)) && "past"];
+  const looks = ["card", hasJoker(one) && "joker", (one.turn === "done" || isDown(one)) && "past"];
   const state = [
     one.turn === "held" && t.held,
     one.turn === "done" && t.acted,
     one.spares.length > 0 && labelled(t.spares, one.spares.map(cardName).join(", ")),
-  ];
+  ]
+    .filter(Boolean)
+    .join(" · ");
   const action = (text: string, onTap: () => void): JSX.Element => (
     <button class="button small" aria-label={about(one, text)} onClick={onTap}>
       {text}
@@ -71,21 +79,27 @@ export function Place({ one, round, inTask, acting, isOpen }: PlaceProps): JSX.E
           )}
           <span class="grow">
             <strong dir="auto">{combatantName(one)}</strong>
-            <Summary
-              actor={actor}
-              state={state.filter(Boolean).join(" · ")}
-              isOpen={isOpen && !one.player}
-              notedOnly={one.player && !one.character}
-            />
-            {hasJoker(one) && <small class="warning">{t.joker(jokerBonus("roll"), jokerBonus("damage"))}</small>}
-            {inTask && hasComplication(one) && (
-              <small class="warning">{t.complication(signed(dramaticTasks.complication))}</small>
+            {one.player ? (
+              <PlayerLine one={one} state={state} isOpen={isOpen} />
+            ) : (
+              <Summary actor={one.actor} state={state} isOpen={isOpen} />
             )}
+            {hasJoker(one) && <small class="warning">{t.joker(jokerBonus("roll"), jokerBonus("damage"))}</small>}
+            {complication && <small class="warning">{t.complication(signed(dramaticTasks.complication))}</small>}
           </span>
         </button>
+        {one.player && <HeldTokens summary={one.summary} />}
         {one.turn === "held" && action(t.actNow, () => dispatch(TABLE_SEAT, "cut-in", { id }))}
-        {round > 0 && awaitsCard(one) && action(t.draw, () => dispatch(TABLE_SEAT, "deal-to", drawerOf(one)))}
+        {round > 0 && awaitsCard(one) && action(t.draw, () => dispatch(TABLE_SEAT, "deal-to", { id }))}
       </div>
+      {one.player && !sheetOf(one) ? (
+        <PaperWaiting one={one} />
+      ) : (
+        <WaitingUnder
+          seat={seatAt(one)}
+          except={!isOpen ? undefined : one.player ? 0 : shownMember(one.actor, opening.value.member)}
+        />
+      )}
       {isOpen && <CombatantCard one={one} opening={opening.value} />}
     </li>
   );

@@ -5,25 +5,32 @@ import { cardName } from "../../../../ui/playing-card";
 import { useUndoTarget } from "../../../../ui/undo";
 import { Unreadable } from "../../../../ui/unreadable";
 import { prepareMoves } from "../../dispatch/dispatch";
+import { startPostman } from "../../dispatch/postman";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { MailNews } from "../../parts/mail-news";
 import { cardsHeldTwice } from "../../rules/table/dealing";
-import { tableInView, tableRecord } from "../../state/table";
+import { playersOf } from "../../rules/table/table";
+import { tableRecord } from "../../state/table";
 import { combatantName, t } from "../../words/npc/table";
 import "../npc/npc.css";
 import { AddCombatants } from "./add-combatants";
 import { CardPanel } from "./card-choices";
 import { CombatantForm } from "./combatant-form";
 import { StartTask, TaskTracker } from "./dramatic-task";
+import { CallResults, GiveAndAsk } from "./give-and-ask";
 import { GmTokens } from "./gm-tokens";
 import { TurnOrder } from "./order";
 import "./table.css";
 import { TurnDock } from "./turn-dock";
+import { tableUndo } from "./undo";
 
 // Starting an encounter deals to those whom the same tap has brought in, so a move must not wait for its code.
 void prepareMoves();
+startPostman();
 
 export function TableScreen(): JSX.Element | null {
-  useUndoTarget(tableRecord());
-  const table = tableInView.value;
+  useUndoTarget(tableUndo);
+  const table = tableRecord().state.value;
   if (!table) return <Unreadable status={tableRecord().status.value} />;
   return (
     <>
@@ -34,10 +41,13 @@ export function TableScreen(): JSX.Element | null {
               {t.heldTwice(listed(holders.map(combatantName)), cardName(card))}
             </Notice>
           ))}
+          <MailNews seat={TABLE_SEAT} mailbox={table} />
+          {table.call && <CallResults table={table} call={table.call} />}
           {table.task && <TaskTracker task={table.task} />}
           <TurnOrder table={table} />
         </div>
         <div class="stack loose">
+          {playersOf(table).length > 0 && <GiveAndAsk table={table} />}
           <AddCombatants table={table} />
           <GmTokens table={table} />
           {!table.task && <StartTask table={table} />}

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { signed } from "../../../../i18n/format";
+import { draftOf } from "../../../../ui/draft";
 import { Notice, RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { fellowPlayers, recipient, Recipients } from "../../parts/targets/recipients";
 import { AgainstCode } from "../../parts/tokens/against-code";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { capability, type Profile } from "../../rules/character/profile";
@@ -22,7 +24,18 @@ export function Spending({ profile }: { profile: Profile }): JSX.Element {
   const held = TOKENS.filter((token) => character.tokens[token] > 0);
   const bonus = totalOf(bonusLines(character.fight?.spent ?? [], "traitBonus"));
   const use = panelArgument(PANEL) === "give" ? "give" : "story";
-  const spend = (token: Token): void => dispatch(activeSeat(), "spend-token", { token, use }, { closes: PANEL });
+  const players = use === "give" ? fellowPlayers() : [];
+  const { value, set } = draftOf<{ to?: string }>(PANEL, {});
+  const chosen = players.find(({ id }) => id === value.to) ?? players[0];
+  const spend = (token: Token): void =>
+    chosen
+      ? dispatch(
+          activeSeat(),
+          "give",
+          { ...recipient(chosen), gift: { of: "tokens", token, count: 1 } },
+          { closes: PANEL, tells: true },
+        )
+      : dispatch(activeSeat(), "spend-token", { token, use }, { closes: PANEL });
   const action = (title: string, onClick: () => void, hint?: string, disabled = false): JSX.Element => (
     <button class="row" disabled={disabled} onClick={onClick}>
       <span class="grow">
@@ -52,6 +65,7 @@ export function Spending({ profile }: { profile: Profile }): JSX.Element {
       <small class="token-hint">{t.whereToSpend}</small>
       <Panel id={PANEL} title={t.withWhich}>
         <div class="stack">
+          {chosen && <Recipients players={players} chosen={chosen} onChoose={(to) => set({ to })} />}
           <TokenButtons shows="colour" tokens={held} action={t[use]} onSpend={spend} />
         </div>
       </Panel>

@@ -31,6 +31,10 @@ export const attackText = translations({
     en: (damage: string) => `${damage}, with the raise die`,
     fr: (damage) => `${damage}, avec dé de Prouesse`,
   },
+  hitsParry: {
+    en: (parry: number) => `Hits Parry ${parry} or less`,
+    fr: (parry) => `Touche une Parade de ${parry} ou moins`,
+  },
   nthHit: { en: (nth: number) => `Damage ${nth}`, fr: (nth) => `Dégâts ${nth}` },
   targetToughness: { en: "Target’s Toughness", fr: "Résistance de la cible" },
   ofWhichArmour: { en: "Of which armour", fr: "Dont armure" },

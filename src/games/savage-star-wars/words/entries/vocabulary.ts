@@ -21,6 +21,8 @@ export const statNames: Record<Stat, string> = translations({
   "unarmed-step": { en: "Unarmed damage die", fr: "Dé de dégâts à mains nues" },
   "thrown-range": { en: "Throwing range", fr: "Portée des armes de jet" },
   "healing-days": { en: "Days between natural healing rolls", fr: "Jours entre deux jets de guérison naturelle" },
+  "gang-up-guard": { en: "Guard against ganging up", fr: "Garde contre le surnombre" },
+  "force-resistance": { en: "Resistance to powers", fr: "Résistance aux pouvoirs" },
   "fear-table": { en: "Result on the Fear table", fr: "Résultat sur la table de Terreur" },
   threshold: { en: "Dissonance threshold", fr: "Seuil de Dissonance" },
   "duration-multiplier": { en: "Multiplier of power durations", fr: "Multiplicateur de durée des pouvoirs" },
@@ -65,6 +67,9 @@ export const capabilityNames: Record<Capability, string> = translations({
   "both-weapons-parry": { en: "Adds the Parry of both weapons", fr: "Cumule la Parade de ses deux armes" },
   "natural-weapons": { en: "Always counts as armed", fr: "Compte toujours comme armé" },
   tiring: { en: "Can bring on Fatigue", fr: "Peut causer de la Fatigue" },
+  fearless: { en: "Immune to Fear and Intimidation", fr: "Insensible à la Terreur et à l’Intimidation" },
+  fearsome: { en: "Calls for a Fear check", fr: "Impose un jet de Terreur" },
+  "leads-wild-cards": { en: "Leads Wild Cards too", fr: "Commande aussi aux Jokers" },
   hardy: { en: "No Wound for being Shaken again", fr: "Pas de Blessure pour être de nouveau Secoué" },
   deflect: { en: "Can deflect shots", fr: "Peut dévier les tirs" },
 });

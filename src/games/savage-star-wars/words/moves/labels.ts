@@ -1,4 +1,4 @@
-import { signed } from "../../../../i18n/format";
+import { listed, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { cardName } from "../../../../ui/playing-card";
 import { common } from "../../../../ui/words";
@@ -8,6 +8,7 @@ import { profileOf } from "../../rules/character/profile";
 import { useKey } from "../../rules/character/uses";
 import { powerOf } from "../../rules/force/active-powers";
 import type { Character } from "../../rules/format/character";
+import { messagesOf } from "../../rules/others/roll-messages";
 import { colourOf } from "../../rules/tokens/spending";
 import { t as builder } from "../build/build";
 import { attackText } from "../combat/attacks";
@@ -15,7 +16,7 @@ import { hitText } from "../combat/describe-hit";
 import { fightText } from "../combat/fight";
 import { harmText } from "../combat/harm";
 import { healingText } from "../combat/healing";
-import { rollSummary } from "../describe-roll";
+import { rollSummary, rollTitle } from "../describe-roll";
 import { t as diary, spanText } from "../diary";
 import { featureName } from "../feature-names";
 import { t as draws } from "../force/draws";
@@ -27,6 +28,7 @@ import { t as gear } from "../gear/gear";
 import { nameOf } from "../names";
 import { about, namesOf } from "../npc/names";
 import { t as npcs } from "../npc/npc";
+import { MAIL_LABELS, othersText, presentText, questionName, requestText, targetName } from "../others";
 import { t as packs } from "../packs";
 import { t as sheet } from "../sheet";
 import { words } from "../terms";
@@ -83,7 +85,9 @@ type RollMove =
   | "maintain"
   | "redraw-card"
   | "meditate"
-  | "interrupt";
+  | "interrupt"
+  | "aim-roll"
+  | "apply-roll";
 
 type Label<Type extends MoveType> = (made: { args: ArgsOf<Type>; before: Character; after: Character }) => string;
 
@@ -108,11 +112,10 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   condition: ({ args, after }) => toggled(nameOf(args.id, after), args.on),
   stance: ({ args, after }) => toggled(switchName(args.id, after), args.on),
   switch: ({ args, after }) => toggled(switchName(args.id, after), args.on),
-  "start-hit": ({ before }) =>
-    before.hit?.damage === undefined ? harmText.iAmHit : harmText.taken(hitText(profileOf(before), before.hit)),
+  "add-hit": ({ args }) => `${harmText.isHit} · ${othersText.damageOf(args.damage)}`,
   "take-hit": ({ before }) =>
-    before.hit?.damage === undefined ? harmText.iAmHit : harmText.taken(hitText(profileOf(before), before.hit)),
-  "note-hit": () => harmText.iAmHit,
+    before.hit?.damage === undefined ? harmText.isHit : harmText.taken(hitText(profileOf(before), before.hit)),
+  "note-hit": () => harmText.isHit,
   "drop-hit": () => harmText.taken(harmText.noEffect),
   unshake: () => fightText.unshakenByToken,
   stabilise: () => fightText.stabilised,
@@ -124,15 +127,28 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   reload: ({ args, before }) => attackText.reloaded(itemIn(before, args.item)),
   "draw-weapon": ({ args, before }) => attackText.drawn(itemIn(before, args.item)),
   "next-round": ({ after }) => t.round(after.fight?.round ?? 1, cardOf(after)),
-  "follow-table": ({ args, after }) =>
-    cardOf(after) ? t.round(args.round, cardOf(after)) : fightText.round(args.round),
+  "follow-table": () => othersText.table,
+  "ask-table": ({ args }) => requestText(args.wants),
+  ...MAIL_LABELS,
+  give: ({ args: { name, gift }, before }) => {
+    const item = gift.of === "item" && `${itemIn(before, gift.item)}${gift.count > 1 ? ` ×${gift.count}` : ""}`;
+    return othersText.applied(gift.of === "item" ? item || "" : presentText(gift), name);
+  },
+  aim: () => othersText.target,
+  lead: () => othersText.lead,
+  frighten: () => othersText.frighten,
+  answer: () => othersText.offer,
+  "dismiss-ask": ({ args, before }) =>
+    othersText.dismissed(
+      before.asked?.flatMap(({ id, question }) => (id === args.ask ? questionName(question) : [])).join() ?? "",
+    ),
   "begin-turn": () => fightText.myTurn,
   "end-turn": () => fightText.endTurn,
   "forget-lapses": () => fightText.noted,
   "end-fight": () => fightText.end,
-  "keep-card": ({ after }) => fightText.cardIs(cardOf(after)),
+  "keep-card": ({ args }) => fightText.cardIs(cardName(args.card)),
   "redraw-low": ({ after }) => fightText.cardIs(cardOf(after)),
-  "buy-card": ({ after }) => fightText.cardIs(cardOf(after)),
+  "buy-card": ({ after }) => (after.seated ? requestText("redraw") : fightText.cardIs(cardOf(after))),
   situation: () => attackText.situation,
   "clear-situation": () => attackText.situation,
   use: ({ args, after }) => {
@@ -180,6 +196,10 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
 export function labelOf(move: Move, before: Character, after: Character): string {
   const roll = rollOf(move, after);
   if (!roll) return (LABELS[move.type as keyof typeof LABELS] as Label<MoveType>)({ args: move.args, before, after });
+  if (move.type === "apply-roll") {
+    const targets = messagesOf(before, roll).map(({ target }) => targetName(target));
+    return othersText.applied(rollTitle(roll, after), listed(targets));
+  }
   const summary = rollSummary(roll, after);
   return roll.thrown && roll.thrown.attempts.length > 1 ? t.reroll(summary) : summary;
 }

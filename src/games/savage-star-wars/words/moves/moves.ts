@@ -9,6 +9,10 @@ export const refusalTexts: Record<Reason, string> = translations({
   },
   "no-token": { en: "No such token is left. Nothing has changed.", fr: "Il ne reste pas ce jeton. Rien n’a changé." },
   full: { en: "There is no room for more. Nothing has changed.", fr: "Il n’y a plus de place. Rien n’a changé." },
+  seated: {
+    en: "At the table, the game master deals and ends the fight.",
+    fr: "À table, c’est le MJ qui distribue et qui clôt le combat.",
+  },
   malformed: {
     en: "The app could not read that action. Nothing has changed.",
     fr: "L’application n’a pas pu lire cette action. Rien n’a changé.",
@@ -65,6 +69,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
   "too-late": {
     en: (name: string) => `${name}: these Wounds are too old.`,
     fr: (name) => `${name} : ces Blessures sont trop anciennes.`,
+  },
+  immune: {
+    en: (name: string) => `${name}: fear has no hold here.`,
+    fr: (name) => `${name} : la peur n’a pas de prise.`,
   },
   barred: { en: (name: string) => `Not allowed: ${name}.`, fr: (name) => `Impossible : ${name}.` },
 });

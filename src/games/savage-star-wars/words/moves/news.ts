@@ -44,8 +44,6 @@ function sentences(move: Move, before: Character, after: Character, tells: boole
     case "buy-card":
     case "count-down":
       return roundNews(before, after);
-    case "start-hit":
-      return [before.hit?.soaked !== undefined && `${labelOf(move, before, after)}.`];
     case "be-treated":
       return [
         label,

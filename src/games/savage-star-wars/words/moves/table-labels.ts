@@ -1,11 +1,17 @@
 import { cardName } from "../../../../ui/playing-card";
 import { dramaticTasks } from "../../data/rules/scenes.yaml";
 import type { TableArgs, TableMove, TableMoveType } from "../../play/table";
+import { summaryAt } from "../../rules/table/company";
 import { findCombatant, type Table } from "../../rules/table/table";
+import { harmText } from "../combat/harm";
+import { t as diary, spanText } from "../diary";
 import { nameOf } from "../names";
-import { namesOf } from "../npc/names";
+import { someOf } from "../npc/names";
 import { t as npcs } from "../npc/npc";
-import { about, t } from "../npc/table";
+import { about, combatantName, t } from "../npc/table";
+import { MAIL_LABELS, othersText, presentText, traitWith } from "../others";
+import { words } from "../terms";
+import { t as moves } from "./moves";
 
 type Label<Type extends TableMoveType> = (made: { args: TableArgs<Type>; before: Table; after: Table }) => string;
 
@@ -14,9 +20,13 @@ function aboutOne(table: Table, id: string | undefined, what: string): string {
   return one ? about(one, what) : what;
 }
 
+function whom(table: Table, id?: string): string {
+  const one = findCombatant(table, id);
+  return one ? combatantName(one) : othersText.everyone;
+}
+
 const LABELS: { [Type in TableMoveType]: Label<Type> } = {
-  join: ({ args: { combatants, title } }) =>
-    t.about(title ?? namesOf(combatants.map(({ actor }) => actor)), npcs.added),
+  join: ({ args: { combatants, title } }) => t.about(title ?? someOf(combatants.map(combatantName)), npcs.added),
   leave: ({ args: { ids }, before }) => (ids.length === 1 ? aboutOne(before, ids[0], npcs.removed) : t.clearNpcs),
   amend: ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
   deal: ({ after }) => t.deal(after.round),
@@ -39,6 +49,26 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
         ? t.about(t.rounds, String(task?.round))
         : t.complicationFailed,
   "end-task": () => t.endTask,
+  ...MAIL_LABELS,
+  "note-summary": () => t.players,
+  "note-player": ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
+  "paper-harm": ({ args: { id, wounds }, after }) => {
+    const one = findCombatant(after, id);
+    const { wounds: taken = 0, fatigue = 0 } = one ? summaryAt(one) : {};
+    return aboutOne(after, id, wounds ? `${words.wounds} ${taken}` : `${words.fatigue} ${fatigue}`);
+  },
+  "paper-condition": ({ args: { id, condition, on }, before }) =>
+    aboutOne(before, id, on ? nameOf(condition) : moves.ended(nameOf(condition))),
+  "paper-hit": ({ args: { id, blow }, before }) => aboutOne(before, id, othersText.damageOf(blow.damage)),
+  "paper-take": ({ args: { id, soaked }, before }) =>
+    aboutOne(before, id, soaked === undefined ? harmText.taken(harmText.noEffect) : harmText.isHit),
+  "paper-answer": ({ args: { id }, before }) => aboutOne(before, id, t.playerRolls),
+  "paper-end-effect": ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
+  reward: ({ args: { to, gift }, before }) => othersText.applied(presentText(gift), whom(before, to)),
+  "offer-black": ({ args: { to }, before }) => othersText.applied(othersText.offer, whom(before, to)),
+  "pass-time": ({ args }) => diary.passed(spanText(args.minutes)),
+  "call-roll": ({ args }) => othersText.callFor(traitWith(args.trait, args.modifier)),
+  "close-call": () => othersText.closeCall,
 };
 
 export const tableLabelOf = ({ type, args }: TableMove, before: Table, after: Table): string =>

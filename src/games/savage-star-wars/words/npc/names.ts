@@ -23,5 +23,7 @@ export const memberName = (group: Character | undefined, member: number): string
 
 const MOST_NAMED = 3;
 
-export const namesOf = (actors: Character[]): string =>
-  actors.length > MOST_NAMED ? `${actors.slice(0, MOST_NAMED).map(npcName).join(", ")}…` : listed(actors.map(npcName));
+export const someOf = (names: string[]): string =>
+  names.length > MOST_NAMED ? `${names.slice(0, MOST_NAMED).join(", ")}…` : listed(names);
+
+export const namesOf = (actors: Character[]): string => someOf(actors.map(npcName));

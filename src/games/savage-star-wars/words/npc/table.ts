@@ -25,6 +25,47 @@ export const t = translations({
   card: { en: "Action card", fr: "Carte d’action" },
   redraw: { en: "Redraw", fr: "Repiocher" },
   playerRedraws: { en: "Redraw for the player’s token", fr: "Repiocher contre un jeton du joueur" },
+  playerRolls: { en: "The player rolls", fr: "Le joueur lance les dés" },
+  playerRollsIncapacitation: {
+    en: "Incapacitated. The player rolls Vigor.",
+    fr: "En Incapacité. Le joueur fait son jet de Vigueur.",
+  },
+  soakedCount: {
+    en: (count: number) => `${count} soaked`,
+    fr: (count) => counted(count, "encaissée"),
+  },
+  rawHit: {
+    en: (damage: number, piercing: number) => `${damage} damage, AP ${piercing}`,
+    fr: (damage, piercing) => `${damage} dégâts, PA ${piercing}`,
+  },
+  conditions: { en: "Conditions", fr: "États" },
+  drawEntries: { en: "What changes their draw", fr: "Ce qui change sa pioche" },
+  fromCode: { en: "A player’s code", fr: "Code d’un joueur" },
+  fromCodeHint: {
+    en: "Scan the code that the player shares, paste their link or open their file. The table keeps a summary, and no copy of the sheet.",
+    fr: "Scannez le code que le joueur partage, collez son lien ou ouvrez son fichier. La table garde un résumé, et aucune copie de la fiche.",
+  },
+  pasteLink: { en: "Paste a player’s link", fr: "Coller le lien d’un joueur" },
+  notACharacter: {
+    en: "This is not a character: ask the player for Share, in their list of characters.",
+    fr: "Ce n’est pas un personnage : demandez au joueur « Partager », dans sa liste de personnages.",
+  },
+  forPlayers: { en: "Give and ask", fr: "Donner et demander" },
+  reward: { en: "Reward", fr: "Récompenser" },
+  offerBlack: { en: "Offer a black token", fr: "Proposer un jeton noir" },
+  otherAmount: { en: "Another amount", fr: "Autre montant" },
+  anItem: { en: "An item", fr: "Un objet" },
+  ownItem: { en: "Or name one", fr: "Ou nommez-en un" },
+  nobodyToReward: {
+    en: "No character of this device is at the table: tell the players what they gain.",
+    fr: "Aucun personnage de cet appareil n’est à table : annoncez aux joueurs ce qu’ils gagnent.",
+  },
+  callRoll: { en: "Call for a roll", fr: "Demander un jet" },
+  modifier: { en: "Modifier", fr: "Modificateur" },
+  noRoll: { en: "No roll", fr: "Pas de jet" },
+  timeForAll: { en: "Time passes for all", fr: "Le temps passe pour tous" },
+  timeEndsFight: { en: "This ends the fight.", fr: "Cela met fin au combat." },
+  timeIsUp: { en: "Time is up", fr: "Le temps est écoulé" },
   actOn: { en: "Or act on", fr: "Ou agir sur" },
   spares: { en: "Spare", fr: "Réserve" },
   joker: {
@@ -78,7 +119,7 @@ export const t = translations({
   },
 });
 
-export const combatantName = ({ actor, player }: Combatant): string =>
-  player ? actor.name.trim() || kinds.player : npcName(actor);
+export const combatantName = (one: Combatant): string =>
+  one.player ? one.summary.name.trim() || kinds.player : npcName(one.actor);
 
 export const about = (one: Combatant, what: string): string => t.about(combatantName(one), what);

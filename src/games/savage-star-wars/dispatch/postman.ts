@@ -1,0 +1,88 @@
+import { batch, effect } from "@preact/signals";
+import { scriptedChance } from "../../../chance/scripted";
+import { diff } from "../../../patches/patch";
+import { toast } from "../../../ui/toasts";
+import { correspondentsOf, errandsFor, type Errand, type Party } from "../play/errands";
+import { inboxKey, moveIn, newsIn, THE_TABLE } from "../rules/others/ledger";
+import { activeId } from "../state/active-character";
+import { newsText } from "../words/others";
+import { commit, make } from "./commit";
+import { characterSeat, TABLE_SEAT } from "./seat-keys";
+import { seatOf, type Seat } from "./seats";
+
+// Carries messages and summaries between the records of this device.
+
+const NO_DICE = scriptedChance([]);
+
+const seatFor = (record: string): Seat<Party> =>
+  seatOf(record === THE_TABLE ? TABLE_SEAT : characterSeat(record)) as Seat<Party>;
+
+/** The table, the active character, and every record that one of those has dealings with. */
+function seatsInvolved(): Map<string, Seat<Party>> {
+  const records = new Set([THE_TABLE, ...(activeId.value ? [activeId.value] : [])]);
+  // The set grows as it is walked.
+  for (const record of records) {
+    const state = seatFor(record).state.value;
+    for (const other of state ? correspondentsOf(record, state) : []) records.add(other);
+  }
+  return new Map([...records].map((record) => [record, seatFor(record)]));
+}
+
+/** The subject of the journal entry that the messages of one move make where they arrive. */
+export const arrivalOf = (move: string): string => `messages ${move}`;
+
+function run(seat: Seat<Party>, { call, about = "" }: Errand): void {
+  const made = make(seat, call, NO_DICE);
+  if ("refusal" in made || !diff(made.before, made.after)) return;
+  const { before, after } = made;
+  const subject = arrivalOf(about);
+  const arrives = call.type === "take-message";
+  commit(seat, made, arrives ? { subject, merge: subject } : { quiet: true });
+  const isCleared = !after.taken?.some(({ id }) => moveIn(id) === about);
+  // The first time only: after that, the player is undoing, and may want to redo.
+  const isFirst =
+    call.type === "take-back" && !before.inbox?.[inboxKey(call.args.sender, call.args.message.id)]?.returned;
+  if (isFirst && isCleared && seat.record.lastChange.peek()?.subject === subject) seat.record.forgetLast();
+  const [news] = call.type === "note-fate" ? newsIn(after).filter(({ message }) => message.id === call.args.id) : [];
+  if (news && call.type === "note-fate" && before.outbox?.[call.args.id]?.fate !== call.args.fate)
+    toast(newsText(news));
+}
+
+/** Only what a record has stored reaches the others: a move that it shows may yet be refused. */
+function doTheRound(): void {
+  const seats = [...seatsInvolved()];
+  const isReadable = ({ record }: Seat<Party>): boolean =>
+    !record.isExchanging && ["ready", "missing"].includes(record.status.value);
+  const stored = new Map(
+    seats.flatMap(([record, seat]) => (isReadable(seat) ? [[record, seat.state.value] as const] : [])),
+  );
+  const busy = seats.filter(([, { record }]) => record.isExchanging);
+  if (busy.length > 0) void Promise.all(busy.map(([, { record }]) => record.settled())).then(comeRound);
+  batch(() => {
+    for (const [record, seat] of seats) {
+      const own = seat.state.value;
+      for (const errand of own ? errandsFor(record, own, stored) : []) run(seat, errand);
+    }
+  });
+}
+
+let isComing = false;
+
+function comeRound(): void {
+  if (isComing) return;
+  isComing = true;
+  queueMicrotask(() => {
+    isComing = false;
+    doTheRound();
+  });
+}
+
+let stop: (() => void) | undefined;
+
+/** From now on, comes round whenever one of those records changes. */
+export function startPostman(): void {
+  stop ??= effect(() => {
+    for (const { record } of seatsInvolved().values()) void record.status.value;
+    comeRound();
+  });
+}

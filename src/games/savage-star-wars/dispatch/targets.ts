@@ -1,0 +1,25 @@
+import type { Target } from "../rules/format/summary";
+import type { Side } from "../rules/others/roll-messages";
+import { recall } from "../rules/table/company";
+import { sheetOf, type Combatant, type Table } from "../rules/table/table";
+import { tableRecord } from "../state/table";
+import { characterSeat, combatantSeat } from "./seat-keys";
+import { actorSeatOf, type ActorSeat } from "./seats";
+
+/** The table, for a seat that is at it. A player who is alone never reads one. */
+export const tableFor = (seat: ActorSeat): Table | undefined =>
+  seat.atTable() ? tableRecord().state.value : undefined;
+
+/** Those whom a seat last chose, as they stand now. */
+export function targetsOf(key: string, side: Side): Target[] {
+  const seat = actorSeatOf(key);
+  const table = tableFor(seat);
+  const remembered = table && seat.state.value?.situation?.[side];
+  return remembered ? recall(table, remembered, side) : [];
+}
+
+/** Whoever plays for a combatant: its own sheet, or the table. */
+export function seatAt(one: Combatant): string {
+  const character = sheetOf(one);
+  return character ? characterSeat(character) : combatantSeat(one.id);
+}

@@ -1,0 +1,95 @@
+import { Crosshair, Ellipsis } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Chip } from "../../../../ui/choices";
+import { dispatch } from "../../dispatch/dispatch";
+import { useSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
+import { tableFor, targetsOf } from "../../dispatch/targets";
+import type { Target } from "../../rules/format/summary";
+import type { Side } from "../../rules/others/roll-messages";
+import { isDown, nextMember, statesAt, targetAt } from "../../rules/table/company";
+import { findCombatant, type Combatant, type Table } from "../../rules/table/table";
+import { about } from "../../words/npc/names";
+import { t as npcs } from "../../words/npc/npc";
+import { combatantName } from "../../words/npc/table";
+import { othersText as t } from "../../words/others";
+import "./targets.css";
+
+interface TargetChipsProps {
+  table: Table;
+  side: Side;
+  chosen: Target[];
+  /** With room for one, a tap replaces the target. With more, it adds one or takes one away. */
+  most: number;
+  onChange: (targets: Target[]) => void;
+  children?: ComponentChildren;
+}
+
+/** Whoever is at the table: those on the likelier side first, and the others a tap away. */
+export function TargetChips({ table, side, chosen, most, onChange, children }: TargetChipsProps): JSX.Element | null {
+  const own = findCombatant(table, actorSeatOf(useSeat()).atTable());
+  const [showsAll, setShowsAll] = useState(false);
+  const chosenIn = (one: Combatant): Target[] => chosen.filter(({ to }) => to.id === one.id);
+  const others = table.combatants.filter((one) => one !== own || statesAt(one).length > 1);
+  const isLikely = (one: Combatant): boolean =>
+    chosenIn(one).length > 0 ||
+    (side === "foes" ? one.player !== own?.player && !isDown(one) : one.player === own?.player);
+  const [likely, unlikely] = [others.filter(isLikely), others.filter((one) => !isLikely(one))];
+  if (others.length === 0) return null;
+  const add = (target: Target): void => onChange([...chosen, target].slice(-most));
+  const drop = (gone: Target[]): void => onChange(chosen.filter((target) => !gone.includes(target)));
+  const chip = (one: Combatant): JSX.Element => (
+    <Chip
+      key={one.id}
+      pressed={chosenIn(one).length > 0}
+      onChange={(on) => (on ? add(targetAt(one, nextMember(one))) : drop(chosenIn(one)))}
+    >
+      <span dir="auto">{combatantName(one)}</span>
+    </Chip>
+  );
+  const members = (one: Combatant): JSX.Element => (
+    <div key={one.id} class="npc-members" role="group" aria-label={t.memberOf(combatantName(one))}>
+      {statesAt(one).map((state, member) => {
+        const held = chosenIn(one).filter(({ to }) => to.member === member);
+        return (
+          <button
+            key={member}
+            class={state}
+            aria-label={about(`${combatantName(one)} ${member + 1}`, npcs[state])}
+            aria-pressed={held.length > 0}
+            onClick={() => (held.length > 0 ? drop(held) : add(targetAt(one, member)))}
+          >
+            {member + 1}
+          </button>
+        );
+      })}
+    </div>
+  );
+  return (
+    <div class="stack target-chips" role="group" aria-label={t.target}>
+      <div class="chips">
+        <Crosshair />
+        {likely.map(chip)}
+        {(showsAll || likely.length === 0) && unlikely.map(chip)}
+        {!showsAll && likely.length > 0 && unlikely.length > 0 && (
+          <button class="chip" aria-label={t.otherTargets} onClick={() => setShowsAll(true)}>
+            <Ellipsis />
+          </button>
+        )}
+        {children}
+      </div>
+      {likely.filter((one) => chosenIn(one).length > 0 && statesAt(one).length > 1).map(members)}
+    </div>
+  );
+}
+
+/** Names the target of the rolls to come. Nothing, away from the table. */
+export function TargetBar({ side, most = 1 }: { side: Side; most?: number }): JSX.Element | null {
+  const seat = useSeat();
+  const table = tableFor(actorSeatOf(seat));
+  const aim = (targets: Target[]): void => dispatch(seat, "aim", { side, to: targets.map(({ to }) => to) });
+  return table ? (
+    <TargetChips table={table} side={side} most={most} chosen={targetsOf(seat, side)} onChange={aim} />
+  ) : null;
+}

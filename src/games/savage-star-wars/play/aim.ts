@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { capability, profileOf } from "../rules/character/profile";
+import { edgeGift } from "../rules/force/gifts";
+import type { Character } from "../rules/format/character";
+import { id } from "../rules/format/fields";
+import { addressSchema, type Address, type Target } from "../rules/format/summary";
+import { onPatient } from "../rules/harm/healing";
+import type { Intent } from "../rules/open-rolls/open-roll";
+import { aimOf, fearModifier, leadershipOf, mayBeLed, messagesOf, type Side } from "../rules/others/roll-messages";
+import { aimedAt } from "../rules/rolls/against";
+import type { RollRequest } from "../rules/rolls/request";
+import { revise } from "../rules/rolls/roll";
+import { actorMove, refuse } from "./move";
+import { changeRoll, findRoll, isSettled, keepRoll } from "./open-rolls";
+import { against } from "./roll-args";
+import { ifDown } from "./warnings";
+
+const remembering = (actor: Character, side: Side, to: Address[]): Character => ({
+  ...actor,
+  situation: { ...actor.situation, [side]: to },
+});
+
+/** What a roll becomes once it is aimed elsewhere, besides its dice. */
+function reaimed(intent: Intent, request: RollRequest, targets: Target[]): { intent: Intent; request: RollRequest } {
+  const aimed = aimedAt(request, targets);
+  const [first] = targets;
+  if (intent.kind === "heal" && first) {
+    return { intent: { ...intent, wounds: first.wounds }, request: onPatient(aimed, first.wounds) };
+  }
+  if (intent.kind !== "activate" || !first) return { intent, request: aimed };
+  const { casting } = intent.activation;
+  const onSelf = casting.onSelf && targets.length <= casting.extraTargets;
+  return {
+    intent: { ...intent, activation: { ...intent.activation, casting: { ...casting, onSelf } } },
+    request: aimed,
+  };
+}
+
+export const aimMoves = {
+  /** Names the targets of the rolls to come. */
+  aim: actorMove({
+    args: v.object({ side: v.picklist(["foes", "friends"]), to: v.array(addressSchema) }),
+    merge: () => "aim",
+    apply: (actor, { side, to }) => remembering(actor, side, to),
+  }),
+  /** The same dice, against other targets. `spot` says whether an attack strikes an area. */
+  "aim-roll": actorMove({
+    args: v.object({ roll: id, against, spot: v.optional(v.boolean()) }),
+    apply(actor, { roll: id, against = [], spot }, { options, chance }) {
+      const roll = findRoll(actor, id);
+      const thrown = roll.thrown ?? refuse("gone");
+      const covered =
+        spot === undefined ? thrown.request : { ...thrown.request, covers: spot ? ("spot" as const) : undefined };
+      const { side, most } = aimOf({ ...roll, thrown: { ...thrown, request: covered } }) ?? refuse("changed");
+      const targets = against.slice(-most);
+      const { intent, request } = reaimed(roll.intent, covered, targets);
+      const changed = changeRoll(actor, roll, (character) => ({
+        intent,
+        thrown: revise(thrown, { character, options }, request, chance),
+      }));
+      return remembering(
+        changed,
+        side,
+        targets.map(({ to }) => to),
+      );
+    },
+  }),
+  /** Sends a roll's result to its targets, after which the roll no longer changes. */
+  "apply-roll": actorMove({
+    args: v.object({ roll: id, choice: v.optional(id) }),
+    apply(actor, { roll: id, choice }, { send }) {
+      const roll = findRoll(actor, id);
+      const messages = isSettled(actor, roll) ? refuse("settled") : messagesOf(actor, roll, choice);
+      if (messages.length === 0) refuse("changed");
+      for (const { target, body } of messages) send(target.to, body);
+      return keepRoll(actor, { ...roll, sent: true });
+    },
+  }),
+  /** Those who were led before, and are left out now, lose what it gave them. */
+  lead: actorMove({
+    args: v.object({ against }),
+    warn: ifDown,
+    apply({ leading, ...actor }, { against = [] }, { id, send }) {
+      const profile = profileOf(actor);
+      const led = against.filter((target) => mayBeLed(profile, target));
+      for (const source of leadershipOf(profile)) {
+        for (const { to } of led)
+          send(to, { kind: "effect", args: { source, effect: { lasting: { ...edgeGift(source), sustainedBy: id } } } });
+      }
+      return led.length > 0 ? { ...actor, leading: id } : actor;
+    },
+  }),
+  frighten: actorMove({
+    args: v.object({ against }),
+    apply(actor, { against = [] }, { send }) {
+      const feature = capability(profileOf(actor), "fearsome") ?? refuse("gone");
+      const question = { kind: "fear", source: feature.id, modifier: fearModifier(feature) } as const;
+      for (const { to } of against) send(to, { kind: "effect", args: { source: feature.id, question } });
+      return actor;
+    },
+  }),
+};

@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { id } from "../rules/format/fields";
+import { FATES, messageSchema, type Fate, type Mailbox, type Message, type Seen } from "../rules/format/messages";
+import { fateIn, inboxKey, withNewsRead, withTaken } from "../rules/others/ledger";
+import { none } from "./args";
+import { movesOf, type MoveDefinition } from "./move";
+
+/** What messages do to one kind of record. Each gives nothing when it cannot be done. */
+export interface Desk<State, Receipt> {
+  arrive(state: State, message: Message, at: number): [State, Receipt] | undefined;
+  retract(state: State, message: Message, receipt: Receipt, at: number): State | undefined;
+  /** Settles what a message cost, now that its fate is known. */
+  squareUp?(state: State, message: string, at: number): State;
+}
+
+/** `sender` is the record that holds it. */
+const delivery = v.object({ sender: id, message: messageSchema });
+
+type Delivery = v.InferOutput<typeof delivery>;
+
+interface MailMoves<State> {
+  "take-message": MoveDefinition<State, Delivery>;
+  "take-back": MoveDefinition<State, Delivery>;
+  "note-fate": MoveDefinition<State, { id: string; fate: Fate }>;
+  "read-news": MoveDefinition<State, Record<string, never>>;
+}
+
+/** Whatever else arrives shows by itself, on the sheet or as something to answer. */
+const isNews = ({ kind }: Message): boolean => kind === "gift" || kind === "time";
+
+/** Each does nothing the second time, so any tab may play them, and play them again after a kill. */
+export function mailMoves<State extends Mailbox, Receipt>(desk: Desk<State, Receipt>): MailMoves<State> {
+  const move = movesOf<State>();
+  const noting = (state: State, key: string, seen: Seen): State => ({
+    ...state,
+    inbox: { ...state.inbox, [key]: seen },
+  });
+  return {
+    "take-message": move({
+      args: delivery,
+      isCorrection: true,
+      apply(state, { sender, message }, { at }) {
+        const key = inboxKey(sender, message.id);
+        const fate = fateIn(state, key);
+        if (fate === "stands") return noting(state, key, { at });
+        if (fate && fate !== "returned") return state;
+        const arrived = desk.arrive(state, message, at);
+        if (!arrived) return noting(state, key, { at });
+        return withTaken(arrived[0], key, { at, ...(isNews(message) && { news: message }) }, arrived[1]);
+      },
+    }),
+    "take-back": move({
+      args: delivery,
+      isCorrection: true,
+      apply(state, { sender, message }, { at }) {
+        const key = inboxKey(sender, message.id);
+        const held = state.taken?.find((one) => one.id === key);
+        if (!held) return state;
+        const earlier = desk.retract(state, message, held.receipt as Receipt, at);
+        if (!earlier)
+          return fateIn(state, key) === "stands" ? state : noting(state, key, { at, stands: true, news: message });
+        return noting({ ...earlier, taken: state.taken?.filter((one) => one !== held) }, key, { at, returned: true });
+      },
+    }),
+    "note-fate": move({
+      args: v.object({ id, fate: v.picklist(FATES) }),
+      isCorrection: true,
+      apply(state, { id, fate }, { at }) {
+        const row = state.outbox?.[id];
+        if (!row) return state;
+        const news = fate === "declined" || fate === "stands" || undefined;
+        const noted =
+          row.fate === fate ? state : { ...state, outbox: { ...state.outbox, [id]: { ...row, fate, news } } };
+        return desk.squareUp?.(noted, id, at) ?? noted;
+      },
+    }),
+    "read-news": move({ args: none, apply: withNewsRead }),
+  };
+}

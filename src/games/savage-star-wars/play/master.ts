@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { traitRolls } from "../data/rules/dice.yaml";
+import { blackToken } from "../data/rules/tokens.yaml";
+import type { Question } from "../rules/format/asks";
+import { id, whole } from "../rules/format/fields";
+import { giftSchema, spanSchema, type Body } from "../rules/format/messages";
+import { addressOf } from "../rules/table/company";
+import { endTableFight } from "../rules/table/dealing";
+import { forCombatants, playersOf, sheetOf, type Table } from "../rules/table/table";
+import { skipTime } from "../rules/time/skip";
+import { none } from "./args";
+import { refuse, tableMove, type Context } from "./move";
+
+// What the game master gives to the players, and asks of them.
+
+/** One player, or all of them. */
+const whom = v.optional(id);
+
+/** A player with a paper sheet is told aloud. */
+function sendTo(table: Table, { send }: Context, body: Body, to?: string): Record<string, string> {
+  const players = playersOf(table).filter((one) => sheetOf(one) && (!to || one.id === to));
+  return Object.fromEntries(players.map((one) => [one.id, send(addressOf(one), body)]));
+}
+
+function sending(table: Table, context: Context, body: Body, to?: string): Table {
+  return Object.keys(sendTo(table, context, body, to)).length > 0 ? table : refuse("gone");
+}
+
+const asking = (question: Question): Body => ({ kind: "effect", args: { source: question.source, question } });
+
+export const masterMoves = {
+  reward: tableMove({
+    args: v.object({ to: whom, gift: giftSchema }),
+    apply: (table, { to, gift }, context) => sending(table, context, { kind: "gift", args: gift }, to),
+  }),
+  "offer-black": tableMove({
+    args: v.object({ to: whom }),
+    apply: (table, { to }, context) => sending(table, context, asking({ kind: "offer", source: blackToken.id }), to),
+  }),
+  /** It ends the fight. The NPCs at the table live through the time too. */
+  "pass-time": tableMove({
+    args: spanSchema,
+    apply(table, span, context) {
+      sendTo(table, context, { kind: "time", args: span });
+      return forCombatants(table.round > 0 ? endTableFight(table) : table, (one) =>
+        one.player ? one : { ...one, actor: skipTime(one.actor, span) },
+      );
+    },
+  }),
+  "call-roll": tableMove({
+    args: v.object({ trait: id, modifier: whole(-99, 99) }),
+    apply: (table, call, context) => ({
+      ...table,
+      call: { ...call, asks: sendTo(table, context, asking({ kind: "call", source: traitRolls.id, ...call })) },
+    }),
+  }),
+  "close-call": tableMove({ args: none, apply: ({ call, ...table }) => table }),
+};

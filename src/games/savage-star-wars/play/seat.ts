@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import { capability, profileOf } from "../rules/character/profile";
+import type { Character } from "../rules/format/character";
+import { id, shortText, whole } from "../rules/format/fields";
+import { MOST_CREDITS } from "../rules/format/gear";
+import type { MessageOf, Present } from "../rules/format/messages";
+import { MOST_TOKENS } from "../rules/format/play";
+import { placeSchema } from "../rules/format/seat";
+import { addressSchema } from "../rules/format/summary";
+import { keepUp, rewind } from "../rules/others/following";
+import { partWith } from "../rules/others/presents";
+import { token } from "./args";
+import { ifShort } from "./gear";
+import { forgetLapses, notingLapses } from "./lapses";
+import { actorMove, refuse, type Context } from "./move";
+
+/** Asks the table for something about the actor's own place at it. */
+export function request(actor: Character, { send }: Context, args: Omit<MessageOf<"request">["args"], "round">): void {
+  const { id } = actor.seated ?? refuse("gone");
+  send({ id }, { kind: "request", args: { ...args, round: actor.fight?.round ?? 0 } });
+}
+
+/** For what the table alone decides. */
+export const unseated = (actor: Character): Character => (actor.seated ? refuse("seated") : actor);
+
+const handed = v.variant("of", [
+  v.object({ of: v.literal("tokens"), token, count: whole(1, MOST_TOKENS) }),
+  v.object({ of: v.literal("credits"), count: whole(1, MOST_CREDITS) }),
+  v.object({ of: v.literal("item"), item: id, count: whole(1, 9999) }),
+]);
+
+function presentOf(actor: Character, gift: v.InferOutput<typeof handed>): Present {
+  if (gift.of === "tokens" && !capability(profileOf(actor), "give-tokens")) refuse("changed");
+  if (gift.of !== "item") return gift;
+  const item = actor.gear.find(({ id }) => id === gift.item) ?? refuse("gone");
+  return { of: "item", item: { ...item, quantity: gift.count } };
+}
+
+export const seatMoves = {
+  /** With no `place`, the character is no longer at the table. */
+  "follow-table": actorMove({
+    args: v.object({ place: v.optional(placeSchema) }),
+    isCorrection: true,
+    apply(actor, { place }) {
+      const rewound = rewind(actor, place);
+      const isNewRound = (place?.bout.to ?? 0) !== (rewound.fight?.round ?? 0);
+      return notingLapses(isNewRound ? forgetLapses(rewound) : rewound, (one) => keepUp(one, place));
+    },
+  }),
+  "ask-table": actorMove({
+    args: v.object({ wants: v.picklist(["hold", "cut-in", "leave"]) }),
+    apply(actor, { wants }, context) {
+      request(actor, context, { wants });
+      return actor;
+    },
+  }),
+  /** `name` is the recipient's, for the diary. A player with a paper sheet notes it themself. */
+  give: actorMove({
+    args: v.object({ to: addressSchema, name: shortText, gift: handed }),
+    warn: (actor, { gift }) => (gift.of === "credits" ? ifShort(actor, gift.count) : undefined),
+    apply(actor, { to, name, gift }, { at, send }) {
+      const present = presentOf(actor, gift);
+      const handover = { id: gift.of === "item" ? gift.item : "", at, other: name };
+      const poorer = partWith(actor, present, handover, true) ?? refuse(gift.of === "tokens" ? "no-token" : "changed");
+      if (to.character) send(to, { kind: "gift", args: present });
+      return poorer;
+    },
+  }),
+};

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { id, list, openObject, whole } from "./fields";
+import { card, dealtCards } from "./play";
+
+export const TURNS = ["waiting", "acting", "held", "done"] as const;
+
+const round = whole(0, 9999);
+
+/** A fight of the table, known by when it `began`, and the rounds of it that a player was there for. */
+export const boutSchema = openObject({ began: v.number(), from: round, to: round });
+
+/** What the table shows a seated character. Round 0 is no fight. */
+export const placeSchema = v.object({
+  id,
+  /** The latest fights that are over. */
+  fought: list(boutSchema, 10),
+  bout: boutSchema,
+  card: v.optional(card),
+  choices: dealtCards,
+  turn: v.picklist(TURNS),
+  complication: v.boolean(),
+  /** The powers and the leadership that anyone at the table keeps up. */
+  sustained: v.array(id),
+});
+
+/** Only `follow` writes and reads the rest of it. */
+const step = openObject({ kind: id, began: v.number(), round });
+
+export const seatFields = {
+  /** Its id among the table's combatants, and where its turn stands. */
+  seated: v.optional(openObject({ id, turn: v.picklist(TURNS) })),
+  /** What following the table has done to the sheet, so that it can follow it back. */
+  trail: v.optional(v.array(step)),
+  /** What those whom it leads know its leadership by. */
+  leading: v.optional(id),
+};
+
+export type Bout = v.InferOutput<typeof boutSchema>;
+export type TablePlace = v.InferOutput<typeof placeSchema>;

@@ -1,0 +1,81 @@
+import type { Fate, Mailbox, Message, Seen, Sent } from "../format/messages";
+import type { Address } from "../format/summary";
+
+/** Of the messages whose fate is known. Undoing a move that is older than these withdraws nothing. */
+const KEPT_SENT = 60;
+const KEPT_SEEN = 100;
+
+/** The record that is no character's. */
+export const THE_TABLE = "/table";
+
+export const recordOf = ({ character }: Address): string => character ?? THE_TABLE;
+
+/** Two copies of a character may have sent the same id. */
+export const inboxKey = (sender: string, message: string): string => `${message} ${sender}`;
+
+export const senderIn = (key: string): string => key.slice(key.indexOf(" ") + 1);
+
+export const messageId = (move: string, place: number): string => `${move}.${place}`;
+
+/** The move that sent a message, from its id or its key. */
+export const moveIn = (id: string): string => id.slice(0, id.indexOf("."));
+
+export const isWithdrawn = ({ sent }: Mailbox, id: string): boolean => !sent?.includes(id);
+
+/** What this record has done with a message, if it has seen it. */
+export function fateIn({ inbox, taken }: Mailbox, key: string): Fate | undefined {
+  const seen = inbox?.[key];
+  if (!seen) return undefined;
+  if (taken?.some(({ id }) => id === key)) return seen.stands ? "stands" : "taken";
+  return seen.returned ? "returned" : "declined";
+}
+
+const newestFirst = <Row extends { at: number }>(rows: Record<string, Row>): [string, Row][] =>
+  Object.entries(rows).sort(([, a], [, b]) => b.at - a.at);
+
+/** Gifts are counted apart, so that a long fight does not push one out. */
+export function withSent<State extends Mailbox>(state: State, added: Sent[]): State {
+  if (added.length === 0) return state;
+  const earlier = newestFirst(state.outbox ?? {});
+  const isGift = ([, { message }]: [string, Sent]): boolean => message.kind === "gift";
+  const kept = [earlier.filter(isGift), earlier.filter((row) => !isGift(row))].flatMap((rows) =>
+    rows.filter(([id, { fate }], place) => place < KEPT_SENT || (!fate && !isWithdrawn(state, id))),
+  );
+  const outbox = Object.fromEntries([...kept, ...added.map((row) => [row.message.id, row] as const)]);
+  const listed = (ids?: string[]): string[] | undefined => ids?.filter((id) => id in outbox);
+  const sent = listed([...(state.sent ?? []), ...added.map(({ message }) => message.id)]);
+  return { ...state, outbox, sent, refunded: listed(state.refunded), charged: listed(state.charged) };
+}
+
+/** `receipt` is what taking the message back will need. */
+export function withTaken<State extends Mailbox>(state: State, key: string, seen: Seen, receipt: unknown): State {
+  const inbox = { ...Object.fromEntries(newestFirst(state.inbox ?? {}).slice(0, KEPT_SEEN)), [key]: seen };
+  return { ...state, inbox, taken: [...(state.taken ?? []).filter(({ id }) => id in inbox), { id: key, receipt }] };
+}
+
+/** What the player has not yet been told: of messages sent, then of those received. */
+export interface News {
+  message: Message;
+  about: "declined" | "stands" | "arrived" | "kept";
+}
+
+export const newsIn = (state: Mailbox): News[] => [
+  ...newestFirst(state.outbox ?? {}).flatMap(([id, { message, fate, news }]): News | [] => {
+    const about = isWithdrawn(state, id) ? "stands" : "declined";
+    return news && fate === about ? { message, about } : [];
+  }),
+  ...newestFirst(state.inbox ?? {}).flatMap(([key, { news }]): News | [] => {
+    const fate = fateIn(state, key);
+    return news && (fate === "taken" || fate === "stands")
+      ? { message: news, about: fate === "taken" ? "arrived" : "kept" }
+      : [];
+  }),
+];
+
+export function withNewsRead<State extends Mailbox>(state: State): State {
+  const read = <Row extends { news?: unknown }>(
+    rows?: Record<string, Row>,
+  ): Record<string, Omit<Row, "news">> | undefined =>
+    rows && Object.fromEntries(Object.entries(rows).map(([id, { news, ...row }]) => [id, row]));
+  return { ...state, outbox: read(state.outbox), inbox: read(state.inbox) };
+}

@@ -1,0 +1,110 @@
+import { dequal } from "dequal/lite";
+import { advancesDue, moveCredits } from "../diary/diary";
+import { writePage } from "../diary/pages";
+import type { Page } from "../format/campaign";
+import type { Character } from "../format/character";
+import { MOST_CREDITS, MOST_ITEMS, type Item } from "../format/gear";
+import type { Present, Sent } from "../format/messages";
+import { MOST_TOKENS, type Token } from "../format/play";
+import { addItem, changeItem, removeItem } from "../gear/items";
+import { takeBack, type Outcome } from "../open-rolls/outcomes";
+import { addTokens, spendToken } from "../tokens/spending";
+import { isWithdrawn } from "./ledger";
+
+/** Who gives or takes, and when, for the diary. `id` is for an item that needs one. */
+export interface Handover {
+  id: string;
+  at: number;
+  other: string;
+}
+
+const sameThing = (one: Item, other: Item): boolean => {
+  const design = ({ id, quantity, equipped, ...rest }: Item): unknown => JSON.parse(JSON.stringify(rest));
+  return dequal(design(one), design(other));
+};
+
+/** Nothing, if the sheet has no room for it. An item joins the stack that has its id. */
+export function gain(actor: Character, present: Present, { id, at, other }: Handover): Character | undefined {
+  switch (present.of) {
+    case "tokens":
+      return actor.tokens[present.token] + present.count > MOST_TOKENS
+        ? undefined
+        : addTokens(actor, present.token, present.count);
+    case "credits":
+      return actor.credits + present.count > MOST_CREDITS ? undefined : moveCredits(actor, at, present.count, other);
+    case "item": {
+      const { quantity } = present.item;
+      if (actor.gear.some((item) => item.id === id))
+        return changeItem(actor, id, (item) => ({ ...item, quantity: item.quantity + quantity }));
+      return actor.gear.length < MOST_ITEMS ? addItem(actor, { ...present.item, id, equipped: false }) : undefined;
+    }
+    case "advance":
+      return writePage(actor, at, () => ({ advance: actor.advances.length + advancesDue(actor) + 1 }));
+  }
+}
+
+/** Nothing, if the actor no longer has it as it was. With `inDebt`, credits may go below nothing. */
+export function partWith(
+  actor: Character,
+  present: Present,
+  { id, at, other }: Handover,
+  inDebt = false,
+): Character | undefined {
+  switch (present.of) {
+    case "tokens":
+      return actor.tokens[present.token] < present.count ? undefined : addTokens(actor, present.token, -present.count);
+    case "credits":
+      return actor.credits - present.count < (inDebt ? -MOST_CREDITS : 0)
+        ? undefined
+        : moveCredits(actor, at, -present.count, other);
+    case "item": {
+      const held = actor.gear.find((item) => item.id === id && sameThing(item, present.item));
+      const quantity = held ? held.quantity - present.item.quantity : -1;
+      if (quantity < 0) return undefined;
+      return quantity > 0 ? changeItem(actor, id, (item) => ({ ...item, quantity })) : removeItem(actor, id);
+    }
+    case "advance": {
+      const due = advancesDue(actor);
+      const latest = actor.advances.length + due;
+      const earlier = (page: Page): Page =>
+        page.advance === latest ? { ...page, advance: due > 1 ? latest - 1 : undefined } : page;
+      return due > 0 ? { ...actor, diary: actor.diary?.map(earlier) } : undefined;
+    }
+  }
+}
+
+function withoutBonus(actor: Character, token: Token): Character {
+  const { fight } = actor;
+  const place = fight?.spent.lastIndexOf(token) ?? -1;
+  return fight && place >= 0 ? { ...actor, fight: { ...fight, spent: fight.spent.toSpliced(place, 1) } } : actor;
+}
+
+/** Pays for a message again, or gives its cost back. Nothing, if that cannot be done for now, or it cost nothing. */
+function settleCost(actor: Character, { message, cost = [] }: Sent, pays: boolean, at: number): Character | undefined {
+  if (message.kind === "gift") {
+    const handover = { id: message.args.of === "item" ? message.args.item.id : "", at, other: "" };
+    return pays ? partWith(actor, message.args, handover, true) : gain(actor, message.args, handover);
+  }
+  const token = message.kind === "request" && message.args.token;
+  if (!token) return undefined;
+  if (!pays) return withoutBonus(takeBack(actor, cost as Outcome[]), token);
+  return actor.tokens[token] > 0 ? spendToken(actor, token) : undefined;
+}
+
+/**
+ * The giver is without what they gave for exactly as long as the other has it. The move paid and its undo paid back;
+ * this makes up for a gift that was declined, or withdrawn too late.
+ */
+export function squareUp(actor: Character, id: string, at: number): Character {
+  const row = actor.outbox?.[id];
+  if (!row) return actor;
+  const withdrawn = isWithdrawn(actor, id);
+  const list = withdrawn ? "charged" : "refunded";
+  const marks = actor[list] ?? [];
+  const isDue = withdrawn
+    ? row.fate === "stands" || (row.fate === "taken" && marks.includes(id))
+    : row.fate === "declined";
+  if (isDue === marks.includes(id)) return actor;
+  const settled = settleCost(actor, row, isDue === withdrawn, at);
+  return settled ? { ...settled, [list]: isDue ? [...marks, id] : marks.filter((other) => other !== id) } : actor;
+}

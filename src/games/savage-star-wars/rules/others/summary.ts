@@ -1,0 +1,113 @@
+import { totalOf, type Line } from "../../../../chance/lines";
+import type { Capability } from "../../data/schema/effect";
+import { entriesOfKind } from "../character/catalog";
+import { hasCondition } from "../character/conditions";
+import { isExtra } from "../character/members";
+import { capability, effectsOf, profileOf, type Profile } from "../character/profile";
+import { setStance } from "../character/stances";
+import { nonZero } from "../character/stat-lines";
+import {
+  armourLines,
+  atRest,
+  currentLines,
+  dodgeLines,
+  parryLines,
+  sizeLines,
+  toughnessLines,
+  woundLimit,
+} from "../character/stats";
+import { initiativeOf } from "../combat/fight";
+import type { Character } from "../format/character";
+import { LONGEST_NAME } from "../format/fields";
+import { TOKENS } from "../format/play";
+import { DEFENCES, type Defence, type Summary } from "../format/summary";
+import { isGroup, isOut } from "../npc/state";
+import { verdictOf } from "../rolls/verdict";
+
+const LINES: Record<Defence, (profile: Profile) => Line[]> = {
+  parry: parryLines,
+  dodge: dodgeLines,
+  toughness: toughnessLines,
+  armour: armourLines,
+};
+
+/** What each source adds now, beyond what it adds at rest. */
+function shiftsBetween(rest: Line[], now: Line[]): Line[] {
+  const shifts = new Map<string, Line>();
+  for (const { value, source, label } of [...now, ...rest.map((line) => ({ ...line, value: -line.value }))]) {
+    const key = `${source} ${label?.en}`;
+    shifts.set(key, { source, ...(label && { label }), value: value + (shifts.get(key)?.value ?? 0) });
+  }
+  return nonZero([...shifts.values()]);
+}
+
+/** The lines as one, which goes by the first. */
+const asOne = (lines: Line[]): Line | undefined =>
+  lines[0] && totalOf(lines) > 0
+    ? { source: lines[0].source, label: lines[0].label, value: totalOf(lines) }
+    : undefined;
+
+function rollsSeen({ rolls = {} }: Character): Pick<Summary, "lastRoll" | "answer"> {
+  const latestFirst = Object.values(rolls)
+    .sort((a, b) => b.order - a.order)
+    .flatMap(({ intent, thrown }) => {
+      if (thrown?.request.kind !== "trait" || !thrown.request.trait) return [];
+      const { total, outcome, raises } = verdictOf(thrown).best;
+      return { intent, trait: thrown.request.trait, result: { total, outcome, raises } };
+    });
+  const [last] = latestFirst;
+  const [answer] = latestFirst.flatMap(({ intent, result }) =>
+    intent.kind === "answer" && intent.ask.question.kind === "call" ? { ask: intent.ask.id, ...result } : [],
+  );
+  return { lastRoll: last && { trait: last.trait, ...last.result }, answer };
+}
+
+/** A leader who has fallen leads nobody. */
+export const sustainedBy = (actor: Character): string[] => [
+  ...actor.activePowers.map(({ id }) => id),
+  ...(actor.leading && !isOut(actor) ? [actor.leading] : []),
+];
+
+function summed(actor: Character): Summary {
+  const profile = profileOf(actor);
+  const rest = profileOf({ ...atRest(profile).character, adjustments: actor.adjustments });
+  const covered = profileOf(setStance(actor, "in-cover", true));
+  const has = (wanted: Capability): true | undefined => capability(profile, wanted) && true;
+  return {
+    name: actor.name,
+    ...Object.fromEntries(DEFENCES.map((stat) => [stat, totalOf(LINES[stat](rest))])),
+    shifts: DEFENCES.flatMap((stat) =>
+      shiftsBetween(LINES[stat](rest), LINES[stat](profile)).map((line) => ({ ...line, stat })),
+    ),
+    size: totalOf(sizeLines(profile)),
+    footwork: asOne(shiftsBetween(dodgeLines(covered), dodgeLines(profile))),
+    gangUpGuard: asOne(currentLines(profile, "gang-up-guard")),
+    forceResistance: asOne(currentLines(profile, "force-resistance")),
+    hardy: has("hardy"),
+    fearless: has("fearless"),
+    extra: isExtra(actor) || undefined,
+    woundLimit: woundLimit(profile),
+    wounds: actor.wounds,
+    fatigue: actor.fatigue,
+    conditions: entriesOfKind("condition").flatMap(({ id }) => (hasCondition(profile, id) ? { id } : [])),
+    initiative: initiativeOf(actor),
+    drawsWith: [...new Set(effectsOf(profile, "initiative").map(({ feature }) => feature.id))],
+    tokens: Object.fromEntries(TOKENS.map((token) => [token, actor.tokens[token]])),
+    dissonance: actor.dissonance,
+    sustains: sustainedBy(actor),
+    asked: actor.asked?.map(({ id }) => id) ?? [],
+    ...rollsSeen(actor),
+  };
+}
+
+const known = new WeakMap<Character, Summary>();
+
+export function summarise(actor: Character): Summary {
+  const summary = known.get(actor) ?? summed(actor);
+  known.set(actor, summary);
+  return summary;
+}
+
+/** An Extra of a group goes by the group's name and a number. */
+export const calledBy = (actor: Character, member?: number): string =>
+  member === undefined || !isGroup(actor) ? actor.name : `${actor.name.slice(0, LONGEST_NAME - 4)} ${member + 1}`;

@@ -1,0 +1,81 @@
+import { totalOf, type Line } from "../../../../chance/lines";
+import { scale } from "../../data/rules/situations.yaml";
+import { findCircumstance } from "../character/catalog";
+import type { Profile } from "../character/profile";
+import { nonZero } from "../character/stat-lines";
+import { sizeLines } from "../character/stats";
+import { FORCE_SKILL } from "../character/traits";
+import type { Defence, Defences, Target } from "../format/summary";
+import type { RollRequest, TraitRequest } from "./request";
+
+const VULNERABLE = "condition/vulnerable";
+const PRONE = "condition/prone";
+
+/** The one target whose defences the roll's own figures count. */
+export const soleTarget = (request: RollRequest): Target | undefined =>
+  request.kind === "trait" && request.covers ? undefined : request.against?.[0];
+
+export const suffers = ({ conditions }: Pick<Defences, "conditions">, condition: string): boolean =>
+  conditions.some(({ id }) => id === condition);
+
+export const scaleOfSize = (size: number): number => scale.scales.find(({ upTo = Infinity }) => size <= upTo)?.add ?? 0;
+
+export const scaleOf = (profile: Profile): number => scaleOfSize(totalOf(sizeLines(profile)));
+
+const switchedOn = ({ switches = {} }: RollRequest, group: string): boolean =>
+  Object.entries(switches).some(([id, on]) => on && findCircumstance(id)?.group === group);
+
+/** What the target's conditions tell of the roll. A switch still overrules it. */
+export function targetFacts(request: RollRequest): string[] {
+  const target = soleTarget(request);
+  if (!target) return [];
+  return [
+    ...(suffers(target, VULNERABLE) && !request.purposes?.includes("helps") ? ["vulnerable-target"] : []),
+    ...(suffers(target, PRONE) && !switchedOn(request, "cover") ? ["prone-target"] : []),
+  ];
+}
+
+/** A defence at rest, then what moves it now. Nothing, if nobody has given it. */
+export function defenceLines(target: Defences, stat: Defence): Line[] | undefined {
+  const value = target[stat];
+  const shifts = target.shifts.filter((shift) => shift.stat === stat).map(({ stat, ...line }) => line);
+  return value === undefined
+    ? undefined
+    : [{ value, source: `rule/${stat === "armour" ? "toughness" : stat}` }, ...shifts];
+}
+
+/** What this attack must reach. */
+export function linesToHit(request: TraitRequest, target: Target): Line[] | undefined {
+  const lines = request.defence && defenceLines(target, request.defence);
+  const isCaught = switchedOn(request, "cover") || request.switches?.["the-drop"];
+  const lost = request.defence === "dodge" && isCaught && target.footwork;
+  return lines && lost ? [...lines, { ...lost, value: -lost.value }] : lines;
+}
+
+export const resistanceLines = (request: RollRequest): Line[] => {
+  const line = request.trait === FORCE_SKILL && soleTarget(request)?.forceResistance;
+  return line ? [{ ...line, value: -line.value }] : [];
+};
+
+/** What the target's Size and Edges do to the roll. `others` are its modifiers so far. */
+export function targetLines(profile: Profile, request: TraitRequest, others: Line[]): Line[] {
+  const target = soleTarget(request);
+  if (!target) return [];
+  const gap = scaleOfSize(target.size ?? 0) - scaleOf(profile);
+  const grapples = request.specialisation === "grappling";
+  const gang = totalOf(others.filter(({ source }) => source === "rule/gang-up"));
+  const guard = target.gangUpGuard;
+  return nonZero([
+    { value: request.defence ? gap : grapples ? -Math.abs(gap) : 0, source: scale.id },
+    ...(guard ? [{ ...guard, value: -Math.min(gang, guard.value) }] : []),
+    ...resistanceLines(request),
+  ]);
+}
+
+/** A named target takes the place of the figures that were noted by hand. */
+export function aimedAt<Request extends RollRequest>(request: Request, against: Target[] = []): Request {
+  if (against.length === 0) return request.against ? { ...request, against: undefined } : request;
+  const lines = request.lines?.filter(({ source }) => source !== scale.id);
+  const isNoted = request.kind === "trait" && request.defence;
+  return { ...request, against, lines, ...(isNoted && { target: undefined }) };
+}

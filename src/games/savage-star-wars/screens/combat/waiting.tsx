@@ -1,0 +1,112 @@
+import { Ellipsis } from "lucide-preact";
+import type { JSX } from "preact";
+import { openPanel } from "../../../../ui/panels";
+import { soak } from "../../data/rules/harm.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { HIT_PANEL, hitArgument } from "../../dispatch/panel-ids";
+import { useSeat } from "../../dispatch/seat-keys";
+import { Prompt } from "../../parts/outcome-notice";
+import { TokenButtons } from "../../parts/tokens/token-buttons";
+import type { Profile } from "../../rules/character/profile";
+import type { Ask } from "../../rules/format/asks";
+import type { Character } from "../../rules/format/character";
+import type { Hit } from "../../rules/format/play";
+import { hitsWaiting, maySoak } from "../../rules/harm/hit";
+import { usableTokens } from "../../rules/tokens/spending";
+import { houseOptions } from "../../state/house-options";
+import { hitText } from "../../words/combat/describe-hit";
+import { harmText as t } from "../../words/combat/harm";
+import { askText, othersText, senderName } from "../../words/others";
+
+interface WaitingProps {
+  profile: Profile;
+  /** Says whose it is, where that is one of several. */
+  whose?: string;
+}
+
+const prefixed = (whose: string | undefined, text: string): string => (whose ? `${whose} · ${text}` : text);
+
+export const fromWhom = ({ from }: Hit, text: string): string =>
+  from === undefined ? text : `${text} (${senderName(from)})`;
+
+function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
+  const seat = useSeat();
+  const { character } = profile;
+  const [hit, ...later] = hitsWaiting(character).filter(({ damage }) => damage !== undefined);
+  if (!hit) return null;
+  const tokens = maySoak(profile, hit) ? usableTokens(character, "soak", houseOptions.value) : [];
+  const told = (one: Hit): string => fromWhom(one, hitText(profile, one));
+  return (
+    <>
+      <Prompt rule={soak.id} text={prefixed(whose, t.pending(told(hit)))}>
+        <div class="prompt-answers">
+          <TokenButtons
+            tokens={tokens}
+            action={t.soak}
+            bonus="traitBonus"
+            onSpend={(token) => dispatch(seat, "soak", { token })}
+          />
+          <button class="button primary" onClick={() => dispatch(seat, "take-hit", {}, { tells: true })}>
+            {t.takeIt}
+          </button>
+          <button
+            class="button"
+            aria-label={t.resolve}
+            title={t.resolve}
+            onClick={() => openPanel(HIT_PANEL, hitArgument(seat))}
+          >
+            <Ellipsis />
+          </button>
+        </div>
+      </Prompt>
+      {later.map((one, place) => (
+        <small key={place} class="warning">
+          {t.then(told(one))}
+        </small>
+      ))}
+    </>
+  );
+}
+
+function Owed({ profile: { character }, whose }: WaitingProps): JSX.Element | null {
+  const seat = useSeat();
+  const [owed] = character.owedRolls;
+  return owed ? (
+    <Prompt rule="rule/damage-effects" text={prefixed(whose, t.owed(t[owed.roll]))}>
+      <button class="button primary" onClick={() => openPanel(HIT_PANEL, hitArgument(seat, "aftermath"))}>
+        {t.resolve}
+      </button>
+    </Prompt>
+  ) : null;
+}
+
+function Asked({ ask, whose }: { ask: Ask; whose?: string }): JSX.Element {
+  const seat = useSeat();
+  const isOffer = ask.question.kind === "offer";
+  return (
+    <Prompt rule={ask.question.source} text={prefixed(whose, askText(ask))}>
+      <button class="button" onClick={() => dispatch(seat, "dismiss-ask", { ask: ask.id })}>
+        {isOffer ? othersText.turnDown : t.skip}
+      </button>
+      <button class="button primary" onClick={() => dispatch(seat, "answer", { ask: ask.id })}>
+        {isOffer ? othersText.accept : othersText.roll}
+      </button>
+    </Prompt>
+  );
+}
+
+export const isWaitedOn = ({ hit, asked, owedRolls }: Character): boolean =>
+  hit?.damage !== undefined || !!asked || owedRolls.length > 0;
+
+/** All that waits for an answer from this actor: hits, the rolls that they call for, and those that others ask. */
+export function Waiting(props: WaitingProps): JSX.Element {
+  return (
+    <>
+      <Owed {...props} />
+      <Hits {...props} />
+      {props.profile.character.asked?.map((ask) => (
+        <Asked key={ask.id} ask={ask} whose={props.whose} />
+      ))}
+    </>
+  );
+}

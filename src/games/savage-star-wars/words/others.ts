@@ -1,0 +1,191 @@
+import { counted, number, signed } from "../../../i18n/format";
+import { translations } from "../../../i18n/translations";
+import { traitRolls } from "../data/rules/dice.yaml";
+import { kindOf } from "../rules/character/catalog";
+import type { Ask, Consequence, Question } from "../rules/format/asks";
+import type { Body, Message, MessageOf, Present } from "../rules/format/messages";
+import type { Defences } from "../rules/format/summary";
+import type { News } from "../rules/others/ledger";
+import { fightText } from "./combat/fight";
+import { t as diary, spanText } from "./diary";
+import { effectsText } from "./force/describe-result";
+import { itemName } from "./gear/describe-item";
+import { nameOf } from "./names";
+import { about, kinds } from "./npc/names";
+import { t as tableText } from "./npc/table";
+import { tokenName } from "./tokens/token-name";
+import { t as tokens } from "./tokens/tokens";
+
+export const othersText = translations({
+  gameMaster: { en: "Game master", fr: "MJ" },
+  table: { en: "Table", fr: "Table" },
+  target: { en: "Target", fr: "Cible" },
+  damageOf: { en: (damage: number) => `${damage} damage`, fr: (damage) => `${damage} dégâts` },
+  credits: {
+    en: (credits: string) => `${credits} credit${credits === "1" ? "" : "s"}`,
+    fr: (credits) => `${credits} crédit${credits === "1" ? "" : "s"}`,
+  },
+  advance: { en: "An advance", fr: "Une progression" },
+  leave: { en: "Leave the table", fr: "Quitter la table" },
+  offer: { en: "Black token offered", fr: "Jeton noir proposé" },
+  callFor: { en: (trait: string) => `${trait} roll`, fr: (trait) => `Jet : ${trait}` },
+  closeCall: { en: "Close the list", fr: "Fermer la liste" },
+  everyone: { en: "Everyone", fr: "Tout le monde" },
+  lead: { en: "Lead", fr: "Commander" },
+  frighten: { en: "Fear check for all", fr: "Jet de Terreur pour tous" },
+  otherTargets: { en: "Other targets", fr: "Autres cibles" },
+  memberOf: { en: (group: string) => `${group}: which one`, fr: (group) => `${group} : lequel` },
+  area: { en: "Area", fr: "Zone" },
+  applyTo: { en: (whom: string) => `Apply to ${whom}`, fr: (whom) => `Appliquer à ${whom}` },
+  askOf: { en: (whom: string) => `Ask ${whom} to resist`, fr: (whom) => `Faire résister ${whom}` },
+  sentTo: {
+    en: (whom: string) => `Sent to ${whom}. Undo to change it.`,
+    fr: (whom) => `Envoyé à ${whom}. Annulez pour le modifier.`,
+  },
+  immune: { en: (whom: string) => `${whom}: fear has no hold.`, fr: (whom) => `${whom} : la peur n’a pas de prise.` },
+  hit: { en: "hit", fr: "touché" },
+  missed: { en: "missed", fr: "raté" },
+  raises: { en: (count: number) => counted(count, "raise"), fr: (count) => counted(count, "Prouesse") },
+  unknownFigure: {
+    en: (whom: string) => `No Toughness is noted for ${whom}: their player works it out.`,
+    fr: (whom) => `Aucune Résistance n’est notée pour ${whom} : son joueur fait le calcul.`,
+  },
+  falls: { en: "Out of the fight", fr: "Hors de combat" },
+  resistWith: {
+    en: (trait: string, total: number) => `resist with ${trait}, ${total} or more`,
+    fr: (trait, total) => `résister en ${trait}, il faut ${total} ou plus`,
+  },
+  roll: { en: "Roll", fr: "Lancer" },
+  accept: { en: "Accept", fr: "Accepter" },
+  turnDown: { en: "Turn it down", fr: "Refuser" },
+  resisted: { en: "Resisted", fr: "A résisté" },
+  lost: { en: "Failed", fr: "Échec" },
+  lostByRaise: { en: "Failed by a raise", fr: "Battu d’une Prouesse" },
+  takesHold: { en: "It takes hold.", fr: "L’effet s’applique." },
+  thrown: { en: (dice: string) => `Thrown ${dice} squares`, fr: (dice) => `Projeté de ${dice} cases` },
+  collides: { en: (dice: string) => `Strikes something: ${dice}`, fr: (dice) => `Heurte un obstacle : ${dice}` },
+  collision: { en: "Collision", fr: "Collision" },
+  flees: { en: "This Extra flees.", fr: "Cet Extra prend la fuite." },
+  endsWith: {
+    en: (whom: string) => `For as long as ${whom} keeps it up`,
+    fr: (whom) => `Tant que ${whom} le maintient`,
+  },
+  leadHint: {
+    en: "Choose those who are within your command range. It lasts until you fall, or the fight ends.",
+    fr: "Choisissez ceux qui sont dans votre aura de commandement. Cela dure jusqu’à votre chute, ou la fin du combat.",
+  },
+  nobodyToLead: { en: "Nobody at the table can be led.", fr: "Personne à table ne peut être commandé." },
+  atTable: { en: "At the table", fr: "À table" },
+  gmDeals: { en: "At the table: the game master deals", fr: "À table : le MJ distribue" },
+  yourTurn: { en: "Your turn", fr: "À vous" },
+  give: { en: "Give", fr: "Donner" },
+  giveTo: { en: (whom: string) => `Give to ${whom}`, fr: (whom) => `Donner à ${whom}` },
+  what: { en: "What", fr: "Quoi" },
+  tellThem: {
+    en: (whom: string) => `On paper, so say it aloud: ${whom}.`,
+    fr: (whom) => `Fiche papier, à prévenir de vive voix : ${whom}.`,
+  },
+  toWhom: { en: "To whom", fr: "À qui" },
+  dismissed: { en: (what: string) => `Passed over: ${what}`, fr: (what) => `Ignoré : ${what}` },
+  applied: { en: (what: string, whom: string) => `${what} → ${whom}`, fr: (what, whom) => `${what} → ${whom}` },
+  declined: {
+    en: (what: string) => `Declined at the other end: ${what}. Whatever it cost has come back.`,
+    fr: (what) => `Refusé à l’arrivée : ${what}. Ce qui a été dépensé est rendu.`,
+  },
+  stands: {
+    en: (what: string) => `Too late to withdraw: ${what}. The other side has built on it, so it stands.`,
+    fr: (what) => `Trop tard pour le retirer : ${what}. L’autre côté s’en est déjà servi, donc cela reste acquis.`,
+  },
+  kept: {
+    en: (what: string) => `${what}. That was undone, but play had built on it here, so it stands.`,
+    fr: (what) => `${what}. Cela a été annulé, mais on s’en était déjà servi ici : cela reste acquis.`,
+  },
+});
+
+const t = othersText;
+
+export const senderName = (from: string): string => from || t.gameMaster;
+
+export const targetName = ({ name, extra }: Defences): string => name.trim() || kinds[extra ? "extras" : "player"];
+
+export function presentText(present: Present): string {
+  switch (present.of) {
+    case "tokens":
+      return tokens.tokenChange(tokenName(present.token).toLowerCase(), signed(present.count));
+    case "credits":
+      return t.credits(number(present.count));
+    case "item":
+      return itemName(present.item) + (present.item.quantity > 1 ? ` ×${present.item.quantity}` : "");
+    case "advance":
+      return t.advance;
+  }
+}
+
+export const traitWith = (trait: string, modifier = 0): string =>
+  nameOf(trait) + (modifier ? ` ${signed(modifier)}` : "");
+
+/** What a question is about. */
+export function questionName(question: Question): string {
+  if (question.kind === "call") return t.callFor(traitWith(question.trait, question.modifier));
+  if (question.kind === "offer") return t.offer;
+  return nameOf(
+    question.kind === "resist" && kindOf(question.against) === "skill" ? question.against : question.source,
+  );
+}
+
+export const requestText = (wants: MessageOf<"request">["args"]["wants"]): string =>
+  ({
+    redraw: tableText.redraw,
+    "act-on": tableText.card,
+    hold: tableText.hold,
+    "cut-in": tableText.actNow,
+    "end-turn": fightText.endTurn,
+    leave: t.leave,
+  })[wants];
+
+export function bodyText({ kind, args }: Body): string {
+  switch (kind) {
+    case "hit":
+      return t.damageOf(args.damage);
+    case "effect":
+      return args.question ? questionName(args.question) : args.effect?.lasting?.name || nameOf(args.source);
+    case "gift":
+      return presentText(args);
+    case "time":
+      return diary.passed(spanText(args.minutes));
+    case "request":
+      return requestText(args.wants);
+    case "red":
+      return presentText({ of: "tokens", token: "red", count: 1 });
+  }
+}
+
+/** What a roll that was lost, or a power, does to its target. */
+export const consequenceText = ({ inflicts, lasting }: Consequence): string =>
+  [
+    ...(inflicts ?? []).map((id) => nameOf(id)),
+    lasting && (effectsText(lasting.effects) || lasting.name || nameOf(lasting.source ?? "")),
+  ]
+    .filter(Boolean)
+    .join(", ");
+
+export function askText({ from, question }: Ask): string {
+  const what = about(senderName(from), questionName(question));
+  if (question.kind !== "resist") return what;
+  return `${what} · ${t.resistWith(traitWith(question.trait, question.modifier), question.total ?? traitRolls.target)}`;
+}
+
+export const messageText = (message: Message): string => about(senderName(message.from), bodyText(message));
+
+export function newsText({ message, about }: News): string {
+  if (about === "arrived") return messageText(message);
+  return about === "kept" ? t.kept(messageText(message)) : t[about](bodyText(message));
+}
+
+/** The labels of the moves that any record with mail has. */
+export const MAIL_LABELS = {
+  "take-message": ({ args }: { args: { message: Message } }): string => messageText(args.message),
+  "take-back": ({ args }: { args: { message: Message } }): string => messageText(args.message),
+  "note-fate": (): string => t.table,
+  "read-news": (): string => fightText.noted,
+};
