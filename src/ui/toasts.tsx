@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
+import { useEffect } from "preact/hooks";
 
 interface Toast {
   text: string;
@@ -24,6 +25,20 @@ export function dropOldToast(): void {
   if (shown && !shown.action && Date.now() - shown.at > READ_WITHIN_MS) current.value = undefined;
 }
 
+const lift = signal(0);
+
+/** Keeps toasts off an element that makes a dock taller than usual. */
+export function useToastsAbove(element: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => (lift.value = entry?.contentRect.height ?? 0));
+    if (element.current) observer.observe(element.current);
+    return () => {
+      observer.disconnect();
+      lift.value = 0;
+    };
+  }, [element]);
+}
+
 export function Toasts(): JSX.Element {
   const shown = current.value;
   const act = (): void => {
@@ -31,7 +46,7 @@ export function Toasts(): JSX.Element {
     shown?.action?.run();
   };
   return (
-    <div class="toasts" role="status">
+    <div class="toasts" role="status" style={lift.value ? { marginBottom: lift.value } : undefined}>
       {shown && (
         <div class="toast">
           <span>{shown.text}</span>

@@ -1,11 +1,9 @@
+import { pick, place, places, spades, unfold } from "./support/company";
 import { button, chooseFile, downloadFrom, pickAndStoreKira, putRow, readTable, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { doubleTap } from "./support/taps";
 
-const places = (page) => page.getByRole("list", { name: "Order of play" }).locator("> li");
 const order = (page) => places(page).locator(".npc-head strong");
-const place = (page, name) => places(page).filter({ has: page.locator(".npc-head strong", { hasText: name }) });
-const unfold = (page, name) => place(page, name).locator(".npc-head > .row").click();
 const reds = (page) => page.getByRole("group", { name: "Red tokens" });
 const panel = (page) => page.getByRole("dialog").last();
 
@@ -23,18 +21,12 @@ async function add(page, kind, name, fill = async () => {}) {
   await expect(page.getByRole("dialog")).toBeHidden();
 }
 
-async function pick(page, ...answers) {
-  for (const answer of answers) await button(panel(page), String(answer)).click();
-}
-
-const spades = (...ranks) => ranks.map((rank) => `${rank} of spades`);
-
 test("plays three rounds with a Joker, a Hold, a reload, a shuffle and an undo, with no character", async ({
   page,
 }) => {
   await page.goto("./");
   await openTable(page, "I draw real cards");
-  await add(page, "Player", "Ana", () => page.getByLabel("Add an Edge").selectOption({ label: "Quick" }));
+  await add(page, "Player", "Ana", () => pick(page, "Quick"));
   await add(page, "Wild Card NPC", "Boss");
   await add(page, "Extras", "Troopers");
 
@@ -173,7 +165,7 @@ test("runs a pasted villain, six troopers and four players through three rounds"
   for (const rank of "987654") await pick(page, "♥\ufe0e", `${rank} of hearts`);
   await expect(button(page, /· 3 rounds$/)).toBeVisible();
   await page.goto("#/sheet");
-  await expect(button(page, /^Undo: Round 3: 7 of hearts/)).toBeVisible();
+  await expect(button(page, /^7 of hearts Round 3/)).toBeVisible();
   await expect(button(page, "Wound 1")).toHaveAttribute("aria-pressed", "true");
 });
 

@@ -1,9 +1,13 @@
+import { effect } from "@preact/signals";
+import { dequal } from "dequal/lite";
 import type { Target } from "../rules/format/summary";
 import type { Side } from "../rules/others/roll-messages";
 import { recall } from "../rules/table/company";
 import { sheetOf, type Combatant, type Table } from "../rules/table/table";
+import { activeCharacter } from "../state/active-character";
 import { tableRecord } from "../state/table";
-import { characterSeat, combatantSeat } from "./seat-keys";
+import { activeFoes } from "./active-foes";
+import { activeSeat, characterSeat, combatantSeat } from "./seat-keys";
 import { actorSeatOf, type ActorSeat } from "./seats";
 
 /** The table, for a seat that is at it. A player who is alone never reads one. */
@@ -23,3 +27,8 @@ export function seatAt(one: Combatant): string {
   const character = sheetOf(one);
   return character ? characterSeat(character) : combatantSeat(one.id);
 }
+
+effect(() => {
+  const foes = activeCharacter.value?.seated ? targetsOf(activeSeat(), "foes") : [];
+  if (!dequal(foes, activeFoes.peek())) activeFoes.value = foes;
+});

@@ -24,7 +24,8 @@ interface WaitingProps {
   whose?: string;
 }
 
-const prefixed = (whose: string | undefined, text: string): string => (whose ? `${whose} · ${text}` : text);
+export const prefixed = (whose: string | false | undefined, text: string): string =>
+  whose ? `${whose} · ${text}` : text;
 
 export const fromWhom = ({ from }: Hit, text: string): string =>
   from === undefined ? text : `${text} (${senderName(from)})`;

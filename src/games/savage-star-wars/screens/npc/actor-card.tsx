@@ -8,10 +8,9 @@ import { tableFor } from "../../dispatch/targets";
 import { DerivedStats } from "../../parts/stats/derived-stats";
 import { TargetBar } from "../../parts/targets/target-chips";
 import { Dues } from "../../parts/tokens/dues";
-import { isExtra, membersOf } from "../../rules/character/members";
+import { isExtra } from "../../rules/character/members";
 import { capability, profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
-import type { Character } from "../../rules/format/character";
 import { isGroup, statesOf } from "../../rules/npc/state";
 import { isDown, targetAt } from "../../rules/table/company";
 import { playersOf } from "../../rules/table/table";
@@ -25,7 +24,6 @@ import { openHit } from "../combat/hit-panel";
 import { OtherActionPanel } from "../combat/other-actions";
 import { SituationBar } from "../combat/situation-panel";
 import { TurnStatus } from "../combat/turn-status";
-import { isWaitedOn, Waiting } from "../combat/waiting";
 import { WeaponList } from "../combat/weapon-list";
 import { Members, Volleys } from "./group";
 import "./npc.css";
@@ -77,13 +75,15 @@ export function ActorCard({ seat, member: chosen, onMember, children }: ActorCar
           {!isWhole && isExtra(body) && <FallChip profile={profile} />}
           <Action text={isWhole ? t.groupRoll : t.traits} onTap={() => openPanel(TRAITS_PANEL)} />
           {!isWhole && <Action text={sheet.otherAction} onTap={() => openPanel(OTHER_ACTION_PANEL)} />}
-          {!isWhole && <Action text={healingText.healing} onTap={() => openPanel(HEALING_PANEL)} />}
-          <FearChip profile={profile} />
         </div>
         <TargetBar side="foes" most={isWhole ? states.length : 1} />
         {isWhole ? <Volleys seat={seat} profile={profile} /> : <WeaponList profile={profile} />}
         <SituationBar profile={profile} />
-        <div class="chips">{children}</div>
+        <div class="chips">
+          {children}
+          {!isWhole && <Action text={healingText.healing} onTap={() => openPanel(HEALING_PANEL)} />}
+          <FearChip profile={profile} />
+        </div>
         {isPanelOpen(TRAITS_PANEL) && <TraitsPanel seat={bodySeat} profile={profile} asGroup={isWhole} />}
         {isPanelOpen(HEALING_PANEL) && <HealingPanel profile={profile} />}
         {isPanelOpen(OTHER_ACTION_PANEL) && <OtherActionPanel profile={profile} />}
@@ -115,28 +115,6 @@ function FearChip({ profile }: { profile: Profile }): JSX.Element | null {
   return against.length > 0 ? (
     <Action text={othersText.frighten} onTap={() => dispatch(seat, "frighten", { against }, { tells: true })} />
   ) : null;
-}
-
-/** The body that an open card shows, which has its own prompts. Nothing, for a group as a whole. */
-export const shownMember = (actor: Character, chosen?: number): number | undefined => (isGroup(actor) ? chosen : 0);
-
-/** What waits for an answer, under an actor's name. `except` is the one whose open card shows it already. */
-export function WaitingUnder({ seat, except }: { seat: string; except?: number }): JSX.Element {
-  const actor = actorSeatOf(seat).state.value;
-  const bodies = !actor ? [] : isExtra(actor) ? membersOf(actor) : [actor];
-  return (
-    <div class="stack npc-waiting">
-      {bodies.map(
-        (body, member) =>
-          member !== except &&
-          isWaitedOn(body) && (
-            <SeatContext.Provider key={member} value={isExtra(body) ? memberSeat(seat, member) : seat}>
-              <Waiting profile={profileOf(body)} whose={bodies.length > 1 ? t.member(member + 1) : undefined} />
-            </SeatContext.Provider>
-          ),
-      )}
-    </div>
-  );
 }
 
 function FallChip({ profile }: { profile: Profile }): JSX.Element {

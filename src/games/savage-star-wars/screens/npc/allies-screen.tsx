@@ -11,13 +11,14 @@ import { nameOf } from "../../words/names";
 import { npcName } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
 import { WithCharacter } from "../welcome/with-character";
-import { ActorCard, shownMember, WaitingUnder } from "./actor-card";
+import { ActorCard } from "./actor-card";
 import { AddNpcs } from "./add-npcs";
 import { NPC_FORM, NpcForm } from "./npc-form";
 import { openingDuring } from "./opened";
 import { OwnTokens } from "./own-tokens";
 import { PROFILE_PANEL, ProfilePanel } from "./profile-panel";
 import { Summary } from "./summary";
+import { shownMember, WaitingUnder } from "./waiting-under";
 
 const RULE = "rule/allies";
 
@@ -48,7 +49,7 @@ function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element
                   <Summary actor={actor} isOpen={isOpen} />
                 </span>
               </button>
-              <WaitingUnder seat={seat} except={isOpen ? shownMember(actor, opening.member) : undefined} />
+              <WaitingUnder seat={seat} shows={(member) => !isOpen || member !== shownMember(actor, opening.member)} />
               {isOpen && (
                 <ActorCard seat={seat} member={opening.member} onMember={(member) => opening.open(id, member)}>
                   <button class="chip" onClick={() => openPanel(PROFILE_PANEL)}>

@@ -5,6 +5,8 @@ import type { Odds } from "../../../../chance/odds";
 import { byName, signed } from "../../../../i18n/format";
 import { Die } from "../../../../ui/die";
 import { openPanel } from "../../../../ui/panels";
+import { traitRolls } from "../../data/rules/dice.yaml";
+import { activeFoes } from "../../dispatch/active-foes";
 import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
@@ -13,6 +15,8 @@ import { ATTRIBUTES, findEntry } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep, type Subject } from "../../rules/character/traits";
+import { defenceAgainst } from "../../rules/combat/attack";
+import { weaponInHandFor } from "../../rules/gear/weapons";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import { houseOptions } from "../../state/house-options";
 import { nameOf, specialisationName } from "../../words/names";
@@ -25,8 +29,14 @@ interface TraitFigures extends Subject, Odds {
 }
 
 function figuresOf(profile: Profile, subject: Subject): TraitFigures {
-  const plan = planTrait({ profile, options: houseOptions.value }, { kind: "trait", ...subject });
-  return { ...subject, ...oddsOf(plan), sides: plan.pool.sides, modifier: plan.modifier };
+  const against = activeFoes.value.slice(0, 1);
+  const weapon = against.length > 0 && weaponInHandFor(profile, subject);
+  const aim = weapon && { against, defence: defenceAgainst(weapon.weapon) };
+  const plan = planTrait({ profile, options: houseOptions.value }, { kind: "trait", ...subject, ...aim });
+
+  // Without a Parry to reach, the row gives the skill’s own odds.
+  const odds = oddsOf(plan.lacksParry ? { ...plan, target: traitRolls.target } : plan);
+  return { ...subject, ...odds, sides: plan.pool.sides, modifier: plan.modifier };
 }
 
 const roll = (subject: Subject): void => dispatch(activeSeat(), "roll-trait", subject);

@@ -9,7 +9,8 @@ import { orderOfPlay, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
 import { hasComplication } from "../../rules/table/task";
 import { t } from "../../words/npc/table";
-import { opening, Place } from "./place";
+import { opening } from "./opening";
+import { Place } from "./place";
 import { dealNextRound } from "./turn-dock";
 
 export function TurnOrder({ table }: { table: Table }): JSX.Element {

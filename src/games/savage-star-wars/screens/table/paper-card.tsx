@@ -2,30 +2,23 @@ import type { ComponentChildren, JSX } from "preact";
 import { Chip } from "../../../../ui/choices";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
-import { fatigue, incapacitation, soak } from "../../data/rules/harm.yaml";
+import { fatigue, incapacitation } from "../../data/rules/harm.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
-import { OutcomeNotice, Prompt } from "../../parts/outcome-notice";
-import type { TableArgs } from "../../play/table";
+import { OutcomeNotice } from "../../parts/outcome-notice";
 import { entriesOfKind } from "../../rules/character/catalog";
 import { SHAKEN } from "../../rules/character/conditions";
-import type { Hit } from "../../rules/format/play";
 import { suffers } from "../../rules/rolls/against";
-import { paperEffect, woundLimitOf } from "../../rules/table/paper";
+import { woundLimitOf } from "../../rules/table/paper";
 import type { PlayerSeat } from "../../rules/table/table";
-import { effectText } from "../../words/combat/describe-hit";
-import { fightText } from "../../words/combat/fight";
-import { harmText } from "../../words/combat/harm";
 import { receivedName } from "../../words/force/names";
 import { nameOf } from "../../words/names";
 import { t as npcs } from "../../words/npc/npc";
 import { about, t } from "../../words/npc/table";
-import { askText, othersText } from "../../words/others";
 import { t as sheet } from "../../words/sheet";
 import { words } from "../../words/terms";
 import { BlowForm } from "../combat/blow-form";
 import { Track } from "../combat/harm-bar";
-import { fromWhom } from "../combat/waiting";
 import { Removable } from "../npc/form-lists";
 
 const HIT_FORM = "paper-hit";
@@ -99,65 +92,6 @@ export function PaperCard({ one, children }: { one: PlayerSeat; children: Compon
           onAdd={(blow) => dispatch(TABLE_SEAT, "paper-hit", { id, blow })}
         />
       )}
-    </div>
-  );
-}
-
-const answer = (text: string, onTap: () => void, primary = false): JSX.Element => (
-  <button key={text} class={primary ? "button primary" : "button"} onClick={onTap}>
-    {text}
-  </button>
-);
-
-function PaperHits({ one }: { one: PlayerSeat }): JSX.Element | null {
-  const [hit, ...later] = one.hits;
-  if (!hit) return null;
-  const effect = paperEffect(one, hit);
-  const told = (waiting: Hit): string => {
-    const result = paperEffect(one, waiting);
-    return fromWhom(waiting, result ? effectText(result) : t.rawHit(waiting.damage ?? 0, waiting.armourPiercing));
-  };
-  const take = (soaked?: number): void =>
-    dispatch(TABLE_SEAT, "paper-take", { id: one.id, waiting: one.hits.length, soaked });
-  return (
-    <>
-      <Prompt rule={soak.id} text={`${harmText.pending(told(hit))} ${effect?.wounds === 0 ? "" : `${t.playerRolls}.`}`}>
-        <div class="prompt-answers">
-          {Array.from({ length: effect?.wounds ?? 0 }, (_, place) =>
-            answer(t.soakedCount(place + 1), () => take(place + 1)),
-          )}
-          {effect ? answer(harmText.takeIt, () => take(0), true) : answer(fightText.noted, () => take(), true)}
-          {effect && answer(harmText.forget, () => take())}
-        </div>
-      </Prompt>
-      {later.map((waiting, place) => (
-        <small key={place} class="warning">
-          {harmText.then(told(waiting))}
-        </small>
-      ))}
-    </>
-  );
-}
-
-/** The player makes each roll, and the game master says how it went. */
-export function PaperWaiting({ one }: { one: PlayerSeat }): JSX.Element {
-  return (
-    <div class="stack npc-waiting">
-      <PaperHits one={one} />
-      {one.asked?.map((ask) => {
-        const { question } = ask;
-        const went = (result: TableArgs<"paper-answer">["result"]) => (): void =>
-          dispatch(TABLE_SEAT, "paper-answer", { id: one.id, ask: ask.id, result });
-        return (
-          <Prompt key={ask.id} rule={question.source} text={`${askText(ask)}. ${t.playerRolls}.`}>
-            <div class="prompt-answers">
-              {answer(question.kind === "resist" ? othersText.resisted : fightText.noted, went("resisted"))}
-              {question.kind === "resist" && answer(othersText.lost, went("lost"))}
-              {question.kind === "resist" && question.raised && answer(othersText.lostByRaise, went("lost-by-raise"))}
-            </div>
-          </Prompt>
-        );
-      })}
     </div>
   );
 }

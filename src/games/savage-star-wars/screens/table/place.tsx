@@ -1,4 +1,3 @@
-import { computed } from "@preact/signals";
 import { Hourglass } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -7,37 +6,26 @@ import { cardName, PlayingCard } from "../../../../ui/playing-card";
 import { dramaticTasks } from "../../data/rules/scenes.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
-import { seatAt } from "../../dispatch/targets";
 import { findEntry } from "../../rules/character/catalog";
 import { isDown } from "../../rules/table/company";
 import { awaitsCard } from "../../rules/table/dealing";
-import { whoseTurn } from "../../rules/table/order";
-import { hasJoker, sheetOf, type Combatant } from "../../rules/table/table";
-import { tableRecord } from "../../state/table";
+import { hasJoker, type Combatant } from "../../rules/table/table";
 import { about as labelled } from "../../words/npc/names";
 import { about, combatantName, t } from "../../words/npc/table";
-import { shownMember, WaitingUnder } from "../npc/actor-card";
-import { openingDuring, reveal } from "../npc/opened";
+import {} from "../npc/actor-card";
+import { reveal } from "../npc/opened";
 import { Summary } from "../npc/summary";
 import { CombatantCard } from "./combatant-card";
-import { PaperWaiting } from "./paper-card";
+import { opening } from "./opening";
+import {} from "./paper-card";
 import { HeldTokens, PlayerLine } from "./player-line";
+import { RowPrompts } from "./prompts";
 
 const jokerBonus = (type: "roll" | "damage"): string =>
   signed(
     findEntry("rule/joker-card")?.effects?.flatMap((effect) => (effect.type === type ? (effect.add ?? []) : []))[0] ??
       0,
   );
-
-/** Whoever’s turn it is opens by itself, unless they play on paper. */
-export const opening = computed(() => {
-  const table = tableRecord().state.value;
-  const current = table && whoseTurn(table);
-  return openingDuring(
-    `${table?.round} ${current?.id}`,
-    current?.player && !sheetOf(current) ? undefined : current?.id,
-  );
-});
 
 /** None changes unless the row does, so a tap leaves the other rows alone. */
 interface PlaceProps {
@@ -92,14 +80,7 @@ export function Place({ one, round, complication, acting, isOpen }: PlaceProps):
         {one.turn === "held" && action(t.actNow, () => dispatch(TABLE_SEAT, "cut-in", { id }))}
         {round > 0 && awaitsCard(one) && action(t.draw, () => dispatch(TABLE_SEAT, "deal-to", { id }))}
       </div>
-      {one.player && !sheetOf(one) ? (
-        <PaperWaiting one={one} />
-      ) : (
-        <WaitingUnder
-          seat={seatAt(one)}
-          except={!isOpen ? undefined : one.player ? 0 : shownMember(one.actor, opening.value.member)}
-        />
-      )}
+      <RowPrompts one={one} />
       {isOpen && <CombatantCard one={one} opening={opening.value} />}
     </li>
   );

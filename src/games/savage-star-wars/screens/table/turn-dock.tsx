@@ -7,6 +7,7 @@ import type { Table } from "../../rules/table/table";
 import { taskState } from "../../rules/table/task";
 import { tableRecord } from "../../state/table";
 import { combatantName, t } from "../../words/npc/table";
+import { DockPrompt } from "./prompts";
 
 export function dealNextRound(): void {
   const table = tableRecord().state.value;
@@ -30,6 +31,7 @@ export function TurnDock({ table }: { table: Table }): JSX.Element | null {
   const verdict = table.task && taskState(table.task);
   return (
     <div class="dock gm-dock">
+      <DockPrompt />
       <p class="visually-hidden" role="status" data-testid="turn">
         {one ? t.turnOf(combatantName(one)) : table.round > 0 && t.roundOver}
       </p>

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { memberSeat, SeatContext } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
+import { isExtra, membersOf } from "../../rules/character/members";
+import { profileOf } from "../../rules/character/profile";
+import type { Character } from "../../rules/format/character";
+import { isGroup } from "../../rules/npc/state";
+import { t } from "../../words/npc/npc";
+import { isWaitedOn, Waiting } from "../combat/waiting";
+
+/** The body that an open card shows, which has its own prompts. Nothing, for a group as a whole. */
+export const shownMember = (actor: Character, chosen?: number): number | undefined => (isGroup(actor) ? chosen : 0);
+
+/** Each Extra of a group, or the actor alone. */
+export function bodiesOf(seat: string): Character[] {
+  const actor = actorSeatOf(seat).state.value;
+  return !actor ? [] : isExtra(actor) ? membersOf(actor) : [actor];
+}
+
+interface WaitingUnderProps {
+  seat: string;
+  /** Which of its bodies to show. */
+  shows: (member: number) => boolean;
+  /** Each prompt says whose it is, away from the actor's name. */
+  named?: boolean;
+}
+
+/** What waits for an answer from an actor whose card is closed, or from the Extras of a group. */
+export function WaitingUnder({ seat, shows, named }: WaitingUnderProps): JSX.Element {
+  const bodies = bodiesOf(seat);
+  return (
+    <div class="stack npc-waiting">
+      {bodies.map((body, member) => {
+        if (!shows(member) || !isWaitedOn(body)) return null;
+        const own = isExtra(body) ? memberSeat(seat, member) : seat;
+        const whose = named ? actorSeatOf(own).who() : bodies.length > 1 ? t.member(member + 1) : undefined;
+        return (
+          <SeatContext.Provider key={member} value={own}>
+            <Waiting profile={profileOf(body)} whose={whose} />
+          </SeatContext.Provider>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { soak } from "../../data/rules/harm.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { Prompt } from "../../parts/outcome-notice";
+import type { TableArgs } from "../../play/table";
+import type { Hit } from "../../rules/format/play";
+import { paperEffect } from "../../rules/table/paper";
+import type { PlayerSeat } from "../../rules/table/table";
+import { effectText } from "../../words/combat/describe-hit";
+import { fightText } from "../../words/combat/fight";
+import { harmText } from "../../words/combat/harm";
+import { combatantName, t } from "../../words/npc/table";
+import { askText, othersText } from "../../words/others";
+import { fromWhom, prefixed } from "../combat/waiting";
+
+const answer = (text: string, onTap: () => void, primary = false): JSX.Element => (
+  <button key={text} class={primary ? "button primary" : "button"} onClick={onTap}>
+    {text}
+  </button>
+);
+
+interface PaperProps {
+  one: PlayerSeat;
+  /** Each prompt says whose it is. */
+  named?: boolean;
+}
+
+function PaperHits({ one, named }: PaperProps): JSX.Element | null {
+  const [hit, ...later] = one.hits;
+  if (!hit) return null;
+  const effect = paperEffect(one, hit);
+  const told = (waiting: Hit): string => {
+    const result = paperEffect(one, waiting);
+    return fromWhom(waiting, result ? effectText(result) : t.rawHit(waiting.damage ?? 0, waiting.armourPiercing));
+  };
+  const take = (soaked?: number): void =>
+    dispatch(TABLE_SEAT, "paper-take", { id: one.id, waiting: one.hits.length, soaked });
+  return (
+    <>
+      <Prompt
+        rule={soak.id}
+        text={prefixed(
+          named && combatantName(one),
+          `${harmText.pending(told(hit))} ${effect?.wounds === 0 ? "" : `${t.playerRolls}.`}`,
+        )}
+      >
+        <div class="prompt-answers">
+          {Array.from({ length: effect?.wounds ?? 0 }, (_, place) =>
+            answer(t.soakedCount(place + 1), () => take(place + 1)),
+          )}
+          {effect ? answer(harmText.takeIt, () => take(0), true) : answer(fightText.noted, () => take(), true)}
+          {effect && answer(harmText.forget, () => take())}
+        </div>
+      </Prompt>
+      {later.map((waiting, place) => (
+        <small key={place} class="warning">
+          {harmText.then(told(waiting))}
+        </small>
+      ))}
+    </>
+  );
+}
+
+/** The player makes each roll, and the game master says how it went. */
+export function PaperWaiting({ one, named }: PaperProps): JSX.Element {
+  return (
+    <div class="stack npc-waiting">
+      <PaperHits one={one} named={named} />
+      {one.asked?.map((ask) => {
+        const { question } = ask;
+        const went = (result: TableArgs<"paper-answer">["result"]) => (): void =>
+          dispatch(TABLE_SEAT, "paper-answer", { id: one.id, ask: ask.id, result });
+        return (
+          <Prompt
+            key={ask.id}
+            rule={question.source}
+            text={prefixed(named && combatantName(one), `${askText(ask)}. ${t.playerRolls}.`)}
+          >
+            <div class="prompt-answers">
+              {answer(question.kind === "resist" ? othersText.resisted : fightText.noted, went("resisted"))}
+              {question.kind === "resist" && answer(othersText.lost, went("lost"))}
+              {question.kind === "resist" && question.raised && answer(othersText.lostByRaise, went("lost-by-raise"))}
+            </div>
+          </Prompt>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { useToastsAbove } from "../../../../ui/toasts";
+import { seatAt } from "../../dispatch/targets";
+import type { Character } from "../../rules/format/character";
+import { orderOfPlay } from "../../rules/table/order";
+import { sheetOf, type Combatant } from "../../rules/table/table";
+import { tableRecord } from "../../state/table";
+import { isWaitedOn } from "../combat/waiting";
+import { bodiesOf, shownMember, WaitingUnder } from "../npc/waiting-under";
+import { opening } from "./opening";
+import { PaperWaiting } from "./paper-waiting";
+
+// What waits for an answer shows once: in the open card, in the dock, or else in its combatant's row.
+
+const isInCard = (one: Combatant, member: number): boolean =>
+  one.id === opening.value.id &&
+  (!one.player || !!sheetOf(one)) &&
+  member === (one.player ? 0 : shownMember(one.actor, opening.value.member));
+
+/** The game master's own calls and offers can wait. */
+const isPressing = ({ asked, ...body }: Character): boolean => isWaitedOn(body) || !!asked?.some(({ from }) => from);
+
+/** An open card fills the screen, so the first thing that waits elsewhere comes to the dock. */
+const docked = computed((): { one: Combatant; member: number } | undefined => {
+  const table = tableRecord().state.value;
+  if (!table || !opening.value.id) return undefined;
+  return orderOfPlay(table).flatMap((one) => {
+    const pressing =
+      one.player && !sheetOf(one)
+        ? [one.id !== opening.value.id && one.hits.length + (one.asked?.length ?? 0) > 0]
+        : bodiesOf(seatAt(one)).map(isPressing);
+    return pressing.flatMap((waits, member) => (waits && !isInCard(one, member) ? { one, member } : []));
+  })[0];
+});
+
+export function RowPrompts({ one }: { one: Combatant }): JSX.Element | null {
+  const isDocked = (member: number): boolean => docked.value?.one.id === one.id && docked.value.member === member;
+  if (one.player && !sheetOf(one)) return isDocked(0) ? null : <PaperWaiting one={one} />;
+  return <WaitingUnder seat={seatAt(one)} shows={(member) => !isInCard(one, member) && !isDocked(member)} />;
+}
+
+export function DockPrompt(): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useToastsAbove(box);
+  const { one, member } = docked.value ?? {};
+  return (
+    <div ref={box} class="gm-prompt">
+      {one &&
+        (one.player && !sheetOf(one) ? (
+          <PaperWaiting named one={one} />
+        ) : (
+          <WaitingUnder named seat={seatAt(one)} shows={(other) => other === member} />
+        ))}
+    </div>
+  );
+}
