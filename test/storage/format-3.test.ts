@@ -13,11 +13,17 @@ const device = sample("format-3/database");
 const backup = sample("format-3/backup");
 const dax = backup.records.find(({ state }) => state.name === "Dax Orrel");
 
+/** A player's placeholder actor, which held a name alone, has become a summary. */
+function asToday(state) {
+  const seat = ({ actor, ...one }) => ({ ...one, ...(one.player ? { summary: { name: actor.name } } : { actor }) });
+  return state.combatants ? { ...state, combatants: state.combatants.map(seat) } : state;
+}
+
 describe.each(waysToLoad("format-3"))("the %s", (_, load) => {
   it.each(backup.records)("gives $kind/$id whole, with its journal", async (saved) => {
     await load();
     const { record } = await open(saved.kind, saved.id);
-    expect(record.state.value).toMatchObject(saved.state);
+    expect(record.state.value).toMatchObject(asToday(saved.state));
     expect(await labels(record)).toEqual(saved.journal.map((entry) => entry.label.en).reverse());
   });
 

@@ -14,6 +14,7 @@ import { advancesDue } from "../../src/games/savage-star-wars/rules/diary/diary"
 import { pastSessionsOf } from "../../src/games/savage-star-wars/rules/diary/story";
 import { withLacks } from "../../src/games/savage-star-wars/screens/characters/share-link";
 import { readPack } from "../../src/games/savage-star-wars/screens/packs/pack-file";
+import { nameAt } from "../../src/games/savage-star-wars/rules/table/company";
 import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument } from "../../src/storage/transfer/documents";
 import { label, labels, loadDatabase, logged, openPage, sample, useEmptyDevice, withDatabase } from "./helpers";
@@ -102,14 +103,17 @@ describe.each(waysToLoad("format-2-campaign"))("a campaign's %s", (_, load) => {
   it("gives the table in mid-fight, and the library", async () => {
     await load();
     const table = (await open("gm-table", "table")).record.state.value;
-    expect([
-      table.round,
-      table.reds,
-      ...table.combatants.map(({ actor, card }) => `${actor.name} ${card}`).sort(),
-    ]).toEqual([1, 1, "Brann Tollo AS", "Gate Sentry 5S", "Kira Vost 9S", "Troopers KS"]);
-    const brann = table.combatants.find(({ actor }) => actor.name === "Brann Tollo").actor;
+    expect([table.round, table.reds, ...table.combatants.map((one) => `${nameAt(one)} ${one.card}`).sort()]).toEqual([
+      1,
+      1,
+      "Brann Tollo AS",
+      "Gate Sentry 5S",
+      "Kira Vost 9S",
+      "Troopers KS",
+    ]);
+    const brann = table.combatants.find(({ actor }) => actor?.name === "Brann Tollo").actor;
     expect([...figures(brann).slice(0, 3), brann.wounds, brann.tokens.red]).toEqual([6, 6, 2, 1, 1]);
-    const sentry = table.combatants.find(({ actor }) => actor.name === "Gate Sentry").actor;
+    const sentry = table.combatants.find(({ actor }) => actor?.name === "Gate Sentry").actor;
     expect([figures(sentry).slice(1, 3), brann.powers[0].nameOnly]).toEqual([[6, 3], true]);
     expect(brann.gear.map(({ weapon }) => weapon?.skill)).toEqual(["skill/athletics", "skill/shooting", undefined]);
     expect(table.rolls).toEqual(written("gm-table").rolls);

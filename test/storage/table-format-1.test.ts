@@ -3,6 +3,7 @@ import { totalOf } from "../../src/chance/lines";
 import { profileOf } from "../../src/games/savage-star-wars/rules/character/profile";
 import * as stats from "../../src/games/savage-star-wars/rules/character/stats";
 import { statesOf } from "../../src/games/savage-star-wars/rules/npc/state";
+import { nameAt } from "../../src/games/savage-star-wars/rules/table/company";
 import { tableKind } from "../../src/games/savage-star-wars/state/table-kinds";
 import { readState } from "../../src/storage/kind";
 import { dump, failWrites, loadDatabase, reopen, sample, useEmptyDevice, withDatabase } from "./helpers";
@@ -15,13 +16,13 @@ it("keeps every figure, state, token and card of a format 1 table", () => {
   const [ana, boss, first, second] = state.combatants;
   expect(state).toMatchObject({ players: 5, reds: 2, round: 3, dealt: old.dealt });
   expect(ana).toMatchObject({ player: true, card: "9S", choices: ["4H"], spares: ["AD"], turn: "done" });
-  expect(ana.actor).toMatchObject({
+  expect(ana.summary).toMatchObject({
+    name: "Ana",
     wounds: 1,
-    edges: [{ id: "edge/tactician" }, { id: "edge/own" }],
-    hindrances: [{ id: "hindrance/hesitant" }],
-    custom: [{ name: "Flair" }],
+    initiative: { extra: 1, keepsWorst: true, spare: 1 },
   });
-  expect(ana.actor.npc.toughness).toBeUndefined();
+  expect(ana.summary.drawsWith.toSorted()).toEqual(["edge/own", "edge/tactician", "hindrance/hesitant"]);
+  expect([ana.notes, ana.summary.toughness]).toEqual(["Flair", undefined]);
 
   const profile = profileOf(boss.actor);
   const figures = [stats.parryLines, stats.toughnessLines, stats.armourLines].map((lines) => totalOf(lines(profile)));
@@ -56,8 +57,8 @@ it("leaves the released table whole when its migration is interrupted, and runs 
   const { page, hero } = await reopen(tableKind, "table");
   await page.whenSaved();
   const { format, state } = await withDatabase((database) => database.get("records", "gm-table/table"));
-  expect([format, ...state.combatants.map(({ actor, card }) => `${actor.name} ${card}`)]).toEqual([
-    3,
+  expect([format, ...state.combatants.map((one) => `${nameAt(one)} ${one.card}`)]).toEqual([
+    4,
     "Kira Vost 9S",
     "Inquisitor KS",
     "Extras red-joker",

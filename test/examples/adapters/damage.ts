@@ -7,6 +7,6 @@ const ROOM_FOR_ANY_HIT = 20;
 export default function damage({ toughness, armour, alreadyShaken, damage, armourPiercing }) {
   const npc = { toughness, armour, woundLimit: ROOM_FOR_ANY_HIT };
   const target = characterFrom({ name: "Target", species: "", npc, conditions: alreadyShaken ? [{ id: SHAKEN }] : [] });
-  const { wounds, conditions } = play(play(target, "start-hit", { blow: { damage, armourPiercing } }), "take-hit");
+  const { wounds, conditions } = play(play(target, "add-hit", { damage, armourPiercing }), "take-hit");
   return { wounds, shaken: conditions.some(({ id }) => id === SHAKEN) };
 }

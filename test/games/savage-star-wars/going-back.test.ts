@@ -207,7 +207,7 @@ describe("going back never removes what was written", () => {
 
 it("ending a session ends its fight", async () => {
   const { now, play } = await startPlaying();
-  play("follow-table", { round: 1, card: "9S" });
+  play("next-round", { after: 0 }, ["9S"]);
   expect(now().fight.round).toBe(1);
   play("end-session", {});
   expect(now().fight).toBeUndefined();

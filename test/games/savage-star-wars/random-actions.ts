@@ -14,16 +14,18 @@ import { profileOf } from "../../../src/games/savage-star-wars/rules/character/p
 import { readyToPlay } from "../../../src/games/savage-star-wars/rules/build/ready-made";
 import { hitsOf } from "../../../src/games/savage-star-wars/rules/combat/attack";
 import { DURATIONS } from "../../../src/games/savage-star-wars/rules/time/meditation";
+import { FATES } from "../../../src/games/savage-star-wars/rules/format/messages";
 import { TOKENS } from "../../../src/games/savage-star-wars/rules/format/play";
 import { addCredits, addItem, removeItem } from "../../../src/games/savage-star-wars/rules/gear/items";
 import { sampleItem } from "../../../src/games/savage-star-wars/rules/gear/samples";
 import { weaponsOf } from "../../../src/games/savage-star-wars/rules/gear/weapons";
 import { PRESETS } from "../../../src/games/savage-star-wars/rules/force/presets";
 import { blankNpc } from "../../../src/games/savage-star-wars/rules/npc/making";
+import { summarise } from "../../../src/games/savage-star-wars/rules/others/summary";
 import { verdictOf } from "../../../src/games/savage-star-wars/rules/rolls/verdict";
-import { drawerOf, planDeal } from "../../../src/games/savage-star-wars/rules/table/dealing";
+import { targetAt } from "../../../src/games/savage-star-wars/rules/table/company";
 import { whoseTurn } from "../../../src/games/savage-star-wars/rules/table/order";
-import { combatantFrom } from "../../../src/games/savage-star-wars/rules/table/table";
+import { combatantFrom, playersOf } from "../../../src/games/savage-star-wars/rules/table/table";
 import { diff } from "../../../src/patches/patch";
 
 const NAMES = ["Zoé d’Alderaan", "<img src=x onerror=alert(1)>", '"; \\ ```', "🦊 キラ", ""];
@@ -75,6 +77,52 @@ const NAMED = [
 ];
 const SWITCHES = ["wild-attack", "two-actions", "running", "dim", "medium-range"];
 
+const TARGETS = [
+  targetAt(combatantFrom({ id: "villain", actor: blankNpc(0) })),
+  targetAt(combatantFrom({ id: "troopers", actor: blankNpc(3) }), 1),
+  targetAt(combatantFrom({ id: "paper", player: true, summary: { name: "Ana", wounds: 1 } })),
+  targetAt(
+    combatantFrom({ id: "seated", player: true, character: "friend", summary: summarise(startingCharacters[1]) }),
+  ),
+];
+
+const randomBlow = (chance) => ({ damage: chance.die(25), armourPiercing: chance.die(3) });
+
+const randomGift = (chance) =>
+  oneOf(
+    [
+      { of: "tokens", token: oneOf(TOKENS, chance), count: 1 },
+      { of: "credits", count: chance.die(200) },
+    ],
+    chance,
+  );
+
+/** Its id is one of a few, so that some come twice, and some are taken back. */
+function randomMail({ outbox = {} }, to, chance) {
+  const number = chance.die(8);
+  const effect = { inflicts: [idOf("condition", chance)] };
+  const question = {
+    kind: "resist",
+    source: "rule/tests",
+    trait: "attribute/spirit",
+    against: "skill/taunt",
+    total: 6,
+  };
+  const body = [
+    { kind: "hit", args: randomBlow(chance) },
+    { kind: "effect", args: { source: "rule/tests", question: { ...question, effect } } },
+    { kind: "gift", args: { of: "credits", count: 50 } },
+    { kind: "time", args: { minutes: 10 } },
+  ][number % 4];
+  const delivery = () => ({ sender: "other", message: { ...body, id: `sent${number}.0`, from: "Vex", to } });
+  return {
+    "take-message": delivery,
+    "take-back": delivery,
+    "note-fate": () => ({ id: oneOf(Object.keys(outbox), chance) ?? "none", fate: oneOf(FATES, chance) }),
+    "read-news": () => ({}),
+  };
+}
+
 /** For each kind of move, arguments that a screen could give it. Not all of them fit the character. */
 export function randomArguments(character, chance) {
   const pick = (items) => oneOf(items, chance);
@@ -88,7 +136,9 @@ export function randomArguments(character, chance) {
   const subject = { trait: idOf(pick(["skill", "attribute"]), chance) };
   const item = pick(weaponsOf(profileOf(character))).id;
   const active = pick(character.activePowers)?.id ?? "none";
-  const blow = { damage: chance.die(25), armourPiercing: chance.die(3) };
+  const blow = randomBlow(chance);
+  const against = TARGETS.filter(() => chance.die(3) === 1);
+  const ask = pick(character.asked ?? [])?.id ?? "none";
   const attack = latest("attack");
   const count = character.advances.length;
   const index = chance.die(count + 1) - 1;
@@ -121,8 +171,8 @@ export function randomArguments(character, chance) {
         rows: [{ results: [7, "S"], words: { fr: "Sept", en: "Seven" } }],
       },
     }),
-    "roll-for": () => ({ purpose: pick(["support", "test"]), subject }),
-    manoeuvre: () => ({ manoeuvre: pick(["push", "grapple", "break-free"]), trait: "skill/athletics" }),
+    "roll-for": () => ({ purpose: pick(["support", "test"]), subject, against }),
+    manoeuvre: () => ({ manoeuvre: pick(["push", "grapple", "break-free"]), trait: "skill/athletics", against }),
     "resist-test": () => ({ trait: idOf("attribute", chance) }),
     "roll-notation": () => ({
       notation: pick(["s8+1", "2d6!", "3e6", "d20", "2x2s6 # volley", "3x2d6!-5"]),
@@ -143,6 +193,7 @@ export function randomArguments(character, chance) {
     attack: () => ({
       item,
       rate: chance.die(2),
+      against,
       ...pick([{}, {}, { technique: { kind: "break" } }, { technique: { kind: "suppress", rate: 2 } }]),
     }),
     damage: () => ({
@@ -154,7 +205,7 @@ export function randomArguments(character, chance) {
     wounds: () => ({ by: pick([-3, -1, 1]) }),
     fatigue: () => ({ by: pick([-2, -1, 1]) }),
     condition: () => ({ id: idOf("condition", chance), on }),
-    "start-hit": () => (on ? { blow } : {}),
+    "add-hit": () => blow,
     "note-hit": () => blow,
     "drop-hit": none,
     "take-hit": none,
@@ -163,12 +214,36 @@ export function randomArguments(character, chance) {
     "vehicle-soak": () => ({ subject, token }),
     unshake: () => ({ token }),
     stabilise: none,
-    "first-aid": () => ({ self: on }),
+    "first-aid": () => ({ self: on, against }),
     "natural-healing": none,
     "be-treated": () => ({ degree: pick(["success", "raise", "critical-failure"]) }),
     "end-injury": () => ({ index: 0, id: character.injuries[0]?.id ?? "none" }),
     "next-round": () => ({ after: character.fight?.round ?? 0 }),
-    "follow-table": () => ({ round: chance.die(3), card: pick(["2C", "red-joker", undefined]) }),
+    "follow-table": () => ({
+      place: pick([
+        undefined,
+        {
+          id: "seat",
+          fought: [],
+          bout: { began: 1, from: 1, to: chance.die(4) - 1 },
+          card: pick(["2C", "red-joker", undefined]),
+          choices: [],
+          turn: pick(["waiting", "acting", "held", "done"]),
+          complication: on,
+          sustained: [],
+        },
+      ]),
+    }),
+    "ask-table": () => ({ wants: pick(["hold", "cut-in", "leave"]) }),
+    aim: () => ({ side: pick(["foes", "friends"]), to: against.map(({ to }) => to) }),
+    "aim-roll": () => ({ roll, against }),
+    "apply-roll": () => ({ roll, choice: pick([undefined, "condition/vulnerable"]) }),
+    lead: () => ({ against }),
+    frighten: () => ({ against }),
+    answer: () => ({ ask }),
+    "dismiss-ask": () => ({ ask }),
+    give: () => ({ to: pick(TARGETS).to, name: pick(NAMES), gift: randomGift(chance) }),
+    ...randomMail(character, { id: "seat", character: "hero" }, chance),
     "begin-turn": none,
     "end-turn": none,
     "end-fight": none,
@@ -194,7 +269,7 @@ export function randomArguments(character, chance) {
       text: pick(NAMES),
     }),
     "end-session": () => ({ summary: pick(NAMES), credits: by, legend: pick(["keep", "trade"]), advance: on }),
-    activate: () => ({ power: pick(character.powers)?.id ?? "none", choices: { takeTime: on } }),
+    activate: () => ({ power: pick(character.powers)?.id ?? "none", choices: { takeTime: on }, against }),
     "roll-power": () => ({ roll: latest("activate")?.id ?? roll }),
     maintain: () => ({ active }),
     "redraw-card": () => ({ roll: latest("activate", "maintain")?.id ?? roll, token }),
@@ -208,7 +283,7 @@ export function randomArguments(character, chance) {
     "end-received": () => ({ received: pick(character.received ?? [])?.id ?? "none" }),
     "end-power": () => ({ active }),
     "count-down": none,
-    volley: () => ({ item: "unarmed" }),
+    volley: () => ({ item: "unarmed", against }),
     meditate: () => ({ duration: pick(DURATIONS).id }),
     interrupt: () => ({ roll: latest("meditate")?.id ?? roll, on }),
     dissonance: () => ({ by }),
@@ -237,12 +312,14 @@ export function randomTableArguments(table, chance) {
   const one = pick(table.combatants) ?? combatantFrom({ id: "none", actor: blankNpc(0) });
   const { id } = whoseTurn(table) ?? one;
   const none = () => ({});
+  const player = pick(playersOf(table)) ?? { id: "none", hits: [] };
+  const newcomer = () => pick([{ actor: blankNpc(pick([0, 3])) }, { player: true, summary: { name: pick(NAMES) } }]);
   return {
-    join: () => ({ combatants: [combatantFrom({ id: `foe ${chance.die(1e6)}`, actor: blankNpc(pick([0, 3])) })] }),
+    join: () => ({ combatants: [combatantFrom({ id: `foe ${chance.die(1e6)}`, ...newcomer() })] }),
     amend: () => ({ id: one.id, changes: { name: pick(NAMES) } }),
     leave: () => ({ ids: [one.id] }),
-    deal: () => planDeal(table),
-    "deal-to": () => drawerOf(one),
+    deal: () => ({ after: table.round }),
+    "deal-to": () => ({ id: one.id }),
     redraw: () => ({ id: one.id, ...pick([{}, { token: "red" }]) }),
     "act-on": () => ({ id: one.id, card: pick(one.choices) ?? "2C" }),
     shuffle: none,
@@ -256,5 +333,23 @@ export function randomTableArguments(table, chance) {
     "start-task": () => ({ goal: chance.die(9), rounds: chance.die(5) }),
     "track-task": () => pick([{ marks: 1 }, { round: 1 }, { failed: true }]),
     "end-task": none,
+    "note-summary": () => ({ id: player.id, summary: pick([undefined, summarise(startingCharacters[0])]) }),
+    "note-player": () => ({ id: player.id, changes: { toughness: chance.die(9) }, notes: pick(NAMES) }),
+    "paper-harm": () => ({ id: player.id, [pick(["wounds", "fatigue"])]: pick([-1, 1]) }),
+    "paper-condition": () => ({ id: player.id, condition: idOf("condition", chance), on: pick([true, false]) }),
+    "paper-hit": () => ({ id: player.id, blow: randomBlow(chance) }),
+    "paper-take": () => ({ id: player.id, waiting: player.hits.length || 1, soaked: pick([undefined, 0, 1]) }),
+    "paper-answer": () => ({
+      id: player.id,
+      ask: player.asked?.[0]?.id ?? "none",
+      result: pick(["resisted", "lost", "lost-by-raise"]),
+    }),
+    "paper-end-effect": () => ({ id: player.id, received: player.received?.[0]?.id ?? "none" }),
+    reward: () => ({ to: pick([undefined, player.id]), gift: randomGift(chance) }),
+    "offer-black": () => ({ to: pick([undefined, player.id]) }),
+    "pass-time": () => ({ minutes: pick([5, 60, 480]) }),
+    "call-roll": () => ({ trait: idOf("skill", chance), modifier: pick([0, -2]) }),
+    "close-call": none,
+    ...randomMail(table, { id: one.id }, chance),
   };
 }

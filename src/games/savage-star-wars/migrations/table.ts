@@ -10,7 +10,6 @@ import { distinctName, evenTraits } from "../rules/npc/making";
 import { inStep } from "../rules/npc/rounds";
 import { summarise } from "../rules/others/summary";
 import { asNoted } from "../rules/table/paper";
-import {} from "../rules/table/roster";
 import { LIMITS, type PlayerSeat } from "../rules/table/table";
 import { withActorsFromFormat1 } from "./actor";
 

@@ -35,6 +35,7 @@ import {
   type Definitions,
   type MoveFrom,
 } from "./pipeline";
+import { retiredMoves } from "./retired";
 import { rollMoves } from "./rolls";
 import { seatMoves } from "./seat";
 import { sheetMoves } from "./sheet";
@@ -79,7 +80,7 @@ export type Move = MoveFrom<Call>;
 
 export const MOVE_TYPES = Object.keys(MOVES) as MoveType[];
 
-const moves: Definitions<Character> = MOVES;
+const moves: Definitions<Character> = { ...MOVES, ...retiredMoves };
 
 const actingIn = (actor: Character, { member }: AnyCall): Character =>
   member === undefined ? actor : (memberOf(actor, member) ?? refuse("gone"));

@@ -7,10 +7,12 @@ import { CALM_REQUEST } from "../../../../src/games/savage-star-wars/rules/harm/
 import { hasCondition } from "../../../../src/games/savage-star-wars/rules/character/conditions";
 import { settleFatigueRoll } from "../../../../src/games/savage-star-wars/rules/harm/fatigue";
 import { DEAD, die, settleCheatDeath } from "../../../../src/games/savage-star-wars/rules/harm/incapacitation";
+import { FORCE_SKILL } from "../../../../src/games/savage-star-wars/rules/character/traits";
+import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
 import { planTrait } from "../../../../src/games/savage-star-wars/rules/rolls/plan";
 import { newSession } from "../../../../src/games/savage-star-wars/rules/tokens/deal";
 import { gainPoint, pointForBreakingCode } from "../../../../src/games/savage-star-wars/rules/tokens/points";
-import { given, hero, holding, profile, rollerOf } from "./support";
+import { given, hero, holding, picksOf, profile, rollerOf } from "./support";
 
 const USUAL = { hero: 2, force: 1 };
 
@@ -60,6 +62,7 @@ const CONTROLS = [
   ["common-bond", "give-tokens"],
   ["beast-bond", "give-tokens"],
   ["sidekick", "give-tokens"],
+  ["natural-leader", "leads-wild-cards"],
   ["jack-of-all-trades", "temporary-skill"],
   ["lightsaber-deflection", "deflect"],
   ["improved-lightsaber-deflection lightsaber-deflection", "deflect"],
@@ -90,6 +93,15 @@ export default [
   ...CONTROLS.map(([who, control]) =>
     given(who, `has ${control}`, () => {
       expect([who, ""].map((one) => !!capability(profile(one), control))).toEqual([true, false]);
+    }),
+  ),
+  ...[
+    ["force-resistance", -2],
+    ["improved-force-resistance force-resistance", -4],
+  ].map(([who, value]) =>
+    given(who, `puts a power aimed at them at ${value}`, () => {
+      const request = { kind: "trait", trait: FORCE_SKILL, against: [summarise(hero(who))] };
+      expect(planTrait(rollerOf(hero("")), request).lines).toMatchObject([{ value, source: picksOf(who)[0].id }]);
     }),
   ),
   given("hindrance/allergy", "takes a level of Fatigue on a failure, and never dies of it", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { catchUp, changesFigures } from "../../../../src/games/savage-star-wars/rules/packs/catch-up";
-import { fingerprint } from "../../../../src/games/savage-star-wars/rules/packs/marks";
+import { fingerprint } from "../../../../src/patches/fingerprint";
 import { receivedVersion } from "../../../../src/games/savage-star-wars/rules/packs/versions";
 import { built } from "../rules/build/outlines";
 import { dune, edition, editionsOn, gun, holderOf, ID, pack, storm, withItem } from "./support";

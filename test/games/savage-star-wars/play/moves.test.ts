@@ -19,7 +19,7 @@ const rifle = (ammunition) =>
     weapon: { skill: "skill/shooting", specialisation: "rifle", dice: [8, 8], shots: 20, ammunition },
   });
 const nextRound = (actor) => dealt(actor, "5C");
-const hitFor = (actor, damage) => play(actor, "start-hit", { blow: { damage, armourPiercing: 0 } });
+const hitFor = (actor, damage) => play(actor, "add-hit", { damage, armourPiercing: 0 });
 const refusal = (...asked) => attempt(...asked).refusal;
 
 describe("a roll's outcomes", () => {
@@ -119,7 +119,7 @@ describe("a move played again", () => {
 describe("harm", () => {
   it("a new hit starts afresh after one that was soaked whole", () => {
     const soaked = play(hitFor(fighter(), 9), "soak", { token: "white" }, [5, 2]);
-    const second = play(play(soaked, "start-hit"), "note-hit", { damage: 9 });
+    const second = play(hitFor(soaked, 9), "take-hit");
     expect(play(second, "take-hit").wounds).toBe(1);
     expect(refusal(second, "nudge", { roll: lastRoll(soaked).id, by: 1 })).toBe("settled");
   });
@@ -254,11 +254,13 @@ it.each([
   ["condition/shaken", "roll-named", { name: "unshake" }],
   ["rule/fear", "roll-named", { name: "fear" }],
   ["rule/black-token", "roll-named", { name: "black-test" }],
-  ["rule/soak", "start-hit", {}],
   ["skill/shooting", "roll-trait", { trait: "skill/shooting" }],
 ])("the page of %s dispatches the sheet's own move", (id, type, args) =>
   expect(callForRule(id, acquisition[id].rolls[0], { fr: "", en: "" })).toEqual({ type, args }),
 );
+
+it("the page of the soak has no move of its own, as a soak begins with its hit", () =>
+  expect(callForRule("rule/soak", acquisition["rule/soak"].rolls[0], { fr: "", en: "" })).toBeUndefined());
 
 describe("NPCs", () => {
   const troopers = fighter({ npc: { members: [{}, {}, {}] } });
@@ -266,7 +268,7 @@ describe("NPCs", () => {
     actorPipeline.make(actor, { type, args, member }, stamp(), scriptedChance(luck)).state;
 
   it("one Extra of a group falls at the first Wound, and the others stand", () => {
-    const hit = byMember(troopers, 1, "start-hit", { blow: { damage: 20, armourPiercing: 0 } });
+    const hit = byMember(troopers, 1, "add-hit", { damage: 20, armourPiercing: 0 });
     const after = byMember(hit, 1, "take-hit", {});
     expect(after.npc.members.map(({ wounds }) => wounds)).toEqual([0, 1, 0]);
     expect([after.wounds, after.conditions, after.owedRolls]).toEqual([0, [], []]);

@@ -91,11 +91,12 @@ describe("a new session", () => {
   test("at the table deals again to Wild Card NPCs alone, and heals nobody", () => {
     const others = [
       combatantFrom({ id: "extras", actor: blankNpc(3) }),
-      combatantFrom({ id: "player", player: true, actor: wildCard({ tokens: {} }) }),
+      combatantFrom({ id: "player", player: true, summary: { name: "Ana" } }),
     ];
     const table = tableOf(wildCard({ tokens: own, wounds: 1, used: { "edge/scavenger": 1 } }), ...others);
     const dealt = playAtTable(["white", "blue", "blue"].reduce(spend, table), "new-session");
-    expect(dealt.combatants.map(({ actor }) => actor.tokens)).toEqual([own, {}, {}].map(tokens));
+    expect(dealt.combatants.slice(0, 2).map(({ actor }) => actor.tokens)).toEqual([own, {}].map(tokens));
+    expect(dealt.combatants[2]).toEqual(others[1]);
     expect([boss(dealt).wounds, boss(dealt).used]).toEqual([1, {}]);
   });
 

@@ -46,7 +46,7 @@ describe("a waiting hit is judged as it struck", () => {
 
   it("and the next hit as that one left the target", () => {
     const blow = { damage: 6, armourPiercing: 0 };
-    expect(take(play(hitFor(fighter(), 6), "start-hit", { blow })).wounds).toBe(1);
+    expect(take(take(play(hitFor(fighter(), 6), "add-hit", blow))).wounds).toBe(1);
   });
 });
 

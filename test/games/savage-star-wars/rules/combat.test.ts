@@ -141,7 +141,7 @@ describe("attacks", () => {
 
   it("adds one raise die however many raises, the attack’s switches, and no Wound penalty", () => {
     const hurt = fighter({ wounds: 2 });
-    const roll = attack(hurt, knife, { switches: { "wild-attack": true, "called-head": true } }, 10, 9, 1);
+    const roll = attack(hurt, knife, { parry: 4, switches: { "wild-attack": true, "called-head": true } }, 10, 9, 1);
     expect(verdictOf(roll).best).toMatchObject({ total: 15, raises: 2 });
     expect(damage(hurt, knife, roll, 1, 2, 3).best.total).toBe(1 + 2 + 3 + 2 + 4);
   });

@@ -9,6 +9,7 @@ import { traitStep } from "../character/traits";
 import type { Consequence } from "../format/asks";
 import type { Character } from "../format/character";
 import type { Power } from "../format/force";
+import { isPastTreatment } from "../harm/clock";
 import type { Score } from "../rolls/verdict";
 import { undergo } from "./consequence";
 import { cures, formCalled, resultOf, withTrait } from "./forms";
@@ -141,8 +142,11 @@ export function cureOf(casting: Casting, raised: boolean): Consequence {
 export const needsCure = (character: Character, casting: Casting, raised: boolean): boolean =>
   !dequal(character, undergo(character, { ...cureOf(casting, raised), recentOnly: false }, ""));
 
-export const cure = (character: Character, casting: Casting, raised: boolean): Character =>
-  casting.onSelf ? undergo(character, cureOf(casting, raised), "") : character;
+/** A caster whose Wounds are all too old has been warned, and has overruled the delay. */
+export function cure(character: Character, casting: Casting, raised: boolean): Character {
+  const recentOnly = casting.recentOnly && !isPastTreatment(character);
+  return casting.onSelf ? undergo(character, { ...cureOf(casting, raised), recentOnly }, "") : character;
+}
 
 /** The effects of a power that is not counted down still hold through its target's next turn. */
 export function linger(character: Character, power: Power, id: string, effects: Effect[]): Character {

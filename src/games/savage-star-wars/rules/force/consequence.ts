@@ -1,10 +1,8 @@
-import { support } from "../../data/rules/dice.yaml";
 import { fatigue } from "../../data/rules/harm.yaml";
 import { addCondition, removeCondition, setFatigue } from "../character/conditions";
 import type { Consequence } from "../format/asks";
 import type { Character } from "../format/character";
-import type { Received } from "../format/force";
-import { tirednessOf, withClock, woundsToTreat } from "../harm/clock";
+import { recentWounds, tirednessOf, withClock } from "../harm/clock";
 import { heal } from "../harm/healing";
 import { removeInjury } from "../harm/incapacitation";
 import { receive } from "./received";
@@ -21,17 +19,6 @@ function purge(character: Character, causes: string[]): Character {
     : character;
 }
 
-/** Support from several helpers adds up, as far as its limit. */
-function withinLimit({ received = [] }: Character, gift: Received): Received {
-  if (gift.source !== support.id) return gift;
-  const given = received.filter(({ source }) => source === support.id).flatMap(({ effects }) => effects);
-  const room = Math.max(0, support.maximum - given.reduce((sum, one) => sum + (one.type === "roll" ? one.add : 0), 0));
-  return {
-    ...gift,
-    effects: gift.effects.map((one) => (one.type === "roll" ? { ...one, add: Math.min(one.add, room) } : one)),
-  };
-}
-
 /** What a roll does to its target, who may be the roller. `id` is for the effect that it leaves, if any. */
 export function undergo(character: Character, consequence: Consequence, id: string): Character {
   const {
@@ -45,11 +32,11 @@ export function undergo(character: Character, consequence: Consequence, id: stri
     purges = [],
     lasting,
   } = consequence;
-  const healed = heal(character, Math.min(heals, recentOnly ? woundsToTreat(character) : character.wounds));
+  const healed = heal(character, Math.min(heals, recentOnly ? recentWounds(character) : character.wounds));
   const cured = purge(mends ? mend(healed) : healed, purges);
   // A draining power never deals the level that would Incapacitate.
   const tired = Math.max(0, Math.min(tires, fatigue.limit - cured.fatigue));
   const eased = ends.reduce(removeCondition, setFatigue(cured, cured.fatigue - relieves + tired));
   const marked = inflicts.reduce((current, condition) => addCondition(current, condition), eased);
-  return lasting ? receive(marked, withinLimit(marked, { ...lasting, id })) : marked;
+  return lasting ? receive(marked, { ...lasting, id }) : marked;
 }

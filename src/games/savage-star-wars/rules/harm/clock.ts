@@ -65,8 +65,10 @@ export const treatableFor = (character: Character): number => Math.max(0, ...tre
 
 export const isPastTreatment = (character: Character): boolean => character.wounds > 0 && treatableFor(character) === 0;
 
+export const recentWounds = (character: Character): number => treatmentWindows(character).length;
+
 /** How many Wounds a treatment can reach: the recent ones or, once the players have overruled the delay, any. */
-export const woundsToTreat = (character: Character): number => treatmentWindows(character).length || character.wounds;
+export const woundsToTreat = (character: Character): number => recentWounds(character) || character.wounds;
 
 const healingPeriod = (character: Character): number => healingDays(profileOf(character)) * DAY;
 

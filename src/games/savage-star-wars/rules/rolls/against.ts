@@ -7,6 +7,7 @@ import { sizeLines } from "../character/stats";
 import { FORCE_SKILL } from "../character/traits";
 import type { Defence, Defences, Target } from "../format/summary";
 import type { RollRequest, TraitRequest } from "./request";
+import { PRONE_TARGET } from "./situation";
 
 const VULNERABLE = "condition/vulnerable";
 const PRONE = "condition/prone";
@@ -22,8 +23,9 @@ export const scaleOfSize = (size: number): number => scale.scales.find(({ upTo =
 
 export const scaleOf = (profile: Profile): number => scaleOfSize(totalOf(sizeLines(profile)));
 
-const switchedOn = ({ switches = {} }: RollRequest, group: string): boolean =>
-  Object.entries(switches).some(([id, on]) => on && findCircumstance(id)?.group === group);
+/** Lying prone is a rival of cover, and is none itself. */
+const isBehindCover = ({ switches = {} }: RollRequest): boolean =>
+  Object.entries(switches).some(([id, on]) => on && id !== PRONE_TARGET && findCircumstance(id)?.group === "cover");
 
 /** What the target's conditions tell of the roll. A switch still overrules it. */
 export function targetFacts(request: RollRequest): string[] {
@@ -31,7 +33,7 @@ export function targetFacts(request: RollRequest): string[] {
   if (!target) return [];
   return [
     ...(suffers(target, VULNERABLE) && !request.purposes?.includes("helps") ? ["vulnerable-target"] : []),
-    ...(suffers(target, PRONE) && !switchedOn(request, "cover") ? ["prone-target"] : []),
+    ...(suffers(target, PRONE) && !isBehindCover(request) ? [PRONE_TARGET] : []),
   ];
 }
 
@@ -47,7 +49,7 @@ export function defenceLines(target: Defences, stat: Defence): Line[] | undefine
 /** What this attack must reach. */
 export function linesToHit(request: TraitRequest, target: Target): Line[] | undefined {
   const lines = request.defence && defenceLines(target, request.defence);
-  const isCaught = switchedOn(request, "cover") || request.switches?.["the-drop"];
+  const isCaught = isBehindCover(request) || request.switches?.["the-drop"];
   const lost = request.defence === "dodge" && isCaught && target.footwork;
   return lines && lost ? [...lines, { ...lost, value: -lost.value }] : lines;
 }

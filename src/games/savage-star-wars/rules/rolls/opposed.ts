@@ -32,9 +32,12 @@ export const usualOpposition = ({ purposes, trait = "" }: TraitRequest): Opposit
 
 export const mostSupport = (trait?: string): number => (trait === "attribute/strength" ? Infinity : support.maximum);
 
-/** The limit covers any Support that `others` already count. */
+const OVER_THE_LIMIT = { fr: "Soutien au-delà du maximum", en: "Support past its limit" };
+
+/** The limit covers any Support that `others` already count, and takes back what they have too much. */
 export function supportLines({ trait, support: given = 0 }: TraitRequest, others: Line[]): Line[] {
   const counted = totalOf(others.filter(({ source }) => source === support.id));
-  const value = Math.min(given, Math.max(0, mostSupport(trait) - counted));
-  return value ? [{ value, source: support.id }] : [];
+  const value = Math.min(given, mostSupport(trait) - counted);
+  const isExcess = value < Math.min(0, given);
+  return value ? [{ value, source: support.id, ...(isExcess && { label: OVER_THE_LIMIT }) }] : [];
 }

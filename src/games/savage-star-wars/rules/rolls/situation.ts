@@ -15,8 +15,19 @@ const withSituation = (character: Character, fields: Situation): Character => ({
   situation: { ...character.situation, ...fields },
 });
 
+export const PRONE_TARGET = "prone-target";
+
+type Switches = Record<string, boolean>;
+
+/** Turning one on turns off the others of its group. A target's being prone is left to tell again once cover is off. */
+export function switched(switches: Switches | undefined, id: string, on: boolean): Switches {
+  const rivals = on ? rivalsOf(id) : {};
+  const others = Object.entries({ ...switches, ...rivals }).filter(([one]) => one !== PRONE_TARGET || !(one in rivals));
+  return { ...Object.fromEntries(others), [id]: on };
+}
+
 export const setSwitch = (character: Character, id: string, on: boolean): Character =>
-  withSituation(character, { switches: { ...character.situation?.switches, ...(on && rivalsOf(id)), [id]: on } });
+  withSituation(character, { switches: switched(character.situation?.switches, id, on) });
 
 /** In a fight, what a roll says of the turn holds for the turn's other actions. */
 export const declareForTurn = (character: Character, switches: Record<string, boolean> = {}): Character =>

@@ -3,7 +3,6 @@ import {
   CIRCUMSTANCES,
   findCircumstance,
   kindOf,
-  rivalsOf,
   specialisationsOf,
   type DeclaredCircumstance,
 } from "../character/catalog";
@@ -12,7 +11,7 @@ import { effectsOf, holds, type Facts, type Held, type Profile } from "../charac
 import { concerns, ownedSpecialisations } from "../character/traits";
 import { targetFacts } from "./against";
 import type { RollRequest } from "./request";
-import { declaredForTurn } from "./situation";
+import { declaredForTurn, switched } from "./situation";
 
 export interface RollSwitch {
   circumstance: DeclaredCircumstance;
@@ -85,9 +84,8 @@ export function switchesFor(profile: Profile, request: RollRequest): RollSwitch[
   return [...switches.values()];
 }
 
-/** Turning a switch on turns off the others of its group. */
 export function withSwitch<Request extends RollRequest>(request: Request, id: string, on: boolean): Request {
-  return { ...request, switches: { ...request.switches, ...(on && rivalsOf(id)), [id]: on } };
+  return { ...request, switches: switched(request.switches, id, on) };
 }
 
 /** The specialities of a skill that one of the character's own features singles out. */

@@ -51,14 +51,15 @@ export function targetNow(table: Table, { id, member }: Address): Target | undef
     : undefined;
 }
 
-/** The first Extra of a group who still stands and is not among `taken`. Anyone else has no members. */
-export function nextMember(one: Combatant, taken: Address[] = []): number | undefined {
-  if (one.player || !isExtra(one.actor)) return undefined;
-  const free = statesAt(one).findIndex(
+/** The first Extra of a group who still stands and is not among `taken`, or −1. */
+const freeMember = (one: Combatant, taken: Address[]): number =>
+  statesAt(one).findIndex(
     (state, member) => state !== "down" && !taken.some((to) => isSameBody(to, { id: one.id, member })),
   );
-  return Math.max(0, free);
-}
+
+/** The Extra of a group to aim at next: a free one, or else the first. Anyone else has no members. */
+export const nextMember = (one: Combatant, taken: Address[] = []): number | undefined =>
+  one.player || !isExtra(one.actor) ? undefined : Math.max(0, freeMember(one, taken));
 
 /** Remembered targets as they stand now. A fallen foe is forgotten, or gives way to the next of their group. */
 export function recall(table: Table, remembered: Address[], side: Side): Target[] {
@@ -66,8 +67,8 @@ export function recall(table: Table, remembered: Address[], side: Side): Target[
     const one = findCombatant(table, to.id);
     if (!one || (side === "foes" && isDown(one))) return found;
     const hasFallen = side === "foes" && statesAt(one)[to.member ?? 0] === "down";
-    const member = hasFallen ? nextMember(one, [...remembered, ...found.map((target) => target.to)]) : to.member;
-    const target = !(hasFallen && statesAt(one)[member ?? 0] === "down") && targetNow(table, { ...to, member });
+    const member = hasFallen ? freeMember(one, [...remembered, ...found.map((target) => target.to)]) : to.member;
+    const target = member !== -1 && targetNow(table, { ...to, member });
     return target ? [...found, target] : found;
   }, []);
 }

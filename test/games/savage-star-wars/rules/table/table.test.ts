@@ -4,9 +4,8 @@ import { describe, expect, test } from "vitest";
 import { scriptedChance } from "../../../../../src/chance/scripted";
 import { OPPONENTS } from "../../../../../src/games/savage-star-wars/data/opponents";
 import { actorPipeline } from "../../../../../src/games/savage-star-wars/play/moves";
-import { COMBATANTS } from "../../../../../src/games/savage-star-wars/rules/table/roster";
-import { callsForSheets } from "../../../../../src/games/savage-star-wars/play/seated";
-import { latestShots } from "../../../../../src/games/savage-star-wars/play/volley";
+import { NPCS } from "../../../../../src/games/savage-star-wars/rules/table/roster";
+import { shotsOf } from "../../../../../src/games/savage-star-wars/play/volley";
 import { findEntry } from "../../../../../src/games/savage-star-wars/rules/character/catalog";
 import { characterFrom, characterSchema } from "../../../../../src/games/savage-star-wars/rules/format/character";
 import { sampleItem } from "../../../../../src/games/savage-star-wars/rules/gear/samples";
@@ -15,16 +14,16 @@ import { addGuests, findGuest, guestActor } from "../../../../../src/games/savag
 import { blankNpc, rested } from "../../../../../src/games/savage-star-wars/rules/npc/making";
 import { opponentActor } from "../../../../../src/games/savage-star-wars/rules/npc/opponents";
 import { isOut, statesOf } from "../../../../../src/games/savage-star-wars/rules/npc/state";
+import { summarise } from "../../../../../src/games/savage-star-wars/rules/others/summary";
 import { verdictOf } from "../../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import * as dealing from "../../../../../src/games/savage-star-wars/rules/table/dealing";
 import {
   cutIn,
-  markDone,
+  endTurnOf,
   hold,
   orderOfPlay,
   whoseTurn,
 } from "../../../../../src/games/savage-star-wars/rules/table/order";
-import { withSheets } from "../../../../../src/games/savage-star-wars/rules/table/roster";
 import {
   combatantFrom,
   emptyTable,
@@ -34,7 +33,7 @@ import {
 import { hasComplication, taskState } from "../../../../../src/games/savage-star-wars/rules/table/task";
 import { lastRoll, play, readyMade, playAtTable, stamp } from "../../play/support";
 
-const combatantActor = (table, id) => guestActor(COMBATANTS, table, findGuest(COMBATANTS, table, id));
+const combatantActor = (table, id) => guestActor(NPCS, table, findGuest(NPCS, table, id));
 
 const SHAKE = { id: "condition/shaken", on: true };
 const RIFLE = sampleItem("gear/blaster-rifle", "rifle", "en");
@@ -44,18 +43,18 @@ const npc = (size, { npc, ...fields }) =>
   characterFrom({ ...blankNpc(size), ...fields, npc: { ...blankNpc(size).npc, ...npc } });
 const someone = (id, fields = {}) => combatantFrom({ id, actor: npc(0, fields) });
 const group = (id, size, fields = {}) => combatantFrom({ id, actor: npc(size, { gear: [RIFLE], ...fields }) });
-const player = (id, fields = {}) => ({ ...someone(id, { name: id }), player: true, ...fields });
+const player = (id, fields = {}) => combatantFrom({ id, player: true, summary: { name: id }, ...fields });
 const tableOf = (...combatants) => ({ ...emptyTable(), combatants });
 const trio = () => tableOf(someone("a"), someone("b"), someone("c"));
 const order = (table) => orderOfPlay(table).map(({ id }) => id);
 const actorIn = (table, id) => findCombatant(table, id).actor;
 
-const deal = (table, ...cards) => playAtTable(table, "deal", dealing.planDeal(table), cards);
+const deal = (table, ...cards) => playAtTable(table, "deal", { after: table.round }, cards);
 const act = (table, npc, type, args = {}, chance = [], member = undefined) =>
   playAtTable(table, type, args, chance, { npc, member });
 
 const hit = (table, id, damage, armourPiercing = 0, member = undefined) =>
-  act(act(table, id, "start-hit", { blow: { damage, armourPiercing } }, [], member), id, "take-hit", {}, [], member);
+  act(act(table, id, "add-hit", { damage, armourPiercing }, [], member), id, "take-hit", {}, [], member);
 
 describe("the order of play", () => {
   test("runs from the Joker down, with suits breaking ties", () => {
@@ -66,8 +65,8 @@ describe("the order of play", () => {
   test("passes the turn, and skips whoever is out of the fight", () => {
     const dealt = act(deal(trio(), "AS", "KS", "QS"), "b", "wounds", { by: 4 });
     expect(whoseTurn(dealt).id).toBe("a");
-    expect(whoseTurn(markDone(dealt, "a")).id).toBe("c");
-    expect(whoseTurn(markDone(markDone(dealt, "a"), "c"))).toBeUndefined();
+    expect(whoseTurn(endTurnOf(dealt, "a")).id).toBe("c");
+    expect(whoseTurn(endTurnOf(endTurnOf(dealt, "a"), "c"))).toBeUndefined();
     expect(findCombatant(deal(dealt, "2S", "3S"), "b").card).toBeUndefined();
   });
 
@@ -77,7 +76,7 @@ describe("the order of play", () => {
     expect(order(next)).toEqual([..."cba"]);
     expect(whoseTurn(next).id).toBe("b");
     expect(whoseTurn(cutIn(next, "c")).id).toBe("c");
-    expect(whoseTurn(markDone(cutIn(next, "c"), "c")).id).toBe("b");
+    expect(whoseTurn(endTurnOf(cutIn(next, "c"), "c")).id).toBe("b");
   });
 
   test("loses the Hold, and the turn, to being Shaken", () => {
@@ -148,7 +147,7 @@ describe("the deck", () => {
         const chance = { card: (remaining) => remaining[luck.next().value % remaining.length] };
         let table = tableOf(...all.map((edges, index) => someone(String(index), { edges: picks(edges) })));
         for (let round = 0; round < 8; round++) {
-          table = dealing.dealToTable(table, dealing.planDeal(table), chance);
+          table = dealing.dealToTable(table, 1, chance);
           expect(new Set(table.combatants.flatMap(({ card }) => card ?? [])).size).toBe(all.length);
           expect(v.is(tableSchema, table)).toBe(true);
         }
@@ -186,9 +185,9 @@ describe("the roster", () => {
     const full = tableOf(...Array.from({ length: 40 }, (_, id) => someone(String(id))));
     expect(() => join(full, someone("more"))).toThrow("changed");
     expect(() => join(tableOf(player("a", { character: "k" })), player("b", { character: "k" }))).toThrow("changed");
-    expect(() =>
-      playAtTable(deal(trio(), "2S", "3S", "4S"), "deal", dealing.planDeal(trio()), ["5S", "6S", "7S"]),
-    ).toThrow("changed");
+    expect(() => playAtTable(deal(trio(), "2S", "3S", "4S"), "deal", { after: 0 }, ["5S", "6S", "7S"])).toThrow(
+      "changed",
+    );
   });
 
   test("a character of this device draws by its own sheet, custom Edges too, and not once it is down", () => {
@@ -198,10 +197,9 @@ describe("the roster", () => {
       edges: picks(["edge/quick", "edge/mine"]),
       custom: [{ id: "edge/mine", name: "Mine", effects: [{ type: "initiative", extra: 1, keep: "best" }] }],
     });
-    const table = tableOf(player("a", { character: "kira" }));
-    const plan = (character) => dealing.planDeal(withSheets(table, () => character));
-    expect(playAtTable(table, "deal", plan(sheet), ["2S", "3S", "9H"]).combatants[0].card).toBe("9H");
-    expect(plan({ ...sheet, wounds: 4 }).drawers).toEqual([]);
+    const seated = (character) => tableOf(player("a", { character: "kira", summary: summarise(character) }));
+    expect(deal(seated(sheet), "2S", "3S", "9H").combatants[0].card).toBe("9H");
+    expect(deal(seated({ ...sheet, wounds: 4 })).dealt).toEqual([]);
   });
 });
 
@@ -209,7 +207,7 @@ describe("tokens", () => {
   test("a Wild Card soaks with its own token, rerolls with the game master's red, and takes the rest", () => {
     const table = tableOf(someone("v", { npc: { toughness: 6 }, tokens: { white: 1 } }), someone("w"));
     const blow = { damage: 14, armourPiercing: 0 };
-    const soaked = act(act(table, "v", "start-hit", { blow }), "v", "soak", { token: "white" }, [1, 2]);
+    const soaked = act(act(table, "v", "add-hit", blow), "v", "soak", { token: "white" }, [1, 2]);
     const roll = lastRoll(soaked).id;
     const busy = [1, 2, 3, 4, 5, 6, 7].reduce(
       (now) => act(now, "w", "roll-trait", { trait: "skill/notice" }, [2, 3]),
@@ -226,14 +224,14 @@ describe("tokens", () => {
 
   test("an NPC spends its own reds before the game master's, and a player has none of them", () => {
     const table = {
-      ...tableOf(someone("a", { tokens: { red: 1 } }), player("p", { actor: npc(0, { tokens: {} }) })),
+      ...tableOf(someone("a", { tokens: { red: 1 } }), player("p")),
       reds: 1,
     };
     const spend = (now) => act(now, "a", "spend-token", { token: "red", use: "story" });
     expect([spend(table).reds, actorIn(spend(table), "a").tokens.red]).toEqual([1, 0]);
     expect(spend(spend(table)).reds).toBe(0);
     expect(() => spend(spend(spend(table)))).toThrow();
-    expect(combatantActor(table, "p").tokens.red).toBe(0);
+    expect(() => act(table, "p", "spend-token", { token: "red", use: "story" })).toThrow("gone");
   });
 
   test("a blue's bonus ends with the round, and a Joker's counts", () => {
@@ -275,7 +273,7 @@ describe("Extras", () => {
     table = act(table, "g", "condition", SHAKE, [], 1);
     table = act(table, "g", "condition", { id: "condition/distracted", on: true }, [], 2);
     table = act(table, "g", "volley", { item: "rifle" }, [5, 5, 6, 3, 2, 2, 2, 2]);
-    const shots = () => latestShots(combatantActor(table, "g"));
+    const shots = () => shotsOf(combatantActor(table, "g"));
     const totals = () => shots().map(({ member, attack }) => `${member}: ${verdictOf(attack.thrown).best.total}`);
     expect(totals()).toEqual(["0: 5", "2: 3", "3: 9", "4: 2", "5: 2", "6: 2", "7: 2"]);
 
@@ -315,36 +313,14 @@ test("a Wild Card is out at the fourth Wound, and comes back rested from the lib
 test("a dramatic task counts its rounds with the deal, and a Club is a complication", () => {
   const started = playAtTable(tableOf(player("a")), "start-task", { goal: 4, rounds: 2 });
   const last = deal(deal(started, "2S"), "3C");
-  expect([last.task.round, taskState(last.task), hasComplication(last.combatants[0])]).toEqual([2, "under-way", true]);
+  expect([last.task.round, taskState(last.task), hasComplication(last, last.combatants[0])]).toEqual([
+    2,
+    "under-way",
+    true,
+  ]);
   expect(taskState(deal(last, "4S").task)).toBe("lost");
   expect(taskState(deal(playAtTable(last, "track-task", { marks: 4 }), "4S").task)).toBe("won");
   expect(taskState(playAtTable(last, "track-task", { failed: true }).task)).toBe("lost");
-});
-
-test("a character of this device follows the table's rounds, cards and turns in its own record", () => {
-  let sheet = play(readyMade("dax"), "condition", { id: "condition/vulnerable", on: true });
-  let table = tableOf(player("dax", { character: "c" }));
-  const step = (after) => {
-    for (const { call } of callsForSheets(
-      withSheets(table, () => sheet),
-      after,
-    ))
-      sheet = play(sheet, call.type, call.args);
-    table = after;
-    return [sheet.fight?.round, sheet.fight?.card, sheet.fight?.turn, sheet.conditions.length];
-  };
-  const start = table;
-  expect(step(deal(table, "9S"))).toEqual([1, "9S", undefined, 1]);
-  // The deal is undone, and made again.
-  table = start;
-  expect(step(deal(table, "8S"))).toEqual([1, "8S", undefined, 1]);
-  expect(step(playAtTable(table, "redraw", { id: "dax" }, ["red-joker"]))).toEqual([1, "red-joker", undefined, 1]);
-  const rolled = play(sheet, "roll-trait", { trait: "attribute/vigor" }, [3, 2]);
-  expect(verdictOf(lastRoll(rolled).thrown).best.total).toBe(5);
-  expect(step(playAtTable(table, "end-turn", { id: "dax" }))).toEqual([1, "red-joker", "over", 0]);
-  expect(step(deal(table, "2S"))).toEqual([2, "2S", undefined, 0]);
-  expect(step(deal(hold(table, "dax")))).toEqual([3, undefined, undefined, 0]);
-  expect(step(playAtTable(table, "end-fight"))).toEqual([undefined, undefined, undefined, 0]);
 });
 
 test("an ally plays from its leader's record, on its leader's card, with rolls of its own", () => {
@@ -357,7 +333,7 @@ test("an ally plays from its leader's record, on its leader's card, with rolls o
   const call = { type: "volley", args: { item: "rifle" } };
   const { move } = actorPipeline.make(leader.allies[0].actor, call, stamp(), scriptedChance([2, 3]));
   const after = v.parse(characterSchema, actorPipeline.apply(leader, { ...move, npc: "r" }).state);
-  const shots = latestShots(guestActor(ALLIES, after, after.allies[0]));
+  const shots = shotsOf(guestActor(ALLIES, after, after.allies[0]));
   expect(shots.map(({ attack }) => verdictOf(attack.thrown).best.total)).toEqual([4, 5]);
   expect(after.rolls).toEqual(leader.rolls);
   expect(play(after, "end-fight").allies[0].actor.fight).toBeUndefined();
