@@ -2,7 +2,7 @@ import { batch, effect } from "@preact/signals";
 import { scriptedChance } from "../../../chance/scripted";
 import { diff } from "../../../patches/patch";
 import { toast } from "../../../ui/toasts";
-import { correspondentsOf, errandsFor, type Errand, type Party } from "../play/errands";
+import { correspondentsOf, errandsFor, type Errand, type Parties, type Party } from "../play/errands";
 import { inboxKey, moveIn, newsIn, THE_TABLE } from "../rules/others/ledger";
 import { activeId } from "../state/active-character";
 import { newsText } from "../words/others";
@@ -17,9 +17,12 @@ const NO_DICE = scriptedChance([]);
 const seatFor = (record: string): Seat<Party> =>
   seatOf(record === THE_TABLE ? TABLE_SEAT : characterSeat(record)) as Seat<Party>;
 
+/** None is ever dropped: a character whom the table has just removed still has to learn of it. */
+const records = new Set([THE_TABLE]);
+
 /** The table, the active character, and every record that one of those has dealings with. */
 function seatsInvolved(): Map<string, Seat<Party>> {
-  const records = new Set([THE_TABLE, ...(activeId.value ? [activeId.value] : [])]);
+  if (activeId.value) records.add(activeId.value);
   // The set grows as it is walked.
   for (const record of records) {
     const state = seatFor(record).state.value;
@@ -48,6 +51,13 @@ function run(seat: Seat<Party>, { call, about = "" }: Errand): void {
     toast(newsText(news));
 }
 
+/** Brings one record into line with what the others have stored. */
+export function runErrands(record: string, others: Parties): void {
+  const seat = seatFor(record);
+  const own = seat.state.value;
+  for (const errand of own ? errandsFor(record, own, others) : []) run(seat, errand);
+}
+
 /** Only what a record has stored reaches the others: a move that it shows may yet be refused. */
 function doTheRound(): void {
   const seats = [...seatsInvolved()];
@@ -59,10 +69,7 @@ function doTheRound(): void {
   const busy = seats.filter(([, { record }]) => record.isExchanging);
   if (busy.length > 0) void Promise.all(busy.map(([, { record }]) => record.settled())).then(comeRound);
   batch(() => {
-    for (const [record, seat] of seats) {
-      const own = seat.state.value;
-      for (const errand of own ? errandsFor(record, own, stored) : []) run(seat, errand);
-    }
+    for (const [record] of seats) runErrands(record, stored);
   });
 }
 

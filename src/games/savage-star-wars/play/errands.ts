@@ -1,6 +1,6 @@
 import type { Character } from "../rules/format/character";
 import type { Fate, Sent } from "../rules/format/messages";
-import { fateIn, inboxKey, isWithdrawn, moveIn, recordOf, senderIn, THE_TABLE } from "../rules/others/ledger";
+import { fateIn, inboxKey, isUnpaid, isWithdrawn, moveIn, recordOf, senderIn, THE_TABLE } from "../rules/others/ledger";
 import { summarise } from "../rules/others/summary";
 import { placeAt } from "../rules/table/order";
 import { playersOf, type Table } from "../rules/table/table";
@@ -38,7 +38,7 @@ function incoming(record: string, own: Party, others: Parties): Record<"withdraw
         .map((row) => ({
           ...row,
           sender,
-          withdrawn: isWithdrawn(state ?? {}, row.message.id),
+          withdrawn: [isWithdrawn, isUnpaid].some((is) => is(state ?? {}, row.message.id)),
           here: fateIn(own, inboxKey(sender, row.message.id)),
         })),
     )

@@ -1,5 +1,4 @@
 import { openRecord, type StoredRecord } from "../../../storage/record";
-import {} from "../rules/table/roster";
 import { emptyTable, type Table } from "../rules/table/table";
 import { tableKind } from "./table-kinds";
 

@@ -4,7 +4,7 @@ import { writePage } from "../diary/pages";
 import type { Note, Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { withLedgerOf } from "../format/messages";
-import {} from "../packs/marks";
+import { inPlaceOf } from "../others/following";
 import { mergeDiaries, withNote } from "./merge-diaries";
 import { holdsText, mergeText, recoverText, type Blend } from "./merge-text";
 import { rewrite, writingsOf, type Writing } from "./writings";
@@ -61,7 +61,8 @@ function withWritingsOf(base: Character, other: Character, now: number, blend: B
 export function keepWritings(base: Character, other: Character, now: number): Character {
   // A link does not count the rolls of the session under way.
   const lacksTally = base.lacks?.includes("diary") && !base.tally && base.session === other.session;
-  return withWritingsOf(lacksTally ? { ...base, tally: tallyOf(other) } : base, other, now, mergeText);
+  const counted = lacksTally ? { ...base, tally: tallyOf(other) } : base;
+  return withWritingsOf(inPlaceOf(counted, other), other, now, mergeText);
 }
 
 /** The character as it was in `earlier`, with all that has been written since. Later sessions are abandoned. */

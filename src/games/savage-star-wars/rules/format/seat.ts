@@ -4,6 +4,8 @@ import { card, dealtCards } from "./play";
 
 export const TURNS = ["waiting", "acting", "held", "done"] as const;
 
+export const FIGHTS_REMEMBERED = 3;
+
 const round = whole(0, 9999);
 
 /** A fight of the table, known by when it `began`, and the rounds of it that a player was there for. */

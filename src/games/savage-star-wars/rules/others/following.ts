@@ -5,7 +5,7 @@ import { endFight } from "../combat/fight";
 import { withSources } from "../force/received";
 import type { Character } from "../format/character";
 import type { Fight } from "../format/play";
-import type { Bout, TablePlace } from "../format/seat";
+import { FIGHTS_REMEMBERED, type Bout, type TablePlace } from "../format/seat";
 import { dated } from "../harm/clock";
 import { inStep, withAlliesInStep } from "../npc/rounds";
 import { allyOutcomesBetween, takeBackFromAllies, type AllyOutcomes } from "../open-rolls/ally-outcomes";
@@ -23,7 +23,10 @@ interface When {
 /** One thing that the table did to the sheet, with what it takes to undo it. */
 interface Step extends When {
   kind: "round" | "card" | "begun" | "over" | "away";
+  seat?: string;
   card?: Card;
+  /** How many the fight had, at its end. */
+  rounds?: number;
   /** As they were before. */
   fight?: Partial<Fight>;
   used?: Character["used"];
@@ -48,6 +51,7 @@ function take(actor: Character, step: Omit<Step, "scene">, change: (actor: Chara
   const isWhole = step.kind === "round" || step.kind === "away";
   const noted: Step = {
     ...step,
+    seat: actor.seated?.id,
     scene: sceneOf(actor),
     fight: isWhole ? actor.fight : { card: actor.fight?.card, turn: actor.fight?.turn },
     ...(!dequal(actor.used, after.used) && { used: actor.used }),
@@ -82,9 +86,20 @@ function untake(actor: Character, step: Step): Character {
   return { ...withFight(earlier, fight), used, leading, lapsed: undefined, trail: trailOf(actor).slice(0, -1) };
 }
 
+/** Of a step that the table is past. It may have gone back before it and another way since, unseen by the sheet. */
+function wasPlayed({ began, round, rounds }: Step, { fought, bout }: TablePlace): boolean {
+  const played = [...fought, bout].find((one) => one.began === began && one.to > 0);
+  if (round === 0) return !rounds || rounds === (played?.to ?? rounds);
+  const isForgotten = fought.length >= FIGHTS_REMEMBERED && fought.every((one) => one.began > began);
+  return played ? round <= played.to : isForgotten;
+}
+
 function stillHolds(step: Step, place: TablePlace): boolean {
   const lead = compare(whenOf(place), step);
-  if (step.kind === "away" || lead !== 0) return step.kind !== "away" && lead > 0;
+  // A new seat knows nothing of the fights of an earlier one.
+  if (lead < 0 || (lead > 0 && step.seat !== place.id)) return lead > 0;
+  if (step.kind === "away") return false;
+  if (lead > 0 || step.round === 0) return wasPlayed(step, place);
   return { round: true, card: step.card === place.card, begun: place.turn !== "waiting", over: place.turn === "done" }[
     step.kind
   ];
@@ -92,23 +107,26 @@ function stillHolds(step: Step, place: TablePlace): boolean {
 
 function goBackTo(actor: Character, place: TablePlace): Character {
   const trail = trailOf(actor);
-  const last = trail.at(-1);
-  // Someone who comes back later, or has fought alone meanwhile, starts afresh.
-  if (last?.kind === "away" && (actor.fight || compare(whenOf(place), last) > 0)) return { ...actor, trail: [] };
+  // Someone who has fought alone meanwhile starts afresh.
+  if (trail.at(-1)?.kind === "away" && actor.fight) return { ...actor, trail: [] };
   const first = trail.findIndex((step) => !stillHolds(step, place));
   return first < 0 ? actor : trail.slice(first).reduceRight(untake, actor);
 }
 
+/** A step for each round, so that going back one takes back no other. */
 function liveThrough(actor: Character, { began, from, to }: Bout): Character {
-  const wasIn = trailOf(actor).at(-1)?.began === began;
-  const deal = (one: Character, round: number): Character => withAlliesInStep(one, inStep(one, round, undefined));
-  // A fight of its own goes on as the table's, and one that the sheet ended begins again where the table is.
-  let current = actor.fight
-    ? wasIn
-      ? actor
-      : withFight(actor, { ...actor.fight, round: from, card: undefined })
-    : deal(actor, wasIn ? to : from);
-  for (let round = (current.fight?.round ?? to) + 1; round <= to; round++) current = deal(current, round);
+  const last = trailOf(actor).at(-1);
+  const wasIn = last?.began === began && last.kind !== "away";
+  // A fight that the sheet ended begins again where the table is, and one of its own goes on as the table's.
+  const first = !wasIn ? from : actor.fight ? last.round + 1 : to;
+  let current = actor;
+  for (let round = first; round <= to; round++) {
+    current = take(current, { kind: "round", began, round }, (one) =>
+      one.fight && !wasIn && round === first
+        ? withFight(one, { ...one.fight, round, card: undefined, turn: undefined })
+        : inStep(one, round, undefined),
+    );
+  }
   return current;
 }
 
@@ -117,17 +135,14 @@ const stopFighting = (actor: Character): Character => (actor.fight ? endFight(ac
 function catchUp(actor: Character, place: TablePlace): Character {
   let current = actor;
   const isNew = (when: When): boolean => compare(when, trailOf(current).at(-1) ?? { began: -1, round: 0 }) > 0;
-  const reach = (bout: Bout): void => {
-    current = take(current, { kind: "round", began: bout.began, round: bout.to }, (one) => liveThrough(one, bout));
-  };
   for (const bout of place.fought) {
-    if (isNew({ began: bout.began, round: bout.to })) reach(bout);
+    if (isNew({ began: bout.began, round: bout.to })) current = liveThrough(current, bout);
     if (isNew({ began: bout.began, round: 0 }))
-      current = take(current, { kind: "round", began: bout.began, round: 0 }, stopFighting);
+      current = take(current, { kind: "round", began: bout.began, round: 0, rounds: bout.to }, stopFighting);
   }
   const when = whenOf(place);
   if (when.round === 0) return current.fight ? take(current, { kind: "round", ...when }, endFight) : current;
-  if (isNew(when) || !current.fight) reach(place.bout);
+  if (isNew(when) || !current.fight) current = liveThrough(current, place.bout);
   const { card, turn } = place;
   const step = (kind: Step["kind"], change: (one: Character) => Character): void => {
     current = take(current, { kind, ...when, ...(kind === "card" && { card }) }, change);
@@ -151,7 +166,7 @@ export function keepUp(actor: Character, place?: TablePlace): Character {
     return withSources(left, []);
   }
   const { id, turn, choices, card, complication, sustained } = place;
-  const caught = withSources(catchUp(actor, place), sustained);
+  const caught = withSources(catchUp({ ...actor, seated: { id, turn } }, place), sustained);
   const hand = card ? [card, ...choices].sort(bestFirst) : [];
   const fight = caught.fight && {
     ...caught.fight,
@@ -159,5 +174,14 @@ export function keepUp(actor: Character, place?: TablePlace): Character {
     choices: hand,
     complication: complication || undefined,
   };
-  return { ...withFight(caught, fight), seated: { id, turn } };
+  return withFight(caught, fight);
+}
+
+/** A copy that takes a seated sheet's place goes on from there, and does not live through the past fights again. */
+export function inPlaceOf(copy: Character, sheet: Character): Character {
+  const last = trailOf(sheet).at(-1);
+  if (copy.trail || !sheet.seated || !last) return copy;
+  const { began, round, seat } = last;
+  const step: Step = { kind: "round", began, round, seat, fight: copy.fight, scene: sceneOf(copy) };
+  return { ...copy, trail: [step] };
 }

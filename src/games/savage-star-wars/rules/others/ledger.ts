@@ -22,6 +22,10 @@ export const moveIn = (id: string): string => id.slice(0, id.indexOf("."));
 
 export const isWithdrawn = ({ sent }: Mailbox, id: string): boolean => !sent?.includes(id);
 
+/** It was declined and refunded, then taken after all, when its sender could no longer pay for it. */
+export const isUnpaid = ({ refunded, outbox }: Mailbox, id: string): boolean =>
+  !!refunded?.includes(id) && outbox?.[id]?.fate !== "declined";
+
 /** What this record has done with a message, if it has seen it. */
 export function fateIn({ inbox, taken }: Mailbox, key: string): Fate | undefined {
   const seen = inbox?.[key];

@@ -85,10 +85,12 @@ function settleCost(actor: Character, { message, cost = [] }: Sent, pays: boolea
     const handover = { id: message.args.of === "item" ? message.args.item.id : "", at, other: "" };
     return pays ? partWith(actor, message.args, handover, true) : gain(actor, message.args, handover);
   }
-  const token = message.kind === "request" && message.args.token;
-  if (!token) return undefined;
-  if (!pays) return withoutBonus(takeBack(actor, cost as Outcome[]), token);
-  return actor.tokens[token] > 0 ? spendToken(actor, token) : undefined;
+  if (message.kind !== "request") return undefined;
+  const { token, round } = message.args;
+  if (!token || (pays && actor.tokens[token] === 0)) return undefined;
+  const settled = pays ? spendToken(actor, token) : withoutBonus(takeBack(actor, cost as Outcome[]), token);
+  // The token's bonus was for the round of the request.
+  return actor.fight?.round === round ? settled : { ...settled, fight: actor.fight };
 }
 
 /**
@@ -103,7 +105,7 @@ export function squareUp(actor: Character, id: string, at: number): Character {
   const marks = actor[list] ?? [];
   const isDue = withdrawn
     ? row.fate === "stands" || (row.fate === "taken" && marks.includes(id))
-    : row.fate === "declined";
+    : row.fate === "declined" || (row.fate === "returned" && marks.includes(id));
   if (isDue === marks.includes(id)) return actor;
   const settled = settleCost(actor, row, isDue === withdrawn, at);
   return settled ? { ...settled, [list]: isDue ? [...marks, id] : marks.filter((other) => other !== id) } : actor;

@@ -2,6 +2,7 @@ import { isJoker, remainingCards, shuffledAfterJoker, type Card } from "../../..
 import type { Chance } from "../../../../chance/chance";
 import { dealHand, drawAnother, redrawLow, type Hand } from "../combat/action-cards";
 import { initiativeOf } from "../combat/fight";
+import { FIGHTS_REMEMBERED } from "../format/seat";
 import { cannotAct, isDown, nameAt } from "./company";
 import { endPaperFight, nextPaperRound } from "./paper";
 import { changeCombatant, findCombatant, LIMITS, sheetOf, type Combatant, type PlayerSeat, type Table } from "./table";
@@ -77,8 +78,6 @@ export function actOn(table: Table, id: string, card: Card): Table {
 /** The table knows who is an ally, so every spare card is offered. */
 export const sparesFor = ({ combatants }: Table, one: Combatant): Card[] =>
   combatants.filter(({ id }) => id !== one.id).flatMap(({ spares }) => spares);
-
-const FIGHTS_REMEMBERED = 3;
 
 /** A sheet that has missed the end of a fight still learns how long it was. */
 function afterFight({ began = 0, round }: Table, { since = 1, ...one }: PlayerSeat): PlayerSeat {
