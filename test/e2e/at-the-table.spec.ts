@@ -246,7 +246,7 @@ test("a power on an ally ends with its caster's, and players give each other thi
   await expect(place(page, "Dax Orrel")).toContainText(/Toughness\s9\s\(4\)/);
   await unfold(page, "Kira Vost");
   await button(page, /^Protection · 5/).click();
-  await pick(page, "End now");
+  await pick(page, "End it");
   await expect(place(page, "Dax Orrel")).toContainText(/Toughness\s7\s\(2\)/);
 });
 

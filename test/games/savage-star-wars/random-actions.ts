@@ -278,8 +278,14 @@ export function randomArguments(character, chance) {
     receive: () => ({
       name: "Smoke",
       effects: [{ type: "roll", on: [subject.trait], add: by }],
-      ...pick([{ roundsLeft: 2 }, { minutesLeft: 10 }, { once: true }]),
+      ...pick([
+        { roundsLeft: 2 },
+        { minutesLeft: 10 },
+        { once: true },
+        { escape: { trait: "attribute/spirit", modifier: 0 } },
+      ]),
     }),
+    "shake-off": () => ({ received: pick(character.received ?? [])?.id ?? "none" }),
     "end-received": () => ({ received: pick(character.received ?? [])?.id ?? "none" }),
     "end-power": () => ({ active }),
     "count-down": none,

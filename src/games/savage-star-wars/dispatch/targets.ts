@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import { dequal } from "dequal/lite";
 import type { Target } from "../rules/format/summary";
-import type { Side } from "../rules/others/roll-messages";
+import type { Side } from "../rules/others/aims";
+import type {} from "../rules/others/roll-messages";
 import { recall } from "../rules/table/company";
 import { sheetOf, type Combatant, type Table } from "../rules/table/table";
 import { activeCharacter } from "../state/active-character";

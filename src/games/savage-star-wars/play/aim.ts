@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { firstAid } from "../data/rules/harm.yaml";
 import { capability, profileOf } from "../rules/character/profile";
 import { edgeGift } from "../rules/force/gifts";
 import type { Character } from "../rules/format/character";
@@ -6,7 +7,9 @@ import { id } from "../rules/format/fields";
 import { addressSchema, type Address, type Target } from "../rules/format/summary";
 import { onPatient } from "../rules/harm/healing";
 import type { Intent } from "../rules/open-rolls/open-roll";
-import { aimOf, fearModifier, leadershipOf, mayBeLed, messagesOf, type Side } from "../rules/others/roll-messages";
+import { aimOf, type Side } from "../rules/others/aims";
+import { fearModifier, leadershipOf, mayBeLed } from "../rules/others/presence";
+import { isTooLate, messagesOf } from "../rules/others/roll-messages";
 import { aimedAt } from "../rules/rolls/against";
 import type { RollRequest } from "../rules/rolls/request";
 import { revise } from "../rules/rolls/roll";
@@ -68,6 +71,8 @@ export const aimMoves = {
   /** Sends a roll's result to its targets, after which the roll no longer changes. */
   "apply-roll": actorMove({
     args: v.object({ roll: id, choice: v.optional(id) }),
+    warn: (actor, { roll }) =>
+      isTooLate(actor, findRoll(actor, roll)) ? { reason: "too-late", source: firstAid.id } : undefined,
     apply(actor, { roll: id, choice }, { send }) {
       const roll = findRoll(actor, id);
       const messages = isSettled(actor, roll) ? refuse("settled") : messagesOf(actor, roll, choice);

@@ -3,7 +3,7 @@ import type { Ask } from "../rules/format/asks";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import type { Intent } from "../rules/open-rolls/open-roll";
-import { answerRequest } from "../rules/others/answers";
+import { answerRequest, escapeRequest } from "../rules/others/answers";
 import { withoutAsk } from "../rules/others/arrival";
 import { addTokens } from "../rules/tokens/spending";
 import { actorMove, refuse } from "./move";
@@ -14,8 +14,8 @@ const askCalled = ({ asked }: Character, id: string): Ask => asked?.find((ask) =
 function intentFor(ask: Ask): Intent {
   const { question } = ask;
   if (question.kind !== "fear") return { kind: "answer", ask };
-  const { source, worse } = question;
-  return { kind: "fear", ...(worse !== undefined && { cause: { source, worse } }) };
+  const { source, worse, effect } = question;
+  return { kind: "fear", ...(worse !== undefined && { cause: { source, worse, effect } }) };
 }
 
 export const answerMoves = {
@@ -26,6 +26,13 @@ export const answerMoves = {
       const ask = askCalled(actor, id);
       const [request, free] = [answerRequest(ask.question), withoutAsk(actor, id)];
       return request ? throwDice(actor, context, intentFor(ask), request, free) : addTokens(free, "offered", 1);
+    },
+  }),
+  "shake-off": actorMove({
+    args: v.object({ received: id }),
+    apply(actor, args, context) {
+      const received = actor.received?.find(({ id }) => id === args.received) ?? refuse("gone");
+      return throwDice(actor, context, { kind: "shake-off", received }, escapeRequest(received) ?? refuse("changed"));
     },
   }),
   "dismiss-ask": actorMove({

@@ -31,7 +31,9 @@ import {
 } from "../rules/format/force";
 import { forParty } from "../rules/npc/allies";
 import { intendedPower, type Intent, type OpenRoll } from "../rules/open-rolls/open-roll";
-import { castAt } from "../rules/others/roll-messages";
+import { castAt } from "../rules/others/aims";
+import { riderOf } from "../rules/others/power-messages";
+import {} from "../rules/others/roll-messages";
 import { aimedAt } from "../rules/rolls/against";
 import { makeThrow, revise } from "../rules/rolls/roll";
 import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/time/meditation";
@@ -171,7 +173,7 @@ export const forceMoves = {
       return throwDice(
         actor,
         context,
-        { kind: "damage", weapon: asWeapon(power, casting), power, attack: activation },
+        { kind: "damage", weapon: asWeapon(power, casting), power, attack: activation, rider: riderOf(power, casting) },
         request,
       );
     },

@@ -1,4 +1,3 @@
-import { isExtra } from "../rules/character/members";
 import { endStances } from "../rules/character/turn";
 import { spendAmmunition } from "../rules/combat/attack";
 import { sufferFear } from "../rules/combat/fear";
@@ -6,7 +5,7 @@ import { settleEscape } from "../rules/combat/manoeuvres";
 import { settleActivation, settleCard } from "../rules/force/activation";
 import { settleMaintenance } from "../rules/force/active-powers";
 import { passed } from "../rules/force/draw";
-import { spendReceived } from "../rules/force/received";
+import { endReceived, spendReceived } from "../rules/force/received";
 import type { Character } from "../rules/format/character";
 import { MELEE_SKILL } from "../rules/gear/weapons";
 import { tiredBy } from "../rules/harm/clock";
@@ -18,7 +17,7 @@ import { settleCalming } from "../rules/harm/rage";
 import { settleUnshake } from "../rules/harm/shaken";
 import { settleBleeding, settleUnstun } from "../rules/harm/turn-rolls";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
-import { flee, settleAnswer } from "../rules/others/answers";
+import { settleAnswer, sufferDread } from "../rules/others/answers";
 import { settleBlackTest } from "../rules/rolls/black-test";
 import { applyAftermaths } from "../rules/rolls/follow-ups";
 import type { Throw } from "../rules/rolls/roll";
@@ -45,9 +44,13 @@ function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Throw):
       return settleMeditation(actor, durationCalled(intent.duration), verdict, thrown.request);
     case "heal":
       return intent.self ? heal(actor, healedBy(intent, verdict.best)) : actor;
-    case "fear":
-      if (intent.cause && isExtra(actor)) return succeeds ? actor : flee(actor, id, intent.cause.source);
-      return intent.suffered && !succeeds ? sufferFear(actor, intent.suffered) : actor;
+    case "fear": {
+      if (succeeds) return actor;
+      const struck = intent.cause ? sufferDread(actor, id, intent.cause) : actor;
+      return intent.suffered ? sufferFear(struck, intent.suffered) : struck;
+    }
+    case "shake-off":
+      return succeeds ? endReceived(actor, (one) => one.id === intent.received.id) : actor;
     case "answer":
       return settleAnswer(actor, intent.ask, verdict.best);
     case "rage":

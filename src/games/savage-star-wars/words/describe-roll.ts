@@ -21,10 +21,10 @@ import { fightText } from "./combat/fight";
 import { harmText } from "./combat/harm";
 import { t as draws } from "./force/draws";
 import { t as force } from "./force/force";
-import { powerName } from "./force/names";
+import { powerName, receivedName } from "./force/names";
 import { itemName } from "./gear/describe-item";
 import { nameOf, subjectName } from "./names";
-import { questionName } from "./others";
+import { othersText, questionName } from "./others";
 import { outcomeText, words } from "./terms";
 import { t as tokens } from "./tokens/tokens";
 
@@ -70,6 +70,8 @@ export function rollTitle({ intent, thrown }: OpenRoll, actor: Character): strin
       return nameOf(BLEEDING_OUT);
     case "fear":
       return nameOf(fear.id);
+    case "shake-off":
+      return `${othersText.shakeOff} · ${receivedName(intent.received)}`;
     case "answer":
       return intent.ask.question.kind === "call" ? subject() : `${subject()} · ${questionName(intent.ask.question)}`;
     case "heal":

@@ -65,6 +65,7 @@ export const othersText = translations({
   thrown: { en: (dice: string) => `Thrown ${dice} squares`, fr: (dice) => `Projeté de ${dice} cases` },
   collides: { en: (dice: string) => `Strikes something: ${dice}`, fr: (dice) => `Heurte un obstacle : ${dice}` },
   collision: { en: "Collision", fr: "Collision" },
+  shakeOff: { en: "Shake it off", fr: "S’en défaire" },
   flees: { en: "This Extra flees.", fr: "Cet Extra prend la fuite." },
   endsWith: {
     en: (whom: string) => `For as long as ${whom} keeps it up`,

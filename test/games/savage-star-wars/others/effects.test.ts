@@ -19,6 +19,7 @@ import {
   seen,
   tableOf,
   verdict,
+  warningOnApplying,
 } from "./scene";
 
 /** A caster rolls at −1, so these make 4 and 8. */
@@ -158,8 +159,14 @@ describe("first aid", () => {
     expect(["b", "c"].map((who) => body(after, who).wounds)).toEqual([2, 0]);
   });
 
-  it("comes too late after an hour", () =>
-    expect(body(apply(treat(playAtTable(table, "pass-time", { minutes: 61 }), [6, 4, 1]), "a"), "b").wounds).toBe(2));
+  it("is warned of after an hour, and heals if the players overrule that", () => {
+    const late = treat(playAtTable(table, "pass-time", { minutes: 61 }), [6, 4, 1]);
+    expect([warningOnApplying(treat(table, [6, 4, 1]), "a"), warningOnApplying(late, "a")]).toEqual([
+      undefined,
+      "too-late",
+    ]);
+    expect(body(apply(late, "a"), "b").wounds).toBe(0);
+  });
 });
 
 describe("a power on a foe", () => {
@@ -328,9 +335,10 @@ describe("a power on an ally", () => {
     ]);
   });
 
-  it("Healing does nothing for Wounds that are all over an hour old", () => {
+  it("Healing is warned of for Wounds that are all over an hour old, unless it has that option", () => {
     const old = playAtTable(act(table, "b", "wounds", { by: 2 }), "pass-time", { minutes: 61 });
-    expect(body(apply(cast(old, "a", "healing", ["b"], RAISE), "a"), "b").wounds).toBe(2);
+    const warned = (options) => warningOnApplying(cast(old, "a", "healing", ["b"], RAISE, { options }), "a");
+    expect([warned([]), warned(["old-wounds"])]).toEqual(["too-late", undefined]);
   });
 });
 
@@ -366,5 +374,47 @@ describe("Leadership Edges", () => {
     const led = lead(lead(table, "a", "g 0"), "a", "g 1");
     expect(["g 0", "g 1"].map((who) => shifts(led, who))).toEqual([[], HELD]);
     expect(shifts(act(led, "a", "wounds", { by: 4 }), "g 1")).toEqual([]);
+  });
+});
+
+describe("what comes on top", () => {
+  const table = tableOf(caster("a"), npc("b"), npc("open", { conditions: ["vulnerable"] }));
+  const OPTIONS = { options: ["option/fatigue", "option/hinder"] };
+
+  it.each([
+    [[3, 3], 1, 1],
+    [[2, 2], 0, 0],
+  ])("Bolt's options reach a target of Toughness 5 only if damage of %j affects it", (dice, fatigue, effects) => {
+    const bolt = cast(table, "a", "bolt", ["b"], SUCCESS, OPTIONS);
+    const hit = body(apply(act(bolt, "a", "power-damage", { activation: rollOf(bolt, "a").id }, dice), "a"), "b");
+    expect([hit.fatigue, hit.received?.length ?? 0]).toEqual([fatigue, effects]);
+  });
+
+  it("a draining Fear tires only one who fails", () => {
+    const asked = apply(cast(table, "a", "fear", ["b"], SUCCESS, OPTIONS), "a");
+    expect(
+      [
+        [2, 3],
+        [4, 3],
+      ].map((dice) => body(answer(asked, "b", dice), "b").fatigue),
+    ).toEqual([1, 0]);
+  });
+
+  it("Sloth holds until a Spirit roll shakes it off", () => {
+    const slowed = apply(cast(table, "a", "sloth-speed", ["b"], SUCCESS, { form: "sloth" }), "a");
+    const [{ id: received }] = body(slowed, "b").received;
+    const left = (dice) => body(act(slowed, "b", "shake-off", { received }, dice), "b").received?.length ?? 0;
+    expect([left([3, 2]), left([4, 2])]).toEqual([1, 0]);
+  });
+
+  it.each(["skill/taunt", "skill/notice"])("a Test with %s gains 2, once, on a Vulnerable foe", (trait) => {
+    const tested = act(
+      table,
+      "a",
+      "roll-for",
+      { purpose: "test", subject: { trait }, against: at(table, "open") },
+      [3, 2],
+    );
+    expect(linesOf(verdict(tested, "a").lines)).toEqual(["rule/vulnerable-target 2"]);
   });
 });

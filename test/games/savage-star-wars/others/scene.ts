@@ -7,7 +7,7 @@ import { blankNpc } from "../../../../src/games/savage-star-wars/rules/npc/makin
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { summaryAt, targetAt } from "../../../../src/games/savage-star-wars/rules/table/company";
 import { combatantFrom, emptyTable, findCombatant } from "../../../../src/games/savage-star-wars/rules/table/table";
-import { lastRoll, playAtTable } from "../play/support";
+import { lastRoll, playAtTable, warning } from "../play/support";
 
 const GEAR = [
   ["gear/blaster-rifle", "rifle"],
@@ -100,3 +100,6 @@ export function shoot(table, who, whom, damage) {
 }
 
 export const linesOf = (lines) => lines.map(({ value, source }) => `${source} ${value}`);
+
+export const warningOnApplying = (table, who) =>
+  warning({ ...body(table, who), rolls: table.rolls }, "apply-roll", { roll: rollOf(table, who).id });

@@ -235,6 +235,15 @@ describe("the order of play", () => {
     await tab.play("kira", "condition", { id: SHAKEN, on: false });
     expect([tab.at("kira").turn, tab.state("kira").seated.turn]).toEqual(["done", "done"]);
   });
+
+  it("gives her Hold back when being Shaken is undone", async () => {
+    const tab = await seatKira();
+    await dealUpTo(tab, 1);
+    await tab.play("kira", "ask-table", { wants: "hold" });
+    await tab.play("kira", "condition", { id: SHAKEN, on: true });
+    await tab.undo("kira");
+    expect([tab.at("kira").turn, tab.state("kira").seated.turn]).toEqual(["held", "held"]);
+  });
 });
 
 describe("leaving the table", () => {

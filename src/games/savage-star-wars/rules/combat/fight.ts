@@ -46,6 +46,7 @@ export function nextRound(character: Character, hand: Omit<Hand, "card"> & Pick<
     spent: [],
     deflections: undefined,
     complication: undefined,
+    lostHold: undefined,
   };
   return applyPowerSurge({ ...situationForNextRound(refreshUses(later, "round")), fight });
 }

@@ -144,6 +144,7 @@ const play = {
     deflections: true,
     turn: true,
     complication: true,
+    lostHold: true,
     spent: true,
   }),
 } as const;
@@ -162,6 +163,7 @@ const received = each(
     sustainedBy: true,
     from: true,
     single: true,
+    escape: fields<NonNullable<Received["escape"]>>({ trait: true, modifier: true }),
   }),
 );
 

@@ -45,8 +45,8 @@ export const questionSchema = v.variant("kind", [
     effect: consequenceSchema,
     raised: v.optional(consequenceSchema),
   }),
-  /** `worse` is there when a power causes it, and adds to the table. */
-  openObject({ kind: v.literal("fear"), ...about, worse: amount }),
+  /** `worse` is there when a power causes it, and adds to the table. `effect` comes on top of a failure. */
+  openObject({ kind: v.literal("fear"), ...about, worse: amount, effect: v.optional(consequenceSchema) }),
   openObject({ kind: v.literal("call"), ...about, trait: id }),
   openObject({ kind: v.literal("offer"), ...about }),
 ]);

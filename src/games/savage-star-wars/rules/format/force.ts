@@ -77,6 +77,8 @@ export const receivedSchema = openObject({
   /** The active power, or the leadership, of somebody else that it ends with, and their name. */
   sustainedBy: v.optional(id),
   from: v.optional(shortText),
+  /** The roll by which its bearer can be rid of it. */
+  escape: v.optional(openObject({ trait: id, modifier: whole(-99, 99) })),
   /** In a group, it is one Extra's alone. */
   single: v.optional(v.boolean()),
 });

@@ -34,6 +34,8 @@ const fight = openObject({
   deflections: v.optional(whole(0, MOST_DEFLECTIONS)),
   /** Absent until the character's turn of this round has begun. */
   turn: v.optional(v.picklist(["begun", "over"])),
+  /** It was Shaken while on Hold at the table. */
+  lostHold: v.optional(v.boolean()),
   /** Its card is a Club in a dramatic task. */
   complication: v.optional(v.boolean()),
   /** The tokens spent this round, whose bonuses last until it ends. */

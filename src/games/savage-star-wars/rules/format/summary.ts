@@ -41,6 +41,8 @@ const defenceFields = {
   extra: mark,
   woundLimit: figure,
   wounds: count(30),
+  /** All its Wounds are too old to treat. */
+  pastTreatment: mark,
   /** Those that others imply included, but for a paper sheet, where they are as noted. */
   conditions: list(openObject({ id, rounds: v.optional(whole(0, 9999)) }), 100),
 };
@@ -64,6 +66,8 @@ export const summarySchema = openObject({
   drawsWith: list(id, 50),
   tokens: v.optional(v.record(v.picklist(TOKENS), v.number())),
   dissonance: figure,
+  /** The round in which it lost its Hold. If that is undone on the sheet, the Hold comes back. */
+  lostHold: figure,
   /** The powers and the leadership that it keeps up, on which others' effects depend. */
   sustains: list(id, 501),
   /** The rolls that it has been asked for, and has not made. */

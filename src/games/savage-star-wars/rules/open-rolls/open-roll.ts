@@ -5,8 +5,8 @@ import type { Manoeuvre } from "../combat/manoeuvres";
 import type { Run } from "../combat/running";
 import type { Activation } from "../force/activation";
 import type { Draw } from "../force/draw";
-import type { Ask } from "../format/asks";
-import type { Power, TimeLeft } from "../format/force";
+import type { Ask, Consequence } from "../format/asks";
+import type { Power, Received, TimeLeft } from "../format/force";
 import type { Injury } from "../format/play";
 import type { WeaponItem } from "../gear/weapons";
 import type { InjuryRoll } from "../harm/incapacitation";
@@ -34,13 +34,15 @@ export type Intent =
   /** `weapon` is as it was before the attack. `dealt` lists the hits whose damage has been rolled. */
   | { kind: "attack"; weapon: WeaponItem; dealt: string[]; bySkill?: boolean }
   /** For a power, `weapon` only carries the armour piercing. `attack` is the roll that hit. */
-  | { kind: "damage"; weapon: WeaponItem; power?: Power; attack?: string }
+  | { kind: "damage"; weapon: WeaponItem; power?: Power; attack?: string; rider?: Consequence }
   /** `wounds` are those of the hit. */
   | { kind: "soak"; wounds: number; absorption?: Draw }
   /** `wounds` are the patient's, which no roll can exceed. */
   | { kind: "heal"; care: string; wounds: number; self: boolean }
   /** `cause` is a power, which adds `worse` to the table and puts an Extra to flight. */
-  | { kind: "fear"; suffered?: Suffered; cause?: { source: string; worse: number } }
+  | { kind: "fear"; suffered?: Suffered; cause?: { source: string; worse: number; effect?: Consequence } }
+  /** Against a power that holds until its target is rid of it. */
+  | { kind: "shake-off"; received: Received }
   /** A roll that somebody else has asked for. */
   | { kind: "answer"; ask: Ask }
   | { kind: "meditate"; duration: string }

@@ -7,6 +7,8 @@ import { undergo } from "../force/consequence";
 import { receive } from "../force/received";
 import type { Ask, Consequence, Question } from "../format/asks";
 import type { Character } from "../format/character";
+import type { Received } from "../format/force";
+import type { IntentOf } from "../open-rolls/open-roll";
 import type { TraitRequest } from "../rolls/request";
 import type { Score } from "../rolls/verdict";
 import { sentBy } from "./arrival";
@@ -65,6 +67,15 @@ export function settleAnswer(actor: Character, { id, from, question }: Ask, scor
   return effect ? undergo(actor, sentBy(effect, from, isExtra(actor)), id) : actor;
 }
 
-/** An Extra whom a power frightens bears its mark until the game master removes it. */
-export const flee = (actor: Character, id: string, source: string): Character =>
-  receive(actor, { id, source, name: "", effects: [], single: true });
+/** A failed Fear check against a power. An Extra flees, and bears its mark until the game master removes it. */
+export function sufferDread(
+  actor: Character,
+  id: string,
+  { source, effect = {} }: NonNullable<IntentOf<"fear">["cause"]>,
+): Character {
+  const struck = undergo(actor, sentBy(effect, "", isExtra(actor)), `${id} option`);
+  return isExtra(actor) ? receive(struck, { id, source, name: "", effects: [], single: true }) : struck;
+}
+
+export const escapeRequest = ({ escape, source = A_POWER }: Received): TraitRequest | undefined =>
+  escape && answerRequest({ kind: "resist", source, ...escape, against: A_POWER, effect: {} });

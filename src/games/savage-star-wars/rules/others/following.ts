@@ -1,5 +1,5 @@
 import { dequal } from "dequal/lite";
-import { bestFirst, type Card } from "../../../../chance/cards";
+import { bestFirst, isJoker, type Card } from "../../../../chance/cards";
 import { beginTurn, endTurn } from "../character/turn";
 import { endFight } from "../combat/fight";
 import { withSources } from "../force/received";
@@ -8,6 +8,7 @@ import type { Fight } from "../format/play";
 import { FIGHTS_REMEMBERED, type Bout, type TablePlace } from "../format/seat";
 import { dated } from "../harm/clock";
 import { inStep, withAlliesInStep } from "../npc/rounds";
+import { statesOf } from "../npc/state";
 import { allyOutcomesBetween, takeBackFromAllies, type AllyOutcomes } from "../open-rolls/ally-outcomes";
 import { outcomesBetween, takeBack, type Outcome } from "../open-rolls/outcomes";
 
@@ -154,6 +155,12 @@ function catchUp(actor: Character, place: TablePlace): Character {
   return current;
 }
 
+function notingLostHold(actor: Character): Character {
+  const { fight, seated } = actor;
+  const isLost = seated?.turn === "held" && !statesOf(actor).includes("up") && !(fight?.card && isJoker(fight.card));
+  return fight && isLost ? { ...actor, fight: { ...fight, lostHold: true } } : actor;
+}
+
 /** Back, if the table has gone back. */
 export const rewind = (actor: Character, place?: TablePlace): Character => (place ? goBackTo(actor, place) : actor);
 
@@ -166,7 +173,7 @@ export function keepUp(actor: Character, place?: TablePlace): Character {
     return withSources(left, []);
   }
   const { id, turn, choices, card, complication, sustained } = place;
-  const caught = withSources(catchUp({ ...actor, seated: { id, turn } }, place), sustained);
+  const caught = withSources(catchUp({ ...notingLostHold(actor), seated: { id, turn } }, place), sustained);
   const hand = card ? [card, ...choices].sort(bestFirst) : [];
   const fight = caught.fight && {
     ...caught.fight,

@@ -21,6 +21,7 @@ import type { Character } from "../format/character";
 import { LONGEST_NAME } from "../format/fields";
 import { TOKENS } from "../format/play";
 import { DEFENCES, type Defence, type Summary } from "../format/summary";
+import { isPastTreatment } from "../harm/clock";
 import { isGroup, isOut } from "../npc/state";
 import { verdictOf } from "../rolls/verdict";
 
@@ -88,12 +89,14 @@ function summed(actor: Character): Summary {
     extra: isExtra(actor) || undefined,
     woundLimit: woundLimit(profile),
     wounds: actor.wounds,
+    pastTreatment: isPastTreatment(actor) || undefined,
     fatigue: actor.fatigue,
     conditions: entriesOfKind("condition").flatMap(({ id }) => (hasCondition(profile, id) ? { id } : [])),
     initiative: initiativeOf(actor),
     drawsWith: [...new Set(effectsOf(profile, "initiative").map(({ feature }) => feature.id))],
     tokens: Object.fromEntries(TOKENS.map((token) => [token, actor.tokens[token]])),
     dissonance: actor.dissonance,
+    lostHold: actor.fight?.lostHold ? actor.fight.round : undefined,
     sustains: sustainedBy(actor),
     asked: actor.asked?.map(({ id }) => id) ?? [],
     ...rollsSeen(actor),

@@ -1,6 +1,6 @@
 import { totalOf, type Line } from "../../../../chance/lines";
 import { scale } from "../../data/rules/situations.yaml";
-import { findCircumstance } from "../character/catalog";
+import { findCircumstance, findEntry } from "../character/catalog";
 import type { Profile } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
 import { sizeLines } from "../character/stats";
@@ -59,6 +59,25 @@ export const resistanceLines = (request: RollRequest): Line[] => {
   return line ? [{ ...line, value: -line.value }] : [];
 };
 
+const VULNERABLE_TARGET = "rule/vulnerable-target";
+
+/** The rule's switch is offered for the usual skills, but a Test may be made with any. */
+function openingLines(request: TraitRequest, others: Line[]): Line[] {
+  const isOpen =
+    request.purposes?.includes("test") &&
+    targetFacts(request).includes("vulnerable-target") &&
+    !request.switches?.["the-drop"];
+  if (
+    !isOpen ||
+    request.switches?.["vulnerable-target"] === false ||
+    others.some(({ source }) => source === VULNERABLE_TARGET)
+  )
+    return [];
+  return (findEntry(VULNERABLE_TARGET)?.effects ?? []).flatMap((effect) =>
+    effect.type === "roll" ? { value: effect.add, source: VULNERABLE_TARGET } : [],
+  );
+}
+
 /** What the target's Size and Edges do to the roll. `others` are its modifiers so far. */
 export function targetLines(profile: Profile, request: TraitRequest, others: Line[]): Line[] {
   const target = soleTarget(request);
@@ -71,6 +90,7 @@ export function targetLines(profile: Profile, request: TraitRequest, others: Lin
     { value: request.defence ? gap : grapples ? -Math.abs(gap) : 0, source: scale.id },
     ...(guard ? [{ ...guard, value: -Math.min(gang, guard.value) }] : []),
     ...resistanceLines(request),
+    ...openingLines(request, others),
   ]);
 }
 

@@ -31,7 +31,15 @@ export function initiativeWith(entries: readonly string[]): Initiative {
 }
 
 /** A sheet's summary, as the game master would have noted it: nothing that only the sheet can keep up to date. */
-export function asNoted({ tokens, dissonance, lastRoll, answer, ...summary }: Summary): Summary {
+export function asNoted({
+  tokens,
+  dissonance,
+  lastRoll,
+  answer,
+  pastTreatment,
+  lostHold,
+  ...summary
+}: Summary): Summary {
   const implied = summary.conditions.flatMap(({ id }) => grantedBy(id));
   const conditions = summary.conditions.filter(({ id }) => id !== INCAPACITATED && !implied.includes(id));
   return { ...summary, conditions, shifts: [], sustains: [], asked: [] };

@@ -70,10 +70,12 @@ export const withSummary = (table: Table, id: string, summary?: Summary): Table 
     if (one.id !== id || !one.player) return one;
     if (!summary) return one.absent ? one : { ...one, absent: true, summary: asNoted(one.summary) };
     const { answer } = one.summary;
+    const regainsHold = one.turn === "done" && one.summary.lostHold === table.round && !summary.lostHold;
     const stands = answer && !summary.asked.includes(answer.ask);
     return {
       ...one,
       absent: undefined,
+      turn: regainsHold ? "held" : one.turn,
       summary: { ...summary, answer: summary.answer ?? (stands ? answer : undefined) },
     };
   });

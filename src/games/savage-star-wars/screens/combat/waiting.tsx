@@ -1,9 +1,9 @@
 import { Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
-import { openPanel } from "../../../../ui/panels";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { soak } from "../../data/rules/harm.yaml";
 import { dispatch } from "../../dispatch/dispatch";
-import { HIT_PANEL, hitArgument } from "../../dispatch/panel-ids";
+import { HIT_PANEL, hitArgument, rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
 import { Prompt } from "../../parts/outcome-notice";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
@@ -35,7 +35,9 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
   const { character } = profile;
   const [hit, ...later] = hitsWaiting(character).filter(({ damage }) => damage !== undefined);
   if (!hit) return null;
-  const tokens = maySoak(profile, hit) ? usableTokens(character, "soak", houseOptions.value) : [];
+  // Its panel has the same buttons.
+  const isInPanel = isPanelOpen(HIT_PANEL) || (!!hit.soakRoll && isPanelOpen(rollPanel(hit.soakRoll)));
+  const tokens = !isInPanel && maySoak(profile, hit) ? usableTokens(character, "soak", houseOptions.value) : [];
   const told = (one: Hit): string => fromWhom(one, hitText(profile, one));
   return (
     <>
@@ -47,7 +49,11 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
             bonus="traitBonus"
             onSpend={(token) => dispatch(seat, "soak", { token })}
           />
-          <button class="button primary" onClick={() => dispatch(seat, "take-hit", {}, { tells: true })}>
+          <button
+            class="button primary"
+            hidden={isInPanel}
+            onClick={() => dispatch(seat, "take-hit", {}, { tells: true })}
+          >
             {t.takeIt}
           </button>
           <button

@@ -70,6 +70,14 @@ export function InForcePanel({ profile: { character } }: { profile: Profile }): 
       <button class="button" onClick={end}>
         {t.endNow}
       </button>
+      {"escape" in one && (
+        <button
+          class="button primary"
+          onClick={() => dispatch(seat, "shake-off", { received: one.id }, { replaces: true })}
+        >
+          {othersText.shakeOff}
+        </button>
+      )}
       {active && !maintenanceBar(character) && isTimeToMaintain(character, active) && (
         <button
           class="button primary"

@@ -15,7 +15,10 @@ import type { DiceProps } from "../../parts/roll-view";
 import { TargetChips } from "../../parts/targets/target-chips";
 import { ATTRIBUTES, SKILLS } from "../../rules/character/catalog";
 import { namesTrait } from "../../rules/force/forms";
-import { aimOf, immuneTo, messagesOf, TEST_CONDITIONS, type Outgoing } from "../../rules/others/roll-messages";
+import type { Character } from "../../rules/format/character";
+import type { OpenRoll } from "../../rules/open-rolls/open-roll";
+import { aimOf } from "../../rules/others/aims";
+import { immuneTo, messagesOf, reachedBy, TEST_CONDITIONS } from "../../rules/others/roll-messages";
 import { linesToHit, soleTarget } from "../../rules/rolls/against";
 import type { RollRequest } from "../../rules/rolls/request";
 import type { Landing } from "../../rules/rolls/verdict";
@@ -106,11 +109,11 @@ export function DefenceLines({ thrown: { request } }: DiceProps): JSX.Element | 
   );
 }
 
-const namesIn = (messages: Outgoing[]): string => someOf(messages.map(({ target }) => targetName(target)));
+const namesIn = (actor: Character, roll: OpenRoll): string => someOf(reachedBy(actor, roll).map(targetName));
 
 /** Whom the roll has gone to, or cannot touch. */
 export function TargetNotes({ actor, roll, thrown: { request } }: DiceProps): JSX.Element | null {
-  if (roll.sent) return <small role="status">{t.sentTo(namesIn(messagesOf(actor, roll)))}</small>;
+  if (roll.sent) return <small role="status">{t.sentTo(namesIn(actor, roll))}</small>;
   const immune = immuneTo(actor, roll);
   return immune.length > 0 && request.against ? (
     <OutcomeNotice good={false} rule="creature/fearless">
@@ -127,7 +130,7 @@ export function ApplyButtons({ actor, roll, settled }: DiceProps): JSX.Element |
   const apply = (choice?: string): void =>
     dispatch(seat, "apply-roll", { roll: roll.id, choice }, { closes: rollPanel(roll.id), tells: true });
   const { intent } = roll;
-  const whom = namesIn(messages);
+  const whom = namesIn(actor, roll);
   if (intent.kind === "test") {
     return (
       <div class="cells" role="group" aria-label={t.askOf(whom)}>

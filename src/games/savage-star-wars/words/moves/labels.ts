@@ -8,7 +8,7 @@ import { profileOf } from "../../rules/character/profile";
 import { useKey } from "../../rules/character/uses";
 import { powerOf } from "../../rules/force/active-powers";
 import type { Character } from "../../rules/format/character";
-import { messagesOf } from "../../rules/others/roll-messages";
+import { reachedBy } from "../../rules/others/roll-messages";
 import { colourOf } from "../../rules/tokens/spending";
 import { t as builder } from "../build/build";
 import { attackText } from "../combat/attacks";
@@ -86,6 +86,7 @@ type RollMove =
   | "redraw-card"
   | "meditate"
   | "interrupt"
+  | "shake-off"
   | "aim-roll"
   | "apply-roll";
 
@@ -197,7 +198,7 @@ export function labelOf(move: Move, before: Character, after: Character): string
   const roll = rollOf(move, after);
   if (!roll) return (LABELS[move.type as keyof typeof LABELS] as Label<MoveType>)({ args: move.args, before, after });
   if (move.type === "apply-roll") {
-    const targets = messagesOf(before, roll).map(({ target }) => targetName(target));
+    const targets = reachedBy(before, roll).map(targetName);
     return othersText.applied(rollTitle(roll, after), listed(targets));
   }
   const summary = rollSummary(roll, after);
