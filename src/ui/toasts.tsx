@@ -27,14 +27,18 @@ export function dropOldToast(): void {
 
 const lift = signal(0);
 
-/** Keeps toasts off an element that makes a dock taller than usual. */
-export function useToastsAbove(element: RefObject<HTMLElement | null>): void {
+/** Keeps toasts, and whatever takes the focus, clear of an element that makes a dock taller than usual. */
+export function useRoomFor(element: RefObject<HTMLElement | null>): void {
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => (lift.value = entry?.contentRect.height ?? 0));
+    const makeRoom = (height: number): void => {
+      lift.value = height;
+      document.documentElement.style.scrollPaddingBottom = height ? `calc(var(--tab-bar) + 5rem + ${height}px)` : "";
+    };
+    const observer = new ResizeObserver(([entry]) => makeRoom(entry?.contentRect.height ?? 0));
     if (element.current) observer.observe(element.current);
     return () => {
       observer.disconnect();
-      lift.value = 0;
+      makeRoom(0);
     };
   }, [element]);
 }

@@ -135,7 +135,7 @@ test("a blow enrages a Wookiee, who then attacks wildly", async ({ page }) => {
   await expect(topPanel(page)).toContainText("Shaken: this character cannot do that for now.");
   await button(page, "Do it anyway").click();
   await enterFaces(page, 3, 1);
-  await expectRoll(page, "5", "Success");
+  await expectRoll(page, "5", "Hits Parry 5 or less");
   await button(page, "Damage").click();
   await expect(page.getByRole("heading", { name: "Damage die · d12" })).toBeVisible();
   await enterFaces(page, 10, 3);

@@ -126,6 +126,7 @@ test("a shot is sent back with no damage roll, and the Fighting skill leads to t
   await button(page, "Skills").click();
   await button(page, /^Fighting/).click();
   await enterFaces(page, 8, 1, 2);
+  await button(page.getByRole("group", { name: "Target’s Parry" }), "5").click();
   await button(page, "Damage, with the raise die").click();
   await enterFaces(page, 1, 2, 3, 4);
   await expectRoll(page, "10");

@@ -30,7 +30,7 @@ async function expectKira(page: Page) {
   await expect(button(page, /^Maintain|^End/).first()).toHaveAccessibleName(/Deflection/);
 }
 
-/** What a table holds once each of its combatants has become an actor. */
+/** What a table holds once its NPCs have become actors, and its players summaries. */
 const withActors = (table) => ({
   ...table,
   combatants: table.combatants.map(({ id, kind, name, card, turn, parry, toughness, armour, ...old }) => ({
@@ -38,18 +38,22 @@ const withActors = (table) => ({
     card,
     turn,
     player: kind === "player",
-    actor: {
-      name: name || "Extras",
-      wounds: old.wounds,
-      edges: old.edges.map((edge) => ({ id: edge })),
-      tokens: { red: old.tokens.length },
-      npc: {
-        parry,
-        armour,
-        toughness: toughness - armour,
-        ...(kind === "extras" && { members: old.members.map(() => ({ wounds: 0 })) }),
-      },
-    },
+    ...(kind === "player"
+      ? { summary: { name, wounds: old.wounds, drawsWith: old.edges, parry, armour, toughness: toughness - armour } }
+      : {
+          actor: {
+            name: name || "Extras",
+            wounds: old.wounds,
+            edges: old.edges.map((edge) => ({ id: edge })),
+            tokens: { red: old.tokens.length },
+            npc: {
+              parry,
+              armour,
+              toughness: toughness - armour,
+              ...(kind === "extras" && { members: old.members.map(() => ({ wounds: 0 })) }),
+            },
+          },
+        }),
   })),
 });
 

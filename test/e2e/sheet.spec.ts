@@ -22,7 +22,7 @@ test.describe("with real dice", () => {
     await expect(button(page, /^Fighting/)).toHaveAccessibleName(/−1 Success 67%, raise 22%/);
     await button(page, /^Fighting/).click();
     await enterFaces(page, 8, 5, 3);
-    await expectRoll(page, "12", "Success, 2 raises");
+    await expectRoll(page, "12", "Hits Parry 12 or less");
 
     await topPanel(page)
       .getByRole("link", { name: /^Wounds/ })

@@ -195,7 +195,7 @@ test("starts a kept encounter in one tap, tracks a dramatic task, and warns of a
   await expect(place(page, "Ana")).toContainText("Complication: −2");
   await expect(page.getByRole("group", { name: "Rounds" })).toHaveText("1/3");
   for (let marks = 0; marks < 4; marks++) await button(page, "Marks: more").click();
-  await expect(page.getByText("The task is done.")).toBeVisible();
+  await expect(page.getByText("The task is done.").last()).toBeVisible();
 });
 
 test("a fight of 40 opens on whoever acts, keeps them in view, and tells a screen reader of every row", async ({

@@ -49,7 +49,7 @@ test("Kira plays four rounds without leaving the Combat tab", async ({ page }) =
   await button(page, /^Wild Attack/).click();
   await button(page, /^Standard lightsaber/).click();
   await enterFaces(page, 4, 1);
-  await expectRoll(page, "5", "Success");
+  await expectRoll(page, "5", "Hits Parry 5 or less");
   await button(page, "Damage").click();
   await enterFaces(page, 3, 4, 5);
   await expectRoll(page, "14");

@@ -44,6 +44,9 @@ export function noteHit(character: Character, fields: Partial<Hit>): Character {
 
 export const hitsWaiting = ({ hit, laterHits = [] }: Character): Hit[] => (hit ? [hit, ...laterHits] : laterHits);
 
+export const hasHitWaiting = (character: Character): boolean =>
+  hitsWaiting(character).some(({ damage }) => damage !== undefined);
+
 export function withHits({ hit, laterHits, ...character }: Character, [first, ...later]: Hit[]): Character {
   return { ...character, ...(first && { hit: first }), ...(later.length > 0 && { laterHits: later }) };
 }

@@ -52,16 +52,18 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
         <Switch label={t.kit} checked={kit} onChange={(healingKit) => dispatch(seat, "situation", { healingKit })} />
         {character.wounds > 0 && row(t.treatSelf, true)}
         {row(patient ? `${t.treatOther} · ${targetName(patient)}` : t.treatOther, false)}
-        <div class="row" hidden={!!patient}>
-          <span class="grow">{t.patientWounds}</span>
-          <Stepper
-            label={t.patientWounds}
-            value={patientWounds}
-            min={1}
-            max={MOST_PATIENT_WOUNDS}
-            onChange={(wounds) => dispatch(seat, "situation", { patientWounds: wounds })}
-          />
-        </div>
+        {!patient && (
+          <div class="row">
+            <span class="grow">{t.patientWounds}</span>
+            <Stepper
+              label={t.patientWounds}
+              value={patientWounds}
+              min={1}
+              max={MOST_PATIENT_WOUNDS}
+              onChange={(wounds) => dispatch(seat, "situation", { patientWounds: wounds })}
+            />
+          </div>
+        )}
       </div>
     </Section>
   );

@@ -18,7 +18,7 @@ import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
 import { MOST_DAMAGE, type Hit, type Token } from "../../rules/format/play";
-import { blowTo, effectOf, hitsWaiting, maySoak, woundsLeft } from "../../rules/harm/hit";
+import { blowTo, effectOf, hasHitWaiting, hitsWaiting, maySoak, woundsLeft } from "../../rules/harm/hit";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { hitText } from "../../words/combat/describe-hit";
@@ -30,10 +30,11 @@ import { BlowForm } from "./blow-form";
 import { EffectReason } from "./damage-effect";
 import { TakeHitButton } from "./soak";
 
-/** A hit that is waiting stays as it is, and the new one goes behind it. */
-export function openHit(seat?: string): void {
-  const isWaiting = actorSeatOf(seat ?? activeSeat()).state.value?.hit?.damage !== undefined;
-  openPanel(HIT_PANEL, hitArgument(seat, isWaiting ? "another" : undefined));
+/** A hit that is waiting stays as it is, and the new one goes behind it. One whose damage was cleared is dropped. */
+export function openHit(seat = activeSeat()): void {
+  const actor = actorSeatOf(seat).state.value;
+  if (actor?.hit && actor.hit.damage === undefined) dispatch(seat, "drop-hit", {});
+  openPanel(HIT_PANEL, hitArgument(seat, actor && hasHitWaiting(actor) ? "another" : undefined));
 }
 
 function Explanation({ profile, hit }: { profile: Profile; hit: Hit }): JSX.Element {

@@ -11,11 +11,12 @@ import type { Profile } from "../../rules/character/profile";
 import type { Ask } from "../../rules/format/asks";
 import type { Character } from "../../rules/format/character";
 import type { Hit } from "../../rules/format/play";
-import { hitsWaiting, maySoak } from "../../rules/harm/hit";
+import { hasHitWaiting, hitsWaiting, maySoak } from "../../rules/harm/hit";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { hitText } from "../../words/combat/describe-hit";
 import { harmText as t } from "../../words/combat/harm";
+import { someOf } from "../../words/npc/names";
 import { askText, othersText, senderName } from "../../words/others";
 
 interface WaitingProps {
@@ -30,32 +31,36 @@ export const prefixed = (whose: string | false | undefined, text: string): strin
 export const fromWhom = ({ from }: Hit, text: string): string =>
   from === undefined ? text : `${text} (${senderName(from)})`;
 
+export const LaterHits = ({ texts }: { texts: string[] }): JSX.Element | null =>
+  texts.length > 0 ? <small class="warning">{t.then(someOf(texts))}</small> : null;
+
 function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
   const seat = useSeat();
   const { character } = profile;
-  const [hit, ...later] = hitsWaiting(character).filter(({ damage }) => damage !== undefined);
-  if (!hit) return null;
+  const [hit, ...later] = hitsWaiting(character);
+  if (!hit || !hasHitWaiting(character)) return null;
   // Its panel has the same buttons.
   const isInPanel = isPanelOpen(HIT_PANEL) || (!!hit.soakRoll && isPanelOpen(rollPanel(hit.soakRoll)));
   const tokens = !isInPanel && maySoak(profile, hit) ? usableTokens(character, "soak", houseOptions.value) : [];
+  const isCrowded = tokens.length > 2;
   const told = (one: Hit): string => fromWhom(one, hitText(profile, one));
   return (
     <>
       <Prompt rule={soak.id} text={prefixed(whose, t.pending(told(hit)))}>
         <div class="prompt-answers">
+          {isCrowded && <small>{t.soak}</small>}
           <TokenButtons
+            shows={isCrowded ? "nothing" : "action"}
             tokens={tokens}
             action={t.soak}
             bonus="traitBonus"
             onSpend={(token) => dispatch(seat, "soak", { token })}
           />
-          <button
-            class="button primary"
-            hidden={isInPanel}
-            onClick={() => dispatch(seat, "take-hit", {}, { tells: true })}
-          >
-            {t.takeIt}
-          </button>
+          {!isInPanel && (
+            <button class="button primary" onClick={() => dispatch(seat, "take-hit", {}, { tells: true })}>
+              {t.takeIt}
+            </button>
+          )}
           <button
             class="button"
             aria-label={t.resolve}
@@ -66,11 +71,7 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
           </button>
         </div>
       </Prompt>
-      {later.map((one, place) => (
-        <small key={place} class="warning">
-          {t.then(told(one))}
-        </small>
-      ))}
+      <LaterHits texts={later.map(told)} />
     </>
   );
 }
@@ -102,8 +103,8 @@ function Asked({ ask, whose }: { ask: Ask; whose?: string }): JSX.Element {
   );
 }
 
-export const isWaitedOn = ({ hit, asked, owedRolls }: Character): boolean =>
-  hit?.damage !== undefined || !!asked || owedRolls.length > 0;
+export const isWaitedOn = (actor: Character): boolean =>
+  hasHitWaiting(actor) || !!actor.asked || actor.owedRolls.length > 0;
 
 /** All that waits for an answer from this actor: hits, the rolls that they call for, and those that others ask. */
 export function Waiting(props: WaitingProps): JSX.Element {

@@ -12,7 +12,7 @@ import { fightText } from "../../words/combat/fight";
 import { harmText } from "../../words/combat/harm";
 import { combatantName, t } from "../../words/npc/table";
 import { askText, othersText } from "../../words/others";
-import { fromWhom, prefixed } from "../combat/waiting";
+import { fromWhom, LaterHits, prefixed } from "../combat/waiting";
 
 const answer = (text: string, onTap: () => void, primary = false): JSX.Element => (
   <button key={text} class={primary ? "button primary" : "button"} onClick={onTap}>
@@ -53,11 +53,7 @@ function PaperHits({ one, named }: PaperProps): JSX.Element | null {
           {effect && answer(harmText.forget, () => take())}
         </div>
       </Prompt>
-      {later.map((waiting, place) => (
-        <small key={place} class="warning">
-          {harmText.then(told(waiting))}
-        </small>
-      ))}
+      <LaterHits texts={later.map(told)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { useToastsAbove } from "../../../../ui/toasts";
+import { useEffect, useRef } from "preact/hooks";
+import { useRoomFor } from "../../../../ui/toasts";
 import { seatAt } from "../../dispatch/targets";
 import type { Character } from "../../rules/format/character";
 import { orderOfPlay } from "../../rules/table/order";
@@ -22,10 +22,25 @@ const isInCard = (one: Combatant, member: number): boolean =>
 /** The game master's own calls and offers can wait. */
 const isPressing = ({ asked, ...body }: Character): boolean => isWaitedOn(body) || !!asked?.some(({ from }) => from);
 
+const LEAST_LINES = 34;
+
+/** On a short screen, or with large text, a prompt in the dock would hide all else. */
+const hasRoom = signal(true);
+
+/** A change in the size of text fires no event of its own, but resizes the page. */
+function watchRoom(): () => void {
+  const page = document.documentElement;
+  const observer = new ResizeObserver(() => {
+    hasRoom.value = innerHeight >= LEAST_LINES * parseFloat(getComputedStyle(page).fontSize);
+  });
+  observer.observe(page);
+  return () => observer.disconnect();
+}
+
 /** An open card fills the screen, so the first thing that waits elsewhere comes to the dock. */
 const docked = computed((): { one: Combatant; member: number } | undefined => {
   const table = tableRecord().state.value;
-  if (!table || !opening.value.id) return undefined;
+  if (!table || !opening.value.id || !hasRoom.value) return undefined;
   return orderOfPlay(table).flatMap((one) => {
     const pressing =
       one.player && !sheetOf(one)
@@ -43,7 +58,8 @@ export function RowPrompts({ one }: { one: Combatant }): JSX.Element | null {
 
 export function DockPrompt(): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  useToastsAbove(box);
+  useRoomFor(box);
+  useEffect(watchRoom, []);
   const { one, member } = docked.value ?? {};
   return (
     <div ref={box} class="gm-prompt">
