@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { id } from "../rules/format/fields";
-import { FATES, messageSchema, type Fate, type Mailbox, type Message, type Seen } from "../rules/format/messages";
+import { FATES, type Fate, type Mailbox, type Seen } from "../rules/format/mailbox";
+import { messageSchema, type Message } from "../rules/format/messages";
 import { fateIn, inboxKey, withNewsRead, withTaken } from "../rules/others/ledger";
 import { none } from "./args";
 import { movesOf, type MoveDefinition } from "./move";

@@ -4,12 +4,12 @@ import { parseNotation } from "../../../chance/notation/parse";
 import { kindOf } from "../rules/character/catalog";
 import { BOUND } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
-import { attackOn, defenceAgainst } from "../rules/combat/attack";
+import { attackOn } from "../rules/combat/attack";
 import { manoeuvreRequest, MANOEUVRES } from "../rules/combat/manoeuvres";
 import { requestFor, resistRequest } from "../rules/combat/named-rolls";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
-import { weaponInHandFor } from "../rules/gear/weapons";
+import { defenceAgainst, weaponInHandFor } from "../rules/gear/weapons";
 import { aimedAt } from "../rules/rolls/against";
 import {
   freeRerollsLeft,

@@ -14,7 +14,7 @@ import { DEFAULT_OPTIONS } from "../format/house-options";
 import type { Situation } from "../format/rolls";
 import type { Target } from "../format/summary";
 import { changeItem } from "../gear/items";
-import { damageOf, isSwung, MELEE_SKILL, THROWING_SKILL, type WeaponItem } from "../gear/weapons";
+import { damageOf, defenceAgainst, isSwung, MELEE_SKILL, THROWING_SKILL, type WeaponItem } from "../gear/weapons";
 import { isRaging } from "../harm/rage";
 import { aimedAt, scaleOf } from "../rolls/against";
 import { tokensSpentOn } from "../rolls/follow-ups";
@@ -28,8 +28,6 @@ function scaleLines(profile: Profile, target: number | undefined): Line[] {
   const value = target === undefined ? 0 : target - scaleOf(profile);
   return value ? [{ value, source: scale.id }] : [];
 }
-
-export const defenceAgainst = ({ skill }: Weapon): "parry" | "dodge" => (skill === MELEE_SKILL ? "parry" : "dodge");
 
 /** `rate` is the number of dice fired, before any Edge. */
 export function attackRequest(profile: Profile, item: WeaponItem, situation: Situation, rate = 1): TraitRequest {

@@ -85,3 +85,5 @@ export function damageOf(profile: Profile, item: WeaponItem): { dice: number[]; 
 
 /** A full load of 0 means that shots are not counted. */
 export const isOverloaded = ({ shots, ammunition }: Weapon): boolean => shots > 0 && ammunition > shots;
+
+export const defenceAgainst = ({ skill }: Weapon): "parry" | "dodge" => (skill === MELEE_SKILL ? "parry" : "dodge");

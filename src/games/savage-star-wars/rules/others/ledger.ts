@@ -1,4 +1,5 @@
-import type { Fate, Mailbox, Message, Seen, Sent } from "../format/messages";
+import type { Fate, Mailbox, Seen, Sent } from "../format/mailbox";
+import type { Message } from "../format/messages";
 import type { Address } from "../format/summary";
 
 /** Of the messages whose fate is known. Undoing a move that is older than these withdraws nothing. */

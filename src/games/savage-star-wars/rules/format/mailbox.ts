@@ -1,0 +1,56 @@
+import { dequal } from "dequal/lite";
+import * as v from "valibot";
+import { date } from "./campaign";
+import { id, openObject } from "./fields";
+import type { Message } from "./messages";
+
+const mark = v.optional(v.boolean());
+
+/** `returned` was taken, then withdrawn. `stands` was withdrawn too late. */
+export const FATES = ["taken", "declined", "returned", "stands"] as const;
+export type Fate = (typeof FATES)[number];
+
+/** Its recipient checks it whole, so its sender keeps to the outline. */
+const kept = openObject({ id, kind: id, to: openObject({ id }) }) as unknown as v.GenericSchema<Message>;
+
+/** `news` is set until the player has read what became of it. */
+const sent = openObject({
+  at: date,
+  message: kept,
+  fate: v.optional(v.picklist(FATES)),
+  news: mark,
+  /** What the sender gave up to send it, besides a gift. */
+  cost: v.optional(v.array(v.unknown())),
+});
+
+const seen = openObject({ at: date, returned: mark, stands: mark, news: v.optional(kept) });
+
+/** All that a record has sent and been handed. Undo leaves these two as they are. */
+export const ledgerFields = {
+  outbox: v.optional(v.record(id, sent)),
+  /** By the sender's record and the message's id. */
+  inbox: v.optional(v.record(v.string(), seen)),
+};
+
+/**
+ * Which of those messages count in this very state. Undo takes a mark away with its move: a message that is in the
+ * outbox and not in `sent` has been withdrawn, and one in the inbox and not in `taken` has been declined.
+ */
+export const markFields = {
+  sent: v.optional(v.array(id)),
+  /** Those whose cost has been given back. */
+  refunded: v.optional(v.array(id)),
+  /** Those whose cost stands though they were withdrawn. */
+  charged: v.optional(v.array(id)),
+  /** Each with what is needed to take it back. */
+  taken: v.optional(v.array(openObject({ id: v.string(), receipt: v.optional(v.unknown()) }))),
+};
+
+export type Seen = v.InferOutput<typeof seen>;
+export type Sent = v.InferOutput<typeof sent>;
+export type Mailbox = v.InferOutput<v.ObjectSchema<typeof ledgerFields & typeof markFields, undefined>>;
+
+/** `reached`, as an undo or a return to an earlier state leaves it: what has been sent and seen has not unhappened. */
+export function withLedgerOf<State extends Mailbox>({ outbox, inbox }: State, reached: State): State {
+  return dequal([outbox, inbox], [reached.outbox, reached.inbox]) ? reached : { ...reached, outbox, inbox };
+}
