@@ -20,6 +20,8 @@ export type Part = (typeof PARTS)[number];
 
 const actorFields = {
   name: shortText,
+  /** Without one, its traits suggest one. */
+  emblem: v.optional(id),
   ...buildFields,
   ...playFields,
   ...forceFields,

@@ -60,6 +60,7 @@ const result = {
 /** What others may see of an actor. */
 export const summarySchema = openObject({
   ...defenceFields,
+  emblem: v.optional(id),
   fatigue: count(9),
   /** How the deal goes, and the entries that make it so. */
   initiative: v.optional(openObject({ extra: cards, keepsWorst: flag, redrawUpTo: cards, spare: cards }), {}),

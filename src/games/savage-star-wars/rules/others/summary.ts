@@ -2,6 +2,7 @@ import { totalOf, type Line } from "../../../../chance/lines";
 import type { Capability } from "../../data/schema/effect";
 import { entriesOfKind } from "../character/catalog";
 import { hasCondition } from "../character/conditions";
+import { emblemOf } from "../character/emblem";
 import { isExtra } from "../character/members";
 import { capability, effectsOf, profileOf, type Profile } from "../character/profile";
 import { setStance } from "../character/stances";
@@ -76,6 +77,7 @@ function summed(actor: Character): Summary {
   const has = (wanted: Capability): true | undefined => capability(profile, wanted) && true;
   return {
     name: actor.name,
+    emblem: emblemOf(actor),
     ...Object.fromEntries(DEFENCES.map((stat) => [stat, totalOf(LINES[stat](rest))])),
     shifts: DEFENCES.flatMap((stat) =>
       shiftsBetween(LINES[stat](rest), LINES[stat](profile)).map((line) => ({ ...line, stat })),
