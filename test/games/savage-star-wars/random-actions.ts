@@ -14,7 +14,7 @@ import { profileOf } from "../../../src/games/savage-star-wars/rules/character/p
 import { readyToPlay } from "../../../src/games/savage-star-wars/rules/build/ready-made";
 import { hitsOf } from "../../../src/games/savage-star-wars/rules/combat/attack";
 import { DURATIONS } from "../../../src/games/savage-star-wars/rules/time/meditation";
-import { FATES } from "../../../src/games/savage-star-wars/rules/format/messages";
+import { FATES } from "../../../src/games/savage-star-wars/rules/format/mailbox";
 import { TOKENS } from "../../../src/games/savage-star-wars/rules/format/play";
 import { addCredits, addItem, removeItem } from "../../../src/games/savage-star-wars/rules/gear/items";
 import { sampleItem } from "../../../src/games/savage-star-wars/rules/gear/samples";
