@@ -322,7 +322,18 @@ const inProgress = { rolls: false, allyRolls: false, tally: false, situation: fa
 const ties = { seated: false, trail: false, leading: false, asked: false } as const;
 const mail = { outbox: false, inbox: false, sent: false, refunded: false, charged: false, taken: false } as const;
 
-const actor = { name: true, ...ties, ...build, ...play, ...force, ...bag, ...campaign, ...inProgress, npc } as const;
+const actor = {
+  name: true,
+  emblem: true,
+  ...ties,
+  ...build,
+  ...play,
+  ...force,
+  ...bag,
+  ...campaign,
+  ...inProgress,
+  npc,
+} as const;
 
 type Ally = Of<"allies">[number];
 
