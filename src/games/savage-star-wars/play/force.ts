@@ -33,7 +33,6 @@ import { forParty } from "../rules/npc/allies";
 import { intendedPower, type Intent, type OpenRoll } from "../rules/open-rolls/open-roll";
 import { castAt } from "../rules/others/aims";
 import { riderOf } from "../rules/others/power-messages";
-import {} from "../rules/others/roll-messages";
 import { aimedAt } from "../rules/rolls/against";
 import { makeThrow, revise } from "../rules/rolls/roll";
 import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/time/meditation";

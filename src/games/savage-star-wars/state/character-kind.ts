@@ -2,7 +2,6 @@ import type { RecordKind } from "../../../storage/record";
 import { actorFromFormat1 } from "../migrations/actor";
 import { characterSchema, type Character } from "../rules/format/character";
 import { ledgerFields, withLedgerOf } from "../rules/format/mailbox";
-import {} from "../rules/format/messages";
 import { fieldsInProgress } from "../rules/format/rolls";
 
 /** What a list of characters shows without opening them. */

@@ -4,7 +4,6 @@ import { libraryFromFormat1 } from "../migrations/actor";
 import { fromFormat1, fromFormat2, fromFormat3 } from "../migrations/table";
 import { tablePipeline } from "../play/table";
 import { ledgerFields, withLedgerOf } from "../rules/format/mailbox";
-import {} from "../rules/format/messages";
 import { librarySchema, type Library } from "../rules/table/library";
 import { tableSchema, type Table } from "../rules/table/table";
 

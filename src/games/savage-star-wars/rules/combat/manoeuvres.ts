@@ -9,7 +9,6 @@ import { scaleOf } from "../rolls/against";
 import type { TraitRequest } from "../rolls/request";
 import { declaredForTurn } from "../rolls/situation";
 import type { Score } from "../rolls/verdict";
-import {} from "./attack";
 
 const STRENGTH = "attribute/strength";
 const ATHLETICS = "skill/athletics";

@@ -4,7 +4,6 @@ import { writePage } from "../diary/pages";
 import type { Note, Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { withLedgerOf } from "../format/mailbox";
-import {} from "../format/messages";
 import { inPlaceOf } from "../others/following";
 import { mergeDiaries, withNote } from "./merge-diaries";
 import { holdsText, mergeText, recoverText, type Blend } from "./merge-text";

@@ -6,7 +6,6 @@ import { id, list, openObject, shortText } from "./fields";
 import { forceFields } from "./force";
 import { gearFields } from "./gear";
 import { ledgerFields, markFields } from "./mailbox";
-import {} from "./messages";
 import { npcSchema } from "./npc";
 import { playFields } from "./play";
 import { fieldsInProgress } from "./rolls";

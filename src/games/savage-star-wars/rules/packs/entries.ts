@@ -2,7 +2,6 @@ import { canonical } from "../../../../patches/fingerprint";
 import { findEntry } from "../character/catalog";
 import type { CustomEntry } from "../format/build";
 import { entryDesign } from "./designs";
-import {} from "./marks";
 
 /** An entry knows its own switch by its id, so its effects are renamed with it. */
 export const renamed = (entry: CustomEntry, id: string): CustomEntry => ({

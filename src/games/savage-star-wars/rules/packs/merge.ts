@@ -1,6 +1,5 @@
 import { canonical, fingerprint } from "../../../../patches/fingerprint";
 import { firstId, renamed } from "./entries";
-import {} from "./marks";
 import { idsOf, isWithheld, LISTS, memberKey, type List, type Pack, type PackMember } from "./pack";
 
 const TEXT_FIELDS = new Set(["name", "text", "notes", "switchName", "language", "en", "fr"]);

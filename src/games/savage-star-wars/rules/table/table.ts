@@ -6,7 +6,6 @@ import { actorSchema } from "../format/character";
 import { count, flag, id, list, longText, openObject, shortText, whole } from "../format/fields";
 import { forceFields } from "../format/force";
 import { ledgerFields, markFields } from "../format/mailbox";
-import {} from "../format/messages";
 import { card, dealtCards, hitSchema, MOST_HITS, MOST_TOKENS } from "../format/play";
 import { openRolls } from "../format/rolls";
 import { boutSchema } from "../format/seat";

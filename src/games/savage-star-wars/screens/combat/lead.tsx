@@ -11,7 +11,6 @@ import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor } from "../../dispatch/targets";
 import type { Profile } from "../../rules/character/profile";
 import { leadershipOf, mayBeLed } from "../../rules/others/presence";
-import {} from "../../rules/others/roll-messages";
 import { isDown, summaryAt, targetAt } from "../../rules/table/company";
 import { findCombatant } from "../../rules/table/table";
 import { nameOf } from "../../words/names";

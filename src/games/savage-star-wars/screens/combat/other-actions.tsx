@@ -19,7 +19,6 @@ import type { Profile } from "../../rules/character/profile";
 import { AIMING, DEFENDING } from "../../rules/character/turn";
 import { holdOn, MANOEUVRES } from "../../rules/combat/manoeuvres";
 import { leadershipOf } from "../../rules/others/presence";
-import {} from "../../rules/others/roll-messages";
 import { actionText as t } from "../../words/combat/actions";
 import { attackText } from "../../words/combat/attacks";
 import { fightText } from "../../words/combat/fight";

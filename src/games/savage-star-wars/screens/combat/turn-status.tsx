@@ -11,7 +11,6 @@ import { InForce } from "../force/in-force";
 import { MaintenanceDue } from "../force/maintenance";
 import { PowerPanels } from "../force/power-panels";
 import "./combat.css";
-import {} from "./hit-panel";
 import { Lapses } from "./lapses";
 import { TurnPrompts } from "./turn-prompts";
 import { Waiting } from "./waiting";

@@ -11,7 +11,6 @@ import { planActivation } from "../../rules/force/activation";
 import { forecast } from "../../rules/force/activation-odds";
 import type { Power } from "../../rules/format/force";
 import { castAt } from "../../rules/others/aims";
-import {} from "../../rules/others/roll-messages";
 import { houseOptions } from "../../state/house-options";
 import { barText } from "../../words/force/describe";
 import { castingSummary } from "../../words/force/describe-form";

@@ -15,7 +15,6 @@ import { ATTRIBUTES, findEntry } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep, type Subject } from "../../rules/character/traits";
-import {} from "../../rules/combat/attack";
 import { defenceAgainst, weaponInHandFor } from "../../rules/gear/weapons";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import { houseOptions } from "../../state/house-options";

@@ -18,7 +18,6 @@ import { summarySchema } from "../../rules/format/summary";
 import type { Encounter } from "../../rules/table/library";
 import { npcsOf, playersOf, type Table } from "../../rules/table/table";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
-import {} from "../../state/table";
 import { characterName } from "../../words/names";
 import { kinds, namesOf } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";

@@ -10,7 +10,6 @@ import { seatAt } from "../../dispatch/targets";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import type { Token } from "../../rules/format/play";
 import { sparesFor } from "../../rules/table/dealing";
-import {} from "../../rules/table/roster";
 import { findCombatant, sheetOf, type Table } from "../../rules/table/table";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";

@@ -12,12 +12,10 @@ import { awaitsCard } from "../../rules/table/dealing";
 import { hasJoker, type Combatant } from "../../rules/table/table";
 import { about as labelled } from "../../words/npc/names";
 import { about, combatantName, t } from "../../words/npc/table";
-import {} from "../npc/actor-card";
 import { reveal } from "../npc/opened";
 import { Summary } from "../npc/summary";
 import { CombatantCard } from "./combatant-card";
 import { opening } from "./opening";
-import {} from "./paper-card";
 import { HeldTokens, PlayerLine } from "./player-line";
 import { RowPrompts } from "./prompts";
 

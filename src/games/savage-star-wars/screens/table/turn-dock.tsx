@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
-import {} from "../../rules/table/dealing";
 import { mayGoOnHold, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
 import { taskState } from "../../rules/table/task";
