@@ -118,7 +118,7 @@ test("two seated characters fight a villain and six troopers for three rounds, a
   await target(page, "Troopers");
   await pick(page, "Ask Troopers 2 to resist");
   await button(dock(page), "Roll").click();
-  await pick(page, 2, "Strikes something: 2d4", 4, 3, 4, 2, "Hit");
+  await pick(page, 2, "Strikes something: 2d4", 4, 3, 4, 2, "Take this damage");
   await button(topPanel(page), /^Take it/).click();
   await expect(place(page, "Troopers")).toContainText("4 of 6");
   expect((await counted(page)).typed).toBe(0);
@@ -163,6 +163,42 @@ test("an attack reaches its target's Wounds in 4 taps, and a gift every player i
   await expect.poll(() => sheetOf(page, "Kira")).toMatchObject({ tokens: { blue: 3 } });
   await undo(page);
   await expect.poll(() => sheetOf(page, "Dax")).toMatchObject({ credits: before.credits });
+});
+
+test("a burst's hits are each dealt once, and pass from a fallen Extra to the next", async ({ page }) => {
+  await seatTwoHeroes(page, "Bounty hunter", "Troopers");
+  await unfold(page, "Bounty hunter");
+  await button(page, "Other targets").click();
+  await target(page, "Troopers");
+  await button(page, "Burst ×2").click();
+  await pick(page, 7, 7, 2);
+  for (const hit of [1, 2]) {
+    await button(topPanel(page), new RegExp(`^Damage ${hit}`)).click();
+    await pick(page, 7, 7, `Apply to Troopers ${hit}`);
+  }
+  await button(topPanel(page), /^Damage · 14/)
+    .first()
+    .click();
+  await expect(topPanel(page)).toContainText("Sent to Troopers 1");
+  await expect(place(page, "Troopers")).toContainText("4 of 6");
+});
+
+test("a Shaken Extra and a villain who bleeds are asked for their rolls", async ({ page }) => {
+  await seatTwoHeroes(page, "Inquisitor", "Troopers");
+  await unfold(page, "Inquisitor");
+  await button(page, "Conditions").click();
+  for (const name of [/^Incapacitated/, /^Bleeding Out/]) await topPanel(page).getByRole("switch", { name }).check();
+  await closePanel(page);
+  await unfold(page, "Troopers");
+  await button(page, "No. 2: Up").click();
+  await button(page, "Shaken").click();
+  await button(dock(page), "Deal round 1").click();
+  await pick(page, ...spades(9, 8, "Ace"));
+  await expect(place(page, "Inquisitor")).toContainText("Out of the fight · Bleeding Out");
+  await button(dock(page), "Spirit roll").click();
+  await pick(page, 5);
+  await closePanel(page);
+  await expect(dock(page)).toContainText(/Inquisitor.*Bleeding Out/);
 });
 
 test("the header undoes the last thing done on the table's screen, and says when it is too late", async ({ page }) => {
@@ -245,7 +281,7 @@ test("a power on an ally ends with its caster's, and players give each other thi
   await expect(place(page, "Kira Vost")).toContainText(/Toughness\s5/);
   await expect(place(page, "Dax Orrel")).toContainText(/Toughness\s9\s\(4\)/);
   await unfold(page, "Kira Vost");
-  await button(page, /^Protection · 5/).click();
+  await button(page, /^Protection · → Dax Orrel · 5/).click();
   await pick(page, "End it");
   await expect(place(page, "Dax Orrel")).toContainText(/Toughness\s7\s\(2\)/);
 });

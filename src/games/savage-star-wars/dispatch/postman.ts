@@ -9,6 +9,7 @@ import { newsText } from "../words/others";
 import { commit, make } from "./commit";
 import { characterSeat, TABLE_SEAT } from "./seat-keys";
 import { seatOf, type Seat } from "./seats";
+import { recipientOf } from "./targets";
 
 // Carries messages and summaries between the records of this device.
 
@@ -48,7 +49,7 @@ function run(seat: Seat<Party>, { call, about = "" }: Errand): void {
   if (isFirst && isCleared && seat.record.lastChange.peek()?.subject === subject) seat.record.forgetLast();
   const [news] = call.type === "note-fate" ? newsIn(after).filter(({ message }) => message.id === call.args.id) : [];
   if (news && call.type === "note-fate" && before.outbox?.[call.args.id]?.fate !== call.args.fate)
-    toast(newsText(news));
+    toast(newsText(news, recipientOf(news.message)));
 }
 
 /** Brings one record into line with what the others have stored. */

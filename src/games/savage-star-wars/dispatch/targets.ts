@@ -1,12 +1,14 @@
 import { effect } from "@preact/signals";
 import { dequal } from "dequal/lite";
+import type { Message } from "../rules/format/messages";
 import type { Target } from "../rules/format/summary";
 import type { Side } from "../rules/others/aims";
 import type {} from "../rules/others/roll-messages";
-import { recall } from "../rules/table/company";
+import { recall, targetNow } from "../rules/table/company";
 import { sheetOf, type Combatant, type Table } from "../rules/table/table";
 import { activeCharacter } from "../state/active-character";
 import { tableRecord } from "../state/table";
+import { othersText, targetName } from "../words/others";
 import { activeFoes } from "./active-foes";
 import { activeSeat, characterSeat, combatantSeat } from "./seat-keys";
 import { actorSeatOf, type ActorSeat } from "./seats";
@@ -33,3 +35,17 @@ effect(() => {
   const foes = activeCharacter.value?.seated ? targetsOf(activeSeat(), "foes") : [];
   if (!dequal(foes, activeFoes.peek())) activeFoes.value = foes;
 });
+
+/** The next Extra of the group, if the one whom a hit was for has fallen since. */
+export function standIn(key: string, target?: Target): Target | undefined {
+  const table = target && tableFor(actorSeatOf(key));
+  const [standing] = table ? recall(table, [target.to], "foes") : [];
+  return standing?.to.member === target?.to.member ? undefined : standing;
+}
+
+/** Who a message was for, by name. */
+export function recipientOf({ kind, to }: Message): string {
+  const table = tableRecord().state.value;
+  const target = kind !== "request" && kind !== "red" && table && targetNow(table, to);
+  return target ? targetName(target) : othersText.table;
+}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { dispatch } from "../dispatch/dispatch";
+import { recipientOf } from "../dispatch/targets";
 import type { Mailbox } from "../rules/format/mailbox";
 import type {} from "../rules/format/messages";
 import { newsIn } from "../rules/others/ledger";
@@ -16,7 +17,7 @@ export function MailNews({ seat, mailbox }: { seat: string; mailbox: Mailbox }):
     <div class={`notice prompt${news.some(({ about }) => about !== "arrived") ? " warning" : ""}`}>
       <span class="grow" role="status" dir="auto">
         {news.map((one) => (
-          <div key={one.message.id}>{newsText(one)}</div>
+          <div key={one.message.id}>{newsText(one, recipientOf(one.message))}</div>
         ))}
       </span>
       <button class="button" onClick={() => dispatch(seat, "read-news", {})}>

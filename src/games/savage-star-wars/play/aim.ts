@@ -9,7 +9,7 @@ import { onPatient } from "../rules/harm/healing";
 import type { Intent } from "../rules/open-rolls/open-roll";
 import { aimOf, type Side } from "../rules/others/aims";
 import { fearModifier, leadershipOf, mayBeLed } from "../rules/others/presence";
-import { isTooLate, messagesOf } from "../rules/others/roll-messages";
+import { isTooLate, messagesOf, reachedBy } from "../rules/others/roll-messages";
 import { aimedAt } from "../rules/rolls/against";
 import type { RollRequest } from "../rules/rolls/request";
 import { revise } from "../rules/rolls/roll";
@@ -78,7 +78,9 @@ export const aimMoves = {
       const messages = isSettled(actor, roll) ? refuse("settled") : messagesOf(actor, roll, choice);
       if (messages.length === 0) refuse("changed");
       for (const { target, body } of messages) send(target.to, body);
-      return keepRoll(actor, { ...roll, sent: true });
+      const on = reachedBy(actor, roll).map(({ name }) => name);
+      const activePowers = actor.activePowers.map((active) => (active.id === id ? { ...active, on } : active));
+      return keepRoll({ ...actor, activePowers }, { ...roll, sent: true });
     },
   }),
   /** Those who were led before, and are left out now, lose what it gave them. */

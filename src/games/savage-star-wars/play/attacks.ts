@@ -16,6 +16,7 @@ import { countDeflection } from "../rules/combat/fight";
 import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
 import type { HouseOptions } from "../rules/format/house-options";
+import { targetSchema } from "../rules/format/summary";
 import { changeItem } from "../rules/gear/items";
 import { weaponsOf, type WeaponItem } from "../rules/gear/weapons";
 import type { IntentOf } from "../rules/open-rolls/open-roll";
@@ -90,18 +91,24 @@ export const attackMoves = {
       ),
   }),
 
+  /** `instead` takes the place of a target who has fallen since the attack. */
   damage: actorMove({
-    args: v.object({ attack: id, hit: id }),
-    apply: (actor, { attack, hit }, context) => {
+    args: v.object({ attack: id, hit: id, instead: v.optional(targetSchema) }),
+    apply: (actor, { attack, hit, instead }, context) => {
       const roll = findRoll(actor, attack, "attack");
       const { weapon, dealt } = roll.intent;
       const thrown = roll.thrown ?? refuse("gone");
       const { score, target } = hitsOf(thrown, verdictOf(thrown)).find(({ key }) => key === hit) ?? refuse("changed");
+      // With no target, one roll may stand for an area, and call for damage again.
+      if (target && dealt.includes(hit)) refuse("changed");
       const marked = keepRoll(actor, { ...roll, intent: { ...roll.intent, dealt: [...new Set([...dealt, hit])] } });
       const character = withOneLeft(actor, [weapon.id]);
-      const request = aimedAt(damageRequest(profileOf(character), weapon, thrown, score), target && [target]);
+      const request = aimedAt(
+        damageRequest(profileOf(character), weapon, thrown, score),
+        target && [instead ?? target],
+      );
       const damage = makeThrow({ character, options: context.options, request }, context.chance);
-      return openRoll(marked, context, { kind: "damage", weapon, attack }, { thrown: damage });
+      return openRoll(marked, context, { kind: "damage", weapon, attack, hit }, { thrown: damage });
     },
   }),
 

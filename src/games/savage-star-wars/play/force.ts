@@ -39,7 +39,7 @@ import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
-import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
+import { changeRoll, damageFor, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
 import { against, switches } from "./roll-args";
 import { changeRequest } from "./rolls";
 import { ifDead, ifRollOwed, ifTooLate, ifUnable } from "./warnings";
@@ -165,14 +165,22 @@ export const forceMoves = {
 
   "power-damage": actorMove({
     args: v.object({ activation: id, place: v.optional(whole(0, 99)) }),
-    apply: (actor, { activation, place }, context) => {
+    apply: (actor, { activation, place = 0 }, context) => {
       const { intent, thrown = refuse("changed") } = findRoll(actor, activation, "activate");
       const { power, casting } = intent.activation;
       const request = powerDamageRequest(power, casting, thrown, place) ?? refuse("changed");
+      if (request.against && damageFor(actor, activation, String(place))) refuse("changed");
       return throwDice(
         actor,
         context,
-        { kind: "damage", weapon: asWeapon(power, casting), power, attack: activation, rider: riderOf(power, casting) },
+        {
+          kind: "damage",
+          weapon: asWeapon(power, casting),
+          power,
+          attack: activation,
+          hit: String(place),
+          rider: riderOf(power, casting),
+        },
         request,
       );
     },

@@ -128,3 +128,7 @@ export function throwDice(
   const thrown = makeThrow({ character: payer, options: context.options, request }, context.chance);
   return openRoll(actor, context, intent, { payer, thrown });
 }
+
+/** The damage that was rolled for one hit of an attack or a power, while the actor still holds it. */
+export const damageFor = ({ rolls = {} }: Character, attack: string, hit: string): OpenRoll | undefined =>
+  Object.values(rolls).find(({ intent }) => intent.kind === "damage" && intent.attack === attack && intent.hit === hit);

@@ -2,13 +2,14 @@ import { counted, number, signed } from "../../../i18n/format";
 import { translations } from "../../../i18n/translations";
 import { traitRolls } from "../data/rules/dice.yaml";
 import { kindOf } from "../rules/character/catalog";
+import { FEAR_REQUEST } from "../rules/combat/fear";
 import type { Ask, Consequence, Question } from "../rules/format/asks";
 import type { Body, Message, MessageOf, Present } from "../rules/format/messages";
 import type { Defences } from "../rules/format/summary";
 import type { News } from "../rules/others/ledger";
 import { fightText } from "./combat/fight";
 import { t as diary, spanText } from "./diary";
-import { effectsText } from "./force/describe-result";
+import { damageText, effectsText } from "./force/describe-result";
 import { itemName } from "./gear/describe-item";
 import { nameOf } from "./names";
 import { about, kinds } from "./npc/names";
@@ -61,7 +62,7 @@ export const othersText = translations({
   resisted: { en: "Resisted", fr: "A résisté" },
   lost: { en: "Failed", fr: "Échec" },
   lostByRaise: { en: "Failed by a raise", fr: "Battu d’une Prouesse" },
-  takesHold: { en: "It takes hold.", fr: "L’effet s’applique." },
+  takesHold: { en: (what: string) => `${what} takes hold`, fr: (what) => `${what} fait effet` },
   thrown: { en: (dice: string) => `Thrown ${dice} squares`, fr: (dice) => `Projeté de ${dice} cases` },
   collides: { en: (dice: string) => `Strikes something: ${dice}`, fr: (dice) => `Heurte un obstacle : ${dice}` },
   collision: { en: "Collision", fr: "Collision" },
@@ -72,8 +73,8 @@ export const othersText = translations({
     fr: (whom) => `Tant que ${whom} le maintient`,
   },
   leadHint: {
-    en: "Choose those who are within your command range. It lasts until you fall, or the fight ends.",
-    fr: "Choisissez ceux qui sont dans votre aura de commandement. Cela dure jusqu’à votre chute, ou la fin du combat.",
+    en: "Choose those who are within your command range. It holds while you stand, until the fight ends.",
+    fr: "Choisissez ceux qui sont dans votre aura de commandement. Cela vaut tant que vous êtes debout, jusqu’à la fin du combat.",
   },
   nobodyToLead: { en: "Nobody at the table can be led.", fr: "Personne à table ne peut être commandé." },
   atTable: { en: "At the table", fr: "À table" },
@@ -90,13 +91,17 @@ export const othersText = translations({
   dismissed: { en: (what: string) => `Passed over: ${what}`, fr: (what) => `Ignoré : ${what}` },
   applied: { en: (what: string, whom: string) => `${what} → ${whom}`, fr: (what, whom) => `${what} → ${whom}` },
   declined: {
-    en: (what: string) => `Declined at the other end: ${what}. Whatever it cost has come back.`,
-    fr: (what) => `Refusé à l’arrivée : ${what}. Ce qui a été dépensé est rendu.`,
+    en: (what: string, whom: string) => `${whom} declined: ${what}.`,
+    fr: (what, whom) => `${whom} a refusé : ${what}.`,
   },
+  refunded: { en: "What it cost has come back.", fr: "Ce qui a été dépensé est rendu." },
   stands: {
-    en: (what: string) => `Too late to withdraw: ${what}. The other side has built on it, so it stands.`,
-    fr: (what) => `Trop tard pour le retirer : ${what}. L’autre côté s’en est déjà servi, donc cela reste acquis.`,
+    en: (what: string, whom: string) => `Too late to withdraw: ${what}. ${whom} has built on it, so there it stands.`,
+    fr: (what, whom) => `Trop tard pour retirer : ${what}. ${whom} s’en est déjà servi, donc cela lui reste acquis.`,
   },
+  alreadyDown: { en: (whom: string) => `${whom} is already down.`, fr: (whom) => `${whom} est déjà hors de combat.` },
+  ifLost: { en: (what: string) => `On a failure: ${what}`, fr: (what) => `Sur un échec : ${what}` },
+  takeDamage: { en: "Take this damage", fr: "Subir ces dégâts" },
   kept: {
     en: (what: string) => `${what}. That was undone, but play had built on it here, so it stands.`,
     fr: (what) => `${what}. Cela a été annulé, mais on s’en était déjà servi ici : cela reste acquis.`,
@@ -162,25 +167,30 @@ export function bodyText({ kind, args }: Body): string {
 }
 
 /** What a roll that was lost, or a power, does to its target. */
-export const consequenceText = ({ inflicts, lasting }: Consequence): string =>
+export const consequenceText = ({ inflicts = [], lasting, hurls }: Consequence): string =>
   [
-    ...(inflicts ?? []).map((id) => nameOf(id)),
-    lasting && (effectsText(lasting.effects) || lasting.name || nameOf(lasting.source ?? "")),
+    ...inflicts.map((id) => nameOf(id)),
+    lasting && (effectsText(lasting.effects) || t.takesHold(lasting.name || nameOf(lasting.source ?? ""))),
+    hurls && t.thrown(damageText({ dice: hurls.squares })),
   ]
     .filter(Boolean)
     .join(", ");
 
 export function askText({ from, question }: Ask): string {
   const what = about(senderName(from), questionName(question));
-  if (question.kind !== "resist") return what;
-  return `${what} · ${t.resistWith(traitWith(question.trait, question.modifier), question.total ?? traitRolls.target)}`;
+  if (question.kind === "call" || question.kind === "offer") return what;
+  const { trait = "", total } = question.kind === "resist" ? question : { ...FEAR_REQUEST, total: undefined };
+  return `${what} · ${t.resistWith(traitWith(trait, question.modifier), total ?? traitRolls.target)}`;
 }
 
 export const messageText = (message: Message): string => about(senderName(message.from), bodyText(message));
 
-export function newsText({ message, about }: News): string {
+/** `whom` is the recipient. */
+export function newsText({ message, about }: News, whom: string): string {
   if (about === "arrived") return messageText(message);
-  return about === "kept" ? t.kept(messageText(message)) : t[about](bodyText(message));
+  if (about === "kept") return t.kept(messageText(message));
+  const hadCost = message.kind === "gift" ? message.from !== "" : message.kind === "request" && !!message.args.token;
+  return [t[about](bodyText(message), whom), about === "declined" && hadCost && t.refunded].filter(Boolean).join(" ");
 }
 
 /** The labels of the moves that any record with mail has. */

@@ -192,6 +192,7 @@ const force = {
     fields<ActivePower>({
       id: true,
       power: true,
+      on: true,
       form: true,
       effects,
       ...timeLeft,

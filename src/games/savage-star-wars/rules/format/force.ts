@@ -52,6 +52,8 @@ const activePower = openObject({
   power: id,
   /** Which of the power's forms, where it has several. */
   form: v.optional(id),
+  /** The names of the others that it was sent to. */
+  on: v.optional(v.unwrap(list(shortText, 99))),
   /** What it gives its caster. */
   effects: v.optional(effects),
   ...timeLeft,

@@ -1,5 +1,6 @@
 import { addCondition, hasCondition, INCAPACITATED, removeCondition, SHAKEN } from "../character/conditions";
-import type { Profile } from "../character/profile";
+import { isExtra } from "../character/members";
+import { profileOf, type Profile } from "../character/profile";
 import { beginTurn } from "../character/turn";
 import type { Character } from "../format/character";
 import type { TraitRequest } from "../rolls/request";
@@ -35,4 +36,11 @@ export function settleUnstun(character: Character, { best }: Verdict): Character
 export function settleBleeding(character: Character, { best }: Verdict): Character {
   if (best.outcome !== "success") return die(character);
   return best.raises > 0 ? removeCondition(character, BLEEDING_OUT) : rolledAgainst(character, BLEEDING_OUT);
+}
+
+/** The fallen get no turn in which to bleed, and an Extra none of their own: their roll is due all the same. */
+export function owesUnseenRoll(body: Character): boolean {
+  if (!body.fight || body.conditions.length === 0) return false;
+  const isDue = (id: string): boolean => id === BLEEDING_OUT || (isExtra(body) && body.fight?.turn === "begun");
+  return conditionsToRoll(profileOf(body)).some((id) => isDue(id) && !hasRolledAgainst(body, id));
 }

@@ -33,8 +33,8 @@ export type Intent =
   | { kind: "resist-fatigue"; name?: Localized; cause?: string }
   /** `weapon` is as it was before the attack. `dealt` lists the hits whose damage has been rolled. */
   | { kind: "attack"; weapon: WeaponItem; dealt: string[]; bySkill?: boolean }
-  /** For a power, `weapon` only carries the armour piercing. `attack` is the roll that hit. */
-  | { kind: "damage"; weapon: WeaponItem; power?: Power; attack?: string; rider?: Consequence }
+  /** For a power, `weapon` only carries the armour piercing. `attack` is the roll that hit, and `hit` which of its hits. */
+  | { kind: "damage"; weapon: WeaponItem; power?: Power; attack?: string; hit?: string; rider?: Consequence }
   /** `wounds` are those of the hit. */
   | { kind: "soak"; wounds: number; absorption?: Draw }
   /** `wounds` are the patient's, which no roll can exceed. */

@@ -155,9 +155,13 @@ function catchUp(actor: Character, place: TablePlace): Character {
   return current;
 }
 
+/** A Joker acts when they choose, Shaken or not. */
+export const canHold = (actor: Character): boolean =>
+  statesOf(actor).includes("up") || (!!actor.fight?.card && isJoker(actor.fight.card));
+
 function notingLostHold(actor: Character): Character {
   const { fight, seated } = actor;
-  const isLost = seated?.turn === "held" && !statesOf(actor).includes("up") && !(fight?.card && isJoker(fight.card));
+  const isLost = seated?.turn === "held" && !canHold(actor);
   return fight && isLost ? { ...actor, fight: { ...fight, lostHold: true } } : actor;
 }
 

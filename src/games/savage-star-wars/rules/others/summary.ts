@@ -48,15 +48,15 @@ const asOne = (lines: Line[]): Line | undefined =>
     ? { source: lines[0].source, label: lines[0].label, value: totalOf(lines) }
     : undefined;
 
-function rollsSeen({ rolls = {} }: Character): Pick<Summary, "lastRoll" | "answer"> {
+function rollsSeen({ rolls = {}, session, fight }: Character): Pick<Summary, "lastRoll" | "answer"> {
   const latestFirst = Object.values(rolls)
     .sort((a, b) => b.order - a.order)
-    .flatMap(({ intent, thrown }) => {
+    .flatMap(({ intent, thrown, moment }) => {
       if (thrown?.request.kind !== "trait" || !thrown.request.trait) return [];
       const { total, outcome, raises } = verdictOf(thrown).best;
-      return { intent, trait: thrown.request.trait, result: { total, outcome, raises } };
+      return { intent, moment, trait: thrown.request.trait, result: { total, outcome, raises } };
     });
-  const [last] = latestFirst;
+  const last = latestFirst.find(({ moment }) => moment.startsWith([session, fight?.round, ""].join()));
   const [answer] = latestFirst.flatMap(({ intent, result }) =>
     intent.kind === "answer" && intent.ask.question.kind === "call" ? { ask: intent.ask.id, ...result } : [],
   );

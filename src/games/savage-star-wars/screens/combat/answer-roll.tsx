@@ -7,7 +7,7 @@ import type { DiceProps, DiceView } from "../../parts/roll-view";
 import type { Consequence } from "../../rules/format/asks";
 import { lostTo } from "../../rules/others/answers";
 import { damageText } from "../../words/force/describe-result";
-import { consequenceText, othersText as t } from "../../words/others";
+import { consequenceText, questionName, othersText as t } from "../../words/others";
 
 const suffered = ({ roll: { intent }, verdict }: DiceProps<"answer">): Consequence | undefined =>
   intent.ask.question.kind === "resist" ? lostTo(intent.ask.question, verdict.best) : undefined;
@@ -16,11 +16,9 @@ function Result(props: DiceProps<"answer">): JSX.Element | null {
   const { question } = props.roll.intent.ask;
   if (question.kind !== "resist") return null;
   const effect = suffered(props);
-  const told =
-    effect && (effect.hurls ? t.thrown(damageText({ dice: effect.hurls.squares })) : consequenceText(effect));
   return (
     <OutcomeNotice good={!effect} rule={question.source}>
-      {effect ? told || t.takesHold : t.resisted}
+      {effect ? consequenceText(effect) || t.takesHold(questionName(question)) : t.resisted}
     </OutcomeNotice>
   );
 }
@@ -43,7 +41,10 @@ function Flight(props: DiceProps<"answer">): JSX.Element | null {
     );
   return (
     <div class="cells">
-      <button class="button" onClick={() => dispatch(seat, "roll-notation", { notation: distance })}>
+      <button
+        class="button"
+        onClick={() => dispatch(seat, "roll-notation", { notation: `${distance} # ${t.thrown(distance)}` })}
+      >
         {t.thrown(distance)}
       </button>
       <button class="button primary" onClick={collide}>

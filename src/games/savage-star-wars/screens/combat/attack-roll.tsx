@@ -5,14 +5,16 @@ import { drawingAWeapon, rateOfFire } from "../../data/rules/combat.yaml";
 import { suppressiveFire } from "../../data/rules/shooting.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { standIn } from "../../dispatch/targets";
+import { DamageButton } from "../../parts/damage-button";
 import { OutcomeNotice, Prompt } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
+import { damageFor } from "../../play/open-rolls";
 import { capability, profileOf } from "../../rules/character/profile";
 import { earnsRaiseDie, hitsOf, isDeflection, lacksAmmunition, strays } from "../../rules/combat/attack";
 import { actionText } from "../../words/combat/actions";
 import { attackText as t } from "../../words/combat/attacks";
 import { t as gearText } from "../../words/gear/gear";
-import { targetName } from "../../words/others";
 import { words } from "../../words/terms";
 
 function MustDraw({ actor, roll }: DiceProps<"attack">): JSX.Element {
@@ -60,24 +62,33 @@ function Remarks(props: DiceProps<"attack">): JSX.Element {
   );
 }
 
-function DamageButtons({ roll, thrown, verdict }: DiceProps<"attack">): JSX.Element {
+function DamageButtons({ actor, roll, thrown, verdict }: DiceProps<"attack">): JSX.Element {
   const seat = useSeat();
   const hits = hitsOf(thrown, verdict);
   return (
     <div class="cells thirds">
       {hits.map(({ key, score, target }, index) => {
         const name = hits.length > 1 ? t.nthHit(index + 1) : words.damage;
+        const isDealt = roll.intent.dealt.includes(key);
+        const rolled = target && damageFor(actor, roll.id, key);
+        const deal = (): void =>
+          dispatch(
+            seat,
+            "damage",
+            { attack: roll.id, hit: key, instead: standIn(seat, target) },
+            { replaces: hits.length === 1 },
+          );
         return (
-          <button
+          <DamageButton
             key={key}
-            class={roll.intent.dealt.includes(key) ? "button" : "button primary"}
-            onClick={() => dispatch(seat, "damage", { attack: roll.id, hit: key }, { replaces: hits.length === 1 })}
+            rolled={rolled}
+            isDealt={isDealt}
+            disabled={isDealt && !!target && !rolled}
+            target={hits.length > 1 ? target : undefined}
+            onRoll={deal}
           >
-            <span>
-              {earnsRaiseDie(thrown.request, score) ? t.withRaise(name) : name}
-              {target && hits.length > 1 && <small dir="auto"> {targetName(target)}</small>}
-            </span>
-          </button>
+            {earnsRaiseDie(thrown.request, score) ? t.withRaise(name) : name}
+          </DamageButton>
         );
       })}
     </div>

@@ -13,11 +13,12 @@ import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor } from "../../dispatch/targets";
 import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
+import { INCAPACITATED } from "../../rules/character/conditions";
 import { nonZero } from "../../rules/character/stat-lines";
 import { MOST_DAMAGE } from "../../rules/format/play";
 import type { Target } from "../../rules/format/summary";
 import { blowOn, blowOnTarget, resolveDamage } from "../../rules/harm/damage";
-import { defenceLines, soleTarget } from "../../rules/rolls/against";
+import { defenceLines, soleTarget, suffers } from "../../rules/rolls/against";
 import { targetNow } from "../../rules/table/company";
 import { woundLimitOf } from "../../rules/table/paper";
 import { actionText } from "../../words/combat/actions";
@@ -98,6 +99,7 @@ function OnNamed({ roll, verdict, aimed }: DiceProps<"damage"> & { aimed: Target
       <Notice tone={effect.shaken ? "good" : "warning"}>
         <strong data-testid="damage-effect">{falls && target.extra ? othersText.falls : effectText(effect)}</strong>
         <EffectReason effect={effect} />
+        {suffers(target, INCAPACITATED) && <b class="bad">{othersText.alreadyDown(targetName(target))}</b>}
       </Notice>
       <LineList
         base

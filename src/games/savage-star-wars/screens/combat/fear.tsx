@@ -10,6 +10,7 @@ import { isExtra } from "../../rules/character/members";
 import { frightAt } from "../../rules/combat/fear";
 import type { Character } from "../../rules/format/character";
 import type { OpenRoll } from "../../rules/open-rolls/open-roll";
+import { nameOf } from "../../words/names";
 import { othersText } from "../../words/others";
 
 const t = translations({
@@ -59,7 +60,10 @@ function Effects({ actor, roll, verdict }: DiceProps<"fear">): JSX.Element {
   ];
   return (
     <OutcomeNotice good={steady} rule={fear.id}>
-      {steady ? t.steady : effects.filter(Boolean).join(" ") || (roll.intent.cause ? othersText.takesHold : t.which)}
+      {steady
+        ? t.steady
+        : effects.filter(Boolean).join(" ") ||
+          (roll.intent.cause ? othersText.takesHold(nameOf(roll.intent.cause.source)) : t.which)}
     </OutcomeNotice>
   );
 }

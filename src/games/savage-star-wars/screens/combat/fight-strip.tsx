@@ -2,8 +2,10 @@ import { Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { signed } from "../../../../i18n/format";
+import { RuleLink } from "../../../../ui/layout";
 import { openPanel } from "../../../../ui/panels";
 import { PlayingCard } from "../../../../ui/playing-card";
+import { dramaticTasks } from "../../data/rules/scenes.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { NextRoundButton } from "../../parts/next-round-button";
@@ -11,6 +13,7 @@ import type { Profile } from "../../rules/character/profile";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Fight } from "../../rules/format/play";
 import type { TablePlace } from "../../rules/format/seat";
+import { canHold } from "../../rules/others/following";
 import { fightText as t } from "../../words/combat/fight";
 import { t as tableText } from "../../words/npc/table";
 import { othersText } from "../../words/others";
@@ -18,7 +21,7 @@ import { ACTION_CARD_PANEL, ActionCardPanel, CardChoices } from "./action-card";
 import "./combat.css";
 
 /** The table deals, so a seated character only says what becomes of its own turn. */
-function TurnRequests({ turn }: { turn: TablePlace["turn"] }): JSX.Element {
+function TurnRequests({ turn, mayHold }: { turn: TablePlace["turn"]; mayHold: boolean }): JSX.Element {
   const seat = useSeat();
   const button = (text: string, ask: () => void, primary = false): JSX.Element => (
     <button class={primary ? "button primary" : "button"} onClick={ask}>
@@ -27,7 +30,7 @@ function TurnRequests({ turn }: { turn: TablePlace["turn"] }): JSX.Element {
   );
   return (
     <>
-      {turn === "acting" && button(tableText.hold, () => dispatch(seat, "ask-table", { wants: "hold" }))}
+      {turn === "acting" && mayHold && button(tableText.hold, () => dispatch(seat, "ask-table", { wants: "hold" }))}
       {turn === "held" && button(tableText.actNow, () => dispatch(seat, "ask-table", { wants: "cut-in" }), true)}
       {turn === "acting" || turn === "waiting"
         ? button(t.endTurn, () => dispatch(seat, "end-turn", {}), turn === "acting")
@@ -54,8 +57,17 @@ function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Elem
             {bonus ? <small class="good">{t.toRolls(signed(bonus))}</small> : !turn && <small>{t.cardOptions}</small>}
           </span>
         </button>
-        {seated ? <TurnRequests turn={seated.turn} /> : <NextRoundButton besideCard />}
+        {seated ? (
+          <TurnRequests turn={seated.turn} mayHold={canHold(profile.character)} />
+        ) : (
+          <NextRoundButton besideCard />
+        )}
       </div>
+      {fight.complication && (
+        <small class="warning">
+          <RuleLink id={dramaticTasks.id}>{tableText.complication(signed(dramaticTasks.complication))}</RuleLink>
+        </small>
+      )}
       <CardChoices character={profile.character} />
     </section>
   );

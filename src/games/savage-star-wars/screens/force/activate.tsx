@@ -3,8 +3,10 @@ import { channeling } from "../../data/edges/force-power.yaml";
 import { activation, backlash, dissonance, lightAndDark } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { DamageButton } from "../../parts/damage-button";
 import { DrawnCard } from "../../parts/drawn-card";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
+import { damageFor } from "../../play/open-rolls";
 import { profileOf } from "../../rules/character/profile";
 import { aftermathOf } from "../../rules/force/activation";
 import { castResult, needsCure } from "../../rules/force/casting";
@@ -17,7 +19,6 @@ import { t as effects } from "../../words/force/effects";
 import { t } from "../../words/force/force";
 import { tooOldText } from "../../words/force/too-old";
 import { nameOf } from "../../words/names";
-import { targetName } from "../../words/others";
 import { words } from "../../words/terms";
 import { pointName } from "../../words/tokens/point-name";
 import { OnWhom, OptionLinks } from "./casting-options";
@@ -74,10 +75,11 @@ function Next({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">):
     return (
       <div class="cells">
         {blasts.map(({ place, target, damage }) => (
-          <button
+          <DamageButton
             key={place}
-            class="button primary"
-            onClick={() =>
+            rolled={target && damageFor(actor, roll.id, String(place))}
+            target={blasts.length > 1 ? target : undefined}
+            onRoll={() =>
               dispatch(
                 seat,
                 "power-damage",
@@ -86,11 +88,8 @@ function Next({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">):
               )
             }
           >
-            <span>
-              {words.damage} {damage && damageText(damage)}
-              {target && blasts.length > 1 && <small dir="auto"> {targetName(target)}</small>}
-            </span>
-          </button>
+            {words.damage} {damage && damageText(damage)}
+          </DamageButton>
         ))}
       </div>
     );

@@ -15,6 +15,7 @@ import { effectsText } from "../../words/force/describe-result";
 import { t as draws } from "../../words/force/draws";
 import { t } from "../../words/force/effects";
 import { receivedName } from "../../words/force/names";
+import { someOf } from "../../words/npc/names";
 import { othersText, senderName } from "../../words/others";
 import { ActiveDetails } from "./maintenance";
 import { PANELS } from "./panel-ids";
@@ -45,7 +46,13 @@ export function InForce({ profile: { character } }: { profile: Profile }): JSX.E
             aria-haspopup="dialog"
             onClick={() => open({ id: one.id })}
           >
-            {[isOneFigure ? effects : name, leftText(one)].filter(Boolean).join(" · ")}
+            {[
+              isOneFigure ? effects : name,
+              "power" in one ? one.on && `→ ${someOf(one.on)}` : one.sustainedBy && one.from,
+              leftText(one),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
           </button>
         );
       })}

@@ -5,7 +5,7 @@ import { openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { memberSeat } from "../../dispatch/seat-keys";
-import { targetsOf } from "../../dispatch/targets";
+import { standIn, targetsOf } from "../../dispatch/targets";
 import "../../parts/targets/targets.css";
 import { shotsOf, type Shot } from "../../play/volley";
 import { type Profile } from "../../rules/character/profile";
@@ -111,7 +111,7 @@ function ShotRow({ seat, member, attack, damage }: Shot & { seat: string }): JSX
   const deal = (): void =>
     typeof dealt === "number" && damage
       ? openPanel(rollPanel(damage.id), seat)
-      : hit && dispatch(seat, "damage", { attack: attack.id, hit: hit.key });
+      : hit && dispatch(seat, "damage", { attack: attack.id, hit: hit.key, instead: standIn(seat, target) });
   return (
     <li>
       <button class="row" onClick={() => openPanel(rollPanel(attack.id), seat)}>

@@ -2,11 +2,14 @@ import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
 import { toughnessText } from "../../parts/stats/derived-stats";
-import { memberOf } from "../../rules/character/members";
+import { SHAKEN } from "../../rules/character/conditions";
+import { memberOf, membersOf } from "../../rules/character/members";
 import { profileOf } from "../../rules/character/profile";
 import { dodgeLines, parryLines } from "../../rules/character/stats";
 import type { Character } from "../../rules/format/character";
+import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
 import { isGroup, isOut, statesOf, type BodyState } from "../../rules/npc/state";
+import { suffers } from "../../rules/rolls/against";
 import { nameOf } from "../../words/names";
 import { t } from "../../words/npc/npc";
 import { t as sheet } from "../../words/sheet";
@@ -23,14 +26,32 @@ export function defencesOf(actor: Character): string[] {
   return (["parry", "dodge", "toughness"] as const).map((stat) => figure(sheet[stat], texts[stat]));
 }
 
+export const downText = (body: Pick<Character, "conditions">): string[] => [
+  t.down,
+  ...(suffers(body, BLEEDING_OUT) ? [nameOf(BLEEDING_OUT)] : []),
+];
+
+/** Besides being Shaken, which is counted: "Distracted 1, 3". */
+function membersConditions(group: Character): string[] {
+  const standing = membersOf(group).map((body, member) =>
+    statesOf(group)[member] === "down" ? [] : body.conditions.map(({ id }) => id),
+  );
+  return [...new Set(standing.flat())]
+    .filter((id) => id !== SHAKEN)
+    .map(
+      (id) => `${nameOf(id)} (${standing.flatMap((held, member) => (held.includes(id) ? member + 1 : [])).join(", ")})`,
+    );
+}
+
 function harmOf(actor: Character): string[] {
-  if (isOut(actor)) return [t.down];
+  if (isOut(actor)) return downText(actor);
   const states = statesOf(actor);
   const count = (wanted: BodyState): number => states.filter((state) => state === wanted).length;
   const { wounds, conditions } = isGroup(actor) ? actor : (memberOf(actor, 0) ?? actor);
   return [
     count("down") > 0 && t.standing(states.length - count("down"), states.length),
     isGroup(actor) && count("shaken") > 0 && t.shakenCount(count("shaken")),
+    ...(isGroup(actor) ? membersConditions(actor) : []),
     wounds > 0 && t.woundCount(wounds),
     ...conditions.map(({ id }) => nameOf(id, actor)),
     actor.dissonance > 0 && figure(sheet.dissonance, number(actor.dissonance)),

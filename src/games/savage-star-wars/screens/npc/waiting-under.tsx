@@ -4,8 +4,10 @@ import { actorSeatOf } from "../../dispatch/seats";
 import { isExtra, membersOf } from "../../rules/character/members";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
+import { owesUnseenRoll } from "../../rules/harm/turn-rolls";
 import { isGroup } from "../../rules/npc/state";
 import { t } from "../../words/npc/npc";
+import { TurnPrompts } from "../combat/turn-prompts";
 import { isWaitedOn, Waiting } from "../combat/waiting";
 
 /** The body that an open card shows, which has its own prompts. Nothing, for a group as a whole. */
@@ -31,12 +33,18 @@ export function WaitingUnder({ seat, shows, named }: WaitingUnderProps): JSX.Ele
   return (
     <div class="stack npc-waiting">
       {bodies.map((body, member) => {
-        if (!shows(member) || !isWaitedOn(body)) return null;
+        if (!shows(member) || !(isWaitedOn(body) || owesUnseenRoll(body))) return null;
         const own = isExtra(body) ? memberSeat(seat, member) : seat;
         const whose = named ? actorSeatOf(own).who() : bodies.length > 1 ? t.member(member + 1) : undefined;
         return (
           <SeatContext.Provider key={member} value={own}>
             <Waiting profile={profileOf(body)} whose={whose} />
+            {owesUnseenRoll(body) && (
+              <>
+                {whose && <small dir="auto">{whose}</small>}
+                <TurnPrompts profile={profileOf(body)} />
+              </>
+            )}
           </SeatContext.Provider>
         );
       })}

@@ -69,7 +69,7 @@ export function OpponentTotal({
 }
 
 /** How much the allies gave, and who acted first. */
-export function OtherHands({ roll, request: { trait, support, opposed } }: Props): JSX.Element {
+export function OtherHands({ roll, request: { trait, support, opposed, against } }: Props): JSX.Element {
   const seat = useSeat();
   return (
     <>
@@ -88,7 +88,7 @@ export function OtherHands({ roll, request: { trait, support, opposed } }: Props
           />
         </div>
       )}
-      {opposed && (
+      {opposed && !against && (
         <div class="cluster">
           <span class="grow">
             <RuleLink id={opposedRolls.id}>{opposed.resists ? t.tieWins : t.tieLoses}</RuleLink>

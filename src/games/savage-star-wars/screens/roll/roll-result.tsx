@@ -48,7 +48,7 @@ export function RollResult({ thrown: roll, verdict }: DiceProps): JSX.Element {
   const isOpen = plan?.lacksParry && best.outcome === "success";
   const attempts = judgeAttempts(roll).map((attempt) => attempt.results.map(({ total }) => number(total)).join("/"));
   return (
-    <div class="stack" role="status">
+    <div class="stack roll-outcome" role="status">
       <div class={`roll-result${shown.length + acesIn(shown) > 3 ? " crowded" : ""}`}>
         <div key={roll.attempts.length} class="cluster">
           {shown.map((die, index) => (

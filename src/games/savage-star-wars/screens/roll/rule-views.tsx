@@ -10,6 +10,7 @@ import { DICE_SEAT, useSeat } from "../../dispatch/seat-keys";
 import type { BareView, DiceView } from "../../parts/roll-view";
 import { MOST_DAMAGE } from "../../rules/format/play";
 import { harmText } from "../../words/combat/harm";
+import { othersText } from "../../words/others";
 
 export const hazardView: DiceView<"hazard"> = {
   Next({ actor, roll: { intent }, verdict: { best } }) {
@@ -22,7 +23,7 @@ export const hazardView: DiceView<"hazard"> = {
     };
     return (
       <button class="button primary" onClick={suffer}>
-        {actor.npc ? harmText.isHit : harmText.iAmHit}
+        {actor.npc ? othersText.takeDamage : harmText.iAmHit}
       </button>
     );
   },

@@ -5,6 +5,7 @@ import { inBothLanguages } from "../../../../i18n/language";
 import { Chip } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
 import { LineList } from "../../../../ui/line-list";
+import { screenUndoTarget } from "../../../../ui/undo";
 import { dispatch } from "../../dispatch/dispatch";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
@@ -127,8 +128,12 @@ export function ApplyButtons({ actor, roll, settled }: DiceProps): JSX.Element |
   const seat = useSeat();
   const messages = settled ? [] : messagesOf(actor, roll);
   if (messages.length === 0) return null;
+  const isResisted = messages.some(({ body }) => body.kind === "effect" && body.args.question);
+  // On the table's screen, what waits for an answer shows by itself, and a toast would cover it.
+  const waits = isResisted || messages.some(({ body, target }) => body.kind === "hit" && !target.extra);
+  const tells = !(waits && screenUndoTarget.value?.claim);
   const apply = (choice?: string): void =>
-    dispatch(seat, "apply-roll", { roll: roll.id, choice }, { closes: rollPanel(roll.id), tells: true });
+    dispatch(seat, "apply-roll", { roll: roll.id, choice }, { closes: rollPanel(roll.id), tells });
   const { intent } = roll;
   const whom = namesIn(actor, roll);
   if (intent.kind === "test") {
@@ -149,7 +154,6 @@ export function ApplyButtons({ actor, roll, settled }: DiceProps): JSX.Element |
     const options = [{ value: "", label: `${t.applyTo(whom)}…` }, ...namedOptions(traits)];
     return <Select label={effects.trait} value="" options={options} onChange={(trait) => trait && apply(trait)} />;
   }
-  const isResisted = messages.some(({ body }) => body.kind === "effect" && body.args.question);
   return (
     <button class="button primary" onClick={() => apply()}>
       {(isResisted ? t.askOf : t.applyTo)(whom)}

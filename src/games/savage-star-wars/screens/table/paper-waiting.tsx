@@ -4,14 +4,16 @@ import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Prompt } from "../../parts/outcome-notice";
 import type { TableArgs } from "../../play/table";
+import type { Question } from "../../rules/format/asks";
 import type { Hit } from "../../rules/format/play";
 import { paperEffect } from "../../rules/table/paper";
 import type { PlayerSeat } from "../../rules/table/table";
 import { effectText } from "../../words/combat/describe-hit";
 import { fightText } from "../../words/combat/fight";
 import { harmText } from "../../words/combat/harm";
+import { damageText } from "../../words/force/describe-result";
 import { combatantName, t } from "../../words/npc/table";
-import { askText, othersText } from "../../words/others";
+import { askText, consequenceText, othersText } from "../../words/others";
 import { fromWhom, LaterHits, prefixed } from "../combat/waiting";
 
 const answer = (text: string, onTap: () => void, primary = false): JSX.Element => (
@@ -58,6 +60,15 @@ function PaperHits({ one, named }: PaperProps): JSX.Element | null {
   );
 }
 
+function stakeOf(question: Question): string | undefined {
+  if (question.kind !== "resist") return undefined;
+  const { hurls } = question.effect;
+  const stake = [consequenceText(question.effect), hurls && othersText.collides(damageText({ dice: hurls.damage }))]
+    .filter(Boolean)
+    .join(". ");
+  return stake ? othersText.ifLost(stake) : undefined;
+}
+
 /** The player makes each roll, and the game master says how it went. */
 export function PaperWaiting({ one, named }: PaperProps): JSX.Element {
   return (
@@ -71,7 +82,10 @@ export function PaperWaiting({ one, named }: PaperProps): JSX.Element {
           <Prompt
             key={ask.id}
             rule={question.source}
-            text={prefixed(named && combatantName(one), `${askText(ask)}. ${t.playerRolls}.`)}
+            text={prefixed(
+              named && combatantName(one),
+              [askText(ask), t.playerRolls, stakeOf(question), ""].filter((part) => part !== undefined).join(". "),
+            )}
           >
             <div class="prompt-answers">
               {answer(question.kind === "resist" ? othersText.resisted : fightText.noted, went("resisted"))}

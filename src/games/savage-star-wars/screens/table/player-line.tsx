@@ -11,7 +11,7 @@ import { nameOf } from "../../words/names";
 import { t as npcs } from "../../words/npc/npc";
 import { t as sheet } from "../../words/sheet";
 import { tokenName } from "../../words/tokens/token-name";
-import { figure, StatusLine } from "../npc/summary";
+import { downText, figure, StatusLine } from "../npc/summary";
 
 function defencesText(summary: Summary): string[] {
   const [parry, dodge, toughness, armour = 0] = DEFENCES.map((stat) => {
@@ -38,7 +38,7 @@ export function PlayerLine({ one, state, isOpen }: { one: PlayerSeat; state: str
   const roll = one.turn === "done" && lastRoll ? figure(nameOf(lastRoll.trait), number(lastRoll.total)) : undefined;
   return (
     <StatusLine
-      harm={isDown(one) ? [npcs.down] : harm}
+      harm={isDown(one) ? downText(summary) : harm}
       rest={[state, roll, ...(isOpen && sheetOf(one) ? [] : defencesText(summary))]}
     />
   );

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useRoomFor } from "../../../../ui/toasts";
 import { seatAt } from "../../dispatch/targets";
 import type { Character } from "../../rules/format/character";
+import { owesUnseenRoll } from "../../rules/harm/turn-rolls";
 import { orderOfPlay } from "../../rules/table/order";
 import { sheetOf, type Combatant } from "../../rules/table/table";
 import { tableRecord } from "../../state/table";
@@ -20,7 +21,8 @@ const isInCard = (one: Combatant, member: number): boolean =>
   member === (one.player ? 0 : shownMember(one.actor, opening.value.member));
 
 /** The game master's own calls and offers can wait. */
-const isPressing = ({ asked, ...body }: Character): boolean => isWaitedOn(body) || !!asked?.some(({ from }) => from);
+const isPressing = ({ asked, ...body }: Character): boolean =>
+  isWaitedOn(body) || owesUnseenRoll(body) || !!asked?.some(({ from }) => from);
 
 const LEAST_LINES = 34;
 

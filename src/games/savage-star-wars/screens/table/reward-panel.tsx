@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { listed, number } from "../../../../i18n/format";
-import { language } from "../../../../i18n/language";
+import { language, local } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
 import { NumberField, Select, TextField } from "../../../../ui/fields";
@@ -17,6 +17,7 @@ import type { Present } from "../../rules/format/messages";
 import { blankItem } from "../../rules/gear/items";
 import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
 import { playersOf, sheetOf, type Table } from "../../rules/table/table";
+import { colourOf } from "../../rules/tokens/spending";
 import { offeredGear } from "../../state/packs";
 import { itemName } from "../../words/gear/describe-item";
 import { t as gear } from "../../words/gear/gear";
@@ -66,10 +67,13 @@ export function RewardPanel({ table }: { table: Table }): JSX.Element {
         <div class="cells">
           <TokenButtons
             shows="colour"
-            tokens={["white", "red", "blue", "yellow"]}
+            tokens={["white", "red", "blue"]}
             action={othersText.give}
             onSpend={(token) => give({ of: "tokens", token, count: 1 })}
           />
+          <button class="button" onClick={() => give({ of: "tokens", token: "yellow", count: 1 })}>
+            <TokenChip token="yellow" /> {local(colourOf("yellow").point)}
+          </button>
         </div>
         <button class="button" onClick={() => dispatch(TABLE_SEAT, "offer-black", { to }, how)}>
           <TokenChip token="black" /> {t.offerBlack}

@@ -35,6 +35,7 @@ const seated = signal<Summary | undefined>(undefined);
 /** The same character again brings its figures up to date. */
 function seatCopy(table: Table, id: string, character: Character): void {
   const summary = { ...asNoted(summarise(character)), name: characterName(character) };
+  if (playersOf(table).some((one) => sheetOf(one) === id)) return toast(t.alreadySeated(summary.name));
   const known = playersOf(table).find((one) => one.copyOf === id && !sheetOf(one));
   if (known) {
     const emptied = Object.fromEntries(Object.keys(known.summary).map((field) => [field, undefined]));

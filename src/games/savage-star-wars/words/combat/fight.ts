@@ -27,7 +27,7 @@ export const fightText = translations({
   damageBonus: { en: "Damage this round", fr: "Dégâts de ce round" },
   end: { en: "End the fight", fr: "Finir le combat" },
 
-  shaken: { en: "Shaken: you can move, but not act.", fr: "Secoué : bouger, mais pas agir." },
+  shaken: { en: "Shaken: may move, but not act.", fr: "Secoué : bouger, mais pas agir." },
   spiritRoll: { en: "Spirit roll", fr: "Jet d’Âme" },
   recover: { en: "Recover", fr: "Se ressaisir" },
   actNow: { en: "Act now", fr: "Agir aussitôt" },
@@ -35,7 +35,7 @@ export const fightText = translations({
   unshakenByToken: { en: "Shaken ended with a token", fr: "Secoué annulé par un jeton" },
   "still-shaken": { en: "Still Shaken.", fr: "Toujours Secoué." },
   "turn-lost": { en: "No longer Shaken, but no action this turn.", fr: "Plus Secoué, mais aucune action ce tour-ci." },
-  turnLost: { en: "Turn lost: you can move, but not act.", fr: "Tour perdu : bouger, mais pas agir." },
+  turnLost: { en: "Turn lost: may move, but not act.", fr: "Tour perdu : bouger, mais pas agir." },
   regainTurn: { en: "Buy the turn back", fr: "Racheter le tour" },
   acts: { en: "No longer Shaken: act as normal.", fr: "Plus Secoué : agissez normalement." },
   start: { en: "Start a fight", fr: "Lancer un combat" },

@@ -45,6 +45,10 @@ export const t = translations({
     en: "Scan the code that the player shares, paste their link or open their file. The table keeps a summary, and no copy of the sheet.",
     fr: "Scannez le code que le joueur partage, collez son lien ou ouvrez son fichier. La table garde un résumé, et aucune copie de la fiche.",
   },
+  alreadySeated: {
+    en: (name: string) => `${name} is already at the table.`,
+    fr: (name) => `${name} est déjà à table.`,
+  },
   pasteLink: { en: "Paste a player’s link", fr: "Coller le lien d’un joueur" },
   notACharacter: {
     en: "This is not a character: ask the player for Share, in their list of characters.",
