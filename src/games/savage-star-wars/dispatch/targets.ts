@@ -3,7 +3,6 @@ import { dequal } from "dequal/lite";
 import type { Message } from "../rules/format/messages";
 import type { Target } from "../rules/format/summary";
 import type { Side } from "../rules/others/aims";
-import type {} from "../rules/others/roll-messages";
 import { recall, targetNow } from "../rules/table/company";
 import { sheetOf, type Combatant, type Table } from "../rules/table/table";
 import { activeCharacter } from "../state/active-character";

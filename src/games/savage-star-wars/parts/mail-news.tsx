@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { dispatch } from "../dispatch/dispatch";
 import { recipientOf } from "../dispatch/targets";
 import type { Mailbox } from "../rules/format/mailbox";
-import type {} from "../rules/format/messages";
 import { newsIn } from "../rules/others/ledger";
 import { fightText } from "../words/combat/fight";
 import { newsText } from "../words/others";

@@ -1,6 +1,5 @@
 import type { Character } from "../rules/format/character";
 import type { Fate, Sent } from "../rules/format/mailbox";
-import type {} from "../rules/format/messages";
 import { fateIn, inboxKey, isUnpaid, isWithdrawn, moveIn, recordOf, senderIn, THE_TABLE } from "../rules/others/ledger";
 import { summarise } from "../rules/others/summary";
 import { placeAt } from "../rules/table/order";

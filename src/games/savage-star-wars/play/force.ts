@@ -39,7 +39,7 @@ import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
-import { changeRoll, damageFor, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
+import { changeRoll, findRoll, keepRoll, openRoll, throwDice, type Step } from "./open-rolls";
 import { against, switches } from "./roll-args";
 import { changeRequest } from "./rolls";
 import { ifDead, ifRollOwed, ifTooLate, ifUnable } from "./warnings";
@@ -166,12 +166,17 @@ export const forceMoves = {
   "power-damage": actorMove({
     args: v.object({ activation: id, place: v.optional(whole(0, 99)) }),
     apply: (actor, { activation, place = 0 }, context) => {
-      const { intent, thrown = refuse("changed") } = findRoll(actor, activation, "activate");
+      const roll = findRoll(actor, activation, "activate");
+      const { intent, thrown = refuse("changed") } = roll;
+      const { dealt = [] } = intent;
       const { power, casting } = intent.activation;
       const request = powerDamageRequest(power, casting, thrown, place) ?? refuse("changed");
-      if (request.against && damageFor(actor, activation, String(place))) refuse("changed");
+      if (request.against && dealt.includes(place)) refuse("changed");
+      const marked = request.against
+        ? keepRoll(actor, { ...roll, intent: { ...intent, dealt: [...dealt, place] } })
+        : actor;
       return throwDice(
-        actor,
+        marked,
         context,
         {
           kind: "damage",

@@ -6,6 +6,7 @@ import { id, whole } from "../rules/format/fields";
 import { giftSchema, spanSchema, type Body } from "../rules/format/messages";
 import { addressOf } from "../rules/table/company";
 import { endTableFight } from "../rules/table/dealing";
+import { passPaperTime } from "../rules/table/paper";
 import { forCombatants, playersOf, sheetOf, type Table } from "../rules/table/table";
 import { skipTime } from "../rules/time/skip";
 import { none } from "./args";
@@ -43,7 +44,7 @@ export const masterMoves = {
     apply(table, span, context) {
       sendTo(table, context, { kind: "time", args: span });
       return forCombatants(table.round > 0 ? endTableFight(table) : table, (one) =>
-        one.player ? one : { ...one, actor: skipTime(one.actor, span) },
+        one.player ? passPaperTime(one, span) : { ...one, actor: skipTime(one.actor, span) },
       );
     },
   }),

@@ -8,7 +8,6 @@ import type { Body } from "../rules/format/messages";
 import type { Token } from "../rules/format/play";
 import type { Address } from "../rules/format/summary";
 import type { Side } from "../rules/others/aims";
-import type {} from "../rules/others/roll-messages";
 import type { Table } from "../rules/table/table";
 import { usableTokens, type TokenUse } from "../rules/tokens/spending";
 

@@ -8,7 +8,6 @@ import type { Message } from "../rules/format/messages";
 import { MOST_MEMBERS } from "../rules/format/npc";
 import type { Side } from "../rules/others/aims";
 import { messageId } from "../rules/others/ledger";
-import type {} from "../rules/others/roll-messages";
 import { MoveRefused, refuse, type Context, type MoveDefinition, type Reason, type Warning } from "./move";
 
 export type Definitions<State> = Readonly<Record<string, MoveDefinition<State, unknown>>>;

@@ -68,8 +68,8 @@ export const playerMoves = {
       onPaper(table, id, (one) => {
         const { question, from } = one.asked?.find((asked) => asked.id === ask) ?? refuse("gone");
         const answered = { ...one, asked: one.asked?.filter((asked) => asked.id !== ask) };
-        if (question.kind !== "resist" || result === "resisted") return answered;
-        const effect = (result === "lost-by-raise" && question.raised) || question.effect;
+        if (!("effect" in question) || !question.effect || result === "resisted") return answered;
+        const effect = (result === "lost-by-raise" && question.kind === "resist" && question.raised) || question.effect;
         return affect(table, answered, sentBy(effect, from, false), ask);
       }),
   }),

@@ -8,7 +8,6 @@ import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor, targetsOf } from "../../dispatch/targets";
 import type { Target } from "../../rules/format/summary";
 import type { Side } from "../../rules/others/aims";
-import type {} from "../../rules/others/roll-messages";
 import { isDown, nextMember, statesAt, targetAt } from "../../rules/table/company";
 import { findCombatant, type Combatant, type Table } from "../../rules/table/table";
 import { about } from "../../words/npc/names";
@@ -29,10 +28,13 @@ interface TargetChipsProps {
 
 /** Whoever is at the table: those on the likelier side first, and the others a tap away. */
 export function TargetChips({ table, side, chosen, most, onChange, children }: TargetChipsProps): JSX.Element | null {
-  const own = findCombatant(table, actorSeatOf(useSeat()).atTable());
+  const seat = actorSeatOf(useSeat());
+  const own = findCombatant(table, seat.atTable());
+  // An ally shares its leader's place, and can still aim at them.
+  const isAlly = own?.player && !!seat.state.value?.npc;
   const [showsAll, setShowsAll] = useState(false);
   const chosenIn = (one: Combatant): Target[] => chosen.filter(({ to }) => to.id === one.id);
-  const others = table.combatants.filter((one) => one !== own || statesAt(one).length > 1);
+  const others = table.combatants.filter((one) => one !== own || isAlly || statesAt(one).length > 1);
   const isLikely = (one: Combatant): boolean =>
     chosenIn(one).length > 0 ||
     (side === "foes" ? one.player !== own?.player && !isDown(one) : one.player === own?.player);

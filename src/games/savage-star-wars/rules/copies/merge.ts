@@ -3,7 +3,7 @@ import { tallyOf } from "../diary/diary";
 import { writePage } from "../diary/pages";
 import type { Note, Page } from "../format/campaign";
 import type { Character } from "../format/character";
-import { withLedgerOf } from "../format/mailbox";
+import { withLedgerOf, withMailOf } from "../format/mailbox";
 import { inPlaceOf } from "../others/following";
 import { mergeDiaries, withNote } from "./merge-diaries";
 import { holdsText, mergeText, recoverText, type Blend } from "./merge-text";
@@ -62,7 +62,7 @@ export function keepWritings(base: Character, other: Character, now: number): Ch
   // A link does not count the rolls of the session under way.
   const lacksTally = base.lacks?.includes("diary") && !base.tally && base.session === other.session;
   const counted = lacksTally ? { ...base, tally: tallyOf(other) } : base;
-  return withWritingsOf(inPlaceOf(counted, other), other, now, mergeText);
+  return withWritingsOf(withMailOf(other, inPlaceOf(counted, other)), other, now, mergeText);
 }
 
 /** The character as it was in `earlier`, with all that has been written since. Later sessions are abandoned. */

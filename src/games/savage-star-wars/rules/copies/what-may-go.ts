@@ -151,7 +151,7 @@ const play = {
 
 const timeLeft = { roundsLeft: true, minutesLeft: true } as const;
 
-const received = each(
+const lasting = each(
   fields<Received>({
     id: true,
     source: true,
@@ -160,12 +160,19 @@ const received = each(
     effects,
     ...timeLeft,
     once: true,
-    sustainedBy: true,
+    sustainedBy: false,
     from: true,
     single: true,
     escape: fields<NonNullable<Received["escape"]>>({ trait: true, modifier: true }),
   }),
 );
+
+/** What somebody at the table keeps up stays there. */
+const received: Take<Received[]> = (all, parts) =>
+  lasting(
+    all.filter(({ sustainedBy }) => !sustainedBy),
+    parts,
+  );
 
 const force = {
   dissonance: true,

@@ -54,3 +54,23 @@ export type Mailbox = v.InferOutput<v.ObjectSchema<typeof ledgerFields & typeof 
 export function withLedgerOf<State extends Mailbox>({ outbox, inbox }: State, reached: State): State {
   return dequal([outbox, inbox], [reached.outbox, reached.inbox]) ? reached : { ...reached, outbox, inbox };
 }
+
+/** `copy`, which also knows of the messages that only `other` does, so that replacing a sheet loses track of none. */
+export function withMailOf<State extends Mailbox>(other: State, copy: State): State {
+  const isNew = (id: string): boolean => !copy.outbox?.[id] && !copy.inbox?.[id];
+  const joined = <Mark>(
+    own: Mark[] | undefined,
+    theirs: Mark[] = [],
+    idOf: (mark: Mark) => string,
+  ): Mark[] | undefined => (theirs.length > 0 ? [...(own ?? []), ...theirs.filter((mark) => isNew(idOf(mark)))] : own);
+  if (!other.outbox && !other.inbox) return copy;
+  return {
+    ...copy,
+    outbox: other.outbox ? { ...other.outbox, ...copy.outbox } : copy.outbox,
+    inbox: other.inbox ? { ...other.inbox, ...copy.inbox } : copy.inbox,
+    sent: joined(copy.sent, other.sent, String),
+    refunded: joined(copy.refunded, other.refunded, String),
+    charged: joined(copy.charged, other.charged, String),
+    taken: joined(copy.taken, other.taken, ({ id }) => id),
+  };
+}

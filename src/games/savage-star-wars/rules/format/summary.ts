@@ -69,7 +69,7 @@ export const summarySchema = openObject({
   /** The round in which it lost its Hold. If that is undone on the sheet, the Hold comes back. */
   lostHold: figure,
   /** The powers and the leadership that it keeps up, on which others' effects depend. */
-  sustains: list(id, 501),
+  sustains: list(id, 20_000),
   /** The rolls that it has been asked for, and has not made. */
   asked: list(id, 50),
   lastRoll: v.optional(openObject({ trait: id, ...result })),

@@ -46,7 +46,7 @@ export type Intent =
   /** A roll that somebody else has asked for. */
   | { kind: "answer"; ask: Ask }
   | { kind: "meditate"; duration: string }
-  | { kind: "activate"; activation: Activation; draw: Draw }
+  | { kind: "activate"; activation: Activation; draw: Draw; dealt?: number[] }
   | { kind: "maintain"; active: string; power?: Power; added: TimeLeft; draw: Draw }
   | { kind: "run"; run: Run }
   | { kind: "injury"; injury: InjuryRoll; lasts: Injury["lasts"] }

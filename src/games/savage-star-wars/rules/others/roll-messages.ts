@@ -73,7 +73,11 @@ function bodyFor(
     case "damage":
       return {
         kind: "hit",
-        args: { damage: Math.min(score.total, MOST_DAMAGE), armourPiercing: intent.weapon.weapon.armourPiercing },
+        args: {
+          damage: Math.min(score.total, MOST_DAMAGE),
+          armourPiercing: intent.weapon.weapon.armourPiercing,
+          ...(thrown?.request.switches?.["non-lethal"] && { nonLethal: true }),
+        },
       };
     case "attack":
       return succeeds && thrown?.request.technique?.kind === "suppress"

@@ -67,6 +67,7 @@ function rollsSeen({ rolls = {}, session, fight }: Character): Pick<Summary, "la
 export const sustainedBy = (actor: Character): string[] => [
   ...actor.activePowers.map(({ id }) => id),
   ...(actor.leading && !isOut(actor) ? [actor.leading] : []),
+  ...(actor.allies ?? []).flatMap((ally) => sustainedBy(ally.actor)),
 ];
 
 function summed(actor: Character): Summary {

@@ -2,7 +2,6 @@ import { isExtra, memberOf } from "../character/members";
 import { defencesIn, type Address, type Summary, type Target } from "../format/summary";
 import { statesOf, stateWith, type BodyState } from "../npc/state";
 import type { Side } from "../others/aims";
-import type {} from "../others/roll-messages";
 import { calledBy, summarise, sustainedBy } from "../others/summary";
 import { suffers } from "../rolls/against";
 import { paperSummary } from "./paper";

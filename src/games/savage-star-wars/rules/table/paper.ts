@@ -12,10 +12,12 @@ import type { Consequence } from "../format/asks";
 import { MOST_RECEIVED } from "../format/force";
 import { MOST_HITS, type Hit } from "../format/play";
 import { DEFENCES, type Defences, type Summary } from "../format/summary";
+import { MINUTE } from "../harm/clock";
 import { blowOnTarget, resolveDamage, type DamageEffect } from "../harm/damage";
 import { behind } from "../harm/hit";
 import { BLEEDING_OUT } from "../harm/incapacitation";
 import { suffers } from "../rolls/against";
+import type { Span } from "../time/skip";
 import type { PlayerSeat } from "./table";
 
 // A player with a paper sheet makes their own rolls. The table only keeps what the game master needs to know.
@@ -143,3 +145,7 @@ export const endPaperFight = (one: PlayerSeat): PlayerSeat =>
   withNoted(one, {
     conditions: one.summary.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined),
   });
+
+/** What the game master has noted of Fatigue and Wounds stays for the player to say. */
+export const passPaperTime = (one: PlayerSeat, { minutes }: Span): PlayerSeat =>
+  one.received ? { ...one, received: afterRounds(one.received, Math.ceil(minutes * MINUTE)) } : one;

@@ -78,6 +78,7 @@ function Next({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">):
           <DamageButton
             key={place}
             rolled={target && damageFor(actor, roll.id, String(place))}
+            disabled={roll.intent.dealt?.includes(place) && !damageFor(actor, roll.id, String(place))}
             target={blasts.length > 1 ? target : undefined}
             onRoll={() =>
               dispatch(

@@ -88,8 +88,8 @@ export function PaperWaiting({ one, named }: PaperProps): JSX.Element {
             )}
           >
             <div class="prompt-answers">
-              {answer(question.kind === "resist" ? othersText.resisted : fightText.noted, went("resisted"))}
-              {question.kind === "resist" && answer(othersText.lost, went("lost"))}
+              {answer(othersText.resisted, went("resisted"))}
+              {answer(othersText.lost, went("lost"))}
               {question.kind === "resist" && question.raised && answer(othersText.lostByRaise, went("lost-by-raise"))}
             </div>
           </Prompt>
