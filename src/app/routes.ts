@@ -94,6 +94,12 @@ export const routes: Route[] = [
     Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/table/table-screen")).TableScreen),
   },
   {
+    path: "/prep",
+    title: () => t.prep,
+    menu: "play",
+    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/prep/prep-screen")).PrepScreen),
+  },
+  {
     path: "/tools/senses",
     title: () => t.senses,
     menu: "other-games",

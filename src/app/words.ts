@@ -13,6 +13,7 @@ export const t = translations({
   packs: { en: "House rules", fr: "Règles maison" },
   allies: { en: "Allies", fr: "Alliés" },
   table: { en: "Game master’s screen", fr: "Écran du MJ" },
+  prep: { en: "Prepare", fr: "Préparer" },
   senses: { en: "Who sees whom", fr: "Qui voit qui" },
   turns: { en: "Turns and difficulty", fr: "Tours et difficulté" },
   hide: { en: "Hiding", fr: "Se cacher" },

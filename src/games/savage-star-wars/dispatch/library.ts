@@ -2,18 +2,35 @@ import { inBothLanguages } from "../../../i18n/language";
 import { newId, openRecord } from "../../../storage/record";
 import { toast } from "../../../ui/toasts";
 import type { Character } from "../rules/format/character";
-import { emptyLibrary, keepEncounter, keepNpcs, MOST_KEPT, type Library } from "../rules/table/library";
+import {
+  discard,
+  emptyLibrary,
+  keepEncounter,
+  keepNpcs,
+  MOST_KEPT,
+  type Encounter,
+  type Library,
+} from "../rules/table/library";
 import { libraryKind } from "../state/table-kinds";
 import { about, namesOf } from "../words/npc/names";
 import { t } from "../words/npc/npc";
 
 export const library = openRecord(libraryKind, "library", emptyLibrary);
 
-export const editLibrary = (label: () => string, change: (library: Library) => Library): void =>
-  library.change(inBothLanguages(label), change);
+export const editLibrary = (label: () => string, change: (library: Library) => Library, merge?: string): void =>
+  library.change(inBothLanguages(label), change, { merge });
+
+export const hasRoom = (shelf: keyof Library, count = 1): boolean =>
+  (library.state.value?.[shelf]?.length ?? 0) + count <= MOST_KEPT;
+
+export const removeFromLibrary = (id: string, name: string): void =>
+  editLibrary(
+    () => about(name, t.removed),
+    (current) => discard(current, id),
+  );
 
 function keep(shelf: keyof Library, count: number, name: () => string, change: (library: Library) => Library): void {
-  if ((library.state.value?.[shelf].length ?? 0) + count > MOST_KEPT) return toast(t.libraryFull);
+  if (!hasRoom(shelf, count)) return toast(t.libraryFull);
   editLibrary(() => about(name(), t.kept), change);
   toast(about(name(), t.kept));
 }
@@ -28,12 +45,11 @@ export function keepInLibrary(actors: Character[]): void {
   );
 }
 
-export function keepAsEncounter(name: string, actors: Character[]): void {
-  const encounter = { id: newId(), name, actors };
+export function keepAsEncounter(encounter: Encounter): void {
   keep(
     "encounters",
     1,
-    () => name,
+    () => encounter.name,
     (current) => keepEncounter(current, encounter),
   );
 }

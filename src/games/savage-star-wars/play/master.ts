@@ -6,7 +6,8 @@ import { id, whole } from "../rules/format/fields";
 import { giftSchema, spanSchema, type Body } from "../rules/format/messages";
 import { addressOf } from "../rules/table/company";
 import { endTableFight } from "../rules/table/dealing";
-import { forCombatants, playersOf, sheetOf, type Table } from "../rules/table/table";
+import { withGiven } from "../rules/table/scenes";
+import { forNpcs, LIMITS, playersOf, sheetOf, type Table } from "../rules/table/table";
 import { skipTime } from "../rules/time/skip";
 import { none } from "./args";
 import { refuse, tableMove, type Context } from "./move";
@@ -29,9 +30,18 @@ function sending(table: Table, context: Context, body: Body, to?: string): Table
 const asking = (question: Question): Body => ({ kind: "effect", args: { source: question.source, question } });
 
 export const masterMoves = {
+  /** A `prepared` reward is ticked off, even where the players can only be told of it. */
   reward: tableMove({
-    args: v.object({ to: whom, gift: giftSchema }),
-    apply: (table, { to, gift }, context) => sending(table, context, { kind: "gift", args: gift }, to),
+    args: v.object({
+      to: whom,
+      gift: giftSchema,
+      prepared: v.optional(v.object({ scene: id, place: whole(0, LIMITS.rewards) })),
+    }),
+    apply(table, { to, gift, prepared }, context) {
+      const body: Body = { kind: "gift", args: gift };
+      const after = prepared ? (withGiven(table, prepared, gift) ?? refuse("changed")) : table;
+      return prepared && !to && !playersOf(table).some(sheetOf) ? after : sending(after, context, body, to);
+    },
   }),
   "offer-black": tableMove({
     args: v.object({ to: whom }),
@@ -42,9 +52,10 @@ export const masterMoves = {
     args: spanSchema,
     apply(table, span, context) {
       sendTo(table, context, { kind: "time", args: span });
-      return forCombatants(table.round > 0 ? endTableFight(table) : table, (one) =>
-        one.player ? one : { ...one, actor: skipTime(one.actor, span) },
-      );
+      return forNpcs(table.round > 0 ? endTableFight(table) : table, (one) => ({
+        ...one,
+        actor: skipTime(one.actor, span),
+      }));
     },
   }),
   "call-roll": tableMove({

@@ -6,21 +6,28 @@ import { playGuest } from "../rules/npc/guests";
 import { withSent } from "../rules/others/ledger";
 import { arriveAtTable, retractFromTable, type TableReceipt } from "../rules/table/arrival";
 import * as dealing from "../rules/table/dealing";
+import { amendHidden, enter, hide, seatHidden } from "../rules/table/hiding";
 import { cutIn, endTurnOf, hold } from "../rules/table/order";
 import { NPCS, roomLeft, seat, settled, unseat } from "../rules/table/roster";
+import { closeScene, openScene } from "../rules/table/scenes";
 import {
   addReds,
   combatantSchema,
+  CONFLICTS,
   dealReds,
   findCombatant,
+  findHidden,
+  forNpcs,
   LIMITS,
+  npcSeat,
   playersOf,
+  sceneSchema,
   setPlayers,
   sheetOf,
   type Combatant,
   type Table,
 } from "../rules/table/table";
-import { isOutOfTime, nextTaskRound } from "../rules/table/task";
+import { isOutOfTime, startTask, taskAfterDeal } from "../rules/table/task";
 import { newNpcSession } from "../rules/tokens/npc-tokens";
 import { spendToken } from "../rules/tokens/spending";
 import { by, none, round, token } from "./args";
@@ -41,25 +48,43 @@ const within = (value: number, most: number): number => Math.max(0, Math.min(val
 
 const marks = whole(1, LIMITS.marks);
 
+const { amend } = guestMoves(NPCS);
+
 const MOVES = {
-  /** `title` names the prepared encounter that they come with. */
+  /** `title` names the prepared encounter that they come with, and `scene` holds its notes and rewards. */
   join: tableMove({
-    args: v.object({ combatants: v.unwrap(list(combatantSchema, LIMITS.combatants)), title: v.optional(shortText) }),
-    apply(table, { combatants, title }) {
+    args: v.object({
+      combatants: v.unwrap(list(combatantSchema, LIMITS.combatants)),
+      hidden: v.optional(v.unwrap(list(npcSeat, LIMITS.combatants))),
+      title: v.optional(shortText),
+      scene: v.optional(sceneSchema),
+    }),
+    apply(table, { combatants, hidden = [], title, scene }) {
       const isHere = (one: Combatant): boolean =>
         one.player && !!one.character && playersOf(table).some(({ character }) => character === one.character);
-      if (combatants.length > roomLeft(table) || combatants.some(isHere)) refuse("changed");
-      return seat(title ? { ...table, title } : table, combatants);
+      if (combatants.length + hidden.length > roomLeft(table) || combatants.some(isHere)) refuse("changed");
+      const joined = seatHidden(seat(title ? { ...table, title } : table, combatants), hidden);
+      return scene ? openScene(joined, scene) : joined;
     },
   }),
-  amend: guestMoves(NPCS).amend,
+  amend: tableMove({
+    args: amend.args,
+    apply: (table, args, context) =>
+      findHidden(table, args.id) ? amendHidden(table, args.id, args.changes) : amend.apply(table, args, context),
+  }),
+  hide: tableMove({ args: v.object({ id }), apply: (table, { id }) => hide(table, guestCalled(NPCS, table, id)) }),
+  enter: tableMove({
+    args: v.object({ id }),
+    apply: (table, { id }) => enter(table, findHidden(table, id) ?? refuse("gone")),
+  }),
+  "close-scene": tableMove({ args: v.object({ id }), apply: (table, { id }) => closeScene(table, id) }),
   leave: tableMove({ args: v.object({ ids: v.array(id) }), apply: (table, { ids }) => unseat(table, ids) }),
   /** `after` is the round that ends, so that two tabs cannot both end it. */
   deal: tableMove({
     args: v.object({ after: round }),
     apply: (table, { after }, { at, chance }) =>
       after === table.round
-        ? dealing.dealToTable({ ...table, task: table.task && nextTaskRound(table.task) }, at, chance)
+        ? dealing.dealToTable({ ...table, task: taskAfterDeal(table) }, at, chance)
         : refuse("changed"),
   }),
   "deal-to": tableMove({
@@ -104,15 +129,12 @@ const MOVES = {
   }),
   "new-session": tableMove({
     args: none,
-    apply: (table) => ({
-      ...dealReds(table),
-      combatants: table.combatants.map((one) => (one.player ? one : { ...one, actor: newNpcSession(one.actor) })),
-    }),
+    apply: (table) => forNpcs(dealReds(table), (one) => ({ ...one, actor: newNpcSession(one.actor) })),
   }),
 
   "start-task": tableMove({
-    args: v.object({ goal: marks, rounds: marks }),
-    apply: (table, task) => ({ ...table, task: { ...task, marks: 0, round: Math.min(table.round, 1), failed: false } }),
+    args: v.object({ goal: marks, rounds: marks, conflict: v.optional(v.picklist(CONFLICTS)) }),
+    apply: startTask,
   }),
   "track-task": tableMove({
     args: v.object({ marks: v.optional(by), round: v.optional(by), failed: v.optional(v.boolean()) }),

@@ -14,7 +14,9 @@ import { roomLeft, seat, unseat } from "./roster";
 import {
   addReds,
   findCombatant,
+  findHidden,
   forCombatants,
+  forNpcs,
   type Combatant,
   type NpcSeat,
   type PlayerSeat,
@@ -88,7 +90,7 @@ function receiptFor(before: Table, after: Table, one: PlayerSeat): SeatReceipt {
 }
 
 const withNpc = (table: Table, one: NpcSeat, member: number | undefined, body: Character): Table =>
-  forCombatants(table, (other) =>
+  forNpcs(table, (other) =>
     other === one ? { ...one, actor: member === undefined ? body : withMember(one.actor, member, body) } : other,
   );
 
@@ -135,7 +137,7 @@ function retractFromSeat(
 export function retractFromTable(table: Table, message: Message, receipt: TableReceipt, at: number): Table | undefined {
   if (message.kind === "red" || !receipt) return table.reds > 0 ? addReds(table, -1) : undefined;
   if ("was" in receipt) return retractFromSeat(table, message, receipt);
-  const one = findCombatant(table, message.to.id);
+  const one = findCombatant(table, message.to.id) ?? findHidden(table, message.to.id);
   // Nothing is left of it once its target has gone.
   if (!one || one.player || message.kind === "request") return table;
   const body = bodyOf(one, message.to.member);

@@ -74,6 +74,6 @@ export function recall(table: Table, remembered: Address[], side: Side): Target[
   }, []);
 }
 
-/** The powers and the leadership that anyone at the table keeps up. */
-export const sustainedAt = ({ combatants }: Table): string[] =>
-  combatants.flatMap((one) => (one.player ? one.summary.sustains : sustainedBy(one.actor)));
+/** The powers and the leadership that anyone at the table keeps up, even from hiding. */
+export const sustainedAt = ({ combatants, hidden = [] }: Table): string[] =>
+  [...combatants, ...hidden].flatMap((one) => (one.player ? one.summary.sustains : sustainedBy(one.actor)));

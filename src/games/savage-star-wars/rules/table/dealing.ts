@@ -5,7 +5,16 @@ import { initiativeOf } from "../combat/fight";
 import { FIGHTS_REMEMBERED } from "../format/seat";
 import { cannotAct, isDown, nameAt } from "./company";
 import { endPaperFight, nextPaperRound } from "./paper";
-import { changeCombatant, findCombatant, LIMITS, sheetOf, type Combatant, type PlayerSeat, type Table } from "./table";
+import {
+  changeCombatant,
+  findCombatant,
+  forHidden,
+  LIMITS,
+  sheetOf,
+  type Combatant,
+  type PlayerSeat,
+  type Table,
+} from "./table";
 
 const cardsOf = ({ card, choices, spares }: Combatant): Card[] => [...(card ? [card] : []), ...choices, ...spares];
 
@@ -43,6 +52,9 @@ export function dealTo(table: Table, one: Combatant, chance: Chance): Table {
 
 export const awaitsCard = (one: Combatant): boolean => !one.card && one.turn === "waiting" && !isDown(one);
 
+const withHiddenReady = (table: Table): Table =>
+  forHidden(table, (one) => (one.turn === "waiting" ? one : { ...one, turn: "waiting" }));
+
 /** Those on Hold keep their turn, and draw nothing. `at` dates a fight that this deal begins. */
 export function dealToTable(table: Table, at: number, chance: Chance): Table {
   const isFirst = table.round === 0;
@@ -52,7 +64,13 @@ export function dealToTable(table: Table, at: number, chance: Chance): Table {
   }));
   const round = Math.min(table.round + 1, LIMITS.round);
   const began = isFirst ? Math.max(at, (table.began ?? 0) + 1) : table.began;
-  const cleared: Table = { ...table, round, began, dealt: shuffledAfterJoker(table.dealt), combatants };
+  const cleared: Table = {
+    ...withHiddenReady(table),
+    round,
+    began,
+    dealt: shuffledAfterJoker(table.dealt),
+    combatants,
+  };
   return combatants.filter(awaitsCard).reduce((current, one) => dealTo(current, one, chance), cleared);
 }
 
@@ -86,7 +104,7 @@ function afterFight({ began = 0, round }: Table, { since = 1, ...one }: PlayerSe
 }
 
 export const endTableFight = ({ title, ...table }: Table): Table => ({
-  ...table,
+  ...withHiddenReady(table),
   round: 0,
   dealt: shuffledAfterJoker(table.dealt),
   combatants: table.combatants.map((one) => ({

@@ -13,15 +13,19 @@ import { asNoted, withNoted } from "./paper";
 import {
   findCombatant,
   forCombatants,
+  forHidden,
+  forNpcs,
+  hiddenOf,
   LIMITS,
   npcsOf,
   setPlayers,
+  withHidden,
   type Combatant,
   type NpcSeat,
   type Table,
 } from "./table";
 
-export const roomLeft = ({ combatants }: Table): number => LIMITS.combatants - combatants.length;
+export const roomLeft = (table: Table): number => LIMITS.combatants - table.combatants.length - hiddenOf(table).length;
 
 const playersAt = ({ combatants }: Table): number => combatants.filter(({ player }) => player).length;
 
@@ -45,10 +49,16 @@ export const NPCS: Host<Table, NpcSeat> = {
   borrows: () => true,
 };
 
+/** With a name that no other NPC has, hidden or not. */
+export function namedApart(table: Table, one: NpcSeat): NpcSeat {
+  const name = distinctName(one.actor.name, [...npcsOf(table), ...hiddenOf(table)].map(nameAt));
+  return { ...one, actor: { ...one.actor, name } };
+}
+
 /** A namesake gets a letter. */
 export function seat(table: Table, newcomers: Combatant[]): Table {
   const seated = newcomers.reduce((current: Table, one) => {
-    if (!one.player) return addGuests(NPCS, current, [one]);
+    if (!one.player) return addGuests(NPCS, current, [namedApart(current, one)]);
     const name = distinctName(one.summary.name, current.combatants.map(nameAt));
     return {
       ...current,
@@ -58,11 +68,11 @@ export function seat(table: Table, newcomers: Combatant[]): Table {
   return countingPlayers(table, seated);
 }
 
-export const unseat = (table: Table, ids: string[]): Table =>
-  countingPlayers(
-    table,
-    removeGuests(NPCS, { ...table, combatants: table.combatants.filter(({ id }) => !ids.includes(id)) }, ids),
-  );
+export function unseat(table: Table, ids: string[]): Table {
+  const stays = ({ id }: Combatant): boolean => !ids.includes(id);
+  const left = withHidden({ ...table, combatants: table.combatants.filter(stays) }, hiddenOf(table).filter(stays));
+  return countingPlayers(table, removeGuests(NPCS, left, ids));
+}
 
 /** With no summary, the character is no longer on this device. Its answer outlasts the roll that gave it. */
 export const withSummary = (table: Table, id: string, summary?: Summary): Table =>
@@ -82,8 +92,7 @@ export const withSummary = (table: Table, id: string, summary?: Summary): Table 
 
 /** Each NPC learns the round and its card. */
 export const withNpcsInStep = (table: Table): Table =>
-  forCombatants(table, (one) => {
-    if (one.player) return one;
+  forNpcs(table, (one) => {
     const actor = inStep(one.actor, table.round, one.card);
     return actor === one.actor ? one : { ...one, actor };
   });
@@ -91,8 +100,7 @@ export const withNpcsInStep = (table: Table): Table =>
 const bearsEffects = ({ received, dormant }: Pick<Character, "received" | "dormant">): boolean =>
   !!(received ?? dormant);
 
-function withSourcesOf(one: Combatant, sustained: string[]): Combatant {
-  if (one.player) return withSources(one, sustained);
+function withSourcesOf(one: NpcSeat, sustained: string[]): NpcSeat {
   const { actor } = one;
   if (![actor, ...(actor.npc?.members ?? [])].some(bearsEffects)) return one;
   const kept = forAll(actor, (body) => withSources(body, sustained));
@@ -103,7 +111,10 @@ function withSourcesOf(one: Combatant, sustained: string[]): Combatant {
 export function settled(table: Table): Table {
   const inRound = withNpcsInStep(table);
   const sustained = sustainedAt(inRound);
-  const calm = forCombatants(inRound, (one) => afterHarm(withSourcesOf(one, sustained)));
+  const calm = forCombatants(
+    forHidden(inRound, (one) => withSourcesOf(one, sustained)),
+    (one) => afterHarm(one.player ? withSources(one, sustained) : withSourcesOf(one, sustained)),
+  );
   const current = whoseTurn(calm);
   return forCombatants(calm, (one) =>
     one === current && !one.player && !one.actor.fight?.turn ? { ...one, actor: beginTurn(one.actor) } : one,

@@ -6,12 +6,13 @@ import { actorSchema } from "../format/character";
 import { count, flag, id, list, longText, openObject, shortText, whole } from "../format/fields";
 import { forceFields } from "../format/force";
 import { ledgerFields, markFields } from "../format/mailbox";
+import { giftSchema } from "../format/messages";
 import { card, dealtCards, hitSchema, MOST_HITS, MOST_TOKENS } from "../format/play";
 import { openRolls } from "../format/rolls";
 import { boutSchema } from "../format/seat";
 import { summarySchema } from "../format/summary";
 
-export const LIMITS = { players: 20, combatants: 40, round: 9999, marks: 99 };
+export const LIMITS = { players: 20, combatants: 40, round: 9999, marks: 99, scenes: 20, rewards: 30 };
 
 const seat = {
   id,
@@ -24,7 +25,7 @@ const seat = {
   turn: v.optional(v.picklist(["waiting", "held", "cutting-in", "done"]), "waiting"),
 };
 
-const npcSeat = openObject({ ...seat, player: v.optional(v.literal(false), false), actor: actorSchema });
+export const npcSeat = openObject({ ...seat, player: v.optional(v.literal(false), false), actor: actorSchema });
 
 const playerSeat = openObject({
   ...seat,
@@ -51,6 +52,9 @@ export const combatantSchema = v.lazy((input) =>
   (input as { player?: unknown } | null)?.player ? playerSeat : npcSeat,
 );
 
+/** The columns of a social conflict's results. */
+export const CONFLICTS = ["plea", "trial"] as const;
+
 const task = openObject({
   goal: whole(1, LIMITS.marks),
   rounds: whole(1, LIMITS.marks),
@@ -59,6 +63,16 @@ const task = openObject({
   round: count(LIMITS.marks + 1),
   /** A roll made under a complication has failed. */
   failed: flag,
+  /** Makes it a social conflict, which runs all its rounds and is judged by its marks. */
+  conflict: v.optional(v.picklist(CONFLICTS)),
+});
+
+/** What a prepared encounter brings besides its NPCs. It outlasts the fight, since rewards come afterwards. */
+export const sceneSchema = openObject({
+  id,
+  name: shortText,
+  notes: longText,
+  rewards: list(openObject({ gift: giftSchema, given: flag }), LIMITS.rewards),
 });
 
 export const tableSchema = openObject({
@@ -72,6 +86,9 @@ export const tableSchema = openObject({
   began: v.optional(v.number()),
   dealt: dealtCards,
   combatants: list(combatantSchema, LIMITS.combatants),
+  /** NPCs who have yet to enter. They are kept out of `combatants`, so that nothing deals to them or aims at them. */
+  hidden: v.optional(v.unwrap(list(npcSeat, LIMITS.combatants))),
+  scenes: v.optional(v.unwrap(list(sceneSchema, LIMITS.scenes))),
   task: v.optional(task),
   /** The roll that the players have been asked for. Each was sent one message, whose id is in `asks`. */
   call: v.optional(openObject({ trait: id, modifier: whole(-99, 99), asks: v.record(id, id) })),
@@ -84,6 +101,8 @@ export type Table = v.InferOutput<typeof tableSchema>;
 export type NpcSeat = v.InferOutput<typeof npcSeat>;
 export type PlayerSeat = v.InferOutput<typeof playerSeat>;
 export type Combatant = NpcSeat | PlayerSeat;
+export type Scene = v.InferOutput<typeof sceneSchema>;
+export type Conflict = (typeof CONFLICTS)[number];
 export type Task = v.InferOutput<typeof task>;
 
 export const combatantFrom = (outline: v.InferInput<typeof combatantSchema>): Combatant =>
@@ -126,6 +145,30 @@ export function forCombatants(table: Table, change: (one: Combatant) => Combatan
 export const playersOf = ({ combatants }: Table): PlayerSeat[] => combatants.filter((one) => one.player);
 
 export const npcsOf = ({ combatants }: Table): NpcSeat[] => combatants.filter((one) => !one.player);
+
+export const hiddenOf = ({ hidden = [] }: Table): NpcSeat[] => hidden;
+
+export const findHidden = (table: Table, id: string | undefined): NpcSeat | undefined =>
+  hiddenOf(table).find((one) => one.id === id);
+
+export const withHidden = ({ hidden: _before, ...table }: Table, hidden: NpcSeat[]): Table =>
+  hidden.length > 0 ? { ...table, hidden } : table;
+
+export function forHidden(table: Table, change: (one: NpcSeat) => NpcSeat): Table {
+  const before = hiddenOf(table);
+  const hidden = before.map(change);
+  return hidden.every((one, place) => one === before[place]) ? table : { ...table, hidden };
+}
+
+/** Hidden or not, since time passes for all of them. */
+export const forNpcs = (table: Table, change: (one: NpcSeat) => NpcSeat): Table =>
+  forHidden(
+    forCombatants(table, (one) => (one.player ? one : change(one))),
+    change,
+  );
+
+export const isDeserted = ({ combatants, hidden, scenes }: Table): boolean =>
+  combatants.length === 0 && !hidden?.length && !scenes?.length;
 
 /** The character whose own record plays for this combatant. */
 export const sheetOf = (one: Combatant): string | undefined => (one.player && !one.absent ? one.character : undefined);

@@ -16,6 +16,8 @@ const SIZES = { "wild-card": 0, extras: USUAL_GROUP };
 interface AddNpcsProps {
   onAdd: (actors: Character[]) => void;
   onStart?: (encounter: Encounter) => void;
+  /** For a screen that already lists the library. */
+  readyMadeOnly?: boolean;
   /** One more button, before the others of its row. */
   children?: ComponentChildren;
 }
@@ -27,7 +29,7 @@ export const AddButton = ({ what, onTap }: { what: string; onTap: () => void }):
 );
 
 /** Every way to bring an NPC in: from the library, from a stat block, or from scratch. */
-export function AddNpcs({ onAdd, onStart, children }: AddNpcsProps): JSX.Element {
+export function AddNpcs({ onAdd, onStart, readyMadeOnly, children }: AddNpcsProps): JSX.Element {
   const kind = panelArgument(NEW_FORM) as keyof typeof SIZES | undefined;
   const blank = kind && blankNpc(SIZES[kind]);
   const create = (actor: Character): void => onAdd([{ ...actor, name: npcName(actor) }]);
@@ -35,7 +37,7 @@ export function AddNpcs({ onAdd, onStart, children }: AddNpcsProps): JSX.Element
     <>
       <div class="npc-add">
         <button class="button" onClick={() => openPanel(LIBRARY_PANEL)}>
-          <BookOpen /> {t.library}
+          <BookOpen /> {readyMadeOnly ? t.readyMade : t.library}
         </button>
         <ImportActors onPick={(actors) => onAdd(actors.map(rested))} />
       </div>
@@ -47,6 +49,7 @@ export function AddNpcs({ onAdd, onStart, children }: AddNpcsProps): JSX.Element
       </div>
       {isPanelOpen(LIBRARY_PANEL) && (
         <LibraryPanel
+          readyMadeOnly={readyMadeOnly}
           onPick={(actor) => onAdd([rested(actor)])}
           onStart={onStart && ((encounter) => onStart(restedEncounter(encounter)))}
         />

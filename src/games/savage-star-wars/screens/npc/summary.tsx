@@ -24,8 +24,8 @@ export function defencesOf(actor: Character): string[] {
 }
 
 function harmOf(actor: Character): string[] {
-  if (isOut(actor)) return [t.down];
   const states = statesOf(actor);
+  if (isOut(actor)) return isGroup(actor) ? [t.down, t.standing(0, states.length)] : [t.down];
   const count = (wanted: BodyState): number => states.filter((state) => state === wanted).length;
   const { wounds, conditions } = isGroup(actor) ? actor : (memberOf(actor, 0) ?? actor);
   return [
@@ -47,7 +47,10 @@ interface SummaryProps {
 /** The line under a name: what ails it, then what it takes to hit it. */
 export function Summary({ actor, isOpen, state }: SummaryProps): JSX.Element {
   const defences = isOpen && !isGroup(actor) ? [] : defencesOf(actor);
-  return <StatusLine harm={harmOf(actor)} rest={[state, ...defences]} />;
+  const states = statesOf(actor);
+  // Once some have fallen, the headcount is part of the harm.
+  const headcount = isGroup(actor) && !states.includes("down") ? t.standing(states.length, states.length) : undefined;
+  return <StatusLine harm={harmOf(actor)} rest={[headcount, state, ...defences]} />;
 }
 
 export function StatusLine({ harm, rest }: { harm: string[]; rest: (string | undefined)[] }): JSX.Element {

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { byName } from "../../../../i18n/format";
 import { listRecords } from "../../../../storage/catalogue";
 import { useStored } from "../../../../storage/ui/use-stored";
+import { newId } from "../../../../storage/write-ahead";
 import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
@@ -13,20 +14,18 @@ import { common } from "../../../../ui/words";
 import { dispatch } from "../../dispatch/dispatch";
 import { keepAsEncounter } from "../../dispatch/library";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
-import { type Character } from "../../rules/format/character";
 import { summarySchema } from "../../rules/format/summary";
-import type { Encounter } from "../../rules/table/library";
-import { npcsOf, playersOf, type Table } from "../../rules/table/table";
+import { withCast, type Role } from "../../rules/table/encounters";
+import { findHidden, hiddenOf, npcsOf, playersOf, type Table } from "../../rules/table/table";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
 import { characterName } from "../../words/names";
 import { kinds, namesOf } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { t } from "../../words/npc/table";
 import { AddButton, AddNpcs } from "../npc/add-npcs";
-import { bringInNpcs, bringInPlayer } from "./bring-in";
+import { bringInNpcs, bringInPlayer, startEncounter } from "./bring-in";
 import { PlayerForm, type Noted } from "./player-form";
 import { SeatFromCode } from "./seat-from-code";
-import { dealNextRound } from "./turn-dock";
 
 const PLAYER_FORM = "new-player";
 const ENCOUNTER_FORM = "new-encounter";
@@ -38,10 +37,7 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
       ({ id, deletedAt }) => !deletedAt && !playersOf(table).some((one) => [one.character, one.copyOf].includes(id)),
     )
     .sort(byName(({ summary }) => summary.name));
-  const foes = npcsOf(table);
-  const start = ({ name, actors }: Encounter): void => {
-    if (bringInNpcs(actors, name) && table.round === 0) dealNextRound();
-  };
+  const foes = [...npcsOf(table), ...hiddenOf(table)];
   const addPlayer = ({ notes, name, ...figures }: Partial<Noted>): void =>
     void bringInPlayer({ ...figures, name: name?.trim() || kinds.player }, { notes });
   return (
@@ -60,7 +56,7 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
           ))}
         </div>
       )}
-      <AddNpcs onAdd={bringInNpcs} onStart={start}>
+      <AddNpcs onAdd={bringInNpcs} onStart={startEncounter}>
         <AddButton what={kinds.player} onTap={() => openPanel(PLAYER_FORM)} />
       </AddNpcs>
       <SeatFromCode table={table} />
@@ -81,21 +77,25 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
           onSave={addPlayer}
         />
       )}
-      {isPanelOpen(ENCOUNTER_FORM) && <EncounterForm actors={foes.map(({ actor }) => actor)} />}
+      {isPanelOpen(ENCOUNTER_FORM) && (
+        <EncounterForm cast={foes.map(({ id, actor }) => ({ actor, hidden: !!findHidden(table, id) }))} />
+      )}
     </Section>
   );
 }
 
-function EncounterForm({ actors }: { actors: Character[] }): JSX.Element {
+function EncounterForm({ cast }: { cast: Role[] }): JSX.Element {
   const { value, set } = draftOf(ENCOUNTER_FORM, { name: "" });
   return (
     <FormPanel
       id={ENCOUNTER_FORM}
       title={t.keepEncounter}
-      onConfirm={() => keepAsEncounter(value.name.trim() || t.encounter, actors)}
+      onConfirm={() =>
+        keepAsEncounter(withCast({ id: newId(), name: value.name.trim() || t.encounter, actors: [] }, cast))
+      }
     >
       <TextField label={common.name} value={value.name} placeholder={t.encounter} onChange={(name) => set({ name })} />
-      <p dir="auto">{namesOf(actors)}</p>
+      <p dir="auto">{namesOf(cast.map(({ actor }) => actor))}</p>
     </FormPanel>
   );
 }

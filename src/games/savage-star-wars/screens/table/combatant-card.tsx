@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { openPanel } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
+import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { seatAt } from "../../dispatch/targets";
 import { sheetOf, type Combatant } from "../../rules/table/table";
 import { t as npcs } from "../../words/npc/npc";
@@ -36,6 +38,7 @@ export function CombatantCard({ one, opening }: { one: Combatant; opening: Openi
       <ActorCard seat={seat} member={opening.member} onMember={(member) => opening.open(id, member)}>
         {card}
         {one.player ? chip(common.remove, () => remove(one)) : chip(npcs.profile, () => openPanel(PROFILE_PANEL))}
+        {!one.player && chip(t.hide, () => dispatch(TABLE_SEAT, "hide", { id }, { tells: true }))}
         {!one.player && <OwnTokens seat={seat} actor={one.actor} />}
       </ActorCard>
       {!one.player && <ProfilePanel id={id} actor={one.actor} />}

@@ -3,14 +3,15 @@ import { panelArgument } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { clearing } from "../../play/args";
-import { findCombatant, type Combatant, type Table } from "../../rules/table/table";
+import { findCombatant, findHidden, type Combatant, type Table } from "../../rules/table/table";
 import { NPC_FORM, NpcForm } from "../npc/npc-form";
 import { PlayerForm, type Noted } from "./player-form";
 
 export const remove = (one: Combatant): void => dispatch(TABLE_SEAT, "leave", { ids: [one.id] });
 
 export function CombatantForm({ table }: { table: Table }): JSX.Element | null {
-  const one = findCombatant(table, panelArgument(NPC_FORM));
+  const id = panelArgument(NPC_FORM);
+  const one = findCombatant(table, id) ?? findHidden(table, id);
   if (!one) return null;
   if (one.player) {
     const save = ({ notes, ...changes }: Partial<Noted>): void =>

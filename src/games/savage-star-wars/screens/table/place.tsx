@@ -15,15 +15,20 @@ import { about, combatantName, t } from "../../words/npc/table";
 import { reveal } from "../npc/opened";
 import { Summary } from "../npc/summary";
 import { CombatantCard } from "./combatant-card";
+import { Face, sideOf } from "./face";
+import { OPEN_CARD } from "./open-card";
 import { opening } from "./opening";
 import { HeldTokens, PlayerLine } from "./player-line";
 import { RowPrompts } from "./prompts";
+import { isSideBySide } from "./side-by-side";
 
 const jokerBonus = (type: "roll" | "damage"): string =>
   signed(
     findEntry("rule/joker-card")?.effects?.flatMap((effect) => (effect.type === type ? (effect.add ?? []) : []))[0] ??
       0,
   );
+
+export const placeId = (id: string): string => `place-${id}`;
 
 /** None changes unless the row does, so a tap leaves the other rows alone. */
 interface PlaceProps {
@@ -41,7 +46,7 @@ export function Place({ one, round, complication, acting, isOpen }: PlaceProps):
   useEffect(() => {
     if (isOpen || (acting && !opening.peek().id)) reveal(place.current);
   }, [isOpen, acting, round]);
-  const looks = ["card", hasJoker(one) && "joker", (one.turn === "done" || isDown(one)) && "past"];
+  const looks = ["card", sideOf(one), hasJoker(one) && "joker", (one.turn === "done" || isDown(one)) && "past"];
   const state = [
     one.turn === "held" && t.held,
     one.turn === "done" && t.acted,
@@ -55,14 +60,20 @@ export function Place({ one, round, complication, acting, isOpen }: PlaceProps):
     </button>
   );
   return (
-    <li ref={place} class={looks.filter(Boolean).join(" ")} aria-current={acting ? "step" : undefined}>
+    <li ref={place} id={placeId(id)} class={looks.filter(Boolean).join(" ")} aria-current={acting ? "step" : undefined}>
       <div class="npc-head">
-        <button class="row" aria-expanded={isOpen} onClick={() => opening.value.open(isOpen ? undefined : id)}>
+        <button
+          class="row"
+          aria-expanded={isOpen}
+          aria-controls={isOpen && isSideBySide.value ? OPEN_CARD : undefined}
+          onClick={() => opening.value.open(isOpen ? undefined : id)}
+        >
           {one.card ? (
             <PlayingCard card={one.card} />
           ) : (
-            <span class="playing-card none">{one.turn === "held" && <Hourglass />}</span>
+            round > 0 && <span class="playing-card none">{one.turn === "held" && <Hourglass />}</span>
           )}
+          <Face one={one} />
           <span class="grow">
             <strong dir="auto">{combatantName(one)}</strong>
             {one.player ? (
@@ -72,6 +83,7 @@ export function Place({ one, round, complication, acting, isOpen }: PlaceProps):
             )}
             {hasJoker(one) && <small class="warning">{t.joker(jokerBonus("roll"), jokerBonus("damage"))}</small>}
             {complication && <small class="warning">{t.complication(signed(dramaticTasks.complication))}</small>}
+            {!one.player && <span class="visually-hidden">{t.npc}</span>}
           </span>
         </button>
         {one.player && <HeldTokens summary={one.summary} />}
@@ -79,7 +91,7 @@ export function Place({ one, round, complication, acting, isOpen }: PlaceProps):
         {round > 0 && awaitsCard(one) && action(t.draw, () => dispatch(TABLE_SEAT, "deal-to", { id }))}
       </div>
       <RowPrompts one={one} />
-      {isOpen && <CombatantCard one={one} opening={opening.value} />}
+      {isOpen && !isSideBySide.value && <CombatantCard one={one} opening={opening.value} />}
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { listed, number } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
@@ -29,29 +29,18 @@ export const REWARD_PANEL = "reward";
 const USUAL_AMOUNTS = [100, 500, 1000, 5000];
 const EVERYONE = "";
 
-/** Each gift is one tap, for one player or for each of them. */
-export function RewardPanel({ table }: { table: Table }): JSX.Element {
-  watchPacks();
-  const { value, set } = draftOf<{ to: string; amount?: number; name: string }>(REWARD_PANEL, {
-    to: EVERYONE,
-    name: "",
-  });
+interface RecipientsProps {
+  table: Table;
+  /** Everyone, without it. */
+  to?: string;
+  onChange: (to: string) => void;
+}
+
+export function Recipients({ table, to, onChange }: RecipientsProps): JSX.Element {
   const players = playersOf(table);
   const [sheets, paper] = [players.filter(sheetOf), players.filter((one) => !sheetOf(one))];
-  const to = sheets.find(({ id }) => id === value.to)?.id;
-  const how = { closes: REWARD_PANEL, tells: true };
-  const give = (gift: Present): void => dispatch(TABLE_SEAT, "reward", { to, gift }, how);
-  const items = [...offeredGear.value, ...SAMPLE_IDS.map((id) => sampleItem(id, id, language()))];
-  const { amount, name } = value;
-  if (sheets.length === 0) {
-    return (
-      <Panel id={REWARD_PANEL} title={t.reward}>
-        <Empty text={t.nobodyToReward} />
-      </Panel>
-    );
-  }
   return (
-    <FormPanel id={REWARD_PANEL} title={t.reward}>
+    <>
       <OneOf
         label={othersText.toWhom}
         options={[
@@ -59,21 +48,40 @@ export function RewardPanel({ table }: { table: Table }): JSX.Element {
           ...sheets.map((one) => ({ value: one.id, label: combatantName(one) })),
         ]}
         value={to ?? EVERYONE}
-        onChange={(chosen) => set({ to: chosen })}
+        onChange={onChange}
       />
       {!to && paper.length > 0 && <small>{othersText.tellThem(listed(paper.map(combatantName)))}</small>}
+    </>
+  );
+}
+
+interface GiftChoicesProps {
+  /** The form that they are in. */
+  panel: string;
+  /** What a tap does with the gift. */
+  action: string;
+  onPick: (gift: Present) => void;
+  /** Below the tokens. */
+  children?: ComponentChildren;
+}
+
+export function GiftChoices({ panel, action, onPick: give, children }: GiftChoicesProps): JSX.Element {
+  watchPacks();
+  const { value, set } = draftOf<{ amount?: number; name: string }>(panel, { name: "" });
+  const items = [...offeredGear.value, ...SAMPLE_IDS.map((id) => sampleItem(id, id, language()))];
+  const { amount, name } = value;
+  return (
+    <>
       <Section title={words.tokens}>
         <div class="cells">
           <TokenButtons
             shows="colour"
             tokens={["white", "red", "blue", "yellow"]}
-            action={othersText.give}
+            action={action}
             onSpend={(token) => give({ of: "tokens", token, count: 1 })}
           />
         </div>
-        <button class="button" onClick={() => dispatch(TABLE_SEAT, "offer-black", { to }, how)}>
-          <TokenChip token="black" /> {t.offerBlack}
-        </button>
+        {children}
       </Section>
       <Section title={gear.credits}>
         <div class="chips">
@@ -100,7 +108,7 @@ export function RewardPanel({ table }: { table: Table }): JSX.Element {
         {amount && (
           <ConfirmButton
             onConfirm={() => give({ of: "credits", count: amount })}
-          >{`${othersText.give} · ${othersText.credits(number(amount))}`}</ConfirmButton>
+          >{`${action} · ${othersText.credits(number(amount))}`}</ConfirmButton>
         )}
       </Section>
       <Section title={t.anItem}>
@@ -118,12 +126,38 @@ export function RewardPanel({ table }: { table: Table }): JSX.Element {
         {name.trim() && (
           <ConfirmButton
             onConfirm={() => give({ of: "item", item: { ...blankItem("named", "item"), name: name.trim() } })}
-          >{`${othersText.give} · ${name.trim()}`}</ConfirmButton>
+          >{`${action} · ${name.trim()}`}</ConfirmButton>
         )}
       </Section>
       <button class="button" onClick={() => give({ of: "advance" })}>
         {othersText.advance}
       </button>
+    </>
+  );
+}
+
+/** Each gift is one tap, for one player or for each of them. */
+export function RewardPanel({ table }: { table: Table }): JSX.Element {
+  const { value, set } = draftOf(REWARD_PANEL, { to: EVERYONE });
+  const sheets = playersOf(table).filter(sheetOf);
+  const to = sheets.find(({ id }) => id === value.to)?.id;
+  const how = { closes: REWARD_PANEL, tells: true };
+  const give = (gift: Present): void => dispatch(TABLE_SEAT, "reward", { to, gift }, how);
+  if (sheets.length === 0) {
+    return (
+      <Panel id={REWARD_PANEL} title={t.reward}>
+        <Empty text={t.nobodyToReward} />
+      </Panel>
+    );
+  }
+  return (
+    <FormPanel id={REWARD_PANEL} title={t.reward}>
+      <Recipients table={table} to={to} onChange={(chosen) => set({ to: chosen })} />
+      <GiftChoices panel={REWARD_PANEL} action={othersText.give} onPick={give}>
+        <button class="button" onClick={() => dispatch(TABLE_SEAT, "offer-black", { to }, how)}>
+          <TokenChip token="black" /> {t.offerBlack}
+        </button>
+      </GiftChoices>
     </FormPanel>
   );
 }

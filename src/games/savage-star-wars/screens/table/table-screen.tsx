@@ -16,10 +16,15 @@ import "../npc/npc.css";
 import { AddCombatants } from "./add-combatants";
 import { CardPanel } from "./card-choices";
 import { CombatantForm } from "./combatant-form";
-import { StartTask, TaskTracker } from "./dramatic-task";
+import { StartConflict, StartTask, TaskTracker } from "./dramatic-task";
 import { CallResults, GiveAndAsk } from "./give-and-ask";
 import { GmTokens } from "./gm-tokens";
+import { HiddenNpcs } from "./hidden-npcs";
+import { OpenCard } from "./open-card";
 import { TurnOrder } from "./order";
+import { OrderStrip } from "./order-strip";
+import { SceneNotes } from "./scene-notes";
+import { isSideBySide } from "./side-by-side";
 import "./table.css";
 import { TurnDock } from "./turn-dock";
 import { tableUndo } from "./undo";
@@ -34,8 +39,9 @@ export function TableScreen(): JSX.Element | null {
   if (!table) return <Unreadable status={tableRecord().status.value} />;
   return (
     <>
+      {!isSideBySide.value && <OrderStrip table={table} />}
       <div class="columns gm-table">
-        <div class="stack">
+        <div class="stack gm-fight">
           {cardsHeldTwice(table).map(({ card, holders }) => (
             <Notice key={card} tone="warning">
               {t.heldTwice(listed(holders.map(combatantName)), cardName(card))}
@@ -45,12 +51,22 @@ export function TableScreen(): JSX.Element | null {
           {table.call && <CallResults table={table} call={table.call} />}
           {table.task && <TaskTracker task={table.task} />}
           <TurnOrder table={table} />
+          {table.hidden && <HiddenNpcs hidden={table.hidden} />}
         </div>
         <div class="stack loose">
+          {isSideBySide.value && <OpenCard table={table} />}
+          {table.scenes?.map((scene) => (
+            <SceneNotes key={scene.id} table={table} scene={scene} />
+          ))}
           {playersOf(table).length > 0 && <GiveAndAsk table={table} />}
           <AddCombatants table={table} />
           <GmTokens table={table} />
-          {!table.task && <StartTask table={table} />}
+          {!table.task && (
+            <div class="npc-add">
+              <StartTask table={table} />
+              <StartConflict />
+            </div>
+          )}
         </div>
       </div>
       <TurnDock table={table} />

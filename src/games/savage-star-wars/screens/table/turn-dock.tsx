@@ -5,7 +5,7 @@ import { mayGoOnHold, whoseTurn } from "../../rules/table/order";
 import type { Table } from "../../rules/table/table";
 import { taskState } from "../../rules/table/task";
 import { tableRecord } from "../../state/table";
-import { combatantName, t } from "../../words/npc/table";
+import { combatantName, t, taskEnding, taskVerdict } from "../../words/npc/table";
 import { DockPrompt } from "./prompts";
 
 export function dealNextRound(): void {
@@ -17,14 +17,16 @@ export function dealNextRound(): void {
 function nextStep(table: Table): [text: string, act: () => void] {
   const { task } = table;
   const one = whoseTurn(table);
-  if (task && taskState(task) !== "under-way") return [t.endTask, () => dispatch(TABLE_SEAT, "end-task", {})];
+  if (task && taskState(task) !== "under-way") return [taskEnding(task), () => dispatch(TABLE_SEAT, "end-task", {})];
   if (one) return [t.endTurn, () => dispatch(TABLE_SEAT, "end-turn", { id: one.id })];
-  if (task && task.round === task.rounds) return [t.timeIsUp, () => dispatch(TABLE_SEAT, "track-task", { round: 1 })];
+  const countRound = (): void => dispatch(TABLE_SEAT, "track-task", { round: 1 });
+  if (task && task.round === task.rounds) return [task.conflict ? t.giveVerdict : t.timeIsUp, countRound];
+  if (task?.conflict && table.round === 0) return [t.nextRound, countRound];
   return [t.deal(table.round + 1), dealNextRound];
 }
 
 export function TurnDock({ table }: { table: Table }): JSX.Element | null {
-  if (table.combatants.length === 0) return null;
+  if (table.combatants.length === 0 && !table.task?.conflict) return null;
   const one = whoseTurn(table);
   const [next, goOn] = nextStep(table);
   const verdict = table.task && taskState(table.task);
@@ -43,7 +45,9 @@ export function TurnDock({ table }: { table: Table }): JSX.Element | null {
           {t.hold}
         </button>
       )}
-      {verdict && verdict !== "under-way" && <b class={verdict === "won" ? "good" : "warning"}>{t[verdict]}</b>}
+      {table.task && verdict !== "under-way" && (
+        <b class={verdict === "lost" ? "warning" : "good"}>{taskVerdict(table.task)}</b>
+      )}
       <button class="button primary" onClick={goOn}>
         {next}
       </button>

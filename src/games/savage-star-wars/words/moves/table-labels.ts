@@ -1,14 +1,13 @@
 import { cardName } from "../../../../ui/playing-card";
-import { dramaticTasks } from "../../data/rules/scenes.yaml";
 import type { TableArgs, TableMove, TableMoveType } from "../../play/table";
 import { summaryAt } from "../../rules/table/company";
-import { findCombatant, type Table } from "../../rules/table/table";
+import { findCombatant, findHidden, type Table } from "../../rules/table/table";
 import { harmText } from "../combat/harm";
 import { t as diary, spanText } from "../diary";
 import { nameOf } from "../names";
 import { someOf } from "../npc/names";
 import { t as npcs } from "../npc/npc";
-import { about, combatantName, t } from "../npc/table";
+import { about, combatantName, t, taskEnding, taskRule } from "../npc/table";
 import { MAIL_LABELS, othersText, presentText, traitWith } from "../others";
 import { words } from "../terms";
 import { t as moves } from "./moves";
@@ -16,7 +15,7 @@ import { t as moves } from "./moves";
 type Label<Type extends TableMoveType> = (made: { args: TableArgs<Type>; before: Table; after: Table }) => string;
 
 function aboutOne(table: Table, id: string | undefined, what: string): string {
-  const one = findCombatant(table, id);
+  const one = findCombatant(table, id) ?? findHidden(table, id);
   return one ? about(one, what) : what;
 }
 
@@ -29,6 +28,9 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   join: ({ args: { combatants, title } }) => t.about(title ?? someOf(combatants.map(combatantName)), npcs.added),
   leave: ({ args: { ids }, before }) => (ids.length === 1 ? aboutOne(before, ids[0], npcs.removed) : t.clearNpcs),
   amend: ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
+  hide: ({ args: { id }, before }) => aboutOne(before, id, t.hide),
+  enter: ({ args: { id }, before }) => aboutOne(before, id, t.bringIn),
+  "close-scene": () => t.closeScene,
   deal: ({ after }) => t.deal(after.round),
   "deal-to": ({ args: { id }, before }) => aboutOne(before, id, t.card),
   redraw: ({ args: { id }, before }) => aboutOne(before, id, t.redraw),
@@ -41,14 +43,14 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   reds: ({ after }) => t.about(t.reds, String(after.reds)),
   players: ({ after }) => t.about(t.players, String(after.players)),
   "new-session": ({ after }) => t.newSession(after.reds),
-  "start-task": () => nameOf(dramaticTasks.id),
+  "start-task": ({ args }) => nameOf(taskRule(args)),
   "track-task": ({ args: { marks, round }, after: { task } }) =>
     marks
       ? t.about(t.marks, String(task?.marks))
       : round
         ? t.about(t.rounds, String(task?.round))
         : t.complicationFailed,
-  "end-task": () => t.endTask,
+  "end-task": ({ before }) => taskEnding(before.task),
   ...MAIL_LABELS,
   "note-summary": () => t.players,
   "note-player": ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),

@@ -1,6 +1,9 @@
 import { counted } from "../../../../i18n/format";
+import { local } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
-import type { Combatant } from "../../rules/table/table";
+import { dramaticTasks, socialConflict } from "../../data/rules/scenes.yaml";
+import type { Combatant, Task } from "../../rules/table/table";
+import { conflictResult, taskState } from "../../rules/table/task";
 import { kinds, npcName } from "./names";
 
 export const t = translations({
@@ -95,6 +98,28 @@ export const t = translations({
   bringIn: { en: "Bring in", fr: "Faire entrer" },
   keepEncounter: { en: "Keep as an encounter", fr: "Garder comme rencontre" },
   encounter: { en: "Encounter", fr: "Rencontre" },
+  hide: { en: "Hide", fr: "Cacher" },
+  hidden: { en: "Hidden", fr: "En coulisses" },
+  hiddenHint: {
+    en: "Until they enter, they draw no card and are nobody’s target.",
+    fr: "Avant leur entrée, ils ne tirent pas de carte et ne sont la cible de personne.",
+  },
+  npc: { en: "NPC", fr: "PNJ" },
+  goTo: { en: (name: string) => `Go to ${name}`, fr: (name) => `Aller à ${name}` },
+  shortOrder: { en: "Who acts when", fr: "Qui agit quand" },
+  toScene: { en: "Go to the encounter’s notes", fr: "Aller aux notes de la rencontre" },
+  closeScene: { en: "Put away", fr: "Ranger" },
+  rewards: { en: "Rewards", fr: "Récompenses" },
+  given: { en: "Given", fr: "Remis" },
+  eachGets: { en: "Each of them gets the whole reward.", fr: "Chacun reçoit la récompense entière." },
+  conflictKind: { en: "What is at stake", fr: "Enjeu" },
+  plea: { en: "Plea", fr: "Requête" },
+  trial: { en: "Trial", fr: "Procès" },
+  soFar: { en: "As it stands", fr: "Pour l’instant" },
+  verdict: { en: "Verdict", fr: "Verdict" },
+  nextRound: { en: "Next round", fr: "Round suivant" },
+  giveVerdict: { en: "Give the verdict", fr: "Rendre le verdict" },
+  endConflict: { en: "End the conflict", fr: "Clore le conflit" },
   together: { en: "All the heroes", fr: "Tous les héros" },
   goal: { en: "Marks needed", fr: "Marques à réunir" },
   marks: { en: "Marks", fr: "Marques" },
@@ -123,3 +148,15 @@ export const combatantName = (one: Combatant): string =>
   one.player ? one.summary.name.trim() || kinds.player : npcName(one.actor);
 
 export const about = (one: Combatant, what: string): string => t.about(combatantName(one), what);
+
+export const taskRule = ({ conflict }: Pick<Task, "conflict">): string =>
+  (conflict ? socialConflict : dramaticTasks).id;
+
+export const taskEnding = (task?: Task): string => (task?.conflict ? t.endConflict : t.endTask);
+
+/** How a task has ended, or what a social conflict's marks have earned. */
+export function taskVerdict(task: Task): string | undefined {
+  const state = taskState(task);
+  if (!task.conflict) return state === "won" || state === "lost" ? t[state] : undefined;
+  return t.about(state === "judged" ? t.verdict : t.soFar, local(conflictResult(task.marks)[task.conflict]));
+}

@@ -1,0 +1,44 @@
+import { diff } from "../../../../patches/patch";
+import type { Present } from "../format/messages";
+import type { Encounter } from "./library";
+import { LIMITS, type Scene, type Table } from "./table";
+
+/** Nothing, for an encounter that is only its NPCs. */
+export const sceneOf = ({ id, name, notes = "", rewards = [] }: Encounter): Scene | undefined =>
+  notes.trim() || rewards.length > 0
+    ? { id, name, notes, rewards: rewards.map((gift) => ({ gift, given: false })) }
+    : undefined;
+
+export const findScene = ({ scenes }: Table, id: string): Scene | undefined => scenes?.find((one) => one.id === id);
+
+export function closeScene({ scenes = [], ...table }: Table, id: string): Table {
+  const left = scenes.filter((one) => one.id !== id);
+  return left.length > 0 ? { ...table, scenes: left } : table;
+}
+
+/** The latest comes first. Starting an encounter that is still open does not offer again what it has given. */
+export function openScene(table: Table, scene: Scene): Table {
+  const spent = findScene(table, scene.id)?.rewards.filter(({ given }) => given) ?? [];
+  const rewards = scene.rewards.map(({ gift }) => {
+    const place = spent.findIndex((one) => !diff(one.gift, gift));
+    if (place >= 0) spent.splice(place, 1);
+    return { gift, given: place >= 0 };
+  });
+  const { scenes = [] } = closeScene(table, scene.id);
+  return { ...table, scenes: [{ ...scene, rewards }, ...scenes].slice(0, LIMITS.scenes) };
+}
+
+/** One of a scene's rewards. */
+export interface Prepared {
+  scene: string;
+  place: number;
+}
+
+/** Nothing, unless this gift is still on offer there. */
+export function withGiven(table: Table, { scene: id, place }: Prepared, gift: Present): Table | undefined {
+  const scene = findScene(table, id);
+  const reward = scene?.rewards[place];
+  if (!reward || reward.given || diff(reward.gift, gift)) return undefined;
+  const rewards = scene.rewards.with(place, { ...reward, given: true });
+  return { ...table, scenes: table.scenes?.map((one) => (one === scene ? { ...scene, rewards } : one)) };
+}
