@@ -19,11 +19,24 @@ function goTo({ id }: Combatant): void {
 
 const goToScene = (): void => document.querySelector(".gm-scene")?.scrollIntoView({ block: "start" });
 
+/** Large text makes the header taller than its usual height, which is all that a style sheet knows. */
+function watchHeader(): () => void {
+  const { style } = document.documentElement;
+  const header = document.querySelector<HTMLElement>(".app-header");
+  const observer = new ResizeObserver(() => style.setProperty("--strip-top", `${header?.offsetHeight}px`));
+  if (header) observer.observe(header);
+  return () => {
+    observer.disconnect();
+    style.removeProperty("--strip-top");
+  };
+}
+
 /** An open card fills a phone's screen, so the order of play stays pinned above it, in short. */
 export function OrderStrip({ table }: { table: Table }): JSX.Element | null {
   const strip = useRef<HTMLDivElement>(null);
   const current = whoseTurn(table);
   const opened = findCombatant(table, opening.value.id);
+  useEffect(watchHeader, []);
   useEffect(() => {
     const acting = strip.current?.querySelector<HTMLElement>("[aria-current]");
     // It leaves the one before in sight. `scrollIntoView` would move the page too.
@@ -38,12 +51,11 @@ export function OrderStrip({ table }: { table: Table }): JSX.Element | null {
             key={one.id}
             class={`${sideOf(one)}${one.turn === "done" || isDown(one) ? " past" : ""}`}
             title={combatantName(one)}
-            aria-label={t.goTo(combatantName(one)) + (one.card ? `, ${cardName(one.card)}` : "")}
             aria-current={one === current ? "step" : undefined}
             aria-expanded={one === opened}
             onClick={() => goTo(one)}
           >
-            <span aria-hidden="true">
+            <span role="img" aria-label={t.goTo(combatantName(one)) + (one.card ? `, ${cardName(one.card)}` : "")}>
               {one.card ? <PlayingCard card={one.card} /> : one.turn === "held" && <Hourglass />}
               <Face one={one} />
             </span>
