@@ -57,7 +57,7 @@ const CHUNKS = [
   chunk("arrival", /src\/app\/pwa\/|screens\/welcome\/(?!add-ready-made)/),
   chunk("interface", /src\/(ui|i18n|chance)\/|src\/storage\/[^/]+$|lucide-preact\/.*icons\/(?!index)/),
   chunk("rolling", /wars\/(play\/|dispatch\/(carry-out|forms|rehearse|postman)|screens\/(play-panels|roll\/))/),
-  chunk("rules", /wars\/rules\//),
+  chunk("rules", /wars\/rules\/(?!build\/(concept|first-powers|way))/),
   chunk("playing", /wars\/(parts|screens\/(sheet|combat|gear|force|tokens|journal|diary|dice))\//),
   chunk("reference", /wars\/screens\/reference\//),
   chunk("building", /wars\/screens\/builder\//),

@@ -99,6 +99,11 @@ test("builds a Force-sensitive Human and takes her to Padawan", async ({ page })
   await tap(page, "Binary · counts as 2");
   await tap(page, "Bothese");
   await goToStep(page, "Summary");
+  await expect(page.getByText("has no power yet")).toBeVisible();
+  await expect(page.getByText(LEGAL)).toBeHidden();
+  await tap(page, "Choose powers");
+  await tap(page, /Empathy/);
+  await goToStep(page, "Summary");
   await expect(page.getByText(LEGAL)).toBeVisible();
   await tap(page, "Finish and play");
 
@@ -145,6 +150,7 @@ test("warns about a broken rule, and lets it be accepted", async ({ page }) => {
   await expect(page).toHaveURL(/rules\/edge\/no-mercy/);
   await page.goBack();
   await tap(topPanel(page), /^No Mercy/);
+  await tap(topPanel(page), "Done");
   await expect(page.getByRole("button", { name: "Edges has a warning" })).toBeVisible();
   await tap(card(page, "No Mercy"), "Accept");
   await expect(page.getByRole("button", { name: "Edges has a warning" })).toBeHidden();

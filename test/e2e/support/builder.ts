@@ -27,8 +27,11 @@ export async function take(page: Page, kind: "an Edge" | "a Hindrance", name: st
   const picker = page.getByRole("dialog", { name: `Add ${kind}` });
   await picker.getByRole("searchbox").fill(name);
   await picker.getByText(name, { exact: true }).first().click();
+  // An advance has room for one Edge, so its picker closes by itself.
+  if ((await page.getByRole("dialog", { name: /^Advance/, includeHidden: true }).count()) === 0)
+    await tap(picker, "Done");
   await expect(picker).toBeHidden();
 }
 
-export const expectBudget = (page: Page, text: string) =>
+export const expectBudget = (page: Page, text: string | RegExp) =>
   expect(group(page, "Budgets").getByRole("button", { name: text })).toBeVisible();

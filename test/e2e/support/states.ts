@@ -171,6 +171,14 @@ export const TOURS: Record<string, State[]> = {
     ...BUILDER_STEPS.map((step) => screen(step, `#/builder?step=${step}`, see(".guide-step"))),
     panel("budget", /Hindr\.$/),
   ],
+  concepts: [
+    screen("concepts", "#/builder?new", see(".concepts")),
+    screen("concept", /^Jedi initiate/, see(".concept-head")),
+    screen("powers", "Powers", "Life", tap("main summary")),
+    screen("changed concept", "Species", see(".guide-step .notice")),
+    panel("pick-edge", "Edges", "Add an Edge", see(".way")),
+    screen("no power", "Powers", "Space-Time", "Summary", see(".notice.warning")),
+  ],
   editor: [
     screen("editor", "#/builder", see("main .stepper")),
     panel("pick-edge", "Add an Edge"),

@@ -77,6 +77,7 @@ const customEntry: Take<CustomEntry> = (entry, parts) =>
   })(entry, parts);
 
 const build = {
+  concept: true,
   species: true,
   attributes: true,
   skills: eachValue(fields<Of<"skills">[string]>({ die: true, specialisations: true, setAside: true })),

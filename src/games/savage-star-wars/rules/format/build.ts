@@ -114,6 +114,8 @@ export const buildFields = {
   /** Besides the native one: ids of known languages, or the player's own words. */
   languages: list(shortText, MOST_LANGUAGES),
   custom: list(customEntry),
+  /** What the builder started from. Its pickers list first what suits it. */
+  concept: v.optional(id),
   /** True until the builder is finished. */
   draft: flag,
   /** Where a draft's credits come from, once the one-page editor has set them. */

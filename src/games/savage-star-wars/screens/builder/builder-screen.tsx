@@ -48,8 +48,7 @@ export function BuilderScreen(): JSX.Element | null {
   useUndoTarget(isNew ? undefined : undoable.value);
   if (record?.status.value === "loading") return null;
 
-  if (isNew || !(step || page))
-    return <Start character={isNew ? undefined : character} onBegin={isNew ? startDraft : undefined} />;
+  if (isNew || !(step || page)) return <Start character={isNew ? undefined : character} onBegin={startDraft} />;
   return (
     <>
       {step ? <Guide character={character} step={step} /> : page && <Pages character={character} page={page} />}

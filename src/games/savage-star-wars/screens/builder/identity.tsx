@@ -1,5 +1,6 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
+import { language } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
 import type { Option } from "../../../../ui/choices";
 import { TextField } from "../../../../ui/fields";
@@ -8,7 +9,7 @@ import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { createCustom } from "../../parts/editors/create-custom";
 import { alphabetical, optionsOf } from "../../parts/editors/options";
-import { setSpecies } from "../../rules/build/edits";
+import { changeSpecies } from "../../rules/build/concepts";
 import { customAsEntry, entriesOfKind, kindOf } from "../../rules/character/catalog";
 import type { Character } from "../../rules/format/character";
 import { t as words } from "../../words/build/build";
@@ -38,7 +39,7 @@ export const speciesOptions = ({ custom }: Character): Option<string>[] => [
 export const chooseSpecies = (species: string): void =>
   changeBuild(
     () => words.labelled(words.species, nameOf(species)),
-    (character) => setSpecies(character, species),
+    (character) => changeSpecies(character, species, language()),
   );
 
 export function OwnSpeciesButton(): JSX.Element {

@@ -7,6 +7,7 @@ export const GUIDE_STEPS = [
   "attributes",
   "skills",
   "edges",
+  "powers",
   "languages",
   "gear",
   "summary",

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { counted } from "../../../../i18n/format";
 import { translations } from "../../../../i18n/translations";
-import { copiedPickIssues, creationPickIssues } from "../../rules/build/creation";
+import { hindrances } from "../../data/rules/creation.yaml";
+import { affordableEdges, budgetsOf } from "../../rules/build/budgets";
+import { copiedPickIssues, creationIssues, creationPickIssues } from "../../rules/build/creation";
 import {
   addCurrentPick,
   addPick,
@@ -10,24 +13,40 @@ import {
   type PickKind,
   type Placed,
 } from "../../rules/build/picks";
+import { followWay, wayTo, type Way } from "../../rules/build/way";
 import { kindOf } from "../../rules/character/catalog";
 import type { Feature } from "../../rules/character/features";
 import { appliedGains } from "../../rules/character/gains";
-import type { Profile } from "../../rules/character/profile";
+import { profileOf, type Profile } from "../../rules/character/profile";
 import type { Pick } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
 import { t as words } from "../../words/build/build";
 import { featureName } from "../../words/feature-names";
 import { nameOf } from "../../words/names";
 import { changeBuild } from "./change";
+import { describeIssue } from "./describe-issue";
 import { EntryLink } from "./entry-link";
 import { reveal } from "./navigation";
 import { PickCard } from "./pick-card";
 import { AddPickButton, PickerPanel } from "./picker-panel";
 import { Warnings } from "./warnings";
+import { WayView } from "./way-view";
 
 const t = translations({
   comesWith: { en: (source: string) => `Comes with: ${source}`, fr: (source) => `Vient de : ${source}` },
+  prerequisites: { en: (edge: string) => `the prerequisites of ${edge}`, fr: (edge) => `les prérequis de « ${edge} »` },
+  withPrerequisites: {
+    en: (edge: string) => `${edge} and its prerequisites`,
+    fr: (edge) => `${edge} et ses prérequis`,
+  },
+  edgesLeft: {
+    en: (count: number) => `${counted(count, "Edge")} left to take`,
+    fr: (count) => `${counted(count, "Atout")} encore à prendre`,
+  },
+  earned: {
+    en: (points: number, most: number) => `${points} of ${most} points earned`,
+    fr: (points, most) => `Points gagnés : ${points} sur ${most}`,
+  },
   boughtOff: { en: "Bought off or reduced", fr: "Racheté ou réduit" },
 });
 
@@ -37,6 +56,40 @@ function add(pick: Pick, guided?: boolean): void {
     (character) => (guided ? addPick : addCurrentPick)(character, pick),
   );
   reveal(pick.id);
+}
+
+function follow(pick: Pick, way: Way, withTheEdge: boolean, guided?: boolean): void {
+  changeBuild(
+    () => words.added((withTheEdge ? t.withPrerequisites : t.prerequisites)(nameOf(pick.id))),
+    (character) => {
+      const ready = followWay(character, way, guided ? "creation" : "today");
+      return withTheEdge ? (guided ? addPick : addCurrentPick)(ready, pick) : ready;
+    },
+  );
+}
+
+/** The picker hides the budgets, so it says where they stand. */
+function Balance({ character, kind }: { character: Character; kind: PickKind }): JSX.Element {
+  const budgets = budgetsOf(character);
+  const over = creationIssues(character).find(
+    (issue) => issue.kind === "attribute-steps" || (issue.kind === "overspent" && issue.budget === "hindrances"),
+  );
+  if (kind === "hindrance") return <>{t.earned(budgets.hindrances.total, hindrances.maxPoints)}</>;
+  return over ? <span class="warning">{describeIssue(over)}</span> : <>{t.edgesLeft(affordableEdges(budgets))}</>;
+}
+
+function MissingPrerequisites({ character, placed }: { character: Character; placed: Placed }): JSX.Element {
+  const { pick, place } = placed;
+  const others = profileOf(removePick(character, place));
+  return (
+    <WayView
+      id={pick.id}
+      way={wayTo(others, pick, true)}
+      profile={others}
+      held
+      onFollow={(way) => follow(pick, way, false, true)}
+    />
+  );
 }
 
 const update = ({ pick, place }: Placed, changes: Partial<Pick>): void =>
@@ -87,6 +140,7 @@ export function PickList({
             {"list" in placed.place && (
               <Warnings issues={(guided ? creationPickIssues : copiedPickIssues)(character, placed)} />
             )}
+            {guided && kind === "edge" && <MissingPrerequisites character={character} placed={placed} />}
           </PickCard>
         ))}
       </ul>
@@ -104,7 +158,17 @@ export function PickList({
           </li>
         ))}
       </ul>
-      <PickerPanel kind={kind} profile={profile} atCreation onPick={(pick) => add(pick, guided)} />
+      <PickerPanel
+        kind={kind}
+        profile={profile}
+        atCreation
+        onPick={(pick) => add(pick, guided)}
+        several={{
+          onRemove: (placed) => remove(placed, character),
+          onFollow: (pick, way, withTheEdge) => follow(pick, way, withTheEdge, guided),
+          status: guided && <Balance character={character} kind={kind} />,
+        }}
+      />
     </>
   );
 }

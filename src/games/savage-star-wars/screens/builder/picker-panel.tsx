@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
-import { Plus } from "lucide-preact";
-import type { JSX } from "preact";
-import { fold } from "../../../../i18n/fold";
-import { byName } from "../../../../i18n/format";
+import { Check, Plus } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { local } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
-import { wordsOf } from "../../../../reference/search/words";
+import { loadedProse } from "../../../../reference/prose";
 import { Select } from "../../../../ui/fields";
 import { Empty, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
@@ -14,20 +13,25 @@ import { edges, hindrances } from "../../data/rules/creation.yaml";
 import type { CatalogEntry } from "../../data/schema/entry";
 import { createCustom } from "../../parts/editors/create-custom";
 import { optionsOf } from "../../parts/editors/options";
-import type { PickKind } from "../../rules/build/picks";
-import { checkRequirements, overallStatus, type Check } from "../../rules/build/requirements";
-import { customAsEntry, entriesOfKind, kindOf } from "../../rules/character/catalog";
+import { picksOf, type PickKind, type Placed } from "../../rules/build/picks";
+import { checkRequirements } from "../../rules/build/requirements";
+import { wayTo, type Way } from "../../rules/build/way";
 import type { Profile } from "../../rules/character/profile";
 import type { Pick } from "../../rules/format/build";
 import { t as words } from "../../words/build/build";
 import { summaryOf } from "../../words/entry-text";
 import { describeChecks } from "./describe-issue";
 import { EntryLink } from "./entry-link";
+import { GROUPS, listEntries, tagsOf } from "./picker-groups";
+import { WayView } from "./way-view";
 
 const t = translations({
   search: { en: "Search", fr: "Rechercher" },
   filter: { en: "Filter", fr: "Filtre" },
   all: { en: "All", fr: "Tous" },
+  done: { en: "Done", fr: "Terminé" },
+  start: { en: "Where it starts", fr: "Par où commencer" },
+  suited: { en: "Suits your concept", fr: "Pour votre concept" },
   open: { en: "Available", fr: "Accessibles" },
   closed: { en: "Something is missing", fr: "Il manque quelque chose" },
   more: { en: (count: number) => `Show ${count} more`, fr: (count) => `En afficher ${count} de plus` },
@@ -63,43 +67,41 @@ interface Props {
   profile: Profile;
   atCreation: boolean;
   onPick: (pick: Pick) => void;
+  /** Keeps the picker open for several picks. An advance has room for only one. */
+  several?: {
+    onRemove: (placed: Placed) => void;
+    onFollow: (pick: Pick, way: Way, withTheEdge: boolean) => void;
+    /** What is left to spend. */
+    status?: ComponentChildren;
+  };
 }
 
 export const PickerPanel = (props: Props): JSX.Element | null =>
   isPanelOpen(panelOf(props.kind)) ? <Picker {...props} /> : null;
 
-const tagsOf = ({ category, variants = [] }: CatalogEntry): (string | undefined)[] => [
-  category,
-  ...variants.map(({ severity }) => severity),
-];
-
-/** Names match in either language, and come before matches in the summary. */
-function matching(entries: CatalogEntry[], query: string): CatalogEntry[] {
-  const wanted = wordsOf(query);
-  const has = (text: string): boolean => wanted.every((word) => fold(text).includes(word));
-  const byTitle = entries.filter(({ name }) => has(`${name.fr} ${name.en}`));
-  return [...byTitle, ...entries.filter((entry) => !byTitle.includes(entry) && has(summaryOf(entry.id)))];
-}
-
-function Picker({ kind, profile, atCreation, onPick }: Props): JSX.Element {
+function Picker(props: Props): JSX.Element {
+  const { kind, profile, atCreation, several } = props;
   const { query, filter, shown } = search.value;
   const tags = kind === "edge" ? edges.categories : hindrances.severities;
-  const own = profile.character.custom.filter(({ id }) => kindOf(id) === kind).map(customAsEntry);
-  const entries = [...own, ...entriesOfKind(kind)]
-    .filter((entry) => !filter || tagsOf(entry).includes(filter))
-    .sort(byName(({ name }) => local(name)));
-  const rows = matching(entries, query).map((entry) => {
-    const checks = checkRequirements(profile, { id: entry.id }, atCreation).filter(({ status }) => status !== "met");
-    return { entry, checks, open: overallStatus(checks) !== "unmet" };
-  });
-  const visible = rows.toSorted((a, b) => Number(b.open) - Number(a.open)).slice(0, shown);
-  const choose = (id: string): void => {
-    onPick({ id });
-    closePanel(panelOf(kind));
-  };
+  // A pick sorts nothing again, so that no row moves under the finger.
+  const rows = useMemo(
+    () => listEntries(kind, profile, atCreation, { query, filter }),
+    [kind, query, filter, loadedProse.value, profile.character.custom.length],
+  );
+  const [atOpening] = useState(() => picksOf(profile.character, kind));
   const create = (): void => createCustom(kind, { name: query.trim(), replace: true });
+  const footer = several && (
+    <div class="picker-foot">
+      <small class="grow" aria-live="polite">
+        {several.status}
+      </small>
+      <button class="button primary" onClick={() => closePanel(panelOf(kind))}>
+        {t.done}
+      </button>
+    </div>
+  );
   return (
-    <Panel id={panelOf(kind)} title={kind === "edge" ? words.addEdge : words.addHindrance}>
+    <Panel id={panelOf(kind)} title={kind === "edge" ? words.addEdge : words.addHindrance} footer={footer}>
       <div class="picker-search">
         <input
           type="search"
@@ -119,17 +121,14 @@ function Picker({ kind, profile, atCreation, onPick }: Props): JSX.Element {
         />
       </div>
       {rows.length === 0 && <Empty text={t.nothing} />}
-      {[true, false].map((open) => {
-        const members = visible.filter((row) => row.open === open);
+      {GROUPS.map((group) => {
+        const members = rows.slice(0, shown).filter((row) => row.group === group);
         return (
           members.length > 0 && (
-            <Section
-              key={open}
-              title={`${open ? t.open : t.closed} · ${rows.filter((row) => row.open === open).length}`}
-            >
+            <Section key={group} title={`${t[group]} · ${rows.filter((row) => row.group === group).length}`}>
               <ul class="list">
-                {members.map(({ entry, checks }) => (
-                  <Row key={entry.id} entry={entry} checks={checks} onChoose={choose} />
+                {members.map(({ entry }) => (
+                  <Row key={entry.id} {...props} entry={entry} atOpening={atOpening} />
                 ))}
               </ul>
             </Section>
@@ -148,25 +147,50 @@ function Picker({ kind, profile, atCreation, onPick }: Props): JSX.Element {
   );
 }
 
-interface RowProps {
+interface RowProps extends Props {
   entry: CatalogEntry;
-  checks: Check[];
-  onChoose: (id: string) => void;
+  atOpening: Placed[];
 }
 
-function Row({ entry, checks, onChoose }: RowProps): JSX.Element {
-  const tags = [...edges.categories, ...hindrances.severities].filter(({ id }) => tagsOf(entry).includes(id));
+function Row({ kind, profile, atCreation, onPick, several, entry, atOpening }: RowProps): JSX.Element {
+  const { id } = entry;
+  const tags = [...edges.categories, ...hindrances.severities].filter((tag) => tagsOf(entry).includes(tag.id));
+  const copies = (picks: Placed[]): Placed[] => picks.filter(({ pick }) => pick.id === id);
+  // What may be held several times can be taken once more at each opening.
+  const earlier = entry.repeat ? copies(atOpening).length : 0;
+  const taken = several && copies(picksOf(profile.character, kind)).slice(earlier).at(-1);
+  const checks = checkRequirements(profile, { id }, atCreation).filter(
+    (check) => check.status !== "met" && !(taken && check.kind === "repeat"),
+  );
+  const way = checks.some((check) => check.kind === "requirement" && check.status === "unmet")
+    ? wayTo(profile, { id }, atCreation)
+    : undefined;
+  const choose = (): void => {
+    if (taken) several.onRemove(taken);
+    else onPick({ id });
+    if (!several) closePanel(panelOf(kind));
+  };
   return (
     <li class="choice-row">
-      <button class="row" onClick={() => onChoose(entry.id)}>
+      <button class="row" aria-pressed={several && !!taken} onClick={choose}>
         <span class="grow">
           <strong>{local(entry.name)}</strong>{" "}
           <span class="badge">{tags.map(({ name }) => local(name)).join(" / ") || words.custom}</span>
-          <small>{summaryOf(entry.id)}</small>
+          <small>{summaryOf(id)}</small>
           {checks.length > 0 && <small class="warning">{describeChecks(checks)}</small>}
         </span>
+        {several && (taken ? <Check class="accent" /> : <Plus class="muted" />)}
       </button>
-      <EntryLink id={entry.id} />
+      <EntryLink id={id} />
+      {way && (
+        <WayView
+          id={id}
+          way={taken ? { ...way, obstacles: way.obstacles.filter((check) => check.kind !== "repeat") } : way}
+          profile={profile}
+          held={!!taken}
+          onFollow={several && ((followed, withTheEdge) => several.onFollow({ id }, followed, withTheEdge))}
+        />
+      )}
     </li>
   );
 }

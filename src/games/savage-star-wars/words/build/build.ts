@@ -8,6 +8,8 @@ export const t = translations({
   attributes: { en: "Attributes", fr: "Attributs" },
   skills: { en: "Skills", fr: "Compétences" },
   edges: { en: "Edges", fr: "Atouts" },
+  powers: { en: "Powers", fr: "Pouvoirs" },
+  concept: { en: "Concept", fr: "Concept" },
   languages: { en: "Languages", fr: "Langues" },
   gear: { en: "Gear", fr: "Équipement" },
   summary: { en: "Summary", fr: "Résumé" },

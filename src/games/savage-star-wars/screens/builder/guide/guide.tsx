@@ -4,6 +4,7 @@ import { ruleHref } from "../../../../../ui/navigation";
 import { common } from "../../../../../ui/words";
 import { budgetsOf } from "../../../rules/build/budgets";
 import { creationIssues } from "../../../rules/build/creation";
+import { usesTheForce } from "../../../rules/build/first-powers";
 import { issueKey, type Issue } from "../../../rules/build/issues";
 import { atCreation } from "../../../rules/build/stages";
 import { profileOf } from "../../../rules/character/profile";
@@ -26,7 +27,8 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
   const issues = creationIssues(character);
   const open = issues.filter((issue) => !character.accepted.includes(issueKey(issue)));
   const { rule, Content } = STEPS[step];
-  const next = GUIDE_STEPS[GUIDE_STEPS.indexOf(step) + 1];
+  const steps = GUIDE_STEPS.filter((id) => id !== "powers" || id === step || usesTheForce(profileOf(character)));
+  const next = steps[steps.indexOf(step) + 1];
   // Hindrance points run out on the step that overflows, so that is where the warning is needed too.
   const overflows = (step === "attributes" || step === "skills" || step === "edges") && budgets[step].left < 0;
   const isAboutThisStep = (issue: Issue): boolean =>
@@ -34,7 +36,7 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
   const finish = open.length > 0 ? t.finishAnyway : words.finish;
   return (
     <>
-      <StepTabs current={step} issues={open.filter(({ kind }) => kind !== "no-specialisation")} />
+      <StepTabs steps={steps} current={step} issues={open.filter(({ kind }) => kind !== "no-specialisation")} />
       <div class="stack guide-step">
         <h2 class="visually-hidden">{words[step]}</h2>
         {rule && (
@@ -63,10 +65,18 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
   );
 }
 
-function StepTabs({ current, issues }: { current: GuideStep; issues: Issue[] }): JSX.Element {
+function StepTabs({
+  steps,
+  current,
+  issues,
+}: {
+  steps: GuideStep[];
+  current: GuideStep;
+  issues: Issue[];
+}): JSX.Element {
   return (
     <nav class="guide-tabs" aria-label={t.steps}>
-      {GUIDE_STEPS.map((step) => (
+      {steps.map((step) => (
         <button key={step} aria-current={step === current ? "step" : undefined} onClick={() => goTo(step)}>
           {words[step]}
           {issues.some((issue) => stepOfIssue(issue) === step) && (

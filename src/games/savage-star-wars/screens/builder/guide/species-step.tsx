@@ -3,22 +3,29 @@ import { OneOf } from "../../../../../ui/choices";
 import { ruleHref } from "../../../../../ui/navigation";
 import { previewEffect } from "../../../parts/editors/effects-editor";
 import { ownSwitchOf } from "../../../parts/editors/entry-form";
+import { conceptOf } from "../../../rules/build/concepts";
 import { findEntry } from "../../../rules/character/catalog";
 import { t } from "../../../words/build/build";
 import { summaryOf } from "../../../words/entry-text";
 import { nameOf } from "../../../words/names";
 import { EntryLink } from "../entry-link";
 import { chooseSpecies, OwnSpeciesButton, speciesOptions } from "../identity";
+import { ConceptSpecies } from "./concept-species";
 import type { StepProps } from "./step-props";
 
 export function SpeciesStep({ character }: StepProps): JSX.Element {
   const { species } = character;
   const custom = character.custom.find(({ id }) => id === species);
+  const concept = character.draft && conceptOf(character);
   return (
     <>
-      <div class="species-choice">
-        <OneOf label={t.species} options={speciesOptions(character)} value={species} onChange={chooseSpecies} />
-      </div>
+      {concept ? (
+        <ConceptSpecies character={character} concept={concept} />
+      ) : (
+        <div class="species-choice">
+          <OneOf label={t.species} options={speciesOptions(character)} value={species} onChange={chooseSpecies} />
+        </div>
+      )}
       <ul class="list">
         <li class="choice-row">
           <div class="row">

@@ -24,6 +24,7 @@ import type { GuideStep } from "../navigation";
 import { PickList } from "../pick-list";
 import { TraitList } from "../trait-list";
 import { BudgetRow } from "./budget-views";
+import { PowersStep } from "./powers-step";
 import { SpeciesStep } from "./species-step";
 import type { StepProps } from "./step-props";
 import { SummaryStep } from "./summary-step";
@@ -156,6 +157,7 @@ export const STEPS: Record<GuideStep, { rule?: string; Content: ComponentType<St
   attributes: { rule: "rule/attributes", Content: AttributesStep },
   skills: { rule: "rule/skill-costs", Content: SkillsStep },
   edges: { rule: "rule/edges", Content: EdgesStep },
+  powers: { rule: "rule/domains", Content: PowersStep },
   languages: { rule: "rule/languages", Content: LanguagesStep },
   gear: { rule: "rule/funds", Content: GearStep },
   summary: { Content: SummaryStep },

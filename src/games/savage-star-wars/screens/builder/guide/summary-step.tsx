@@ -6,6 +6,7 @@ import { activeSeat } from "../../../dispatch/seat-keys";
 import { alphabetical, optionsOf } from "../../../parts/editors/options";
 import { DerivedStats } from "../../../parts/stats/derived-stats";
 import { unspentBudgets, withFundsLeft } from "../../../rules/build/creation";
+import { lacksPowers, usesTheForce } from "../../../rules/build/first-powers";
 import { issueKey, type Issue } from "../../../rules/build/issues";
 import { ATTRIBUTES, SKILLS } from "../../../rules/character/catalog";
 import { dieAt, UNSKILLED } from "../../../rules/character/die-steps";
@@ -15,6 +16,7 @@ import { ownedSpecialisations, traitStep } from "../../../rules/character/traits
 import { POINTS } from "../../../rules/tokens/points";
 import { t as words } from "../../../words/build/build";
 import { featureNames } from "../../../words/feature-names";
+import { powerName } from "../../../words/force/names";
 import { languageName } from "../../../words/language-name";
 import { nameOf, specialisationName } from "../../../words/names";
 import { pointName } from "../../../words/tokens/point-name";
@@ -40,11 +42,20 @@ function openIssue(issue: Issue): void {
 export function SummaryStep({ character, profile, budgets, issues }: StepProps): JSX.Element {
   const unspent = unspentBudgets(budgets);
   const { points, credits } = withFundsLeft(character);
+  const powerless = lacksPowers(profileOf(character));
   const gear = character.gear.map(({ name }) => name).filter(Boolean);
   return (
     <>
       <NameField character={character} />
-      {issues.length + unspent.length === 0 && <Notice tone="good">{t.legal}</Notice>}
+      {powerless && (
+        <Notice tone="warning">
+          <p>{t.noPower}</p>
+          <button class="button small" onClick={() => goTo("powers")}>
+            {t.toPowers}
+          </button>
+        </Notice>
+      )}
+      {issues.length + unspent.length === 0 && !powerless && <Notice tone="good">{t.legal}</Notice>}
       {issues.length > 0 && (
         <Section title={t.warnings}>
           <div class="card">
@@ -79,6 +90,7 @@ export function SummaryStep({ character, profile, budgets, issues }: StepProps):
         </Part>
         <Part step="skills">{skillLines(profile).join(", ")}</Part>
         <Part step="edges">{featureNames(profile, "edge").join(", ")}</Part>
+        {usesTheForce(profileOf(character)) && <Part step="powers">{character.powers.map(powerName).join(", ")}</Part>}
         <Part step="hindrances">{featureNames(profile, "hindrance").join(", ")}</Part>
         <Part step="languages">{knownLanguages(character).map(languageName).join(", ")}</Part>
         <Part step="gear">{[...gear, words.labelled(words.credits, number(credits))].join(", ")}</Part>

@@ -2,6 +2,8 @@ import { counted } from "../../../../../i18n/format";
 import { translations } from "../../../../../i18n/translations";
 import type { BudgetId } from "../../../rules/build/budgets";
 
+const bracketed = (names: string[]): string => (names.length > 0 ? ` (${names.join(", ")})` : "");
+
 export const t = translations({
   steps: { en: "Steps", fr: "Étapes" },
   next: { en: (step: string) => `Next: ${step}`, fr: (step) => `Suite : ${step}` },
@@ -54,6 +56,36 @@ export const t = translations({
     en: "Every rule is met and every point is spent.",
     fr: "Tout est en règle, et tous les points sont dépensés.",
   },
+  ready: {
+    en: (concept: string) => `${concept}, ready to play. Each step can still change it.`,
+    fr: (concept) => `${concept} : tout est prêt, et chaque étape reste modifiable.`,
+  },
+  ruledOut: {
+    en: (species: string, edge: string, causes: string[]) => `${species}: cannot take ${edge}${bracketed(causes)}.`,
+    fr: (species, edge, causes) => `${species} : ne peut pas prendre ${edge}${bracketed(causes)}.`,
+  },
+  changesKept: {
+    en: "You have changed this hero, so another species keeps your choices as they are. Check the budgets afterwards.",
+    fr: "Vous avez modifié ce héros : une autre espèce garde vos choix tels quels. Vérifiez ensuite les budgets.",
+  },
+  refill: { en: "Replace my choices with the concept’s", fr: "Remplacer mes choix par ceux du concept" },
+  domain: { en: "Domain", fr: "Domaine" },
+  noDomain: {
+    en: "Choose a Domain, and its first powers come with it.",
+    fr: "Choisissez un Domaine : ses premiers pouvoirs viennent avec lui.",
+  },
+  powersOf: { en: (domain: string) => `Powers of ${domain}`, fr: (domain) => `Pouvoirs du Domaine ${domain}` },
+  cardHint: { en: "With the card to draw", fr: "Avec la carte à tirer" },
+  noForce: {
+    en: "Powers are for the Force-sensitive, which takes an Edge.",
+    fr: "Les pouvoirs sont réservés aux êtres sensibles à la Force, ce qui demande un Atout.",
+  },
+  toEdges: { en: "Choose Edges", fr: "Choisir des Atouts" },
+  noPower: {
+    en: "This hero feels the Force, but has no power yet.",
+    fr: "Ce héros ressent la Force, mais n’a encore aucun pouvoir.",
+  },
+  toPowers: { en: "Choose powers", fr: "Choisir des pouvoirs" },
   finishAnyway: { en: "Accept and finish", fr: "Accepter et terminer" },
   toEditor: { en: "Switch to the plain editor", fr: "Passer à l’éditeur libre" },
 });

@@ -1,0 +1,38 @@
+import { dequal } from "dequal/lite";
+import { capability, profileOf, rankIndex, type Profile } from "../character/profile";
+import { knownDomains } from "../force/access";
+import { addPower, removePower } from "../force/known-powers";
+import { PRESETS } from "../force/presets";
+import type { Character } from "../format/character";
+import { MOST_POWERS, type Power } from "../format/force";
+import { updatePick, type Place } from "./picks";
+
+export const usesTheForce = (profile: Profile): boolean => !!capability(profile, "force");
+
+export const lacksPowers = (profile: Profile): boolean =>
+  usesTheForce(profile) && profile.character.powers.length === 0;
+
+export const copyOfPreset = ({ powers }: Character, preset: Power): Power | undefined =>
+  powers.find((power) => power.preset === preset.id || power.id === preset.id);
+
+export const learnPreset = (character: Character, preset: Power): Character =>
+  copyOfPreset(character, preset) || character.powers.length >= MOST_POWERS ? character : addPower(character, preset);
+
+const isUnedited = (power: Power): boolean => PRESETS.some((preset) => dequal({ ...power, id: preset.id }, preset));
+
+/**
+ * A Domain comes with its powers of the character's Rank, except the dark ones, which the player must want. The one
+ * that it replaces takes its own away, except those that the player has written or edited.
+ */
+export function chooseDomain(character: Character, place: Place, domain: string): Character {
+  const changed = updatePick(character, place, { choices: [domain] });
+  const [before, after] = [knownDomains(profileOf(character)), knownDomains(profileOf(changed))];
+  const lost = character.powers.filter(
+    (power) => before.includes(power.domain) && !after.includes(power.domain) && isUnedited(power),
+  );
+  const gained = PRESETS.filter(
+    (preset) => preset.domain === domain && preset.side !== "dark" && rankIndex(preset.rank) <= profileOf(changed).rank,
+  );
+  const without = lost.reduce((now, { id }) => removePower(now, id), changed);
+  return before.includes(domain) ? without : gained.reduce(learnPreset, without);
+}

@@ -1,0 +1,59 @@
+import { fold } from "../../../../i18n/fold";
+import { byName } from "../../../../i18n/format";
+import { local } from "../../../../i18n/language";
+import { wordsOf } from "../../../../reference/search/words";
+import type { CatalogEntry } from "../../data/schema/entry";
+import { suitedTo } from "../../rules/build/concepts";
+import type { PickKind } from "../../rules/build/picks";
+import { checkRequirements, overallStatus } from "../../rules/build/requirements";
+import { firstEdgesToward } from "../../rules/build/way";
+import { customAsEntry, entriesOfKind, findEntry, kindOf } from "../../rules/character/catalog";
+import type { Profile } from "../../rules/character/profile";
+import { summaryOf } from "../../words/entry-text";
+
+export const GROUPS = ["start", "suited", "open", "closed"] as const;
+
+export interface Listed {
+  entry: CatalogEntry;
+  group: (typeof GROUPS)[number];
+}
+
+export const tagsOf = ({ category, variants = [] }: CatalogEntry): (string | undefined)[] => [
+  category,
+  ...variants.map(({ severity }) => severity),
+];
+
+/** A picker's rows, in order. Names match in either language, and come before matches in the summary. */
+export function listEntries(
+  kind: PickKind,
+  profile: Profile,
+  atCreation: boolean,
+  { query, filter }: { query: string; filter: string },
+): Listed[] {
+  const own = profile.character.custom.filter(({ id }) => kindOf(id) === kind).map(customAsEntry);
+  const entries = [...own, ...entriesOfKind(kind)]
+    .filter((entry) => !filter || tagsOf(entry).includes(filter))
+    .sort(byName(({ name }) => local(name)));
+  const wanted = wordsOf(query);
+  const has = (text: string): boolean => wanted.every((word) => fold(text).includes(word));
+  const byTitle = entries.filter(({ name }) => has(`${name.fr} ${name.en}`));
+  const byText = entries.filter((entry) => !byTitle.includes(entry) && has(summaryOf(entry.id)));
+  const sought = wanted.length > 0 ? byTitle.map(({ id }) => id) : [];
+  const starts = firstEdgesToward(profile, sought, atCreation);
+  // Someone who types a name wants that name first.
+  const suited = wanted.length > 0 ? [] : suitedTo(profile.character);
+  const groupOf = (id: string): Listed["group"] => {
+    if (starts.includes(id)) return "start";
+    if (suited.includes(id)) return "suited";
+    return overallStatus(checkRequirements(profile, { id }, atCreation)) === "unmet" ? "closed" : "open";
+  };
+  const firsts = [...starts, ...suited].flatMap((id) => findEntry(id) ?? []);
+  const all = [
+    ...firsts.filter((entry) => starts.includes(entry.id) || entries.includes(entry)),
+    ...byTitle,
+    ...byText,
+  ];
+  return [...new Set(all)]
+    .map((entry) => ({ entry, group: groupOf(entry.id) }))
+    .sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group));
+}
