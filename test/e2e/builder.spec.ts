@@ -78,7 +78,7 @@ test("builds a Force-sensitive Human and takes her to Padawan", async ({ page })
   await goToStep(page, "Edges");
   await take(page, "an Edge", "Force Sensitive");
   await expect(card(page, "Force Sensitive")).toContainText("Requires: Danger Sense");
-  await tap(group(page, "Domain"), "Mind");
+  await tap(group(page, "Domain"), "Space-Time");
   await take(page, "an Edge", "Danger Sense");
   await expect(card(page, "Force Sensitive")).not.toContainText("Requires");
   await goToStep(page, "Hindrances");
@@ -102,7 +102,13 @@ test("builds a Force-sensitive Human and takes her to Padawan", async ({ page })
   await expect(page.getByText("has no power yet")).toBeVisible();
   await expect(page.getByText(LEGAL)).toBeHidden();
   await tap(page, "Choose powers");
+  await tap(group(page, "Domain"), "Mind");
   await tap(page, /Empathy/);
+  await expect(page.locator(".choice-row [aria-pressed=true] strong")).toHaveText([
+    /^Confusion/,
+    /^Mind Link/i,
+    /^Mind Reading/i,
+  ]);
   await goToStep(page, "Summary");
   await expect(page.getByText(LEGAL)).toBeVisible();
   await tap(page, "Finish and play");

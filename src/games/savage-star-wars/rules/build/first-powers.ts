@@ -1,13 +1,19 @@
 import { dequal } from "dequal/lite";
+import { findEntry } from "../character/catalog";
 import { capability, profileOf, rankIndex, type Profile } from "../character/profile";
 import { knownDomains } from "../force/access";
 import { addPower, removePower } from "../force/known-powers";
 import { PRESETS } from "../force/presets";
+import type { Pick } from "../format/build";
 import type { Character } from "../format/character";
 import { MOST_POWERS, type Power } from "../format/force";
 import { updatePick, type Place } from "./picks";
 
-export const usesTheForce = (profile: Profile): boolean => !!capability(profile, "force");
+const usesTheForce = (profile: Profile): boolean => !!capability(profile, "force");
+
+/** Powers outlive the Edge that gave them, until the player removes them. */
+export const dealsWithPowers = (profile: Profile): boolean =>
+  usesTheForce(profile) || profile.character.powers.length > 0;
 
 export const lacksPowers = (profile: Profile): boolean =>
   usesTheForce(profile) && profile.character.powers.length === 0;
@@ -17,6 +23,8 @@ export const copyOfPreset = ({ powers }: Character, preset: Power): Power | unde
 
 export const learnPreset = (character: Character, preset: Power): Character =>
   copyOfPreset(character, preset) || character.powers.length >= MOST_POWERS ? character : addPower(character, preset);
+
+export const namesDomain = ({ id }: Pick): boolean => findEntry(id)?.choice?.of === "domain";
 
 const isUnedited = (power: Power): boolean => PRESETS.some((preset) => dequal({ ...power, id: preset.id }, preset));
 

@@ -4,6 +4,7 @@ import { translations } from "../../../../i18n/translations";
 import { hindrances } from "../../data/rules/creation.yaml";
 import { affordableEdges, budgetsOf } from "../../rules/build/budgets";
 import { copiedPickIssues, creationIssues, creationPickIssues } from "../../rules/build/creation";
+import { chooseDomain, namesDomain } from "../../rules/build/first-powers";
 import {
   addCurrentPick,
   addPick,
@@ -92,10 +93,13 @@ function MissingPrerequisites({ character, placed }: { character: Character; pla
   );
 }
 
-const update = ({ pick, place }: Placed, changes: Partial<Pick>): void =>
+const update = ({ pick, place }: Placed, changes: Partial<Pick>, guided?: boolean): void =>
   changeBuild(
     () => words.changed(nameOf(pick.id)),
-    (character) => updatePick(character, place, changes),
+    (character) => {
+      const domain = guided && namesDomain(pick) && changes.choices?.[0];
+      return domain ? chooseDomain(character, place, domain) : updatePick(character, place, changes);
+    },
     "detail" in changes ? `detail ${JSON.stringify(place)}` : undefined,
   );
 
@@ -132,7 +136,7 @@ export function PickList({
             key={`${placed.pick.id} ${index}`}
             character={character}
             pick={placed.pick}
-            onChange={(changes) => update(placed, changes)}
+            onChange={(changes) => update(placed, changes, guided)}
             onRemove={() => remove(placed, character)}
             guided={guided}
             note={noteOn(placed)}

@@ -47,7 +47,8 @@ export function listEntries(
     if (suited.includes(id)) return "suited";
     return overallStatus(checkRequirements(profile, { id }, atCreation)) === "unmet" ? "closed" : "open";
   };
-  const firsts = [...starts, ...suited].flatMap((id) => findEntry(id) ?? []);
+  const isHeld = (id: string): number => Number(profile.features.some((feature) => feature.id === id));
+  const firsts = [...starts, ...suited.toSorted((a, b) => isHeld(a) - isHeld(b))].flatMap((id) => findEntry(id) ?? []);
   const all = [
     ...firsts.filter((entry) => starts.includes(entry.id) || entries.includes(entry)),
     ...byTitle,

@@ -177,7 +177,7 @@ function Row({ kind, profile, atCreation, onPick, several, entry, atOpening }: R
           <strong>{local(entry.name)}</strong>{" "}
           <span class="badge">{tags.map(({ name }) => local(name)).join(" / ") || words.custom}</span>
           <small>{summaryOf(id)}</small>
-          {checks.length > 0 && <small class="warning">{describeChecks(checks)}</small>}
+          {checks.length > 0 && !way?.missing.length && <small class="warning">{describeChecks(checks)}</small>}
         </span>
         {several && (taken ? <Check class="accent" /> : <Plus class="muted" />)}
       </button>

@@ -4,7 +4,7 @@ import { ruleHref } from "../../../../../ui/navigation";
 import { common } from "../../../../../ui/words";
 import { budgetsOf } from "../../../rules/build/budgets";
 import { creationIssues } from "../../../rules/build/creation";
-import { usesTheForce } from "../../../rules/build/first-powers";
+import { dealsWithPowers } from "../../../rules/build/first-powers";
 import { issueKey, type Issue } from "../../../rules/build/issues";
 import { atCreation } from "../../../rules/build/stages";
 import { profileOf } from "../../../rules/character/profile";
@@ -27,7 +27,7 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
   const issues = creationIssues(character);
   const open = issues.filter((issue) => !character.accepted.includes(issueKey(issue)));
   const { rule, Content } = STEPS[step];
-  const steps = GUIDE_STEPS.filter((id) => id !== "powers" || id === step || usesTheForce(profileOf(character)));
+  const steps = GUIDE_STEPS.filter((id) => id !== "powers" || id === step || dealsWithPowers(profileOf(character)));
   const next = steps[steps.indexOf(step) + 1];
   // Hindrance points run out on the step that overflows, so that is where the warning is needed too.
   const overflows = (step === "attributes" || step === "skills" || step === "edges") && budgets[step].left < 0;

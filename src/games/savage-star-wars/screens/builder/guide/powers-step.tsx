@@ -6,10 +6,15 @@ import { Empty, Notice, Section } from "../../../../../ui/layout";
 import { domains } from "../../../data/rules/force.yaml";
 import { cardNeeded } from "../../../parts/drawn-card";
 import { optionsOf } from "../../../parts/editors/options";
-import { chooseDomain, copyOfPreset, learnPreset, usesTheForce } from "../../../rules/build/first-powers";
+import {
+  chooseDomain,
+  copyOfPreset,
+  dealsWithPowers,
+  learnPreset,
+  namesDomain,
+} from "../../../rules/build/first-powers";
 import { picksOf, type Placed } from "../../../rules/build/picks";
 import { lasting } from "../../../rules/build/stages";
-import { findEntry } from "../../../rules/character/catalog";
 import { profileOf, rankIndex, type Profile } from "../../../rules/character/profile";
 import { doubtsAbout, knownDomains } from "../../../rules/force/access";
 import { planActivation } from "../../../rules/force/activation";
@@ -18,6 +23,7 @@ import { PRESETS } from "../../../rules/force/presets";
 import type { Power } from "../../../rules/format/force";
 import { houseOptions } from "../../../state/house-options";
 import { t as words } from "../../../words/build/build";
+import { summaryOf } from "../../../words/entry-text";
 import { choiceName } from "../../../words/feature-names";
 import { rankAndSide } from "../../../words/force/describe";
 import { castingSummary } from "../../../words/force/describe-form";
@@ -44,7 +50,7 @@ const toggle = (power: Power, known: boolean): void =>
 
 export function PowersStep({ character }: StepProps): JSX.Element {
   const profile = profileOf(lasting(character));
-  if (!usesTheForce(profile)) {
+  if (!dealsWithPowers(profile)) {
     return (
       <Empty text={t.noForce}>
         <button class="button" onClick={() => goTo("edges")}>
@@ -54,7 +60,7 @@ export function PowersStep({ character }: StepProps): JSX.Element {
     );
   }
   const known = knownDomains(profile);
-  const choosers = picksOf(character, "edge").filter(({ pick }) => findEntry(pick.id)?.choice?.of === "domain");
+  const choosers = picksOf(character, "edge").filter(({ pick }) => namesDomain(pick));
   const powersOf = (domain: string): JSX.Element => {
     const presets = PRESETS.filter((preset) => preset.domain === domain)
       .sort((a, b) => rankIndex(a.rank) - rankIndex(b.rank))
@@ -71,7 +77,7 @@ export function PowersStep({ character }: StepProps): JSX.Element {
   return (
     <>
       {choosers.map((placed, index) => (
-        <div key={index} class="field">
+        <div key={index} class="field domain-choice">
           <span>{`${t.domain} · ${nameOf(placed.pick.id)}`}</span>
           <OneOf
             look="chips"
@@ -82,7 +88,7 @@ export function PowersStep({ character }: StepProps): JSX.Element {
           />
         </div>
       ))}
-      {known.length === 0 && <Notice>{t.noDomain}</Notice>}
+      {known.length === 0 && <Notice>{choosers.length > 0 ? t.noDomain : t.noForce}</Notice>}
       {known.map((id) => (
         <Section key={id} title={choiceName(id)} aside={<small>{t.cardHint}</small>}>
           {powersOf(id)}
@@ -115,8 +121,9 @@ function PowerChoice({ profile, power }: { profile: Profile; power: Power }): JS
           <b>{needed}</b>
         </span>
         <span class="grow">
-          <strong dir="auto">{powerName(power)}</strong> <span class="badge">{rankAndSide(power)}</span>
-          <small>{castingSummary(casting, profile)}</small>
+          <strong dir="auto">{powerName(power).replace("/", "/\u200b")}</strong>{" "}
+          <span class="badge">{rankAndSide(power)}</span>
+          <small>{(power.preset && summaryOf(power.preset)) || castingSummary(casting, profile)}</small>
           {doubts.length > 0 && <small class="warning">{doubts.map((doubt) => force[doubt]).join(" · ")}</small>}
         </span>
         {known ? <Check class="accent" /> : <Plus class="muted" />}

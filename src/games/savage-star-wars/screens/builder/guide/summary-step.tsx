@@ -6,7 +6,7 @@ import { activeSeat } from "../../../dispatch/seat-keys";
 import { alphabetical, optionsOf } from "../../../parts/editors/options";
 import { DerivedStats } from "../../../parts/stats/derived-stats";
 import { unspentBudgets, withFundsLeft } from "../../../rules/build/creation";
-import { lacksPowers, usesTheForce } from "../../../rules/build/first-powers";
+import { lacksPowers, dealsWithPowers } from "../../../rules/build/first-powers";
 import { issueKey, type Issue } from "../../../rules/build/issues";
 import { ATTRIBUTES, SKILLS } from "../../../rules/character/catalog";
 import { dieAt, UNSKILLED } from "../../../rules/character/die-steps";
@@ -90,7 +90,9 @@ export function SummaryStep({ character, profile, budgets, issues }: StepProps):
         </Part>
         <Part step="skills">{skillLines(profile).join(", ")}</Part>
         <Part step="edges">{featureNames(profile, "edge").join(", ")}</Part>
-        {usesTheForce(profileOf(character)) && <Part step="powers">{character.powers.map(powerName).join(", ")}</Part>}
+        {dealsWithPowers(profileOf(character)) && (
+          <Part step="powers">{character.powers.map(powerName).join(", ")}</Part>
+        )}
         <Part step="hindrances">{featureNames(profile, "hindrance").join(", ")}</Part>
         <Part step="languages">{knownLanguages(character).map(languageName).join(", ")}</Part>
         <Part step="gear">{[...gear, words.labelled(words.credits, number(credits))].join(", ")}</Part>
