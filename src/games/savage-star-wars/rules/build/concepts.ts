@@ -58,18 +58,24 @@ export function withoutConcept(draft: Character): Character {
   return rest;
 }
 
-const verdicts = new WeakMap<Character, boolean>();
+const latestFills = new Map<Language, { from: Character; choices: unknown }>();
+
+/** The latest answer is kept, since the builder asks again at each letter of the name. */
+function untouchedChoices(character: Character, language: Language): unknown {
+  const from = { ...blank(character), name: "" };
+  const latest = latestFills.get(language);
+  if (latest && dequal(latest.from, from)) return latest.choices;
+  const concept = conceptOf(from);
+  const choices = choicesOf(concept ? fillFromConcept(from, concept, language) : from);
+  latestFills.set(language, { from, choices });
+  return choices;
+}
 
 /** Whether filling it in again would lose something. Gear is named in the language of the day it was bought. */
-export function hasOwnChoices(character: Character): boolean {
-  if (!character.draft || character.advances.length > 0) return true;
-  const concept = conceptOf(character);
-  const isFilledIn = (language: Language): boolean =>
-    dequal(choicesOf(character), choicesOf(concept ? fillFromConcept(character, concept, language) : blank(character)));
-  const verdict = verdicts.get(character) ?? !LANGUAGES.some(isFilledIn);
-  verdicts.set(character, verdict);
-  return verdict;
-}
+export const hasOwnChoices = (character: Character): boolean =>
+  !character.draft ||
+  character.advances.length > 0 ||
+  !LANGUAGES.some((language) => dequal(choicesOf(character), untouchedChoices(character, language)));
 
 /** A concept follows the species until the player changes something in it. */
 export function changeSpecies(character: Character, species: string, language: Language): Character {
