@@ -176,7 +176,7 @@ export const TOURS: Record<string, State[]> = {
     screen("concept", /^Jedi initiate/, see(".concept-head")),
     screen("powers", "Powers", "Life", tap("main summary")),
     screen("changed concept", "Species", see(".guide-step .notice")),
-    panel("pick-edge", "Edges", "Add an Edge", see(".way")),
+    panel("pick-edge", "Edges", "Add an Edge", (page) => page.getByRole("searchbox").fill("jedi"), see(".way")),
     screen("no power", "Powers", "Space-Time", "Summary", see(".notice.warning")),
   ],
   editor: [

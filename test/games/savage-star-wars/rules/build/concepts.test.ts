@@ -27,7 +27,7 @@ import { doubtsAbout } from "../../../../../src/games/savage-star-wars/rules/for
 import { editPower } from "../../../../../src/games/savage-star-wars/rules/force/known-powers";
 import { characterFrom, type Character } from "../../../../../src/games/savage-star-wars/rules/format/character";
 
-const concept = (id: string) => CONCEPTS.find((one) => one.id === id)!;
+const concept = (id: string) => CONCEPTS.filter((one) => one.id === id)[0];
 const draftOf = (species: string): Character => ({ ...newDraft(), species });
 const built = (id: string, species = "species/human") => startFromConcept(draftOf(species), concept(id), "en");
 const stored = (character: Character) => characterFrom(JSON.parse(JSON.stringify(character)));
