@@ -176,7 +176,13 @@ export const TOURS: Record<string, State[]> = {
     screen("concept", /^Jedi initiate/, see(".concept-head")),
     screen("powers", "Powers", "Life", tap("main summary")),
     screen("changed concept", "Species", see(".guide-step .notice")),
-    panel("pick-edge", "Edges", "Add an Edge", (page) => page.getByRole("searchbox").fill("jedi"), see(".way")),
+    panel(
+      "pick-edge",
+      "Edges",
+      "Add an Edge",
+      (page) => page.getByRole("searchbox").fill("jedi"),
+      tap("dialog .way small"),
+    ),
     screen("no power", "Powers", "Space-Time", "Summary", see(".notice.warning")),
   ],
   editor: [
