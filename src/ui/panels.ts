@@ -43,5 +43,5 @@ export function closePanel(id: string): void {
 /** The dialogs on screen, by panel. An open panel has none while its code or its record is loading. */
 export const dialogs = signal<ReadonlyMap<string, HTMLDialogElement>>(new Map());
 
-/** Where toasts go, since nothing outside a modal dialog can be tapped or heard. */
+/** Where toasts go, since nothing outside the top panel can be tapped or heard. */
 export const topDialog = computed(() => panels.value.findLast(({ id }) => dialogs.value.has(id))?.id);

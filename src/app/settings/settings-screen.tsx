@@ -30,6 +30,10 @@ const t = translations({
     en: "Savage Worlds belongs to Pinnacle Entertainment Group, Star Wars to Lucasfilm, Starfinder to Paizo, the d20 System to Wizards of the Coast and Nephilim to its publishers; none of them endorses this app. Thanks to the fans who wrote Savage Star Wars and the four short rule texts.",
     fr: "Savage Worlds appartient à Pinnacle Entertainment Group, Star Wars à Lucasfilm, Starfinder à Paizo, le d20 System à Wizards of the Coast et Nephilim à ses éditeurs ; aucun ne cautionne cette application. Merci aux fans qui ont écrit Savage Star Wars et les quatre courts textes de règles.",
   },
+  artwork: {
+    en: "Titles are set in Oxanium, by the Oxanium Project Authors (SIL Open Font License 1.1). The emblems are by the artists of game-icons.net (CC BY 3.0, creativecommons.org/licenses/by/3.0), recoloured.",
+    fr: "Les titres sont composés en Oxanium, des auteurs du projet Oxanium (SIL Open Font License 1.1). Les emblèmes sont des artistes de game-icons.net (CC BY 3.0, creativecommons.org/licenses/by/3.0), recolorés.",
+  },
 });
 
 export function SettingsScreen(): JSX.Element {
@@ -80,6 +84,7 @@ export function SettingsScreen(): JSX.Element {
             <strong>Savage Datapad {__APP_VERSION__}</strong>
             <p>{t.unofficial}</p>
             <small>{t.credits}</small>
+            <small>{t.artwork}</small>
           </div>
         </Section>
       </div>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Chip, type Option } from "../../ui/choices";
 import { navigate } from "../../ui/navigation";
+import { usePageClass } from "../../ui/use-page-class";
 import { parameter, setParameters, typeQuery } from "./parameters";
 import { t } from "./words";
 
@@ -17,6 +18,7 @@ export function startSearch(): void {
 }
 
 export function SearchBar({ kinds }: { kinds: readonly Option<string>[] }): JSX.Element {
+  usePageClass("with-search-bar");
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (focusWanted) field.current?.focus();

@@ -15,12 +15,15 @@ const FACES = [
   face("Test signs", "400", "@fontsource/dejavu-sans/files/dejavu-sans-latin-400-normal.woff2"),
 ];
 
-const STYLE = `* { font-family: "Test text", "Test signs" !important; text-rendering: geometricPrecision }
+const STYLE = `* { text-rendering: geometricPrecision }
+  html, code, pre, kbd { font-family: "Test text", "Test signs" !important }
+  html { --display: Oxanium, "Test text", "Test signs" !important }
   @media print { * { font-family: "Test print", "Test signs" !important } }`;
 
 /**
- * The app takes the device's font, so a layout would pass on one machine and fail on another. Here all text is set in
- * the same fonts, unhinted. They are handed over as bytes, which needs no server and is ready before the first layout.
+ * The app takes the device's font, so a layout would pass on one machine and fail on another. Here the same fonts,
+ * unhinted, stand for it; the display face is the app's own. They are handed over as bytes, which needs no server and is
+ * ready before the first layout.
  */
 export const useTestFonts = (context: BrowserContext) =>
   context.addInitScript(`{

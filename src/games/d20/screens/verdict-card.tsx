@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { number, percent, signed } from "../../../i18n/format";
 import { RuleLink } from "../../../ui/layout";
+import { usePageClass } from "../../../ui/use-page-class";
 import { cover, diversion, hide, invisibility, observed, ranger, sniping } from "../data/hiding.yaml";
 import { judgeAttempt, type Obstacle, type Remark } from "../rules/attempt";
 import { oddsOfHiding } from "../rules/contest";
@@ -23,6 +24,7 @@ const RULE_OF: Record<Obstacle | Remark, string> = {
 const WARNINGS: (Obstacle | Remark)[] = ["too-far", "spotted"];
 
 export function VerdictCard({ hiding, profile, modifier }: Shown): JSX.Element {
+  usePageClass("with-pinned");
   const { status, obstacles, remarks, moveAction } = judgeAttempt(profile, hiding.situation, hiding.last);
   const spots = spotsOf(hiding);
   const possible = status === "possible";

@@ -4,6 +4,7 @@ import { translations } from "../../../i18n/translations";
 import { Chip } from "../../../ui/choices";
 import { RuleLink } from "../../../ui/layout";
 import { openPanel } from "../../../ui/panels";
+import { usePageClass } from "../../../ui/use-page-class";
 import { actions, confusion, turn } from "../data/turns.yaml";
 import { fitsInTurn } from "../rules/actions";
 import { elapsed, type Step } from "../rules/fight";
@@ -36,6 +37,7 @@ export function planOf(fighter: Fighter): string | undefined {
 
 /** Whose turn it is. */
 export function Now({ turns, step }: { turns: Turns; step?: Step }): JSX.Element {
+  usePageClass("with-turns-now");
   return (
     <section class="card stack turns-now">
       <div class="turns-clock">

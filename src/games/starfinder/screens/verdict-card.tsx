@@ -4,6 +4,7 @@ import { totalOf } from "../../../chance/lines";
 import { percent, signed } from "../../../i18n/format";
 import { local } from "../../../i18n/language";
 import { RuleLink } from "../../../ui/layout";
+import { usePageClass } from "../../../ui/use-page-class";
 import { concealment, names, unseen } from "../data/awareness.yaml";
 import { darkness, dimLight, light } from "../data/light.yaml";
 import { blindsight, darkvision } from "../data/senses.yaml";
@@ -21,6 +22,7 @@ const RULE_OF_VIEW: Record<View, string> = {
 };
 
 export function VerdictCard({ sighting }: { sighting: Sighting }): JSX.Element {
+  usePageClass("with-pinned");
   const { state, missChance, offGuard } = judgeSighting(sighting);
   const view = viewOf(sighting);
   return (

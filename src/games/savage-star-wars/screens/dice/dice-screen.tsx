@@ -4,6 +4,7 @@ import { totalOf } from "../../../../chance/lines";
 import { NotationError, type Notation } from "../../../../chance/notation/notation";
 import { number, percent } from "../../../../i18n/format";
 import { route } from "../../../../ui/navigation";
+import { usePageClass } from "../../../../ui/use-page-class";
 import { RunButton } from "../../parts/run-button";
 import { difficultyOf, oddsOfNotation, withLines } from "../../rules/rolls/from-notation";
 import { averageOfSum } from "../../rules/rolls/notation-odds";
@@ -99,6 +100,7 @@ function prospects(notation: Notation): string {
 }
 
 function NotationForm(): JSX.Element {
+  usePageClass("with-notation");
   const read = reading.value;
   const error = read instanceof NotationError ? read : undefined;
   const added = addedLines.value;

@@ -1,6 +1,7 @@
 import { ArrowRight, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { ruleHref } from "../../../../../ui/navigation";
+import { usePageClass } from "../../../../../ui/use-page-class";
 import { common } from "../../../../../ui/words";
 import { budgetsOf } from "../../../rules/build/budgets";
 import { creationIssues } from "../../../rules/build/creation";
@@ -22,6 +23,7 @@ import { t } from "./words";
 
 /** The steps of creation, in any order, with the budgets always in view. */
 export function Guide({ character, step }: { character: Character; step: GuideStep }): JSX.Element {
+  usePageClass("with-guide-dock");
   const budgets = budgetsOf(character);
   const issues = creationIssues(character);
   const open = issues.filter((issue) => !character.accepted.includes(issueKey(issue)));
