@@ -37,7 +37,7 @@ export function PlayingCard({ card, large, dropped }: { card: Card; large?: bool
   const rank = rankOf(card);
   const suit = suitOf(card);
   const red = card === "red-joker" || suit === "D" || suit === "H";
-  const looks = ["playing-card", red && "red", large && "large", dropped && "dropped"];
+  const looks = ["playing-card", red && "red", !rank && "joker", large && "large", dropped && "dropped"];
   return (
     <span class={looks.filter(Boolean).join(" ")} role="img" aria-label={cardName(card)}>
       <b>{rank ? rankSign(rank) : "★"}</b>

@@ -85,6 +85,11 @@ export const TOURS: Record<string, State[]> = {
     panel("add-item", "Add gear"),
     then(panel("item", "Weapon")),
   ],
+  emblems: [
+    panel("emblem", "#/sheet", "Bag", "Emblem"),
+    then(screen("emblem chosen", "Pilot")),
+    screen("listed emblem", "#/characters", see(".character-list .emblem")),
+  ],
   combat: [
     screen("combat", "Combat", see("main .danger")),
     { ...panel("real-chance", "Start a fight"), name: "real card" },

@@ -8,3 +8,7 @@ export const Emblem = ({ id, foe }: { id: EmblemId; foe?: boolean }): JSX.Elemen
     <use href={`emblems.svg#${id}`} />
   </svg>
 );
+
+/** An actor's portrait, or else its emblem. */
+export const Likeness = ({ portrait, emblem }: { portrait?: string; emblem: EmblemId }): JSX.Element =>
+  portrait ? <img class="emblem" src={portrait} alt="" /> : <Emblem id={emblem} />;

@@ -1,6 +1,8 @@
 import { ChevronDown } from "lucide-preact";
 import type { JSX } from "preact";
+import { Likeness } from "../parts/emblem";
 import { TokenChip } from "../parts/tokens/token-chip";
+import { emblemOf } from "../rules/character/emblem";
 import type { Profile } from "../rules/character/profile";
 import { TOKENS } from "../rules/format/play";
 import { characterLine, characterName } from "../words/names";
@@ -19,7 +21,7 @@ export function CharacterHeader({ profile }: { profile: Profile }): JSX.Element 
   return (
     <>
       <a class="who" href="#/characters">
-        {character.portrait && <img src={character.portrait} alt="" />}
+        <Likeness portrait={character.portrait} emblem={emblemOf(character)} />
         <div>
           <h1>
             <span dir="auto">{characterName(character)}</span> <ChevronDown />

@@ -1,5 +1,6 @@
 import type { RecordKind } from "../../../storage/record";
 import { actorFromFormat1 } from "../migrations/actor";
+import { emblemOf } from "../rules/character/emblem";
 import { characterSchema, type Character } from "../rules/format/character";
 import { ledgerFields, withLedgerOf } from "../rules/format/mailbox";
 import { fieldsInProgress } from "../rules/format/rolls";
@@ -10,6 +11,9 @@ export interface CharacterSummary {
   species: string;
   advances: number;
   draft: boolean;
+  /** Both are absent until a character of an older version is saved again. */
+  emblem?: string;
+  hasPortrait?: boolean;
 }
 
 const AS_ACTOR = {
@@ -26,11 +30,13 @@ export const characterKind: RecordKind<Character> = {
   session: ({ draft, session }) => (draft ? 0 : session),
   ...AS_ACTOR,
   afterStep: withLedgerOf,
-  summarise: ({ name, species, advances, draft }): CharacterSummary => ({
-    name,
-    species,
-    advances: advances.length,
-    draft,
+  summarise: (character): CharacterSummary => ({
+    name: character.name,
+    species: character.species,
+    advances: character.advances.length,
+    draft: character.draft,
+    emblem: emblemOf(character),
+    hasPortrait: !!character.portrait,
   }),
 };
 

@@ -6,6 +6,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor, targetsOf } from "../../dispatch/targets";
+import { emblemOf, knownEmblem } from "../../rules/character/emblem";
 import type { Target } from "../../rules/format/summary";
 import type { Side } from "../../rules/others/aims";
 import type {} from "../../rules/others/roll-messages";
@@ -15,6 +16,7 @@ import { about } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { combatantName } from "../../words/npc/table";
 import { othersText as t } from "../../words/others";
+import { Emblem } from "../emblem";
 import "./targets.css";
 
 interface TargetChipsProps {
@@ -46,6 +48,7 @@ export function TargetChips({ table, side, chosen, most, onChange, children }: T
       pressed={chosenIn(one).length > 0}
       onChange={(on) => (on ? add(targetAt(one, nextMember(one))) : drop(chosenIn(one)))}
     >
+      <Emblem id={one.player ? knownEmblem(one.summary.emblem) : emblemOf(one.actor)} foe={!one.player} />
       <span dir="auto">{combatantName(one)}</span>
     </Chip>
   );

@@ -7,6 +7,7 @@ import type { Character } from "../../rules/format/character";
 import { isBeingConsumed } from "../../rules/tokens/points";
 import { t } from "../../words/tokens/tokens";
 import type { DiceProps, DiceView } from "../roll-view";
+import "./dark-side-dues.css";
 
 function TestOutcome({ verdict }: DiceProps<"black-test">): JSX.Element {
   const resisted = verdict.best.outcome === "success";
@@ -22,12 +23,14 @@ export function DarkSideDues({ character }: { character: Character }): JSX.Eleme
   return (
     <>
       {character.owedTests > 0 && (
-        <Notice tone="warning">
-          <RuleLink id={blackToken.id}>{t.owed(character.owedTests)}</RuleLink>
-          <button class="button primary" onClick={test}>
-            {t.resist}
-          </button>
-        </Notice>
+        <div class="dark-side-call">
+          <Notice tone="warning">
+            <RuleLink id={blackToken.id}>{t.owed(character.owedTests)}</RuleLink>
+            <button class="button primary" onClick={test}>
+              {t.resist}
+            </button>
+          </Notice>
+        </div>
       )}
       {isBeingConsumed(character) && (
         <Notice tone="error">

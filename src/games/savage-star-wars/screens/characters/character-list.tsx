@@ -15,6 +15,7 @@ import type { CharacterSummary } from "../../state/character-kind";
 import { characterName, nameOf, rankName } from "../../words/names";
 import { ACTIONS_PANEL } from "./actions-panel";
 import "./characters.css";
+import { ListedLikeness } from "./listed-likeness";
 import { stemOf } from "./namesakes";
 import { t } from "./words";
 
@@ -52,7 +53,7 @@ function Row({ id, summary, updatedAt, hasNamesake }: ListedCharacter & { hasNam
   return (
     <li>
       <a class="row" href="#/sheet" aria-current={isActive || undefined} onClick={() => (activeId.value = id)}>
-        <span class="initial" aria-hidden="true" data-initial={name.match(/[\p{L}\p{N}]/u)?.[0] ?? "?"} />
+        <ListedLikeness id={id} summary={summary} updatedAt={updatedAt} />
         <span class="grow">
           <strong>{name}</strong>
           <small>

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { byName, listed } from "../../../../i18n/format";
 import { Die } from "../../../../ui/die";
+import { Likeness } from "../../parts/emblem";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { bonusAt, dieAt, sidesAt, UNSKILLED } from "../../rules/character/die-steps";
+import { emblemOf } from "../../rules/character/emblem";
 import { profileOf } from "../../rules/character/profile";
 import { rollableSkills, traitStep } from "../../rules/character/traits";
 import type { Character } from "../../rules/format/character";
@@ -28,7 +30,10 @@ export function CharacterPreview({ character }: { character: Character }): JSX.E
   ];
   return (
     <>
-      <p class="muted">{characterLine(profile)}</p>
+      <div class="cluster">
+        <Likeness portrait={character.portrait} emblem={emblemOf(character)} />
+        <p class="muted grow">{characterLine(profile)}</p>
+      </div>
       <div class="card preview-attributes">
         {ATTRIBUTES.map(({ id }) => {
           const step = traitStep(profile, id);

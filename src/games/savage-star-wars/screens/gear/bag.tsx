@@ -10,6 +10,7 @@ import type { Profile } from "../../rules/character/profile";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { kilograms } from "../../words/gear/describe-item";
 import { t } from "../../words/gear/gear";
+import { EmblemChoice } from "./emblem-choice";
 import { GearList } from "./gear-list";
 import { Give } from "./give-panel";
 import { LOAD_PANEL, LoadPanel } from "./load-panel";
@@ -45,7 +46,9 @@ export function Bag({ profile }: { profile: Profile }): JSX.Element {
       </div>
       <GearList profile={profile} />
       <TextField label={t.notes} rows={4} maxLength={LONGEST_TEXT} value={notes} onChange={setNotes} />
-      <Portrait portrait={portrait} />
+      <Portrait portrait={portrait}>
+        <EmblemChoice character={profile.character} />
+      </Portrait>
       <LoadPanel profile={profile} />
     </>
   );

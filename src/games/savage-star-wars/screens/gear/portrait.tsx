@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FileField } from "../../../../storage/ui/file-field";
 import { Notice } from "../../../../ui/layout";
@@ -8,7 +8,7 @@ import { activeSeat } from "../../dispatch/seat-keys";
 import { t } from "../../words/gear/gear";
 import { scalePicture } from "./scale-picture";
 
-export function Portrait({ portrait }: { portrait?: string }): JSX.Element {
+export function Portrait({ portrait, children }: { portrait?: string; children: ComponentChildren }): JSX.Element {
   const [refused, setRefused] = useState<string>();
   const choose = (file: File): void => {
     // Scaling takes a moment, in which another character may be opened.
@@ -40,6 +40,7 @@ export function Portrait({ portrait }: { portrait?: string }): JSX.Element {
             <Trash2 />
           </button>
         )}
+        {children}
       </div>
       {refused !== undefined && <Notice tone="error">{t.badPicture(refused)}</Notice>}
     </>

@@ -5,6 +5,8 @@ import { openPanel, panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
 import { dispatch } from "../../dispatch/dispatch";
 import { allySeat, useSeat } from "../../dispatch/seat-keys";
+import { Likeness } from "../../parts/emblem";
+import { emblemOf } from "../../rules/character/emblem";
 import { MOST_ALLIES, type Character } from "../../rules/format/character";
 import { activeId } from "../../state/active-character";
 import { nameOf } from "../../words/names";
@@ -44,6 +46,7 @@ function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element
           return (
             <li key={id} class="card">
               <button class="row" aria-expanded={isOpen} onClick={() => opening.open(isOpen ? undefined : id)}>
+                <Likeness portrait={actor.portrait} emblem={emblemOf(actor)} />
                 <span class="grow">
                   <strong dir="auto">{npcName(actor)}</strong>
                   <Summary actor={actor} isOpen={isOpen} />

@@ -96,6 +96,12 @@ export const t = translations({
   freeArmour: { en: "Armour that does not count", fr: "Armure non comptée" },
   encumbered: { en: "Encumbered", fr: "Encombré" },
   portrait: { en: "Portrait", fr: "Portrait" },
+  emblem: { en: "Emblem", fr: "Emblème" },
+  suggestedEmblem: { en: (name: string) => `To suit the sheet: ${name}`, fr: (name) => `Selon la fiche : ${name}` },
+  portraitFirst: {
+    en: "Your portrait is shown instead, except at the table.",
+    fr: "Votre portrait s’affiche à sa place, sauf à la table.",
+  },
   addPortrait: { en: "Add a portrait", fr: "Ajouter un portrait" },
   changePortrait: { en: "Change the portrait", fr: "Changer de portrait" },
   removePortrait: { en: "Remove the portrait", fr: "Retirer le portrait" },

@@ -1,0 +1,25 @@
+import { translations } from "../../../i18n/translations";
+
+export const emblemNames = translations({
+  jedi: { en: "Jedi", fr: "Jedi" },
+  sith: { en: "Sith", fr: "Sith" },
+  mystic: { en: "Mystic", fr: "Mystique" },
+  scoundrel: { en: "Scoundrel", fr: "Vaurien" },
+  pilot: { en: "Pilot", fr: "Pilote" },
+  soldier: { en: "Soldier", fr: "Soldat" },
+  hunter: { en: "Hunter", fr: "Chasseur" },
+  brawler: { en: "Brawler", fr: "Cogneur" },
+  mechanic: { en: "Mechanic", fr: "Mécano" },
+  diplomat: { en: "Diplomat", fr: "Diplomate" },
+  noble: { en: "Noble", fr: "Noble" },
+  medic: { en: "Medic", fr: "Médecin" },
+  scout: { en: "Scout", fr: "Éclaireur" },
+  spy: { en: "Spy", fr: "Espion" },
+  outlaw: { en: "Outlaw", fr: "Hors-la-loi" },
+  merchant: { en: "Merchant", fr: "Marchand" },
+  officer: { en: "Officer", fr: "Officier" },
+  droid: { en: "Droid", fr: "Droïde" },
+  beast: { en: "Beast", fr: "Bête" },
+  monster: { en: "Monster", fr: "Monstre" },
+  traveller: { en: "Traveller", fr: "Voyageur" },
+});
