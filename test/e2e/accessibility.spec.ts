@@ -90,11 +90,15 @@ test("the audit sees faults under a bar and far down a panel, and spares what on
 
 test("text is measured in the suite's own fonts, whatever the machine has", async ({ page, context }) => {
   await page.goto("#/settings");
-  await page.locator("h1").evaluate((title) => title.append(" é’−œ ♣♦♥♠★✓→≥≤∞⋮"));
+  const text = page.locator("main .card > p").first();
+  await text.evaluate((paragraph) => {
+    paragraph.id = "sample";
+    paragraph.append(" é’−œ ♣♦♥♠★✓→≥≤∞⋮");
+  });
   const session = await context.newCDPSession(page);
   await Promise.all([session.send("DOM.enable"), session.send("CSS.enable")]);
   const { root } = await session.send("DOM.getDocument");
-  const { nodeId } = await session.send("DOM.querySelector", { nodeId: root.nodeId, selector: "h1" });
+  const { nodeId } = await session.send("DOM.querySelector", { nodeId: root.nodeId, selector: "#sample" });
   const { fonts } = await session.send("CSS.getPlatformFontsForNode", { nodeId });
   expect(fonts.map(({ isCustomFont }) => isCustomFont)).toEqual([true, true]);
 });

@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { button, pickAndStoreKira } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { openPanels } from "./support/states";
-import { topPanel } from "./support/table";
+import { playWithRealDice, topPanel } from "./support/table";
 
 test.use({ viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
 test.beforeEach(({ page }) => pickAndStoreKira(page));
@@ -35,7 +35,6 @@ test("a roll restyles no more elements over a long page than over a short one", 
   }, ADDED);
   const long = await restyledByARoll();
   test.info().annotations.push({ type: "restyled", description: `${short}, then ${long}` });
-  console.log("ZZ", short, long);
   expect(short).toBeGreaterThan(0);
   // The dice make one roll's panel a little larger than another's.
   expect(long - short).toBeLessThan(ADDED / 10);
@@ -84,9 +83,10 @@ test("a screen reader's press, which has no click count, puts the page out of re
 });
 
 test("stacked panels keep their order after a reload, and close from the top", async ({ page }) => {
-  for (const name of ["Bag", "Gain or spend…"]) await button(page, name).tap();
-  await page.getByRole("textbox", { name: "Amount" }).fill("5000");
-  await button(page, "Spend").tap();
+  await playWithRealDice(page);
+  await page.reload();
+  await button(page, /^Notice/).tap();
+  for (const name of ["3", "2", /Reroll/]) await button(topPanel(page), name).first().tap();
   await expect(openPanels(page)).toHaveCount(2);
   const titles = await page.locator(".panel-head h2").allTextContents();
   await page.reload();
