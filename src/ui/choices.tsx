@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 export interface Option<Value> {
   value: Value;
   label: string;
+  /** A word that sets it apart from the others of a `OneOf`. */
+  badge?: string;
 }
 
 interface ChipProps {
@@ -35,6 +37,12 @@ export function OneOf<Value>({ label, options, value, onChange, look = "segments
       {options.map((option) => (
         <Chip key={String(option.value)} pressed={option.value === value} onChange={() => onChange(option.value)}>
           {option.label}
+          {option.badge && (
+            <>
+              {" "}
+              <span class="badge">{option.badge}</span>
+            </>
+          )}
         </Chip>
       ))}
     </div>

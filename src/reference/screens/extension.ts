@@ -3,7 +3,7 @@ import type { Localized } from "../../i18n/localized";
 import type { Option } from "../../ui/choices";
 import type { Heading, RandomTable } from "../library";
 
-/** An entry that a player wrote. Its text is plain, in whichever language it was typed. */
+/** An entry from outside the rule files, such as one that a player wrote. Its text is plain, in one language. */
 export interface ExtraEntry extends Heading {
   readonly text: string;
 }

@@ -9,6 +9,7 @@ chapters:
   - { id: scenes, name: { fr: Scènes et alliés, en: Scenes and allies } }
   - { id: vehicles, name: { fr: Poursuites et véhicules, en: Chases and vehicles } }
   - { id: creatures, name: { fr: Capacités des créatures, en: Creature abilities } }
+  - { id: npcs, name: { fr: PNJ prêts à jouer, en: Ready-made NPCs } }
   - { id: creation, name: { fr: Création et progression, en: Creation and advances } }
   - { id: skills, name: { fr: Attributs et compétences, en: Attributes and skills } }
   - { id: species, name: { fr: Espèces, en: Species } }

@@ -537,3 +537,276 @@
       Vous comprenez les [langues](rule/languages) que vous apprenez, mais ne prononcez que la vôtre. Les autres espèces peuvent apprendre à la comprendre, jamais à la parler ; à défaut, un appareil de traduction ou un moyen équivalent fait le lien.
     en: >-
       You understand the [languages](rule/languages) that you learn, but can only voice your own. Other species can learn to understand it, never to speak it; failing that, a translating device or the like bridges the gap.
+
+# The app's own species. They share the abilities above where they can, and price the others as those are priced:
+# 2 for an Edge, an attribute's step or a skill at d6, 1 for a point of Toughness, and a Hindrance at its points.
+
+- id: species/droid
+  name: { fr: Droïde, en: Droid }
+  chapter: species
+  origin: app
+  aliases: [Droïdes, Droids, jouer un droïde, play a droid]
+  language: binary
+  excludes: [edge/force-sensitive, hindrance/forsaken-by-the-force]
+  abilities:
+    - ability/droid-construct
+    - ability/human-versatile
+    - ability/droid-outsider
+    - ability/droid-forceless
+  text:
+    fr: >-
+      Des machines pensantes, dures à la panne, que la loi traite en biens et que la Force ignore. [Langue](rule/languages) natale : le binaire.
+    en: >-
+      Thinking machines, hard to break, which the law treats as goods and the Force passes by. Native [language](rule/languages): Binary.
+
+- id: ability/droid-construct
+  name: { fr: Corps mécanique, en: Mechanical Body }
+  chapter: species
+  origin: app
+  cost: 6
+  effects:
+    - { type: grant, id: creature/construct }
+  text:
+    fr: >-
+      Vous êtes une [Créature artificielle](creature/construct) : {+creature/construct#effects.0.add} pour ne plus être Secoué, {creature/construct#effects.1.points} point de malus de Blessures ignoré, et rien à craindre du vide, du poison ou de la maladie. Sur la fiche, retirez vous-même l’Hémorragie et les Blessures réparées.
+    en: >-
+      You are a [Construct](creature/construct): {+creature/construct#effects.0.add} to recover from Shaken, {creature/construct#effects.1.points} point of Wound penalty ignored, and nothing to fear from vacuum, poison or disease. On the sheet, clear Bleeding Out and repaired Wounds yourself.
+
+- id: ability/droid-outsider
+  name: { fr: Étranger ou Paria, en: Outsider }
+  chapter: species
+  origin: app
+  cost: -2
+  effects:
+    - { type: grant, id: hindrance/outsider, variant: major }
+  text:
+    fr: >-
+      Vous avez le Handicap [Étranger ou Paria](hindrance/outsider) (Majeur), sans en tirer de points : on vous demande partout à qui vous appartenez.
+    en: >-
+      You have the [Outsider](hindrance/outsider) Hindrance (Major), for no points: wherever you go, people ask who owns you.
+
+- id: ability/droid-forceless
+  name: { fr: Sans étincelle, en: No Spark }
+  chapter: species
+  origin: app
+  cost: -2
+  text:
+    fr: >-
+      Rien ne vit en vous : vous ne serez jamais [Sensible à la Force](edge/force-sensitive), ni [Abandonné](hindrance/forsaken-by-the-force) par elle.
+    en: >-
+      Nothing in you is alive: you can never be [Force Sensitive](edge/force-sensitive), nor [Forsaken](hindrance/forsaken-by-the-force) by it.
+
+- id: species/mon-calamari
+  name: { fr: Mon Calamari, en: Mon Calamari }
+  chapter: species
+  origin: app
+  aliases: [Mon Cal, Mon Cala, Calamarien, Calamarian]
+  language: mon-calamarian
+  abilities:
+    - ability/mon-calamari-smart
+    - ability/mon-calamari-amphibious
+    - ability/bothan-low-light-vision
+    - ability/wookiee-reduced-pace
+  text:
+    fr: >-
+      Des bâtisseurs de vaisseaux nés sous la mer, à l’esprit méthodique et au pas lent sur la terre ferme. [Langue](rule/languages) natale : le mon calamarien.
+    en: >-
+      Shipwrights born under the sea, methodical of mind and slow of step on dry land. Native [language](rule/languages): Mon Calamarian.
+
+- id: ability/mon-calamari-smart
+  name: { fr: Intellect amélioré, en: Improved Smarts }
+  chapter: species
+  origin: app
+  cost: 2
+  effects:
+    - { type: start, trait: attribute/smarts, die: d6, maximum: d12+1 }
+  text:
+    fr: >-
+      Votre [Intellect](attribute/smarts) part de {effects.0.die} sans rien coûter et plafonne à {effects.0.maximum}.
+    en: >-
+      Your [Smarts](attribute/smarts) starts at {effects.0.die} for free and tops out at {effects.0.maximum}.
+
+- id: ability/mon-calamari-amphibious
+  name: { fr: Amphibie, en: Amphibious }
+  chapter: species
+  origin: app
+  cost: 2
+  effects:
+    - { type: roll, on: ["skill/athletics:swimming"], add: 2 }
+  text:
+    fr: >-
+      Vos branchies vous dispensent de remonter à la surface, et vos mains palmées donnent {+effects.0.add} en [Athlétisme](skill/athletics) (Natation).
+    en: >-
+      Your gills spare you from ever surfacing, and your webbed hands give {+effects.0.add} to [Athletics](skill/athletics) (Swimming).
+
+- id: species/rodian
+  name: { fr: Rodien, en: Rodian }
+  chapter: species
+  origin: app
+  aliases: [Rodienne, Rodiens, Rodians, Rodia]
+  language: rodese
+  abilities:
+    - ability/rodian-shooting
+    - ability/bothan-alertness
+    - ability/jeenian-keen-smell
+    - ability/rodian-greedy
+  text:
+    fr: >-
+      Des pisteurs aux grands yeux, élevés une arme à la main, qui mesurent une vie à ses trophées. [Langue](rule/languages) natale : le rodien.
+    en: >-
+      Wide-eyed trackers, raised with a gun in hand, who measure a life by its trophies. Native [language](rule/languages): Rodese.
+
+- id: ability/rodian-shooting
+  name: { fr: Compétence d’espèce (Tir), en: Species Skill (Shooting) }
+  chapter: species
+  origin: app
+  cost: 2
+  effects:
+    - { type: start, trait: skill/shooting, die: d6, maximum: d12+1 }
+  text:
+    fr: >-
+      [Tir](skill/shooting) vous est offert à {effects.0.die}, avec la [spécialisation](rule/specialisations) de votre choix, et plafonne à {effects.0.maximum}.
+    en: >-
+      You get [Shooting](skill/shooting) at {effects.0.die} for free, with any one [specialisation](rule/specialisations). It tops out at {effects.0.maximum}.
+
+- id: ability/rodian-greedy
+  name: { fr: Cupide, en: Greedy }
+  chapter: species
+  origin: app
+  cost: -1
+  effects:
+    - { type: grant, id: hindrance/greedy, variant: minor }
+  text:
+    fr: >-
+      Vous avez le Handicap [Cupide](hindrance/greedy) (Mineur), sans en tirer de points : votre part du butin dit votre rang.
+    en: >-
+      You have the [Greedy](hindrance/greedy) Hindrance (Minor), for no points: your share of the take tells your standing.
+
+- id: species/togruta
+  name: { fr: Togruta, en: Togruta }
+  chapter: species
+  origin: app
+  aliases: [Togrutas, Shili, montrals]
+  language: togruti
+  abilities:
+    - ability/iktotchi-spirited
+    - ability/iktotchi-danger-sense
+    - ability/bothan-low-light-vision
+    - ability/togruta-loyal
+  text:
+    fr: >-
+      Un peuple de clans soudés, dont les cornes creuses perçoivent le moindre mouvement alentour. [Langue](rule/languages) natale : le togruti.
+    en: >-
+      A people of close-knit clans, whose hollow horns pick up the least movement around them. Native [language](rule/languages): Togruti.
+
+- id: ability/togruta-loyal
+  name: { fr: Loyal, en: Loyal }
+  chapter: species
+  origin: app
+  cost: -1
+  effects:
+    - { type: grant, id: hindrance/loyal, variant: minor }
+  text:
+    fr: >-
+      Vous avez le Handicap [Loyal](hindrance/loyal) (Mineur), sans en tirer de points : vos compagnons sont votre clan.
+    en: >-
+      You have the [Loyal](hindrance/loyal) Hindrance (Minor), for no points: your companions are your clan.
+
+- id: species/twilek
+  name: { fr: Twi’lek, en: Twi’lek }
+  chapter: species
+  origin: app
+  aliases: [Twilek, Twileks, Twi’leks, Ryloth, lekku]
+  language: ryl
+  abilities:
+    - ability/twilek-charismatic
+    - ability/jeenian-acrobat
+    - ability/bothan-low-light-vision
+    - ability/twilek-slender
+  text:
+    fr: >-
+      Des enfants des cités troglodytes de Ryloth, souples et beaux parleurs, reconnaissables à leurs deux lekku. [Langue](rule/languages) natale : le ryl.
+    en: >-
+      Children of Ryloth’s cave cities, supple and well-spoken, known by their two lekku. Native [language](rule/languages): Ryl.
+
+- id: ability/twilek-charismatic
+  name: { fr: Charismatique, en: Charismatic }
+  chapter: species
+  origin: app
+  cost: 2
+  effects:
+    - { type: grant, id: edge/charismatic }
+  text:
+    fr: >-
+      Vous avez l’Atout [Charismatique](edge/charismatic), et sa [relance](rule/rerolls) gratuite en [Persuasion](skill/persuasion).
+    en: >-
+      You have the [Charismatic](edge/charismatic) Edge, with its free [Persuasion](skill/persuasion) [reroll](rule/rerolls).
+
+- id: ability/twilek-slender
+  name: { fr: Gracile, en: Slender }
+  chapter: species
+  origin: app
+  cost: -1
+  effects:
+    - { type: stat, stat: toughness, add: -1 }
+  text:
+    fr: >-
+      {+effects.0.add} en [Résistance](rule/toughness) : vos os sont fins et vos lekku sensibles.
+    en: >-
+      {+effects.0.add} [Toughness](rule/toughness): your bones are fine and your lekku tender.
+
+- id: species/zabrak
+  name: { fr: Zabrak, en: Zabrak }
+  chapter: species
+  origin: app
+  aliases: [Zabraks, Iridonia, Iridonien, Iridonian, Dathomir]
+  language: zabraki
+  abilities:
+    - ability/zabrak-vigorous
+    - ability/bothan-strong-willed
+    - ability/zabrak-two-hearts
+    - ability/zabrak-stubborn
+  text:
+    fr: >-
+      Des colons cornus venus de mondes rudes, qui ne plient ni sous les coups ni devant un bon argument. [Langue](rule/languages) natale : le zabraki.
+    en: >-
+      Horned settlers from harsh worlds, who bend neither to blows nor to a good argument. Native [language](rule/languages): Zabraki.
+
+- id: ability/zabrak-vigorous
+  name: { fr: Vigueur améliorée, en: Improved Vigor }
+  chapter: species
+  origin: app
+  cost: 2
+  effects:
+    - { type: start, trait: attribute/vigor, die: d6, maximum: d12+1 }
+  text:
+    fr: >-
+      Votre [Vigueur](attribute/vigor) part de {effects.0.die} sans rien coûter et plafonne à {effects.0.maximum}.
+    en: >-
+      Your [Vigor](attribute/vigor) starts at {effects.0.die} for free and tops out at {effects.0.maximum}.
+
+- id: ability/zabrak-two-hearts
+  name: { fr: Second cœur, en: Second Heart }
+  chapter: species
+  origin: app
+  cost: 1
+  effects:
+    - { type: stat, stat: toughness, add: 1 }
+  text:
+    fr: >-
+      {+effects.0.add} en [Résistance](rule/toughness) : quand un cœur flanche, l’autre prend le relais.
+    en: >-
+      {+effects.0.add} [Toughness](rule/toughness): when one heart falters, the other takes over.
+
+- id: ability/zabrak-stubborn
+  name: { fr: Têtu, en: Stubborn }
+  chapter: species
+  origin: app
+  cost: -1
+  effects:
+    - { type: grant, id: hindrance/stubborn, variant: minor }
+  text:
+    fr: >-
+      Vous avez le Handicap [Têtu](hindrance/stubborn) (Mineur), sans en tirer de points : changer d’avis, c’est déjà perdre.
+    en: >-
+      You have the [Stubborn](hindrance/stubborn) Hindrance (Minor), for no points: to change your mind is to lose.

@@ -3,6 +3,7 @@ import { LONGEST_NAME } from "../rules/format/fields";
 import { itemSchema, type Item } from "../rules/format/gear";
 import { itemFrom } from "../rules/gear/items";
 import { SAMPLE_IDS, sampleItem } from "../rules/gear/samples";
+import { STUN_WORDS } from "./labels";
 import { idOf } from "./names";
 import type { OutlinedItem } from "./outline";
 import { likelyUse, type Use } from "./weapon-use";
@@ -12,6 +13,9 @@ function sampleCalled(name: string, id: string): Item | undefined {
   const sample = SAMPLE_IDS.find((one) => one === found);
   return sample && sampleItem(sample, id, "en");
 }
+
+const saysStun = (notes = ""): boolean =>
+  notes.split(/[,;\n]/).some((part) => STUN_WORDS.some((word) => word.toLowerCase() === part.trim().toLowerCase()));
 
 export const useOf = (item: OutlinedItem): Use => likelyUse(item, sampleCalled(item.name, "")?.weapon);
 
@@ -32,7 +36,12 @@ export function itemOf(whole: OutlinedItem, id: string, unread: string[]): Item 
         equipped: kind !== "item" || !!parry,
         ...outlined,
         name,
-        weapon: weapon && { ...weapon, ...(!weapon.specialisation && useOf(whole)), ammunition: weapon.shots },
+        weapon: weapon && {
+          ...weapon,
+          ...(!weapon.specialisation && useOf(whole)),
+          ammunition: weapon.shots,
+          ...(saysStun(notes) && { stun: true }),
+        },
       };
   const checked = v.safeParse(itemSchema, JSON.parse(JSON.stringify(fields)));
   if (checked.success) return checked.output;

@@ -53,6 +53,9 @@ export const ITEM_LABELS = {
   armour: ["Armor", "Armure", "Armour"],
 } as const;
 
+/** Marks a stun weapon, among its figures. */
+export const STUN_WORDS = ["Stun", "Paralysant"] as const;
+
 export const STATUS_WORD = "wild[ -]?card|joker|extra";
 
 export type Label = keyof typeof LABELS;

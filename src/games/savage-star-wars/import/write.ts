@@ -15,9 +15,9 @@ import { figuresOf } from "./figures";
 import { figuresStart } from "./item-figures";
 import { misleadsAsItem } from "./item-text";
 import { useOf } from "./items";
-import { anyOf, ITEM_LABELS, LABELS, leadingLabel, STATUS_WORD, type Label } from "./labels";
+import { anyOf, ITEM_LABELS, LABELS, leadingLabel, STATUS_WORD, type Label, STUN_WORDS } from "./labels";
 import { oneLine } from "./lists";
-import { entryName } from "./names";
+import { entryName, idOf } from "./names";
 import { writeRating } from "./outline";
 import { quoted } from "./quoting";
 
@@ -91,18 +91,23 @@ export function statBlockLines(actor: Character, language: Language): [Label, st
       value && `${ITEM_LABELS[label][place]} ${value}`;
     const likely = weapon && useOf({ name, weapon: { ...weapon, skill: undefined } });
     const isUnlikely = likely?.skill !== weapon?.skill || likely?.specialisation !== weapon?.specialisation;
+    // With no damage, its figures would not read as a weapon's. Its name alone brings the sample back.
+    const isStunSample = weapon?.stun && weapon.dice.length === 0 && one.sample && idOf("gear", name) === one.sample;
     return withBracket(
       (misleadsAsItem(name) ? quoted(oneLine(name)) : safe(name) || "?") + (quantity === 1 ? "" : ` ×${quantity}`),
-      [
-        part("range", weapon?.range?.join("/")),
-        part("damage", weapon && writeDamage(weapon, strength)),
-        part("rateOfFire", weapon && weapon.rateOfFire > 1 && weapon.rateOfFire),
-        part("armourPiercing", weapon?.armourPiercing),
-        part("shots", weapon?.shots),
-        part("parry", parry && signed(parry)),
-        armour && signed(armour),
-        weapon && isUnlikely && subjectName(weapon.skill, weapon.specialisation),
-      ],
+      isStunSample
+        ? []
+        : [
+            part("range", weapon?.range?.join("/")),
+            part("damage", weapon && writeDamage(weapon, strength)),
+            part("rateOfFire", weapon && weapon.rateOfFire > 1 && weapon.rateOfFire),
+            part("armourPiercing", weapon?.armourPiercing),
+            part("shots", weapon?.shots),
+            weapon?.stun && STUN_WORDS[place],
+            part("parry", parry && signed(parry)),
+            armour && signed(armour),
+            weapon && isUnlikely && subjectName(weapon.skill, weapon.specialisation),
+          ],
     );
   };
 

@@ -95,6 +95,7 @@ export const attackMoves = {
     apply: (actor, { attack, hit }, context) => {
       const roll = findRoll(actor, attack, "attack");
       const { weapon, dealt } = roll.intent;
+      if (weapon.weapon.stun) refuse("changed");
       const thrown = roll.thrown ?? refuse("gone");
       const { score, target } = hitsOf(thrown, verdictOf(thrown)).find(({ key }) => key === hit) ?? refuse("changed");
       const marked = keepRoll(actor, { ...roll, intent: { ...roll.intent, dealt: [...new Set([...dealt, hit])] } });

@@ -132,6 +132,11 @@
         - { id: mandoa, name: { fr: Mando’a, en: Mando’a }, slots: 1 }
         - { id: shyriiwook, name: { fr: Shyriiwook, en: Shyriiwook }, slots: 1 }
         - { id: binary, name: { fr: Binaire, en: Binary }, slots: 2 }
+        - { id: mon-calamarian, name: { fr: Mon calamarien, en: Mon Calamarian }, slots: 1 }
+        - { id: rodese, name: { fr: Rodien, en: Rodese }, slots: 1 }
+        - { id: ryl, name: { fr: Ryl, en: Ryl }, slots: 1 }
+        - { id: togruti, name: { fr: Togruti, en: Togruti }, slots: 1 }
+        - { id: zabraki, name: { fr: Zabraki, en: Zabraki }, slots: 1 }
   cues:
     fr: comprendre dialecte alien étranger basic
     en: understand dialect alien foreign basic say
@@ -149,13 +154,13 @@
 
       You understand all your languages. Speaking one takes the right anatomy; reading and writing it, not being [Illiterate](hindrance/illiterate).
   reading:
-    fr: Le total suit vos dés quand ils montent, sans compter ce qui dépasse d12. La liste n’est pas fermée.
-    en: The total follows your dice as they rise, ignoring anything above d12. The list is open.
+    fr: Le total suit vos dés quand ils montent, sans compter ce qui dépasse d12. La liste n’est pas fermée, et les langues qui suivent le Binaire sont celles des espèces ajoutées par l’application.
+    en: The total follows your dice as they rise, ignoring anything above d12. The list is open, and the languages after Binary are those of the species that the app adds.
 
 - id: rule/species
   name: { fr: Espèces, en: Species }
   chapter: species
-  aliases: [race, capacités d’espèce, capacités raciales, jouer un droïde, ancestry, racial abilities, play a droid]
+  aliases: [race, capacités d’espèce, capacités raciales, ancestry, racial abilities]
   figures: { points: 4 }
   text:
     fr: |-
@@ -163,13 +168,13 @@
 
       Elles se cumulent en général avec les [Atouts](rule/edges) et les [Handicaps](rule/hindrances), sauf avec celui du même nom. Un Handicap d’espèce ne rapporte aucun point.
 
-      Les règles décrivent six espèces, sans les droïdes, et ne donnent pas de barème pour en créer d’autres.
+      Les règles décrivent six espèces, sans les droïdes, et ne donnent pas de barème pour en créer d’autres. L’application en ajoute six, au même solde : [Droïde](species/droid), [Mon Calamari](species/mon-calamari), [Rodien](species/rodian), [Togruta](species/togruta), [Twi’lek](species/twilek) et [Zabrak](species/zabrak).
     en: |-
       Your species gives you a native [language](rule/languages) and a set of abilities, good and bad, worth {points} points on balance. Some can be had no other way.
 
       They generally stack with [Edges](rule/edges) and [Hindrances](rule/hindrances), except the one of the same name. A species’ Hindrance earns no points.
 
-      The rules describe six species, droids not among them, and give no price list for building others.
+      The rules describe six species, droids not among them, and give no price list for building others. The app adds six, on the same balance: [Droid](species/droid), [Mon Calamari](species/mon-calamari), [Rodian](species/rodian), [Togruta](species/togruta), [Twi’lek](species/twilek) and [Zabrak](species/zabrak).
   reading:
     fr: Une capacité qui porte le nom d’un Atout compte comme lui pour les prérequis et ne se rachète pas, sauf Contacts pour une autre faction.
     en: An ability named after an Edge counts as that Edge for requirements and cannot be bought again, except Connections with another faction.

@@ -106,3 +106,26 @@
       With a foe adjacent to you, you can fire only a one-handed weapon, or a power. To hit them you must reach their [Parry](rule/parry), not their Dodge.
 
       If you aim at someone further off, you become [Vulnerable](condition/vulnerable).
+
+- id: rule/stun-weapons
+  name: { fr: Armes paralysantes, en: Stun weapons }
+  chapter: gear
+  origin: app
+  aliases: [mode paralysant, tir paralysant, set for stun, stun setting]
+  figures: { afterRaise: &after-raise -2 }
+  rolls:
+    - { trait: attribute/vigor, name: { fr: Résister, en: Resist } }
+    - { trait: attribute/vigor, modifier: *after-raise, name: { fr: Après une Prouesse, en: After a raise } }
+  text:
+    fr: |-
+      Une arme paralysante ne fait pas de dégâts. Qui est touché réussit un jet de [Vigueur](attribute/vigor), à {+afterRaise} si l’attaque a obtenu une [Prouesse](rule/raises), ou se retrouve [Sonné](condition/stunned).
+
+      Chaque touche demande son jet, qui n’est pas une action. L’armure n’y change rien, et un droïde y est sensible comme les autres.
+
+      Si le MJ accorde ce réglage à un blaster, cochez « Paralysant » en modifiant l’arme, puis décochez-le pour retrouver ses dégâts.
+    en: |-
+      A stun weapon deals no damage. Whoever it hits passes a [Vigor](attribute/vigor) roll, at {+afterRaise} if the attack got a [raise](rule/raises), or is [Stunned](condition/stunned).
+
+      Each hit calls for its own roll, which is not an action. Armour makes no difference, and a droid feels it like anyone else.
+
+      If the GM allows a blaster that setting, edit the weapon and tick “Stun”, then untick it to get its damage back.

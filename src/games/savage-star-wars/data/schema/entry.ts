@@ -169,7 +169,10 @@ export const savageEntry = v.strictObject({ ...entryFields, ...catalogFields, ..
 
 export type SavageEntry = v.InferOutput<typeof savageEntry>;
 export type CatalogEntry = Pick<SavageEntry, "id" | "name" | keyof typeof catalogFields>;
-export type Acquisition = Pick<SavageEntry, keyof typeof acquisitionFields>;
+export type Acquisition = Pick<SavageEntry, keyof typeof acquisitionFields> & {
+  /** Only on a species that the app adds, since it is offered beside the conversion's. */
+  origin?: "app";
+};
 export type Circumstance = v.InferOutput<typeof circumstance>;
 export type HazardDamage = v.InferOutput<typeof hazardDamage>;
 export type Variant = v.InferOutput<typeof variant>;

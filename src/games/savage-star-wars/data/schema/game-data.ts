@@ -21,6 +21,9 @@ function printedNames({ id, aliases = [] }: SavageEntry): string[] {
 
 const mechanics = (entry: SavageEntry): object => ({ id: entry.id, name: entry.name, ...pick(entry, catalogFields) });
 
+const addedSpecies = ({ id, origin }: SavageEntry): object =>
+  origin === "app" && id.startsWith("species/") ? { origin } : {};
+
 /** The first screen loads the catalog, so it holds only what the engine reads: prose alone adds nothing to it. */
 function isInCatalog(entry: SavageEntry, entries: readonly SavageEntry[]): boolean {
   if (IN_THE_ANNEX.test(entry.id)) return false;
@@ -50,7 +53,7 @@ export const savageData: GameData<SavageEntry> = {
     ),
     acquisition: Object.fromEntries(
       entries
-        .map((entry) => [entry.id, pick(entry, acquisitionFields)] as const)
+        .map((entry) => [entry.id, { ...pick(entry, acquisitionFields), ...addedSpecies(entry) }] as const)
         .filter(([, fields]) => Object.keys(fields).length > 0),
     ),
   }),

@@ -216,6 +216,7 @@ const weapon = fields<Weapon>({
   rateOfFire: true,
   shots: true,
   ammunition: true,
+  stun: true,
 });
 
 const bag = {

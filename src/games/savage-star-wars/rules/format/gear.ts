@@ -20,6 +20,8 @@ export const weaponSchema = openObject({
   /** Shots in a full load; 0 when it uses none. */
   shots: count(9999),
   ammunition: count(9999),
+  /** A hit calls for a roll against being Stunned, in place of the damage. */
+  stun: v.optional(v.boolean()),
 });
 
 export const itemSchema = openObject({

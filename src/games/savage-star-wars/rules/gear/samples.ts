@@ -6,15 +6,22 @@ import type { Item } from "../format/gear";
 import { parseDamage } from "./damage-notation";
 import { itemFrom } from "./items";
 
-type Figure = "armourPiercing" | "rateOfFire" | "shots" | "armour" | "parry" | "minimumStrength";
+type Figure = "armourPiercing" | "rateOfFire" | "shots" | "armour" | "parry" | "minimumStrength" | "bonus";
+
+export const SAMPLE_GROUPS = ["ranged", "melee", "explosives", "armour", "medical", "tools", "communication"] as const;
 
 interface SampleProfile {
+  /** One of `SAMPLE_GROUPS`. */
+  group: string;
   weight: number;
   cost: number;
   damage?: string | Localized;
   skill?: string;
   specialisation?: string;
+  stun?: boolean;
   heals?: boolean;
+  /** The roll that gets its `bonus`. */
+  helps?: string;
 }
 
 export type SampleId = keyof typeof gear.names;
@@ -27,12 +34,15 @@ const samples = new Map<string, Sample>(Object.values(entries).map((sample) => [
 
 export const SAMPLE_IDS = Object.keys(names) as SampleId[];
 
+export const samplesOf = (group: (typeof SAMPLE_GROUPS)[number]): SampleId[] =>
+  SAMPLE_IDS.filter((id) => samples.get(id)?.profile[0]?.group === group);
+
 /** A copy that the player owns and may edit, named in one language. */
 export function sampleItem(sample: SampleId, id: string, language: Language): Item {
   const { profile, armour, parry, minimumStrength, short, medium, long, ...figures } = samples.get(sample) as Sample;
-  const { armourPiercing, rateOfFire, shots } = figures;
-  const { weight, cost, damage = "", skill, specialisation } = profile[0] as SampleProfile;
-  const dice = parseDamage(typeof damage === "string" ? damage : damage.en);
+  const { armourPiercing, rateOfFire, shots, bonus } = figures;
+  const { weight, cost, damage, skill, specialisation, stun, helps } = profile[0] as SampleProfile;
+  const dice = damage && parseDamage(typeof damage === "string" ? damage : damage.en);
   const range: [number, number, number] | undefined = short && medium && long ? [short, medium, long] : undefined;
   return itemFrom({
     id,
@@ -45,11 +55,13 @@ export function sampleItem(sample: SampleId, id: string, language: Language): It
     armour,
     parry,
     ...(minimumStrength && { minimumStrength: dieAt(stepOfSides(minimumStrength)) }),
+    ...(helps && bonus && { effects: [{ type: "roll", on: [helps], add: bonus }] }),
     ...(skill && {
       weapon: {
         skill,
         specialisation,
         ...dice,
+        ...(stun && { stun }),
         armourPiercing,
         rateOfFire,
         shots,

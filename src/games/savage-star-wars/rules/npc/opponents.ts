@@ -1,3 +1,4 @@
+import { nameKey } from "../../../../i18n/fold";
 import type { Language } from "../../../../i18n/localized";
 import type { Opponent } from "../../data/opponents";
 import { ATTRIBUTES } from "../character/catalog";
@@ -22,6 +23,8 @@ export function opponentActor(opponent: Opponent, language: Language): Character
   return characterFrom({
     name: name[language],
     species: "",
+    emblem: opponent.emblem,
+    notes: opponent.notes[language],
     attributes: Object.fromEntries(ATTRIBUTES.map(({ id }) => [id, dieOf(attributes[id.replace("attribute/", "")])])),
     skills: Object.fromEntries(Object.entries(skills).map(([id, sides]) => [`skill/${id}`, { die: dieOf(sides) }])),
     edges: edges.map((id) => ({ id })),
@@ -30,3 +33,13 @@ export function opponentActor(opponent: Opponent, language: Language): Character
     npc: resized(npc ?? {}, count),
   });
 }
+
+/** Whether each word typed is in one of the names, whatever its accents, punctuation or plural. */
+export function answersTo(query: string, names: readonly string[]): boolean {
+  const keys = names.map(nameKey);
+  const words = query.split(/\s+/).map((word) => nameKey(word).replace(/(?<=.{3})s$/, ""));
+  return words.every((word) => keys.some((key) => key.includes(word)));
+}
+
+export const opponentsCalled = (query: string, among: readonly Opponent[]): Opponent[] =>
+  among.filter(({ name, aliases }) => answersTo(query, [name.en, name.fr, ...aliases]));

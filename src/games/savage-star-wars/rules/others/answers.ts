@@ -1,5 +1,6 @@
 import { grappling } from "../../data/rules/close-combat.yaml";
 import { raises } from "../../data/rules/dice.yaml";
+import { stunWeapons } from "../../data/rules/shooting.yaml";
 import { isExtra } from "../character/members";
 import { nonZero } from "../character/stat-lines";
 import { FEAR_REQUEST } from "../combat/fear";
@@ -25,6 +26,7 @@ const TEST_SWITCHES: Record<string, string> = {
 
 function purposeOf({ against }: Resist): Pick<TraitRequest, "purposes" | "switches" | "specialisation"> {
   if (against === grappling.id) return { purposes: ["no-action"], specialisation: "grappling" };
+  if (against === stunWeapons.id) return { purposes: ["no-action"] };
   if (against === A_POWER) return { purposes: ["resist-power"] };
   return { purposes: ["resist-test", ...(TEST_SWITCHES[against] ? [TEST_SWITCHES[against]] : [])] };
 }

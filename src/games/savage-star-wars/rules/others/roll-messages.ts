@@ -6,6 +6,7 @@ import { findEntry } from "../character/catalog";
 import { SHAKEN } from "../character/conditions";
 import { profileOf, type Profile } from "../character/profile";
 import { supportBonus } from "../combat/named-rolls";
+import { stunHits } from "../combat/stun";
 import { dealsDamage } from "../force/forms";
 import type { Character } from "../format/character";
 import type { Body } from "../format/messages";
@@ -121,12 +122,20 @@ const overruled = (body: Body, target: Target): Body =>
     ? { ...body, args: { ...body.args, effect: { ...body.args.effect, recentOnly: false } } }
     : body;
 
+function stunsOf({ intent, thrown }: OpenRoll): Outgoing[] {
+  if (intent.kind !== "attack" || !thrown) return [];
+  return stunHits(intent.weapon.weapon, thrown).flatMap(({ target, question }) =>
+    target ? { target, body: effectMessage(question.source, { question }) } : [],
+  );
+}
+
 function meantFor(actor: Character, roll: OpenRoll, choice?: string): Outgoing[] {
   if (!roll.thrown?.request.against || !aimOf(roll)) return [];
-  return landingsOf(roll.thrown, verdictOf(roll.thrown)).flatMap(({ target, ...landing }) => {
+  const landed = landingsOf(roll.thrown, verdictOf(roll.thrown)).flatMap(({ target, ...landing }) => {
     const body = target && bodyFor(profileOf(actor), roll, { ...landing, target }, choice);
     return target && body ? [body, ...riderOn(roll, target, landing.score)].map((one) => ({ target, body: one })) : [];
   });
+  return [...landed, ...stunsOf(roll)];
 }
 
 const isLostOn = ({ target, body }: Outgoing): boolean =>

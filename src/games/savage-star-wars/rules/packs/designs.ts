@@ -48,6 +48,7 @@ const WEAPON = [
   "range",
   "rateOfFire",
   "shots",
+  "stun",
 ] as const;
 
 export const powerDesignSchema = openObject(v.pick(powerSchema, POWER).entries);

@@ -12,6 +12,7 @@ import { setSpecies } from "../../rules/build/edits";
 import { customAsEntry, entriesOfKind, kindOf } from "../../rules/character/catalog";
 import type { Character } from "../../rules/format/character";
 import { t as words } from "../../words/build/build";
+import { byTheApp, isAddedSpecies } from "../../words/entries/origin";
 import { nameOf } from "../../words/names";
 import { changeBuild } from "./change";
 
@@ -30,8 +31,14 @@ export function NameField({ character, onBegin }: { character?: Character; onBeg
   return <TextField label={common.name} value={character?.name ?? ""} onChange={rename} />;
 }
 
+const builtInSpecies = (): Option<string>[] =>
+  alphabetical(optionsOf(entriesOfKind("species"))).map((option) =>
+    isAddedSpecies(option.value) ? { ...option, badge: byTheApp.short } : option,
+  );
+
 export const speciesOptions = ({ custom }: Character): Option<string>[] => [
-  ...alphabetical(optionsOf(entriesOfKind("species"))),
+  ...builtInSpecies().filter(({ badge }) => !badge),
+  ...builtInSpecies().filter(({ badge }) => badge),
   ...optionsOf(custom.filter(({ id }) => kindOf(id) === "species").map(customAsEntry)),
 ];
 

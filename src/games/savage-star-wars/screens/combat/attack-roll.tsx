@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import { berserk } from "../../data/edges/background.yaml";
 import { disarm } from "../../data/rules/close-combat.yaml";
 import { drawingAWeapon, rateOfFire } from "../../data/rules/combat.yaml";
-import { suppressiveFire } from "../../data/rules/shooting.yaml";
+import { stunWeapons, suppressiveFire } from "../../data/rules/shooting.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { OutcomeNotice, Prompt } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { capability, profileOf } from "../../rules/character/profile";
 import { earnsRaiseDie, hitsOf, isDeflection, lacksAmmunition, strays } from "../../rules/combat/attack";
+import { stunHits } from "../../rules/combat/stun";
 import { actionText } from "../../words/combat/actions";
 import { attackText as t } from "../../words/combat/attacks";
 import { t as gearText } from "../../words/gear/gear";
-import { targetName } from "../../words/others";
+import { targetName, traitWith } from "../../words/others";
 import { words } from "../../words/terms";
 
 function MustDraw({ actor, roll }: DiceProps<"attack">): JSX.Element {
@@ -34,6 +35,9 @@ function Remarks(props: DiceProps<"attack">): JSX.Element {
   const deflection = isDeflection(thrown.request) && capability(profileOf(actor), "deflect");
   const { outcome, raises } = verdict.best;
   const technique = outcome === "success" ? thrown.request.technique : undefined;
+  const stuns = stunHits(weapon, thrown).map(({ target, question: { trait, modifier } }) =>
+    t.stuns(target ? targetName(target) : t.whoeverIsHit, traitWith(trait, modifier)),
+  );
   const remarks = [
     technique?.kind === "disarm" && { rule: disarm.id, text: actionText.disarming(disarm.arm), good: true },
     technique?.kind === "suppress" && {
@@ -42,6 +46,7 @@ function Remarks(props: DiceProps<"attack">): JSX.Element {
       good: true,
     },
     deflection && outcome === "success" && { rule: deflection.id, text: t.deflected, good: true },
+    stuns.length > 0 && { rule: stunWeapons.id, text: stuns.join(" "), good: true },
     strays(thrown, verdict) && { rule: berserk.id, text: t.wildBlow },
     lacksAmmunition(weapon, verdict.results.length, thrown.request) && {
       rule: rateOfFire.id,
@@ -60,8 +65,9 @@ function Remarks(props: DiceProps<"attack">): JSX.Element {
   );
 }
 
-function DamageButtons({ roll, thrown, verdict }: DiceProps<"attack">): JSX.Element {
+function DamageButtons({ roll, thrown, verdict }: DiceProps<"attack">): JSX.Element | null {
   const seat = useSeat();
+  if (roll.intent.weapon.weapon.stun) return null;
   const hits = hitsOf(thrown, verdict);
   return (
     <div class="cells thirds">

@@ -13,12 +13,12 @@ import { priceOf } from "../../rules/build/prices";
 import type { Profile } from "../../rules/character/profile";
 import { MOST_ITEMS, type Item } from "../../rules/format/gear";
 import { addItem, gearCost } from "../../rules/gear/items";
-import { SAMPLE_IDS, sampleItem } from "../../rules/gear/samples";
+import { SAMPLE_GROUPS, sampleItem, samplesOf } from "../../rules/gear/samples";
 import { entriesTaken } from "../../rules/packs/offers";
 import { entriesOnOffer } from "../../state/custom-entries";
 import { offeredGear } from "../../state/packs";
 import { itemFigures, itemName, kilograms } from "../../words/gear/describe-item";
-import { t } from "../../words/gear/gear";
+import { sampleGroups, t } from "../../words/gear/gear";
 import { t as packs } from "../../words/packs";
 import { ITEM_PANEL, KINDS, newOfKind } from "./item-panel";
 import { PriceNotes } from "./price-notes";
@@ -94,8 +94,12 @@ export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element | n
           )}
           <Section title={t.samples} rule="rule/gear">
             <small>{t.samplesNote}</small>
-            <div class="list">{SAMPLE_IDS.map((id) => row(sampleItem(id, id, language())))}</div>
           </Section>
+          {SAMPLE_GROUPS.map((group) => (
+            <Section key={group} title={sampleGroups[group]}>
+              <div class="list">{samplesOf(group).map((id) => row(sampleItem(id, id, language())))}</div>
+            </Section>
+          ))}
         </>
       )}
     </Panel>

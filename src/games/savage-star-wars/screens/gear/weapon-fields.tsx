@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
+import { Switch } from "../../../../ui/choices";
 import { NumberField, Select } from "../../../../ui/fields";
 import { Notice } from "../../../../ui/layout";
 import { ParsedField, type Parsed } from "../../../../ui/parsed-field";
@@ -70,7 +71,7 @@ export function WeaponFields({ profile, weapon, onChange }: WeaponFieldsProps): 
           value={weapon.specialisation}
           onChange={(specialisation) => onChange({ specialisation })}
         />
-        <DamageField damage={weapon} onChange={onChange} />
+        {!weapon.stun && <DamageField damage={weapon} onChange={onChange} />}
         <NumberField
           label={t.ap}
           value={weapon.armourPiercing}
@@ -114,6 +115,9 @@ export function WeaponFields({ profile, weapon, onChange }: WeaponFieldsProps): 
           />
         </div>
       )}
+      <div class="list">
+        <Switch label={t.stun} hint={t.stunHint} checked={!!weapon.stun} onChange={(stun) => onChange({ stun })} />
+      </div>
       {isOverloaded(weapon) && <Notice tone="warning">{t.overloaded(weapon.ammunition, weapon.shots)}</Notice>}
     </>
   );

@@ -17,6 +17,7 @@ import { soleTarget } from "../../rules/rolls/against";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { scoreText } from "../../words/describe-roll";
 import { itemFigures, itemName } from "../../words/gear/describe-item";
+import { t as gearText } from "../../words/gear/gear";
 import { about } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
 import { othersText, targetName } from "../../words/others";
@@ -107,6 +108,7 @@ function ShotRow({ seat, member, attack, damage }: Shot & { seat: string }): JSX
   const dealt = hit && attack.intent.dealt.includes(hit.key) && damage?.thrown && verdictOf(damage.thrown).best.total;
   const label = typeof dealt === "number" ? `${words.damage} ${number(dealt)}` : words.damage;
   const target = soleTarget(attack.thrown.request);
+  const { stun } = attack.intent.weapon.weapon;
   const who = t.member(member + 1);
   const deal = (): void =>
     typeof dealt === "number" && damage
@@ -118,7 +120,16 @@ function ShotRow({ seat, member, attack, damage }: Shot & { seat: string }): JSX
         <span dir="auto">{target ? othersText.applied(who, targetName(target)) : who}</span>
         <b class={hit ? "good" : "muted"}>{`${number(verdict.best.total)} · ${scoreText(verdict)}`}</b>
       </button>
-      {hit && more.length === 0 && (
+      {hit && stun && target && (
+        <button
+          class="button small primary"
+          aria-label={about(who, othersText.askOf(targetName(target)))}
+          onClick={() => dispatch(seat, "apply-roll", { roll: attack.id }, { tells: true })}
+        >
+          {gearText.stun}
+        </button>
+      )}
+      {hit && !stun && more.length === 0 && (
         <button
           class={`button small${typeof dealt === "number" && (!target || damage?.sent) ? "" : " primary"}`}
           aria-label={about(who, label)}

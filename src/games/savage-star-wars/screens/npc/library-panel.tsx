@@ -1,19 +1,24 @@
 import { Pencil, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { byName } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
-import { Section } from "../../../../ui/layout";
+import { translations } from "../../../../i18n/translations";
+import { Notice, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
-import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
+import { closePanel, isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
 import { UndoButtons } from "../../../../ui/undo";
 import { Unreadable } from "../../../../ui/unreadable";
 import { common } from "../../../../ui/words";
-import { OPPONENTS } from "../../data/opponents";
+import { FOES, PEOPLE } from "../../data/opponents";
 import { editLibrary, keepInLibrary, library } from "../../dispatch/library";
+import { Emblem } from "../../parts/emblem";
+import { emblemOf } from "../../rules/character/emblem";
 import type { Character } from "../../rules/format/character";
 import { rested } from "../../rules/npc/making";
-import { opponentActor } from "../../rules/npc/opponents";
+import { answersTo, opponentActor, opponentsCalled } from "../../rules/npc/opponents";
 import { discard, type Encounter } from "../../rules/table/library";
+import { byTheApp } from "../../words/entries/origin";
 import { about, kinds, npcName } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
 import { ImportActors } from "../import/import-actors";
@@ -22,6 +27,21 @@ import { defencesOf } from "./summary";
 
 export const LIBRARY_PANEL = "npc-library";
 const KEPT_FORM = "edit-kept-npc";
+
+const words = translations({
+  search: { en: "Search for an NPC", fr: "Chercher un PNJ" },
+  foes: { en: "Opponents", fr: "Adversaires" },
+  people: { en: "People to talk to", fr: "Gens à qui parler" },
+  nobody: {
+    en: "No NPC goes by that name. Try a role, such as “guard”, or import a stat block.",
+    fr: "Aucun PNJ ne porte ce nom. Essayez un rôle, comme «\u00a0soldat\u00a0», ou importez un profil.",
+  },
+});
+
+const GROUPS = [
+  { group: "foes", members: FOES },
+  { group: "people", members: PEOPLE },
+] as const;
 
 interface LibraryProps {
   onPick: (actor: Character) => void;
@@ -41,24 +61,52 @@ const remove = (id: string, name: string): void =>
 export function LibraryPanel({ onPick, onStart }: LibraryProps): JSX.Element {
   const { npcs = [], encounters = [] } = library.state.value ?? {};
   const edited = npcs.find(({ id }) => id === panelArgument(KEPT_FORM));
+  const [query, setQuery] = useState("");
+  const isOpen = isPanelOpen(LIBRARY_PANEL);
+  useEffect(() => setQuery(""), [isOpen]);
+  const mine = npcs.filter(({ actor }) => answersTo(query, [npcName(actor)]));
+  const groups = GROUPS.map(({ group, members }) => ({ group, found: opponentsCalled(query, members) })).filter(
+    ({ found }) => isOpen && found.length > 0,
+  );
+  const isFruitless = mine.length + groups.length === 0;
   const closing = (action: () => void) => (): void => {
     closePanel(LIBRARY_PANEL);
     action();
   };
-  const row = (actor: Character): JSX.Element => (
+  const row = (actor: Character, group?: "foes" | "people"): JSX.Element => (
     <button class="row" onClick={closing(() => onPick(actor))}>
       <span class="visually-hidden">{t.add("")}</span>
+      <Emblem id={emblemOf(actor)} foe={group !== "people"} />
       <span class="grow">
         <strong dir="auto">{counted(actor)}</strong>
-        <small>{[...(actor.npc?.members ? [] : [kinds["wild-card"]]), ...defencesOf(actor)].join(" · ")}</small>
+        <small>
+          {[
+            ...(actor.npc?.members ? [] : [kinds["wild-card"]]),
+            ...(group === "people" ? [actor.notes] : defencesOf(actor)),
+          ].join(" · ")}
+        </small>
       </span>
     </button>
   );
   return (
     <>
       <Panel id={LIBRARY_PANEL} title={t.library} tools={<UndoButtons target={library} />}>
+        <input
+          type="search"
+          aria-label={words.search}
+          placeholder={words.search}
+          autocomplete="off"
+          maxLength={120}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        {isFruitless && (
+          <div role="status">
+            <Notice>{words.nobody}</Notice>
+          </div>
+        )}
         {!library.state.value && <Unreadable status={library.status.value} />}
-        {onStart && encounters.length > 0 && (
+        {onStart && !query.trim() && encounters.length > 0 && (
           <Section title={t.encounters}>
             <ul class="list npc-rows">
               {encounters.map((one) => (
@@ -78,34 +126,37 @@ export function LibraryPanel({ onPick, onStart }: LibraryProps): JSX.Element {
             </ul>
           </Section>
         )}
-        <Section title={t.mine}>
-          {npcs.length === 0 ? (
-            <small>{t.noneKept}</small>
-          ) : (
+        {(!query.trim() || mine.length > 0 || isFruitless) && (
+          <Section title={t.mine}>
+            {npcs.length === 0 && <small>{t.noneKept}</small>}
+            {mine.length > 0 && (
+              <ul class="list npc-rows">
+                {mine.toSorted(byName(({ actor }) => npcName(actor))).map(({ id, actor }) => (
+                  <li key={id}>
+                    {row(actor)}
+                    <button
+                      class="icon-button"
+                      aria-label={about(npcName(actor), common.edit)}
+                      onClick={() => openPanel(KEPT_FORM, id)}
+                    >
+                      <Pencil />
+                    </button>
+                  </li>
+                ))}
+              </ul>
+            )}
+            <ImportActors panel="import-to-library" onPick={keepInLibrary} />
+          </Section>
+        )}
+        {groups.map(({ group, found }) => (
+          <Section key={group} title={words[group]} aside={<span class="badge">{byTheApp.long}</span>}>
             <ul class="list npc-rows">
-              {npcs.toSorted(byName(({ actor }) => npcName(actor))).map(({ id, actor }) => (
-                <li key={id}>
-                  {row(actor)}
-                  <button
-                    class="icon-button"
-                    aria-label={about(npcName(actor), common.edit)}
-                    onClick={() => openPanel(KEPT_FORM, id)}
-                  >
-                    <Pencil />
-                  </button>
-                </li>
+              {found.map((opponent) => (
+                <li key={opponent.id}>{row(opponentActor(opponent, language()), group)}</li>
               ))}
             </ul>
-          )}
-          <ImportActors panel="import-to-library" onPick={keepInLibrary} />
-        </Section>
-        <Section title={t.readyMade}>
-          <ul class="list npc-rows">
-            {OPPONENTS.map((opponent) => (
-              <li key={opponent.name.en}>{row(opponentActor(opponent, language()))}</li>
-            ))}
-          </ul>
-        </Section>
+          </Section>
+        ))}
       </Panel>
       {edited && (
         <NpcForm

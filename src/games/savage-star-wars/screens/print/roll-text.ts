@@ -8,6 +8,7 @@ import type { WeaponItem } from "../../rules/gear/weapons";
 import { planDamage } from "../../rules/rolls/damage-plan";
 import { planTrait, type TraitPlan } from "../../rules/rolls/plan";
 import { houseOptions } from "../../state/house-options";
+import { t as gear } from "../../words/gear/gear";
 
 export const withModifier = (dice: string, modifier: number): string => dice + (modifier ? signed(modifier) : "");
 
@@ -20,6 +21,7 @@ export const attackText = (profile: Profile, item: WeaponItem): string =>
   planText(planTrait({ profile, options: houseOptions.value }, attackRequest(profile, item, { switches: {} })));
 
 export function damageText(profile: Profile, item: WeaponItem): string {
+  if (item.weapon.stun) return gear.stun;
   const { dice, lines, multipliers } = planDamage(
     { profile, options: houseOptions.value },
     weaponDamage(profile, item),

@@ -13,6 +13,7 @@ import { describeEffect } from "../../words/entries/describe-effect";
 import { nameOf } from "../../words/names";
 import { PresetForms } from "../force/form-facts";
 import { Facts } from "./facts";
+import { NpcProfile } from "./npc-pages";
 import { Prerequisites } from "./prerequisites";
 import { changedBy, givenBy, leadsTo, skillsOf } from "./relations";
 import { t } from "./words";
@@ -108,6 +109,7 @@ export function Details({ id, summaryOf }: DetailsProps): JSX.Element {
   return (
     <>
       <Prerequisites id={id} />
+      <NpcProfile id={id} />
       <PresetForms id={id} />
       <Effects entry={entry} />
       <Variants entry={entry} />

@@ -8,11 +8,13 @@ import { watchPacks } from "../../dispatch/following-packs";
 import { kindOf } from "../../rules/character/catalog";
 import { arePacksLoaded } from "../../state/packs";
 import { rankNameOf } from "../../words/entries/describe-requirement";
+import { byTheApp, isAddedSpecies } from "../../words/entries/origin";
 import { nameOf } from "../../words/names";
 import { housePages } from "../packs/reference-pages";
 import { Details } from "./details";
 import { edgeFilter } from "./edge-filter";
 import { HazardButtons } from "./hazard-buttons";
+import { npcPages } from "./npc-pages";
 import { givenBy, rankOf } from "./relations";
 import { RollButtons } from "./roll-buttons";
 import { standingNote } from "./standing";
@@ -23,7 +25,12 @@ import { kindNames, t } from "./words";
 function label(id: string): string | undefined {
   const rank = rankOf(id) ?? acquisition[id]?.power?.rank;
   const species = kindOf(id) === "ability" ? givenBy(id)[0] : undefined;
-  const parts = [kindNames[kindOf(id)], rank && rankNameOf(rank), species && nameOf(species)];
+  const parts = [
+    kindNames[kindOf(id)],
+    rank && rankNameOf(rank),
+    species && nameOf(species),
+    isAddedSpecies(id) && byTheApp.short,
+  ];
   return parts.filter(Boolean).join(" · ") || undefined;
 }
 
@@ -36,7 +43,7 @@ const extension: Extension = {
   kindOf: (id) => (["condition", "injury", "option", "creature"].includes(kindOf(id)) ? "rule" : kindOf(id)),
   label,
   note: standingNote,
-  extraEntries: housePages,
+  extraEntries: () => [...npcPages(), ...housePages()],
   filterFor: (kind, chapter) => (kind === "edge" || chapter === "edges" ? edgeFilter : undefined),
   Actions: ({ id }) => (
     <>

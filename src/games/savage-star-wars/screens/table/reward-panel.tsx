@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { listed, number } from "../../../../i18n/format";
+import { byName, listed, number } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
@@ -41,7 +41,10 @@ export function RewardPanel({ table }: { table: Table }): JSX.Element {
   const to = sheets.find(({ id }) => id === value.to)?.id;
   const how = { closes: REWARD_PANEL, tells: true };
   const give = (gift: Present): void => dispatch(TABLE_SEAT, "reward", { to, gift }, how);
-  const items = [...offeredGear.value, ...SAMPLE_IDS.map((id) => sampleItem(id, id, language()))];
+  const items = [
+    ...offeredGear.value,
+    ...SAMPLE_IDS.map((id) => sampleItem(id, id, language())).sort(byName(itemName)),
+  ];
   const { amount, name } = value;
   if (sheets.length === 0) {
     return (

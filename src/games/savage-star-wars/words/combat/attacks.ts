@@ -22,6 +22,11 @@ export const attackText = translations({
     en: "In your rage you hit somebody adjacent, friend or foe.",
     fr: "Dans votre rage, vous touchez un voisin, ami ou ennemi.",
   },
+  whoeverIsHit: { en: "Whoever is hit", fr: "Qui est touché" },
+  stuns: {
+    en: (whom: string, roll: string) => `${whom} rolls ${roll}: Stunned on a failure.`,
+    fr: (whom, roll) => `${whom} lance ${roll}\u00a0: Sonné en cas d’échec.`,
+  },
   deflect: { en: "Return a shot", fr: "Renvoyer un tir" },
   deflected: {
     en: "The shooter takes the damage of their own weapon, with no raise die.",

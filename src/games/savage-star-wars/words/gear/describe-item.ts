@@ -17,8 +17,8 @@ export const equippedWord = ({ kind }: Item): string => ({ weapon: t.inHand, arm
 /** "2d6", "AP 2", "12/24/48". */
 export function itemFigures(profile: Profile, { weapon, armour, parry }: Item): string[] {
   const figures = [
-    weapon && writeDamage(weapon, t.strength),
-    weapon?.armourPiercing && `${t.ap}\u00a0${weapon.armourPiercing}`,
+    weapon && (weapon.stun ? t.stun : writeDamage(weapon, t.strength)),
+    weapon?.armourPiercing && !weapon.stun && `${t.ap}\u00a0${weapon.armourPiercing}`,
     weapon && rangeOf(profile, weapon)?.join("/"),
     weapon && weapon.rateOfFire > 1 && `${t.rof}\u00a0${weapon.rateOfFire}`,
     armour && `${t.armour}\u00a0${signed(armour)}`,

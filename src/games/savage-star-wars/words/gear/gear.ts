@@ -11,6 +11,8 @@ export const t = translations({
   add: { en: "Add gear", fr: "Ajouter de l’équipement" },
   full: { en: "The bag is full: remove something first.", fr: "Le sac est plein : retirez d’abord un objet." },
   ownItem: { en: "Your own", fr: "À créer" },
+  stun: { en: "Stun", fr: "Paralysant" },
+  stunHint: { en: "A Vigor roll in place of damage", fr: "Un jet de Vigueur au lieu des dégâts" },
   samples: { en: "The app’s samples", fr: "Exemples de l’application" },
   samplesNote: {
     en: "The rules list no gear. These figures are the app’s own: edit them to suit your table.",
@@ -122,4 +124,14 @@ export const damageMistakes = translations({
     en: (term: string) => `“${term}” is too much: ${LIMITS.dice} dice and a bonus of ${LIMITS.bonus} at most.`,
     fr: (term) => `« ${term} » est trop grand : ${LIMITS.dice} dés et un bonus de ${LIMITS.bonus} au plus.`,
   },
+});
+
+export const sampleGroups = translations({
+  ranged: { en: "Ranged weapons", fr: "Armes à distance" },
+  melee: { en: "Melee weapons", fr: "Armes de mêlée" },
+  explosives: { en: "Grenades", fr: "Grenades" },
+  armour: { en: "Armour and suits", fr: "Armures et tenues" },
+  medical: { en: "Medical", fr: "Matériel médical" },
+  tools: { en: "Tools", fr: "Outils" },
+  communication: { en: "Communication", fr: "Communication" },
 });

@@ -63,7 +63,6 @@ export const t = translations({
     en: "Keep an NPC from its profile, or import stat blocks here.",
     fr: "Gardez un PNJ depuis son profil, ou importez ici des profils.",
   },
-  readyMade: { en: "Ready to play", fr: "Prêts à jouer" },
   noAllies: {
     en: "Add a droid, a beast or a squad. They act on your card.",
     fr: "Ajoutez un droïde, une bête ou une escouade. Ils agissent sur votre carte.",
