@@ -1,3 +1,4 @@
+import { npcPages } from "../../src/games/savage-star-wars/screens/reference/npc-entries";
 import { books } from "../../src/reference/books";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -13,9 +14,12 @@ import { TUNING, UNANSWERED } from "./questions/tuning";
 
 async function documentsIn(language) {
   const prose = await loadProse(language);
-  return books.flatMap((book, index) =>
-    book.entries.map((entry) => searchDocument(entry, prose[entry.id], language, index > 0 ? book : undefined)),
-  );
+  return books.flatMap((book, index) => [
+    ...book.entries.map((entry) => searchDocument(entry, prose[entry.id], language, index > 0 ? book : undefined)),
+    ...(index > 0 ? [] : npcPages(language)).map((page) =>
+      searchDocument(page, { text: [["p", page.text]] }, language),
+    ),
+  ]);
 }
 
 const documents = { fr: await documentsIn("fr"), en: await documentsIn("en") };
@@ -40,6 +44,19 @@ describe.each(["fr", "en"])("with the interface in %s", (language) => {
     ["sang froid", "edge/improved-level-headed"],
     ["touche a tout", "edge/jack-of-all-trades"],
     ["wookie", "species/wookiee"],
+    ["stormtrooper", "npc/troopers"],
+    ["Stormtroopers", "npc/troopers"],
+    ["hutt", "npc/crime-boss"],
+    ["astromech", "npc/maintenance-droid"],
+    ["droïde", "species/droid"],
+    ["jouer un droïde", "species/droid"],
+    ["twilek", "species/twilek"],
+    ["jouer un twi'lek", "species/twilek"],
+    ["détonateur thermique", "gear/thermal-detonator"],
+    ["E-11", "gear/blaster-rifle"],
+    ["dl44", "gear/heavy-blaster"],
+    ["beskar", "gear/beskar-armour"],
+    ["set for stun", "rule/stun-weapons"],
     ["benny", "rule/tokens"],
     ["bennies", "rule/tokens"],
     ["soak", "rule/soak"],
@@ -119,7 +136,7 @@ describe.each(["fr", "en"])("with the interface in %s", (language) => {
   ])("%s puts %s above other games and powers", (query, id) => expect(idsFor(query)[0]).toBe(id));
 
   test("no other game comes before the main one unless it is named, and each of its entries can be found", () => {
-    const main = new Set(books[0].entries.map(({ id }) => id));
+    const main = new Set([...books[0].entries, ...npcPages(language)].map(({ id }) => id));
     for (const book of books.slice(1)) {
       for (const { id, name } of book.entries) {
         const ids = idsFor(name[language]);

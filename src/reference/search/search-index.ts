@@ -88,6 +88,9 @@ export function createSearch(documents: readonly SearchDocument[]): Search {
     const kept = among && new Set(among);
     const keeps = (id: string): boolean => kept?.has(id) ?? true;
     const { words, matches } = rank(query, keeps);
+    // "chos" is a slip for the name Chaos before it is one for the game Chocs.
+    if (matches.some(({ document, naming }) => !document.game && naming === Naming.Misspelt))
+      for (const match of matches) match.gameNamed = false;
     const found = withoutWeak(matches).sort(bestFirst);
     const first = found.slice(0, MAX_NEAREST);
     if (!first.some(answers)) {

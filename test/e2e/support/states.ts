@@ -219,6 +219,21 @@ export const TOURS: Record<string, State[]> = {
     panel("hit", "I am hit"),
     panel("give", "Bag", "Give…"),
   ],
+  galaxy: [
+    screen("added species", "#/builder?step=species", /^Twi’lek/),
+    screen("an NPC's page", "#/rules/npc/crime-boss", see("main .list.lines")),
+    screen("the stun rule", "#/rules/rule/stun-weapons", see("main .prose")),
+    panel("add-item", "#/sheet", "Bag", "Add gear"),
+    then(screen("a stun weapon", /^Stun pistol/, "Combat")),
+    { name: "a stun with no target", panel: "roll", steps: [/^Stun pistol/, 1, 6, 6, 4] },
+    panel("npc-library", "#/table", "Library", (page) => page.getByRole("searchbox").fill("droid")),
+    {
+      name: "no NPC found",
+      panel: "npc-library",
+      within: true,
+      steps: [(page) => page.getByRole("searchbox").fill("zzz")],
+    },
+  ],
   "senses and hiding": [
     screen("senses", "#/tools/senses", /It attacks in melee/, "Blindsense", "Roll Perception", 12, 9),
     panel("senses-pair", "Names and modifiers", type("Observer’s name", LONG_NAME)),

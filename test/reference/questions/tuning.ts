@@ -113,7 +113,7 @@ export const UNANSWERED = {
     "recette de cuisine",
     "carte de Tatooine",
     "règles de radiation",
-    "jouer un twi'lek",
+    "jouer un gungan",
     "congélation dans la carbonite",
     "combien coûte une chambre d'hôtel",
   ],

@@ -1,6 +1,7 @@
 import acquisition from "virtual:savage-star-wars/acquisition";
 import catalog from "virtual:savage-star-wars/catalog";
 import { describe, expect, it } from "vitest";
+import { books } from "../../../../src/reference/books";
 import inventory from "../../../fixtures/inventory-names.json";
 
 const CATEGORIES = {
@@ -28,7 +29,8 @@ const WITH_UNLISTED_FREE_VARIANT = ["Impitoyable", "Rancunier"];
 
 // The build narrows the space before French punctuation.
 const frenchName = (named) => named.name.fr.replace(/\s/gu, " ");
-const ofKind = (kind) => catalog.filter(({ id }) => id.startsWith(`${kind}/`));
+const ADDED = books[0].entries.filter(({ origin }) => origin === "app").map(({ id }) => id);
+const ofKind = (kind) => catalog.filter(({ id }) => id.startsWith(`${kind}/`) && !ADDED.includes(id));
 const byId = (id) => catalog.find((entry) => entry.id === id);
 const byName = (kind, name) => ofKind(kind).find((entry) => frenchName(entry) === name);
 const namesOf = (specialisations, mark) => specialisations.filter((each) => each[mark]).map(frenchName);
@@ -40,7 +42,7 @@ describe("the catalog", () => {
     ["ability", 33, inventory.species.flatMap(({ abilities }) => abilities)],
     ["hindrance", 65, inventory.hindrances],
     ["edge", 158, inventory.edges],
-  ])("holds every %s of the rulebook (%i) and no other", (kind, count, expected) => {
+  ])("holds every %s of the rulebook (%i) and no other without the app's badge", (kind, count, expected) => {
     expect(expected).toHaveLength(count);
     expect(ofKind(kind).map(frenchName).sort()).toEqual(expected.map(({ name }) => name).sort());
   });

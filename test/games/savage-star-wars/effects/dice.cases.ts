@@ -11,6 +11,7 @@ import { blank, given, hero, holding, offered, plan, profile, requestOf, rollerO
 /** Who, a roll with one free reroll, and one with none. */
 const REROLLS = [
   ["ability/jeenian-acrobat acrobat", "athletics:acrobatics", "athletics:climbing"],
+  ["ability/twilek-charismatic", "persuasion", "taunt"],
   ["acrobat", "athletics:grappling", "athletics:throwing"],
   ["charismatic", "persuasion", "performance"],
   ["diplomat", "persuasion interests-understood", "persuasion"],

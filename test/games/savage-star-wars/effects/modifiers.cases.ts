@@ -11,6 +11,8 @@ const ALWAYS = [
   ["ability/bothan-low-light-vision", "notice:psychology dim, shooting:rifle dark", 0, "shooting:rifle pitch-dark", -6],
   ["ability/jeenian-low-light-vision", "notice dim, shooting:rifle dark", 0, "notice pitch-dark", -6],
   ["ability/jeenian-primitive", "computers:hacking, computers unfamiliar-technology", -4, "repair"],
+  ["ability/droid-construct", "spirit #unshake", 2, "spirit"],
+  ["ability/mon-calamari-amphibious", "athletics:swimming", 2, "athletics:climbing"],
   ["hindrance/elderly", "agility, strength, vigor, vigor #soak", -1, "athletics"],
   ["hindrance/all-thumbs", "computers, gunnery, computers using-a-device", -2, "persuasion"],
   ["hindrance/clueless", "common-knowledge, notice:alertness", -1, "smarts"],

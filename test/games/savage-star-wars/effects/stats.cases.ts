@@ -57,6 +57,8 @@ const TWO_BLADES = { gear: ["a", "b"].map((id) => item("weapon", { id, equipped:
 /** Who, every figure that differs from the plain ones, and their state. */
 const STATS = [
   ["ability/bothan-size", { size: -1, toughness: 5 }],
+  ["ability/twilek-slender", { toughness: 5 }],
+  ["ability/zabrak-two-hearts", { toughness: 7 }],
   ["ability/wookiee-size", WOOKIEE],
   ["ability/wookiee-reduced-pace fleet-footed", { ...WOOKIEE, pace: 7, run: "d6" }],
   ["ability/wookiee-berserk berserk", { ...WOOKIEE, toughness: 10, weaponShort: 1, armourShort: 1 }, stances("raging")],

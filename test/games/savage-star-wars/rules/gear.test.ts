@@ -109,7 +109,8 @@ it("lets a Brute throw further, and shoot no further", () => {
 
 it("gives every sample weapon its dice", () => {
   const weapons = SAMPLE_IDS.flatMap((id) => sampleItem(id, id, "fr").weapon ?? []);
-  expect(weapons.map(({ dice }) => dice.length)).toEqual([2, 2, 2, 3, 2, 1, 1]);
+  const harmful = weapons.filter(({ stun }) => !stun);
+  expect(harmful.map(({ dice }) => dice.length)).toEqual([2, 2, 2, 3, 2, 1, 1, 2, 2, 2, 2, 2, 2, 4, 1, 1, 1]);
 });
 
 it.each(READY_MADE)("equips $id within funds and Strength, in the player’s language", (readyMade) => {

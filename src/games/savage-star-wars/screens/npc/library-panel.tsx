@@ -22,6 +22,7 @@ import { byTheApp } from "../../words/entries/origin";
 import { about, kinds, npcName } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
 import { ImportActors } from "../import/import-actors";
+import "./library.css";
 import { NpcForm } from "./npc-form";
 import { defencesOf } from "./summary";
 
@@ -93,6 +94,7 @@ export function LibraryPanel({ onPick, onStart }: LibraryProps): JSX.Element {
       <Panel id={LIBRARY_PANEL} title={t.library} tools={<UndoButtons target={library} />}>
         <input
           type="search"
+          class="library-search"
           aria-label={words.search}
           placeholder={words.search}
           autocomplete="off"

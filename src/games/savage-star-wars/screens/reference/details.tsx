@@ -13,7 +13,7 @@ import { describeEffect } from "../../words/entries/describe-effect";
 import { nameOf } from "../../words/names";
 import { PresetForms } from "../force/form-facts";
 import { Facts } from "./facts";
-import { NpcProfile } from "./npc-pages";
+import { NpcProfile } from "./npc-profile";
 import { Prerequisites } from "./prerequisites";
 import { changedBy, givenBy, leadsTo, skillsOf } from "./relations";
 import { t } from "./words";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import acquisition from "virtual:savage-star-wars/acquisition";
+import { language } from "../../../../i18n/language";
 import type { Extension } from "../../../../reference/screens/extension";
 import { ReferenceScreen } from "../../../../reference/screens/reference-screen";
 import { onDemand } from "../../../../ui/on-demand";
@@ -14,7 +15,7 @@ import { housePages } from "../packs/reference-pages";
 import { Details } from "./details";
 import { edgeFilter } from "./edge-filter";
 import { HazardButtons } from "./hazard-buttons";
-import { npcPages } from "./npc-pages";
+import { npcPages } from "./npc-entries";
 import { givenBy, rankOf } from "./relations";
 import { RollButtons } from "./roll-buttons";
 import { standingNote } from "./standing";
@@ -43,7 +44,7 @@ const extension: Extension = {
   kindOf: (id) => (["condition", "injury", "option", "creature"].includes(kindOf(id)) ? "rule" : kindOf(id)),
   label,
   note: standingNote,
-  extraEntries: () => [...npcPages(), ...housePages()],
+  extraEntries: () => [...npcPages(language()), ...housePages()],
   filterFor: (kind, chapter) => (kind === "edge" || chapter === "edges" ? edgeFilter : undefined),
   Actions: ({ id }) => (
     <>

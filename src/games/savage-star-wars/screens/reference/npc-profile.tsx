@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { totalOf } from "../../../../chance/lines";
 import { byName, number, signed } from "../../../../i18n/format";
-import { language, local } from "../../../../i18n/language";
+import { language } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
-import type { ExtraEntry } from "../../../../reference/screens/extension";
 import { Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import { OPPONENTS } from "../../data/opponents";
@@ -24,18 +23,6 @@ const t = translations({
     fr: "Pour le mettre en jeu, ouvrez la Bibliothèque sur la table du MJ.",
   },
 });
-
-/** The ready-made NPCs, as pages of the reference. Their figures are not searched: each would answer for every skill. */
-export const npcPages = (): ExtraEntry[] =>
-  OPPONENTS.map(({ id, name, aliases, notes }) => ({
-    id,
-    name,
-    aliases,
-    chapter: "npcs",
-    origin: "app",
-    tool: "/table",
-    text: local(notes),
-  }));
 
 export function NpcProfile({ id }: { id: string }): JSX.Element | null {
   const opponent = OPPONENTS.find((one) => one.id === id);
