@@ -13,7 +13,6 @@ test("“stormtrooper” leads to a profile in the rules, and to the troopers in
   await button(page, "Library").click();
   const field = page.getByRole("searchbox");
   await field.fill("stormtrooper");
-  await page.screenshot({ path: "/tmp/galaxy-shots/lib.png" });
   expect((await field.boundingBox())?.y).toBeLessThan(200);
   await expect(topPanel(page).getByRole("button", { name: /^Add: / })).toHaveText([/Troopers/]);
 });
@@ -26,15 +25,13 @@ test("a stun shot says what to roll, and at the table asks its target for it", a
   await expect(topPanel(page).getByRole("button", { name: /^Damage/ })).toHaveCount(0);
 
   const seated = ["#/table", "Library", /^Add: Fence/, "Library", /^Add: Security guards/];
-  await reach(page, { name: "volley", steps: [...seated, /^Security guards/, /^Stun pistol/, 5, 1, 2, 2] });
+  await reach(page, { name: "volley", steps: [...seated, /^Security guards/, /^Stun pistol/, 5, 3, 2, 2] });
   await page.locator(".npc-shots .row").first().click();
   await topPanel(page)
     .getByRole("button", { name: /^Fence/ })
     .click();
   await expect(topPanel(page)).toContainText("Fence rolls Vigor: Stunned on a failure.");
-  await page.screenshot({ path: "/tmp/galaxy-shots/aimed.png" });
   await page.keyboard.press("Escape");
-  await page.screenshot({ path: "/tmp/galaxy-shots/volley.png" });
   await button(page, /Ask Fence to resist/).click();
   await expect(page.getByText(/Stun weapons · resist with Vigor, 4 or more/).first()).toBeVisible();
   await reach(page, { name: "resisting", panel: "roll", steps: ["Roll", 2] });

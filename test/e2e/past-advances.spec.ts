@@ -95,11 +95,11 @@ test("a custom species speaks Basic, or the language typed for it", async ({ pag
   await page.goto("#/builder?new");
   await tap(page, /^Copy a paper sheet/);
   await tap(page, "Another species");
-  await topPanel(page).getByLabel("Name").fill("Togruta");
+  await topPanel(page).getByLabel("Name").fill("Nautolan");
   await tap(page, "Save");
   await expect(group(page, "Languages")).toContainText("Basic · native");
   await tap(page, "Custom");
-  await tap(page, /^Togruta/);
+  await tap(page, /^Nautolan/);
   await page.getByLabel("Or one of its own").fill("Togruti");
   await tap(page, "Save");
   await tap(page, "Sheet");

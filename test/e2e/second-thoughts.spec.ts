@@ -28,7 +28,7 @@ test("backing out of a new character, advance, Edge or species leaves nothing be
   await button(page, "Custom Edge").click();
   await closePanel(page);
   await button(page, "Custom species").click();
-  await topPanel(page).getByLabel("Name").fill("Togruta");
+  await topPanel(page).getByLabel("Name").fill("Nautolan");
   await page.reload();
   await expect(button(page, "Custom species")).toBeVisible();
   expect(await storedStates(page)).toEqual([before]);

@@ -123,7 +123,7 @@ function ShotRow({ seat, member, attack, damage }: Shot & { seat: string }): JSX
       {hit && stun && target && (
         <button
           class="button small primary"
-          aria-label={about(who, othersText.askOf(targetName(target)))}
+          aria-label={about(who, `${gearText.stun} · ${othersText.askOf(targetName(target))}`)}
           onClick={() => dispatch(seat, "apply-roll", { roll: attack.id }, { tells: true })}
         >
           {gearText.stun}
