@@ -97,6 +97,7 @@ export const attackMoves = {
     apply: (actor, { attack, hit, instead }, context) => {
       const roll = findRoll(actor, attack, "attack");
       const { weapon, dealt } = roll.intent;
+      if (weapon.weapon.stun) refuse("changed");
       const thrown = roll.thrown ?? refuse("gone");
       const { score, target } = hitsOf(thrown, verdictOf(thrown)).find(({ key }) => key === hit) ?? refuse("changed");
       // With no target, one roll may stand for an area, and call for damage again.

@@ -225,6 +225,7 @@ const weapon = fields<Weapon>({
   rateOfFire: true,
   shots: true,
   ammunition: true,
+  stun: true,
 });
 
 const bag = {

@@ -24,13 +24,18 @@ export const castText = (encounter: Encounter): string =>
     .join(" · ");
 
 /** What a `.row` shows of an NPC who is not in play. */
-export function NpcLine({ actor }: { actor: Character }): JSX.Element {
+export function NpcLine({ actor, toTalkTo }: { actor: Character; toTalkTo?: boolean }): JSX.Element {
   return (
     <>
-      <Emblem id={emblemOf(actor)} foe />
+      <Emblem id={emblemOf(actor)} foe={!toTalkTo} />
       <span class="grow">
         <strong dir="auto">{counted(actor)}</strong>
-        <small>{[...(actor.npc?.members ? [] : [kinds["wild-card"]]), ...defencesOf(actor)].join(" · ")}</small>
+        <small>
+          {[
+            ...(actor.npc?.members ? [] : [kinds["wild-card"]]),
+            ...(toTalkTo ? [actor.notes] : defencesOf(actor)),
+          ].join(" · ")}
+        </small>
       </span>
     </>
   );

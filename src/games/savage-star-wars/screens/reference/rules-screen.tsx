@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import acquisition from "virtual:savage-star-wars/acquisition";
+import { language } from "../../../../i18n/language";
 import type { Extension } from "../../../../reference/screens/extension";
 import { ReferenceScreen } from "../../../../reference/screens/reference-screen";
 import { onDemand } from "../../../../ui/on-demand";
@@ -8,11 +9,13 @@ import { watchPacks } from "../../dispatch/following-packs";
 import { kindOf } from "../../rules/character/catalog";
 import { arePacksLoaded } from "../../state/packs";
 import { rankNameOf } from "../../words/entries/describe-requirement";
+import { byTheApp, isAddedSpecies } from "../../words/entries/origin";
 import { nameOf } from "../../words/names";
 import { housePages } from "../packs/reference-pages";
 import { Details } from "./details";
 import { edgeFilter } from "./edge-filter";
 import { HazardButtons } from "./hazard-buttons";
+import { npcPages } from "./npc-entries";
 import { givenBy, rankOf } from "./relations";
 import { RollButtons } from "./roll-buttons";
 import { standingNote } from "./standing";
@@ -23,7 +26,12 @@ import { kindNames, t } from "./words";
 function label(id: string): string | undefined {
   const rank = rankOf(id) ?? acquisition[id]?.power?.rank;
   const species = kindOf(id) === "ability" ? givenBy(id)[0] : undefined;
-  const parts = [kindNames[kindOf(id)], rank && rankNameOf(rank), species && nameOf(species)];
+  const parts = [
+    kindNames[kindOf(id)],
+    rank && rankNameOf(rank),
+    species && nameOf(species),
+    isAddedSpecies(id) && byTheApp.short,
+  ];
   return parts.filter(Boolean).join(" · ") || undefined;
 }
 
@@ -36,7 +44,7 @@ const extension: Extension = {
   kindOf: (id) => (["condition", "injury", "option", "creature"].includes(kindOf(id)) ? "rule" : kindOf(id)),
   label,
   note: standingNote,
-  extraEntries: housePages,
+  extraEntries: () => [...npcPages(language()), ...housePages()],
   filterFor: (kind, chapter) => (kind === "edge" || chapter === "edges" ? edgeFilter : undefined),
   Actions: ({ id }) => (
     <>

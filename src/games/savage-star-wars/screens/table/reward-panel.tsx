@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { listed, number } from "../../../../i18n/format";
+import { byName, listed, number } from "../../../../i18n/format";
 import { language, local } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
@@ -69,7 +69,10 @@ interface GiftChoicesProps {
 export function GiftChoices({ panel, action, onPick: give, children }: GiftChoicesProps): JSX.Element {
   watchPacks();
   const { value, set } = draftOf<{ amount?: number; name: string }>(panel, { name: "" });
-  const items = [...offeredGear.value, ...SAMPLE_IDS.map((id) => sampleItem(id, id, language()))];
+  const items = [
+    ...offeredGear.value,
+    ...SAMPLE_IDS.map((id) => sampleItem(id, id, language())).sort(byName(itemName)),
+  ];
   const { amount, name } = value;
   return (
     <>
