@@ -71,7 +71,7 @@ const RULES =
   words(`format character gear tokens rolls harm force combat npc time open-rolls diary others table build packs
   copies`);
 const FEATURES = words(`welcome import journal roll dice packs characters gear force combat reference builder diary
-  tokens npc table sheet print`);
+  tokens trackers primer npc table sheet print`);
 
 /** The paths of an ordered list of folders, each with those before it. A folder that the list leaves out is an error. */
 function ordered(parent, names) {

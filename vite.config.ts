@@ -58,7 +58,7 @@ const CHUNKS = [
   chunk("interface", /src\/(ui|i18n|chance)\/|src\/storage\/[^/]+$|lucide-preact\/.*icons\/(?!index)/),
   chunk("rolling", /wars\/(play\/|dispatch\/(carry-out|forms|rehearse|postman)|screens\/(play-panels|roll\/))/),
   chunk("rules", /wars\/rules\//),
-  chunk("playing", /wars\/(parts|screens\/(sheet|combat|gear|force|tokens|journal|diary|dice))\//),
+  chunk("playing", /wars\/(parts|screens\/(sheet|combat|gear|force|tokens|trackers|primer|journal|diary|dice))\//),
   chunk("reference", /wars\/screens\/reference\//),
   chunk("building", /wars\/screens\/builder\//),
   chunk("tool-records", /games\/(d20|nephilim|shocks|starfinder)\/.*record\./),

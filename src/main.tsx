@@ -5,6 +5,7 @@ import { render } from "preact";
 import { App } from "./app/app";
 import { draftOwnerOnScreen } from "./app/draft-owner";
 import { applyPreferences } from "./app/preferences";
+import { openOnHome } from "./app/tabs";
 import { warmUp } from "./games/savage-star-wars/screens/warm-up";
 import { activeRecord } from "./games/savage-star-wars/state/active-character";
 import { scopeDrafts } from "./ui/draft-owner";
@@ -19,6 +20,7 @@ async function showApp(): Promise<void> {
   render(<App />, document.getElementById("app") as HTMLElement);
 }
 
+openOnHome();
 guardTaps();
 scopeDrafts(draftOwnerOnScreen);
 applyPreferences();

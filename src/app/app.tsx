@@ -1,10 +1,11 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isPlayPanel } from "../games/savage-star-wars/dispatch/panel-ids";
 import { PlayPanels } from "../games/savage-star-wars/screens/warm-up";
-import { activeId } from "../games/savage-star-wars/state/active-character";
+import { activeId, activeProfile } from "../games/savage-star-wars/state/active-character";
 import { Empty } from "../ui/layout";
-import { panels, routePath } from "../ui/navigation";
+import { panels, route, routePath } from "../ui/navigation";
 import { onDemand, oneTapAway } from "../ui/on-demand";
 import { topDialog } from "../ui/panels";
 import { Toasts } from "../ui/toasts";
@@ -13,7 +14,8 @@ import { StorageAlerts } from "./backup/storage-alerts";
 import { ErrorBoundary } from "./error-boundary";
 import { Header } from "./header";
 import { Offline } from "./pwa/offline";
-import { findRoute, HOME } from "./routes";
+import { HomeLink } from "./home-link";
+import { findRoute, HOME, type Route } from "./routes";
 import "./shell.css";
 import { TabBar } from "./tab-bar";
 import { t } from "./words";
@@ -42,7 +44,7 @@ export function App(): JSX.Element {
         </ErrorBoundary>
         <Offline />
         <ErrorBoundary key={current?.path}>
-          {current ? <current.Screen rest={path.slice(current.path.length)} /> : <NotFound />}
+          {current ? <Screen of={current} rest={path.slice(current.path.length)} /> : <NotFound />}
           {current?.path === HOME && !activeId.value && <InstallHint />}
           <Overlays />
         </ErrorBoundary>
@@ -50,6 +52,13 @@ export function App(): JSX.Element {
       <TabBar path={current?.path} />
     </>
   );
+}
+
+const isOnPaper = computed(() => !!activeProfile.value?.character.onPaper && !route.value.query.has("new"));
+
+function Screen({ of, rest }: { of: Route; rest: string }): JSX.Element {
+  const Shown = of.OnPaper && isOnPaper.value ? of.OnPaper : of.Screen;
+  return <Shown rest={rest} />;
 }
 
 function Overlays(): JSX.Element {
@@ -65,9 +74,7 @@ function Overlays(): JSX.Element {
 function NotFound(): JSX.Element {
   return (
     <Empty text={t.notFound}>
-      <a class="button" href={`#${HOME}`}>
-        {t.toSheet}
-      </a>
+      <HomeLink />
     </Empty>
   );
 }

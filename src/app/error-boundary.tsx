@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Notice } from "../ui/layout";
 import { onDemand } from "../ui/on-demand";
-import { HOME } from "./routes";
+import { HomeLink } from "./home-link";
 import { t } from "./words";
 
 // This code failing to load must not blank the page that reports the first failure.
@@ -22,9 +22,7 @@ export function ErrorBoundary({ children }: { children: ComponentChildren }): JS
         <p>{t.broken}</p>
         <small>{String(error)}</small>
       </Notice>
-      <a class="button" href={`#${HOME}`} onClick={tryAgain}>
-        {t.toSheet}
-      </a>
+      <HomeLink onClick={tryAgain} />
       <a class="button" href="#/characters">
         {t.characters}
       </a>

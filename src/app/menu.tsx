@@ -1,15 +1,22 @@
 import { ChevronDown, ChevronRight, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { activeCharacter } from "../games/savage-star-wars/state/active-character";
+import { HOMES, role, ROLES, type Role } from "../games/savage-star-wars/state/role";
 import { translations } from "../i18n/translations";
+import { OneOf } from "../ui/choices";
 import { Section } from "../ui/layout";
 import { navigate } from "../ui/navigation";
 import { Panel } from "../ui/panel";
 import { RealChanceSwitches } from "../ui/real-chance-switches";
 import { HOME, routes, type Route } from "./routes";
+import { TABS } from "./tabs";
 import { t } from "./words";
 
 const headings = translations({
+  role: { en: "My role", fr: "Mon rôle" },
+  player: { en: "Player", fr: "Joueur" },
+  trackers: { en: "Trackers only", fr: "Compteurs seuls" },
+  master: { en: "Game master", fr: "MJ" },
   play: { en: "Savage Star Wars", fr: "Savage Star Wars" },
   otherGames: { en: "Other games", fr: "Autres jeux" },
   print: { en: "Print the sheet", fr: "Imprimer la fiche" },
@@ -19,10 +26,18 @@ const headings = translations({
 export function Menu(): JSX.Element {
   return (
     <Panel id="menu" title={t.menu}>
+      <Section title={headings.role}>
+        <OneOf
+          label={headings.role}
+          options={ROLES.map((value) => ({ value, label: headings[value] }))}
+          value={role.value}
+          onChange={takeRole}
+        />
+      </Section>
       <Section title={headings.play}>
         <div class="list">
           {links("play")}
-          {activeCharacter.value && (
+          {activeCharacter.value && !activeCharacter.value.onPaper && (
             <button class="row menu-link" onClick={() => void printFromMenu()}>
               <span class="grow">{headings.print}</span>
               <Printer class="muted" />
@@ -47,6 +62,18 @@ export function Menu(): JSX.Element {
   );
 }
 
+function takeRole(chosen: Role): void {
+  role.value = chosen;
+  navigate(HOMES[chosen], { replace: true });
+}
+
+/** A screen that is a tab only in other roles is in the menu. */
+function groupOf({ path, menu }: Route): Route["menu"] {
+  const isTabOf = (one: Role): boolean => TABS[one].some((tab) => tab.path === path);
+  if (isTabOf(role.value)) return undefined;
+  return ROLES.some(isTabOf) ? "play" : menu;
+}
+
 async function printFromMenu(): Promise<void> {
   navigate(HOME, { replace: true });
   await (await import("../games/savage-star-wars/screens/print/printing")).printSheet();
@@ -58,7 +85,7 @@ function links(group: Route["menu"]): JSX.Element[] {
     navigate(path, { replace: true });
   };
   return routes
-    .filter((route) => route.menu === group)
+    .filter((route) => groupOf(route) === group)
     .map(({ path, title, hint }) => (
       <a key={path} class="row menu-link" href={`#${path}`} onClick={(event) => follow(event, path)}>
         <span class="grow">{title()}</span>

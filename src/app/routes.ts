@@ -10,6 +10,8 @@ export interface Route {
   Screen: ComponentType<{ rest: string }>;
   /** The header shows the active character in place of the title. */
   character?: boolean;
+  /** Takes the place of `Screen` for a character whose sheet is on paper. */
+  OnPaper?: ComponentType<{ rest: string }>;
   menu?: "play" | "other-games" | "app";
   hint?: () => string;
 }
@@ -20,12 +22,21 @@ const RulesScreen = oneTapAway(
   async () => (await import("../games/savage-star-wars/screens/reference/rules-screen")).RulesScreen,
 );
 
+const TrackersScreen = oneTapAway(
+  async () => (await import("../games/savage-star-wars/screens/trackers/trackers-screen")).TrackersScreen,
+);
+const OnPaper = onDemand(
+  async () => (await import("../games/savage-star-wars/screens/trackers/on-paper-screen")).OnPaperScreen,
+);
+
 export const routes: Route[] = [
   // The first screen comes with the shell, which saves a round trip at every start.
-  { path: HOME, title: () => t.sheet, character: true, Screen: SheetScreen },
+  { path: HOME, title: () => t.sheet, character: true, Screen: SheetScreen, OnPaper },
+  { path: "/trackers", title: () => t.trackers, character: true, Screen: TrackersScreen },
   {
     path: "/force",
     title: () => t.force,
+    OnPaper: TrackersScreen,
     character: true,
     Screen: oneTapAway(async () => (await import("../games/savage-star-wars/screens/force/force-screen")).ForceScreen),
   },
@@ -48,6 +59,7 @@ export const routes: Route[] = [
   {
     path: "/builder",
     title: () => t.builder,
+    OnPaper,
     menu: "play",
     Screen: onDemand(
       async () => (await import("../games/savage-star-wars/screens/builder/builder-screen")).BuilderScreen,
@@ -92,6 +104,12 @@ export const routes: Route[] = [
     title: () => t.table,
     menu: "play",
     Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/table/table-screen")).TableScreen),
+  },
+  {
+    path: "/how-to-play",
+    title: () => t.howToPlay,
+    menu: "play",
+    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/primer/primer-screen")).PrimerScreen),
   },
   {
     path: "/tools/senses",

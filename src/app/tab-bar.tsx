@@ -1,22 +1,15 @@
-import { Activity, CircleDot, Pentagon, Search, UserRound } from "lucide-preact";
 import type { JSX } from "preact";
+import { role } from "../games/savage-star-wars/state/role";
+import { TABS } from "./tabs";
 import { t } from "./words";
 
-const TABS = [
-  ["sheet", UserRound],
-  ["dice", Pentagon],
-  ["tokens", CircleDot],
-  ["force", Activity],
-  ["rules", Search],
-] as const;
-
-export function TabBar({ path }: { path?: string }): JSX.Element {
+export function TabBar({ path: current }: { path?: string }): JSX.Element {
   return (
     <nav class="tab-bar" aria-label={t.tabs}>
-      {TABS.map(([name, Icon]) => (
-        <a key={name} href={`#/${name}`} aria-current={path?.startsWith(`/${name}`) ? "page" : undefined}>
+      {TABS[role.value].map(({ path, label, Icon }) => (
+        <a key={path} href={`#${path}`} aria-current={current?.startsWith(path) ? "page" : undefined}>
           <Icon />
-          {t[name]}
+          {label()}
         </a>
       ))}
     </nav>

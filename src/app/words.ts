@@ -6,6 +6,10 @@ export const t = translations({
   tokens: { en: "Tokens", fr: "Jetons" },
   force: { en: "Force", fr: "Force" },
   rules: { en: "Rules", fr: "Règles" },
+  trackers: { en: "Trackers", fr: "Compteurs" },
+  tableTab: { en: "Table", fr: "Table" },
+  prepTab: { en: "Prepare", fr: "Préparer" },
+  howToPlay: { en: "How to play", fr: "Comment jouer" },
   characters: { en: "Characters", fr: "Personnages" },
   builder: { en: "Character editor", fr: "Éditeur de fiche" },
   diary: { en: "Diary", fr: "Carnet" },
@@ -22,6 +26,7 @@ export const t = translations({
   tabs: { en: "Main screens", fr: "Écrans principaux" },
   notFound: { en: "There is no screen at this address.", fr: "Aucun écran ne correspond à cette adresse." },
   toSheet: { en: "Go to the sheet", fr: "Aller à la fiche" },
+  toHome: { en: "Go to the first screen", fr: "Aller au premier écran" },
   broken: {
     en: "This screen ran into an error. Your characters are untouched.",
     fr: "Cet écran a rencontré une erreur. Vos personnages sont intacts.",

@@ -57,6 +57,14 @@ export async function playedCharacter(page: Page) {
   await expect(page.getByRole("heading", { name: LONG_NAME })).toBeVisible();
 }
 
+/** The same character, of whom the app knows only the trackers, and a hit that it cannot measure yet. */
+async function leaveOnPaper(page: Page) {
+  const [key, row] = Object.entries(await readTable(page, "records")).find(([, { state }]) => state.name === LONG_NAME);
+  const unknown = { onPaper: {}, attributes: {}, skills: {}, powers: [], activePowers: [] };
+  await putRow(page, key, { ...row, state: { ...row.state, ...unknown, hit: { damage: 9, armourPiercing: 0 } } });
+  await page.reload();
+}
+
 async function importAgain(page: Page) {
   const file = await downloadFrom(page, /^Export as a file/);
   await button(page, "Close").click();
@@ -122,6 +130,19 @@ export const TOURS: Record<string, State[]> = {
     panel("past-session", "#/diary", /^Start session/, "Deal the tokens", /^Session 1/),
     panel("credits", "#/sheet", "Bag", "Gain or spend…"),
     then(panel("warning", type("Amount", "5000"), "Spend")),
+  ],
+  trackers: [
+    screen("trackers of a full sheet", "#/trackers", see(".hand")),
+    panel("add-token", "Add a token"),
+    panel("power-card", "Power card"),
+    screen("how to play", "#/how-to-play", see(".primer")),
+    screen("a sheet on paper", leaveOnPaper, "#/sheet", see("main .empty")),
+    screen("trackers with a hit waiting", "#/trackers", see(".hand")),
+    panel("hit", "Give my Toughness"),
+    panel("which-die", /^Meditate: 10 min/),
+    { ...panel("power-card", "Power card"), name: "which order" },
+    then(panel("power-card", "Jedi Knight")),
+    panel("paper-figures", "My figures"),
   ],
   force: [
     screen("force", "#/force", see("[data-testid=power]")),

@@ -294,6 +294,7 @@ export function randomArguments(character, chance) {
     interrupt: () => ({ roll: latest("meditate")?.id ?? roll, on }),
     dissonance: () => ({ by }),
     "shuffle-deck": none,
+    "activate-unlisted": () => ({ rank: "novice", points: 2, side: on ? "dark" : "neutral" }),
     tokens: () => ({ token, by: pick([-1, 3]) }),
     "spend-token": () => ({ token, use: pick(["story", "give"]) }),
     "new-session": () => ({ after: character.session, colours: [] }),

@@ -1,19 +1,7 @@
 /** What the welcome shows of each ready-made character. Their sheets load only when one is picked. */
 export const PITCHES = {
-  kira: {
-    name: "Kira Vost",
-    pitch: { fr: "Padawan iktotchi, sabre laser et pouvoirs", en: "Iktotchi Padawan, with a lightsaber and powers" },
-  },
-  dax: {
-    name: "Dax Orrel",
-    pitch: { fr: "Contrebandier humain, pilote et beau parleur", en: "Human smuggler, a pilot with a quick tongue" },
-  },
-  rrakko: {
-    name: "Rrakko",
-    pitch: { fr: "Wookiee mécanicien, à ne pas mettre en colère", en: "Wookiee mechanic, best not made angry" },
-  },
-  vesh: {
-    name: "Vesh Karda",
-    pitch: { fr: "Mandalorienne en armure, fine gâchette", en: "Armoured Mandalorian, a steady shot" },
-  },
-};
+  kira: { name: "Kira Vost", emblem: "jedi", pitch: { fr: "Padawan iktotchi", en: "Iktotchi Padawan" } },
+  dax: { name: "Dax Orrel", emblem: "scoundrel", pitch: { fr: "Contrebandier", en: "Smuggler, pilot" } },
+  rrakko: { name: "Rrakko", emblem: "brawler", pitch: { fr: "Wookiee mécano", en: "Wookiee mechanic" } },
+  vesh: { name: "Vesh Karda", emblem: "hunter", pitch: { fr: "Mandalorienne", en: "Mandalorian" } },
+} as const;

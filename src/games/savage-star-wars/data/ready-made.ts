@@ -19,6 +19,7 @@ export const READY_MADE: ReadyMade[] = [
     gear: ["gear/lightsaber", "gear/medkit", "gear/comlink"],
     outline: {
       name: PITCHES.kira.name,
+      emblem: PITCHES.kira.emblem,
       species: "species/iktotchi",
       attributes: {
         "attribute/agility": "d8",
@@ -61,6 +62,7 @@ export const READY_MADE: ReadyMade[] = [
     gear: ["gear/blaster-pistol", "gear/blast-vest", "gear/comlink", "gear/tool-kit"],
     outline: {
       name: PITCHES.dax.name,
+      emblem: PITCHES.dax.emblem,
       species: "species/human",
       attributes: {
         "attribute/agility": "d8",
@@ -94,6 +96,7 @@ export const READY_MADE: ReadyMade[] = [
     gear: ["gear/bowcaster", "gear/vibro-axe", "gear/tool-kit", "gear/comlink"],
     outline: {
       name: PITCHES.rrakko.name,
+      emblem: PITCHES.rrakko.emblem,
       species: "species/wookiee",
       attributes: {
         "attribute/agility": "d8",
@@ -129,6 +132,7 @@ export const READY_MADE: ReadyMade[] = [
     gear: ["gear/blaster-rifle", "gear/vibroblade", "gear/battle-armour", "gear/grenade", "gear/comlink"],
     outline: {
       name: PITCHES.vesh.name,
+      emblem: PITCHES.vesh.emblem,
       species: "species/mandalorian",
       attributes: {
         "attribute/agility": "d8",

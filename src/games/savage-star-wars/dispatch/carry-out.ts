@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { secureChance } from "../../../chance/chance";
 import type { Answer } from "../../../chance/scripted";
 import { openPanel } from "../../../ui/panels";
 import { toast } from "../../../ui/toasts";
@@ -6,11 +7,14 @@ import { screenUndoTarget } from "../../../ui/undo";
 import { withChance } from "../../../ui/with-chance";
 import type { Warning } from "../play/move";
 import type { AnyCall } from "../play/pipeline";
+import type { Move } from "../play/moves";
+import { rollOf } from "../play/sequence";
+import { lacksDie } from "../rules/character/on-paper";
 import { houseOptions } from "../state/house-options";
 import { refusalTexts } from "../words/moves/moves";
 import type { Command } from "./command";
 import { commit, make } from "./commit";
-import { WARNING_PANEL } from "./panel-ids";
+import { DIE_PANEL, WARNING_PANEL } from "./panel-ids";
 import { isActorSeat, seatOf, type Made, type Seat } from "./seats";
 import { show } from "./show";
 import { targetsOf } from "./targets";
@@ -32,6 +36,17 @@ function aimed({ seat: key, call }: Command, seat: Seat<unknown>): AnyCall {
   return side ? { ...call, args: { against: targetsOf(key, side), ...(call.args as object) } } : call;
 }
 
+/** The trait that the move would roll, if only the paper sheet has its die. A trial, thrown away, tells which. */
+function unknownTrait(command: Command, seat: Seat<unknown>): string | undefined {
+  if (!isActorSeat(seat) || !seat.state.value?.onPaper) return undefined;
+  const trial = make(seat, aimed(command, seat), secureChance);
+  if ("refusal" in trial) return undefined;
+  const request = rollOf(trial.move as Move, trial.after)?.thrown?.request;
+  return request?.kind === "trait" && request.trait && lacksDie(trial.before, request.trait)
+    ? request.trait
+    : undefined;
+}
+
 function finish(command: Command, seat: Seat<unknown>, made: Made<unknown>): void {
   const sequel = seat.sequel?.(made) ?? [];
   commit(seat, made);
@@ -46,6 +61,8 @@ export function carryOut(command: Command, answers: Answer[] = []): void {
   const { record } = seat;
   if (record.status.value === "loading") return void record.loaded.then(() => carryOut(command, answers));
   if (!command.insists && warningFor(command)) return openPanel(WARNING_PANEL, JSON.stringify(command));
+  const trait = unknownTrait(command, seat);
+  if (trait) return openPanel(DIE_PANEL, JSON.stringify({ trait, command }));
   withChance(
     (chance) => make(seat, aimed(command, seat), chance),
     (made) => ("refusal" in made ? toast(refusalTexts[made.refusal]) : batch(() => finish(command, seat, made))),

@@ -12,6 +12,8 @@ export const hitArgument = (seat?: string, stage?: AboutHit["stage"]): string =>
 
 export const OTHER_ACTION_PANEL = "other-action";
 export const WARNING_PANEL = "warning";
+/** Its argument is a command, with the `trait` whose die it waits for. */
+export const DIE_PANEL = "which-die";
 
 const ROLL = "roll ";
 
@@ -22,4 +24,6 @@ export const rollIn = ({ id }: OpenPanel): string | undefined =>
 
 /** The panels that may open over any screen. */
 export const isPlayPanel = (panel: OpenPanel): boolean =>
-  !!rollIn(panel) || [HIT_PANEL, WARNING_PANEL].includes(panel.id) || (panel.id === CHANCE_PANEL && !!panel.argument);
+  !!rollIn(panel) ||
+  [HIT_PANEL, WARNING_PANEL, DIE_PANEL].includes(panel.id) ||
+  (panel.id === CHANCE_PANEL && !!panel.argument);

@@ -19,6 +19,7 @@ import { addPower } from "../rules/force/known-powers";
 import { asWeapon, powerDamageRequest } from "../rules/force/power-damage";
 import { oldWoundsOption } from "../rules/force/power-options";
 import { endReceived, receive } from "../rules/force/received";
+import { unlistedPower } from "../rules/force/unlisted-power";
 import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
 import {
@@ -124,6 +125,22 @@ export const forceMoves = {
         ...castAt(planActivation(profileOf(actor), known, choices, context.options), against),
         power: brief(known),
       };
+      const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
+      return openRoll(actor, context, step.intent, step);
+    },
+  }),
+
+  /** For a power that is written only on a paper sheet. */
+  "activate-unlisted": actorMove({
+    args: v.object({
+      rank: powerSchema.entries.rank,
+      points: powerSchema.entries.points,
+      side: powerSchema.entries.side,
+    }),
+    warn: (actor, figures) =>
+      ifUnable(actor) ?? barredBy(activationBar(profileOf(actor), unlistedPower(figures))?.source),
+    apply: (actor, figures, context) => {
+      const activation = planActivation(profileOf(actor), unlistedPower(figures), {}, context.options);
       const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
       return openRoll(actor, context, step.intent, step);
     },

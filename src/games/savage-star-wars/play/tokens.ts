@@ -22,9 +22,9 @@ export const tokenMoves = {
     apply: (actor, { token, by }) => addTokens(by < 0 ? holding(actor, token) : actor, token, by),
   }),
 
-  /** Whoever spends a gift bears its consequences, so giving costs only the token. */
+  /** Whoever spends a gift bears its consequences, so giving costs only the token. `spent` does not say on what. */
   "spend-token": actorMove({
-    args: v.object({ token, use: v.picklist(["story", "give"]) }),
+    args: v.object({ token, use: v.picklist(["story", "give", "spent"]) }),
     apply: (actor, { token, use }) =>
       use === "give" ? addTokens(holding(actor, token), token, -1) : spendToken(holding(actor, token), token),
   }),

@@ -8,8 +8,9 @@ import { common } from "../../../ui/words";
 import { carryOut, warningFor } from "../dispatch/carry-out";
 import { isCommand, type Command } from "../dispatch/command";
 import { dispatch } from "../dispatch/dispatch";
-import { rollIn, WARNING_PANEL } from "../dispatch/panel-ids";
+import { DIE_PANEL, rollIn, WARNING_PANEL } from "../dispatch/panel-ids";
 import { isActorSeat, seatOf } from "../dispatch/seats";
+import { DieChoicePanel } from "../parts/die-choice";
 import type { Warning } from "../play/move";
 import { extraPoints, optionName } from "../words/force/describe-form";
 import { t, warnings } from "../words/moves/moves";
@@ -82,6 +83,7 @@ export function PlayPanels(): JSX.Element {
     else closePanel(CHANCE_PANEL);
   }, [prompt]);
   const warned: unknown = JSON.parse(panelArgument(WARNING_PANEL) ?? "null");
+  const { trait, command } = JSON.parse(panelArgument(DIE_PANEL) ?? "{}") as Record<string, unknown>;
   return (
     <>
       <HitPanel />
@@ -90,6 +92,7 @@ export function PlayPanels(): JSX.Element {
         return roll && panel.argument && <RollPanel key={roll} id={roll} seat={panel.argument} views={ROLL_VIEWS} />;
       })}
       {isCommand(warned) && <WarningPanel command={warned} />}
+      {typeof trait === "string" && isCommand(command) && <DieChoicePanel trait={trait} command={command} />}
     </>
   );
 }

@@ -10,6 +10,7 @@ export interface CharacterSummary {
   species: string;
   advances: number;
   draft: boolean;
+  onPaper?: boolean;
 }
 
 const AS_ACTOR = {
@@ -26,11 +27,12 @@ export const characterKind: RecordKind<Character> = {
   session: ({ draft, session }) => (draft ? 0 : session),
   ...AS_ACTOR,
   afterStep: withLedgerOf,
-  summarise: ({ name, species, advances, draft }): CharacterSummary => ({
+  summarise: ({ name, species, advances, draft, onPaper }): CharacterSummary => ({
     name,
     species,
     advances: advances.length,
     draft,
+    ...(onPaper && { onPaper: true }),
   }),
 };
 

@@ -11,6 +11,8 @@ import { activeCustom } from "../state/custom-entries";
 const t = translations({
   unnamed: { en: "Unnamed", fr: "Sans nom" },
   other: { en: "Another specialisation", fr: "Autre spécialisation" },
+  onPaper: { en: "Paper sheet", fr: "Fiche papier" },
+  session: { en: (number: number) => `Session ${number}`, fr: (number) => `Séance ${number}` },
   consumed: { en: "Consumed", fr: "Consumé" },
 });
 
@@ -36,6 +38,8 @@ export const subjectName = ({ trait, specialisation }: Subject, character = acti
 
 export const rankName = (rank: number): string => local((RANKS[rank] ?? RANKS[0])?.name ?? { fr: "", en: "" });
 
+export const onPaperText = (): string => t.onPaper;
+
 export const characterName = ({ name }: Pick<Character, "name">): string => name.trim() || t.unnamed;
 
 /** "Iktotchi · Seasoned · Padawan": the last part is the highest title in an order. */
@@ -44,8 +48,9 @@ export function characterLine({ character, rank, effects }: Profile): string {
     .get("capability")
     ?.find(({ effect }) => "capability" in effect && /^no-\w+-powers$/.test(effect.capability));
   const parts = [
-    nameOf(character.species, character),
-    rankName(rank),
+    ...(character.onPaper
+      ? [t.onPaper, t.session(character.session)]
+      : [nameOf(character.species, character), rankName(rank)]),
     title && nameOf(title.feature.id, character),
     character.consumed && t.consumed,
   ];

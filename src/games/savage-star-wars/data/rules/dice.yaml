@@ -22,6 +22,18 @@
 
       A trait’s steps are d4, d6, d8, d10, d12, then d12+1 and d12+2.
 
+- id: rule/how-to-play
+  name: { fr: Comment jouer, en: How to play }
+  chapter: dice
+  origin: app
+  aliases: [débutant, tutoriel, première partie, beginner, tutorial, getting started]
+  tool: /how-to-play
+  text:
+    fr: >-
+      Cinq notions suffisent pour une première partie : le [dé Joker](rule/wild-die), les [As](rule/aces), les [Prouesses](rule/raises), les [jetons](rule/tokens) et la [Dissonance](rule/dissonance). Un écran les résume, avec un jet à essayer.
+    en: >-
+      Five ideas are enough for a first game: the [Wild Die](rule/wild-die), [aces](rule/aces), [raises](rule/raises), [tokens](rule/tokens) and [Dissonance](rule/dissonance). One screen sums them up, with a roll to try.
+
 - id: rule/wild-die
   name: { fr: Dé Joker, en: Wild Die }
   chapter: dice

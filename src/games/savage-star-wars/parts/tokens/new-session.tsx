@@ -17,9 +17,12 @@ const LUCK_COLOURS: LuckColour[] = ["white", "red"];
 export function NewSessionButton({
   character,
   label = t.newSession,
+  quiet,
 }: {
   character: Character;
   label?: string;
+  /** Another button beside it is the main one. */
+  quiet?: boolean;
 }): JSX.Element {
   const {
     value: { chosen },
@@ -31,7 +34,7 @@ export function NewSessionButton({
   const begin = (): void => (choices.length > 0 ? openPanel(PANEL) : deal());
   return (
     <>
-      <button class={character.fight ? "button" : "button primary"} onClick={begin}>
+      <button class={character.fight || quiet ? "button" : "button primary"} onClick={begin}>
         {label}
       </button>
 

@@ -19,6 +19,7 @@ const MOST_DOUBLINGS = 10;
 
 const BASE = { fr: "Base", en: "Base" };
 const AS_PRINTED = { fr: "Selon le profil", en: "As in the stat block" };
+const AS_NOTED = { fr: "Selon la fiche papier", en: "As on the paper sheet" };
 
 /** A stat with every effect that holds now. */
 export const currentLines = (profile: Profile, stat: Stat, base: Line[] = []): StatLine[] =>
@@ -51,10 +52,15 @@ function figureLines(
   baseOf: (profile: Profile) => Line[],
 ): StatLine[] {
   const stat = figure === "woundLimit" ? "max-wounds" : figure;
-  const printed = profile.character.npc?.[figure];
+  const { npc, onPaper } = profile.character;
+  const given: Partial<Record<Printed, number>> | undefined = npc ?? onPaper;
+  const printed = given?.[figure];
   const rested = printed !== undefined && atRest(profile);
   const value = rested && printed - totalOf(currentLines(rested, stat, baseOf(rested)));
-  return [...currentLines(profile, stat, baseOf(profile)), ...(value ? [{ value, source, label: AS_PRINTED }] : [])];
+  return [
+    ...currentLines(profile, stat, baseOf(profile)),
+    ...(value ? [{ value, source, label: npc ? AS_PRINTED : AS_NOTED }] : []),
+  ];
 }
 
 function halfLine(profile: Profile, trait: string): Line {

@@ -96,6 +96,7 @@ const build = {
   custom: each(customEntry),
   creditsFrom: true,
   draft: true,
+  onPaper: fields<Of<"onPaper">>({ parry: true, dodge: true, toughness: true, armour: true, orderGiven: true }),
   fundsPoints: true,
   accepted: true,
   pointChanges: each(fields<PointChange>({ source: true, gained: true, lost: true, waiting: true, outlived: true })),

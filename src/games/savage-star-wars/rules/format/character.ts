@@ -7,6 +7,7 @@ import { forceFields } from "./force";
 import { gearFields } from "./gear";
 import { ledgerFields, markFields } from "./mailbox";
 import { npcSchema } from "./npc";
+import { onPaperSchema } from "./on-paper";
 import { playFields } from "./play";
 import { fieldsInProgress } from "./rolls";
 import { seatFields } from "./seat";
@@ -30,6 +31,7 @@ const actorFields = {
   ...seatFields,
   asked: askedField,
   npc: v.optional(npcSchema),
+  onPaper: v.optional(onPaperSchema),
 };
 
 /** An actor kept inside another record, which has no allies of its own. */

@@ -1,6 +1,7 @@
 import { totalOf } from "../../../../chance/lines";
 import { addCondition, hasCondition, removeCondition, setWounds, SHAKEN } from "../character/conditions";
 import { isExtra } from "../character/members";
+import { lacksDefence } from "../character/on-paper";
 import { capability, profileOf, type Profile } from "../character/profile";
 import { armourLines, toughnessLines } from "../character/stats";
 import type { Character } from "../format/character";
@@ -56,6 +57,7 @@ export const dropHit = (character: Character): Character => withHits(character, 
 /** It goes behind those that wait, and takes the place of one whose damage was never entered. */
 export function queueHit(character: Character, hit: Hit): Character {
   const waiting = hitsWaiting(character).filter(({ damage }) => damage !== undefined);
+  if (lacksDefence(character, "toughness")) return withHits(character, [...waiting, hit]);
   return withHits(character, [...waiting, { ...hit, struck: struckBy(profileOf(character), hit) }]);
 }
 
@@ -66,7 +68,8 @@ export const behind = (hits: Hit[], shaken: boolean): Hit[] =>
 /** An Extra cannot soak, so takes it at once. One that does nothing waits for nobody. */
 export function strike(character: Character, hit: Hit): Character {
   if (isExtra(character)) return withHits(takeHit(withHits(character, [hit])), hitsWaiting(character));
-  return effectOf(profileOf(character), hit).shaken ? queueHit(character, hit) : character;
+  const mayHurt = lacksDefence(character, "toughness") || effectOf(profileOf(character), hit).shaken;
+  return mayHurt ? queueHit(character, hit) : character;
 }
 
 export const maySoak = (profile: Profile, hit: Hit): boolean =>

@@ -4,6 +4,7 @@ import { entriesOfKind } from "../character/catalog";
 import { hasCondition } from "../character/conditions";
 import { emblemOf } from "../character/emblem";
 import { isExtra } from "../character/members";
+import { lacksDefence } from "../character/on-paper";
 import { capability, effectsOf, profileOf, type Profile } from "../character/profile";
 import { setStance } from "../character/stances";
 import { nonZero } from "../character/stat-lines";
@@ -75,14 +76,15 @@ function summed(actor: Character): Summary {
   const rest = profileOf({ ...atRest(profile).character, adjustments: actor.adjustments });
   const covered = profileOf(setStance(actor, "in-cover", true));
   const has = (wanted: Capability): true | undefined => capability(profile, wanted) && true;
+  const given = DEFENCES.filter((stat) => !lacksDefence(actor, stat));
   return {
     name: actor.name,
     emblem: emblemOf(actor),
-    ...Object.fromEntries(DEFENCES.map((stat) => [stat, totalOf(LINES[stat](rest))])),
-    shifts: DEFENCES.flatMap((stat) =>
+    ...Object.fromEntries(given.map((stat) => [stat, totalOf(LINES[stat](rest))])),
+    shifts: given.flatMap((stat) =>
       shiftsBetween(LINES[stat](rest), LINES[stat](profile)).map((line) => ({ ...line, stat })),
     ),
-    size: totalOf(sizeLines(profile)),
+    size: actor.onPaper ? undefined : totalOf(sizeLines(profile)),
     footwork: asOne(shiftsBetween(dodgeLines(covered), dodgeLines(profile))),
     gangUpGuard: asOne(currentLines(profile, "gang-up-guard")),
     forceResistance: asOne(currentLines(profile, "force-resistance")),

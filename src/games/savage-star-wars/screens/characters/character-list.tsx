@@ -12,7 +12,7 @@ import { findEntry } from "../../rules/character/catalog";
 import { rankAfter } from "../../rules/character/profile";
 import { activeId } from "../../state/active-character";
 import type { CharacterSummary } from "../../state/character-kind";
-import { characterName, nameOf, rankName } from "../../words/names";
+import { characterName, nameOf, onPaperText, rankName } from "../../words/names";
 import { ACTIONS_PANEL } from "./actions-panel";
 import "./characters.css";
 import { stemOf } from "./namesakes";
@@ -48,7 +48,9 @@ function Row({ id, summary, updatedAt, hasNamesake }: ListedCharacter & { hasNam
   const name = characterName(summary);
   const isActive = id === activeId.value;
   const species = findEntry(summary.species) && nameOf(summary.species);
-  const line = [species, rankName(rankAfter(summary.advances)), summary.draft && t.draft].filter(Boolean).join(" · ");
+  const line = summary.onPaper
+    ? onPaperText()
+    : [species, rankName(rankAfter(summary.advances)), summary.draft && t.draft].filter(Boolean).join(" · ");
   return (
     <li>
       <a class="row" href="#/sheet" aria-current={isActive || undefined} onClick={() => (activeId.value = id)}>

@@ -15,6 +15,7 @@ import { activeSeat, SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { toughnessText } from "../../parts/stats/derived-stats";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
+import { lacksDefence } from "../../rules/character/on-paper";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
 import { MOST_DAMAGE, type Hit, type Token } from "../../rules/format/play";
@@ -29,6 +30,7 @@ import { AftermathPanel } from "./aftermath";
 import { BlowForm } from "./blow-form";
 import { EffectReason } from "./damage-effect";
 import { TakeHitButton } from "./soak";
+import { ToughnessForm } from "./toughness-form";
 
 /** A hit that is waiting stays as it is, and the new one goes behind it. One whose damage was cleared is dropped. */
 export function openHit(seat = activeSeat()): void {
@@ -137,6 +139,8 @@ export function HitPanel(): JSX.Element | null {
   if (!profile) return null;
   const key = opened.seat ?? activeSeat();
   const title = seat.about("") ? `${seat.who()} · ${t.isHit}` : t.iAmHit;
+  if (opened.stage !== "aftermath" && lacksDefence(profile.character, "toughness"))
+    return <ToughnessForm seat={key} actor={profile.character} title={title} />;
   if (opened.stage === "another") {
     const waiting = hitsWaiting(profile.character).length;
     return <BlowForm id={HIT_PANEL} title={title} waiting={waiting} onAdd={(blow) => dispatch(key, "add-hit", blow)} />;

@@ -7,6 +7,7 @@ import { HIT_PANEL, hitArgument, rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
 import { Prompt } from "../../parts/outcome-notice";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
+import { lacksDefence } from "../../rules/character/on-paper";
 import type { Profile } from "../../rules/character/profile";
 import type { Ask } from "../../rules/format/asks";
 import type { Character } from "../../rules/format/character";
@@ -17,6 +18,7 @@ import { houseOptions } from "../../state/house-options";
 import { hitText } from "../../words/combat/describe-hit";
 import { harmText as t } from "../../words/combat/harm";
 import { someOf } from "../../words/npc/names";
+import { t as paper } from "../../words/on-paper";
 import { askText, othersText, senderName } from "../../words/others";
 
 interface WaitingProps {
@@ -39,6 +41,16 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
   const { character } = profile;
   const [hit, ...later] = hitsWaiting(character);
   if (!hit || !hasHitWaiting(character)) return null;
+  if (lacksDefence(character, "toughness")) {
+    const damages = [hit, ...later].map((one) => fromWhom(one, othersText.damageOf(one.damage ?? 0)));
+    return (
+      <Prompt rule={soak.id} text={prefixed(whose, t.pending(someOf(damages)))}>
+        <button class="button primary" onClick={() => openPanel(HIT_PANEL, hitArgument(seat))}>
+          {paper.giveToughness}
+        </button>
+      </Prompt>
+    );
+  }
   // Its panel has the same buttons.
   const isInPanel = isPanelOpen(HIT_PANEL) || (!!hit.soakRoll && isPanelOpen(rollPanel(hit.soakRoll)));
   const tokens = !isInPanel && maySoak(profile, hit) ? usableTokens(character, "soak", houseOptions.value) : [];

@@ -12,6 +12,7 @@ import { isCutOff } from "../../rules/force/dissonance";
 import { choiceName } from "../../words/feature-names";
 import { t } from "../../words/force/force";
 import { characterName, nameOf } from "../../words/names";
+import { ToTrackers } from "../welcome/to-trackers";
 import { WithCharacter } from "../welcome/with-character";
 import { ActiveList } from "./active-list";
 import { DissonanceTrack } from "./dissonance-track";
@@ -26,7 +27,7 @@ const SENSITIVE = "edge/force-sensitive";
 
 export function ForceScreen(): JSX.Element {
   return (
-    <WithCharacter>
+    <WithCharacter otherwise={<ToTrackers />}>
       {(profile) => (
         <>
           <Dues character={profile.character} />

@@ -7,6 +7,7 @@ import { cutOff, maintaining, meditation } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
+import { lacksDie } from "../../rules/character/on-paper";
 import type { Profile } from "../../rules/character/profile";
 import { isCutOff } from "../../rules/force/dissonance";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
@@ -57,9 +58,11 @@ export function Meditation({ profile }: { profile: Profile }): JSX.Element {
     <Section title={t.meditate} rule={meditation.id}>
       <div class="cells durations">
         {DURATIONS.map((duration) => {
-          const plan = planTrait({ profile, options: houseOptions.value }, meditationRequest(duration));
+          const request = meditationRequest(duration);
+          const plan = planTrait({ profile, options: houseOptions.value }, request);
           const { success, raise } = oddsOf(plan);
-          const odds = words.odds(percent(success), percent(raise));
+          const isKnown = !lacksDie(profile.character, request.trait ?? "");
+          const odds = isKnown ? words.odds(percent(success), percent(raise)) : undefined;
           return (
             <button
               key={duration.id}
@@ -70,7 +73,7 @@ export function Meditation({ profile }: { profile: Profile }): JSX.Element {
               <span class="visually-hidden">{t.meditateFor}</span>
               <strong>{local(duration.short)}</strong>
               <small>{signed(plan.modifier)}</small>
-              <small>{percent(success)}</small>
+              <small class="chance">{percent(success)}</small>
             </button>
           );
         })}

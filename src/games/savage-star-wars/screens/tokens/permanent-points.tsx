@@ -16,19 +16,31 @@ import { colourOf } from "../../rules/tokens/spending";
 import { pointName } from "../../words/tokens/point-name";
 import { t } from "../../words/tokens/tokens";
 
-const GAIN_PANEL = "gain-point";
+export const GAIN_PANEL = "gain-point";
 
 const legendName = (): string => local(colourOf("yellow").point);
 
-export function PermanentPoints({ character }: { character: Character }): JSX.Element {
+/** The colour of each point held, then the free places. */
+export function pointChips(character: Character): (Token | undefined)[] {
   const held = POINTS.flatMap(({ id, token }) => Array.from({ length: character.points[id] }, () => token as Token));
-  const slots = Array.from({ length: Math.max(POINT_CAP, held.length) }, (_, index) => held[index]);
-  const summary = POINTS.map(({ id }) => `${pointName(id)} ${character.points[id]}`).join(", ");
+  return Array.from({ length: Math.max(POINT_CAP, held.length) }, (_, index) => held[index]);
+}
+
+export const pointsText = ({ points }: Character): string =>
+  POINTS.map(({ id }) => `${pointName(id)} ${points[id]}`).join(", ");
+
+export const GainPanel = ({ character }: { character: Character }): JSX.Element => (
+  <Panel id={GAIN_PANEL} title={t.gainTitle}>
+    <GainSteps character={character} />
+  </Panel>
+);
+
+export function PermanentPoints({ character }: { character: Character }): JSX.Element {
   return (
     <Section title={t.points(pointTotal(character.points), POINT_CAP)} rule="rule/points">
       <div class="card cluster point-slots">
-        <span class="grow cluster" role="img" aria-label={`${t.heldTokens}: ${summary}`}>
-          {slots.map((token, index) => (
+        <span class="grow cluster" role="img" aria-label={`${t.heldTokens}: ${pointsText(character)}`}>
+          {pointChips(character).map((token, index) => (
             <TokenChip key={index} token={token} />
           ))}
         </span>
@@ -36,9 +48,7 @@ export function PermanentPoints({ character }: { character: Character }): JSX.El
           {t.gain}
         </button>
       </div>
-      <Panel id={GAIN_PANEL} title={t.gainTitle}>
-        <GainSteps character={character} />
-      </Panel>
+      <GainPanel character={character} />
     </Section>
   );
 }

@@ -8,6 +8,7 @@ import { t as diary } from "../../words/diary";
 import { t } from "../../words/tokens/tokens";
 import { TimePasses } from "../diary/time-passes";
 import { JournalList } from "../journal/journal-list";
+import { ToTrackers } from "../welcome/to-trackers";
 import { WithCharacter } from "../welcome/with-character";
 import { PermanentPoints } from "./permanent-points";
 import { Spending } from "./spending";
@@ -17,7 +18,7 @@ import "./tokens.css";
 const RECENT_CHANGES = 3;
 
 export const TokensScreen = (): JSX.Element => (
-  <WithCharacter>{(profile) => <Tokens profile={profile} />}</WithCharacter>
+  <WithCharacter otherwise={<ToTrackers />}>{(profile) => <Tokens profile={profile} />}</WithCharacter>
 );
 
 function Tokens({ profile }: { profile: Profile }): JSX.Element {

@@ -7,7 +7,7 @@ import { characterKind } from "../../state/character-kind";
 import { Welcome } from "./welcome";
 
 /** Opens the character last played. The welcome is for a device known to have none, or to explain an unreadable one. */
-export function NoCharacter(): JSX.Element | null {
+export function NoCharacter({ otherwise = <Welcome /> }: { otherwise?: JSX.Element }): JSX.Element | null {
   const listed = useStored(() => listRecords(characterKind)).value;
   const characters = listed?.filter(({ deletedAt }) => !deletedAt).sort((a, b) => b.updatedAt - a.updatedAt);
   const status = activeRecord.value?.status.value;
@@ -16,5 +16,6 @@ export function NoCharacter(): JSX.Element | null {
   useEffect(() => {
     if (next) activeId.value = next;
   }, [next]);
-  return isSetAside || characters?.length === 0 ? <Welcome /> : null;
+  if (isSetAside) return <Welcome />;
+  return characters?.length === 0 ? otherwise : null;
 }

@@ -1,8 +1,9 @@
-import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { local } from "../../../../i18n/language";
 import { PITCHES } from "../../data/ready-made-pitches";
+import { Emblem } from "../../parts/emblem";
+import "./ready-made-list.css";
 
 export function ReadyMadeList({ onPicked }: { onPicked?: () => void }): JSX.Element {
   const [picking, setPicking] = useState(false);
@@ -14,14 +15,14 @@ export function ReadyMadeList({ onPicked }: { onPicked?: () => void }): JSX.Elem
     onPicked?.();
   };
   return (
-    <div class="list">
-      {Object.entries(PITCHES).map(([id, { name, pitch }]) => (
-        <button key={id} class="row" disabled={picking} onClick={() => pick(id).catch(setError)}>
+    <div class="cells ready-made">
+      {Object.entries(PITCHES).map(([id, { name, emblem, pitch }]) => (
+        <button key={id} class="card row" disabled={picking} onClick={() => pick(id).catch(setError)}>
+          <Emblem id={emblem} />
           <span class="grow">
             <strong>{name}</strong>
             <small>{local(pitch)}</small>
           </span>
-          <ChevronRight class="muted" />
         </button>
       ))}
     </div>

@@ -1,20 +1,18 @@
-import { Download, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { translations } from "../../../../i18n/translations";
-import { Die } from "../../../../ui/die";
 import { Notice, Section } from "../../../../ui/layout";
 import { activeRecord } from "../../state/active-character";
+import { role } from "../../state/role";
 import { ReadyMadeList } from "./ready-made-list";
+import { Sky } from "./sky";
+import { WayIn } from "./way-in";
 import "./welcome.css";
 
 const t = translations({
-  title: { en: "Savage Star Wars, in one hand", fr: "Savage Star Wars, d’une seule main" },
-  pitch: {
-    en: "Your sheet, dice, tokens and every rule, with no network and no account.",
-    fr: "Votre fiche, les dés, les jetons et toutes les règles, sans réseau ni compte.",
-  },
+  title: { en: "Savage Star Wars, in one hand.", fr: "Savage Star Wars, d’une seule main." },
+  pitch: { en: "No network, no account.", fr: "Sans réseau ni compte." },
   readyMade: { en: "Play right away", fr: "Jouer tout de suite" },
-  own: { en: "Or bring your own", fr: "Ou venir avec le vôtre" },
+  howToPlay: { en: "How to play", fr: "Comment jouer" },
   create: { en: "Create", fr: "Créer" },
   import: { en: "Import", fr: "Importer" },
   damaged: {
@@ -27,33 +25,46 @@ const t = translations({
   },
 });
 
+const play = (): void => void (role.value = "player");
+
+export function WaysToPlay(): JSX.Element {
+  return (
+    <Section title={t.readyMade}>
+      <ReadyMadeList onPicked={play} />
+      <div class="cells thirds">
+        <a class="button" href="#/builder?new" onClick={play}>
+          {t.create}
+        </a>
+        <a class="button" href="#/characters" onClick={play}>
+          {t.import}
+        </a>
+        <a class="button" href="#/how-to-play">
+          {t.howToPlay}
+        </a>
+      </div>
+    </Section>
+  );
+}
+
 export function Welcome(): JSX.Element {
   const status = activeRecord.value?.status.value;
   return (
-    <div class="welcome stack loose">
+    <div class="welcome stack">
       {(status === "damaged" || status === "newer") && <Notice tone="error">{t[status]}</Notice>}
       <div class="welcome-pitch">
-        <div aria-hidden="true">
-          {[4, 6, 8, 10, 12].map((sides) => (
-            <Die key={sides} sides={sides} look={sides === 8 ? "kept" : "outline"} />
-          ))}
-        </div>
-        <h2>{t.title}</h2>
-        <p class="muted">{t.pitch}</p>
+        <Sky />
+        <p class="welcome-name" aria-hidden="true">
+          Savage Datapad
+        </p>
+        <p>
+          {t.title}
+          <br />
+          {t.pitch}
+        </p>
       </div>
-      <Section title={t.readyMade}>
-        <ReadyMadeList />
-      </Section>
-      <Section title={t.own}>
-        <div class="cells">
-          <a class="button" href="#/builder?new">
-            <Plus /> {t.create}
-          </a>
-          <a class="button" href="#/characters">
-            <Download /> {t.import}
-          </a>
-        </div>
-      </Section>
+      <WaysToPlay />
+      <WayIn as="trackers" />
+      <WayIn as="master" />
     </div>
   );
 }

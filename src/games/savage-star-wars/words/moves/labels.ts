@@ -79,6 +79,7 @@ type RollMove =
   | "natural-healing"
   | "run"
   | "activate"
+  | "activate-unlisted"
   | "roll-power"
   | "aim-power"
   | "power-damage"
@@ -177,7 +178,7 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   dissonance: ({ after }) => force.dissonanceSet(after.dissonance),
   "shuffle-deck": () => force.shuffled,
   tokens: ({ args }) => tokens.tokenChange(tokenName(args.token).toLowerCase(), signed(args.by)),
-  "spend-token": ({ args }) => tokens[args.use],
+  "spend-token": ({ args }) => (args.use === "spent" ? tokens.spent(tokenName(args.token)) : tokens[args.use]),
   "new-session": ({ after }) => tokens.session(after.session),
   "gain-point": ({ args }) => tokens.gained(pointName(args.kind)),
   "lose-point": ({ args }) => tokens.lost(pointName(args.kind)),

@@ -53,7 +53,7 @@ function sentences(move: Move, before: Character, after: Character, tells: boole
     case "unshake":
       return [fightText.acts, !after.npc && spendNote(move.args.token, "unshake")];
     case "spend-token":
-      return [move.args.use === "story" && !after.npc && spendNote(move.args.token)];
+      return [move.args.use !== "give" && !after.npc && spendNote(move.args.token)];
     case "add-item":
     case "buy-more":
       return [label, tells && describeChange(before, after)];

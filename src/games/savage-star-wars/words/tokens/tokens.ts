@@ -70,6 +70,7 @@ export const t = translations({
     en: "Rerolls, soaking and card redraws offer their tokens when the moment comes.",
     fr: "Relances, Encaissement et nouvelles cartes proposent leurs jetons le moment venu.",
   },
+  spent: { en: (colour: string) => `Token spent: ${colour}`, fr: (colour) => `Jeton dépensé : ${colour}` },
   story: { en: "Sway the story", fr: "Infléchir l’histoire" },
   give: { en: "Give to an ally", fr: "Donner à un allié" },
   roundBonus: { en: "Bonus until the round ends", fr: "Bonus jusqu’à la fin du round" },

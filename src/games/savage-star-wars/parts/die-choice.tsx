@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Option } from "../../../ui/choices";
+import { Die } from "../../../ui/die";
+import { Panel } from "../../../ui/panel";
+import { closePanel } from "../../../ui/panels";
+import { DICE, type Die as DieId } from "../data/schema/effect";
+import { carryOut } from "../dispatch/carry-out";
+import type { Command } from "../dispatch/command";
+import { saveForm } from "../dispatch/forms";
+import { DIE_PANEL } from "../dispatch/panel-ids";
+import { kindOf } from "../rules/character/catalog";
+import { D12, sidesAt } from "../rules/character/die-steps";
+import { withDie } from "../rules/character/on-paper";
+import { nameOf } from "../words/names";
+import { t } from "../words/on-paper";
+import "./die-choice.css";
+
+/** A skill may also have none. */
+export const dieOptions = (trait: string): Option<DieId | undefined>[] => [
+  ...(kindOf(trait) === "skill" ? [{ value: undefined, label: t.untrained }] : []),
+  ...DICE.map((value) => ({ value, label: value })),
+];
+
+/** Asks for a die that only the paper sheet has, then plays the command that was waiting for it. */
+export function DieChoicePanel({ trait, command }: { trait: string; command: Command }): JSX.Element {
+  const choose = (die?: DieId): void => {
+    closePanel(DIE_PANEL);
+    saveForm(
+      command.seat,
+      () => `${nameOf(trait)} · ${die ?? t.untrained}`,
+      (actor) => withDie(actor, trait, die),
+    );
+    carryOut(command);
+  };
+  return (
+    <Panel id={DIE_PANEL} title={t.whichDie(nameOf(trait))}>
+      <small>{t.askedOnce}</small>
+      <div class="die-choice">
+        {DICE.slice(0, D12 + 1).map((die, step) => (
+          <button key={die} onClick={() => choose(die)}>
+            <Die sides={sidesAt(step)} />
+          </button>
+        ))}
+      </div>
+      <div class="cluster">
+        {dieOptions(trait)
+          .filter(({ value }) => !value || DICE.indexOf(value) > D12)
+          .map(({ value, label }) => (
+            <button key={label} class="button small" onClick={() => choose(value)}>
+              {label}
+            </button>
+          ))}
+      </div>
+    </Panel>
+  );
+}

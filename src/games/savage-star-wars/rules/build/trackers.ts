@@ -1,0 +1,62 @@
+import { dequal } from "dequal/lite";
+import acquisition from "virtual:savage-star-wars/acquisition";
+import { entriesOfKind, findEntry } from "../character/catalog";
+import { withNoted } from "../character/on-paper";
+import { rankAfter, rankIndex, RANKS } from "../character/profile";
+import { characterFrom, type Character } from "../format/character";
+import { newSession } from "../tokens/deal";
+import { startingPoints } from "../tokens/starting-points";
+import { DEFAULT_SPECIES } from "./creation";
+
+const SENSITIVE = "edge/force-sensitive";
+
+/** The titles of the Jedi and the Sith: each order bars the powers of the other side. */
+export const ORDERS = entriesOfKind("edge")
+  .filter(({ effects }) => effects?.some((one) => "capability" in one && /^no-\w+-powers$/.test(one.capability)))
+  .map(({ id }) => id);
+
+/** A character whose sheet is on paper, with the points and the first tokens of a Force user. */
+export function newTrackers(name: string): Character {
+  const blank = characterFrom({ name, species: DEFAULT_SPECIES, edges: [{ id: SENSITIVE }], onPaper: {} });
+  return newSession({ ...blank, points: startingPoints(blank) });
+}
+
+/** Being Force Sensitive changes the starting points, so they follow, as do their tokens, until either has moved. */
+export function withForce(character: Character, hasForce: boolean): Character {
+  const others = character.edges.filter(({ id }) => id !== SENSITIVE && !ORDERS.includes(id));
+  const edges = hasForce ? [{ id: SENSITIVE }, ...others] : others;
+  const changed = withNoted({ ...character, edges }, { orderGiven: undefined });
+  if (!dequal(character.points, startingPoints(character))) return changed;
+  const started = { ...changed, points: startingPoints(changed) };
+  return dequal(character.tokens, newSession(character).tokens)
+    ? { ...started, tokens: newSession(started).tokens }
+    : started;
+}
+
+/** Advances with no gains count toward Rank alone, and can be filled in once the sheet is a full one. */
+export function withRank(character: Character, rank: number): Character {
+  if (rankAfter(character.advances.length) === rank) return character;
+  const length = RANKS[rank]?.advances ?? 0;
+  return { ...character, advances: Array.from({ length }, (_, index) => character.advances[index] ?? { gains: [] }) };
+}
+
+const withLowerTitles = (id?: string): string[] => (id ? [...withLowerTitles(findEntry(id)?.replaces), id] : []);
+
+const rankNeeded = (id = ""): number =>
+  Math.max(0, ...(acquisition[id]?.requires ?? []).map((one) => ("rank" in one ? rankIndex(one.rank) : 0)));
+
+export const orderOf = ({ edges }: Character): string | undefined =>
+  edges.findLast(({ id }) => ORDERS.includes(id))?.id;
+
+/** A title brings the least Rank that it takes. It moves no point: the paper sheet already counts them. */
+export function withOrder(character: Character, title?: string): Character {
+  const edges = [
+    ...character.edges.filter(({ id }) => !ORDERS.includes(id)),
+    ...withLowerTitles(title).map((id) => ({ id })),
+  ];
+  const rank = Math.max(rankAfter(character.advances.length), rankNeeded(title));
+  return withNoted(withRank({ ...character, edges }, rank), { orderGiven: true });
+}
+
+/** From then on the sheet works out its own defences. All else stays. */
+export const asFullSheet = ({ onPaper, ...character }: Character): Character => character;

@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import { openObject, whole } from "./fields";
+
+export const MOST_NOTED = 99;
+
+const noted = v.optional(whole(0, MOST_NOTED));
+
+/** The sheet is on paper: the record holds the trackers, and the few figures that its player has given. */
+export const onPaperSchema = openObject({
+  parry: noted,
+  dodge: noted,
+  /** Without armour. */
+  toughness: noted,
+  armour: noted,
+  /** The player has named their order, or said that they have none. */
+  orderGiven: v.optional(v.boolean()),
+});
+
+export type OnPaper = v.InferOutput<typeof onPaperSchema>;

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { draftOf } from "../../../../ui/draft";
+import { NumberField, Select, TextField } from "../../../../ui/fields";
+import { FormPanel } from "../../../../ui/form";
+import { isPanelOpen } from "../../../../ui/panels";
+import { common } from "../../../../ui/words";
+import type { Die } from "../../data/schema/effect";
+import { dieOptions } from "../../parts/die-choice";
+import { ATTRIBUTES } from "../../rules/character/catalog";
+import { withDie, withNoted } from "../../rules/character/on-paper";
+import type { Character } from "../../rules/format/character";
+import { LONGEST_NAME } from "../../rules/format/fields";
+import { MOST_NOTED } from "../../rules/format/on-paper";
+import { DEFENCES, type Defence } from "../../rules/format/summary";
+import { nameOf } from "../../words/names";
+import { t as paper } from "../../words/on-paper";
+import { GrowButton } from "./on-paper-screen";
+import { note } from "./note";
+import { t } from "./words";
+
+export const FIGURES_PANEL = "paper-figures";
+
+/** A draft is JSON, so what is not given is `null`. */
+type Entered = { name: string; dice: Record<string, Die | null> } & Partial<Record<Defence, number | null>>;
+
+function withEntered(
+  character: Character,
+  { name = character.name, dice = {}, ...figures }: Partial<Entered>,
+): Character {
+  const defences = Object.entries(figures).map(([stat, figure]) => [stat, figure ?? undefined]);
+  return Object.entries(dice).reduce(
+    (one, [trait, die]) => withDie(one, trait, die ?? undefined),
+    withNoted({ ...character, name }, Object.fromEntries(defences)),
+  );
+}
+
+/** Puts right what the trackers were told, or tells them ahead of time. */
+export function FiguresPanel({ character }: { character: Character }): JSX.Element | null {
+  if (!isPanelOpen(FIGURES_PANEL)) return null;
+  const { name, onPaper, attributes, skills } = character;
+  const defences = Object.fromEntries(DEFENCES.map((stat) => [stat, onPaper?.[stat] ?? null]));
+  const { value, changes, set } = draftOf<Entered>(FIGURES_PANEL, { name, dice: {}, ...defences });
+  const save = (): void =>
+    note(
+      () => paper.figures,
+      (one) => withEntered(one, changes),
+    );
+  const dieField = (trait: string): JSX.Element => {
+    const stored = attributes[trait] ?? skills[trait]?.die;
+    const unknown = stored || skills[trait] ? [] : [{ value: undefined, label: t.notGiven }];
+    return (
+      <Select
+        key={trait}
+        label={nameOf(trait)}
+        options={[...unknown, ...dieOptions(trait)]}
+        value={trait in value.dice ? (value.dice[trait] ?? undefined) : stored}
+        onChange={(die) => set({ dice: { ...value.dice, [trait]: die ?? null } })}
+      />
+    );
+  };
+  return (
+    <FormPanel id={FIGURES_PANEL} title={paper.figures} onConfirm={save}>
+      <TextField label={common.name} value={value.name} maxLength={LONGEST_NAME} onChange={(to) => set({ name: to })} />
+      <small>{t.figuresHint}</small>
+      <div class="cells paper-figures">
+        {DEFENCES.map((stat) => (
+          <NumberField
+            key={stat}
+            label={paper[stat]}
+            value={value[stat] ?? undefined}
+            min={0}
+            max={MOST_NOTED}
+            onChange={(figure) => set({ [stat]: figure })}
+            onClear={() => set({ [stat]: null })}
+          />
+        ))}
+        {[...ATTRIBUTES.map(({ id }) => id), ...Object.keys(skills)].map(dieField)}
+      </div>
+      <GrowButton before={save} />
+    </FormPanel>
+  );
+}

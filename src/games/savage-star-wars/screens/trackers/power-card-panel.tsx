@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import { local } from "../../../../i18n/language";
+import { OneOf, type Option } from "../../../../ui/choices";
+import { draftOf } from "../../../../ui/draft";
+import { Select, Stepper } from "../../../../ui/fields";
+import { RuleLink, Section } from "../../../../ui/layout";
+import { Panel } from "../../../../ui/panel";
+import { isPanelOpen } from "../../../../ui/panels";
+import { threshold as thresholdRule } from "../../data/rules/force.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
+import { cardNeeded } from "../../parts/drawn-card";
+import { orderOf, ORDERS, withOrder, withRank } from "../../rules/build/trackers";
+import { RANKS, type Profile } from "../../rules/character/profile";
+import { planActivation } from "../../rules/force/activation";
+import { POWER_RANK } from "../../rules/force/threshold";
+import { unlistedPower, type PowerFigures } from "../../rules/force/unlisted-power";
+import { MOST_POWER_POINTS, SIDES } from "../../rules/format/force";
+import { houseOptions } from "../../state/house-options";
+import { t as draws } from "../../words/force/draws";
+import { t as force } from "../../words/force/force";
+import { namedOptions, nameOf, rankName } from "../../words/names";
+import { ActiveList } from "../force/active-list";
+import { PowerRow } from "../force/power-row";
+import { note } from "./note";
+import { t } from "./words";
+
+export const CARD_PANEL = "power-card";
+
+const SIMPLEST: PowerFigures = { rank: "novice", points: 1, side: "neutral" };
+
+const orders = (): Option<string | undefined>[] => [{ value: undefined, label: t.noOrder }, ...namedOptions(ORDERS)];
+
+const noteOrder = (title?: string): void =>
+  note(
+    () => (title ? nameOf(title) : t.noOrder),
+    (character) => withOrder(character, title),
+  );
+
+const noteRank = (rank: number): void =>
+  note(
+    () => rankName(rank),
+    (character) => withRank(character, rank),
+  );
+
+export function PowerCardPanel({ profile }: { profile: Profile }): JSX.Element | null {
+  if (!isPanelOpen(CARD_PANEL)) return null;
+  const { onPaper } = profile.character;
+  return onPaper && !onPaper.orderGiven ? <OrderQuestion /> : <PowerCard profile={profile} />;
+}
+
+function OrderQuestion(): JSX.Element {
+  return (
+    <Panel id={CARD_PANEL} title={t.powerCard}>
+      <p>{t.whichOrder}</p>
+      <div class="cells order-question">
+        {orders().map(({ value, label }) => (
+          <button key={label} class="button" onClick={() => noteOrder(value)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+function PowerCard({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  // The draft is the screen's, so that the last power's figures are there for the next card.
+  const { value: power, set } = draftOf("last-power", SIMPLEST);
+  const { threshold } = planActivation(profile, unlistedPower(power), {}, houseOptions.value);
+  const draw = (): void => dispatch(activeSeat(), "activate-unlisted", power, { closes: CARD_PANEL });
+  const figures = (
+    <>
+      <div class="cells">
+        <Select
+          label={local(POWER_RANK)}
+          options={RANKS.map(({ id, name }) => ({ value: id, label: local(name) }))}
+          value={power.rank}
+          onChange={(rank) => set({ rank })}
+        />
+        <div class="field">
+          <span>{t.powerPoints}</span>
+          <Stepper
+            label={t.powerPoints}
+            value={power.points}
+            min={0}
+            max={MOST_POWER_POINTS}
+            onChange={(points) => set({ points })}
+          />
+        </div>
+      </div>
+      <OneOf
+        label={t.side}
+        options={SIDES.map((value) => ({ value, label: force[value] }))}
+        value={power.side}
+        onChange={(side) => set({ side })}
+      />
+      <p class="card-needed" role="status">
+        <RuleLink id={thresholdRule.id}>{draws.against(threshold, cardNeeded(threshold))}</RuleLink>
+      </p>
+    </>
+  );
+  return (
+    <Panel
+      id={CARD_PANEL}
+      title={t.powerCard}
+      footer={
+        <button class="button primary" onClick={draw}>
+          {t.draw}
+        </button>
+      }
+    >
+      {character.onPaper && (
+        <div class="cells">
+          <Select label={t.order} options={orders()} value={orderOf(character)} onChange={noteOrder} />
+          <Select
+            label={t.rank}
+            options={RANKS.map((_, value) => ({ value, label: rankName(value) }))}
+            value={profile.rank}
+            onChange={noteRank}
+          />
+        </div>
+      )}
+      <ActiveList character={character} />
+      <div class="list">
+        {character.powers.map((known) => (
+          <PowerRow key={known.id} profile={profile} power={known} />
+        ))}
+      </div>
+      {character.powers.length > 0 ? <Section title={t.anyPower}>{figures}</Section> : figures}
+    </Panel>
+  );
+}

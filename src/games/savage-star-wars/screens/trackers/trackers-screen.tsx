@@ -1,0 +1,93 @@
+import { SlidersHorizontal } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { openPanel } from "../../../../ui/panels";
+import { activeSeat } from "../../dispatch/seat-keys";
+import { MailNews } from "../../parts/mail-news";
+import { Dues } from "../../parts/tokens/dues";
+import { NewSessionButton } from "../../parts/tokens/new-session";
+import { newTrackers, withForce } from "../../rules/build/trackers";
+import { capability, type Profile } from "../../rules/character/profile";
+import { createCharacter } from "../../state/active-character";
+import { t as paper } from "../../words/on-paper";
+import { FightStrip } from "../combat/fight-strip";
+import { HarmBar } from "../combat/harm-bar";
+import { TurnStatus } from "../combat/turn-status";
+import { DissonanceTrack } from "../force/dissonance-track";
+import "../force/force.css";
+import { Meditation } from "../force/meditation";
+import { ThresholdPanel } from "../force/threshold-panel";
+import { WithCharacter } from "../welcome/with-character";
+import { FIGURES_PANEL, FiguresPanel } from "./figures-panel";
+import { note } from "./note";
+import { PointsButton } from "./points-button";
+import { CARD_PANEL, PowerCardPanel } from "./power-card-panel";
+import { TokensInHand } from "./tokens-in-hand";
+import "./trackers.css";
+import { t } from "./words";
+
+export const TrackersScreen = (): JSX.Element => (
+  <WithCharacter otherwise={<Starting />}>{(profile) => <Trackers profile={profile} />}</WithCharacter>
+);
+
+/** The trackers ask nothing first: a device with no character gets one at once. */
+function Starting(): null {
+  useLayoutEffect(() => void createCharacter(() => t.created, newTrackers(t.name)), []);
+  return null;
+}
+
+function ForceButton({ hasForce }: { hasForce: boolean }): JSX.Element {
+  const label = (): string => (hasForce ? t.noForce : t.hasForce);
+  return (
+    <button class="button" onClick={() => note(label, (character) => withForce(character, !hasForce))}>
+      {label()}
+    </button>
+  );
+}
+
+function Trackers({ profile }: { profile: Profile }): JSX.Element {
+  const { character } = profile;
+  const hasForce = !!capability(profile, "force");
+  return (
+    <>
+      <div class="columns trackers">
+        <div class="stack">
+          <TokensInHand profile={profile} />
+          <Dues character={character} />
+          {(character.inbox ?? character.outbox) && <MailNews seat={activeSeat()} mailbox={character} />}
+          {character.fight && <FightStrip profile={profile} />}
+          <TurnStatus profile={profile} withDeclared />
+          <div class="trackers-row">
+            <PointsButton character={character} />
+            {character.onPaper && (
+              <>
+                <ForceButton hasForce={hasForce} />
+                <button class="button" aria-label={paper.figures} onClick={() => openPanel(FIGURES_PANEL)}>
+                  <SlidersHorizontal />
+                </button>
+              </>
+            )}
+          </div>
+          <HarmBar profile={profile} />
+        </div>
+        {hasForce && (
+          <div class="stack">
+            <DissonanceTrack profile={profile} />
+            <Meditation profile={profile} />
+          </div>
+        )}
+      </div>
+      <div class="dock cells trackers-dock">
+        {hasForce && (
+          <button class="button primary" onClick={() => openPanel(CARD_PANEL)}>
+            {t.powerCard}
+          </button>
+        )}
+        <NewSessionButton character={character} quiet />
+      </div>
+      <PowerCardPanel profile={profile} />
+      <ThresholdPanel profile={profile} />
+      {character.onPaper && <FiguresPanel character={character} />}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import * as v from "valibot";
+import { defineSetting } from "../../../storage/settings";
+
+export const ROLES = ["player", "trackers", "master"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** It only chooses the tabs: every screen and every record is there in every role. */
+export const role = defineSetting<Role>("device.role", v.picklist(ROLES), "player");
+
+/** The screen that the app opens on. */
+export const HOMES: Record<Role, string> = { player: "/sheet", trackers: "/trackers", master: "/table" };

@@ -1,0 +1,21 @@
+import { translations } from "../../../i18n/translations";
+
+export const t = translations({
+  whichDie: { en: (trait: string) => `${trait}: which die?`, fr: (trait) => `${trait} : quel dé ?` },
+  askedOnce: {
+    en: "Read it off your paper sheet. You are asked only once.",
+    fr: "Lisez-le sur votre fiche papier. La question n’est posée qu’une fois.",
+  },
+  untrained: { en: "Untrained", fr: "Sans entraînement" },
+  parry: { en: "Parry", fr: "Parade" },
+  dodge: { en: "Dodge", fr: "Esquive" },
+  toughness: { en: "Toughness, without armour", fr: "Résistance, sans l’armure" },
+  armour: { en: "Armour", fr: "Armure" },
+  figures: { en: "My figures", fr: "Mes valeurs" },
+  giveToughness: { en: "Give my Toughness", fr: "Indiquer ma Résistance" },
+  needsToughness: {
+    en: "What a hit does depends on your Toughness. Read it off your paper sheet: you are asked only once.",
+    fr: "L’effet d’un coup dépend de votre Résistance. Lisez-la sur votre fiche papier : la question n’est posée qu’une fois.",
+  },
+  noToughness: { en: "Give a Toughness.", fr: "Indiquez une Résistance." },
+});

@@ -1,0 +1,172 @@
+import type { Page } from "@playwright/test";
+import { axeFaults } from "./support/axe";
+import { pick, place } from "./support/company";
+import { button, pickAndStoreKira, stored, storedStates } from "./support/data";
+import { expect, test } from "./support/fixtures";
+import { layoutFaults } from "./support/layout";
+import { viewer } from "./support/states";
+import { closePanel, expectRoll, playWithRealDice, tab, topPanel, undo } from "./support/table";
+import { doubleTap } from "./support/taps";
+
+test.use({ viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
+
+const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true });
+const tabs = (page: Page) => page.getByRole("navigation").getByRole("link");
+const inHand = (page: Page) => button(page, /^Spend a token/);
+const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+
+async function openTrackers(page: Page) {
+  await page.goto("./");
+  await link(page, /^Trackers only/).click();
+  await expect(inHand(page)).toHaveCount(3);
+}
+
+async function takeRole(page: Page, role: string) {
+  await button(page, "Menu").click();
+  await button(topPanel(page), role).click();
+}
+
+test("a token is spent at the second tap, once for a double tap, and can be undone", async ({ page }) => {
+  await openTrackers(page);
+  await doubleTap(button(page, "Spend a token: White"));
+  await expect.poll(async () => (await stored(page))?.tokens).toMatchObject({ white: 0, blue: 2 });
+  await page.reload();
+  await expect(inHand(page)).toHaveCount(2);
+  await undo(page);
+  await expect(inHand(page)).toHaveCount(3);
+  expect(await storedStates(page)).toHaveLength(1);
+});
+
+test("meditation takes three taps, and asks for the Spirit die only once", async ({ page }) => {
+  await openTrackers(page);
+  await button(page, /^Meditate: 10 min/).click();
+  await button(topPanel(page), "d8").click();
+  await expect(topPanel(page).getByTestId("roll-total")).toBeVisible();
+  await expect.poll(async () => (await stored(page)).attributes).toEqual({ "attribute/spirit": "d8" });
+  await closePanel(page);
+  await button(page, /^Meditate: 1 h/).click();
+  await expect(topPanel(page).getByTestId("roll-total")).toBeVisible();
+});
+
+test("a ready-made character rolls at the second tap", async ({ page }) => {
+  await page.goto("./");
+  await button(page, /^Kira Vost/).click();
+  await button(page, /^Notice/).click();
+  await expect(topPanel(page).getByTestId("roll-total")).toBeVisible();
+});
+
+test("the welcome, the trackers and the primer each fit one screen, in both languages", async ({ page }) => {
+  test.slow();
+  const show = await viewer(page);
+  for (const [address, shown] of [
+    ["./", ".sky"],
+    ["#/how-to-play", ".primer"],
+    ["#/trackers", ".hand"],
+  ]) {
+    await page.goto(address);
+    await page.locator(shown).waitFor();
+    for (const [language, theme] of [
+      ["fr", "light"],
+      ["en", "dark"],
+    ] as const) {
+      await show({ width: 320, height: 640, language, theme });
+      expect.soft(await layoutFaults(page)).toEqual([]);
+      await show({ width: 390, height: 664, language, theme });
+      expect.soft(await overflow(page), `${address} in ${language}`).toBe(0);
+      expect.soft(await axeFaults(page)).toEqual([]);
+    }
+  }
+  await button(page, "Cut off").click();
+  await expect(page.getByTestId("dissonance")).toContainText("cut off");
+  expect(await overflow(page)).toBe(0);
+});
+
+test("a power's card asks for the order, and a blue token takes back its Dissonance", async ({ page }) => {
+  await playWithRealDice(page);
+  await openTrackers(page);
+  await button(page, "Power card").click();
+  await pick(page, "Padawan");
+  await expect(topPanel(page)).toContainText("Threshold 5: needs 6+");
+  await pick(page, "Draw the card", "5 of spades");
+  await expect(page.getByTestId("dissonance")).toContainText("1 ·");
+  await button(page, "Redraw (blue token)").click();
+  await pick(page, "4 of spades");
+  await expect(page.getByTestId("dissonance")).toContainText("0 ·");
+  await pick(page, "Roll Force Mastery", "d8", 5, 1);
+  // Padawan +1, a Novice power −1, the blue token +2.
+  await expectRoll(page, "7");
+});
+
+test("one tap hides Dissonance from someone with no Force", async ({ page }) => {
+  await openTrackers(page);
+  await button(page, "No Force").click();
+  await expect(page.getByText(/Dissonance|Meditate|Power card/)).toHaveCount(0);
+  await expect(button(page, "Spend a token: White")).toHaveCount(2);
+});
+
+test("the Tokens and Force tabs lead to the trackers, which grow into a sheet", async ({ page }) => {
+  await page.goto("./");
+  for (const name of ["Force", "Tokens"]) {
+    await tab(page, name).click();
+    await expect(page.getByText("need no sheet")).toBeVisible();
+  }
+  await link(page, /^Trackers only/).click();
+  await button(page, "Spend a token: White").click();
+  await button(page, "My figures").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Ilo");
+  await button(page, "Make it a full sheet").click();
+  await expect(page).toHaveURL(/#\/builder/);
+  await tab(page, "Sheet").click();
+  await expect(button(page, /^Notice/)).toBeVisible();
+  await expect
+    .poll(() => storedStates(page))
+    .toMatchObject([{ name: "Ilo", session: 1, tokens: { white: 0, blue: 2 }, points: { hero: 1, force: 2 } }]);
+});
+
+test("the trackers sit at the table with no figure invented", async ({ page }) => {
+  await openTrackers(page);
+  await page.goto("#/table");
+  await button(page, /^Add: My trackers/).click();
+  await expect(place(page, "My trackers")).toBeVisible();
+  await expect(place(page, "My trackers")).not.toContainText(/(Parry|Toughness)\s*\d/);
+});
+
+test("a role sets the tabs and the first screen, and changing it loses nothing", async ({ page }) => {
+  await pickAndStoreKira(page);
+  const before = await storedStates(page);
+  await takeRole(page, "Trackers only");
+  await expect(tabs(page)).toHaveText(["Trackers", "Dice", "Rules"]);
+  await expect(inHand(page).first()).toBeVisible();
+  await takeRole(page, "Game master");
+  await expect(tabs(page)).toHaveText(["Table", "Prepare", "Dice", "Rules"]);
+  await button(page, "Menu").click();
+  for (const name of ["Sheet", "Trackers", "Tokens", "Force"]) await expect(link(page, name)).toBeVisible();
+  await pick(page, "Player");
+  await expect(tabs(page)).toHaveText(["Sheet", "Dice", "Tokens", "Force", "Rules"]);
+  expect(await storedStates(page)).toEqual(before);
+});
+
+test("a game master needs no character, and the app opens on the table", async ({ page, context }) => {
+  await page.goto("./");
+  await link(page, /^I am the game master/).click();
+  await tab(page, "Dice").click();
+  await expect(button(page, "Roll")).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("savage-datapad:place"));
+  const next = await context.newPage();
+  await next.goto("./");
+  await expect(next).toHaveURL(/#\/table$/);
+  expect((await storedStates(next)).filter((state) => state.species)).toEqual([]);
+});
+
+test("a search finds how to play, whose roll needs no character", async ({ page }) => {
+  await playWithRealDice(page);
+  for (const query of ["comment jouer", "how to play"]) {
+    await page.goto(`#/rules?q=${query}`);
+    await expect(page.locator("main a[href^='#/rules/']").first()).toContainText("How to play");
+  }
+  await page.locator("main a[href^='#/rules/']").first().click();
+  await page.locator("main a[href='#/how-to-play']").click();
+  await button(page, /^Try a roll/).click();
+  await pick(page, 8, 3, 2);
+  await expect(topPanel(page)).toContainText("1 raise");
+});

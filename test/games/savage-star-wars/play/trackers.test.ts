@@ -1,0 +1,109 @@
+import { describe, expect, it } from "vitest";
+import {
+  asFullSheet,
+  newTrackers,
+  withForce,
+  withOrder,
+  withRank,
+} from "../../../../src/games/savage-star-wars/rules/build/trackers";
+import { lacksDie, withDie, withNoted } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
+import { capability, profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { hitsWaiting, strike } from "../../../../src/games/savage-star-wars/rules/harm/hit";
+import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
+import { lastRoll, onRoll, play, readyMade, reloaded, warning } from "./support";
+
+const fresh = newTrackers("Paper");
+const POWER = { rank: "novice", points: 2, side: "neutral" };
+const thresholdOf = (actor, power = POWER) =>
+  lastRoll(play(actor, "activate-unlisted", power, ["AS"])).intent.draw.threshold;
+
+describe("the trackers", () => {
+  it("start as a Force user does: one of the two Hero points has become a second Force point", () => {
+    expect(fresh).toMatchObject({ session: 1, draft: false, points: { hero: 1, force: 2 } });
+    expect(reloaded(fresh).tokens).toMatchObject({ white: 1, blue: 2 });
+  });
+
+  it("give anyone else two Hero points and one Force point, and can go back", () => {
+    const plain = withForce(fresh, false);
+    expect(capability(profileOf(plain), "force")).toBeUndefined();
+    expect(plain).toMatchObject({ points: { hero: 2, force: 1 }, tokens: { white: 2, blue: 1 } });
+    expect(withForce(plain, true)).toEqual(fresh);
+  });
+
+  it("give back no spent token, and keep points that have moved, when the Force is dropped", () => {
+    const spent = play(fresh, "spend-token", { token: "blue", use: "spent" });
+    expect(withForce(spent, false).tokens).toMatchObject({ white: 1, blue: 1 });
+    const gained = play(fresh, "gain-point", { kind: "villain" });
+    expect(withForce(gained, false).points).toEqual(gained.points);
+  });
+
+  it("owe a Spirit test for a black token", () => {
+    const tempted = play(fresh, "tokens", { token: "black", by: 1 });
+    expect(play(tempted, "spend-token", { token: "black", use: "spent" }).owedTests).toBe(1);
+  });
+
+  it("know a die only once it is given, be it d4 or no training", () => {
+    expect(lacksDie(fresh, "attribute/spirit")).toBe(true);
+    expect(lacksDie(reloaded(withDie(fresh, "attribute/spirit", "d4")), "attribute/spirit")).toBe(false);
+    expect(lacksDie(reloaded(withDie(fresh, "skill/piloting")), "skill/piloting")).toBe(false);
+    expect(lacksDie(readyMade("kira"), "skill/piloting")).toBe(false);
+  });
+
+  it("become a full sheet with all that was played", () => {
+    const played = play(play(fresh, "dissonance", { by: 2 }), "spend-token", { token: "white", use: "spent" });
+    const { onPaper, ...kept } = played;
+    expect(asFullSheet(played)).toEqual(kept);
+    expect(summarise(asFullSheet(played)).toughness).toBe(4);
+  });
+});
+
+describe("a card for a power that is on paper", () => {
+  it("must beat 6, plus the power's Rank and Power Points, less the hero's Rank and titles", () => {
+    expect(thresholdOf(fresh)).toBe(8);
+    expect(thresholdOf(fresh, { ...POWER, rank: "veteran", points: 3 })).toBe(11);
+    expect(thresholdOf(withOrder(fresh, "edge/padawan"))).toBe(6);
+    expect(thresholdOf(withOrder(fresh, "edge/jedi-knight"))).toBe(4);
+    expect(thresholdOf(withRank(withOrder(fresh, "edge/padawan"), 3))).toBe(4);
+  });
+
+  it("gives Dissonance when it fails, which a blue token takes back", () => {
+    const failed = play(fresh, "activate-unlisted", POWER, ["8S"]);
+    expect(failed.dissonance).toBe(1);
+    expect(onRoll(failed, "redraw-card", { token: "blue" }, ["7H"])).toMatchObject({
+      dissonance: 0,
+      tokens: { blue: 1 },
+    });
+  });
+
+  it("is followed by the roll only if the app has the die", () => {
+    expect(lastRoll(play(fresh, "activate-unlisted", POWER, ["9S"])).thrown).toBeUndefined();
+    const trained = withDie(fresh, "skill/force-mastery", "d8");
+    expect(lastRoll(play(trained, "activate-unlisted", POWER, ["9S", 7, 2])).thrown).toBeDefined();
+  });
+
+  it("charges a dark power, and warns a Jedi or anyone cut off", () => {
+    const dark = { ...POWER, side: "dark" };
+    expect(play(fresh, "activate-unlisted", dark, ["KS"]).points.darkSide).toBe(1);
+    expect(warning(withOrder(fresh, "edge/padawan"), "activate-unlisted", dark)).toBe("barred");
+    expect(warning({ ...fresh, dissonance: 3 }, "activate-unlisted", POWER)).toBe("barred");
+  });
+
+  it("moves no point when an order is named", () => {
+    expect(withOrder(fresh, "edge/sith").points).toEqual(fresh.points);
+  });
+});
+
+describe("a paper sheet at the table", () => {
+  it("shows only the defences that its player has given", () => {
+    const { parry, dodge, toughness, armour, size } = summarise(withDie(fresh, "attribute/vigor", "d8"));
+    expect([parry, dodge, toughness, armour, size].filter((figure) => figure !== undefined)).toEqual([]);
+    const given = summarise(withNoted(fresh, { toughness: 7, armour: 2 }));
+    expect([given.toughness, given.armour, given.parry]).toEqual([7, 2, undefined]);
+  });
+
+  it("keeps any hit waiting, and measures it against the Toughness given afterwards", () => {
+    expect(hitsWaiting(strike(fresh, { damage: 2, armourPiercing: 0 }))).toHaveLength(1);
+    const struck = strike(fresh, { damage: 13, armourPiercing: 0 });
+    expect(play(withNoted(struck, { toughness: 7, armour: 2 }), "take-hit").wounds).toBe(1);
+  });
+});
