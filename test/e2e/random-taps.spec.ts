@@ -36,6 +36,7 @@ const WALKS: Record<string, [address: string, ...taps: RegExp[]][]> = {
   ],
   keeping: [["#/packs"], ["#/rules"], ["#/rules/rule/falling"], ["#/characters"], ["#/settings"]],
   "other games": [["#/tools/senses"], ["#/tools/turns"], ["#/tools/hide"], ["#/tools/shocks"]],
+  trackers: [["#/trackers"], ["#/how-to-play"]],
 };
 
 test.use({

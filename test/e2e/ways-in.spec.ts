@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
 import { axeFaults } from "./support/axe";
 import { pick, place } from "./support/company";
-import { button, pickAndStoreKira, stored, storedStates } from "./support/data";
+import { button, pickAndStoreKira, putRow, readTable, stored, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { layoutFaults } from "./support/layout";
 import { viewer } from "./support/states";
-import { closePanel, expectRoll, playWithRealDice, tab, topPanel, undo } from "./support/table";
+import { closePanel, expectRoll, playWithRealDice, preset, tab, topPanel, undo } from "./support/table";
 import { doubleTap } from "./support/taps";
 
 test.use({ viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
@@ -57,6 +57,7 @@ test("a ready-made character rolls at the second tap", async ({ page }) => {
 
 test("the welcome, the trackers and the primer each fit one screen, in both languages", async ({ page }) => {
   test.slow();
+  await preset(page, "device.install-hint-dismissed", true);
   const show = await viewer(page);
   for (const [address, shown] of [
     ["./", ".sky"],
@@ -69,6 +70,8 @@ test("the welcome, the trackers and the primer each fit one screen, in both lang
       ["fr", "light"],
       ["en", "dark"],
     ] as const) {
+      await show({ width: 390, height: 844, text: 32, language, theme });
+      expect.soft(await layoutFaults(page)).toEqual([]);
       await show({ width: 320, height: 640, language, theme });
       expect.soft(await layoutFaults(page)).toEqual([]);
       await show({ width: 390, height: 664, language, theme });
@@ -129,6 +132,31 @@ test("the trackers sit at the table with no figure invented", async ({ page }) =
   await button(page, /^Add: My trackers/).click();
   await expect(place(page, "My trackers")).toBeVisible();
   await expect(place(page, "My trackers")).not.toContainText(/(Parry|Toughness)\s*\d/);
+});
+
+test("a hit asks for Toughness, its soak for Vigor, and a black token's test for Spirit", async ({ page }) => {
+  await playWithRealDice(page);
+  await openTrackers(page);
+  await expect.poll(() => storedStates(page)).toHaveLength(1);
+  const [[key, row]] = Object.entries(await readTable(page, "records"));
+  await putRow(page, key, { ...row, state: { ...row.state, owedTests: 1, hit: { damage: 14, armourPiercing: 0 } } });
+  await page.reload();
+  await button(page, "Give my Toughness").click();
+  await pick(page, "Save");
+  await expect(topPanel(page).getByRole("alert")).toHaveText("Enter a whole number from 0 to 99.");
+  await page.getByRole("textbox", { name: /^Toughness/ }).fill("6");
+  await pick(page, "Save");
+  await expect(page.getByText("A hit is waiting")).toContainText("2 Wounds");
+  await button(page, "Soak (white token)").click();
+  await expect(topPanel(page)).toContainText("Vigor: which die?");
+  await page.reload();
+  await pick(page, "d8", 5, 1);
+  await expectRoll(page, "5");
+  await closePanel(page);
+  await button(page, "Take it").click();
+  await expect.poll(() => stored(page)).toMatchObject({ wounds: 1, tokens: { white: 0 } });
+  await button(page, "Resist the Dark Side").click();
+  await expect(topPanel(page)).toContainText("Spirit: which die?");
 });
 
 test("a role sets the tabs and the first screen, and changing it loses nothing", async ({ page }) => {

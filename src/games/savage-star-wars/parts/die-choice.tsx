@@ -15,6 +15,9 @@ import { nameOf } from "../words/names";
 import { t } from "../words/on-paper";
 import "./die-choice.css";
 
+/** Any higher, a die is rare enough to be set among the other figures. */
+const ABOVE_D12 = DICE.slice(D12 + 1, D12 + 3);
+
 /** A skill may also have none. */
 export const dieOptions = (trait: string): Option<DieId | undefined>[] => [
   ...(kindOf(trait) === "skill" ? [{ value: undefined, label: t.untrained }] : []),
@@ -44,7 +47,7 @@ export function DieChoicePanel({ trait, command }: { trait: string; command: Com
       </div>
       <div class="cluster">
         {dieOptions(trait)
-          .filter(({ value }) => !value || DICE.indexOf(value) > D12)
+          .filter(({ value }) => !value || ABOVE_D12.includes(value))
           .map(({ value, label }) => (
             <button key={label} class="button small" onClick={() => choose(value)}>
               {label}

@@ -17,5 +17,4 @@ export const t = translations({
     en: "What a hit does depends on your Toughness. Read it off your paper sheet: you are asked only once.",
     fr: "L’effet d’un coup dépend de votre Résistance. Lisez-la sur votre fiche papier : la question n’est posée qu’une fois.",
   },
-  noToughness: { en: "Give a Toughness.", fr: "Indiquez une Résistance." },
 });

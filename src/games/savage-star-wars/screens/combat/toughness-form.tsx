@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { draftOf } from "../../../../ui/draft";
 import { NumberField } from "../../../../ui/fields";
-import { FormPanel, Required } from "../../../../ui/form";
+import { FormPanel } from "../../../../ui/form";
 import { saveForm } from "../../dispatch/forms";
 import { HIT_PANEL } from "../../dispatch/panel-ids";
 import { withNoted } from "../../rules/character/on-paper";
@@ -22,20 +22,18 @@ export function ToughnessForm({ seat, actor, title }: { seat: string; actor: Cha
   return (
     <FormPanel id={HIT_PANEL} title={title} onConfirm={save}>
       <p class="muted">{t.needsToughness}</p>
-      <Required missing={value.toughness === undefined && t.noToughness}>
-        <div class="cells">
-          {(["toughness", "armour"] as const).map((stat) => (
-            <NumberField
-              key={stat}
-              label={t[stat]}
-              value={value[stat]}
-              min={0}
-              max={MOST_NOTED}
-              onChange={(figure) => set({ [stat]: figure })}
-            />
-          ))}
-        </div>
-      </Required>
+      <div class="cells">
+        {(["toughness", "armour"] as const).map((stat) => (
+          <NumberField
+            key={stat}
+            label={t[stat]}
+            value={value[stat]}
+            min={0}
+            max={MOST_NOTED}
+            onChange={(figure) => set({ [stat]: figure })}
+          />
+        ))}
+      </div>
     </FormPanel>
   );
 }

@@ -22,7 +22,7 @@ export const t = translations({
     en: (bonus: number) =>
       `Spend one to reroll or to soak Wounds. A blue also gives ${signed(bonus)} for the round. They come back each session.`,
     fr: (bonus) =>
-      `Dépensez-en un pour relancer ou encaisser. Un bleu donne aussi ${signed(bonus)} pour le round. Ils reviennent à chaque séance.`,
+      `Un jeton relance un jet ou encaisse un coup. Un bleu ajoute ${signed(bonus)} pour le round. Ils reviennent à chaque séance.`,
   },
   dissonance: {
     en: (gain: number, penalty: number, cutOff: number) =>

@@ -30,7 +30,7 @@ export function TokensInHand({ profile }: { profile: Profile }): JSX.Element {
           {(isStacked ? [...new Set(spread)] : spread).map((token, index) => (
             <button
               key={index}
-              aria-label={t.spend(tokenName(token)) + (isStacked ? ` (${tokens[token]})` : "")}
+              aria-label={t.spend(tokenName(token)) + (isStacked ? `, ${tokens[token]}` : "")}
               onClick={() => dispatch(activeSeat(), "spend-token", { token, use: "spent" })}
             >
               <TokenChip token={token} />

@@ -77,7 +77,7 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
           </div>
         )}
       </div>
-      <div class="dock cells trackers-dock">
+      <div class="dock cells">
         {hasForce && (
           <button class="button primary" onClick={() => openPanel(CARD_PANEL)}>
             {t.powerCard}

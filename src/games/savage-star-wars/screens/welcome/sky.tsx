@@ -20,8 +20,8 @@ export function Sky(): JSX.Element {
         ))}
       </g>
       <g class="suns">
-        <circle cx="76%" cy="84%" r="17" />
-        <circle cx="88%" cy="74%" r="9" />
+        <circle cx="76%" cy="82%" r="17" />
+        <circle cx="88%" cy="78%" r="9" />
       </g>
       <ellipse class="planet" cx="50%" cy="178%" rx="85%" ry="100%" />
     </svg>
