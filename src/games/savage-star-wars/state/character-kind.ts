@@ -14,6 +14,7 @@ export interface CharacterSummary {
   /** Both are absent until a character of an older version is saved again. */
   emblem?: string;
   hasPortrait?: boolean;
+  onPaper?: boolean;
 }
 
 const AS_ACTOR = {
@@ -37,6 +38,7 @@ export const characterKind: RecordKind<Character> = {
     draft: character.draft,
     emblem: emblemOf(character),
     hasPortrait: !!character.portrait,
+    ...(character.onPaper && { onPaper: true }),
   }),
 };
 
