@@ -141,7 +141,7 @@ test("a hit asks for Toughness, its soak for Vigor, and a black token's test for
   const [[key, row]] = Object.entries(await readTable(page, "records"));
   await putRow(page, key, { ...row, state: { ...row.state, owedTests: 1, hit: { damage: 14, armourPiercing: 0 } } });
   await page.reload();
-  await button(page, "Give my Toughness").click();
+  await button(page, "Enter Toughness").click();
   await pick(page, "Save");
   await expect(topPanel(page).getByRole("alert")).toHaveText("Enter a whole number from 0 to 99.");
   await page.getByRole("textbox", { name: /^Toughness/ }).fill("6");

@@ -143,7 +143,7 @@ export const TOURS: Record<string, State[]> = {
     screen("how to play", "#/how-to-play", see(".primer")),
     screen("a sheet on paper", leaveOnPaper, "#/sheet", see("main .empty")),
     screen("trackers with a hit waiting", "#/trackers", see(".hand")),
-    panel("hit", "Give my Toughness"),
+    panel("hit", "Enter Toughness"),
     panel("which-die", /^Meditate: 10 min/),
     { ...panel("power-card", "Power card"), name: "which order" },
     then(panel("power-card", "Jedi Knight")),

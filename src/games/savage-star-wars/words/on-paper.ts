@@ -12,7 +12,7 @@ export const t = translations({
   toughness: { en: "Toughness, without armour", fr: "Résistance, sans l’armure" },
   armour: { en: "Armour", fr: "Armure" },
   figures: { en: "My figures", fr: "Mes valeurs" },
-  giveToughness: { en: "Give my Toughness", fr: "Indiquer ma Résistance" },
+  giveToughness: { en: "Enter Toughness", fr: "Indiquer la Résistance" },
   needsToughness: {
     en: "What a hit does depends on your Toughness. Read it off your paper sheet: you are asked only once.",
     fr: "L’effet d’un coup dépend de votre Résistance. Lisez-la sur votre fiche papier : la question n’est posée qu’une fois.",

@@ -7,6 +7,7 @@ import { dune, gun, jawa, pack, storm } from "./support";
 vi.mock("../../../../src/ui/navigation", () => ({}));
 vi.mock("../../../../src/ui/draft", () => ({}));
 vi.mock("../../../../src/ui/panels", () => ({}));
+vi.mock("../../../../src/ui/modality", () => ({}));
 
 const hindrance = (fields) => ({ id: "hindrance/custom-debt", name: "Debt", severity: "minor", ...fields });
 const form = (fields) => storm({ forms: [{ id: "own", success: { damage: { dice: [6, 6] } }, ...fields }] });

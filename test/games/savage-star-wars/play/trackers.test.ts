@@ -37,6 +37,14 @@ describe("the trackers", () => {
     expect(withForce(gained, false).points).toEqual(gained.points);
   });
 
+  it("keep the order and the Dissonance, unseen, through a slip on No Force", () => {
+    const knight = { ...withOrder(fresh, "edge/jedi-knight"), dissonance: 2 };
+    const plain = withForce(knight, false);
+    expect(capability(profileOf(plain), "force")).toBeUndefined();
+    expect(summarise(plain).dissonance).toBe(0);
+    expect(withForce(plain, true)).toEqual(knight);
+  });
+
   it("owe a Spirit test for a black token", () => {
     const tempted = play(fresh, "tokens", { token: "black", by: 1 });
     expect(play(tempted, "spend-token", { token: "black", use: "spent" }).owedTests).toBe(1);
@@ -99,6 +107,12 @@ describe("a paper sheet at the table", () => {
     expect([parry, dodge, toughness, armour, size].filter((figure) => figure !== undefined)).toEqual([]);
     const given = summarise(withNoted(fresh, { toughness: 7, armour: 2 }));
     expect([given.toughness, given.armour, given.parry]).toEqual([7, 2, undefined]);
+  });
+
+  it("is not wounded by a hit that only Shook it, if it is Shaken before its Toughness is given", () => {
+    const struck = reloaded(strike(fresh, { damage: 11, armourPiercing: 2 }));
+    const shaken = { ...struck, conditions: [{ id: "condition/shaken" }] };
+    expect(play(withNoted(shaken, { toughness: 6, armour: 4 }), "take-hit").wounds).toBe(0);
   });
 
   it("keeps any hit waiting, and measures it against the Toughness given afterwards", () => {

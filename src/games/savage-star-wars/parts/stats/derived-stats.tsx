@@ -3,8 +3,16 @@ import { totalOf } from "../../../../chance/lines";
 import { number } from "../../../../i18n/format";
 import { oneTapAway } from "../../../../ui/on-demand";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { lacksDefence } from "../../rules/character/on-paper";
 import type { Profile } from "../../rules/character/profile";
-import { armourLines, dodgeLines, paceLines, parryLines, toughnessLines } from "../../rules/character/stats";
+import {
+  armourLines,
+  dissonanceOf,
+  dodgeLines,
+  paceLines,
+  parryLines,
+  toughnessLines,
+} from "../../rules/character/stats";
 import { t } from "../../words/sheet";
 
 const StatPanel = oneTapAway(async () => (await import("./stat-panel")).StatPanel);
@@ -16,21 +24,23 @@ export function toughnessText(profile: Profile): string {
 }
 
 export function DerivedStats({ profile, withDissonance }: { profile: Profile; withDissonance?: boolean }): JSX.Element {
-  const { dissonance, powers } = profile.character;
+  const { character } = profile;
+  const dissonance = dissonanceOf(profile);
   const stats = [
     ["parry", number(totalOf(parryLines(profile)))],
     ["dodge", number(totalOf(dodgeLines(profile)))],
     ["toughness", toughnessText(profile)],
     ["pace", number(totalOf(paceLines(profile)))],
   ] as const;
+  const known = stats.filter(([stat]) => (stat === "pace" ? !character.onPaper : !lacksDefence(character, stat)));
   return (
     <div class="derived">
-      {stats.map(([stat, text]) => (
+      {known.map(([stat, text]) => (
         <button key={stat} onClick={() => openPanel("stat", stat)}>
           <span class="figure">{text}</span> <small>{t[stat]}</small>
         </button>
       ))}
-      {withDissonance && powers.length + dissonance > 0 && (
+      {withDissonance && character.powers.length + dissonance > 0 && (
         <button onClick={() => openPanel("stat", "dissonance")}>
           <span class={dissonance ? "figure warning" : "figure"}>{number(dissonance)}</span>{" "}
           <small>{t.dissonance}</small>

@@ -23,9 +23,9 @@ export function newTrackers(name: string): Character {
 
 /** Being Force Sensitive changes the starting points, so they follow, as do their tokens, until either has moved. */
 export function withForce(character: Character, hasForce: boolean): Character {
-  const others = character.edges.filter(({ id }) => id !== SENSITIVE && !ORDERS.includes(id));
+  const others = character.edges.filter(({ id }) => id !== SENSITIVE);
   const edges = hasForce ? [{ id: SENSITIVE }, ...others] : others;
-  const changed = withNoted({ ...character, edges }, { orderGiven: undefined });
+  const changed = { ...character, edges };
   if (!dequal(character.points, startingPoints(character))) return changed;
   const started = { ...changed, points: startingPoints(changed) };
   return dequal(character.tokens, newSession(character).tokens)

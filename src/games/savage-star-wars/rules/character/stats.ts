@@ -118,6 +118,10 @@ function armourBase(profile: Profile): Line[] {
   return best?.armour ? [itemLine(best, best.armour)] : [];
 }
 
+/** Trackers that were told "No Force" keep their Dissonance unseen, in case that was a slip. */
+export const dissonanceOf = (profile: Profile): number =>
+  profile.character.onPaper && !capability(profile, "force") ? 0 : profile.character.dissonance;
+
 export const armourLines = (profile: Profile): Line[] => figureLines(profile, "armour", toughness.id, armourBase);
 
 /** Size that stopped at its floor still costs Toughness. */

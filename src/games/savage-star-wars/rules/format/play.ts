@@ -59,8 +59,13 @@ export const hitSchema = openObject({
   from: v.optional(shortText),
   ...blowSchema.entries,
   damage: v.optional(blowSchema.entries.damage),
-  /** The target as the hit struck, noted once its damage is known. Nothing that happens while it waits changes it. */
-  struck: v.optional(openObject({ toughness: v.number(), armour: v.number(), shaken: v.boolean() })),
+  /**
+   * The target as the hit struck, noted once its damage is known. Nothing that happens while it waits changes it. The
+   * figures are missing if a paper sheet had not given them yet.
+   */
+  struck: v.optional(
+    openObject({ toughness: v.optional(v.number()), armour: v.optional(v.number()), shaken: v.boolean() }),
+  ),
   soaked: v.optional(whole(0, MOST_DAMAGE)),
   /** The id of that roll. */
   soakRoll: v.optional(id),

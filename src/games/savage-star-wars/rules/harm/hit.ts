@@ -15,12 +15,16 @@ import { isRaging, setRaging } from "./rage";
 
 type Struck = NonNullable<Hit["struck"]>;
 
-const struckBy = (profile: Profile, { struck }: Hit): Struck =>
-  struck ?? {
-    toughness: totalOf(toughnessLines(profile)),
-    armour: totalOf(armourLines(profile)),
-    shaken: hasCondition(profile, SHAKEN),
-  };
+const struckBy = (profile: Profile, { struck }: Hit): Required<Struck> => ({
+  toughness: struck?.toughness ?? totalOf(toughnessLines(profile)),
+  armour: struck?.armour ?? totalOf(armourLines(profile)),
+  shaken: struck?.shaken ?? hasCondition(profile, SHAKEN),
+});
+
+function asItStruck(character: Character, hit: Hit): Hit {
+  const struck = struckBy(profileOf(character), hit);
+  return { ...hit, struck: lacksDefence(character, "toughness") ? { shaken: struck.shaken } : struck };
+}
 
 export function blowTo(profile: Profile, hit: Hit): Blow {
   const { damage = 0, armourPiercing } = hit;
@@ -39,7 +43,7 @@ export function noteHit(character: Character, fields: Partial<Hit>): Character {
   const hit = { armourPiercing: 0, ...character.hit, ...fields };
   return {
     ...character,
-    hit: hit.damage === undefined ? hit : { ...hit, struck: struckBy(profileOf(character), hit) },
+    hit: hit.damage === undefined ? hit : asItStruck(character, hit),
   };
 }
 
@@ -57,8 +61,7 @@ export const dropHit = (character: Character): Character => withHits(character, 
 /** It goes behind those that wait, and takes the place of one whose damage was never entered. */
 export function queueHit(character: Character, hit: Hit): Character {
   const waiting = hitsWaiting(character).filter(({ damage }) => damage !== undefined);
-  if (lacksDefence(character, "toughness")) return withHits(character, [...waiting, hit]);
-  return withHits(character, [...waiting, { ...hit, struck: struckBy(profileOf(character), hit) }]);
+  return withHits(character, [...waiting, asItStruck(character, hit)]);
 }
 
 /** Hits are settled in order, so those behind meet the target Shaken or not, as this one leaves them. */

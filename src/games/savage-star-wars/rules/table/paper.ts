@@ -101,19 +101,23 @@ export function affectPaper(one: PlayerSeat, effect: Consequence, id: string, is
 export function strikePaper(one: PlayerSeat, hit: Hit): PlayerSeat {
   const blow = blowOnTarget(paperSummary(one), hit.damage ?? 0, hit.armourPiercing);
   if (blow && !resolveDamage(blow).shaken) return one;
-  const struck = blow && { toughness: blow.toughness, armour: blow.armour, shaken: suffers(one.summary, SHAKEN) };
+  const struck = {
+    ...(blow && { toughness: blow.toughness, armour: blow.armour }),
+    shaken: suffers(one.summary, SHAKEN),
+  };
   return { ...one, hits: [...one.hits, { ...hit, struck }].slice(-MOST_HITS) };
 }
 
 /** Nothing, while the player's Toughness has not been noted. */
 export function paperEffect(one: PlayerSeat, { damage = 0, armourPiercing, struck }: Hit): DamageEffect | undefined {
   const now = blowOnTarget(paperSummary(one), damage, armourPiercing);
+  if (!now) return undefined;
   const then = struck && {
-    toughness: struck.toughness,
-    armour: struck.armour,
+    toughness: struck.toughness ?? now.toughness,
+    armour: struck.armour ?? now.armour,
     alreadyShaken: struck.shaken && !one.summary.hardy,
   };
-  return now && resolveDamage({ ...now, ...then });
+  return resolveDamage({ ...now, ...then });
 }
 
 /** The first hit, less the Wounds that the player says they have soaked. */

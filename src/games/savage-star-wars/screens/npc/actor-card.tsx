@@ -77,7 +77,7 @@ export function ActorCard({ seat, member: chosen, onMember, children }: ActorCar
           {!isWhole && <Action text={sheet.otherAction} onTap={() => openPanel(OTHER_ACTION_PANEL)} />}
         </div>
         <TargetBar side="foes" most={isWhole ? states.length : 1} />
-        {isWhole ? <Volleys seat={seat} profile={profile} /> : <WeaponList profile={profile} />}
+        {isWhole ? <Volleys seat={seat} profile={profile} /> : !body.onPaper && <WeaponList profile={profile} />}
         <SituationBar profile={profile} />
         <div class="chips">
           {children}

@@ -34,8 +34,8 @@ export const t = translations({
   open: { en: "Open the trackers", fr: "Ouvrir les compteurs" },
   grow: { en: "Make it a full sheet", fr: "En faire une fiche complète" },
   growHint: {
-    en: "You copy the rest of the sheet in. Tokens, points, Wounds and the diary stay as they are.",
-    fr: "Vous recopiez le reste de la fiche. Jetons, points, Blessures et carnet restent tels quels.",
+    en: "You copy the rest of the sheet in. Tokens, points, Wounds and the diary stay as they are. The sheet then works out Parry, Dodge and Toughness: the figures that you gave go to its notes.",
+    fr: "Vous recopiez le reste de la fiche. Jetons, points, Blessures et carnet restent tels quels. La fiche calcule alors Parade, Esquive et Résistance : les valeurs indiquées passent dans ses notes.",
   },
   grown: { en: "Now a full sheet", fr: "Fiche complète" },
 });
