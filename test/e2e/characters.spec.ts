@@ -131,7 +131,8 @@ async function scanCode(page) {
 }
 
 test.describe(() => {
-  test.use({ deviceScaleFactor: 2 });
+  // A dense code needs several pixels a module, or the reader fails on some of them.
+  test.use({ deviceScaleFactor: 3 });
 
   test("a QR code says what it leaves out and opens as a preview; the link pastes", async ({ page, otherPhone }) => {
     const file = await kiraWith(page, { name: "Zoé d’Alderaan", notes: noise(30) });

@@ -31,7 +31,8 @@ test("a roll restyles no more elements over a long page than over a short one", 
   await restyledByARoll();
   const short = await restyledByARoll();
   await page.locator("main").evaluate((main, count) => {
-    main.appendChild(document.createElement("div")).innerHTML = "<p>More</p>".repeat(count);
+    // Where a screen stands: the toasts, which move into an open panel, come last.
+    main.insertBefore(document.createElement("div"), main.firstChild).innerHTML = "<p>More</p>".repeat(count);
   }, ADDED);
   const long = await restyledByARoll();
   test.info().annotations.push({ type: "restyled", description: `${short}, then ${long}` });

@@ -9,8 +9,10 @@ import { nameOf } from "../../words/names";
 const t = translations({
   requires: { en: (what: string) => `Requires: ${what}`, fr: (what) => `Il faut : ${what}` },
   hindrances: {
-    en: (by: number) => `Over budget by ${counted(by, "Hindrance point")}`,
-    fr: (by) => `Budget dépassé de ${counted(by, "point")} de Handicap`,
+    en: (by: number) =>
+      `Over budget by ${counted(by, "Hindrance point")}: they pay for extra Edges, attributes and skills`,
+    fr: (by) =>
+      `Budget dépassé de ${counted(by, "point")} de Handicap : ils paient les Atouts, attributs et compétences en plus`,
   },
   languages: {
     en: (by: number) => `${counted(by, "language")} too many`,

@@ -1,4 +1,3 @@
-import { fold } from "../../../../i18n/fold";
 import { byName } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { wordsOf } from "../../../../reference/search/words";
@@ -35,7 +34,8 @@ export function listEntries(
     .filter((entry) => !filter || tagsOf(entry).includes(filter))
     .sort(byName(({ name }) => local(name)));
   const wanted = wordsOf(query);
-  const has = (text: string): boolean => wanted.every((word) => fold(text).includes(word));
+  // From the start of a word, or "ace" would list every Edge that speaks of Pace.
+  const has = (text: string): boolean => wanted.every((word) => wordsOf(text).some((one) => one.startsWith(word)));
   const byTitle = entries.filter(({ name }) => has(`${name.fr} ${name.en}`));
   const byText = entries.filter((entry) => !byTitle.includes(entry) && has(summaryOf(entry.id)));
   const sought = wanted.length > 0 ? byTitle.map(({ id }) => id) : [];
