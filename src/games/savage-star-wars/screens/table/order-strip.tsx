@@ -2,6 +2,7 @@ import { Hourglass, NotebookText } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { cardName, PlayingCard } from "../../../../ui/playing-card";
+import { usePageClass } from "../../../../ui/use-page-class";
 import { isDown } from "../../rules/table/company";
 import { orderOfPlay, whoseTurn } from "../../rules/table/order";
 import { findCombatant, type Combatant, type Table } from "../../rules/table/table";
@@ -36,6 +37,7 @@ export function OrderStrip({ table }: { table: Table }): JSX.Element | null {
   const strip = useRef<HTMLDivElement>(null);
   const current = whoseTurn(table);
   const opened = findCombatant(table, opening.value.id);
+  usePageClass("with-order-strip");
   useEffect(watchHeader, []);
   useEffect(() => {
     const acting = strip.current?.querySelector<HTMLElement>("[aria-current]");

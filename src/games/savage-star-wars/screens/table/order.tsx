@@ -13,6 +13,12 @@ import { opening } from "./opening";
 import { Place } from "./place";
 import { dealNextRound } from "./turn-dock";
 
+function endFight({ task }: Table): void {
+  dispatch(TABLE_SEAT, "end-fight", {});
+  // A task goes on without the cards, and its tracker heads the screen.
+  if (task) scrollTo(0, 0);
+}
+
 export function TurnOrder({ table }: { table: Table }): JSX.Element {
   const fighting = table.round > 0;
   const order = orderOfPlay(table);
@@ -49,7 +55,7 @@ export function TurnOrder({ table }: { table: Table }): JSX.Element {
           <button class="button quiet" onClick={() => dispatch(TABLE_SEAT, "shuffle", {})}>
             <Shuffle /> {t.shuffle}
           </button>
-          <button class="button quiet" onClick={() => dispatch(TABLE_SEAT, "end-fight", {})}>
+          <button class="button quiet" onClick={() => endFight(table)}>
             {t.endFight}
           </button>
           {current && !(table.task && table.task.round >= table.task.rounds) && (

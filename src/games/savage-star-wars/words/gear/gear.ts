@@ -101,8 +101,8 @@ export const t = translations({
   emblem: { en: "Emblem", fr: "Emblème" },
   suggestedEmblem: { en: (name: string) => `To suit the sheet: ${name}`, fr: (name) => `Selon la fiche : ${name}` },
   portraitFirst: {
-    en: "Your portrait is shown instead, except at the table.",
-    fr: "Votre portrait s’affiche à sa place, sauf à la table.",
+    en: "Your portrait is shown instead, on this device.",
+    fr: "Votre portrait s’affiche à sa place, sur cet appareil.",
   },
   addPortrait: { en: "Add a portrait", fr: "Ajouter un portrait" },
   changePortrait: { en: "Change the portrait", fr: "Changer de portrait" },

@@ -50,7 +50,7 @@ export function ConceptSpecies({ character, concept }: { character: Character; c
           {t.ruledOut(
             label,
             nameOf(concept.signature.id),
-            bars.flatMap((bar) => ("id" in bar ? nameOf(bar.id) : [])),
+            bars.flatMap((bar) => ("id" in bar ? nameOf(bar.id) : [])).filter((cause) => cause !== label),
           )}
         </small>
       ))}
