@@ -92,3 +92,18 @@ test("a picker lists first what suits the concept, and stays open for several pi
   await tap(topPanel(page), "Done");
   await expect(page.locator(".pick strong")).toHaveText(["Diplomat", "Aristocrat", "Linguist", "Rich"]);
 });
+
+test("a search lists the next step before the titles that follow it, and matches from the start of words", async ({
+  page,
+}) => {
+  await page.goto("#/builder?new");
+  await tap(page, /^Jedi initiate/);
+  await goToStep(page, "Edges");
+  await tap(page, "Add an Edge");
+  const rows = topPanel(page).getByRole("listitem");
+  await page.getByRole("searchbox").fill("jedi");
+  await expect(rows.first()).toContainText(/^Padawan/);
+  await page.getByRole("searchbox").fill("ace");
+  await expect(rows.filter({ hasText: /^Ace Pilot/ })).toHaveCount(1);
+  await expect(rows.filter({ hasText: /^Fleet-Footed/ })).toHaveCount(0);
+});

@@ -150,6 +150,12 @@ export function costOfWay({ character }: Profile, { missing }: Way): WayCost {
   return cost;
 }
 
+/** What these Edges still need among the others, even if it cannot be had yet. */
+export const picksLeadingTo = (profile: Profile, ids: readonly string[], atCreation: boolean): string[] =>
+  ids.flatMap((id) =>
+    wayTo(profile, { id }, atCreation).missing.flatMap((one) => (one.type === "pick" ? one.pick.id : [])),
+  );
+
 /** When none of these Edges can be had yet, the Edges that lead to them and can be, the nearest first. */
 export function firstEdgesToward(profile: Profile, ids: readonly string[], atCreation: boolean): string[] {
   const firsts: string[] = [];

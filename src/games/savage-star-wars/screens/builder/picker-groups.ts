@@ -5,7 +5,7 @@ import type { CatalogEntry } from "../../data/schema/entry";
 import { suitedTo } from "../../rules/build/concepts";
 import type { PickKind } from "../../rules/build/picks";
 import { checkRequirements, overallStatus } from "../../rules/build/requirements";
-import { firstEdgesToward } from "../../rules/build/way";
+import { firstEdgesToward, picksLeadingTo } from "../../rules/build/way";
 import { customAsEntry, entriesOfKind, findEntry, kindOf } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { summaryOf } from "../../words/entry-text";
@@ -49,8 +49,10 @@ export function listEntries(
   };
   const isHeld = (id: string): number => Number(profile.features.some((feature) => feature.id === id));
   const firsts = [...starts, ...suited.toSorted((a, b) => isHeld(a) - isHeld(b))].flatMap((id) => findEntry(id) ?? []);
+  const leading = picksLeadingTo(profile, sought, atCreation);
   const all = [
     ...firsts.filter((entry) => starts.includes(entry.id) || entries.includes(entry)),
+    ...byText.filter(({ id }) => leading.includes(id)),
     ...byTitle,
     ...byText,
   ];
