@@ -7,6 +7,8 @@ export type OfflineState = "insecure" | "unavailable" | "preparing" | "ready";
 export const offlineState = signal<OfflineState>(isSecureContext ? "preparing" : "insecure");
 export const updateState = signal<"none" | "waiting" | "accepted">("none");
 
+const HANDOVER_MS = 4000;
+
 let registration: ServiceWorkerRegistration | undefined;
 let workbox: Workbox | undefined;
 
@@ -19,8 +21,10 @@ async function followUpdate(): Promise<void> {
 export async function acceptUpdate(): Promise<void> {
   updateState.value = "accepted";
   await whenQuiet();
-  if (registration?.waiting) workbox?.messageSkipWaiting();
-  else location.reload();
+  if (!registration?.waiting) return location.reload();
+  workbox?.messageSkipWaiting();
+  // Chromium sometimes leaves the new worker waiting. A page load makes it try the handover again.
+  setTimeout(() => void followUpdate(), HANDOVER_MS);
 }
 
 /** An installed worker proves nothing: another app of the same origin, or the browser, may have emptied its cache. */
