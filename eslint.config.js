@@ -13,7 +13,7 @@ const words = (text) => text.split(/\s+/);
 const SOURCES = [".ts", ".tsx"];
 const WHY = "See docs/architecture.md.";
 
-const SHARED = ["patches", "chance", "i18n", "storage", "ui", "reference"];
+const SHARED = ["patches", "chance", "i18n", "storage", "ui", "reference", "link"];
 const PURE_TEXT = ["i18n/localized.ts", "i18n/fold.ts"];
 const PURE_READING = ["storage/transfer/import-error.ts", "storage/transfer/find-json.ts"];
 const INTERFACE = ["preact", "@preact/*", "lucide-preact", "idb"];
@@ -141,7 +141,8 @@ export default defineConfig(
   ...games.flatMap(gameParts),
   ...mainGameParts(),
   part("app", [...SHARED, "games"]),
-  part("cli", []),
+  part("link", ["storage"]),
+  part("cli", ["link/wire.ts"]),
   {
     files: ["src/games/savage-star-wars/{state,words,parts,screens}/**"],
     rules: {
