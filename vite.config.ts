@@ -10,6 +10,8 @@ const read = (file: string): string => readFileSync(new URL(file, import.meta.ur
 
 const POLICY = [
   "default-src 'self'",
+  // A linked table's relay may be anywhere.
+  "connect-src 'self' ws: wss:",
   "img-src 'self' data: blob:",
   "worker-src 'self'",
   "object-src 'none'",
@@ -57,7 +59,7 @@ const CHUNKS = [
   chunk("arrival", /src\/app\/pwa\/|screens\/welcome\/(?!add-ready-made)/),
   chunk("interface", /src\/(ui|i18n|chance)\/|src\/storage\/[^/]+$|lucide-preact\/.*icons\/(?!index)/),
   chunk("rolling", /wars\/(play\/|dispatch\/(carry-out|forms|rehearse|postman)|screens\/(play-panels|roll\/))/),
-  chunk("rules", /wars\/rules\/(?!build\/(concept|first-powers|way))/),
+  chunk("rules", /wars\/rules\/(?!link\/|build\/(concept|first-powers|way))/),
   chunk("playing", /wars\/(parts|screens\/(sheet|combat|gear|force|tokens|trackers|primer|journal|diary|dice))\//),
   chunk("reference", /wars\/screens\/reference\//),
   chunk("building", /wars\/screens\/builder\//),
@@ -65,11 +67,16 @@ const CHUNKS = [
   chunk("keeping", /src\/(app\/(backup|settings)|storage\/(ui|transfer))\/|screens\/(characters|packs)\//),
   chunk("mastering", /wars\/(import|screens\/(import|table|npc|prep))\//),
   chunk("tools", /games\/(d20|nephilim|shocks|starfinder)\//),
+  chunk("link-relay", /src\/link\/connection/),
+  chunk("link", /src\/link\/|wars\/(rules|dispatch|screens)\/link\//),
 ];
 
 export default defineConfig({
   base: "./",
-  define: { __APP_VERSION__: JSON.stringify(process.env.APP_VERSION ?? JSON.parse(read("package.json")).version) },
+  define: {
+    __APP_VERSION__: JSON.stringify(process.env.APP_VERSION ?? JSON.parse(read("package.json")).version),
+    __RELAY_URL__: JSON.stringify(process.env.RELAY_URL ?? ""),
+  },
   plugins: [ruleData(gameData), emblemSprite, contentSecurityPolicy, offline],
   build: {
     // `index.html` and the README name these versions.

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { isPlayPanel } from "../games/savage-star-wars/dispatch/panel-ids";
 import { PlayPanels } from "../games/savage-star-wars/screens/warm-up";
 import { activeId, activeProfile } from "../games/savage-star-wars/state/active-character";
+import { link } from "../games/savage-star-wars/state/link";
 import { Empty } from "../ui/layout";
 import { panels, route, routePath } from "../ui/navigation";
 import { onDemand, oneTapAway } from "../ui/on-demand";
@@ -13,8 +14,8 @@ import { asked } from "../ui/with-chance";
 import { StorageAlerts } from "./backup/storage-alerts";
 import { ErrorBoundary } from "./error-boundary";
 import { Header } from "./header";
-import { Offline } from "./pwa/offline";
 import { HomeLink } from "./home-link";
+import { Offline } from "./pwa/offline";
 import { findRoute, HOME, type Route } from "./routes";
 import "./shell.css";
 import { TabBar } from "./tab-bar";
@@ -24,6 +25,8 @@ const APP_NAME = "Savage Datapad";
 
 const ChancePrompt = oneTapAway(async () => (await import("../ui/chance-prompt")).ChancePrompt);
 const InstallHint = onDemand(async () => (await import("./pwa/install-hint")).InstallHint);
+
+const LinkNotices = onDemand(async () => (await import("../games/savage-star-wars/screens/link/notices")).LinkNotices);
 
 export function App(): JSX.Element {
   const path = routePath.value;
@@ -43,6 +46,7 @@ export function App(): JSX.Element {
           <StorageAlerts />
         </ErrorBoundary>
         <Offline />
+        <ErrorBoundary>{link.value && <LinkNotices />}</ErrorBoundary>
         <ErrorBoundary key={current?.path}>
           {current ? <Screen of={current} rest={path.slice(current.path.length)} /> : <NotFound />}
           {current?.path === HOME && !activeId.value && <InstallHint />}

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { SheetScreen } from "../games/savage-star-wars/screens/sheet/sheet-screen";
+import { visitingId } from "../games/savage-star-wars/state/link";
 import { onDemand, oneTapAway } from "../ui/on-demand";
 import { t } from "./words";
 
@@ -104,6 +105,12 @@ export const routes: Route[] = [
     title: () => t.table,
     menu: "play",
     Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/table/table-screen")).TableScreen),
+  },
+  {
+    path: "/join",
+    title: () => (visitingId() ? t.linkedTable : t.join),
+    menu: "play",
+    Screen: onDemand(async () => (await import("../games/savage-star-wars/screens/link/join-screen")).JoinScreen),
   },
   {
     path: "/prep",

@@ -16,6 +16,8 @@ export const t = translations({
   journal: { en: "Journal", fr: "Journal" },
   packs: { en: "House rules", fr: "Règles maison" },
   allies: { en: "Allies", fr: "Alliés" },
+  join: { en: "Join a table", fr: "Rejoindre une table" },
+  linkedTable: { en: "At the table", fr: "À table" },
   table: { en: "Game master’s screen", fr: "Écran du MJ" },
   prep: { en: "Prepare", fr: "Préparer" },
   senses: { en: "Who sees whom", fr: "Qui voit qui" },

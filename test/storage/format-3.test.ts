@@ -1,7 +1,7 @@
 // The campaign of `format-2-campaign/`, played on: its third session was abandoned, then started again.
 import { describe, expect, it } from "vitest";
 import { withLacks } from "../../src/games/savage-star-wars/screens/characters/share-link";
-import { readPack } from "../../src/games/savage-star-wars/screens/packs/pack-file";
+import { readPack } from "../../src/games/savage-star-wars/state/pack-file";
 import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument } from "../../src/storage/transfer/documents";
 import { labels, loadDatabase, logged, sample, useEmptyDevice } from "./helpers";

@@ -13,7 +13,7 @@ import { DEFAULT_OPTIONS } from "../../src/games/savage-star-wars/rules/format/h
 import { advancesDue } from "../../src/games/savage-star-wars/rules/diary/diary";
 import { pastSessionsOf } from "../../src/games/savage-star-wars/rules/diary/story";
 import { withLacks } from "../../src/games/savage-star-wars/screens/characters/share-link";
-import { readPack } from "../../src/games/savage-star-wars/screens/packs/pack-file";
+import { readPack } from "../../src/games/savage-star-wars/state/pack-file";
 import { nameAt } from "../../src/games/savage-star-wars/rules/table/company";
 import { characterKind } from "../../src/games/savage-star-wars/state/character-kind";
 import { checkState, readDocument } from "../../src/storage/transfer/documents";

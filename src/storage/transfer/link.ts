@@ -2,6 +2,9 @@ import { IMPORT_LIMITS, ImportError } from "./import-error";
 
 export const LINK_PARAMETER = "import";
 
+/** The route of a linked table's code. */
+export const JOIN_PATH = "/join";
+
 /** Chat apps cut longer messages. */
 export const LINK_CAPACITY = 4000;
 
@@ -54,4 +57,11 @@ export function findLink(text: string): string | undefined {
   const marker = `?${LINK_PARAMETER}=`;
   const start = text.indexOf(marker);
   return start < 0 || /\{\s*"/.test(text.slice(0, start)) ? undefined : text.slice(start + marker.length);
+}
+
+/** The route that a table's code in a message leads to, though mail has wrapped or quoted it. */
+export function findInvitation(text: string): string | undefined {
+  const found = /\{\s*"/.test(text) ? null : /#\/join\?([\s\S]{0,2000})/.exec(text);
+  const query = found?.[1]?.replace(/\s*\n[\s>]*/g, "").replaceAll("&amp;", "&");
+  return query === undefined ? undefined : `${JOIN_PATH}?${/^(.*?key=[0-9a-f]{64}|\S*)/i.exec(query)?.[0]}`;
 }

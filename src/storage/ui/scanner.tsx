@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { translations } from "../../i18n/translations";
 import { Notice } from "../../ui/layout";
 import { addFrame, wholeText, type Gathered } from "../transfer/frames";
-import { findLink } from "../transfer/link";
+import { findInvitation, findLink } from "../transfer/link";
 import { watchCamera } from "./camera";
 
 const t = translations({
@@ -45,7 +45,7 @@ export function Scanner({ onText, children }: ScannerProps): JSX.Element {
     const read = (code: string): void => {
       const next = addFrame(gathered, code);
       gathered = next ?? gathered;
-      const text = next ? wholeText(next) : findLink(code) && code;
+      const text = next ? wholeText(next) : (findLink(code) ?? findInvitation(code)) && code;
       if (!text) return setSeen(gathered ?? "foreign");
       watching.abort();
       onText(text);

@@ -5,12 +5,13 @@ import { translations } from "../../i18n/translations";
 import { draftOf } from "../../ui/draft";
 import { TextField } from "../../ui/fields";
 import { takingLongPaste } from "../../ui/long-paste";
-import { routePath } from "../../ui/navigation";
+import { navigate, routePath } from "../../ui/navigation";
 import { closePanel } from "../../ui/panels";
 import { useAfterPanel } from "../../ui/use-after-panel";
 import { readFileText } from "../transfer/decode";
 import type { RecordDocument } from "../transfer/documents";
 import { incomingRecord } from "../transfer/incoming";
+import { findInvitation } from "../transfer/link";
 import { useAttempt, type Attempt } from "./attempt";
 import { FileField } from "./file-field";
 import { SCAN_PANEL, ScanButton } from "./scan-button";
@@ -43,7 +44,11 @@ interface Intake extends Attempt {
 
 /** Every way in which a record reaches a screen: a link, a scan, a file, pasted text, or another screen's hand-over. */
 export function useIntake(receiver: Receiver): Intake {
-  const { offerText, offerRecord, candidate, arrival } = receiver;
+  const { offerRecord, candidate, arrival } = receiver;
+  const offerText: Receiver["offerText"] = async (text, unasked) => {
+    const invitation = findInvitation(text);
+    return invitation ? navigate(invitation) : receiver.offerText(text, unasked);
+  };
   const { run, problem } = useAttempt();
   const paste = draftOf("paste", { text: "" });
   const pasted = paste.value.text;

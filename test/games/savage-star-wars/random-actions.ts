@@ -224,6 +224,7 @@ export function randomArguments(character, chance) {
         undefined,
         {
           id: "seat",
+          table: pick([undefined, "linked", "linked"]),
           fought: [],
           bout: { began: 1, from: 1, to: chance.die(4) - 1 },
           card: pick(["2C", "red-joker", undefined]),
@@ -234,6 +235,7 @@ export function randomArguments(character, chance) {
         },
       ]),
     }),
+    "play-alone": () => ({ leftAt: pick([undefined, { began: 0, round: 0 }]) }),
     "ask-table": () => ({ wants: pick(["hold", "cut-in", "leave"]) }),
     aim: () => ({ side: pick(["foes", "friends"]), to: against.map(({ to }) => to) }),
     "aim-roll": () => ({ roll, against }),
@@ -344,6 +346,11 @@ export function randomTableArguments(table, chance) {
     "track-task": () => pick([{ marks: 1 }, { round: 1 }, { failed: true }]),
     "end-task": none,
     "note-summary": () => ({ id: player.id, summary: pick([undefined, summarise(startingCharacters[0])]) }),
+    "seat-phone": () => ({
+      phone: pick(["~one", "~two"]),
+      ticket: pick(["a", "b"]),
+      summary: summarise(startingCharacters[0]),
+    }),
     "note-player": () => ({ id: player.id, changes: { toughness: chance.die(9) }, notes: pick(NAMES) }),
     "paper-harm": () => ({ id: player.id, [pick(["wounds", "fatigue"])]: pick([-1, 1]) }),
     "paper-condition": () => ({ id: player.id, condition: idOf("condition", chance), on: pick([true, false]) }),

@@ -11,6 +11,7 @@ export interface AboutHit {
 export const hitArgument = (seat?: string, stage?: AboutHit["stage"]): string => JSON.stringify({ seat, stage });
 
 export const OTHER_ACTION_PANEL = "other-action";
+export const LINK_PANEL = "link-phones";
 export const WARNING_PANEL = "warning";
 /** Its argument is a command, with the `trait` whose die it waits for. */
 export const DIE_PANEL = "which-die";

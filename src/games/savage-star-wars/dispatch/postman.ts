@@ -2,16 +2,19 @@ import { batch, effect } from "@preact/signals";
 import { scriptedChance } from "../../../chance/scripted";
 import { diff } from "../../../patches/patch";
 import { toast } from "../../../ui/toasts";
-import { correspondentsOf, errandsFor, type Errand, type Parties, type Party } from "../play/errands";
-import { inboxKey, moveIn, newsIn, THE_TABLE } from "../rules/others/ledger";
+import { correspondentsOf, errandsFor, type Errand } from "../play/errands";
+import { inboxKey, isPhone, moveIn, newsIn, recordOf, THE_TABLE } from "../rules/others/ledger";
+import { counterpartsIn, type Counterparts, type Party, type Stored } from "../rules/table/counterpart";
 import { activeId } from "../state/active-character";
+import { link, visitingId } from "../state/link";
 import { newsText } from "../words/others";
+import { abroad } from "./abroad";
 import { commit, make } from "./commit";
 import { characterSeat, TABLE_SEAT } from "./seat-keys";
 import { seatOf, type Seat } from "./seats";
 import { recipientOf } from "./targets";
 
-// Carries messages and summaries between the records of this device.
+// Carries messages and summaries between the records of this device, and to and from those of a linked table.
 
 const NO_DICE = scriptedChance([]);
 
@@ -21,15 +24,25 @@ const seatFor = (record: string): Seat<Party> =>
 /** None is ever dropped: a character whom the table has just removed still has to learn of it. */
 const records = new Set([THE_TABLE]);
 
-/** The table, the active character, and every record that one of those has dealings with. */
+/** Those of this device whom a linked phone has written to. Reading this, the postman comes round at each new word. */
+function addressees(): string[] {
+  const phones = [...(abroad.value?.counterparts(new Map()).values() ?? [])];
+  return visitingId() ? [] : phones.flatMap((phone) => phone?.letters.map(({ message }) => recordOf(message.to)) ?? []);
+}
+
+/** The table, the active character, and every record of this device that one of those has dealings with. */
 function seatsInvolved(): Map<string, Seat<Party>> {
-  if (activeId.value) records.add(activeId.value);
+  const visitor = visitingId();
+  for (const record of [activeId.value, visitor, ...addressees()]) if (record) records.add(record);
+  const seats = new Map<string, Seat<Party>>();
   // The set grows as it is walked.
   for (const record of records) {
+    if (isPhone(record)) continue;
+    seats.set(record, seatFor(record));
     const state = seatFor(record).state.value;
-    for (const other of state ? correspondentsOf(record, state) : []) records.add(other);
+    for (const other of state && record !== visitor ? correspondentsOf(record, state) : []) records.add(other);
   }
-  return new Map([...records].map((record) => [record, seatFor(record)]));
+  return seats;
 }
 
 /** The subject of the journal entry that the messages of one move make where they arrive. */
@@ -52,11 +65,19 @@ function run(seat: Seat<Party>, { call, about = "" }: Errand): void {
     toast(newsText(news, recipientOf(news.message)));
 }
 
-/** Brings one record into line with what the others have stored. */
-export function runErrands(record: string, others: Parties): void {
+/** Brings one record into line with what the others have stored. `name` is what they call it. */
+export function runErrands(record: string, others: Counterparts, name = record): void {
   const seat = seatFor(record);
   const own = seat.state.value;
-  for (const errand of own ? errandsFor(record, own, others) : []) run(seat, errand);
+  for (const errand of own ? errandsFor(name, own, others) : []) run(seat, errand);
+}
+
+/** For this device's own table, a character who sits at another is not there, and nor is a phone once the link is closed. */
+function counterpartsAtHome(stored: Stored): Counterparts {
+  const home = counterpartsIn(stored);
+  if (link.value?.role === "host") return new Map([...home, ...(abroad.value?.counterparts(stored) ?? [])]);
+  const gone = [...records].filter((record) => isPhone(record) || record === visitingId());
+  return new Map([...home, ...gone.map((record) => [record, undefined] as const)]);
 }
 
 /** Only what a record has stored reaches the others: a move that it shows may yet be refused. */
@@ -67,11 +88,16 @@ function doTheRound(): void {
   const stored = new Map(
     seats.flatMap(([record, seat]) => (isReadable(seat) ? [[record, seat.state.value] as const] : [])),
   );
+  const [home, away] = [counterpartsAtHome(stored), abroad.value];
+  batch(() => {
+    for (const [record] of seats) {
+      if (record !== visitingId()) runErrands(record, home);
+      else if (away) runErrands(record, away.counterparts(stored), away.name);
+    }
+  });
   const busy = seats.filter(([, { record }]) => record.isExchanging);
   if (busy.length > 0) void Promise.all(busy.map(([, { record }]) => record.settled())).then(comeRound);
-  batch(() => {
-    for (const [record] of seats) runErrands(record, stored);
-  });
+  else away?.tell(stored);
 }
 
 let isComing = false;

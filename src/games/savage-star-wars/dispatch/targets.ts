@@ -3,18 +3,24 @@ import { dequal } from "dequal/lite";
 import type { Message } from "../rules/format/messages";
 import type { Target } from "../rules/format/summary";
 import type { Side } from "../rules/others/aims";
-import { recall, targetNow } from "../rules/table/company";
-import { sheetOf, type Combatant, type Table } from "../rules/table/table";
+import { recall, targetNow, type Company } from "../rules/table/company";
+import { sheetOf, type Combatant } from "../rules/table/table";
 import { activeCharacter } from "../state/active-character";
+import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
 import { othersText, targetName } from "../words/others";
+import { abroad } from "./abroad";
 import { activeFoes } from "./active-foes";
 import { activeSeat, characterSeat, combatantSeat } from "./seat-keys";
 import { actorSeatOf, type ActorSeat } from "./seats";
 
-/** The table, for a seat that is at it. A player who is alone never reads one. */
-export const tableFor = (seat: ActorSeat): Table | undefined =>
-  seat.atTable() ? tableRecord().state.value : undefined;
+/** Whoever is at the table, for a seat that is at one. A player who is alone never reads one. */
+export function tableFor(seat: ActorSeat): Company | undefined {
+  if (!seat.atTable()) return undefined;
+  const visitor = visitingId();
+  const isAbroad = visitor && seat.record === actorSeatOf(characterSeat(visitor)).record;
+  return isAbroad ? abroad.value?.view?.value : tableRecord().state.value;
+}
 
 /** Those whom a seat last chose, as they stand now. */
 export function targetsOf(key: string, side: Side): Target[] {
@@ -44,7 +50,7 @@ export function standIn(key: string, target?: Target): Target | undefined {
 
 /** Who a message was for, by name. */
 export function recipientOf({ kind, to }: Message): string {
-  const table = tableRecord().state.value;
-  const target = kind !== "request" && kind !== "red" && table && targetNow(table, to);
+  const tables = kind === "request" || kind === "red" ? [] : [abroad.value?.view?.value, tableRecord().state.value];
+  const [target] = tables.flatMap((table) => (table && targetNow(table, to)) ?? []);
   return target ? targetName(target) : othersText.table;
 }

@@ -3,6 +3,7 @@ import { transact } from "../../../storage/database";
 import { onWritten } from "../../../storage/tabs";
 import { listLogged } from "../../../storage/write-ahead";
 import { activeCharacter } from "../state/active-character";
+import { link } from "../state/link";
 
 /** Fetches and starts some upkeep as soon as the device holds a record that needs it, and not before. */
 function wakeFor(kind: string, start: () => Promise<unknown>): void {
@@ -22,10 +23,11 @@ function wakeFor(kind: string, start: () => Promise<unknown>): void {
 
 const wakePostman = async (): Promise<void> => (await import("./postman")).startPostman();
 
-/** Characters follow the device's packs, and its table. */
+/** Characters follow the device's packs, and its table, linked or not. */
 export function wakeUpkeep(): void {
   wakeFor("pack", async () => (await import("./following-packs")).followPacks());
   wakeFor("gm-table", wakePostman);
+  effect(() => void (link.value && import("./link/running").catch(console.warn)));
   // A sheet that came in a file may believe itself at a table that is not here.
   effect(() => void (activeCharacter.value?.seated && wakePostman().catch(console.warn)));
 }

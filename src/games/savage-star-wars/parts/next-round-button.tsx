@@ -1,28 +1,85 @@
 import { ChevronsRight, Swords, Users } from "lucide-preact";
 import type { JSX } from "preact";
+import { Panel } from "../../../ui/panel";
+import { closePanel, openPanel } from "../../../ui/panels";
+import { abroad } from "../dispatch/abroad";
 import { dispatch } from "../dispatch/dispatch";
 import { activeSeat } from "../dispatch/seat-keys";
+import { isDealtTo } from "../rules/format/seat";
 import { activeCharacter } from "../state/active-character";
+import { chosenOptions } from "../state/house-options";
 import { fightText as t } from "../words/combat/fight";
 import { othersText } from "../words/others";
 
+const WHO_DEALS_PANEL = "who-deals";
+
+/** The screen that shows the active character's table. */
+export const tableHref = (): string => (activeCharacter.value?.seated?.table ? "#/join" : "#/table");
+
+/** Offered once a linked table is out of reach, so that nobody waits for a card. */
+export function PlayAloneButton(): JSX.Element | null {
+  const { seated } = activeCharacter.value ?? {};
+  const { isCutOff, view } = abroad.value ?? {};
+  if (!seated?.table || !isCutOff || isCutOff.value === !!seated.alone) return null;
+  const leftAt = seated.alone ? undefined : (view?.value?.when ?? { began: 0, round: 0 });
+  return (
+    <button class="button" onClick={() => dispatch(activeSeat(), "play-alone", { leftAt })}>
+      {leftAt ? othersText.playAlone : othersText.followTable}
+    </button>
+  );
+}
+
+function WhoDeals({ onAnswer }: { onAnswer: () => void }): JSX.Element {
+  const answer = (gmDealsCards: boolean): void => {
+    chosenOptions.value = { ...chosenOptions.value, gmDealsCards };
+    closePanel(WHO_DEALS_PANEL);
+    onAnswer();
+  };
+  const way = (name: string, hint: string): JSX.Element => (
+    <span class="grow">
+      <strong>{name}</strong> <small>{hint}</small>
+    </span>
+  );
+  return (
+    <Panel id={WHO_DEALS_PANEL} title={t.whoDeals}>
+      <div class="list">
+        <button class="row" onClick={() => answer(false)}>
+          {way(t.phoneDeals, t.phoneDealsHint)}
+        </button>
+        <button class="row" onClick={() => answer(true)}>
+          {way(t.masterDeals, t.masterDealsHint)}
+        </button>
+        <a class="row" href="#/join">
+          {way(othersText.join, t.tableDealsHint)}
+        </a>
+      </div>
+      <small>{t.whoDealsOnce}</small>
+    </Panel>
+  );
+}
+
 /** Starts a fight when there is none. Unless it is `besideCard`, it says which card was dealt and what is due. */
 export function NextRoundButton({ besideCard = false }: { besideCard?: boolean }): JSX.Element {
-  const round = activeCharacter.value?.fight?.round ?? 0;
-  if (activeCharacter.value?.seated) {
-    return (
-      <a class="button" href="#/table">
+  const character = activeCharacter.value;
+  const round = character?.fight?.round ?? 0;
+  if (character && isDealtTo(character)) {
+    return character.seated?.table && abroad.value?.isCutOff?.value ? (
+      <PlayAloneButton />
+    ) : (
+      <a class="button" href={tableHref()}>
         <Users /> {othersText.gmDeals}
       </a>
     );
   }
+  const deal = (): void => dispatch(activeSeat(), "next-round", { after: round }, { tells: !besideCard });
+  const mustAsk = round === 0 && !character?.seated && chosenOptions.value.gmDealsCards === undefined;
   return (
-    <button
-      class={round ? "button primary" : "button"}
-      onClick={() => dispatch(activeSeat(), "next-round", { after: round }, { tells: !besideCard })}
-    >
-      {round ? <ChevronsRight /> : <Swords />}
-      {round ? t.next : t.start}
-    </button>
+    <>
+      <button class={round ? "button primary" : "button"} onClick={mustAsk ? () => openPanel(WHO_DEALS_PANEL) : deal}>
+        {round ? <ChevronsRight /> : <Swords />}
+        {round ? t.next : t.start}
+      </button>
+      {round === 0 && <WhoDeals onAnswer={deal} />}
+    </>
   );
 }

@@ -1,17 +1,10 @@
 import type { Character } from "../rules/format/character";
 import type { Fate, Sent } from "../rules/format/mailbox";
-import { fateIn, inboxKey, isUnpaid, isWithdrawn, moveIn, recordOf, senderIn, THE_TABLE } from "../rules/others/ledger";
-import { summarise } from "../rules/others/summary";
-import { placeAt } from "../rules/table/order";
+import { fateIn, inboxKey, isWithdrawn, moveIn, recordOf, senderIn, THE_TABLE } from "../rules/others/ledger";
+import type { Counterparts, Party } from "../rules/table/counterpart";
 import { playersOf, type Table } from "../rules/table/table";
 import type { Call } from "./moves";
 import type { TableCall } from "./table";
-
-/** A character's record, or the table's. */
-export type Party = Character | Table;
-
-/** By `recordOf`. A record that no longer exists is there as `undefined`; one that cannot be read for now is left out. */
-export type Parties = ReadonlyMap<string, Party | undefined>;
 
 /** A move that nobody taps. Only a message's arrival is a step of undo, which declines it. */
 export interface Errand {
@@ -30,21 +23,20 @@ export function correspondentsOf(record: string, state: Party): string[] {
 
 const isOpen = (fate?: Fate): boolean => !fate || fate === "returned";
 
-function incoming(record: string, own: Party, others: Parties): Record<"withdrawals" | "deliveries", Errand[]> {
+function incoming(record: string, own: Party, others: Counterparts): Record<"withdrawals" | "deliveries", Errand[]> {
   const rows = [...others]
-    .flatMap(([sender, state]) =>
-      Object.values(state?.outbox ?? {})
+    .flatMap(([sender, other]) =>
+      (other?.letters ?? [])
         .filter(({ message }) => recordOf(message.to) === record)
-        .map((row) => ({
-          ...row,
-          sender,
-          withdrawn: [isWithdrawn, isUnpaid].some((is) => is(state ?? {}, row.message.id)),
-          here: fateIn(own, inboxKey(sender, row.message.id)),
-        })),
+        .map((letter) => {
+          const key = inboxKey(sender, letter.message.id);
+          return { ...letter, sender, key, here: fateIn(own, key) };
+        }),
     )
     .sort((a, b) => a.at - b.at);
+  const shown = rows.map(({ key }) => key);
   const errand = (type: "take-message" | "take-back", { sender, message }: (typeof rows)[number]): Errand => ({
-    call: { type, args: { sender, message } },
+    call: { type, args: { sender, message, shown } },
     about: moveIn(message.id),
   });
   return {
@@ -59,18 +51,19 @@ function incoming(record: string, own: Party, others: Parties): Record<"withdraw
 }
 
 /** What became of a message. One whose recipient has gone, or has forgotten it, can no longer be taken back. */
-function fateNow(record: string, own: Party, { message, fate }: Sent, others: Parties): Fate | undefined {
+function fateNow(record: string, own: Party, { message, fate }: Sent, others: Counterparts): Fate | undefined {
   const recipient = recordOf(message.to);
   if (!others.has(recipient)) return fate;
-  const state = others.get(recipient);
-  const told = state && fateIn(state, inboxKey(record, message.id));
-  if (told) return told;
-  const withdrawn = isWithdrawn(own, message.id);
-  if (isOpen(fate)) return state || withdrawn ? fate : "declined";
-  return fate === "declined" ? fate : withdrawn ? "stands" : "taken";
+  const other = others.get(recipient);
+  const isThere = other && !other.hasGone;
+  const told = other?.fateOf(inboxKey(record, message.id));
+  if (told && isThere) return told;
+  const [known, withdrawn] = [told ?? fate, isWithdrawn(own, message.id)];
+  if (isOpen(known)) return isThere || withdrawn ? known : "declined";
+  return known === "declined" ? known : withdrawn ? "stands" : "taken";
 }
 
-function fates(record: string, own: Party, others: Parties): Errand[] {
+function fates(record: string, own: Party, others: Counterparts): Errand[] {
   const unsquared = [...(own.refunded ?? []), ...(own.charged ?? [])];
   return Object.entries(own.outbox ?? {}).flatMap(([id, row]) => {
     const fate = fateNow(record, own, row, others);
@@ -79,25 +72,35 @@ function fates(record: string, own: Party, others: Parties): Errand[] {
   });
 }
 
-function following(record: string, own: Party, others: Parties): Errand[] {
-  if (record === THE_TABLE) {
-    return playersOf(own as Table).flatMap(({ id, character = "" }) => {
-      const sheet = others.get(character) as Character | undefined;
-      return others.has(character)
-        ? { call: { type: "note-summary", args: { id, summary: sheet && summarise(sheet) } } }
-        : [];
-    });
-  }
-  const table = others.get(THE_TABLE) as Table | undefined;
-  const place = table && placeAt(table, record);
-  return table && (place ?? (own as Character).seated) ? [{ call: { type: "follow-table", args: { place } } }] : [];
+/** A phone is seated once for each ticket, so one whom the game master removes stays out until it asks again. */
+const seating = (table: Table, others: Counterparts): Errand[] =>
+  [...others].flatMap(([phone, other]): Errand | [] => {
+    const { ticket, hasLeft } = other ?? {};
+    const seated = playersOf(table).find(({ character }) => character === phone);
+    if (hasLeft) return seated ? { call: { type: "leave", args: { ids: [seated.id] } } } : [];
+    const summary = ticket && table.admitted?.[phone] !== ticket && other?.summary?.();
+    return summary ? { call: { type: "seat-phone", args: { phone, ticket, summary } } } : [];
+  });
+
+const summaries = (table: Table, others: Counterparts): Errand[] =>
+  playersOf(table).flatMap(({ id, character = "" }) =>
+    others.has(character)
+      ? { call: { type: "note-summary", args: { id, summary: others.get(character)?.summary?.() } } }
+      : [],
+  );
+
+function following(record: string, own: Party, others: Counterparts): Errand[] {
+  if (record === THE_TABLE) return [...seating(own as Table, others), ...summaries(own as Table, others)];
+  const placeOf = others.get(THE_TABLE)?.placeOf;
+  const place = placeOf?.(record);
+  return placeOf && (place ?? (own as Character).seated) ? [{ call: { type: "follow-table", args: { place } } }] : [];
 }
 
 /**
  * What brings one record into line with what the others have stored, in order. It depends on those states alone, never
  * on what led to them, so a missed, doubled or late round of errands changes nothing. Many change nothing anyway.
  */
-export function errandsFor(record: string, own: Party, others: Parties): Errand[] {
+export function errandsFor(record: string, own: Party, others: Counterparts): Errand[] {
   const { withdrawals, deliveries } = incoming(record, own, others);
   return [...withdrawals, ...fates(record, own, others), ...following(record, own, others), ...deliveries];
 }

@@ -22,6 +22,7 @@ import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { situationSchema, type Situation } from "../rules/format/rolls";
+import { isDealtTo } from "../rules/format/seat";
 import { forParty } from "../rules/npc/allies";
 import { clearSituation, setSwitch } from "../rules/rolls/situation";
 import { changesTo, none, on, round, token, withChanges } from "./args";
@@ -61,7 +62,7 @@ export const fightMoves = {
     apply(actor, _, context) {
       const isOpen = actor.fight && actor.fight.turn !== "over";
       if (!isOpen && !actor.turnLost) refuse("changed");
-      if (!isOpen || !actor.seated) return notingLapses(actor, endTurn);
+      if (!isOpen || !isDealtTo(actor)) return notingLapses(actor, endTurn);
       request(actor, context, { wants: "end-turn" });
       return actor;
     },
@@ -78,7 +79,7 @@ export const fightMoves = {
     apply(actor, { card }, context) {
       const hand = heldHand(actor);
       if (!hand.choices.includes(card)) refuse("gone");
-      if (!actor.seated) return keepCard(actor, card);
+      if (!isDealtTo(actor)) return keepCard(actor, card);
       if (card !== hand.card) request(actor, context, { wants: "act-on", card });
       return actor;
     },
@@ -101,7 +102,7 @@ export const fightMoves = {
       const { chance, options } = context;
       needToken(actor, token, "actionCard", options);
       const hand = heldHand(actor);
-      if (!actor.seated) return buyCard(actor, token, drawAnother(hand, chance));
+      if (!isDealtTo(actor)) return buyCard(actor, token, drawAnother(hand, chance));
       request(actor, context, {
         wants: "redraw",
         token,

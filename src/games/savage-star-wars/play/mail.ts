@@ -14,8 +14,13 @@ export interface Desk<State, Receipt> {
   squareUp?(state: State, message: string, at: number): State;
 }
 
-/** `sender` is the record that holds it. */
-const delivery = v.object({ sender: id, message: messageSchema });
+const delivery = v.object({
+  /** The record that holds it. */
+  sender: id,
+  message: messageSchema,
+  /** By their keys, the messages that their senders still show. One that was forgotten would be taken again. */
+  shown: v.optional(v.array(v.string())),
+});
 
 type Delivery = v.InferOutput<typeof delivery>;
 
@@ -40,14 +45,15 @@ export function mailMoves<State extends Mailbox, Receipt>(desk: Desk<State, Rece
     "take-message": move({
       args: delivery,
       isCorrection: true,
-      apply(state, { sender, message }, { at }) {
+      apply(state, { sender, message, shown }, { at }) {
         const key = inboxKey(sender, message.id);
         const fate = fateIn(state, key);
         if (fate === "stands") return noting(state, key, { at });
         if (fate && fate !== "returned") return state;
         const arrived = desk.arrive(state, message, at);
         if (!arrived) return noting(state, key, { at });
-        return withTaken(arrived[0], key, { at, ...(isNews(message) && { news: message }) }, arrived[1]);
+        const [after, receipt] = arrived;
+        return withTaken(after, { key, seen: { at, ...(isNews(message) && { news: message }) }, receipt }, shown);
       },
     }),
     "take-back": move({

@@ -7,6 +7,7 @@ import { summarySchema } from "../rules/format/summary";
 import { sentBy } from "../rules/others/arrival";
 import { isStillToAct } from "../rules/table/arrival";
 import { affectPaper, strikePaper, takePaperHit, withNoted } from "../rules/table/paper";
+import { seatPhone } from "../rules/table/phones";
 import { withSummary } from "../rules/table/roster";
 import { findCombatant, forCombatants, sheetOf, type PlayerSeat, type Table } from "../rules/table/table";
 import { by, changesTo, on, prose, withChanges } from "./args";
@@ -24,6 +25,10 @@ const affect = (table: Table, one: PlayerSeat, effect: Consequence, id = ""): Pl
   affectPaper(one, effect, id, isStillToAct(table, one));
 
 export const playerMoves = {
+  "seat-phone": tableMove({
+    args: v.object({ phone: id, ticket: id, summary: summarySchema }),
+    apply: (table, request) => seatPhone(table, request) ?? refuse("full"),
+  }),
   "note-summary": tableMove({
     args: v.object({ id, summary: v.optional(summarySchema) }),
     apply: (table, { id, summary }) => withSummary(table, id, summary),

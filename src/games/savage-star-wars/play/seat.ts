@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { capability, profileOf } from "../rules/character/profile";
+import { withSources } from "../rules/force/received";
 import type { Character } from "../rules/format/character";
 import { id, shortText, whole } from "../rules/format/fields";
 import { MOST_CREDITS } from "../rules/format/gear";
 import type { MessageOf, Present } from "../rules/format/messages";
 import { MOST_TOKENS } from "../rules/format/play";
-import { placeSchema } from "../rules/format/seat";
+import { isDealtTo, placeSchema, whenSchema } from "../rules/format/seat";
 import { addressSchema } from "../rules/format/summary";
-import { keepUp, rewind } from "../rules/others/following";
+import { keepUp, rewind, staysAlone } from "../rules/others/following";
 import { partWith } from "../rules/others/presents";
 import { token } from "./args";
 import { ifShort } from "./gear";
@@ -21,7 +22,7 @@ export function request(actor: Character, { send }: Context, args: Omit<MessageO
 }
 
 /** For what the table alone decides. */
-export const unseated = (actor: Character): Character => (actor.seated ? refuse("seated") : actor);
+export const unseated = (actor: Character): Character => (isDealtTo(actor) ? refuse("seated") : actor);
 
 const handed = v.variant("of", [
   v.object({ of: v.literal("tokens"), token, count: whole(1, MOST_TOKENS) }),
@@ -42,10 +43,16 @@ export const seatMoves = {
     args: v.object({ place: v.optional(placeSchema) }),
     isCorrection: true,
     apply(actor, { place }) {
+      if (place && staysAlone(actor, place)) return withSources(actor, place.sustained);
       const rewound = rewind(actor, place);
       const isNewRound = (place?.bout.to ?? 0) !== (rewound.fight?.round ?? 0);
       return notingLapses(isNewRound ? forgetLapses(rewound) : rewound, (one) => keepUp(one, place));
     },
+  }),
+  /** Until a linked table moves on from where it is `leftAt`. Without that, the sheet follows it again at once. */
+  "play-alone": actorMove({
+    args: v.object({ leftAt: v.optional(whenSchema) }),
+    apply: (actor, alone) => (actor.seated?.table ? { ...actor, seated: { ...actor.seated, alone } } : refuse("gone")),
   }),
   "ask-table": actorMove({
     args: v.object({ wants: v.picklist(["hold", "cut-in", "leave"]) }),

@@ -18,12 +18,12 @@ import {
   findCombatant,
   findHidden,
   forNpcs,
+  isPlayedHere,
   LIMITS,
   npcSeat,
   playersOf,
   sceneSchema,
   setPlayers,
-  sheetOf,
   type Combatant,
   type Table,
 } from "../rules/table/table";
@@ -94,12 +94,12 @@ const MOVES = {
       return one.card || table.round === 0 ? refuse("changed") : dealing.dealTo(table, one, chance);
     },
   }),
-  /** A player with a paper sheet pays from it. A seated character asks instead, with its own token. */
+  /** A player with a paper sheet, or on a phone, pays from it. A character of this device asks instead, with its token. */
   redraw: tableMove({
     args: v.object({ id, token: v.optional(token) }),
     apply(table, { id, token }, { chance }) {
       const one = combatantCalled(table, id);
-      if (!one.card || sheetOf(one)) refuse("gone");
+      if (!one.card || (one.player && isPlayedHere(one))) refuse("gone");
       const paid = token
         ? playFor(table, id, (actor) => (actor.tokens[token] > 0 ? spendToken(actor, token) : refuse("no-token")))
         : table;

@@ -5,6 +5,8 @@ import { TokenChip } from "../parts/tokens/token-chip";
 import { emblemOf } from "../rules/character/emblem";
 import type { Profile } from "../rules/character/profile";
 import { TOKENS } from "../rules/format/play";
+import { activeId } from "../state/active-character";
+import { linkLine, visitingId } from "../state/link";
 import { characterLine, characterName } from "../words/names";
 import { words } from "../words/terms";
 import { tokenName } from "../words/tokens/token-name";
@@ -16,6 +18,7 @@ export function CharacterHeader({ profile }: { profile: Profile }): JSX.Element 
   const { character } = profile;
   const colours = TOKENS.filter((token) => character.tokens[token] > 0);
   const held = colours.flatMap((token) => Array.from({ length: character.tokens[token] }, () => token));
+  const line = visitingId() === activeId.value ? linkLine.value : undefined;
   const crowded = held.length > MOST_CHIPS;
   const summary = colours.map((token) => `${tokenName(token)} ${character.tokens[token]}`).join(", ");
   return (
@@ -26,7 +29,11 @@ export function CharacterHeader({ profile }: { profile: Profile }): JSX.Element 
           <h1>
             <span dir="auto">{characterName(character)}</span> <ChevronDown />
           </h1>
-          <small>{characterLine(profile)}</small>
+          {line ? (
+            <small class={line.isGood ? "link-line good" : "link-line warning"}>{line.text}</small>
+          ) : (
+            <small>{characterLine(profile)}</small>
+          )}
         </div>
       </a>
       {held.length > 0 && (

@@ -6,6 +6,7 @@ import { blankNpc } from "../../../../src/games/savage-star-wars/rules/npc/makin
 import { THE_TABLE } from "../../../../src/games/savage-star-wars/rules/others/ledger";
 import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
 import { targetNow } from "../../../../src/games/savage-star-wars/rules/table/company";
+import { counterpartsIn } from "../../../../src/games/savage-star-wars/rules/table/counterpart";
 import { combatantFrom, emptyTable } from "../../../../src/games/savage-star-wars/rules/table/table";
 import { label, openPage } from "../../../storage/helpers";
 import { lastRoll, readyMade } from "../play/support";
@@ -183,7 +184,7 @@ class MemoryTab extends Tab {
   states = () => new Map([TABLE, ...PLAYERS].map((id) => [id, this.state(id)]));
 
   deliver(id, others = this.states()) {
-    this.app.runErrands(id, others);
+    this.app.runErrands(id, counterpartsIn(others));
   }
 
   async rest() {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { packLink, readPack, writePack } from "../../../../src/games/savage-star-wars/screens/packs/pack-file";
+import { packLink, readPack, writePack } from "../../../../src/games/savage-star-wars/state/pack-file";
 import { packKind } from "../../../../src/games/savage-star-wars/state/pack-kind";
 import { readState } from "../../../../src/storage/kind";
 import { readDocument } from "../../../../src/storage/transfer/documents";

@@ -4,26 +4,25 @@ import { activeSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor } from "../../dispatch/targets";
 import type { Address } from "../../rules/format/summary";
-import { addressOf } from "../../rules/table/company";
-import { playersOf, type PlayerSeat } from "../../rules/table/table";
+import { addressOf, playersIn, type Figure } from "../../rules/table/company";
 import { combatantName } from "../../words/npc/table";
 import { othersText as t } from "../../words/others";
 
 /** The other players at the active character's table. */
-export function fellowPlayers(): PlayerSeat[] {
+export function fellowPlayers(): Figure[] {
   const seat = actorSeatOf(activeSeat());
   const table = tableFor(seat);
-  return table ? playersOf(table).filter(({ id }) => id !== seat.atTable()) : [];
+  return table ? playersIn(table).filter(({ id }) => id !== seat.atTable()) : [];
 }
 
-export const recipient = (one: PlayerSeat): { to: Address; name: string } => ({
+export const recipient = (one: Figure): { to: Address; name: string } => ({
   to: addressOf(one),
   name: combatantName(one),
 });
 
 interface RecipientsProps {
-  players: PlayerSeat[];
-  chosen: PlayerSeat;
+  players: Figure[];
+  chosen: Figure;
   onChoose: (id: string) => void;
 }
 

@@ -6,11 +6,18 @@ import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor, targetsOf } from "../../dispatch/targets";
-import { emblemOf, knownEmblem } from "../../rules/character/emblem";
 import type { Target } from "../../rules/format/summary";
 import type { Side } from "../../rules/others/aims";
-import { isDown, nextMember, statesAt, targetAt } from "../../rules/table/company";
-import { findCombatant, type Combatant, type Table } from "../../rules/table/table";
+import {
+  emblemAt,
+  findFigure,
+  isDown,
+  nextMember,
+  statesAt,
+  targetAt,
+  type Company,
+  type Figure,
+} from "../../rules/table/company";
 import { about } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { combatantName } from "../../words/npc/table";
@@ -19,7 +26,7 @@ import { Emblem } from "../emblem";
 import "./targets.css";
 
 interface TargetChipsProps {
-  table: Table;
+  table: Company;
   side: Side;
   chosen: Target[];
   /** With room for one, a tap replaces the target. With more, it adds one or takes one away. */
@@ -31,30 +38,30 @@ interface TargetChipsProps {
 /** Whoever is at the table: those on the likelier side first, and the others a tap away. */
 export function TargetChips({ table, side, chosen, most, onChange, children }: TargetChipsProps): JSX.Element | null {
   const seat = actorSeatOf(useSeat());
-  const own = findCombatant(table, seat.atTable());
+  const own = findFigure(table, seat.atTable());
   // An ally shares its leader's place, and can still aim at them.
   const isAlly = own?.player && !!seat.state.value?.npc;
   const [showsAll, setShowsAll] = useState(false);
-  const chosenIn = (one: Combatant): Target[] => chosen.filter(({ to }) => to.id === one.id);
+  const chosenIn = (one: Figure): Target[] => chosen.filter(({ to }) => to.id === one.id);
   const others = table.combatants.filter((one) => one !== own || isAlly || statesAt(one).length > 1);
-  const isLikely = (one: Combatant): boolean =>
+  const isLikely = (one: Figure): boolean =>
     chosenIn(one).length > 0 ||
     (side === "foes" ? one.player !== own?.player && !isDown(one) : one.player === own?.player);
   const [likely, unlikely] = [others.filter(isLikely), others.filter((one) => !isLikely(one))];
   if (others.length === 0) return null;
   const add = (target: Target): void => onChange([...chosen, target].slice(-most));
   const drop = (gone: Target[]): void => onChange(chosen.filter((target) => !gone.includes(target)));
-  const chip = (one: Combatant): JSX.Element => (
+  const chip = (one: Figure): JSX.Element => (
     <Chip
       key={one.id}
       pressed={chosenIn(one).length > 0}
       onChange={(on) => (on ? add(targetAt(one, nextMember(one))) : drop(chosenIn(one)))}
     >
-      <Emblem id={one.player ? knownEmblem(one.summary.emblem) : emblemOf(one.actor)} foe={!one.player} />
+      <Emblem id={emblemAt(one)} foe={!one.player} />
       <span dir="auto">{combatantName(one)}</span>
     </Chip>
   );
-  const members = (one: Combatant): JSX.Element => (
+  const members = (one: Figure): JSX.Element => (
     <div key={one.id} class="npc-members" role="group" aria-label={t.memberOf(combatantName(one))}>
       {statesAt(one).map((state, member) => {
         const held = chosenIn(one).filter(({ to }) => to.member === member);

@@ -8,6 +8,7 @@ import { countDownPowers } from "../force/active-powers";
 import { applyPowerSurge } from "../force/dissonance";
 import type { Character } from "../format/character";
 import { MOST_DEFLECTIONS, type Fight, type Token } from "../format/play";
+import { isDealtTo } from "../format/seat";
 import { countRage, RAGING } from "../harm/rage";
 import { clearSituation, situationForNextRound } from "../rolls/situation";
 import { spendToken } from "../tokens/spending";
@@ -75,7 +76,7 @@ export const keepCard = (character: Character, card: Card): Character =>
 /** Edges come before tokens, and do not bear on the card that a token buys. */
 export function mayRedrawLow(character: Character): boolean {
   const { card, redrawn } = character.fight ?? {};
-  return !!card && !redrawn && !character.seated && isLow(initiativeOf(character), card);
+  return !!card && !redrawn && !isDealtTo(character) && isLow(initiativeOf(character), card);
 }
 
 export const buyCard = (character: Character, token: Token, hand: Hand): Character =>

@@ -47,6 +47,8 @@ const defenceFields = {
   conditions: list(openObject({ id, rounds: v.optional(whole(0, 9999)) }), 100),
 };
 
+export const defencesSchema = v.object(defenceFields);
+
 /** Whom a roll is aimed at, as they stood. */
 export const targetSchema = openObject({ to: addressSchema, ...defenceFields });
 
@@ -71,6 +73,8 @@ export const summarySchema = openObject({
   lostHold: figure,
   /** The powers and the leadership that it keeps up, on which others' effects depend. */
   sustains: list(id, 20_000),
+  /** How many wait for it to Soak or take them. */
+  hitsWaiting: figure,
   /** The rolls that it has been asked for, and has not made. */
   asked: list(id, 50),
   lastRoll: v.optional(openObject({ trait: id, ...result })),
@@ -80,8 +84,8 @@ export const summarySchema = openObject({
 
 export type Address = v.InferOutput<typeof addressSchema>;
 export type Target = v.InferOutput<typeof targetSchema>;
-export type Defences = v.InferOutput<v.ObjectSchema<typeof defenceFields, undefined>>;
+export type Defences = v.InferOutput<typeof defencesSchema>;
 export type Defence = (typeof DEFENCES)[number];
 export type Summary = v.InferOutput<typeof summarySchema>;
 
-export const defencesIn = (summary: Summary): Defences => v.parse(v.object(defenceFields), summary);
+export const defencesIn = (summary: Defences): Defences => v.parse(defencesSchema, summary);

@@ -5,7 +5,7 @@ import { endFight } from "../combat/fight";
 import { withSources } from "../force/received";
 import type { Character } from "../format/character";
 import type { Fight } from "../format/play";
-import { FIGHTS_REMEMBERED, type Bout, type TablePlace } from "../format/seat";
+import { FIGHTS_REMEMBERED, type Bout, type TablePlace, type When } from "../format/seat";
 import { dated } from "../harm/clock";
 import { inStep, withAlliesInStep } from "../npc/rounds";
 import { statesOf } from "../npc/state";
@@ -15,16 +15,11 @@ import { outcomesBetween, takeBack, type Outcome } from "../open-rolls/outcomes"
 /** Fifteen rounds. Further back than that, only the number of the round follows. */
 const KEPT_STEPS = 60;
 
-/** Round 0 is the end of that fight. */
-interface When {
-  began: number;
-  round: number;
-}
-
 /** One thing that the table did to the sheet, with what it takes to undo it. */
 interface Step extends When {
   kind: "round" | "card" | "begun" | "over" | "away";
   seat?: string;
+  table?: string;
   card?: Card;
   /** How many the fight had, at its end. */
   rounds?: number;
@@ -53,6 +48,7 @@ function take(actor: Character, step: Omit<Step, "scene">, change: (actor: Chara
   const noted: Step = {
     ...step,
     seat: actor.seated?.id,
+    table: actor.seated?.table,
     scene: sceneOf(actor),
     fight: isWhole ? actor.fight : { card: actor.fight?.card, turn: actor.fight?.turn },
     ...(!dequal(actor.used, after.used) && { used: actor.used }),
@@ -108,8 +104,9 @@ function stillHolds(step: Step, place: TablePlace): boolean {
 
 function goBackTo(actor: Character, place: TablePlace): Character {
   const trail = trailOf(actor);
-  // Someone who has fought alone meanwhile starts afresh.
-  if (trail.at(-1)?.kind === "away" && actor.fight) return { ...actor, trail: [] };
+  const last = trail.at(-1);
+  // Someone who comes from another table, or has fought alone meanwhile, starts afresh.
+  if (last && (last.table !== place.table || (last.kind === "away" && actor.fight))) return { ...actor, trail: [] };
   const first = trail.findIndex((step) => !stillHolds(step, place));
   return first < 0 ? actor : trail.slice(first).reduceRight(untake, actor);
 }
@@ -165,19 +162,50 @@ function notingLostHold(actor: Character): Character {
   return fight && isLost ? { ...actor, fight: { ...fight, lostHold: true } } : actor;
 }
 
+/** A sheet that has dealt its own cards has kept its own time: it lives through no round a second time. */
+function rejoin(actor: Character, place: TablePlace): Character {
+  const { id, table, bout, turn } = place;
+  const round = Math.min(Math.max(actor.fight?.round ?? bout.to, bout.from), bout.to);
+  const hasYetToAct = round === bout.to && turn !== "done";
+  const back =
+    actor.fight && round > 0
+      ? withFight(actor, { ...actor.fight, round, ...(hasYetToAct && { turn: undefined }) })
+      : actor;
+  const step: Step = {
+    kind: "round",
+    began: bout.began,
+    round,
+    seat: id,
+    table,
+    fight: back.fight,
+    scene: sceneOf(back),
+  };
+  return { ...back, trail: [step] };
+}
+
+/** The table has not dealt since the sheet went its own way. */
+export const staysAlone = ({ seated }: Character, place: TablePlace): boolean =>
+  seated?.table === place.table && dequal(seated?.alone?.leftAt, whenOf(place));
+
 /** Back, if the table has gone back. */
-export const rewind = (actor: Character, place?: TablePlace): Character => (place ? goBackTo(actor, place) : actor);
+export const rewind = (actor: Character, place?: TablePlace): Character =>
+  place ? (actor.seated?.alone ? rejoin : goBackTo)(actor, place) : actor;
 
 /** Forward to what the table shows, however many deals the sheet has missed. With no place, it has left the table. */
 export function keepUp(actor: Character, place?: TablePlace): Character {
   if (!place) {
     if (!actor.seated) return actor;
     const { began = 0, round = 0 } = trailOf(actor).at(-1) ?? {};
-    const { seated, ...left } = take(actor, { kind: "away", began, round }, stopFighting);
+    // A fight that it deals for itself goes on.
+    const leave = actor.seated.alone ? (one: Character) => one : stopFighting;
+    const { seated, ...left } = take(actor, { kind: "away", began, round }, leave);
     return withSources(left, []);
   }
-  const { id, turn, choices, card, complication, sustained } = place;
-  const caught = withSources(catchUp({ ...notingLostHold(actor), seated: { id, turn } }, place), sustained);
+  const { id, table, turn, choices, card, complication, sustained } = place;
+  const caught = withSources(
+    catchUp({ ...notingLostHold(actor), seated: { id, turn, ...(table && { table }) } }, place),
+    sustained,
+  );
   const hand = card ? [card, ...choices].sort(bestFirst) : [];
   const fight = caught.fight && {
     ...caught.fight,
@@ -192,7 +220,7 @@ export function keepUp(actor: Character, place?: TablePlace): Character {
 export function inPlaceOf(copy: Character, sheet: Character): Character {
   const last = trailOf(sheet).at(-1);
   if (copy.trail || !sheet.seated || !last) return copy;
-  const { began, round, seat } = last;
-  const step: Step = { kind: "round", began, round, seat, fight: copy.fight, scene: sceneOf(copy) };
+  const { began, round, seat, table } = last;
+  const step: Step = { kind: "round", began, round, seat, table, fight: copy.fight, scene: sceneOf(copy) };
   return { ...copy, trail: [step] };
 }

@@ -9,6 +9,11 @@ const KEPT_SEEN = 100;
 /** The record that is no character's. */
 export const THE_TABLE = "/table";
 
+/** Begins the name of a record that is on a player's own phone. No character's id does. */
+export const PHONE_MARK = "~";
+
+export const isPhone = (record = ""): boolean => record.startsWith(PHONE_MARK);
+
 export const recordOf = ({ character }: Address): string => character ?? THE_TABLE;
 
 /** Two copies of a character may have sent the same id. */
@@ -26,6 +31,22 @@ export const isWithdrawn = ({ sent }: Mailbox, id: string): boolean => !sent?.in
 /** It was declined and refunded, then taken after all, when its sender could no longer pay for it. */
 export const isUnpaid = ({ refunded, outbox }: Mailbox, id: string): boolean =>
   !!refunded?.includes(id) && outbox?.[id]?.fate !== "declined";
+
+/** A message as its recipient is shown it. */
+export interface Letter extends Pick<Sent, "at" | "message" | "fate"> {
+  withdrawn: boolean;
+}
+
+/** The messages about which a recipient may still have something to do. */
+export const lettersIn = (state: Mailbox): Letter[] =>
+  Object.values(state.outbox ?? {}).flatMap(({ at, message, fate }) => {
+    const withdrawn = isWithdrawn(state, message.id) || isUnpaid(state, message.id);
+    return fate === "declined" || fate === (withdrawn ? "returned" : "taken") ? [] : { at, message, fate, withdrawn };
+  });
+
+/** Those that are on their way, as far as their sender knows. */
+export const undeliveredIn = (state: Mailbox): Message[] =>
+  lettersIn(state).flatMap(({ message, fate, withdrawn }) => (withdrawn || fate === "stands" ? [] : message));
 
 /** What this record has done with a message, if it has seen it. */
 export function fateIn({ inbox, taken }: Mailbox, key: string): Fate | undefined {
@@ -52,9 +73,14 @@ export function withSent<State extends Mailbox>(state: State, added: Sent[]): St
   return { ...state, outbox, sent, refunded: listed(state.refunded), charged: listed(state.charged) };
 }
 
-/** `receipt` is what taking the message back will need. */
-export function withTaken<State extends Mailbox>(state: State, key: string, seen: Seen, receipt: unknown): State {
-  const inbox = { ...Object.fromEntries(newestFirst(state.inbox ?? {}).slice(0, KEPT_SEEN)), [key]: seen };
+/** `receipt` is what taking the message back will need. Those `spared` are not forgotten, however old. */
+export function withTaken<State extends Mailbox>(
+  state: State,
+  { key, seen, receipt }: { key: string; seen: Seen; receipt: unknown },
+  spared: string[] = [],
+): State {
+  const kept = newestFirst(state.inbox ?? {}).filter(([old], place) => place < KEPT_SEEN || spared.includes(old));
+  const inbox = { ...Object.fromEntries(kept), [key]: seen };
   return { ...state, inbox, taken: [...(state.taken ?? []).filter(({ id }) => id in inbox), { id: key, receipt }] };
 }
 

@@ -25,6 +25,7 @@ import { LONGEST_NAME } from "../format/fields";
 import { TOKENS } from "../format/play";
 import { DEFENCES, type Defence, type Summary } from "../format/summary";
 import { isPastTreatment } from "../harm/clock";
+import { hitsWaiting } from "../harm/hit";
 import { isGroup, isOut } from "../npc/state";
 import { verdictOf } from "../rolls/verdict";
 
@@ -104,6 +105,7 @@ function summed(actor: Character): Summary {
     dissonance: dissonanceOf(profile),
     lostHold: actor.fight?.lostHold ? actor.fight.round : undefined,
     sustains: sustainedBy(actor),
+    hitsWaiting: hitsWaiting(actor).length || undefined,
     asked: actor.asked?.map(({ id }) => id) ?? [],
     ...rollsSeen(actor),
   };

@@ -2,14 +2,14 @@ import { DECK } from "../../../../chance/cards";
 import { forAll } from "../character/members";
 import { endTurn } from "../character/turn";
 import type { TablePlace } from "../format/seat";
-import { cannotAct, isDown, sustainedAt } from "./company";
+import { cannotAct, isDown, sustainedAt, type Figure } from "./company";
 import { endPaperTurn } from "./paper";
 import { changeCombatant, forCombatants, hasJoker, playersOf, sheetOf, type Combatant, type Table } from "./table";
 import { hasComplication } from "./task";
 
 /** Those who kept their turn from an earlier round come first, and those without a card last. */
-export function orderOfPlay({ combatants }: Table): Combatant[] {
-  const band = (one: Combatant): number => (isDown(one) ? 3 : one.card ? 1 : one.turn === "waiting" ? 2 : 0);
+export function orderOfPlay<One extends Figure>({ combatants }: { combatants: One[] }): One[] {
+  const band = (one: One): number => (isDown(one) ? 3 : one.card ? 1 : one.turn === "waiting" ? 2 : 0);
   return combatants
     .map((one) => ({ one, rank: band(one) * DECK.length - (one.card ? DECK.indexOf(one.card) : 0) }))
     .sort((a, b) => a.rank - b.rank)
@@ -17,7 +17,7 @@ export function orderOfPlay({ combatants }: Table): Combatant[] {
 }
 
 /** Nobody once the round is over. */
-export function whoseTurn(table: Table): Combatant | undefined {
+export function whoseTurn<One extends Figure>(table: { combatants: One[] }): One | undefined {
   const able = orderOfPlay(table).filter((one) => !isDown(one));
   return able.find(({ turn }) => turn === "cutting-in") ?? able.find(({ turn, card }) => turn === "waiting" && card);
 }

@@ -40,6 +40,7 @@ export function asNoted({
   answer,
   pastTreatment,
   lostHold,
+  hitsWaiting,
   ...summary
 }: Summary): Summary {
   const implied = summary.conditions.flatMap(({ id }) => grantedBy(id));

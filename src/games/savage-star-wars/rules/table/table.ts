@@ -9,8 +9,9 @@ import { ledgerFields, markFields } from "../format/mailbox";
 import { giftSchema } from "../format/messages";
 import { card, dealtCards, hitSchema, MOST_HITS, MOST_TOKENS } from "../format/play";
 import { openRolls } from "../format/rolls";
-import { boutSchema } from "../format/seat";
+import { boutSchema, TURNS_AT_TABLE } from "../format/seat";
 import { summarySchema } from "../format/summary";
+import { isPhone } from "../others/ledger";
 
 export const LIMITS = { players: 20, combatants: 40, round: 9999, marks: 99, scenes: 20, rewards: 30 };
 
@@ -21,8 +22,7 @@ const seat = {
   choices: dealtCards,
   /** Cards to give to allies. */
   spares: dealtCards,
-  /** `cutting-in` is a combatant who leaves Hold to act now. */
-  turn: v.optional(v.picklist(["waiting", "held", "cutting-in", "done"]), "waiting"),
+  turn: v.optional(v.picklist(TURNS_AT_TABLE), "waiting"),
 };
 
 export const npcSeat = openObject({ ...seat, player: v.optional(v.literal(false), false), actor: actorSchema });
@@ -32,7 +32,10 @@ const playerSeat = openObject({
   player: v.literal(true),
   /** As their sheet last gave it or, for a paper sheet, as the game master has noted it. */
   summary: summarySchema,
-  /** The character of this device that it is. While that is `absent`, in the bin for instance, it plays as on paper. */
+  /**
+   * The character of this device, or the linked phone, that it is. While that is `absent`, in the bin for instance, it
+   * plays as on paper.
+   */
   character: v.optional(id),
   absent: v.optional(v.boolean()),
   /** The character, kept elsewhere, that the summary was taken from. */
@@ -92,6 +95,8 @@ export const tableSchema = openObject({
   task: v.optional(task),
   /** The roll that the players have been asked for. Each was sent one message, whose id is in `asks`. */
   call: v.optional(openObject({ trait: id, modifier: whole(-99, 99), asks: v.record(id, id) })),
+  /** For each linked phone, the latest ticket on which it was seated. */
+  admitted: v.optional(v.record(id, id)),
   rolls: openRolls,
   ...ledgerFields,
   ...markFields,
@@ -172,3 +177,13 @@ export const isDeserted = ({ combatants, hidden, scenes }: Table): boolean =>
 
 /** The character whose own record plays for this combatant. */
 export const sheetOf = (one: Combatant): string | undefined => (one.player && !one.absent ? one.character : undefined);
+
+/** Its sheet is on its player's own phone, so the table knows its summary alone. */
+export const isOnPhone = (one: Combatant): boolean => isPhone(sheetOf(one));
+
+/** This device holds its sheet: it is neither on paper nor on a phone. */
+export const isPlayedHere = (one: Combatant): boolean => !one.player || (!!sheetOf(one) && !isOnPhone(one));
+
+/** The linked players, each with the name of their phone. */
+export const phonesAt = (table: Table): (PlayerSeat & { character: string })[] =>
+  table.combatants.filter(isOnPhone) as (PlayerSeat & { character: string })[];

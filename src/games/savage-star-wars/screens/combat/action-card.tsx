@@ -16,6 +16,7 @@ import { handOf, mayRedrawLow } from "../../rules/combat/fight";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
+import { isDealtTo } from "../../rules/format/seat";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { fightText as t } from "../../words/combat/fight";
@@ -78,7 +79,7 @@ export function ActionCardPanel({ profile }: { profile: Profile }): JSX.Element 
       id={ACTION_CARD_PANEL}
       title={t.actionCard}
       tools={
-        !character.seated && (
+        !isDealtTo(character) && (
           <button class="button small" onClick={stopFighting}>
             {t.end}
           </button>

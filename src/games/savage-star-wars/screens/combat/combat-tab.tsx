@@ -4,9 +4,10 @@ import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
-import { NextRoundButton } from "../../parts/next-round-button";
+import { NextRoundButton, PlayAloneButton } from "../../parts/next-round-button";
 import { TargetBar } from "../../parts/targets/target-chips";
 import type { Profile } from "../../rules/character/profile";
+import { isDealtTo } from "../../rules/format/seat";
 import { fightText } from "../../words/combat/fight";
 import { harmText } from "../../words/combat/harm";
 import { healingText } from "../../words/combat/healing";
@@ -32,6 +33,7 @@ export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
   return (
     <>
       {!character.fight && <NextRoundButton besideCard />}
+      {!character.fight && character.seated?.alone && <PlayAloneButton />}
       <TargetBar side="foes" />
       <SituationBar profile={profile} />
       <WeaponList profile={profile} />
@@ -44,12 +46,12 @@ export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
         <a class="button" href="#/allies">
           {[fightText.allies, character.allies?.length].filter(Boolean).join(" · ")}
         </a>
-        {character.seated && (
+        {character.seated && !character.seated.table && (
           <button class="button" onClick={() => dispatch(activeSeat(), "ask-table", { wants: "leave" })}>
             {othersText.leave}
           </button>
         )}
-        {character.fight && !character.seated && (
+        {character.fight && !isDealtTo(character) && (
           <button class="button" onClick={stopFighting}>
             {fightText.end}
           </button>

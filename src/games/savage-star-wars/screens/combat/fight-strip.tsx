@@ -8,14 +8,17 @@ import { PlayingCard } from "../../../../ui/playing-card";
 import { dramaticTasks } from "../../data/rules/scenes.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
-import { NextRoundButton } from "../../parts/next-round-button";
+import { actorSeatOf } from "../../dispatch/seats";
+import { tableFor } from "../../dispatch/targets";
+import { NextRoundButton, PlayAloneButton, tableHref } from "../../parts/next-round-button";
 import type { Profile } from "../../rules/character/profile";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Fight } from "../../rules/format/play";
-import type { TablePlace } from "../../rules/format/seat";
+import { isDealtTo, type TablePlace } from "../../rules/format/seat";
 import { canHold } from "../../rules/others/following";
+import { whoseTurn } from "../../rules/table/order";
 import { fightText as t } from "../../words/combat/fight";
-import { t as tableText } from "../../words/npc/table";
+import { combatantName, t as tableText } from "../../words/npc/table";
 import { othersText } from "../../words/others";
 import { ACTION_CARD_PANEL, ActionCardPanel, CardChoices } from "./action-card";
 import "./combat.css";
@@ -35,7 +38,7 @@ function TurnRequests({ turn, mayHold }: { turn: TablePlace["turn"]; mayHold: bo
       {turn === "acting" || turn === "waiting"
         ? button(t.endTurn, () => dispatch(seat, "end-turn", {}), turn === "acting")
         : null}
-      <a class="icon-button" href="#/table" aria-label={othersText.atTable} title={othersText.atTable}>
+      <a class="icon-button" href={tableHref()} aria-label={othersText.atTable} title={othersText.atTable}>
         <Users />
       </a>
     </>
@@ -44,9 +47,12 @@ function TurnRequests({ turn, mayHold }: { turn: TablePlace["turn"]; mayHold: bo
 
 function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Element {
   const bonus = totalOf(roundBonus(profile).traits);
-  const { seated } = profile.character;
+  const seated = isDealtTo(profile.character) ? profile.character.seated : undefined;
+  const table = tableFor(actorSeatOf(useSeat()));
+  const acting = table && whoseTurn(table);
+  const other = acting && acting.id !== seated?.id ? tableText.turnOf(combatantName(acting)) : "";
   const turn =
-    seated && { waiting: "", acting: othersText.yourTurn, held: tableText.held, done: tableText.acted }[seated.turn];
+    seated && { waiting: other, acting: othersText.yourTurn, held: tableText.held, done: tableText.acted }[seated.turn];
   return (
     <section class="round" aria-label={t.fight}>
       <div class="round-head">
@@ -63,6 +69,7 @@ function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Elem
           <NextRoundButton besideCard />
         )}
       </div>
+      <PlayAloneButton />
       {fight.complication && (
         <small class="warning">
           <RuleLink id={dramaticTasks.id}>{tableText.complication(signed(dramaticTasks.complication))}</RuleLink>

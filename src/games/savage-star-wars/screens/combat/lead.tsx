@@ -11,8 +11,7 @@ import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor } from "../../dispatch/targets";
 import type { Profile } from "../../rules/character/profile";
 import { leadershipOf, mayBeLed } from "../../rules/others/presence";
-import { isDown, summaryAt, targetAt } from "../../rules/table/company";
-import { findCombatant } from "../../rules/table/table";
+import { defencesAt, findFigure, isDown, targetAt } from "../../rules/table/company";
 import { nameOf } from "../../words/names";
 import { combatantName } from "../../words/npc/table";
 import { othersText as t } from "../../words/others";
@@ -21,9 +20,9 @@ import { othersText as t } from "../../words/others";
 export function Lead({ profile }: { profile: Profile }): JSX.Element {
   const seat = useSeat();
   const table = tableFor(actorSeatOf(seat));
-  const own = table && findCombatant(table, actorSeatOf(seat).atTable());
+  const own = table && findFigure(table, actorSeatOf(seat).atTable());
   const able =
-    table?.combatants.filter((one) => one !== own && !isDown(one) && mayBeLed(profile, summaryAt(one))) ?? [];
+    table?.combatants.filter((one) => one !== own && !isDown(one) && mayBeLed(profile, defencesAt(one))) ?? [];
   const { value, set } = draftOf(OTHER_ACTION_PANEL, {
     led: able.filter(({ player }) => player === own?.player).map(({ id }) => id),
   });

@@ -9,7 +9,6 @@ import { activeSeat } from "../../dispatch/seat-keys";
 import { fellowPlayers, recipient, Recipients } from "../../parts/targets/recipients";
 import type { Character } from "../../rules/format/character";
 import { MOST_CREDITS } from "../../rules/format/gear";
-import { sheetOf } from "../../rules/table/table";
 import { itemName } from "../../words/gear/describe-item";
 import { t } from "../../words/gear/gear";
 import { combatantName } from "../../words/npc/table";
@@ -75,7 +74,7 @@ export function Give({ character }: { character: Character }): JSX.Element | nul
             onChange={(typed) => set({ count: typed })}
           />
         )}
-        {!sheetOf(chosen) && <small>{othersText.tellThem(combatantName(chosen))}</small>}
+        {!recipient(chosen).to.character && <small>{othersText.tellThem(combatantName(chosen))}</small>}
       </FormPanel>
     </>
   );

@@ -12,8 +12,7 @@ import { isExtra } from "../../rules/character/members";
 import { capability, profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
 import { isGroup, statesOf } from "../../rules/npc/state";
-import { isDown, targetAt } from "../../rules/table/company";
-import { playersOf } from "../../rules/table/table";
+import { isDown, playersIn, targetAt } from "../../rules/table/company";
 import { healingText } from "../../words/combat/healing";
 import { t } from "../../words/npc/npc";
 import { othersText } from "../../words/others";
@@ -108,7 +107,7 @@ function FearChip({ profile }: { profile: Profile }): JSX.Element | null {
   const seat = useSeat();
   const table = capability(profile, "fearsome") && tableFor(actorSeatOf(seat));
   const against = table
-    ? playersOf(table)
+    ? playersIn(table)
         .filter((one) => !isDown(one))
         .map((one) => targetAt(one))
     : [];

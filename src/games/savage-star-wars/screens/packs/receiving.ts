@@ -7,10 +7,10 @@ import { navigate } from "../../../../ui/navigation";
 import { openPanel } from "../../../../ui/panels";
 import { acceptPack, reachOf, revisionFor, type Reach, type Revision } from "../../dispatch/received-packs";
 import { asSent, type Pack } from "../../rules/packs/pack";
+import { readPack } from "../../state/pack-file";
 import { packKind } from "../../state/pack-kind";
 import { packRecord } from "../../state/packs";
 import { packName } from "./describe";
-import { readPack } from "./pack-file";
 import { t } from "./words";
 
 export const PREVIEW_PANEL = "pack-preview";

@@ -11,7 +11,7 @@ import { useStored } from "../../../../storage/ui/use-stored";
 import { Notice } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import type { Pack } from "../../rules/packs/pack";
-import { packLink, writePack } from "./pack-file";
+import { packLink, writePack } from "../../state/pack-file";
 import { t } from "./words";
 
 export function SendPanel({ panel, pack, title }: { panel: string; pack: Pack; title: string }): JSX.Element {

@@ -10,7 +10,7 @@ import { seatAt } from "../../dispatch/targets";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import type { Token } from "../../rules/format/play";
 import { sparesFor } from "../../rules/table/dealing";
-import { findCombatant, sheetOf, type Table } from "../../rules/table/table";
+import { findCombatant, isPlayedHere, type Table } from "../../rules/table/table";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { about, t } from "../../words/npc/table";
@@ -22,8 +22,7 @@ export function CardPanel({ table }: { table: Table }): JSX.Element | null {
   if (!one?.card) return null;
   const { id } = one;
   const others = [...one.choices, ...sparesFor(table, one)];
-  const isPaper = one.player && !sheetOf(one);
-  const actor = isPaper ? undefined : actorSeatOf(seatAt(one)).state.value;
+  const actor = isPlayedHere(one) ? actorSeatOf(seatAt(one)).state.value : undefined;
   const redraw = (token?: Token): void =>
     one.player && token
       ? dispatch(seatAt(one), "buy-card", { token, byHand: realCards.value })

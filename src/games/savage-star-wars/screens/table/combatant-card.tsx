@@ -4,7 +4,7 @@ import { common } from "../../../../ui/words";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { seatAt } from "../../dispatch/targets";
-import { sheetOf, type Combatant } from "../../rules/table/table";
+import { isOnPhone, sheetOf, type Combatant } from "../../rules/table/table";
 import { t as npcs } from "../../words/npc/npc";
 import { t } from "../../words/npc/table";
 import { ActorCard } from "../npc/actor-card";
@@ -31,6 +31,17 @@ export function CombatantCard({ one, opening }: { one: Combatant; opening: Openi
         {card}
         {chip(common.edit, () => openPanel(NPC_FORM, id))}
       </PaperCard>
+    );
+  }
+  if (isOnPhone(one)) {
+    return (
+      <div class="stack npc-card">
+        <small>{t.onPhone}</small>
+        <div class="chips">
+          {card}
+          {chip(common.remove, () => remove(one))}
+        </div>
+      </div>
     );
   }
   return (

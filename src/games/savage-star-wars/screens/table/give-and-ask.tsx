@@ -12,7 +12,8 @@ import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { seatAt } from "../../dispatch/targets";
 import { ATTRIBUTES, SKILLS } from "../../rules/character/catalog";
-import { playersOf, sheetOf, type PlayerSeat, type Table } from "../../rules/table/table";
+import { undeliveredIn } from "../../rules/others/ledger";
+import { isOnPhone, playersOf, sheetOf, type PlayerSeat, type Table } from "../../rules/table/table";
 import { SPANS, type Span } from "../../rules/time/skip";
 import { healingText as care } from "../../words/combat/healing";
 import { t as diary } from "../../words/diary";
@@ -121,13 +122,15 @@ export function GiveAndAsk({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function CallResult({ one, ask = "" }: { one: PlayerSeat; ask?: string }): JSX.Element {
+function CallResult({ table, one, ask = "" }: { table: Table; one: PlayerSeat; ask?: string }): JSX.Element {
   const { answer, asked } = one.summary;
   if (answer?.ask === ask) {
     return (
       <b class={answer.outcome === "success" ? "good" : "bad"}>{`${number(answer.total)} · ${outcomeText(answer)}`}</b>
     );
   }
+  const isDue = asked.includes(ask) || undeliveredIn(table).some(({ id }) => id === ask);
+  if (isOnPhone(one) && isDue) return <small>{t.playerRolls}</small>;
   if (!asked.includes(ask)) return <small>{sheetOf(one) ? t.noRoll : t.playerRolls}</small>;
   return (
     <button
@@ -158,7 +161,7 @@ export function CallResults({ table, call }: { table: Table; call: NonNullable<T
             <span class="grow" dir="auto">
               {combatantName(one)}
             </span>
-            <CallResult one={one} ask={call.asks[one.id]} />
+            <CallResult table={table} one={one} ask={call.asks[one.id]} />
           </div>
         ))}
       </div>

@@ -9,7 +9,7 @@ import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { findEntry } from "../../rules/character/catalog";
 import { isDown } from "../../rules/table/company";
 import { awaitsCard } from "../../rules/table/dealing";
-import { hasJoker, type Combatant } from "../../rules/table/table";
+import { hasJoker, isOnPhone, type Combatant } from "../../rules/table/table";
 import { about as labelled } from "../../words/npc/names";
 import { about, combatantName, t } from "../../words/npc/table";
 import { reveal } from "../npc/opened";
@@ -18,6 +18,7 @@ import { CombatantCard } from "./combatant-card";
 import { Face, sideOf } from "./face";
 import { OPEN_CARD } from "./open-card";
 import { opening } from "./opening";
+import { PhoneLine } from "./phone-line";
 import { HeldTokens, PlayerLine } from "./player-line";
 import { RowPrompts } from "./prompts";
 import { isSideBySide } from "./side-by-side";
@@ -81,6 +82,7 @@ export function Place({ one, round, complication, acting, isOpen }: PlaceProps):
             ) : (
               <Summary actor={one.actor} state={state} isOpen={isOpen} />
             )}
+            {one.player && isOnPhone(one) && <PhoneLine one={one} />}
             {hasJoker(one) && <small class="warning">{t.joker(jokerBonus("roll"), jokerBonus("damage"))}</small>}
             {complication && <small class="warning">{t.complication(signed(dramaticTasks.complication))}</small>}
             {!one.player && <span class="visually-hidden">{t.npc}</span>}

@@ -6,10 +6,11 @@ import { TOKENS } from "../../rules/format/play";
 import { DEFENCES, type Summary } from "../../rules/format/summary";
 import { defenceLines } from "../../rules/rolls/against";
 import { isDown, summaryAt } from "../../rules/table/company";
-import { sheetOf, type PlayerSeat } from "../../rules/table/table";
+import { isOnPhone, isPlayedHere, type PlayerSeat } from "../../rules/table/table";
 import { nameOf } from "../../words/names";
 import { t as npcs } from "../../words/npc/npc";
 import { t as sheet } from "../../words/sheet";
+import { outcomeText, words } from "../../words/terms";
 import { tokenName } from "../../words/tokens/token-name";
 import { downText, figure, StatusLine } from "../npc/summary";
 
@@ -26,20 +27,25 @@ function defencesText(summary: Summary): string[] {
   ].filter((text) => text !== false);
 }
 
+const rollText = (roll: NonNullable<Summary["lastRoll"]>): string =>
+  `${figure(nameOf(roll.trait), number(roll.total))} (${outcomeText(roll)})`;
+
 /** The line under a player's name: what ails them, their last roll, and what it takes to hit them. */
 export function PlayerLine({ one, state, isOpen }: { one: PlayerSeat; state: string; isOpen: boolean }): JSX.Element {
   const summary = summaryAt(one);
-  const { wounds, conditions, dissonance, lastRoll } = summary;
+  const { wounds, fatigue, conditions, dissonance, lastRoll } = summary;
   const harm = [
     wounds > 0 && npcs.woundCount(wounds),
+    fatigue > 0 && figure(words.fatigue, number(fatigue)),
     ...conditions.map(({ id }) => nameOf(id)),
     dissonance && figure(sheet.dissonance, number(dissonance)),
   ].flatMap((part) => part || []);
-  const roll = one.turn === "done" && lastRoll ? figure(nameOf(lastRoll.trait), number(lastRoll.total)) : undefined;
+  // What is rolled on this device is seen as it happens.
+  const roll = lastRoll && (one.turn === "done" || isOnPhone(one)) ? rollText(lastRoll) : undefined;
   return (
     <StatusLine
       harm={isDown(one) ? downText(summary) : harm}
-      rest={[state, roll, ...(isOpen && sheetOf(one) ? [] : defencesText(summary))]}
+      rest={[state, roll, ...(isOpen && isPlayedHere(one) ? [] : defencesText(summary))]}
     />
   );
 }

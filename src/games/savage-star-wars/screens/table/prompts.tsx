@@ -6,7 +6,7 @@ import { seatAt } from "../../dispatch/targets";
 import type { Character } from "../../rules/format/character";
 import { owesUnseenRoll } from "../../rules/harm/turn-rolls";
 import { orderOfPlay } from "../../rules/table/order";
-import { sheetOf, type Combatant } from "../../rules/table/table";
+import { isOnPhone, isPlayedHere, sheetOf, type Combatant } from "../../rules/table/table";
 import { tableRecord } from "../../state/table";
 import { isWaitedOn } from "../combat/waiting";
 import { bodiesOf, shownMember, WaitingUnder } from "../npc/waiting-under";
@@ -17,7 +17,7 @@ import { PaperWaiting } from "./paper-waiting";
 
 const isInCard = (one: Combatant, member: number): boolean =>
   one.id === opening.value.id &&
-  (!one.player || !!sheetOf(one)) &&
+  isPlayedHere(one) &&
   member === (one.player ? 0 : shownMember(one.actor, opening.value.member));
 
 /** The game master's own calls and offers can wait. */
@@ -44,6 +44,7 @@ const docked = computed((): { one: Combatant; member: number } | undefined => {
   const table = tableRecord().state.value;
   if (!table || !opening.value.id || !hasRoom.value) return undefined;
   return orderOfPlay(table).flatMap((one) => {
+    if (isOnPhone(one)) return [];
     const pressing =
       one.player && !sheetOf(one)
         ? [one.id !== opening.value.id && one.hits.length + (one.asked?.length ?? 0) > 0]
@@ -54,6 +55,7 @@ const docked = computed((): { one: Combatant; member: number } | undefined => {
 
 export function RowPrompts({ one }: { one: Combatant }): JSX.Element | null {
   const isDocked = (member: number): boolean => docked.value?.one.id === one.id && docked.value.member === member;
+  if (isOnPhone(one)) return null;
   if (one.player && !sheetOf(one)) return isDocked(0) ? null : <PaperWaiting one={one} />;
   return <WaitingUnder seat={seatAt(one)} shows={(member) => !isInCard(one, member) && !isDocked(member)} />;
 }

@@ -1,10 +1,14 @@
+import { Smartphone } from "lucide-preact";
 import type { JSX } from "preact";
 import { listed } from "../../../../i18n/format";
 import { Notice } from "../../../../ui/layout";
+import { onDemand } from "../../../../ui/on-demand";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { cardName } from "../../../../ui/playing-card";
 import { useUndoTarget } from "../../../../ui/undo";
 import { Unreadable } from "../../../../ui/unreadable";
 import { prepareMoves } from "../../dispatch/dispatch";
+import { LINK_PANEL } from "../../dispatch/panel-ids";
 import { startPostman } from "../../dispatch/postman";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { MailNews } from "../../parts/mail-news";
@@ -33,6 +37,8 @@ import { tableUndo } from "./undo";
 void prepareMoves();
 startPostman();
 
+const HostPanel = onDemand(async () => (await import("../link/host-panel")).HostPanel);
+
 export function TableScreen(): JSX.Element | null {
   useUndoTarget(tableUndo);
   const table = tableRecord().state.value;
@@ -59,6 +65,9 @@ export function TableScreen(): JSX.Element | null {
             <SceneNotes key={scene.id} table={table} scene={scene} />
           ))}
           {playersOf(table).length > 0 && <GiveAndAsk table={table} />}
+          <button class="button" onClick={() => openPanel(LINK_PANEL)}>
+            <Smartphone /> {t.linkPhones}
+          </button>
           <AddCombatants table={table} />
           <GmTokens table={table} />
           {!table.task && (
@@ -70,6 +79,7 @@ export function TableScreen(): JSX.Element | null {
         </div>
       </div>
       <TurnDock table={table} />
+      {isPanelOpen(LINK_PANEL) && <HostPanel />}
       <CardPanel table={table} />
       <CombatantForm table={table} />
     </>

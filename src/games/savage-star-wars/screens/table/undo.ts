@@ -6,6 +6,7 @@ import { openRecord, type StoredRecord } from "../../../../storage/record";
 import { defineSetting } from "../../../../storage/settings";
 import type { Undoable } from "../../../../ui/undo";
 import { arrivalOf } from "../../dispatch/postman";
+import { isPhone } from "../../rules/others/ledger";
 import { playersOf } from "../../rules/table/table";
 import { characterKind } from "../../state/character-kind";
 import { tableRecord } from "../../state/table";
@@ -26,7 +27,8 @@ function offers(step: "lastChange" | "nextChange"): Offer[] {
   const table = tableRecord();
   const seated = table.state.value ? playersOf(table.state.value) : [];
   const sheets = seated.flatMap((one): Offer | [] => {
-    const record = one.character === undefined ? undefined : openRecord(characterKind, one.character);
+    const record =
+      one.character === undefined || isPhone(one.character) ? undefined : openRecord(characterKind, one.character);
     const entry = record?.[step].value;
     if (!record || !entry || !madeHere.value.includes(entry.id)) return [];
     const label = inBothLanguages(() => about(one, local(entry.label)));

@@ -15,6 +15,7 @@ const t = translations({
   howToPlay: { en: "How to play", fr: "Comment jouer" },
   create: { en: "Create", fr: "Créer" },
   import: { en: "Import", fr: "Importer" },
+  join: { en: "Join", fr: "Rejoindre" },
   damaged: {
     en: "The character that was open cannot be read. It is kept untouched under Characters, where you can export it.",
     fr: "Le personnage ouvert est illisible. Il est conservé intact dans Personnages, d’où vous pouvez l’exporter.",
@@ -37,6 +38,9 @@ export function WaysToPlay(): JSX.Element {
         </a>
         <a class="button" href="#/characters" onClick={play}>
           {t.import}
+        </a>
+        <a class="button" href="#/join">
+          {t.join}
         </a>
         <a class="button" href="#/how-to-play">
           {t.howToPlay}

@@ -8,6 +8,7 @@ import { profileOf } from "../../rules/character/profile";
 import { useKey } from "../../rules/character/uses";
 import { powerOf } from "../../rules/force/active-powers";
 import type { Character } from "../../rules/format/character";
+import { isDealtTo } from "../../rules/format/seat";
 import { reachedBy } from "../../rules/others/roll-messages";
 import { colourOf } from "../../rules/tokens/spending";
 import { t as builder } from "../build/build";
@@ -130,6 +131,7 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   "draw-weapon": ({ args, before }) => attackText.drawn(itemIn(before, args.item)),
   "next-round": ({ after }) => t.round(after.fight?.round ?? 1, cardOf(after)),
   "follow-table": () => othersText.table,
+  "play-alone": ({ args }) => (args.leftAt ? othersText.playAlone : othersText.followTable),
   "ask-table": ({ args }) => requestText(args.wants),
   ...MAIL_LABELS,
   give: ({ args: { name, gift }, before }) => {
@@ -150,7 +152,7 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   "end-fight": () => fightText.end,
   "keep-card": ({ args }) => fightText.cardIs(cardName(args.card)),
   "redraw-low": ({ after }) => fightText.cardIs(cardOf(after)),
-  "buy-card": ({ after }) => (after.seated ? requestText("redraw") : fightText.cardIs(cardOf(after))),
+  "buy-card": ({ after }) => (isDealtTo(after) ? requestText("redraw") : fightText.cardIs(cardOf(after))),
   situation: () => attackText.situation,
   "clear-situation": () => attackText.situation,
   use: ({ args, after }) => {

@@ -52,6 +52,7 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
         : t.complicationFailed,
   "end-task": ({ before }) => taskEnding(before.task),
   ...MAIL_LABELS,
+  "seat-phone": () => t.players,
   "note-summary": () => t.players,
   "note-player": ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
   "paper-harm": ({ args: { id, wounds }, after }) => {

@@ -2,9 +2,10 @@ import { counted } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
 import { dramaticTasks, socialConflict } from "../../data/rules/scenes.yaml";
-import type { Combatant, Task } from "../../rules/table/table";
+import { isOfExtras, nameAt, type Figure } from "../../rules/table/company";
+import type { Task } from "../../rules/table/table";
 import { conflictResult, taskState } from "../../rules/table/task";
-import { kinds, npcName } from "./names";
+import { kinds } from "./names";
 
 export const t = translations({
   about: { en: (name: string, what: string) => `${name}: ${what}`, fr: (name, what) => `${name} : ${what}` },
@@ -57,6 +58,19 @@ export const t = translations({
     en: "This is not a character: ask the player for Share, in their list of characters.",
     fr: "Ce n’est pas un personnage : demandez au joueur « Partager », dans sa liste de personnages.",
   },
+  linkPhones: { en: "Link the phones", fr: "Relier les téléphones" },
+  hitsToSettle: {
+    en: (count: number) => `${counted(count, "hit")} waiting`,
+    fr: (count) => `${counted(count, "coup")} en attente`,
+  },
+  rollsToMake: {
+    en: (count: number) => `${counted(count, "answer")} due`,
+    fr: (count) => counted(count, "réponse attendue", "réponses attendues"),
+  },
+  onPhone: {
+    en: "This sheet is on its player’s phone, where they roll, Soak and spend their tokens.",
+    fr: "Cette fiche est sur le téléphone de son joueur, qui y lance ses dés, encaisse et dépense ses jetons.",
+  },
   forPlayers: { en: "Give and ask", fr: "Donner et demander" },
   reward: { en: "Reward", fr: "Récompenser" },
   offerBlack: { en: "Offer a black token", fr: "Proposer un jeton noir" },
@@ -64,8 +78,8 @@ export const t = translations({
   anItem: { en: "An item", fr: "Un objet" },
   ownItem: { en: "Or name one", fr: "Ou nommez-en un" },
   nobodyToReward: {
-    en: "No character of this device is at the table: tell the players what they gain.",
-    fr: "Aucun personnage de cet appareil n’est à table : annoncez aux joueurs ce qu’ils gagnent.",
+    en: "Every sheet at the table is on paper: tell the players what they gain.",
+    fr: "Toutes les fiches de la table sont sur papier : annoncez aux joueurs ce qu’ils gagnent.",
   },
   callRoll: { en: "Call for a roll", fr: "Demander un jet" },
   modifier: { en: "Modifier", fr: "Modificateur" },
@@ -148,10 +162,10 @@ export const t = translations({
   },
 });
 
-export const combatantName = (one: Combatant): string =>
-  one.player ? one.summary.name.trim() || kinds.player : npcName(one.actor);
+export const combatantName = (one: Figure): string =>
+  nameAt(one).trim() || kinds[one.player ? "player" : isOfExtras(one) ? "extras" : "wild-card"];
 
-export const about = (one: Combatant, what: string): string => t.about(combatantName(one), what);
+export const about = (one: Figure, what: string): string => t.about(combatantName(one), what);
 
 export const taskRule = ({ conflict }: Pick<Task, "conflict">): string =>
   (conflict ? socialConflict : dramaticTasks).id;

@@ -1,9 +1,9 @@
-import type { RecordKind } from "../../../../storage/record";
-import { checkState, writeRecordDocument, type RecordDocument } from "../../../../storage/transfer/documents";
-import { LINK_PARAMETER, packText } from "../../../../storage/transfer/link";
-import { sentFromFormat1 } from "../../migrations/pack";
-import { asSent, sentPackSchema, withoutDeviceFields, type Pack } from "../../rules/packs/pack";
-import { packKind } from "../../state/pack-kind";
+import type { RecordKind } from "../../../storage/record";
+import { checkState, writeRecordDocument, type RecordDocument } from "../../../storage/transfer/documents";
+import { LINK_PARAMETER, packText } from "../../../storage/transfer/link";
+import { sentFromFormat1 } from "../migrations/pack";
+import { asSent, sentPackSchema, withoutDeviceFields, type Pack } from "../rules/packs/pack";
+import { packKind } from "./pack-kind";
 
 const sentKind: RecordKind<Pack> = { ...packKind, schema: sentPackSchema, migrations: { 1: sentFromFormat1 } };
 

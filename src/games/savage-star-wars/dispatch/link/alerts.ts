@@ -1,0 +1,54 @@
+import { effect, untracked } from "@preact/signals";
+import { navigate, panels, routePath } from "../../../../ui/navigation";
+import { toast } from "../../../../ui/toasts";
+import type { Character } from "../../rules/format/character";
+import { hitsWaiting } from "../../rules/harm/hit";
+import { activeId } from "../../state/active-character";
+import { HOMES } from "../../state/role";
+import { linkText } from "../../words/link";
+import { about } from "../../words/npc/names";
+import { askText, othersText, senderName } from "../../words/others";
+import type { Visiting } from "./visiting";
+
+const BUZZ_MS = [150, 80, 150];
+
+/** Past this, the top of the sheet is out of view. */
+const SCROLLED = 80;
+
+/** What the table wants of a player, each by a key that lasts as long as it does. */
+function callsOn(character: Character): Map<string, string> {
+  const { seated, fight, asked = [] } = character;
+  return new Map([
+    ...(seated?.turn === "acting" && !seated.alone ? [[`turn ${fight?.round}`, othersText.yourTurn] as const] : []),
+    ...asked.map((ask) => [ask.id, askText(ask)] as const),
+    ...hitsWaiting(character).flatMap(({ id, from = "", damage = 0 }) =>
+      id ? [[id, about(senderName(from), othersText.damageOf(damage))] as const] : [],
+    ),
+  ]);
+}
+
+function call(id: string, { onPaper }: Character, text: string): void {
+  navigator.vibrate?.(BUZZ_MS);
+  const home = onPaper ? HOMES.trackers : HOMES.player;
+  const isOnSheet = activeId.value === id && [home, "", "/"].includes(routePath.value) && panels.value.length === 0;
+  if (isOnSheet && scrollY < SCROLLED) return;
+  const show = (): void => {
+    activeId.value = id;
+    if (!isOnSheet) navigate(home);
+    requestAnimationFrame(() => scrollTo(0, 0));
+  };
+  toast(text, { label: linkText.see, run: show });
+}
+
+/** The phone buzzes when its turn comes, or something needs an answer. Gives the way to stop. */
+export function alertPlayer(side: Visiting): () => void {
+  let known: Map<string, string> | undefined;
+  return effect(() => {
+    const { character } = side;
+    if (!character) return;
+    const calls = callsOn(character);
+    const [, text] = [...calls].findLast(([key]) => known && !known.has(key)) ?? [];
+    known = calls;
+    if (text) untracked(() => call(side.code.character, character, text));
+  });
+}

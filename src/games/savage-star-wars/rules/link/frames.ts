@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { date } from "../format/campaign";
+import { id, list } from "../format/fields";
+import { glimpseSchema } from "../format/glimpse";
+import { FATES } from "../format/mailbox";
+import { messageSchema } from "../format/messages";
+import { placeSchema, whenSchema } from "../format/seat";
+import { summarySchema } from "../format/summary";
+import { LIMITS } from "../table/table";
+
+// All that a linked device tells the others. Each frame is whole, so it replaces the one before.
+
+/** To one recipient. Later ones wait in their sender's outbox until these have been taken. */
+export const MOST_LETTERS = 200;
+
+/** In characters of JSON. The table stores a phone's summary. */
+const LARGEST_SUMMARY = 50_000;
+
+const fate = v.picklist(FATES);
+
+const postSchema = v.object({
+  letters: list(
+    v.object({ at: date, message: messageSchema, fate: v.optional(fate), withdrawn: v.boolean() }),
+    MOST_LETTERS * LIMITS.players,
+  ),
+  /** What it has done with the messages that it received, each known by the fingerprint of its key. */
+  told: v.record(fate, v.array(v.number())),
+});
+
+export const phoneFrameSchema = v.object({
+  /** New each time that its player asks for a seat. */
+  ticket: v.pipe(v.string(), v.regex(/^\w{1,32}$/)),
+  hasLeft: v.optional(v.boolean()),
+  /** Absent once its character has been deleted. */
+  summary: v.optional(
+    v.pipe(
+      v.object(summarySchema.entries),
+      v.check((summary) => JSON.stringify(summary).length <= LARGEST_SUMMARY),
+    ),
+  ),
+  post: postSchema,
+});
+
+export const tableFrameSchema = v.object({
+  /** Outlasts the code. */
+  table: id,
+  when: whenSchema,
+  combatants: list(glimpseSchema, LIMITS.combatants),
+  isFull: v.boolean(),
+  admitted: v.record(id, id),
+  places: v.record(id, v.omit(placeSchema, ["sustained"])),
+  /** The powers and the leadership that each phone keeps up. The rest is under the table's name. */
+  sustained: v.record(id, v.array(id)),
+  /** Of the table, and of the characters of its device. One that has been deleted is `null`. */
+  posts: v.record(id, v.nullable(postSchema)),
+});
+
+export type Post = v.InferOutput<typeof postSchema>;
+export type PhoneFrame = v.InferOutput<typeof phoneFrameSchema>;
+export type TableFrame = v.InferOutput<typeof tableFrameSchema>;
+
+/** The latest frame of each phone, by its name. */
+export type Phones = ReadonlyMap<string, PhoneFrame>;

@@ -1,0 +1,44 @@
+import type { Character } from "../format/character";
+import type { Fate } from "../format/mailbox";
+import type { TablePlace } from "../format/seat";
+import type { Summary } from "../format/summary";
+import { fateIn, lettersIn, THE_TABLE, type Letter } from "../others/ledger";
+import { summarise } from "../others/summary";
+import { placeAt } from "./order";
+import type { Table } from "./table";
+
+/** A character's record, or the table's. */
+export type Party = Character | Table;
+
+/** All that one record may know of another, be it on this device or on a linked one. */
+export interface Counterpart {
+  letters: Letter[];
+  /** What it has done with a message, by `inboxKey`. */
+  fateOf(key: string): Fate | undefined;
+  /** A character's. */
+  summary?(): Summary | undefined;
+  /** The table's. */
+  placeOf?(record: string): TablePlace | undefined;
+  /** A phone's request for a seat. */
+  ticket?: string;
+  /** It will take nothing more. If it `hasLeft`, it has given up its seat too. */
+  hasGone?: boolean;
+  hasLeft?: boolean;
+}
+
+/** By `recordOf`. A record that no longer exists is there as `undefined`; one that is not known for now is left out. */
+export type Counterparts = ReadonlyMap<string, Counterpart | undefined>;
+
+export const counterpartOf = (record: string, state: Party): Counterpart => ({
+  letters: lettersIn(state),
+  fateOf: (key) => fateIn(state, key),
+  ...(record === THE_TABLE
+    ? { placeOf: (character) => placeAt(state as Table, character) }
+    : { summary: () => summarise(state as Character) }),
+});
+
+/** What the records of this device have stored. */
+export type Stored = ReadonlyMap<string, Party | undefined>;
+
+export const counterpartsIn = (stored: Stored): Counterparts =>
+  new Map([...stored].map(([record, state]) => [record, state && counterpartOf(record, state)]));

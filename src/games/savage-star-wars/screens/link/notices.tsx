@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from "preact";
+import { PROTOCOL } from "../../../../link/word";
+import { routePath } from "../../../../ui/navigation";
+import type { Hosting } from "../../dispatch/link/hosting";
+import { askForSeat } from "../../dispatch/link/joining";
+import { hosting, visiting } from "../../dispatch/link/running";
+import { TABLE_SLOT } from "../../dispatch/link/slots";
+import type { Visiting } from "../../dispatch/link/visiting";
+import { fightText } from "../../words/combat/fight";
+import { linkText } from "../../words/link";
+import { kinds } from "../../words/npc/names";
+import { othersText } from "../../words/others";
+import { OfferNotice } from "./offer";
+import { linkProblemText } from "./use-linking";
+import { t } from "./words";
+
+const Warning = ({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element => (
+  <div class="notice prompt warning">
+    <span class="grow" role="status">
+      {text}
+    </span>
+    {children}
+  </div>
+);
+
+function HostNotices({ side }: { side: Hosting }): JSX.Element {
+  return (
+    <>
+      {side.channel.overflowing.value.includes(TABLE_SLOT) && <Warning text={t.tableTooLarge} />}
+      {side.strangers.value.map(({ number, name, protocol }) => (
+        <Warning key={number} text={(protocol < PROTOCOL ? t.theirsOld : t.oursOld)(name.trim() || kinds.player)}>
+          <button class="button" onClick={() => (side.noted.value = [...side.noted.value, number])}>
+            {fightText.noted}
+          </button>
+        </Warning>
+      ))}
+    </>
+  );
+}
+
+function VisitorNotice({ side }: { side: Visiting }): JSX.Element {
+  const [obstacle, seating] = [side.obstacle.value, side.seating.value];
+  const see = routePath.value !== "/join" && (
+    <a class="button" href="#/join">
+      {linkText.see}
+    </a>
+  );
+  if (obstacle) return <Warning text={linkProblemText(obstacle)}>{see}</Warning>;
+  if (side.isDeleted) return <Warning text={t.gone}>{see}</Warning>;
+  if (seating === "full") return <Warning text={t.full}>{see}</Warning>;
+  if (seating !== "removed") return <OfferNotice side={side} />;
+  return (
+    <Warning text={t.removed}>
+      <button class="button" onClick={() => side.leave()}>
+        {othersText.leave}
+      </button>
+      <button class="button" onClick={askForSeat}>
+        {t.askSeat}
+      </button>
+    </Warning>
+  );
+}
+
+/** Above every screen: what only a person can settle. A link that is merely down says so in the header. */
+export function LinkNotices(): JSX.Element | null {
+  if (hosting.value) return <HostNotices side={hosting.value} />;
+  return visiting.value ? <VisitorNotice side={visiting.value} /> : null;
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import * as v from "valibot";
+import { hostOf, readRelay } from "../../../../link/code";
+import { defineSetting } from "../../../../storage/settings";
+import { TextField } from "../../../../ui/fields";
+import { Panel } from "../../../../ui/panel";
+import { startHosting } from "../../dispatch/link/hosting";
+import { LINK_PANEL } from "../../dispatch/panel-ids";
+import { t as tableText } from "../../words/npc/table";
+import { useLinking } from "./use-linking";
+import { t } from "./words";
+
+const PUBLIC_RELAYS = {
+  EMQX: "wss://broker.emqx.io:8084/mqtt",
+  HiveMQ: "wss://broker.hivemq.com:8884/mqtt",
+  Mosquitto: "wss://test.mosquitto.org:8081/mqtt",
+};
+
+const typedRelay = defineSetting("device.relay", v.string(), "");
+
+/** The app's own relay is tried at once. Any other is contacted only when it is tapped. */
+export function RelayChoice({ hasOwn }: { hasOwn: boolean }): JSX.Element {
+  const { run, isBusy, problem } = useLinking();
+  const tryRelay = (relay?: string): void => run(() => startHosting(relay), relay);
+  const tryTyped = (typed: string): void => {
+    try {
+      tryRelay(readRelay(typed));
+    } catch (error) {
+      run(() => Promise.reject(error));
+    }
+  };
+  useEffect(() => void (hasOwn && tryRelay()), [hasOwn]);
+  const row = (name: string, hint: string, onTap: () => void): JSX.Element => (
+    <button key={name} class="row" disabled={isBusy} onClick={onTap}>
+      <span class="grow">
+        <strong>{name}</strong> <small>{hint}</small>
+      </span>
+    </button>
+  );
+  const footer = isBusy ? <p role="status">{t.trying}</p> : problem;
+  return (
+    <Panel id={LINK_PANEL} title={tableText.linkPhones} footer={footer}>
+      <p>{t.whyRelay}</p>
+      {(!hasOwn || problem) && (
+        <>
+          <div class="list" role="group" aria-label={t.relay}>
+            {__RELAY_URL__ && row(__RELAY_URL__, t.suggested, () => tryTyped(__RELAY_URL__))}
+            {Object.entries(PUBLIC_RELAYS).map(([name, relay]) =>
+              row(`${name} · ${hostOf(relay)}`, t.thirdParty, () => tryRelay(relay)),
+            )}
+          </div>
+          <TextField
+            label={t.ownRelay}
+            placeholder="wss://"
+            maxLength={300}
+            value={typedRelay.value}
+            onChange={(text) => (typedRelay.value = text)}
+          />
+          <button class="button primary" disabled={isBusy} onClick={() => tryTyped(typedRelay.value)}>
+            {t.tryIt}
+          </button>
+        </>
+      )}
+    </Panel>
+  );
+}
