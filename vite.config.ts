@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { devRelay } from "./src/cli/relay/plugin.ts";
 import { emblemSprite } from "./src/games/emblem-sprite.ts";
 import { gameData } from "./src/games/game-data.ts";
 import { ruleData } from "./src/reference/build/plugin.ts";
@@ -70,7 +71,7 @@ const CHUNKS = [
 export default defineConfig({
   base: "./",
   define: { __APP_VERSION__: JSON.stringify(process.env.APP_VERSION ?? JSON.parse(read("package.json")).version) },
-  plugins: [ruleData(gameData), emblemSprite, contentSecurityPolicy, offline],
+  plugins: [ruleData(gameData), emblemSprite, contentSecurityPolicy, offline, devRelay],
   build: {
     // `index.html` and the README name these versions.
     target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],

@@ -4,6 +4,7 @@ import { createServer, type Server } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
 import { CommandError } from "./options";
+import { attachRelay, relayNotice } from "./relay";
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number): string {
   switch (error.code) {
@@ -26,15 +27,18 @@ export async function serve(folder: string, host: string, port: number): Promise
   }
   // `dev` looks at the disk on each request, so a new build is served without a restart.
   const files = sirv(folder, { dev: true, etag: true });
-  const server = createServer((request, response) => {
+  const server = createServer();
+  const notice = relayNotice(server);
+  server.on("request", (request, response) => {
     // The app has no use for ranges, and sirv throws on a backward one.
     delete request.headers.range;
-    files(request, response);
+    notice(request, response, () => files(request, response));
   });
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
     throw new CommandError(explain(error as NodeJS.ErrnoException, host, port));
   }
-  return server;
+  const relay = await attachRelay(server);
+  return server.once("close", () => void relay.close());
 }
