@@ -41,7 +41,9 @@ export async function createBroker(limits: Limits): Promise<Aedes> {
     keepaliveLimit: limits.keepAliveSeconds,
     preConnect(_client, packet, done) {
       packet.clean = true;
-      done(null, !packet.will || TOPIC.test(packet.will.topic));
+      // Without an error, aedes would leave the connection open.
+      if (packet.will && !TOPIC.test(packet.will.topic)) done(new Error("Refused"), false);
+      else done(null, true);
     },
     authorizePublish(_client, packet, done) {
       // One at a time: aedes takes a retained message for a duplicate if a plain one overtakes it while it is stored.
