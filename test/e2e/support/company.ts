@@ -10,8 +10,8 @@ export const place = (page: Page, name: string) =>
 export const unfold = (page: Page, name: string) => place(page, name).locator(".npc-head > .row").click();
 
 /** Real dice and cards, or any other button of the top panel. */
-export async function pick(page: Page, ...answers: (string | number)[]) {
-  for (const answer of answers) await button(topPanel(page), String(answer)).click();
+export async function pick(page: Page, ...answers: (string | number | RegExp)[]) {
+  for (const answer of answers) await button(topPanel(page), typeof answer === "number" ? `${answer}` : answer).click();
 }
 
 export const spades = (...ranks: (string | number)[]) => ranks.map((rank) => `${rank} of spades`);

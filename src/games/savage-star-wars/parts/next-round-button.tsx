@@ -2,7 +2,6 @@ import { ChevronsRight, Swords, Users } from "lucide-preact";
 import type { JSX } from "preact";
 import { Panel } from "../../../ui/panel";
 import { closePanel, openPanel } from "../../../ui/panels";
-import { abroad } from "../dispatch/abroad";
 import { dispatch } from "../dispatch/dispatch";
 import { activeSeat } from "../dispatch/seat-keys";
 import { isDealtTo } from "../rules/format/seat";
@@ -10,24 +9,9 @@ import { activeCharacter } from "../state/active-character";
 import { chosenOptions } from "../state/house-options";
 import { fightText as t } from "../words/combat/fight";
 import { othersText } from "../words/others";
+import { isCutOff, PlayAloneButton, tableHref } from "./playing-alone";
 
 const WHO_DEALS_PANEL = "who-deals";
-
-/** The screen that shows the active character's table. */
-export const tableHref = (): string => (activeCharacter.value?.seated?.table ? "#/join" : "#/table");
-
-/** Offered once a linked table is out of reach, so that nobody waits for a card. */
-export function PlayAloneButton(): JSX.Element | null {
-  const { seated } = activeCharacter.value ?? {};
-  const { isCutOff, view } = abroad.value ?? {};
-  if (!seated?.table || !isCutOff || isCutOff.value === !!seated.alone) return null;
-  const leftAt = seated.alone ? undefined : (view?.value?.when ?? { began: 0, round: 0 });
-  return (
-    <button class="button" onClick={() => dispatch(activeSeat(), "play-alone", { leftAt })}>
-      {leftAt ? othersText.playAlone : othersText.followTable}
-    </button>
-  );
-}
 
 function WhoDeals({ onAnswer }: { onAnswer: () => void }): JSX.Element {
   const answer = (gmDealsCards: boolean): void => {
@@ -63,7 +47,7 @@ export function NextRoundButton({ besideCard = false }: { besideCard?: boolean }
   const character = activeCharacter.value;
   const round = character?.fight?.round ?? 0;
   if (character && isDealtTo(character)) {
-    return character.seated?.table && abroad.value?.isCutOff?.value ? (
+    return isCutOff() ? (
       <PlayAloneButton />
     ) : (
       <a class="button" href={tableHref()}>

@@ -4,7 +4,8 @@ import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
-import { NextRoundButton, PlayAloneButton } from "../../parts/next-round-button";
+import { NextRoundButton } from "../../parts/next-round-button";
+import { FollowTableButton } from "../../parts/playing-alone";
 import { TargetBar } from "../../parts/targets/target-chips";
 import type { Profile } from "../../rules/character/profile";
 import { isDealtTo } from "../../rules/format/seat";
@@ -33,7 +34,7 @@ export function CombatTab({ profile }: { profile: Profile }): JSX.Element {
   return (
     <>
       {!character.fight && <NextRoundButton besideCard />}
-      {!character.fight && character.seated?.alone && <PlayAloneButton />}
+      {!character.fight && <FollowTableButton />}
       <TargetBar side="foes" />
       <SituationBar profile={profile} />
       <WeaponList profile={profile} />

@@ -10,7 +10,8 @@ import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor } from "../../dispatch/targets";
-import { NextRoundButton, PlayAloneButton, tableHref } from "../../parts/next-round-button";
+import { NextRoundButton } from "../../parts/next-round-button";
+import { FollowTableButton, isCutOff, PlayAloneButton, tableHref } from "../../parts/playing-alone";
 import type { Profile } from "../../rules/character/profile";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Fight } from "../../rules/format/play";
@@ -33,11 +34,16 @@ function TurnRequests({ turn, mayHold }: { turn: TablePlace["turn"]; mayHold: bo
   );
   return (
     <>
-      {turn === "acting" && mayHold && button(tableText.hold, () => dispatch(seat, "ask-table", { wants: "hold" }))}
-      {turn === "held" && button(tableText.actNow, () => dispatch(seat, "ask-table", { wants: "cut-in" }), true)}
-      {turn === "acting" || turn === "waiting"
-        ? button(t.endTurn, () => dispatch(seat, "end-turn", {}), turn === "acting")
-        : null}
+      {isCutOff() ? (
+        <PlayAloneButton />
+      ) : (
+        <>
+          {turn === "acting" && mayHold && button(tableText.hold, () => dispatch(seat, "ask-table", { wants: "hold" }))}
+          {turn === "held" && button(tableText.actNow, () => dispatch(seat, "ask-table", { wants: "cut-in" }), true)}
+          {(turn === "acting" || turn === "waiting") &&
+            button(t.endTurn, () => dispatch(seat, "end-turn", {}), turn === "acting")}
+        </>
+      )}
       <a class="icon-button" href={tableHref()} aria-label={othersText.atTable} title={othersText.atTable}>
         <Users />
       </a>
@@ -69,7 +75,7 @@ function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Elem
           <NextRoundButton besideCard />
         )}
       </div>
-      <PlayAloneButton />
+      <FollowTableButton />
       {fight.complication && (
         <small class="warning">
           <RuleLink id={dramaticTasks.id}>{tableText.complication(signed(dramaticTasks.complication))}</RuleLink>

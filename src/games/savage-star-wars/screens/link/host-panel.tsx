@@ -31,6 +31,18 @@ function addressesFor(notice?: RelayNotice): string[] {
   return isLocal(here) && notice?.addresses.length ? notice.addresses : [here];
 }
 
+/** Why no phone can open the code's address. */
+function OutOfReach({ relay, notice }: { relay?: string; notice?: RelayNotice }): JSX.Element {
+  if (relay || notice?.servesNetwork) return <Notice tone="warning">{relay ? t.localPage : t.noNetwork}</Notice>;
+  return (
+    <Notice tone="warning">
+      {t.onlyHere}
+      <code>savage-datapad --host</code>
+      <code>node scripts/start.js --host</code>
+    </Notice>
+  );
+}
+
 function TableCode({ side, notice }: { side: Hosting; notice?: RelayNotice }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const addresses = addressesFor(notice);
@@ -49,11 +61,7 @@ function TableCode({ side, notice }: { side: Hosting; notice?: RelayNotice }): J
       {status !== "open" && status !== "connecting" && (
         <Notice tone="error">{linkProblemText(status, side.code)}</Notice>
       )}
-      {isLocal(address) && (
-        <Notice tone="warning">
-          {side.code.relay ? t.localPage : notice?.servesNetwork ? t.noNetwork : t.onlyHere}
-        </Notice>
-      )}
+      {isLocal(address) && <OutOfReach relay={side.code.relay} notice={notice} />}
       <QrCode text={url} label={t.code} />
       <small>
         {t.scanThis} {t.through(side.code.relay ? relayHost(side.code) : new URL(address).host)}

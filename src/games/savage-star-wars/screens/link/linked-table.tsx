@@ -24,11 +24,20 @@ function harmOf(one: Glimpse): string[] {
   const states = statesAt(one);
   if (isDown(one)) return [npcs.down];
   if (states.length > 1) {
-    const [down, shaken] = ["down", "shaken"].map((wanted) => states.filter((state) => state === wanted).length);
-    return [npcs.standing(states.length - (down ?? 0), states.length), ...(shaken ? [npcs.shakenCount(shaken)] : [])];
+    const shaken = states.filter((state) => state === "shaken").length;
+    return shaken > 0 ? [npcs.shakenCount(shaken)] : [];
   }
   const { wounds, conditions } = one.members?.[0] ?? one.seen;
   return [...(wounds > 0 ? [npcs.woundCount(wounds)] : []), ...conditions.map(({ id }) => nameOf(id))];
+}
+
+function restOf(one: Glimpse): (string | undefined)[] {
+  const states = statesAt(one);
+  const standing = states.filter((state) => state !== "down").length;
+  return [
+    states.length > 1 ? npcs.standing(standing, states.length) : undefined,
+    one.turn === "held" ? tableText.held : one.turn === "done" ? tableText.acted : undefined,
+  ];
 }
 
 function Order({ side }: { side: Visiting }): JSX.Element | null {
@@ -51,10 +60,7 @@ function Order({ side }: { side: Visiting }): JSX.Element | null {
                 <Emblem id={emblemAt(one)} foe={!one.player} />
                 <span class="grow">
                   <strong dir="auto">{combatantName(one)}</strong>
-                  <StatusLine
-                    harm={harmOf(one)}
-                    rest={[one.turn === "held" ? tableText.held : one.turn === "done" ? tableText.acted : undefined]}
-                  />
+                  <StatusLine harm={harmOf(one)} rest={restOf(one)} />
                   {isPhone(one.character) && !side.inTouch.value.has(one.character ?? "") && (
                     <InTouch isInTouch={false} />
                   )}

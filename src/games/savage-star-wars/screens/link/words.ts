@@ -19,8 +19,8 @@ export const t = translations({
   through: { en: (relay: string) => `Through the relay ${relay}.`, fr: (relay) => `Par le relais ${relay}.` },
   address: { en: "Address of this computer", fr: "Adresse de cet ordinateur" },
   onlyHere: {
-    en: "Phones cannot reach this computer: the app was started for it alone. Start it again with --host, then show the code.",
-    fr: "Les téléphones ne peuvent pas joindre cet ordinateur : l’application n’y est lancée que pour lui. Relancez-la avec --host, puis affichez le code.",
+    en: "Phones cannot reach this computer: the app was started for it alone. Start it again with one of these commands, then show the code.",
+    fr: "Les téléphones ne peuvent pas joindre cet ordinateur : l’application n’y est lancée que pour lui. Relancez-la avec l’une de ces commandes, puis affichez le code.",
   },
   noNetwork: {
     en: "Phones cannot reach this computer: it is on no network. Join their Wi-Fi, then show the code again.",
