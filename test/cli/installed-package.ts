@@ -1,4 +1,5 @@
 // `npm run test:package`: installs the package as its users would. It needs git and the npm registry.
+import { connectAsync } from "mqtt";
 import assert from "node:assert/strict";
 import { execSync, spawn, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -9,6 +10,7 @@ import type { Readable } from "node:stream";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../scripts/lib/run.js";
+import { RELAY_PATH, TOPIC_ROOT } from "../../src/link/wire";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const scratch = mkdtempSync(join(tmpdir(), "datapad-package-"));
@@ -45,7 +47,22 @@ async function addressFrom(output: Readable) {
   assert.fail("The command ended without printing an address.");
 }
 
-/** Starts a server, checks that it serves the whole app, and stops it after `meanwhile`. */
+async function checkRelay(page: URL) {
+  const relay = new URL(RELAY_PATH, page);
+  assert.deepEqual(await (await fetch(relay)).json(), { addresses: [], servesNetwork: false });
+
+  const options = { wsOptions: { origin: page.origin }, reconnectPeriod: 0 };
+  const connect = () => connectAsync(relay.href.replace("http", "ws"), options, false);
+  const [sender, reader] = [await connect(), await connect()];
+  const topic = `${TOPIC_ROOT}/${"0".repeat(32)}/table`;
+  await sender.publishAsync(topic, "carried", { qos: 1, retain: true });
+  const heard = new Promise((hear) => reader.once("message", (_topic, payload) => hear(String(payload))));
+  await reader.subscribeAsync(topic);
+  assert.equal(await heard, "carried");
+  await Promise.all([sender.endAsync(), reader.endAsync()]);
+}
+
+/** Starts a server, checks that it serves the whole app and the relay, and stops it after `meanwhile`. */
 async function checkServer(command: string, args: string[], cwd: string, meanwhile?: (url: URL) => void) {
   // In a group of its own, since npm serves from a grandchild.
   const server = spawn(command, args, { cwd, env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
@@ -61,6 +78,7 @@ async function checkServer(command: string, args: string[], cwd: string, meanwhi
     const { screenshots } = await (await fetch(new URL("manifest.webmanifest", url))).json();
     for (const file of [...files, ...screenshots.map(({ src }) => src)])
       assert.equal((await fetch(new URL(file, url), { method: "HEAD" })).status, 200, file);
+    await checkRelay(url);
     meanwhile?.(url);
   } finally {
     clearTimeout(hung);
