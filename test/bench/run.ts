@@ -1,4 +1,4 @@
-// npm run bench -- [sizes speed profile scale rolls] [--base commit] [--runs count]
+// npm run bench -- [sizes speed profile scale rolls relay] [--base commit] [--runs count]
 import type { Page } from "@playwright/test";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -12,11 +12,13 @@ import { DIST, startServer } from "../e2e/support/server";
 import { buildCommit, buildShell, SCRATCH } from "./builds";
 import { closePhones, install, inTurn, newPhone, openSheet, SLOWDOWN, type Installed } from "./phone";
 import { profileStart, profileTaps } from "./profile";
+import { loadRelay, SEATS, TABLES } from "./relay";
 import { fillDevice, heapOverRolls, runFight } from "./scale";
 import { firstScreenSizes, SIZE_TARGETS, wholeAppSize } from "./sizes";
 import { playEvening } from "./taps";
 
 const RELEASED = "e06846b";
+const RELAY_MB = 300;
 const TARGETS = { tapMs: 100, whereShellMs: 320, start: 1.8, tenfold: 1.2, heapMB: 30, heapGrowth: 1.1, rolls: 10 };
 
 const { values: options, positionals } = parseArgs({
@@ -142,6 +144,17 @@ const MEASURES = {
     const ratio = ours.rate / peer.rate;
     row("Against rpg-dice-roller", ours.rate, peer.rate, times(ratio), verdict(ratio >= TARGETS.rolls));
     row("Through the roll panel's rules", revisable.rate, peer.rate, times(revisable.rate / peer.rate));
+  },
+
+  async relay() {
+    const { sent, expected, received, seconds, peakMB } = await loadRelay();
+    row(`Relay, ${TABLES} tables of ${SEATS}`, "today", "at most");
+    row("Frames sent", sent);
+    row("Frames expected", expected);
+    row("Frames received", received);
+    row("Frames lost", expected - received, 0, verdict(received === expected));
+    row("Seconds to carry them", seconds.toFixed(1));
+    row("Peak resident memory, MB", peakMB, RELAY_MB, verdict(peakMB < RELAY_MB));
   },
 };
 
