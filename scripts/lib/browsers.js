@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, findOnPath, isProgram, run, runTool } from "./run.js";
 
@@ -7,6 +7,9 @@ const APPLICATION_FOLDERS = ["/Applications", process.env.PROGRAMFILES, process.
 
 /** The name of Debian's package, and of its program. */
 const HEADLESS_SHELL = "chromium-headless-shell";
+
+/** Debian starts the daemon of a package that it installs, unless this script forbids it. */
+const DAEMON_POLICY = "/usr/sbin/policy-rc.d";
 
 /**
  * @param {string} setting the environment variable that names the program
@@ -109,4 +112,24 @@ export function ensureWebKit() {
     ["webkit2gtk-driver", "xvfb", "xauth"],
     "The WebKit test needs WebKitWebDriver and Xvfb, which run on Linux.",
   );
+}
+
+/** @returns {string | undefined} the path of Mosquitto, which Debian keeps off a user's PATH */
+export function findMosquitto() {
+  return findProgram("MOSQUITTO_PATH", ["mosquitto"]) ?? ["/usr/sbin/mosquitto"].find(isProgram);
+}
+
+/** @returns {string} the path of Mosquitto, installed if need be with a service that starts neither now nor at boot */
+export function ensureMosquitto() {
+  if (!findMosquitto() && isRootOnDebian()) {
+    if (!existsSync(DAEMON_POLICY)) {
+      writeFileSync(DAEMON_POLICY, "#!/bin/sh\nexit 101\n", { mode: 0o755 });
+      // At exit, since a failed install ends the process.
+      process.once("exit", () => rmSync(DAEMON_POLICY));
+    }
+    installFromDebian(["mosquitto"]);
+    run("/usr/sbin/update-rc.d", ["mosquitto", "disable"]);
+  }
+  const advice = "Mosquitto was not found. Install it, or set MOSQUITTO_PATH.";
+  return findMosquitto() ?? fail(`${advice} On Debian: sudo apt-get install mosquitto`);
 }

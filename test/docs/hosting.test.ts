@@ -1,6 +1,8 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { HELP, parseOptions } from "../../src/cli/options";
+import { LARGEST_PACKET, LIMITS } from "../../src/cli/relay/limits";
+import { LARGEST_PAYLOAD } from "../../src/link/wire";
 import { codeIn, read, rowsIn, section } from "./pages";
 
 const PAGE = "docs/hosting.md";
@@ -25,6 +27,23 @@ it("the page gives the command's tarball, its port and all its options", () => {
   expect(text).toContain(`savage-datapad-${version}.tgz`);
   expect(read(PAGE)).toContain(`http://localhost:${parseOptions([]).port}/`);
   expect(flags(rowsIn(text).flat().flatMap(codeIn).join(" "))).toEqual(flags(HELP));
+});
+
+it("the page gives the embedded relay's limits, and the same largest packet to Mosquitto", () => {
+  const values = rowsIn(section(PAGE, "The embedded relay")).map(([, value]) => value.replace(/,(?=\d)/g, ""));
+  const inMB = (bytes: number) => `${bytes / 1024 ** 2} MB`;
+  expect(values).toEqual([
+    `${LIMITS.connections}`,
+    `${LIMITS.subscriptionsPerClient}`,
+    `1 to ${LIMITS.keepAliveSeconds} seconds`,
+    `${LARGEST_PAYLOAD / 1024} kB`,
+    `${LIMITS.retainedPerTable}`,
+    `${LIMITS.retainedCount}, or ${inMB(LIMITS.retainedBytes)}`,
+    `${inMB(LIMITS.unreadBytesPerClient)} a client, ${inMB(LIMITS.unreadBytes)} in all`,
+  ]);
+  expect(section(PAGE, "Mosquitto")).toContain(
+    `max_packet_size ${LARGEST_PACKET}\nmessage_size_limit ${LARGEST_PAYLOAD}\n`,
+  );
 });
 
 it("the workflow tests, then publishes the build, on a push to main or by its name", async () => {
