@@ -6,4 +6,5 @@ ensureDependencies();
 ensureFirefox();
 ensureWebKit();
 runTool("vite", ["build", "--logLevel", "warn"]);
-runTool("tsx", ["--test", "--test-reporter=spec", ...process.argv.slice(2), "test/browsers/offline-play.ts"]);
+const files = ["test/browsers/offline-play.ts", "test/browsers/linked-table.ts"];
+runTool("tsx", ["--test", "--test-reporter=spec", "--test-concurrency=1", ...process.argv.slice(2), ...files]);

@@ -1,30 +1,14 @@
 // `npm run test:browsers`: one evening of play, in the two engines that the Chromium tests do not reach.
 import { expect } from "@playwright/test";
 import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import { startServer, type StaticServer } from "../e2e/support/server";
 import type { Browser } from "./browser";
 import { launchFirefox } from "./firefox";
+import { find, handsOn, wound } from "./hands";
 import { launchWebKit } from "./webkit";
 
-const find = (selector: string, text = "") =>
-  `[...document.querySelectorAll(${JSON.stringify(selector)})]
-    .find((element) => element.textContent.includes(${JSON.stringify(text)}))`;
-
-const wound = (level: number) => `button[aria-label="Wound ${level}"]`;
-
 async function play(browser: Browser, server: StaticServer) {
-  const until = (expression: string) =>
-    expect.poll(() => browser.read(`Boolean(${expression})`), { message: expression, timeout: 45_000 }).toBe(true);
-  const see = (selector: string, text?: string) => until(find(selector, text));
-  const tap = async (selector: string, text?: string) => {
-    await see(selector, text);
-    // Clear of the header and the tab bar, which are fixed.
-    await browser.read(`${find(selector, text)}.scrollIntoView({ block: "center" })`);
-    // Any sooner, it could be the second half of a double tap.
-    await pause(500);
-    await browser.click(find(selector, text));
-  };
+  const { until, see, tap } = handsOn(browser);
   const roll = async () => {
     await tap("main button", "Notice");
     await until(`/\\d/.test(${find("dialog[open] [data-testid=roll-total]")}?.textContent)`);

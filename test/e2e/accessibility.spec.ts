@@ -19,8 +19,9 @@ const VIEWS: Record<string, Omit<View, "theme">> = {
 };
 
 for (const [tour, states] of Object.entries(TOURS))
-  test(`${tour}: every screen and panel passes axe and fits a small phone`, async ({ page }) => {
+  test(`${tour}: every screen and panel passes axe and fits a small phone`, async ({ page, server }) => {
     test.slow();
+    await server.startRelay();
     await playedCharacter(page);
     const show = await viewer(page);
     const faults: string[] = [];

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, putRow, readTable, stored, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
-import { closePanel, enterFaces, expectRoll, playWithRealDice, topPanel } from "./support/table";
+import { closePanel, enterFaces, expectRoll, playWithRealDice, topPanel, startFirstFight } from "./support/table";
 
 async function openCombat(page: Page, name: string) {
   await playWithRealDice(page);
@@ -25,7 +25,7 @@ async function beHit(page: Page, damage: number, armourPiercing = 0) {
 
 test("three rounds with a Joker, a soak and an Incapacitation", async ({ page }) => {
   await openCombat(page, "Vesh");
-  await button(page, "Start a fight").click();
+  await startFirstFight(page);
   await enterCard(page, "Red Joker");
   await expect(round(page)).toContainText("Round 1 +2 to rolls");
 
@@ -100,7 +100,7 @@ test("three rounds with a Joker, a soak and an Incapacitation", async ({ page })
 
 test("a burst is judged die by die, and a token buys a card", async ({ page }) => {
   await openCombat(page, "Vesh");
-  await button(page, "Start a fight").click();
+  await startFirstFight(page);
   await enterCard(page, "3 of spades");
   await round(page)
     .getByRole("button", { name: /Round 1/ })
@@ -177,7 +177,7 @@ test("Edges offer a choice of cards, a free redraw, and Absorption on a soak", a
   await putRow(page, key, { ...row, state: { ...row.state, edges: [...row.state.edges, ...edges] } });
   await page.reload();
   await button(page, "Combat").click();
-  await button(page, "Start a fight").click();
+  await startFirstFight(page);
   for (const card of ["4 of spades", "8 of spades", "Ace of spades"]) await enterCard(page, card);
   await expect(round(page).getByRole("group", { name: "For an ally" }).getByRole("img")).toHaveAccessibleName(
     "Ace of spades",

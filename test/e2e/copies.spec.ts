@@ -10,7 +10,7 @@ import {
   storedStates,
 } from "./support/data";
 import { expect, test } from "./support/fixtures";
-import { closePanel, topPanel, undo } from "./support/table";
+import { closePanel, topPanel, undo, startFirstFight } from "./support/table";
 
 const startCampaign = (page) => loadDevice(page, JSON.parse(frozen("format-2-campaign/database")));
 const dax = async (page) => (await storedStates(page)).find(({ name }) => name === "Dax Orrel");
@@ -91,7 +91,7 @@ test("going back to session 1 abandons the later ones, in the Journal and the Di
 test("a session ends with its fight, and undoing that leaves its summary", async ({ page }) => {
   await pickKira(page);
   await button(page, "Combat").click();
-  await button(page, "Start a fight").click();
+  await startFirstFight(page);
   await page.goto("#/diary");
   await button(page, "End the session").click();
   await page.getByLabel("To remember next time").fill("The contact waits at dock 12.");

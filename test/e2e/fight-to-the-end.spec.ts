@@ -1,7 +1,17 @@
 import type { Page } from "@playwright/test";
 import { button, putRow, readTable, stored, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
-import { closePanel, enterFaces, expectRoll, playWithRealDice, tab, tokensHeld, topPanel, undo } from "./support/table";
+import {
+  closePanel,
+  enterFaces,
+  expectRoll,
+  playWithRealDice,
+  tab,
+  tokensHeld,
+  topPanel,
+  undo,
+  startFirstFight,
+} from "./support/table";
 import { doubleTap } from "./support/taps";
 
 const conditions = (...names: string[]) => names.map((name) => ({ id: `condition/${name}` }));
@@ -23,7 +33,7 @@ async function play(page: Page, name: string, { edges = [], ...fields }: Record<
 
 test("Stunned allows one roll a round, and leaves the character prone", async ({ page }) => {
   await play(page, "Dax", { conditions: conditions("stunned") });
-  await button(page, "Start a fight").click();
+  await startFirstFight(page);
   await enterCard(page, "5 of spades");
   await button(page, "Vigor roll").click();
   await enterFaces(page, 5, 2);

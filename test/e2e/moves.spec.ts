@@ -30,6 +30,7 @@ const EVENING = [
   closePanel,
   tap("Combat"),
   tap("Start a fight"),
+  tap(/^This phone/),
   tap("9 of spades"),
   tap(/^2 actions/),
   tap("I am hit"),

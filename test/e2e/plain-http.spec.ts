@@ -1,13 +1,15 @@
+import { place } from "./support/company";
 import { expect, test } from "./support/fixtures";
+import { joinAs, linkPhones, phoneOn } from "./support/link";
 
 // Under any name but localhost, the test's own server is as insecure as one on a LAN.
 test.use({
   serviceWorkers: "allow",
   launchOptions: {
     executablePath: process.env.CHROMIUM_PATH,
-    args: ["--host-resolver-rules=MAP datapad.test 127.0.0.1", "--no-proxy-server"],
+    args: ["--host-resolver-rules=MAP datapad.lan 127.0.0.1", "--no-proxy-server"],
   },
-  baseURL: ({ server }, use) => use(server.url.replace("127.0.0.1", "datapad.test")),
+  baseURL: ({ server }, use) => use(server.url.replace("127.0.0.1", "datapad.lan")),
 });
 
 test("on plain HTTP, the app runs and says that it will not open offline", async ({ page }) => {
@@ -25,4 +27,22 @@ test("on plain HTTP, the app runs and says that it will not open offline", async
   await page.goto("#/settings");
   await expect(warning).toBeVisible();
   await expect(page.locator(".install-hint")).toBeHidden();
+});
+
+test("on plain HTTP, which has no Web Crypto, phones link by the address of the page", async ({
+  page,
+  browser,
+  baseURL,
+  server,
+  faults,
+}) => {
+  await server.startRelay();
+  const link = await linkPhones(page);
+  expect(link).toContain(`${baseURL}#/join?`);
+  const phone = await phoneOn(browser, baseURL, faults);
+  await joinAs(phone, link, "Kira");
+  expect(await phone.evaluate(() => crypto.subtle)).toBeUndefined();
+  await phone.getByRole("button", { name: "Wound 1" }).click();
+  await expect(place(page, "Kira")).toContainText("1 Wound");
+  await phone.context().close();
 });

@@ -22,7 +22,7 @@ const STEPS_SHOWN = 25;
 const WALKS: Record<string, [address: string, ...taps: RegExp[]][]> = {
   player: [
     ["#/sheet"],
-    ["#/sheet", /^Combat$/, /^(Start a fight|Lancer un combat)/],
+    ["#/sheet", /^Combat$/, /^(Start a fight|Lancer un combat)/, /^(This phone|Ce téléphone)/],
     ["#/force"],
     ["#/tokens"],
     ["#/dice"],
@@ -33,6 +33,7 @@ const WALKS: Record<string, [address: string, ...taps: RegExp[]][]> = {
     ["#/table", /^(Library|Bibliothèque)$/, /^(Add|Ajouter)\s?: Inquisit/],
     ["#/table", /^(Add|Ajouter)\s?: Kira/, /^(Deal|Distribuer)/],
     ["#/allies"],
+    ["#/join"],
   ],
   keeping: [["#/packs"], ["#/rules"], ["#/rules/rule/falling"], ["#/characters"], ["#/settings"]],
   "other games": [["#/tools/senses"], ["#/tools/turns"], ["#/tools/hide"], ["#/tools/shocks"]],

@@ -52,7 +52,7 @@ test("a reroll, a round and an undo each happen once", async ({ page }) => {
   await closePanel(page);
 
   const round = async () => (await stored(page)).fight?.round;
-  for (const name of ["Combat", "Start a fight"]) await button(page, name).click();
+  for (const name of ["Combat", "Start a fight", /^This phone/]) await button(page, name).click();
   const next = page.locator("main button:has-text('Next round')").first();
   await doubleTap(next);
   await expect.poll(round).toBe(2);
@@ -85,7 +85,9 @@ async function tapsThrough(target: Locator, held = false) {
 for (const [tour, states] of Object.entries(TOURS))
   test(`${tour}: every button on the way, and the main one of each screen and panel, takes one tap`, async ({
     page,
+    server,
   }) => {
+    await server.startRelay();
     await playedCharacter(page);
     for (const state of states) {
       await reach(page, state, async (target) => expect(await tapsThrough(target), `${target}`).toBe(1));

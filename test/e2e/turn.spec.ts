@@ -2,13 +2,24 @@ import type { Locator, Page } from "@playwright/test";
 import { button, pickAndStoreKira, putRow, readTable, stored } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { viewer } from "./support/states";
-import { closePanel, enterFaces, expectRoll, playWithRealDice, preset, tab, topPanel } from "./support/table";
+import {
+  closePanel,
+  enterFaces,
+  expectRoll,
+  playWithRealDice,
+  preset,
+  startFirstFight,
+  tab,
+  topPanel,
+} from "./support/table";
 
 const card = (page: Page, rank: string | number) => button(topPanel(page), `${rank} of spades`).click();
 const power = (page: Page, name: string) => page.getByTestId("power-row").filter({ hasText: name }).locator(".row");
 
 async function nextRound(page: Page, rank: string | number) {
-  await button(page, /^(Next round|Start a fight)$/).click();
+  const deal = button(page, /^(Next round|Start a fight)$/);
+  if ((await deal.innerText()).includes("Start")) await startFirstFight(page);
+  else await deal.click();
   await card(page, rank);
 }
 
@@ -124,7 +135,7 @@ test("a roll, a reroll, a rule, a power, an undo or a meditation is one tap away
   await rolls(button(page, /other action…$/), button(page, "Support"), button(page, /^Repair/));
 
   await button(page, "Combat").tap();
-  await button(page, "Start a fight").tap();
+  await startFirstFight(page);
   await rolls(button(page, /^Standard lightsaber/));
   await rolls(power(page, "Protection"));
   await expect(button(page, /^\d+ \(\d\) Toughness/)).toBeVisible();

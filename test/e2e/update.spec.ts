@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { button } from "./support/data";
 import { expect, test, whenInstalled } from "./support/fixtures";
+import { startFirstFight } from "./support/table";
 import { layoutFaults } from "./support/layout";
 
 test.use({ serviceWorkers: "allow" });
@@ -78,7 +79,7 @@ test("the offer waits for the end of a fight and for unsaved play, and covers no
   await open(page);
   await pickKira(page);
   await button(page, "Combat").click();
-  await button(page, "Start a fight").click();
+  await startFirstFight(page);
   await expect(button(page, "Next round").first()).toBeVisible();
   server.deploy(nextBuild);
   await comeBack(page);

@@ -12,7 +12,7 @@ export const LIMITS = {
   connections: 2000,
   subscriptionsPerClient: 32,
   keepAliveSeconds: 300,
-  retainedPerTable: 48,
+  retainedPerTable: 64,
   retainedCount: 10_000,
   retainedBytes: 64 * MB,
   /** More than a full table, which a client receives all at once when it subscribes. */

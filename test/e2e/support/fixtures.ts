@@ -5,11 +5,21 @@ import { tapDeliberately } from "./taps";
 
 export { expect };
 
+/** A random tap may choose a public relay, which no test may contact. A phone out of range ends up there too. */
+const ON_LOOPBACK = `window.WebSocket = class extends WebSocket {
+  constructor(url, protocols) {
+    const isNear = ["127.0.0.1", location.hostname].includes(new URL(url).hostname) && !localStorage.outOfRange;
+    super(isNear ? url : location.origin.replace("http", "ws") + "/nowhere", protocols);
+    window.lastSocket = this;
+  }
+}`;
+
 /** Records what must never happen in any page of the context, paces its taps and sets its fonts. */
 export async function watchForFaults(context: BrowserContext, appUrl: string, faults: string[]) {
   const { origin } = new URL(appUrl);
   await tapDeliberately(context);
   await useTestFonts(context);
+  await context.addInitScript(ON_LOOPBACK);
   context.on("weberror", (event) => faults.push(`Page error: ${event.error().stack || event.error().message}`));
   context.on("request", (request) => {
     const url = new URL(request.url());

@@ -23,20 +23,10 @@ async function startRelay(server: StaticServer): Promise<TestRelay> {
   return { stop: server.stopRelay, start: server.startRelay };
 }
 
-/** A browser's offline switch spares the sockets that are open, so a phone out of range is made by hand. */
-const WITH_A_RANGE = `{
-  const sockets = new Set();
-  window.dropSockets = () => sockets.forEach((socket) => socket.close());
-  window.WebSocket = class extends WebSocket {
-    constructor(url, protocols) {
-      super(localStorage.outOfRange ? location.origin.replace("http", "ws") + "/nowhere" : url, protocols);
-      sockets.add(this);
-    }
-  };
-  navigator.vibrate = () => !!(window.buzzes = (window.buzzes ?? 0) + 1);
-}`;
+const COUNTING_BUZZES = "navigator.vibrate = () => !!(window.buzzes = (window.buzzes ?? 0) + 1)";
 
-export const cutOff = (page: Page) => page.evaluate("localStorage.outOfRange = 1; dropSockets()");
+/** A browser's offline switch spares a socket that is open, so a phone is put out of range by hand. */
+export const cutOff = (page: Page) => page.evaluate("localStorage.outOfRange = 1; lastSocket.close()");
 
 export const backInRange = (page: Page) =>
   page.evaluate(`localStorage.removeItem("outOfRange"); dispatchEvent(new Event("online"))`);
@@ -44,7 +34,7 @@ export const backInRange = (page: Page) =>
 export async function phoneOn(browser: Browser, url: string, faults: string[]) {
   const context = await browser.newContext({ baseURL: url, reducedMotion: "reduce" });
   await watchForFaults(context, url, faults);
-  await context.addInitScript(WITH_A_RANGE);
+  await context.addInitScript(COUNTING_BUZZES);
   const page = await context.newPage();
   await playWithRealDice(page);
   return page;

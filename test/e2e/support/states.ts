@@ -1,8 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, chooseFile, downloadFrom, pickAndStoreKira, putRow, readTable } from "./data";
 import { expect } from "./fixtures";
+import { addFoes, joinAs, linkPhones, phoneOn, shownLink } from "./link";
 import { packFile } from "./packs";
-import { playWithRealDice, topPanel } from "./table";
+import { playWithRealDice, preset, topPanel } from "./table";
 
 /** An address, the name of a button, the face of a real die, or anything else to do. */
 type Step = string | RegExp | number | ((page: Page) => Promise<unknown>);
@@ -72,6 +73,32 @@ async function importAgain(page: Page) {
   await chooseFile(page, file.replace('"wounds":1', '"wounds":2'));
 }
 
+const asStaticHost = (page: Page) => page.route("**/relay", (route) => route.fulfill({ status: 404 }));
+
+/** A second device, for as long as the page is open. Its own faults are other tests' business. */
+async function beside(page: Page) {
+  const other = await phoneOn(page.context().browser(), page.url().split("#")[0], []);
+  page.once("close", () => void other.context().close());
+  return other;
+}
+
+const letDaxJoin = async (page: Page) => joinAs(await beside(page), await shownLink(page), "Dax");
+
+const masters = new WeakMap<Page, Page>();
+const atMasters = (act: (master: Page) => Promise<unknown>) => (page: Page) => act(masters.get(page));
+
+async function openInvitation(page: Page) {
+  const master = await beside(page);
+  masters.set(page, master);
+  await preset(master, "table-options", { novicePowersFree: true });
+  await page.goto(await linkPhones(master));
+}
+
+async function dealToAll(master: Page) {
+  await addFoes(master, "Inquisitor", "Troopers");
+  for (const name of ["Deal round 1", ...spades(9, 8, 7)]) await button(master, name).click();
+}
+
 const BUILDER_STEPS = ["species", "hindrances", "attributes", "skills", "edges", "languages", "gear", "summary"];
 
 /** Each tour starts on the played character's sheet. */
@@ -100,7 +127,8 @@ export const TOURS: Record<string, State[]> = {
   ],
   combat: [
     screen("combat", "Combat", see("main .danger")),
-    { ...panel("real-chance", "Start a fight"), name: "real card" },
+    panel("who-deals", "Start a fight"),
+    then({ ...panel("real-chance", /^This phone/), name: "real card" }),
     then(screen("fight", ...spades(9))),
     panel("action-card", /Round 1/),
     panel("situation", /^Situation/),
@@ -274,6 +302,29 @@ export const TOURS: Record<string, State[]> = {
     screen("seated sheet", "#/sheet", "Combat", see(".prompt-answers")),
     panel("hit", "I am hit"),
     panel("give", "Bag", "Give…"),
+  ],
+  "linking the phones": [
+    screen("no code", "#/join", see(".link-screen")),
+    { ...panel("link-phones", "#/table", asStaticHost, "Link the phones", see("dialog .list")), name: "relays" },
+    then({ ...panel("link-phones", "Try it and link", see("dialog [role=alert]")), name: "no such relay" }),
+    panel("link-phones", (page) => page.unrouteAll(), "Link the phones", letDaxJoin),
+    then(panel("new-code", "New code")),
+    panel("close-table", "1 of 1", "Close the table"),
+    screen("a phone's place", "Library", /^Add: Troopers/, "Deal round 1", ...spades(9, 8), /Dax Orrel Parry/),
+  ],
+  "at a linked table": [
+    screen("invited", openInvitation, see(".link-characters"), "Someone else"),
+    screen("offered rules", "Join", see(".notice.prompt .primary")),
+    panel("table-options", "See"),
+    screen("order", "#/join", atMasters(dealToAll), see(".gm-order .playing-card")),
+    panel("leave-table", "Leave the table"),
+    screen(
+      "master away",
+      atMasters((master) => master.goto("about:blank")),
+      see(".link-screen .notice"),
+    ),
+    screen("no table in reach", "#/sheet", see(".link-line.warning")),
+    screen("own cards", "Draw my own cards", see(".round .primary")),
   ],
   galaxy: [
     screen("added species", "#/builder?step=species", /^Twi’lek/),

@@ -20,6 +20,12 @@ export async function playWithRealDice(page: Page) {
 
 export const topPanel = (page: Page) => page.locator("dialog[open]").last();
 
+/** A device's first fight, which asks who deals. */
+export async function startFirstFight(page: Page) {
+  await button(page, "Start a fight").click();
+  await button(page, /^This phone/).click();
+}
+
 export async function enterFaces(page: Page, ...faces: number[]) {
   for (const face of faces)
     await page

@@ -35,8 +35,8 @@ export const problemTexts: Record<LinkProblem, (relay: string) => string> = tran
       `Cette page est en HTTPS et ne peut pas joindre ${relay} en ws://. Il faut au relais une adresse en wss://.`,
   },
   address: {
-    en: () => "This is not a relay’s address. One looks like wss://relay.example.org:8084/mqtt.",
-    fr: () => "Ce n’est pas l’adresse d’un relais. Elle ressemble à wss://relais.example.org:8084/mqtt.",
+    en: () => "This is not a relay’s address. It must begin with wss:// and hold no space.",
+    fr: () => "Ce n’est pas l’adresse d’un relais. Elle doit commencer par wss:// et ne pas contenir d’espace.",
   },
   "broken-code": {
     en: () => "This is not a table’s code, or it was cut short. Scan the game master’s code, or copy the whole link.",

@@ -79,7 +79,7 @@ export const othersText = translations({
   nobodyToLead: { en: "Nobody at the table can be led.", fr: "Personne à table ne peut être commandé." },
   atTable: { en: "At the table", fr: "À table" },
   gmDeals: { en: "At the table: the game master deals", fr: "À table : le MJ distribue" },
-  playAlone: { en: "Draw my own cards", fr: "Tirer mes cartes moi-même" },
+  playAlone: { en: "Draw my own cards", fr: "Tirer mes cartes" },
   followTable: { en: "Follow the table again", fr: "Suivre de nouveau la table" },
   outOfTouch: { en: "Out of touch", fr: "Injoignable" },
   onItsWay: { en: (count: number) => `${count} not delivered`, fr: (count) => `${count} non remis` },

@@ -67,7 +67,8 @@ export class Visiting implements Abroad {
     this.channel = new Channel({
       code,
       device: this.name,
-      slots: [END_SLOT, OFFER_SLOT, TABLE_SLOT, EVERY_SEAT],
+      // A slow relay sends them in this order, and the house rules may be long.
+      slots: [END_SLOT, TABLE_SLOT, EVERY_SEAT, OFFER_SLOT],
       onWord: (slot, said) => this.all().forEach((heard) => heard.hear(slot, said)),
     });
     this.inTouch = devicesOn(this.channel);

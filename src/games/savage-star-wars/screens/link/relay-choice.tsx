@@ -31,8 +31,8 @@ export function RelayChoice({ hasOwn }: { hasOwn: boolean }): JSX.Element {
     }
   };
   useEffect(() => void (hasOwn && tryRelay()), [hasOwn]);
-  const row = (name: string, hint: string, onTap: () => void): JSX.Element => (
-    <button key={name} class="row" disabled={isBusy} onClick={onTap}>
+  const row = (name: string, hint: string, relay: string): JSX.Element => (
+    <button key={name} class="row" onClick={() => tryTyped(relay)}>
       <span class="grow">
         <strong>{name}</strong> <small>{hint}</small>
       </span>
@@ -45,9 +45,9 @@ export function RelayChoice({ hasOwn }: { hasOwn: boolean }): JSX.Element {
       {(!hasOwn || problem) && (
         <>
           <div class="list" role="group" aria-label={t.relay}>
-            {__RELAY_URL__ && row(__RELAY_URL__, t.suggested, () => tryTyped(__RELAY_URL__))}
+            {__RELAY_URL__ && row(t.suggested, __RELAY_URL__, __RELAY_URL__)}
             {Object.entries(PUBLIC_RELAYS).map(([name, relay]) =>
-              row(`${name} · ${hostOf(relay)}`, t.thirdParty, () => tryRelay(relay)),
+              row(name, `${hostOf(relay)} · ${t.thirdParty}`, relay),
             )}
           </div>
           <TextField
@@ -57,7 +57,7 @@ export function RelayChoice({ hasOwn }: { hasOwn: boolean }): JSX.Element {
             value={typedRelay.value}
             onChange={(text) => (typedRelay.value = text)}
           />
-          <button class="button primary" disabled={isBusy} onClick={() => tryTyped(typedRelay.value)}>
+          <button class="button primary" onClick={() => tryTyped(typedRelay.value)}>
             {t.tryIt}
           </button>
         </>
