@@ -52,6 +52,29 @@ test("an update during the very first visit has a button that works", async ({ p
   await expect(updateButton(page)).toBeHidden();
 });
 
+test("the page asks for no file during the handover, which would wake the old worker", async ({ page, server }) => {
+  await open(page);
+  server.deploy(nextBuild);
+  await comeBack(page);
+  await expectPrompt(page);
+  await page.evaluate(async () => {
+    const waiting = (await navigator.serviceWorker.ready).waiting as ServiceWorker;
+    const post = waiting.postMessage.bind(waiting);
+    waiting.postMessage = (message, ports) => {
+      console.debug(message.type);
+      post(message, ports as Transferable[]);
+    };
+  });
+  const events: string[] = [];
+  page.on("console", (message) => message.type() === "debug" && events.push(message.text()));
+  page.on("request", (request) => events.push(request.isNavigationRequest() ? "reload" : request.url()));
+
+  await updateButton(page).click();
+  await expect.poll(() => events).toContain("reload");
+  expect(events.slice(events.indexOf("SKIP_WAITING"), events.indexOf("reload"))).toEqual(["SKIP_WAITING"]);
+  await expectUpdated(page);
+});
+
 test("an update deployed in the background is offered on return, and Later lasts a day", async ({ page, server }) => {
   await open(page);
   await page.reload();

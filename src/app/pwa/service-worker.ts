@@ -1,13 +1,12 @@
 import { signal } from "@preact/signals";
 import { messageSW, Workbox } from "workbox-window";
+import { finishWarmUp } from "../../games/savage-star-wars/screens/warm-up";
 import { whenQuiet } from "./quiet";
 
 export type OfflineState = "insecure" | "unavailable" | "preparing" | "ready";
 
 export const offlineState = signal<OfflineState>(isSecureContext ? "preparing" : "insecure");
 export const updateState = signal<"none" | "waiting" | "accepted">("none");
-
-const HANDOVER_MS = 4000;
 
 let registration: ServiceWorkerRegistration | undefined;
 let workbox: Workbox | undefined;
@@ -20,11 +19,12 @@ async function followUpdate(): Promise<void> {
 
 export async function acceptUpdate(): Promise<void> {
   updateState.value = "accepted";
+  // A request that reaches the old worker while Chromium stops it starts it again, and the new one then waits until it
+  // has been idle for 30 seconds. The tap on Update may itself have started the warm-up.
+  await finishWarmUp();
   await whenQuiet();
-  if (!registration?.waiting) return location.reload();
-  workbox?.messageSkipWaiting();
-  // Chromium sometimes leaves the new worker waiting. A page load makes it try the handover again.
-  setTimeout(() => void followUpdate(), HANDOVER_MS);
+  if (registration?.waiting) workbox?.messageSkipWaiting();
+  else location.reload();
 }
 
 /** An installed worker proves nothing: another app of the same origin, or the browser, may have emptied its cache. */

@@ -17,8 +17,11 @@ async function loadTheRest(): Promise<void> {
   (await import("../dispatch/rehearse")).rehearseRoll();
   await loadNearby();
   // `beforeprint` cannot wait for a download. This brings the rules' texts too.
-  (await import("./print/printing")).preparePaper();
+  await (await import("./print/printing")).preparePaper();
 }
+
+/** Fetches at once all that a gesture would, so that none has anything left to ask for. */
+export const finishWarmUp = (): Promise<void> => PlayPanels.load().then(loadTheRest).catch(console.warn);
 
 /**
  * Fetches what the next tap will need, but never with the first screen: at the first gesture, or a moment after an
@@ -28,7 +31,7 @@ export function warmUp(shown: Promise<unknown>): void {
   const warm = (): void => void PlayPanels.load().then(quiet).then(loadTheRest).catch(console.warn);
   addEventListener("pointerdown", warm, { once: true });
   // A key may be the start of Ctrl+P.
-  addEventListener("keydown", () => void PlayPanels.load().then(loadTheRest).catch(console.warn), { once: true });
+  addEventListener("keydown", () => void finishWarmUp(), { once: true });
   void shown.then(quiet).then(wakeUpkeep);
   if (navigator.serviceWorker?.controller) void shown.then(quiet).then(warm);
 }

@@ -22,17 +22,17 @@ function putAway(): void {
 
 let following: unknown;
 
-/** Makes the browser's own Print give the paper sheet. */
-export function preparePaper(): void {
+/** Makes the browser's own Print give the paper sheet. Resolves once the rules' texts are there. */
+export async function preparePaper(): Promise<void> {
   following ??= effect(() => void loadTexts());
   addEventListener("beforeprint", layOut);
   addEventListener("afterprint", putAway);
+  await loadTexts();
 }
 
 /** The sheet must be on screen. */
 export async function printSheet(): Promise<void> {
-  preparePaper();
-  await loadTexts();
+  await preparePaper();
   await new Promise(requestAnimationFrame);
   print();
 }
