@@ -167,7 +167,7 @@ test("the table's pack and options are offered, and taken only on a tap", async 
   await pick(master, "Save");
   await button(kira, "See").click();
   await expect(topPanel(kira)).toContainText(/No penalty for a Novice power.*Sabacc/s);
-  await doubleTap(button(topPanel(kira), "Add"));
+  await doubleTap(button(topPanel(kira), "Add this pack"));
   await expect(offer).toBeHidden();
   expect(await options()).toBe('{"novicePowersFree":true}');
   await kira.goto("#/rules?q=sabacc");
