@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
+import { cameraArguments, writeFilm } from "./support/camera";
 import { pick, place, places, spades, unfold } from "./support/company";
 import { button, pickAndStoreKira, storedStates } from "./support/data";
 import { expect } from "./support/fixtures";
-import { addFoes, backInRange, cutOff, joinAs, linkLine, linkPhones, test } from "./support/link";
+import { addFoes, backInRange, cutOff, joinAs, linkLine, linkPhones, phoneOn, test } from "./support/link";
 import { closePanel, preset, topPanel, undo } from "./support/table";
 import { doubleTap } from "./support/taps";
 
@@ -43,6 +44,31 @@ test("with no table linked, nothing connects and none of its code loads, and a f
   await button(page, "Link the phones").click();
   await expect(topPanel(page).getByRole("img", { name: "The table’s code" })).toBeVisible();
   expect(reached.filter((url) => /link-relay|^ws:/.test(url)).length, relay.address).toBeGreaterThan(1);
+});
+
+test("from inside the app, a player joins in 3 taps and pointing the camera", async ({
+  page: master,
+  playwright,
+  launchOptions,
+  server,
+  relay,
+  faults,
+}, info) => {
+  await linkPhones(master, relay);
+  await linkLine(master).click();
+  const film = info.outputPath("camera.y4m");
+  await writeFilm(film, [await master.getByRole("img", { name: "The table’s code" }).screenshot()]);
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: cameraArguments(film) });
+  const phone = await phoneOn(browser, server.url, faults);
+  await pickAndStoreKira(phone);
+
+  await button(phone, "Menu").click();
+  await phone.getByRole("link", { name: "Join a table" }).click();
+  await expect(phone.getByText(`through the relay ${new URL(server.url).host}`)).toBeVisible({ timeout: 30_000 });
+  await button(phone, "Join").click();
+  await expect(linkLine(phone)).toHaveText("At the table");
+  await expect(topPanel(master).getByRole("status").first()).toHaveText(/^Kira Vost\s*In touch$/);
+  await browser.close();
 });
 
 test("phones, a paper sheet and a character of the game master's device act on each other", async ({
@@ -179,6 +205,7 @@ test("a player with a paper sheet joins, is removed, asks again and leaves", asy
   const link = await linkPhones(master, relay);
   await phone.goto("./");
   await phone.getByRole("link", { name: "Join", exact: true }).click();
+  await closePanel(phone);
   await phone.getByLabel("Paste the table’s link").fill(`Tonight: <${link.slice(0, 70)}\n> ${link.slice(70)}>.`);
   await button(phone, "Open this link").click();
   await phone.reload();

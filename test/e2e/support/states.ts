@@ -304,7 +304,8 @@ export const TOURS: Record<string, State[]> = {
     panel("give", "Bag", "Give…"),
   ],
   "linking the phones": [
-    screen("no code", "#/join", see(".link-screen")),
+    { ...panel("scan", "#/join"), name: "scan to join" },
+    screen("no code"),
     { ...panel("link-phones", "#/table", asStaticHost, "Link the phones", see("dialog .list")), name: "relays" },
     then({ ...panel("link-phones", "Try it and link", see("dialog [role=alert]")), name: "no such relay" }),
     panel("link-phones", (page) => page.unrouteAll(), "Link the phones", letDaxJoin),

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { appAddress, hostOf, readCode } from "../../../../link/code";
 import { findInvitation } from "../../../../storage/transfer/link";
 import { SCAN_PANEL, ScanButton } from "../../../../storage/ui/scan-button";
 import { TextField } from "../../../../ui/fields";
 import { Empty, Notice } from "../../../../ui/layout";
 import { navigate, route } from "../../../../ui/navigation";
-import { closePanel } from "../../../../ui/panels";
+import { closePanel, isPanelOpen, openPanel } from "../../../../ui/panels";
 import { hosting, visiting } from "../../dispatch/link/running";
+import { link } from "../../state/link";
 import { JoinForm } from "./join-form";
 import { LinkedTable } from "./linked-table";
 import { linkProblemText } from "./use-linking";
@@ -50,6 +51,9 @@ function CodeIntake({ isMain }: { isMain: boolean }): JSX.Element {
 export function JoinScreen(): JSX.Element {
   const { query } = route.value;
   const side = visiting.value;
+  const isGiven = ["key", "relay", "at"].some((name) => query.has(name));
+  // Whoever comes here with no table and no code has come to scan one.
+  useEffect(() => void (isGiven || link.peek() || isPanelOpen(SCAN_PANEL) || openPanel(SCAN_PANEL)), []);
   if (hosting.value) {
     return (
       <Empty text={t.isHost}>
@@ -59,7 +63,6 @@ export function JoinScreen(): JSX.Element {
       </Empty>
     );
   }
-  const isGiven = ["key", "relay", "at"].some((name) => query.has(name));
   const code = isGiven ? readCode(query, appAddress()) : undefined;
   if (code?.elsewhere) {
     return (
