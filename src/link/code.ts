@@ -24,7 +24,7 @@ export const hostOf = (address: string): string => new URL(address).host;
 function urlOf(text: string, protocols: RegExp): URL | undefined {
   try {
     const url = new URL(text);
-    return protocols.test(url.protocol) && text.length <= LONGEST_ADDRESS ? url : undefined;
+    return protocols.test(url.protocol) && url.href.length <= LONGEST_ADDRESS ? url : undefined;
   } catch {
     return undefined;
   }
@@ -32,7 +32,7 @@ function urlOf(text: string, protocols: RegExp): URL | undefined {
 
 /** A relay's address as people type it: a bare host, or a web address, is taken as its WebSocket. */
 export function readRelay(typed: string): string {
-  const text = typed.trim().replace(/^http/i, "ws");
+  const text = typed.trim().replace(/^http(?=s?:\/\/)/i, "ws");
   const url = !/\s/.test(text) && urlOf(text.includes("://") ? text : `wss://${text}`, /^wss?:$/);
   if (!url) throw new LinkError("address");
   url.hash = "";

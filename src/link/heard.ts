@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type * as v from "valibot";
 import { localKeys, readLocal, writeLocal } from "../storage/local";
-import { newerWord, type Word } from "./word";
+import { newerWord, PROTOCOL, type Word } from "./word";
 
 const PREFIX = "link-heard:";
 
@@ -32,8 +32,12 @@ export class Heard<Body> {
   }
 
   hear(slot: string, said: unknown): void {
-    const word = this.isFor(slot) ? this.newer(slot, said) : undefined;
-    if (word) writeLocal(PREFIX + slot, word);
+    if (!this.isFor(slot)) return;
+    // Another tab may have stored a later one.
+    this.show(slot, this.newer(slot, readLocal(PREFIX + slot)));
+    const word = this.newer(slot, said);
+    // After an update, the body kept from an earlier word would pass for this one's.
+    if (word) writeLocal(PREFIX + slot, word.protocol === PROTOCOL ? word : { ...word, body: undefined });
     this.show(slot, word);
   }
 

@@ -41,9 +41,10 @@ export function seal(keys: Keys, slot: string, value: object): Uint8Array | unde
 /** What does not fit is cut off, and so fails to parse. */
 const room = new Uint8Array(LARGEST_TEXT);
 
-function finite(_: string, value: unknown): unknown {
+/** An import normalises texts, which may lengthen them, so their limits are checked on that form. */
+function storable(_: string, value: unknown): unknown {
   if (typeof value === "number" && !Number.isFinite(value)) throw new RangeError("No backup could hold it");
-  return value;
+  return typeof value === "string" ? value.normalize() : value;
 }
 
 /** Nothing, if it was not sealed with these keys for this slot, or passes a limit. */
@@ -51,7 +52,7 @@ export function unseal(keys: Keys, slot: string, payload: Uint8Array): unknown {
   if (payload.length > LARGEST_PAYLOAD) return undefined;
   try {
     const text = strFromU8(inflateSync(cipherFor(keys, slot).decrypt(payload), { out: room }));
-    return JSON.parse(text.slice(0, findEnd(text, 0, DEEPEST) ?? 0), finite);
+    return JSON.parse(text.slice(0, findEnd(text, 0, DEEPEST) ?? 0), storable);
   } catch {
     return undefined;
   }

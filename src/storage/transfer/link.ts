@@ -59,9 +59,17 @@ export function findLink(text: string): string | undefined {
   return start < 0 || /\{\s*"/.test(text.slice(0, start)) ? undefined : text.slice(start + marker.length);
 }
 
+/** A line may break anywhere in it. */
+const INVITATION = new RegExp(
+  `${Array.from(`#${JOIN_PATH}?`, (sign) => `[${sign}][\\s>]{0,20}`).join("")}([^]{0,2000})`,
+  "i",
+);
+
 /** The route that a table's code in a message leads to, though mail has wrapped or quoted it. */
 export function findInvitation(text: string): string | undefined {
-  const found = /\{\s*"/.test(text) ? null : /#\/join\?([\s\S]{0,2000})/.exec(text);
-  const query = found?.[1]?.replace(/\s*\n[\s>]*/g, "").replaceAll("&amp;", "&");
-  return query === undefined ? undefined : `${JOIN_PATH}?${/^(.*?key=[0-9a-f]{64}|\S*)/i.exec(query)?.[0]}`;
+  const found = /\{\s*"/.test(text) ? null : INVITATION.exec(text);
+  if (!found) return undefined;
+  const unwrapped = (found[1] ?? "").replace(/\s*\n[\s>]*/g, "").replace(/&amp;/gi, "&");
+  const query = /^(.*?key=[0-9a-f]{64}|\S*)/i.exec(unwrapped)?.[0] ?? "";
+  return `${JOIN_PATH}?${query === query.toUpperCase() ? query.toLowerCase() : query}`;
 }
