@@ -1,10 +1,13 @@
 import { batch, effect } from "@preact/signals";
+import * as v from "valibot";
 import { scriptedChance } from "../../../chance/scripted";
 import { diff } from "../../../patches/patch";
 import { toast } from "../../../ui/toasts";
 import { correspondentsOf, errandsFor, type Errand } from "../play/errands";
+import { characterSchema } from "../rules/format/character";
 import { inboxKey, isPhone, moveIn, newsIn, recordOf, THE_TABLE } from "../rules/others/ledger";
 import { counterpartsIn, type Counterparts, type Party, type Stored } from "../rules/table/counterpart";
+import { tableSchema } from "../rules/table/table";
 import { activeId } from "../state/active-character";
 import { link, visitingId } from "../state/link";
 import { newsText } from "../words/others";
@@ -48,12 +51,19 @@ function seatsInvolved(): Map<string, Seat<Party>> {
 /** The subject of the journal entry that the messages of one move make where they arrive. */
 export const arrivalOf = (move: string): string => `messages ${move}`;
 
-function run(seat: Seat<Party>, { call, about = "" }: Errand): void {
+function run(record: string, { call, about = "" }: Errand): void {
+  const seat = seatFor(record);
   const made = make(seat, call, NO_DICE);
   if ("refusal" in made || !diff(made.before, made.after)) return;
   const { before, after } = made;
   const subject = arrivalOf(about);
   const arrives = call.type === "take-message";
+  // Storage would refuse it, and the postman would come round with it for ever.
+  if (!v.is(record === THE_TABLE ? tableSchema : characterSchema, after)) {
+    if (arrives && !call.args.declines)
+      run(record, { call: { ...call, args: { ...call.args, declines: true } }, about });
+    return;
+  }
   commit(seat, made, arrives ? { subject, merge: subject } : { quiet: true });
   const isCleared = !after.taken?.some(({ id }) => moveIn(id) === about);
   // The first time only: after that, the player is undoing, and may want to redo.
@@ -67,9 +77,8 @@ function run(seat: Seat<Party>, { call, about = "" }: Errand): void {
 
 /** Brings one record into line with what the others have stored. `name` is what they call it. */
 export function runErrands(record: string, others: Counterparts, name = record): void {
-  const seat = seatFor(record);
-  const own = seat.state.value;
-  for (const errand of own ? errandsFor(name, own, others) : []) run(seat, errand);
+  const own = seatFor(record).state.value;
+  for (const errand of own ? errandsFor(name, own, others) : []) run(record, errand);
 }
 
 /** For this device's own table, a character who sits at another is not there, and nor is a phone once the link is closed. */

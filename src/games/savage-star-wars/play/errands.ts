@@ -93,7 +93,10 @@ function following(record: string, own: Party, others: Counterparts): Errand[] {
   if (record === THE_TABLE) return [...seating(own as Table, others), ...summaries(own as Table, others)];
   const placeOf = others.get(THE_TABLE)?.placeOf;
   const place = placeOf?.(record);
-  return placeOf && (place ?? (own as Character).seated) ? [{ call: { type: "follow-table", args: { place } } }] : [];
+  const { seated, received } = own as Character;
+  // A power may reach a sheet after it has left the table.
+  const isTied = seated ?? received?.find(({ sustainedBy }) => sustainedBy);
+  return placeOf && (place ?? isTied) ? [{ call: { type: "follow-table", args: { place } } }] : [];
 }
 
 /**

@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { fingerprint } from "../../../patches/fingerprint";
 import { id } from "../rules/format/fields";
 import { FATES, type Fate, type Mailbox, type Seen } from "../rules/format/mailbox";
 import { messageSchema, type Message } from "../rules/format/messages";
-import { fateIn, inboxKey, withNewsRead, withTaken } from "../rules/others/ledger";
+import { fateIn, inboxKey, isPhone, withNewsRead, withSeen } from "../rules/others/ledger";
 import { none } from "./args";
 import { movesOf, type MoveDefinition } from "./move";
 
@@ -20,6 +21,8 @@ const delivery = v.object({
   message: messageSchema,
   /** By their keys, the messages that their senders still show. One that was forgotten would be taken again. */
   shown: v.optional(v.array(v.string())),
+  /** The record could not be stored with it. */
+  declines: v.optional(v.boolean()),
 });
 
 type Delivery = v.InferOutput<typeof delivery>;
@@ -45,15 +48,17 @@ export function mailMoves<State extends Mailbox, Receipt>(desk: Desk<State, Rece
     "take-message": move({
       args: delivery,
       isCorrection: true,
-      apply(state, { sender, message, shown }, { at }) {
+      apply(state, { sender, message, shown, declines }, { at }) {
         const key = inboxKey(sender, message.id);
         const fate = fateIn(state, key);
         if (fate === "stands") return noting(state, key, { at });
         if (fate && fate !== "returned") return state;
-        const arrived = desk.arrive(state, message, at);
-        if (!arrived) return noting(state, key, { at });
+        const arrived = !declines && desk.arrive(state, message, at);
+        if (!arrived) return withSeen(state, key, { at }, shown);
         const [after, receipt] = arrived;
-        return withTaken(after, { key, seen: { at, ...(isNews(message) && { news: message }) }, receipt }, shown);
+        const noted = withSeen(after, key, { at, ...(isNews(message) && { news: message }) }, shown);
+        const mark = { id: key, receipt, ...(isPhone(sender) && { print: fingerprint(message) }) };
+        return { ...noted, taken: [...(noted.taken ?? []), mark] };
       },
     }),
     "take-back": move({
@@ -63,7 +68,9 @@ export function mailMoves<State extends Mailbox, Receipt>(desk: Desk<State, Rece
         const key = inboxKey(sender, message.id);
         const held = state.taken?.find((one) => one.id === key);
         if (!held) return state;
-        const earlier = desk.retract(state, message, held.receipt as Receipt, at);
+        // A phone could otherwise withdraw a larger gift than it gave.
+        const isSame = held.print === undefined || held.print === fingerprint(message);
+        const earlier = isSame && desk.retract(state, message, held.receipt as Receipt, at);
         if (!earlier)
           return fateIn(state, key) === "stands" ? state : noting(state, key, { at, stands: true, news: message });
         return noting({ ...earlier, taken: state.taken?.filter((one) => one !== held) }, key, { at, returned: true });

@@ -52,7 +52,12 @@ export const seatMoves = {
   /** Until a linked table moves on from where it is `leftAt`. Without that, the sheet follows it again at once. */
   "play-alone": actorMove({
     args: v.object({ leftAt: v.optional(whenSchema) }),
-    apply: (actor, alone) => (actor.seated?.table ? { ...actor, seated: { ...actor.seated, alone } } : refuse("gone")),
+    apply(actor, alone) {
+      const { seated, fight } = actor;
+      if (!seated?.table) return refuse("gone");
+      const marked = fight && !seated.alone && { fight: { ...fight, fromTable: true } };
+      return { ...actor, ...marked, seated: { ...seated, alone } };
+    },
   }),
   "ask-table": actorMove({
     args: v.object({ wants: v.picklist(["hold", "cut-in", "leave"]) }),

@@ -73,8 +73,11 @@ class Tab {
     return this.state(TABLE);
   }
 
+  /** What the other records call it. */
+  nameOf = (id) => id;
+
   /** Its place at the table. */
-  at = (id) => this.table.combatants.find((one) => (one.character ?? one.id) === id);
+  at = (id, { combatants } = this.table) => combatants.find((one) => (one.character ?? one.id) === this.nameOf(id));
 
   seat(who) {
     const { seatOf, TABLE_SEAT, characterSeat, combatantSeat, memberSeat } = this.app;
@@ -88,9 +91,12 @@ class Tab {
 
   lastRoll = (who) => lastRoll({ rolls: {}, ...this.actor(who) });
 
-  target(who) {
-    const [id, member] = who.split("/");
-    return targetNow(this.table, { id: this.at(id)?.id, member: member && Number(member) });
+  /** The table as someone sees it. */
+  tableOf = (_viewer) => this.table;
+
+  target(who, viewer = TABLE) {
+    const [[id, member], table] = [who.split("/"), this.tableOf(viewer)];
+    return targetNow(table, { id: this.at(id, table)?.id, member: member && Number(member) });
   }
 
   /** Plays a move as a tap does, and waits for nothing. `luck` lists its cards and faces, or is a source of them. */
@@ -180,7 +186,7 @@ export async function openTab() {
 }
 
 /** The same journals and errands with no database, where the test says when each record hears from the others. */
-class MemoryTab extends Tab {
+export class MemoryTab extends Tab {
   states = () => new Map([TABLE, ...PLAYERS].map((id) => [id, this.state(id)]));
 
   deliver(id, others = this.states()) {
@@ -219,9 +225,11 @@ function inMemory(app) {
 
 let memoryApp;
 
-export async function memoryTab() {
+export async function emptyMemoryApp() {
   memoryApp ??= inMemory(await loadApp());
   for (const record of memoryApp.openRecords.values()) record.empty?.();
   memoryApp.dismissRefusals();
-  return new MemoryTab(memoryApp);
+  return memoryApp;
 }
+
+export const memoryTab = async () => new MemoryTab(await emptyMemoryApp());

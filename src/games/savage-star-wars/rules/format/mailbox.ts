@@ -42,8 +42,10 @@ export const markFields = {
   refunded: v.optional(v.array(id)),
   /** Those whose cost stands though they were withdrawn. */
   charged: v.optional(v.array(id)),
-  /** Each with what is needed to take it back. */
-  taken: v.optional(v.array(openObject({ id: v.string(), receipt: v.optional(v.unknown()) }))),
+  /** Each with what is needed to take it back and, if it is from a phone, the message's fingerprint. */
+  taken: v.optional(
+    v.array(openObject({ id: v.string(), receipt: v.optional(v.unknown()), print: v.optional(v.number()) })),
+  ),
 };
 
 export type Seen = v.InferOutput<typeof seen>;

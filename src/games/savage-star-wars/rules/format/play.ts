@@ -36,6 +36,8 @@ const fight = openObject({
   turn: v.optional(v.picklist(["begun", "over"])),
   /** It was Shaken while on Hold at the table. */
   lostHold: v.optional(v.boolean()),
+  /** A linked table began it, and the sheet has gone on with it alone. */
+  fromTable: v.optional(v.boolean()),
   /** Its card is a Club in a dramatic task. */
   complication: v.optional(v.boolean()),
   /** The tokens spent this round, whose bonuses last until it ends. */

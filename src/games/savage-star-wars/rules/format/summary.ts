@@ -4,6 +4,9 @@ import { TOKENS } from "./play";
 
 export const DEFENCES = ["parry", "dodge", "toughness", "armour"] as const;
 
+export const MOST_SHIFTS = 200;
+export const MOST_NOTED = 100;
+
 const figure = v.optional(v.number());
 const mark = v.optional(v.boolean());
 const lineFields = {
@@ -31,7 +34,7 @@ const defenceFields = {
   armour: figure,
   size: figure,
   /** What conditions, stances and powers now add to them. */
-  shifts: list(openObject({ ...lineFields, stat: v.picklist(DEFENCES) }), 200),
+  shifts: list(openObject({ ...lineFields, stat: v.picklist(DEFENCES) }), MOST_SHIFTS),
   /** The part of Dodge that counts neither behind cover nor by surprise. */
   footwork: line,
   gangUpGuard: line,
@@ -44,7 +47,7 @@ const defenceFields = {
   /** All its Wounds are too old to treat. */
   pastTreatment: mark,
   /** Those that others imply included, but for a paper sheet, where they are as noted. */
-  conditions: list(openObject({ id, rounds: v.optional(whole(0, 9999)) }), 100),
+  conditions: list(openObject({ id, rounds: v.optional(whole(0, 9999)) }), MOST_NOTED),
 };
 
 export const defencesSchema = v.object(defenceFields);

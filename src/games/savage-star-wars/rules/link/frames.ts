@@ -6,6 +6,7 @@ import { FATES } from "../format/mailbox";
 import { messageSchema } from "../format/messages";
 import { placeSchema, whenSchema } from "../format/seat";
 import { summarySchema } from "../format/summary";
+import { isMessageId, recordOf } from "../others/ledger";
 import { LIMITS } from "../table/table";
 
 // All that a linked device tells the others. Each frame is whole, so it replaces the one before.
@@ -18,11 +19,24 @@ const LARGEST_SUMMARY = 50_000;
 
 const fate = v.picklist(FATES);
 
+/** Beyond its own card. The table could not deal a round to a hand as large as the deck. */
+const MOST_MORE_CARDS = 20;
+
+const letterSchema = v.object({ at: date, message: messageSchema, fate: v.optional(fate), withdrawn: v.boolean() });
+
+/** An id that came twice, once withdrawn, would be taken and taken back for ever. */
+function areSound(letters: v.InferOutput<typeof letterSchema>[]): boolean {
+  const ids = new Set<string>();
+  const counts = new Map<string, number>();
+  return letters.every(({ message: { id, to } }) => {
+    const count = (counts.get(recordOf(to)) ?? 0) + 1;
+    counts.set(recordOf(to), count);
+    return isMessageId(id) && count <= MOST_LETTERS && !ids.has(id) && ids.add(id);
+  });
+}
+
 const postSchema = v.object({
-  letters: list(
-    v.object({ at: date, message: messageSchema, fate: v.optional(fate), withdrawn: v.boolean() }),
-    MOST_LETTERS * LIMITS.players,
-  ),
+  letters: v.pipe(list(letterSchema, MOST_LETTERS * LIMITS.players), v.check(areSound)),
   /** What it has done with the messages that it received, each known by the fingerprint of its key. */
   told: v.record(fate, v.array(v.number())),
 });
@@ -36,6 +50,7 @@ export const phoneFrameSchema = v.object({
     v.pipe(
       v.object(summarySchema.entries),
       v.check((summary) => JSON.stringify(summary).length <= LARGEST_SUMMARY),
+      v.check(({ initiative }) => initiative.extra + initiative.spare <= MOST_MORE_CARDS),
     ),
   ),
   post: postSchema,

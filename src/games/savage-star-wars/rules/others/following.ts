@@ -23,6 +23,8 @@ interface Step extends When {
   card?: Card;
   /** How many the fight had, at its end. */
   rounds?: number;
+  /** The rounds before it were the sheet's own. If the table goes back to one, only its number follows. */
+  rejoined?: boolean;
   /** As they were before. */
   fight?: Partial<Fight>;
   used?: Character["used"];
@@ -102,13 +104,27 @@ function stillHolds(step: Step, place: TablePlace): boolean {
   ];
 }
 
+/** Puts the sheet in the nearest round of one of the table's fights, and lets no time pass. */
+function startAt(actor: Character, { id, table, bout, turn }: TablePlace, { began, from, to }: Bout): Character {
+  const round = Math.min(Math.max(actor.fight?.round ?? to, from), to);
+  const hasYetToAct = began === bout.began && round === bout.to && turn !== "done";
+  const back =
+    actor.fight && round > 0
+      ? withFight(actor, { ...actor.fight, round, fromTable: undefined, ...(hasYetToAct && { turn: undefined }) })
+      : actor;
+  const where = { began, round, seat: id, table };
+  return { ...back, trail: [{ kind: "round", ...where, rejoined: true, fight: back.fight, scene: sceneOf(back) }] };
+}
+
 function goBackTo(actor: Character, place: TablePlace): Character {
   const trail = trailOf(actor);
   const last = trail.at(-1);
   // Someone who comes from another table, or has fought alone meanwhile, starts afresh.
   if (last && (last.table !== place.table || (last.kind === "away" && actor.fight))) return { ...actor, trail: [] };
   const first = trail.findIndex((step) => !stillHolds(step, place));
-  return first < 0 ? actor : trail.slice(first).reduceRight(untake, actor);
+  if (first < 0) return actor;
+  const earlier = trail.slice(first).reduceRight(untake, actor);
+  return trail[first]?.rejoined ? startAt(earlier, place, place.bout) : earlier;
 }
 
 /** A step for each round, so that going back one takes back no other. */
@@ -164,23 +180,14 @@ function notingLostHold(actor: Character): Character {
 
 /** A sheet that has dealt its own cards has kept its own time: it lives through no round a second time. */
 function rejoin(actor: Character, place: TablePlace): Character {
-  const { id, table, bout, turn } = place;
-  const round = Math.min(Math.max(actor.fight?.round ?? bout.to, bout.from), bout.to);
-  const hasYetToAct = round === bout.to && turn !== "done";
-  const back =
-    actor.fight && round > 0
-      ? withFight(actor, { ...actor.fight, round, ...(hasYetToAct && { turn: undefined }) })
-      : actor;
-  const step: Step = {
-    kind: "round",
-    began: bout.began,
-    round,
-    seat: id,
-    table,
-    fight: back.fight,
-    scene: sceneOf(back),
-  };
-  return { ...back, trail: [step] };
+  const { fight } = actor;
+  const { began = -1 } = trailOf(actor).at(-1) ?? {};
+  const bouts = [...place.fought, place.bout].filter(({ to }) => to > 0);
+  // Its fight is the one in which it left the table or, if it has begun another, the table's latest.
+  const same = bouts.findLast((one) => (fight?.fromTable ? one.began === began : one.began > began));
+  if (fight || same !== place.bout) return startAt(actor, place, (fight && same) ?? place.bout);
+  // It has yet to begin the fight that the table is in.
+  return startAt(actor, place, { began: place.fought.at(-1)?.began ?? 0, from: 0, to: 0 });
 }
 
 /** The table has not dealt since the sheet went its own way. */
@@ -189,12 +196,12 @@ export const staysAlone = ({ seated }: Character, place: TablePlace): boolean =>
 
 /** Back, if the table has gone back. */
 export const rewind = (actor: Character, place?: TablePlace): Character =>
-  place ? (actor.seated?.alone ? rejoin : goBackTo)(actor, place) : actor;
+  place ? (actor.seated?.alone && actor.seated.table === place.table ? rejoin : goBackTo)(actor, place) : actor;
 
 /** Forward to what the table shows, however many deals the sheet has missed. With no place, it has left the table. */
 export function keepUp(actor: Character, place?: TablePlace): Character {
   if (!place) {
-    if (!actor.seated) return actor;
+    if (!actor.seated) return withSources(actor, []);
     const { began = 0, round = 0 } = trailOf(actor).at(-1) ?? {};
     // A fight that it deals for itself goes on.
     const leave = actor.seated.alone ? (one: Character) => one : stopFighting;

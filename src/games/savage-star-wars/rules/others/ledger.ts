@@ -23,6 +23,8 @@ export const senderIn = (key: string): string => key.slice(key.indexOf(" ") + 1)
 
 export const messageId = (move: string, place: number): string => `${move}.${place}`;
 
+export const isMessageId = (id: string): boolean => /^[\w-]+\.\d+$/.test(id);
+
 /** The move that sent a message, from its id or its key. */
 export const moveIn = (id: string): string => id.slice(0, id.indexOf("."));
 
@@ -73,15 +75,11 @@ export function withSent<State extends Mailbox>(state: State, added: Sent[]): St
   return { ...state, outbox, sent, refunded: listed(state.refunded), charged: listed(state.charged) };
 }
 
-/** `receipt` is what taking the message back will need. Those `spared` are not forgotten, however old. */
-export function withTaken<State extends Mailbox>(
-  state: State,
-  { key, seen, receipt }: { key: string; seen: Seen; receipt: unknown },
-  spared: string[] = [],
-): State {
+/** Those `spared` are not forgotten, however old. */
+export function withSeen<State extends Mailbox>(state: State, key: string, seen: Seen, spared: string[] = []): State {
   const kept = newestFirst(state.inbox ?? {}).filter(([old], place) => place < KEPT_SEEN || spared.includes(old));
   const inbox = { ...Object.fromEntries(kept), [key]: seen };
-  return { ...state, inbox, taken: [...(state.taken ?? []).filter(({ id }) => id in inbox), { id: key, receipt }] };
+  return { ...state, inbox, ...(state.taken && { taken: state.taken.filter(({ id }) => id in inbox) }) };
 }
 
 /** What the player has not yet been told: of messages sent, then of those received. */

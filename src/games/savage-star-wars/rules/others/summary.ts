@@ -23,7 +23,7 @@ import { initiativeOf } from "../combat/fight";
 import type { Character } from "../format/character";
 import { LONGEST_NAME } from "../format/fields";
 import { TOKENS } from "../format/play";
-import { DEFENCES, type Defence, type Summary } from "../format/summary";
+import { DEFENCES, MOST_SHIFTS, type Defence, type Summary } from "../format/summary";
 import { isPastTreatment } from "../harm/clock";
 import { hitsWaiting } from "../harm/hit";
 import { isGroup, isOut } from "../npc/state";
@@ -84,9 +84,9 @@ function summed(actor: Character): Summary {
     name: actor.name,
     emblem: emblemOf(actor),
     ...Object.fromEntries(given.map((stat) => [stat, totalOf(LINES[stat](rest))])),
-    shifts: given.flatMap((stat) =>
-      shiftsBetween(LINES[stat](rest), LINES[stat](profile)).map((line) => ({ ...line, stat })),
-    ),
+    shifts: given
+      .flatMap((stat) => shiftsBetween(LINES[stat](rest), LINES[stat](profile)).map((line) => ({ ...line, stat })))
+      .slice(0, MOST_SHIFTS),
     size: actor.onPaper ? undefined : totalOf(sizeLines(profile)),
     footwork: asOne(shiftsBetween(dodgeLines(covered), dodgeLines(profile))),
     gangUpGuard: asOne(currentLines(profile, "gang-up-guard")),

@@ -17,6 +17,7 @@ import {
   findHidden,
   forCombatants,
   forNpcs,
+  sheetOf,
   type Combatant,
   type NpcSeat,
   type PlayerSeat,
@@ -64,6 +65,8 @@ export const isStillToAct = (table: Table, one: Combatant): boolean =>
 
 function onPaper(table: Table, one: PlayerSeat, message: Message): PlayerSeat | undefined {
   const { id, from } = message;
+  // It was aimed at a paper place, which a sheet has taken over since.
+  if (sheetOf(one)) return undefined;
   if (message.kind === "hit") return strikePaper(one, { ...message.args, id, from });
   if (message.kind !== "effect") return undefined;
   const { effect, question } = message.args;

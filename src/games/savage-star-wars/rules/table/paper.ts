@@ -11,7 +11,7 @@ import { afterRounds } from "../force/active-powers";
 import type { Consequence } from "../format/asks";
 import { MOST_RECEIVED } from "../format/force";
 import { MOST_HITS, type Hit } from "../format/play";
-import { DEFENCES, type Defences, type Summary } from "../format/summary";
+import { DEFENCES, MOST_NOTED, MOST_SHIFTS, type Defences, type Summary } from "../format/summary";
 import { MINUTE } from "../harm/clock";
 import { blowOnTarget, resolveDamage, type DamageEffect } from "../harm/damage";
 import { behind } from "../harm/hit";
@@ -72,7 +72,7 @@ export function paperSummary({ summary, received = [] }: PlayerSeat): Summary {
       shiftsIn(effects, source),
     ),
   ];
-  return { ...summary, conditions: ids.map((id) => ({ id })), shifts };
+  return { ...summary, conditions: ids.slice(-MOST_NOTED).map((id) => ({ id })), shifts: shifts.slice(0, MOST_SHIFTS) };
 }
 
 export const withNoted = (one: PlayerSeat, changes: Partial<Summary>): PlayerSeat => ({

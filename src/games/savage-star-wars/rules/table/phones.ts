@@ -1,7 +1,16 @@
 import { fold } from "../../../../i18n/fold";
 import type { Summary } from "../format/summary";
 import { roomLeft, seat, withSummary } from "./roster";
-import { combatantFrom, forCombatants, LIMITS, playersOf, sheetOf, type PlayerSeat, type Table } from "./table";
+import {
+  combatantFrom,
+  findCombatant,
+  forCombatants,
+  LIMITS,
+  playersOf,
+  sheetOf,
+  type PlayerSeat,
+  type Table,
+} from "./table";
 
 const TICKETS_KEPT = 100;
 
@@ -30,8 +39,9 @@ function withPlaceFor(table: Table, { phone, ticket, summary }: SeatRequest): Ta
     return withSummary(given, kept.id, summary);
   }
   // The id comes from the phone, and so must not be able to name somebody else.
-  const newcomer = combatantFrom({ id: phone + ticket, player: true, character: phone, summary });
-  return hasSeatFor(table) ? seat(table, [newcomer]) : undefined;
+  const id = `${phone}-${ticket}`;
+  const newcomer = combatantFrom({ id, player: true, character: phone, summary });
+  return hasSeatFor(table) && !findCombatant(table, id) ? seat(table, [newcomer]) : undefined;
 }
 
 /** Nothing, if the table is full. */

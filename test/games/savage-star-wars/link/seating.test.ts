@@ -1,0 +1,138 @@
+import { describe, expect, it } from "vitest";
+import { playersOf } from "../../../../src/games/savage-star-wars/rules/table/table";
+import { useEmptyDevice } from "../../../storage/helpers";
+import { TABLE } from "../others/device";
+import { npc, paper } from "../others/scene";
+import { allSeated, heroes, nobodySeated } from "./linked";
+
+useEmptyDevice();
+
+async function tableWith(...combatants) {
+  const tab = (await nobodySeated()).create(heroes({ kira: { name: "Kira Noé" } }));
+  await tab.play(TABLE, "join", { combatants });
+  return tab;
+}
+
+async function ask(tab, phone = "kira") {
+  tab.askForSeat(phone);
+  await tab.rest();
+}
+
+const names = (tab) => playersOf(tab.table).map(({ summary }) => summary.name);
+const standing = (tab, phone = "kira") => [tab.seating(phone), !!tab.at(phone), !!tab.state(phone).seated];
+const [SEATED, REMOVED] = [
+  ["seated", true, true],
+  ["removed", false, false],
+];
+
+const many = (count, make) => Array.from({ length: count }, (_, place) => make(`number ${place}`));
+
+describe("a paper place", () => {
+  it("of the same name is taken over, with its card", async () => {
+    const tab = await tableWith(paper(" kira noe"), paper("Pell"));
+    await tab.deal("2C", "3C");
+    await tab.deal("KH", "4C");
+    await ask(tab);
+    expect(names(tab)).toEqual(["Kira Noé", "Pell"]);
+    expect(tab.state("kira").fight).toMatchObject({ round: 2, card: "KH" });
+  });
+
+  it("stays if a hit waits there", async () => {
+    const tab = await tableWith(paper("Kira Noé"));
+    await tab.play(TABLE, "paper-hit", { id: "Kira Noé", blow: { damage: 12 } });
+    await ask(tab);
+    expect(playersOf(tab.table).map(({ hits }) => hits.length)).toEqual([1, 0]);
+  });
+
+  it("that has been taken over turns down a hit that was meant for the paper sheet", async () => {
+    const tab = await tableWith(paper("Kira Noé"));
+    await ask(tab);
+    const message = { id: "late.0", from: "", to: { id: "Kira Noé" }, kind: "hit", args: { damage: 30 } };
+    await tab.play(TABLE, "take-message", { sender: "~dax", message });
+    expect([tab.at("kira").hits, tab.table.taken ?? []]).toEqual([[], []]);
+  });
+});
+
+it.each([
+  ["20 players", many(20, paper)],
+  ["40 combatants", many(40, npc)],
+])("a table of %s says that it is full, and seats the phone once there is room", async (_, combatants) => {
+  const tab = await tableWith(...combatants);
+  await ask(tab);
+  expect(standing(tab)).toEqual(["full", false, false]);
+  await tab.play(TABLE, "leave", { ids: ["number 0"] });
+  expect(standing(tab)).toEqual(SEATED);
+});
+
+it("a phone that is removed stays out until it asks again", async () => {
+  const tab = await allSeated();
+  await tab.play(TABLE, "leave", { ids: [tab.at("kira").id] });
+  await tab.play("kira", "condition", { id: "condition/shaken", on: true });
+  expect(standing(tab)).toEqual(REMOVED);
+  await ask(tab);
+  expect(standing(tab)).toEqual(SEATED);
+});
+
+it("a seated phone that asks again keeps its one seat and its card", async () => {
+  const tab = await allSeated();
+  await tab.deal("2C", "3C", "4C", "KH", "5C");
+  await ask(tab);
+  expect([names(tab).length, tab.state("kira").fight.card]).toEqual([3, "KH"]);
+});
+
+it("a phone that leaves keeps what it had taken, and what it had not is refunded", async () => {
+  const tab = await allSeated();
+  const give = (count) =>
+    tab.play("dax", "give", { to: tab.target("kira").to, name: "", gift: { of: "credits", count } });
+  await give(10);
+  await tab.without(["kira"], () => give(30));
+  tab.haveLeft.add("kira");
+  await tab.rest();
+  expect([tab.at("kira"), tab.state("kira").credits, tab.state("dax").credits]).toEqual([undefined, 110, 90]);
+  await ask(tab);
+  expect([standing(tab), tab.state("kira").credits + tab.state("dax").credits]).toEqual([SEATED, 200]);
+});
+
+describe("the game master's undo and redo", () => {
+  it("of the move before a seating leave the phone in its seat", async () => {
+    const tab = await tableWith(npc("guard"));
+    await tab.play(TABLE, "join", { combatants: [npc("spy")] });
+    await ask(tab);
+    const { id } = tab.at("kira");
+    await tab.undo(TABLE);
+    expect([standing(tab), tab.at("kira").id, !!tab.at("spy")]).toEqual([SEATED, id, false]);
+    await tab.redo(TABLE);
+    expect([standing(tab), names(tab).length, !!tab.at("spy")]).toEqual([SEATED, 1, true]);
+    expect(tab.app.refusals.value).toEqual([]);
+  });
+
+  it("of the deal before a seating take the phone out of the fight, and back", async () => {
+    const tab = await tableWith(npc("guard"));
+    await tab.deal("2C");
+    await ask(tab);
+    await tab.undo(TABLE);
+    expect([standing(tab), tab.state("kira").fight]).toEqual([SEATED, undefined]);
+    await tab.redo(TABLE);
+    expect([standing(tab), tab.state("kira").fight?.round]).toEqual([SEATED, 1]);
+  });
+
+  it("of a removal bring the phone back with its card, and out again", async () => {
+    const tab = await allSeated();
+    await tab.deal("2C", "3C", "4C", "KH", "5C");
+    await tab.play(TABLE, "leave", { ids: [tab.at("kira").id] });
+    await tab.undo(TABLE);
+    expect([standing(tab), tab.state("kira").fight.card]).toEqual([SEATED, "KH"]);
+    await tab.redo(TABLE);
+    expect(standing(tab)).toEqual(REMOVED);
+  });
+
+  it("of a removal leave one seat to a phone that has asked again since", async () => {
+    const tab = await allSeated();
+    await tab.play(TABLE, "leave", { ids: [tab.at("kira").id] });
+    await ask(tab);
+    await tab.undo(TABLE);
+    expect([standing(tab), names(tab).length]).toEqual([SEATED, 3]);
+    await tab.redo(TABLE);
+    expect([standing(tab), names(tab).length]).toEqual([SEATED, 3]);
+  });
+});

@@ -1,0 +1,76 @@
+// Messages between devices of which some are out of touch.
+import { describe, expect, it } from "vitest";
+import { undeliveredIn, withSent } from "../../../../src/games/savage-star-wars/rules/others/ledger";
+import { label, useEmptyDevice } from "../../../storage/helpers";
+import { TABLE } from "../others/device";
+import { allSeated } from "./linked";
+
+useEmptyDevice();
+
+const CREDIT = { of: "credits", count: 1 };
+const give = (tab, who, whom) => tab.tap(who, "give", { to: tab.target(whom, who).to, name: "", gift: CREDIT });
+
+it("more messages than one frame holds wait for a sleeping phone, and are each taken once", async () => {
+  const tab = await allSeated();
+  const gift = { from: "", to: tab.target("kira").to, kind: "gift", args: CREDIT };
+  const rows = Array.from({ length: 210 }, (_, at) => ({ at, message: { ...gift, id: `reward${at}.0` } }));
+  tab.record(TABLE).change(label("Rewards"), (table) => withSent(table, rows));
+  await tab.rest();
+  expect([tab.state("kira").credits, undeliveredIn(tab.table)]).toEqual([310, []]);
+});
+
+it("a letter that a sleeping phone still shows is not taken again 100 messages later", async () => {
+  const tab = await allSeated();
+  give(tab, "dax", "kira");
+  tab.hear("kira", tab.say("dax"));
+  await tab.without(["dax"], async () => {
+    await tab.rest();
+    for (let sent = 1; sent <= 120; sent++) {
+      tab.tap(TABLE, "reward", { to: tab.at("kira").id, gift: CREDIT });
+      if (sent % 20 === 0) await tab.rest();
+    }
+  });
+  await tab.rest();
+  expect([tab.state("kira").credits, tab.state("dax").credits]).toEqual([221, 99]);
+  expect(undeliveredIn(tab.state("dax"))).toEqual([]);
+});
+
+describe("with the game master's device away", () => {
+  const protections = (tab) => tab.state("dax").received?.filter(({ source }) => source === "power/protection") ?? [];
+
+  async function protectDax(tab) {
+    await tab.play("kira", "activate", { power: "power/protection", choices: { onSelf: false } }, ["AS", 5, 5]);
+    const roll = tab.lastRoll("kira").id;
+    await tab.play("kira", "aim-roll", { roll, against: [tab.target("dax", "kira")] });
+    await tab.play("kira", "apply-roll", { roll });
+  }
+
+  const endPower = (tab) => tab.play("kira", "end-power", { active: tab.state("kira").activePowers[0].id });
+
+  it("a power from one phone holds on another, and still does when the table is back", async () => {
+    const tab = await allSeated();
+    await tab.without([TABLE], () => protectDax(tab));
+    expect(protections(tab)).toHaveLength(1);
+    await tab.rest();
+    expect(protections(tab)).toHaveLength(1);
+  });
+
+  it("a power ends with its source, though the table's last frame lists it", async () => {
+    const tab = await allSeated();
+    await protectDax(tab);
+    await tab.without([TABLE], () => endPower(tab));
+    expect(protections(tab)).toHaveLength(0);
+    await tab.without([TABLE], () => tab.undo("kira"));
+    expect(protections(tab)).toHaveLength(1);
+  });
+
+  it("a gift for a character of that device waits, unrefunded, and then arrives", async () => {
+    const tab = await allSeated();
+    const purses = () => ["kira", "vesh"].map((id) => tab.state(id).credits);
+    give(tab, "kira", "vesh");
+    await tab.without([TABLE], () => tab.rest());
+    expect(purses()).toEqual([99, 100]);
+    await tab.rest();
+    expect(purses()).toEqual([99, 101]);
+  });
+});
