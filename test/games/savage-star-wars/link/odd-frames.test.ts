@@ -197,6 +197,13 @@ describe("a phone's letters", () => {
     expect(await send(await inFight(), { letters })).toBe(false);
   });
 
+  it("are dropped if they are for more records than a device has", async () => {
+    const letters = Array.from({ length: 500 }, (_, place) =>
+      letter(`m.${place}`, { id: "", character: `${place}` }, "red", {}),
+    );
+    expect(await send(await inFight(), { letters })).toBe(false);
+  });
+
   it("do not pile up when they are declined", async () => {
     const tab = await inFight();
     for (const move of "abcd")

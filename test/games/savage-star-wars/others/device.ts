@@ -92,7 +92,7 @@ class Tab {
   lastRoll = (who) => lastRoll({ rolls: {}, ...this.actor(who) });
 
   /** The table as someone sees it. */
-  tableOf = (_viewer) => this.table;
+  tableOf: (viewer: string) => typeof this.table = () => this.table;
 
   target(who, viewer = TABLE) {
     const [[id, member], table] = [who.split("/"), this.tableOf(viewer)];

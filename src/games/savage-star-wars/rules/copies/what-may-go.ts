@@ -147,6 +147,7 @@ const play = {
     turn: true,
     complication: true,
     lostHold: true,
+    fromTable: false,
     spent: true,
   }),
 } as const;

@@ -14,6 +14,9 @@ import { LIMITS } from "../table/table";
 /** To one recipient. Later ones wait in their sender's outbox until these have been taken. */
 export const MOST_LETTERS = 200;
 
+/** The game master's device looks for a record of each name. */
+const MOST_RECIPIENTS = 100;
+
 /** In characters of JSON. The table stores a phone's summary. */
 const LARGEST_SUMMARY = 50_000;
 
@@ -31,7 +34,7 @@ function areSound(letters: v.InferOutput<typeof letterSchema>[]): boolean {
   return letters.every(({ message: { id, to } }) => {
     const count = (counts.get(recordOf(to)) ?? 0) + 1;
     counts.set(recordOf(to), count);
-    return isMessageId(id) && count <= MOST_LETTERS && !ids.has(id) && ids.add(id);
+    return isMessageId(id) && count <= MOST_LETTERS && counts.size <= MOST_RECIPIENTS && !ids.has(id) && ids.add(id);
   });
 }
 

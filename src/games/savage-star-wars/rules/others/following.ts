@@ -113,7 +113,8 @@ function startAt(actor: Character, { id, table, bout, turn }: TablePlace, { bega
       ? withFight(actor, { ...actor.fight, round, fromTable: undefined, ...(hasYetToAct && { turn: undefined }) })
       : actor;
   const where = { began, round, seat: id, table };
-  return { ...back, trail: [{ kind: "round", ...where, rejoined: true, fight: back.fight, scene: sceneOf(back) }] };
+  const step: Step = { kind: "round", ...where, rejoined: true, fight: back.fight, scene: sceneOf(back) };
+  return { ...back, trail: [step] };
 }
 
 function goBackTo(actor: Character, place: TablePlace): Character {
