@@ -5,11 +5,29 @@ import { newerWord, PROTOCOL, type Word } from "./word";
 
 const PREFIX = "link-heard:";
 
-/** So that nobody at the table can fill the device. */
 const MOST_SLOTS = 60;
 
+/** In characters. Unsaved moves wait in localStorage too, and nobody at the table may take their room. */
+const MOST_STORED = 1_000_000;
+
+const sizes = new Map<string, number>();
+
+function store(slot: string, word: Word | undefined): void {
+  sizes.set(slot, JSON.stringify(word)?.length ?? 0);
+  const fits = [...sizes.values()].reduce((all, size) => all + size) <= MOST_STORED;
+  if (!fits) sizes.delete(slot);
+  writeLocal(PREFIX + slot, fits ? word : undefined);
+}
+
+/**
+ * For a change of code. The words that are kept give way to any that is said under the new one, whatever number
+ * somebody gave them.
+ */
 export function forgetHeard(isKept: (slot: string) => boolean = () => false): void {
-  for (const key of localKeys(PREFIX)) if (!isKept(key.slice(PREFIX.length))) writeLocal(key, undefined);
+  for (const key of localKeys(PREFIX)) {
+    const slot = key.slice(PREFIX.length);
+    store(slot, isKept(slot) ? { ...(readLocal(key) as Word), number: 1 } : undefined);
+  }
 }
 
 /** The latest word of some slots. It is stored before anything acts on it, so a reload never goes back to an older one. */
@@ -27,7 +45,9 @@ export class Heard<Body> {
   read(): void {
     for (const key of localKeys(PREFIX)) {
       const slot = key.slice(PREFIX.length);
-      if (this.isFor(slot)) this.show(slot, this.newer(slot, readLocal(key)));
+      const word = this.isFor(slot) ? this.newer(slot, readLocal(key)) : undefined;
+      if (word) sizes.set(slot, JSON.stringify(word).length);
+      this.show(slot, word);
     }
   }
 
@@ -37,7 +57,7 @@ export class Heard<Body> {
     this.show(slot, this.newer(slot, readLocal(PREFIX + slot)));
     const word = this.newer(slot, said);
     // After an update, the body kept from an earlier word would pass for this one's.
-    if (word) writeLocal(PREFIX + slot, word.protocol === PROTOCOL ? word : { ...word, body: undefined });
+    if (word) store(slot, word.protocol === PROTOCOL ? word : { ...word, body: undefined });
     this.show(slot, word);
   }
 

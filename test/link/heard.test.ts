@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { expect, it, vi } from "vitest";
+import { afterEach, expect, it, vi } from "vitest";
 import { forgetHeard, Heard } from "../../src/link/heard";
 import { PROTOCOL } from "../../src/link/word";
 import { useEmptyDevice } from "../storage/helpers";
 
 useEmptyDevice();
+afterEach(() => forgetHeard());
 
 const schema = v.object({ round: v.number() });
 const word = (number, protocol = PROTOCOL) => ({ protocol, number, name: "", body: { round: number } });
@@ -79,4 +80,20 @@ it("goes on hearing when storage is full", () => {
   const heard = openTab();
   for (const number of [2, 1]) heard.hear("table", word(number));
   expect(rounds(heard)).toEqual({ table: 2 });
+});
+
+it("takes any word under a new code, whatever number the one that was kept had been given", () => {
+  openTab().hear("dax", word(1e300));
+  forgetHeard(() => true);
+  const renewed = openTab();
+  expect(rounds(renewed)).toEqual({ dax: 1e300 });
+  renewed.hear("dax", word(2));
+  expect(rounds(renewed)).toEqual({ dax: 2 });
+});
+
+it("hears long words, and leaves the room in storage to the player's own moves", () => {
+  const heard = new Heard(v.string(), () => true);
+  for (let slot = 0; slot < 20; slot++) heard.hear(`long ${slot}`, { ...word(1), body: "x".repeat(300_000) });
+  expect(heard.words.value.size).toBe(20);
+  expect(Object.values(localStorage).join("").length).toBeLessThan(1_000_000);
 });

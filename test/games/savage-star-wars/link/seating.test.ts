@@ -93,6 +93,26 @@ it("a phone that leaves keeps what it had taken, and what it had not is refunded
   expect([standing(tab), tab.state("kira").credits + tab.state("dax").credits]).toEqual([SEATED, 200]);
 });
 
+it("a sheet that comes back to a table that was closed does not live through the fights that it missed", async () => {
+  const hourglass = { id: "hourglass", name: "Hourglass", effects: [], roundsLeft: 20 };
+  const tab = await allSeated({ kira: { received: [hourglass] } });
+  const cards = ["2C", "3C", "4C", "KH", "5C"];
+  await tab.without(["kira"], async () => {
+    // With the link closed, the table knows no phone and the sheet no table.
+    tab.heard.get(TABLE).delete("~kira");
+    tab.heard.get("kira").clear();
+    tab.tickets.delete("kira");
+    tab.tap("kira", "follow-table", {});
+    await tab.play(TABLE, "note-summary", { id: tab.at("kira").id });
+    for (let round = 0; round < 3; round++) await tab.deal(...cards);
+    await tab.play(TABLE, "end-fight");
+    for (let round = 0; round < 2; round++) await tab.deal(...cards);
+  });
+  await ask(tab);
+  const { fight, received } = tab.state("kira");
+  expect([names(tab).length, fight.round, fight.card, received[0].roundsLeft]).toEqual([3, 2, "KH", 20]);
+});
+
 describe("the game master's undo and redo", () => {
   it("of the move before a seating leave the phone in its seat", async () => {
     const tab = await tableWith(npc("guard"));

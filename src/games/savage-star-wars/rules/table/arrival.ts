@@ -102,10 +102,10 @@ const bodyOf = ({ actor }: NpcSeat, member?: number): Character | undefined =>
 
 /** Nothing, if the table turns it down, or whoever it is for has left. */
 export function arriveAtTable(table: Table, message: Message, at: number): [Table, TableReceipt] | undefined {
-  if (message.kind === "red") return [addReds(table, 1), undefined];
   const { id, member } = message.to;
   const one = findCombatant(table, id);
   if (!one) return undefined;
+  if (message.kind === "red") return [addReds(table, 1), undefined];
   if (one.player) {
     const noted = message.kind !== "request" && onPaper(table, one, message);
     const after =

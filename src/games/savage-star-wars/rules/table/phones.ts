@@ -1,6 +1,6 @@
 import { fold } from "../../../../i18n/fold";
 import type { Summary } from "../format/summary";
-import { roomLeft, seat, withSummary } from "./roster";
+import { roomLeft, seat } from "./roster";
 import {
   combatantFrom,
   findCombatant,
@@ -23,25 +23,26 @@ interface SeatRequest {
 export const hasSeatFor = (table: Table): boolean => roomLeft(table) > 0 && playersOf(table).length < LIMITS.players;
 
 /** The game master has been keeping this player's place by hand, and nothing waits there that would be lost. */
-const isKeptFor = (one: PlayerSeat, { name }: Summary): boolean =>
+const isKeptFor = (one: PlayerSeat, { phone, summary }: SeatRequest): boolean =>
   !sheetOf(one) &&
-  fold(one.summary.name.trim()) === fold(name.trim()) &&
+  (one.character === phone || fold(one.summary.name.trim()) === fold(summary.name.trim())) &&
   one.hits.length + (one.asked?.length ?? 0) === 0;
 
-function withPlaceFor(table: Table, { phone, ticket, summary }: SeatRequest): Table | undefined {
-  const players = playersOf(table);
-  const kept = players.find(({ character }) => character === phone) ?? players.find((one) => isKeptFor(one, summary));
-  if (kept) {
-    // A sheet that takes over a place has lived through none of its rounds.
-    const taken =
-      kept.character === phone ? kept : { ...kept, character: phone, since: table.round || undefined, fought: [] };
-    const given = forCombatants(table, (one) => (one === kept ? taken : one));
-    return withSummary(given, kept.id, summary);
-  }
+function withPlaceFor(table: Table, request: SeatRequest): Table | undefined {
+  const { phone, ticket, summary } = request;
+  if (playersOf(table).some((one) => sheetOf(one) === phone)) return table;
   // The id comes from the phone, and so must not be able to name somebody else.
   const id = `${phone}-${ticket}`;
+  const kept = playersOf(table).find((one) => isKeptFor(one, request));
+  if (findCombatant(table, id) || !(kept ?? hasSeatFor(table))) return undefined;
   const newcomer = combatantFrom({ id, player: true, character: phone, summary });
-  return hasSeatFor(table) && !findCombatant(table, id) ? seat(table, [newcomer]) : undefined;
+  // It is a new seat even then, with the cards of the old: the sheet has lived through none of that one's rounds.
+  const cleared = forCombatants(table, (one) => {
+    if (one !== kept) return one.player && one.character === phone ? { ...one, character: undefined } : one;
+    const { card, choices, spares, turn, notes } = kept;
+    return { ...newcomer, card, choices, spares, turn, notes, since: table.round || undefined };
+  });
+  return kept ? cleared : seat(cleared, [newcomer]);
 }
 
 /** Nothing, if the table is full. */
