@@ -37,8 +37,14 @@ window.awaitResult = (selector) => {
   });
   window.answered = Promise.all([pressed, whenShown(selector)]).then(([from, to]) => {
     performance.mark("press", { startTime: from });
+    window.pressedAt = performance.timeOrigin + from;
     return to - from;
   });
+};
+
+/** Sets `arrivedAt` to when another page's press shows here, by a clock that both share, as `pressedAt` is. */
+window.awaitArrival = (selector) => {
+  window.arrivedAt = whenShown(selector).then((time) => performance.timeOrigin + time);
 };
 
 // Every build rolls the same dice, and so draws the same panels. Ids are bytes, and stay random.

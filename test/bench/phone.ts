@@ -26,19 +26,27 @@ export interface Installed {
   url: string;
 }
 
-/** Installs a build, lets `prepare` use it once, then stops its server for good. */
-export async function install(folder: string, prepare?: (page: Page) => Promise<void>): Promise<Installed> {
-  const server = await startServer();
-  server.deploy(folder);
-  const context = await newPhone();
+type Prepare = (page: Page) => Promise<unknown>;
+
+/** Installs the app on a new phone, and lets `prepare` use it once. */
+export async function installFrom(url: string, prepare?: Prepare): Promise<Installed> {
+  const context = await newPhone({ baseURL: url });
   await context.addInitScript({ path: join(import.meta.dirname, "in-page.js") });
   const page = await context.newPage();
-  await page.goto(server.url);
+  await page.goto(url);
   await whenInstalled(page);
   await prepare?.(page);
   await page.close();
+  return { context, url };
+}
+
+/** Installs a build, then stops its server for good. */
+export async function install(folder: string, prepare?: Prepare): Promise<Installed> {
+  const server = await startServer();
+  server.deploy(folder);
+  const app = await installFrom(server.url, prepare);
   await server.stop();
-  return { context, url: server.url };
+  return app;
 }
 
 export async function slowPage({ context }: Installed) {

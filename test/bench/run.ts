@@ -1,4 +1,4 @@
-// npm run bench -- [sizes speed profile scale rolls relay] [--base commit] [--runs count]
+// npm run bench -- [sizes speed profile scale rolls relay link] [--base commit] [--runs count]
 import type { Page } from "@playwright/test";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -10,7 +10,10 @@ import { gameData } from "../../src/games/game-data";
 import { ruleData } from "../../src/reference/build/plugin";
 import { DIST, startServer } from "../e2e/support/server";
 import { buildCommit, buildShell, SCRATCH } from "./builds";
-import { closePhones, install, inTurn, newPhone, openSheet, SLOWDOWN, type Installed } from "./phone";
+import { crossingTaps, whileLinked } from "./link";
+import { playLongEvening } from "./link-evening";
+import { withTable } from "./link-table";
+import { closePhones, install, installFrom, inTurn, newPhone, openSheet, SLOWDOWN, type Installed } from "./phone";
 import { profileStart, profileTaps } from "./profile";
 import { loadRelay, SEATS, TABLES } from "./relay";
 import { fillDevice, heapOverRolls, runFight } from "./scale";
@@ -19,6 +22,7 @@ import { playEvening } from "./taps";
 
 const RELEASED = "e06846b";
 const RELAY_MB = 300;
+const LINK = { crossing: 2.5, linked: 1.1, moves: 1000, trafficMB: 5 };
 const TARGETS = { tapMs: 100, whereShellMs: 320, start: 1.8, tenfold: 1.2, heapMB: 30, heapGrowth: 1.1, rolls: 10 };
 
 const { values: options, positionals } = parseArgs({
@@ -34,6 +38,12 @@ function row(measure: string, ...cells: (string | number)[]) {
 
 const verdict = (met: boolean) => (met ? "met" : "MISSED");
 const times = (ratio: number) => `${ratio.toFixed(2)}×`;
+
+function heapRow(measure: string, heap: number[]) {
+  // The first moves load and compile their panels and fill the history, so growth counts from after them.
+  const met = Math.max(...heap) < TARGETS.heapMB && heap.at(-1) <= heap[1] * TARGETS.heapGrowth;
+  row(measure, ...heap.map((size) => size.toFixed(1)), verdict(met));
+}
 
 async function pickKira(page: Page) {
   await page.getByRole("button", { name: /^Kira Vost/ }).click();
@@ -118,9 +128,7 @@ const MEASURES = {
       );
     }
     const heap = await heapOverRolls(tenfold, 1000, 200);
-    // The first rolls load and compile the roll panel and fill the history, so growth counts from after them.
-    const met = Math.max(...heap) < TARGETS.heapMB && heap.at(-1) <= heap[1] * TARGETS.heapGrowth;
-    row("Heap in MB, every 200 rolls", ...heap.map((size) => size.toFixed(1)), verdict(met));
+    heapRow("Heap in MB, every 200 rolls", heap);
   },
 
   async rolls() {
@@ -156,13 +164,62 @@ const MEASURES = {
     row("Seconds to carry them", seconds.toFixed(1));
     row("Peak resident memory, MB", peakMB, RELAY_MB, verdict(peakMB < RELAY_MB));
   },
+
+  async "link-crossing"() {
+    const taps = await withTable(["Kira", "Dax"], async (table) => inTurn(runs, await crossingTaps(table)));
+    row("Median ms, to another phone", "here", "there", "ratio");
+    for (const [name, { here, there }] of Object.entries(taps))
+      row(name, here, there, times(there / here), verdict(there <= here * LINK.crossing));
+  },
+
+  async "link-taps"() {
+    const { unlinked, linked, control } = await withTable(["Kira"], async (table) => {
+      const evening = async (app: Installed, play = playEvening) => {
+        await usedBefore(app, play);
+        return () => play(app);
+      };
+      const alone = async () => evening(await installFrom(table.master.url, pickKira));
+      const linked = await evening(table.players[0], await whileLinked(table));
+      return inTurn(runs, { unlinked: await alone(), linked, control: await alone() });
+    });
+    row("Median ms, while linked", "unlinked", "linked", "control", "ratio", "", "control's");
+    for (const name in linked) {
+      const ratio = linked[name] / unlinked[name];
+      const noise = times(control[name] / unlinked[name]);
+      row(name, unlinked[name], linked[name], control[name], times(ratio), verdict(ratio <= LINK.linked), noise);
+    }
+  },
+
+  async "link-evening"() {
+    const { devices, tapped, total, followed, seconds } = await withTable(
+      ["Kira", "Dax", "Rrakko", "Vesh", "Dax"],
+      (table) => playLongEvening(table, LINK.moves, 200),
+    );
+    const mix = Object.entries(tapped).sort(([, a], [, b]) => b - a);
+    console.log(
+      `An evening of ${total} moves, and ${followed} that devices made in answer, in ${seconds.toFixed(0)} s`,
+    );
+    console.log(mix.map(([type, count]) => `${count} ${type}`).join(", "));
+    row("MB on the WebSocket", "sent", "received", "both", "at most");
+    for (const { name, sent, received } of devices) {
+      const figures = [sent, received, sent + received].map((bytes) => (bytes / 1e6).toFixed(2));
+      row(name, ...figures, LINK.trafficMB, verdict(sent + received < LINK.trafficMB * 1e6));
+    }
+    row("Heap in MB, every 200 moves");
+    for (const { name, heap } of devices) heapRow(name, heap);
+  },
 };
 
 // `speed` times the start with the taps, and answers to its name too.
-const asked = positionals.map((name) => (name === "start" ? "speed" : name));
+const ALIASES = new Map([
+  ["start", ["speed"]],
+  ["link", ["link-crossing", "link-taps", "link-evening"]],
+]);
+const asked = positionals.flatMap((name) => ALIASES.get(name) ?? name);
 const wanted = asked.length > 0 ? asked : Object.keys(MEASURES);
 const unknown = wanted.find((name) => !Object.hasOwn(MEASURES, name));
-if (unknown) fail(`There is no measure called "${unknown}". Choose among: ${Object.keys(MEASURES).join(", ")}.`);
+if (unknown)
+  fail(`There is no measure called "${unknown}". Choose among: ${[...Object.keys(MEASURES), "link"].join(", ")}.`);
 if (!Number.isInteger(runs) || runs < 1) fail(`--runs takes a whole number from 1, not "${options.runs}".`);
 
 await build({ root: ROOT, logLevel: "warn" });

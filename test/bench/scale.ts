@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import { button, putRow, readTable } from "../e2e/support/data";
 import { expect } from "../e2e/support/fixtures";
 import { openSheet, type Figures, type Installed } from "./phone";
@@ -129,15 +129,20 @@ async function rollMany(rolls: number) {
   }
 }
 
-/** The JavaScript heap after a collection, in MB, at the start and then every `every` rolls. */
+/** The JavaScript heap after a collection, in MB. */
+export async function heapOf(session: CDPSession) {
+  await session.send("HeapProfiler.collectGarbage");
+  return (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
+}
+
+/** The heap at the start and then every `every` rolls. */
 export async function heapOverRolls(app: Installed, rolls: number, every: number) {
   const { page, session } = await openSheet(app);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const sizes: number[] = [];
   for (let rolled = 0; rolled <= rolls; rolled += every) {
     if (rolled > 0) await page.evaluate(rollMany, every);
-    await session.send("HeapProfiler.collectGarbage");
-    sizes.push((await session.send("Runtime.getHeapUsage")).usedSize / 1e6);
+    sizes.push(await heapOf(session));
   }
   await page.close();
   return sizes;

@@ -14,6 +14,10 @@ const HITS = "main ul:has(mark)";
 /** Wraps each timed press, such as in a trace. */
 export type Around = (name: string, page: Page, press: () => Promise<number>) => Promise<number>;
 
+/** The value of a promise in the page, which must come. */
+export const resultOf = (page: Page, promise: string) =>
+  page.evaluate<number>(`Promise.race([${promise}, new Promise((_, fail) => setTimeout(fail, 20000, "No result"))])`);
+
 /** Times presses on a page, each from the finger or the key going down to the frame that `shows` its result. */
 export function stopwatch(page: Page, around: Around = (_name, _page, press) => press()) {
   const times: Figures = {};
@@ -23,7 +27,7 @@ export function stopwatch(page: Page, around: Around = (_name, _page, press) => 
     times[name] = await around(name, page, async () => {
       await page.evaluate(`awaitResult(${JSON.stringify(shows)})`);
       await press();
-      return page.evaluate(`Promise.race([answered, new Promise((_, fail) => setTimeout(fail, 20000, "No result"))])`);
+      return resultOf(page, "answered");
     });
   }
   return {
