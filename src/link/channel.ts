@@ -111,6 +111,8 @@ export class Channel {
   }
 
   private receive(slot: string, payload: Uint8Array): void {
+    // MQTT 3.1.1 echoes a device's own word.
+    if (this.kept.has(this.keys.root + slot)) return;
     const said = unseal(this.keys, slot, payload);
     if (slot !== PRESENCE) return void (said !== undefined && this.listening.onWord(slot, said));
     if (!v.is(presenceSchema, said)) return;

@@ -48,6 +48,8 @@ export class Connection {
       resubscribe: false,
       // The default timers start a worker that the content security policy blocks.
       timerVariant: "native",
+      // It would hold 8 MB, to spare a few small buffers.
+      writeCache: false,
       ...(will && { will: { ...will, payload: will.payload as Buffer } }),
     });
     this.client = client;
