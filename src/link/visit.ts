@@ -4,7 +4,8 @@ import { newSecret, type Code } from "./code";
 import { LinkError, type LinkProblem } from "./link-error";
 import { RELAY_PATH, type RelayNotice } from "./wire";
 
-const ANSWER_MS = 5000;
+/** How long a relay that has taken the connection may be in giving what it holds. */
+export const ANSWER_MS = 5000;
 
 const noticeSchema = v.object({ addresses: v.array(v.string()), servesNetwork: v.boolean() });
 

@@ -101,6 +101,7 @@ test("a new code shuts out the old one and keeps the seats, and closing the tabl
   await ear.end();
 
   await kira.goto(renewed);
+  await expect(kira.getByText("has replaced this code")).toBeHidden();
   await button(kira, "Join").click();
   await expect.poll(() => creditsOn(kira)).toBe(credits + 500);
   await expect(linkLine(master)).toHaveText("1 of 1");

@@ -99,7 +99,7 @@ test("phones, a paper sheet and a character of the game master's device act on e
   await expect(master.locator(".list.lines .row", { hasText: "Dax" })).toContainText("5 · Success");
   await expect(place(master, "Dax")).toContainText(/Notice\s5/);
   await expect(place(master, "Kira")).toContainText("1 answer due");
-  await expect(linkLine(kira)).toHaveText("An answer is needed");
+  await expect(linkLine(kira)).toHaveText("Answer needed");
   await button(kira, "Skip").click();
 
   const vesh = await creditsOn(master);
@@ -237,4 +237,34 @@ test("a player with a paper sheet joins, is removed, asks again and leaves", asy
   await pick(phone, "Leave the table");
   await expect(places(master)).toHaveCount(0);
   await expect.poll(async () => (await sheetOn(phone)).seated).toBeUndefined();
+});
+
+test("a phone tells of its seat while another character is open, and of a table that closed while it was away", async ({
+  newPhone,
+  relay,
+}) => {
+  const [master, phone] = [await newPhone(), await newPhone()];
+  await joinAs(phone, await linkPhones(master, relay), "Kira");
+  await phone.getByRole("link", { name: /^Kira/ }).click();
+  for (const name of [/^Ready/, /^Dax/]) await button(phone, name).click();
+  await expect(phone.getByRole("heading", { name: "Dax Orrel" })).toBeVisible();
+  await unfold(master, "Kira");
+  await button(master, "Hit").click();
+  await topPanel(master).getByLabel("Damage", { exact: true }).fill("9");
+  await pick(master, "Add this hit");
+  const notice = phone.locator(".notice", { hasText: "Kira Vost: Game master: 9 damage" });
+  await notice.getByRole("button").click();
+  await button(phone, "Take it").click();
+  await expect(place(master, "Kira")).toContainText("1 Wound · Shaken");
+
+  await cutOff(phone);
+  await button(master, "Reward").click();
+  await pick(master, "500 credits");
+  await linkLine(master).click();
+  await button(master, "Close the table").click();
+  await expect(topPanel(master)).toContainText("will be given up");
+  await pick(master, "Close the table");
+  await expect(master.locator("main .notice")).toContainText("Never delivered to Kira Vost: 500 credits.");
+  await backInRange(phone);
+  await expect(phone.getByText("The table is no longer on the relay.")).toBeVisible({ timeout: 30_000 });
 });

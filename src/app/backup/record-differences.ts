@@ -8,13 +8,13 @@ import { CHARACTER } from "./kinds";
 import { counterNames, t } from "./restore-words";
 
 const name = v.optional(v.string());
-const membersSchema = v.array(
-  v.looseObject({ id: v.string(), name, target: name, actor: v.optional(v.looseObject({ name })) }),
-);
+const named = v.optional(v.looseObject({ name }));
+const membersSchema = v.array(v.looseObject({ id: v.string(), name, target: name, actor: named, summary: named }));
 
 type Member = v.InferOutput<typeof membersSchema>[number];
 
-const nameOf = (member: Member): string => member.name || member.actor?.name || member.target || t.unnamed;
+const nameOf = (member: Member): string =>
+  member.name || (member.actor ?? member.summary)?.name || member.target || t.unnamed;
 
 const membersOf = (value: unknown): Member[] => (v.is(membersSchema, value) ? value : []);
 

@@ -312,6 +312,7 @@ export const TOURS: Record<string, State[]> = {
     then(panel("new-code", "New code")),
     panel("close-table", "1 of 1", "Close the table"),
     screen("a phone's place", "Library", /^Add: Troopers/, "Deal round 1", ...spades(9, 8), /Dax Orrel Parry/),
+    panel("phone-hit", tap(".gm-hero .chip.bad")),
   ],
   "at a linked table": [
     screen("invited", openInvitation, see(".link-characters"), "Someone else"),
@@ -319,8 +320,10 @@ export const TOURS: Record<string, State[]> = {
     panel("table-options", "See"),
     screen("order", "#/join", atMasters(dealToAll), see(".gm-order .playing-card")),
     panel("leave-table", "Leave the table"),
+    screen("my turn", "Back to the sheet", see(".round .primary")),
     screen(
       "master away",
+      "#/join",
       atMasters((master) => master.goto("about:blank")),
       see(".link-screen .notice"),
     ),

@@ -351,6 +351,7 @@ export function randomTableArguments(table, chance) {
       ticket: pick(["a", "b"]),
       summary: summarise(startingCharacters[0]),
     }),
+    "send-hit": () => ({ to: player.id, blow: { damage: chance.die(20) } }),
     "note-player": () => ({ id: player.id, changes: { toughness: chance.die(9) }, notes: pick(NAMES) }),
     "paper-harm": () => ({ id: player.id, [pick(["wounds", "fatigue"])]: pick([-1, 1]) }),
     "paper-condition": () => ({ id: player.id, condition: idOf("condition", chance), on: pick([true, false]) }),

@@ -14,7 +14,7 @@ export interface Abroad {
   /** On a player's phone. */
   view?: ReadonlySignal<TableView | undefined>;
   /** The table has been out of that phone's reach for more than a moment. */
-  isCutOff?: ReadonlySignal<boolean>;
+  isOutOfReach?: ReadonlySignal<boolean>;
 }
 
 export const abroad = signal<Abroad | undefined>(undefined);

@@ -8,6 +8,7 @@ import { sheetOf, type Combatant } from "../rules/table/table";
 import { activeCharacter } from "../state/active-character";
 import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
+import { kinds } from "../words/npc/names";
 import { othersText, targetName } from "../words/others";
 import { abroad } from "./abroad";
 import { activeFoes } from "./active-foes";
@@ -50,7 +51,8 @@ export function standIn(key: string, target?: Target): Target | undefined {
 
 /** Who a message was for, by name. */
 export function recipientOf({ kind, to }: Message): string {
-  const tables = kind === "request" || kind === "red" ? [] : [abroad.value?.view?.value, tableRecord().state.value];
+  if (kind === "request" || kind === "red") return othersText.table;
+  const tables = [abroad.value?.view?.value, tableRecord().state.value];
   const [target] = tables.flatMap((table) => (table && targetNow(table, to)) ?? []);
-  return target ? targetName(target) : othersText.table;
+  return target ? targetName(target) : to.character ? kinds.player : othersText.table;
 }

@@ -9,7 +9,7 @@ import { activeCharacter } from "../state/active-character";
 import { chosenOptions } from "../state/house-options";
 import { fightText as t } from "../words/combat/fight";
 import { othersText } from "../words/others";
-import { isCutOff, PlayAloneButton, tableHref } from "./playing-alone";
+import { isOutOfReach, PlayAloneButton, tableHref } from "./playing-alone";
 
 const WHO_DEALS_PANEL = "who-deals";
 
@@ -47,7 +47,7 @@ export function NextRoundButton({ besideCard = false }: { besideCard?: boolean }
   const character = activeCharacter.value;
   const round = character?.fight?.round ?? 0;
   if (character && isDealtTo(character)) {
-    return isCutOff() ? (
+    return isOutOfReach() ? (
       <PlayAloneButton />
     ) : (
       <a class="button" href={tableHref()}>

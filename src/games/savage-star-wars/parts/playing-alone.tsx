@@ -12,7 +12,7 @@ const isLinked = (): boolean => !!activeCharacter.value?.seated?.table;
 export const tableHref = (): string => (isLinked() ? "#/join" : "#/table");
 
 /** The active character's table is out of reach, and so can answer nothing that is asked of it. */
-export const isCutOff = (): boolean => isLinked() && !!abroad.value?.isCutOff?.value;
+export const isOutOfReach = (): boolean => isLinked() && !!abroad.value?.isOutOfReach?.value;
 
 /** So that nobody waits for a card that cannot come. */
 export function PlayAloneButton(): JSX.Element {

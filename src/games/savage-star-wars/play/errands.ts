@@ -68,7 +68,11 @@ function fates(record: string, own: Party, others: Counterparts): Errand[] {
   return Object.entries(own.outbox ?? {}).flatMap(([id, row]) => {
     const fate = fateNow(record, own, row, others);
     const mayOwe = fate === "declined" || fate === "stands" || unsquared.includes(id);
-    return fate && (fate !== row.fate || mayOwe) ? { call: { type: "note-fate", args: { id, fate } } } : [];
+    if (!fate || (fate === row.fate && !mayOwe)) return [];
+    const told = others.get(recordOf(row.message.to))?.fateOf(inboxKey(record, id));
+    return {
+      call: { type: "note-fate", args: { id, fate, unseen: (fate === "declined" && told !== fate) || undefined } },
+    };
   });
 }
 

@@ -30,7 +30,7 @@ type Delivery = v.InferOutput<typeof delivery>;
 interface MailMoves<State> {
   "take-message": MoveDefinition<State, Delivery>;
   "take-back": MoveDefinition<State, Delivery>;
-  "note-fate": MoveDefinition<State, { id: string; fate: Fate }>;
+  "note-fate": MoveDefinition<State, { id: string; fate: Fate; unseen?: boolean }>;
   "read-news": MoveDefinition<State, Record<string, never>>;
 }
 
@@ -77,14 +77,14 @@ export function mailMoves<State extends Mailbox, Receipt>(desk: Desk<State, Rece
       },
     }),
     "note-fate": move({
-      args: v.object({ id, fate: v.picklist(FATES) }),
+      args: v.object({ id, fate: v.picklist(FATES), unseen: v.optional(v.boolean()) }),
       isCorrection: true,
-      apply(state, { id, fate }, { at }) {
+      apply(state, { id, fate, unseen }, { at }) {
         const row = state.outbox?.[id];
         if (!row) return state;
         const news = fate === "declined" || fate === "stands" || undefined;
         const noted =
-          row.fate === fate ? state : { ...state, outbox: { ...state.outbox, [id]: { ...row, fate, news } } };
+          row.fate === fate ? state : { ...state, outbox: { ...state.outbox, [id]: { ...row, fate, news, unseen } } };
         return desk.squareUp?.(noted, id, at) ?? noted;
       },
     }),

@@ -4,6 +4,7 @@ import { blackToken } from "../data/rules/tokens.yaml";
 import type { Question } from "../rules/format/asks";
 import { id, whole } from "../rules/format/fields";
 import { giftSchema, spanSchema, type Body } from "../rules/format/messages";
+import { blowSchema } from "../rules/format/play";
 import { addressOf } from "../rules/table/company";
 import { endTableFight } from "../rules/table/dealing";
 import { passPaperTime } from "../rules/table/paper";
@@ -43,6 +44,11 @@ export const masterMoves = {
       const after = prepared ? (withGiven(table, prepared, gift) ?? refuse("changed")) : table;
       return prepared && !to && !playersOf(table).some(sheetOf) ? after : sending(after, context, body, to);
     },
+  }),
+  /** Damage rolled with real dice, for a sheet that is on a phone. */
+  "send-hit": tableMove({
+    args: v.object({ to: id, blow: blowSchema }),
+    apply: (table, { to, blow }, context) => sending(table, context, { kind: "hit", args: blow }, to),
   }),
   "offer-black": tableMove({
     args: v.object({ to: whom }),

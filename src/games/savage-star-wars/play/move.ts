@@ -82,6 +82,7 @@ export type Reason =
   | "changed" // It was made for a state that has changed since.
   | "full" // A list has reached its limit.
   | "seated" // The table decides that.
+  | "asked" // The table has yet to answer the same request.
   | "malformed";
 
 export class MoveRefused extends Error {

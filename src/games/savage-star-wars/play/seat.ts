@@ -4,11 +4,12 @@ import { withSources } from "../rules/force/received";
 import type { Character } from "../rules/format/character";
 import { id, shortText, whole } from "../rules/format/fields";
 import { MOST_CREDITS } from "../rules/format/gear";
-import type { MessageOf, Present } from "../rules/format/messages";
+import type { Message, MessageOf, Present } from "../rules/format/messages";
 import { MOST_TOKENS } from "../rules/format/play";
 import { isDealtTo, placeSchema, whenSchema } from "../rules/format/seat";
 import { addressSchema } from "../rules/format/summary";
 import { keepUp, rewind, staysAlone } from "../rules/others/following";
+import { undeliveredIn } from "../rules/others/ledger";
 import { partWith } from "../rules/others/presents";
 import { token } from "./args";
 import { ifShort } from "./gear";
@@ -18,7 +19,12 @@ import { actorMove, refuse, type Context } from "./move";
 /** Asks the table for something about the actor's own place at it. */
 export function request(actor: Character, { send }: Context, args: Omit<MessageOf<"request">["args"], "round">): void {
   const { id } = actor.seated ?? refuse("gone");
-  send({ id }, { kind: "request", args: { ...args, round: actor.fight?.round ?? 0 } });
+  const asked = { ...args, round: actor.fight?.round ?? 0 };
+  const isSame = ({ kind, args: earlier }: Message): boolean =>
+    kind === "request" && earlier.wants === asked.wants && earlier.round === asked.round;
+  // A table on another device may take long to answer, and a redraw costs a token each time.
+  if (actor.seated?.table && undeliveredIn(actor).some(isSame)) refuse("asked");
+  send({ id }, { kind: "request", args: asked });
 }
 
 /** For what the table alone decides. */

@@ -72,8 +72,12 @@ export function rollTitle({ intent, thrown }: OpenRoll, actor: Character): strin
       return nameOf(fear.id);
     case "shake-off":
       return `${othersText.shakeOff} · ${receivedName(intent.received)}`;
-    case "answer":
-      return intent.ask.question.kind === "call" ? subject() : `${subject()} · ${questionName(intent.ask.question)}`;
+    case "answer": {
+      const { question } = intent.ask;
+      // A grapple is resisted with the specialisation of that name.
+      const isNamed = question.kind === "call" || subject().endsWith(` · ${questionName(question)}`);
+      return isNamed ? subject() : `${subject()} · ${questionName(question)}`;
+    }
     case "heal":
       return nameOf(intent.care);
     case "black-test":

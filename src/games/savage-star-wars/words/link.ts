@@ -7,7 +7,7 @@ export const linkText = translations({
   noRelay: { en: "No relay", fr: "Sans relais" },
   masterAway: { en: "Game master away", fr: "MJ injoignable" },
   notSeated: { en: "Not seated", fr: "Pas à table" },
-  toAnswer: { en: "An answer is needed", fr: "Réponse attendue" },
+  toAnswer: { en: "Answer needed", fr: "À répondre" },
   see: { en: "See", fr: "Voir" },
   closed: { en: "The game master has closed the table.", fr: "Le MJ a fermé la table." },
 });

@@ -80,6 +80,10 @@ export const othersText = translations({
   atTable: { en: "At the table", fr: "À table" },
   gmDeals: { en: "At the table: the game master deals", fr: "À table : le MJ distribue" },
   playAlone: { en: "Draw my own cards", fr: "Tirer mes cartes" },
+  noRedraw: {
+    en: "The table is out of reach, so it can deal no other card.",
+    fr: "La table est injoignable, et ne peut pas donner d’autre carte.",
+  },
   followTable: { en: "Follow the table again", fr: "Suivre de nouveau la table" },
   outOfTouch: { en: "Out of touch", fr: "Injoignable" },
   onItsWay: { en: (count: number) => `${count} not delivered`, fr: (count) => `${count} non remis` },
@@ -99,17 +103,21 @@ export const othersText = translations({
     en: (what: string, whom: string) => `${whom} declined: ${what}.`,
     fr: (what, whom) => `${whom} a refusé : ${what}.`,
   },
+  unseen: {
+    en: (what: string, whom: string) => `Never delivered to ${whom}: ${what}.`,
+    fr: (what, whom) => `Jamais remis à ${whom} : ${what}.`,
+  },
   refunded: { en: "What it cost has come back.", fr: "Ce qui a été dépensé est rendu." },
   stands: {
     en: (what: string, whom: string) => `Too late to withdraw: ${what}. ${whom} has built on it, so there it stands.`,
-    fr: (what, whom) => `Trop tard pour retirer : ${what}. ${whom} s’en est déjà servi, donc cela lui reste acquis.`,
+    fr: (what, whom) => `Trop tard pour retirer : ${what}. Le jeu a continué du côté de ${whom}, donc cela reste.`,
   },
   alreadyDown: { en: (whom: string) => `${whom} is already down.`, fr: (whom) => `${whom} est déjà hors de combat.` },
   ifLost: { en: (what: string) => `On a failure: ${what}`, fr: (what) => `Sur un échec : ${what}` },
   takeDamage: { en: "Take this damage", fr: "Subir ces dégâts" },
   kept: {
     en: (what: string) => `${what}. That was undone, but play had built on it here, so it stands.`,
-    fr: (what) => `${what}. Cela a été annulé, mais on s’en était déjà servi ici : cela reste acquis.`,
+    fr: (what) => `${what}. Cela a été annulé, mais le jeu avait déjà continué ici : cela reste.`,
   },
 });
 
@@ -195,7 +203,7 @@ export function newsText({ message, about }: News, whom: string): string {
   if (about === "arrived") return messageText(message);
   if (about === "kept") return t.kept(messageText(message));
   const hadCost = message.kind === "gift" ? message.from !== "" : message.kind === "request" && !!message.args.token;
-  return [t[about](bodyText(message), whom), about === "declined" && hadCost && t.refunded].filter(Boolean).join(" ");
+  return [t[about](bodyText(message), whom), about !== "stands" && hadCost && t.refunded].filter(Boolean).join(" ");
 }
 
 /** The labels of the moves that any record with mail has. */

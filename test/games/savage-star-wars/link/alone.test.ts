@@ -58,7 +58,6 @@ it("it stays alone while the table has not dealt, and still takes its messages",
 
 describe("on rejoining, no round is lived twice and none is lost", () => {
   it.each([
-    ["is behind", { sheet: "ddd", table: "d" }, 3, 4],
     ["is level", { sheet: "dd", table: "dd" }, 4, 3],
     ["is ahead", { sheet: "d", table: "ddd" }, 5, 4],
     ["has dealt, and the sheet has not", { table: "dd" }, 4, 3],
@@ -79,10 +78,21 @@ describe("on rejoining, no round is lived twice and none is lost", () => {
     expect(time(tab)).toEqual({ round: round + 1, ended: round > 0 ? ended + 1 : ended });
   });
 
+  it("if the table is behind, and then catches up and passes", async () => {
+    const tab = await rejoined({ sheet: "ddd", table: "d" });
+    expect([time(tab), tab.state("kira").fight.card]).toEqual([{ round: 3, ended: 4 }, tab.at("kira").card]);
+    await playOn(tab, TABLE, "dd");
+    expect(time(tab)).toEqual({ round: 5, ended: 4 });
+    await playOn(tab, TABLE, "d");
+    expect(time(tab)).toEqual({ round: 6, ended: 5 });
+  });
+
   it("if the game master then undoes a deal that the sheet had made for itself", async () => {
     const tab = await rejoined({ sheet: "dd", table: "dd" });
     await tab.undo(TABLE);
     expect(time(tab)).toEqual({ round: 3, ended: 3 });
+    await playOn(tab, TABLE, "dd");
+    expect(time(tab)).toEqual({ round: 5, ended: 4 });
   });
 
   it("if the game master then undoes the end of a fight that the sheet had ended too", async () => {
@@ -97,6 +107,31 @@ describe("on rejoining, no round is lived twice and none is lost", () => {
     expect([time(tab), tab.state("kira").fight.card]).toEqual([{ round: 2, ended: 3 }, tab.at("kira").card]);
     expect(tab.tap("kira", "next-round", { after: 2 }, ["2C"]).refusal).toBe("seated");
   });
+});
+
+it("a table that goes back further than the sheet remembers takes no round from it", async () => {
+  const tab = await allSeated({ kira: { received: [HOURGLASS] } });
+  await playOn(tab, TABLE, "dddd");
+  const earlier = tab.table;
+  await playOn(tab, TABLE, "d".repeat(36));
+  tab.record(TABLE).change(label("Restored"), () => earlier);
+  await tab.rest();
+  const { round, ended } = time(tab);
+  expect(round).toBe(4);
+  await playOn(tab, TABLE, "d".repeat(36));
+  expect([ended > 3, time(tab)]).toEqual([true, { round: 40, ended: 39 }]);
+});
+
+it("a request that the table has not answered is not made, nor paid for, a second time", async () => {
+  const tab = await allSeated();
+  await playOn(tab, TABLE, "d");
+  await tab.without([TABLE], async () => {
+    await tab.play("kira", "buy-card", { token: "white" });
+    expect(tab.tap("kira", "buy-card", { token: "white" }).refusal).toBe("asked");
+  });
+  await tab.rest();
+  await tab.play("kira", "buy-card", { token: "white" });
+  expect([tab.state("kira").tokens.white, tab.state("kira").fight.choices.length]).toEqual([1, 3]);
 });
 
 it("its own fight goes on if the game master removes it", async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { newsIn } from "../../../../src/games/savage-star-wars/rules/others/ledger";
 import { playersOf } from "../../../../src/games/savage-star-wars/rules/table/table";
 import { useEmptyDevice } from "../../../storage/helpers";
 import { TABLE } from "../others/device";
@@ -64,6 +65,13 @@ it.each([
   expect(standing(tab)).toEqual(SEATED);
 });
 
+it("a namesake gets a letter, on every device", async () => {
+  const tab = await allSeated({ kira: { name: "Ace" }, dax: { name: "Ace" } });
+  await tab.play("dax", "condition", { id: "condition/shaken", on: true });
+  const seen = tab.tableOf("kira").combatants.map(({ seen }) => seen.name);
+  expect([names(tab).slice(1), seen.slice(-2)]).toEqual(Array(2).fill(["Ace", "Ace B"]));
+});
+
 it("a phone that is removed stays out until it asks again", async () => {
   const tab = await allSeated();
   await tab.play(TABLE, "leave", { ids: [tab.at("kira").id] });
@@ -89,6 +97,7 @@ it("a phone that leaves keeps what it had taken, and what it had not is refunded
   tab.haveLeft.add("kira");
   await tab.rest();
   expect([tab.at("kira"), tab.state("kira").credits, tab.state("dax").credits]).toEqual([undefined, 110, 90]);
+  expect(newsIn(tab.state("dax")).map(({ about, message }) => [about, message.args.count])).toEqual([["unseen", 30]]);
   await ask(tab);
   expect([standing(tab), tab.state("kira").credits + tab.state("dax").credits]).toEqual([SEATED, 200]);
 });
@@ -155,4 +164,27 @@ describe("the game master's undo and redo", () => {
     await tab.redo(TABLE);
     expect([standing(tab), names(tab).length]).toEqual([SEATED, 3]);
   });
+});
+
+it("the table is shown no roll of an earlier fight as this round's", async () => {
+  const tab = await allSeated();
+  const cards = ["2C", "3C", "4C", "KH", "5C"];
+  for (const face of [2, 3]) {
+    await tab.deal(...cards);
+    await tab.play("dax", "roll-for", { purpose: "test", subject: { trait: "skill/athletics" } }, [face, 1]);
+  }
+  expect(tab.at("dax").summary.lastRoll.trait).toBe("skill/athletics");
+  await tab.play(TABLE, "end-fight");
+  await tab.deal(...cards);
+  expect(tab.at("dax").summary.lastRoll).toBeUndefined();
+});
+
+it("damage that the game master enters waits on the player's phone", async () => {
+  const tab = await allSeated();
+  await tab.play(TABLE, "send-hit", { to: tab.at("kira").id, blow: { damage: 13, armourPiercing: 0 } });
+  expect([tab.state("kira").hit.damage, tab.at("kira").summary.hitsWaiting, tab.state("dax").hit]).toEqual([
+    13,
+    1,
+    undefined,
+  ]);
 });

@@ -307,7 +307,7 @@ describe("in the database", () => {
     await tab.rest();
     expect(tab.at("dax").absent).toBe(true);
     await tab.play("vesh", "give", { to, name: "Dax", gift: { of: "credits", count: 5 } });
-    expect([tab.state("vesh").credits, news(tab, "vesh")]).toEqual([100, ["gift declined"]]);
+    expect([tab.state("vesh").credits, news(tab, "vesh")]).toEqual([100, ["gift unseen"]]);
     await tab.play(TABLE, "deal", { after: 0 }, GOOD);
     await tab.app.restoreFromBin(tab.app.characterKind, "dax");
     await tab.rest();

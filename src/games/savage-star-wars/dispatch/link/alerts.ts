@@ -16,7 +16,7 @@ const BUZZ_MS = [150, 80, 150];
 const SCROLLED = 80;
 
 /** What the table wants of a player, each by a key that lasts as long as it does. */
-function callsOn(character: Character): Map<string, string> {
+export function callsOn(character: Character): Map<string, string> {
   const { seated, fight, asked = [] } = character;
   return new Map([
     ...(seated?.turn === "acting" && !seated.alone ? [[`turn ${fight?.round}`, othersText.yourTurn] as const] : []),
@@ -27,17 +27,22 @@ function callsOn(character: Character): Map<string, string> {
   ]);
 }
 
-function call(id: string, { onPaper }: Character, text: string): void {
+const homeOf = ({ onPaper }: Character): string => (onPaper ? HOMES.trackers : HOMES.player);
+
+const isOnSheet = (character: Character): boolean =>
+  [homeOf(character), "", "/"].includes(routePath.value) && panels.value.length === 0;
+
+/** Goes to the top of its sheet, where whatever waits is shown. */
+export function showSheet(id: string, character: Character): void {
+  activeId.value = id;
+  if (!isOnSheet(character)) navigate(homeOf(character));
+  requestAnimationFrame(() => scrollTo(0, 0));
+}
+
+function call(id: string, character: Character, text: string): void {
   navigator.vibrate?.(BUZZ_MS);
-  const home = onPaper ? HOMES.trackers : HOMES.player;
-  const isOnSheet = activeId.value === id && [home, "", "/"].includes(routePath.value) && panels.value.length === 0;
-  if (isOnSheet && scrollY < SCROLLED) return;
-  const show = (): void => {
-    activeId.value = id;
-    if (!isOnSheet) navigate(home);
-    requestAnimationFrame(() => scrollTo(0, 0));
-  };
-  toast(text, { label: linkText.see, run: show });
+  const isInView = activeId.value === id && isOnSheet(character) && scrollY < SCROLLED;
+  if (!isInView) toast(text, { label: linkText.see, run: () => showSheet(id, character) });
 }
 
 /** The phone buzzes when its turn comes, or something needs an answer. Gives the way to stop. */

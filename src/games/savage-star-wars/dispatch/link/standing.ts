@@ -24,8 +24,8 @@ export function hostLine({ channel, inTouch }: Hosting): Line {
 export const toAnswer = (character?: Character): number =>
   character ? hitsWaiting(character).length + (character.asked?.length ?? 0) : 0;
 
-export function visitorLine({ character, isCutOff, seating, channel, obstacle }: Visiting): Line {
-  if (isCutOff.value) {
+export function visitorLine({ character, isOutOfReach, seating, channel, obstacle }: Visiting): Line {
+  if (isOutOfReach.value) {
     const waiting = undeliveredIn(character ?? {}).length;
     const cause = channel.status.value === "open" && !obstacle.value ? t.masterAway : othersText.outOfTouch;
     return { text: waiting > 0 ? `${cause} · ${othersText.onItsWay(waiting)}` : cause, isGood: false };

@@ -2,6 +2,7 @@ import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { Channel } from "../../../../link/channel";
 import { forgetHeard, Heard } from "../../../../link/heard";
 import type { LinkProblem } from "../../../../link/link-error";
+import { ANSWER_MS } from "../../../../link/visit";
 import { PROTOCOL, type Word } from "../../../../link/word";
 import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
@@ -40,13 +41,16 @@ export class Visiting implements Abroad {
   readonly name: string;
   readonly channel: Channel;
   readonly inTouch: ReadonlySignal<ReadonlySet<string>>;
-  readonly isCutOff = signal(false);
+  readonly isOutOfReach: ReadonlySignal<boolean>;
+  /** The relay holds no table under this code: it was closed, or the relay has forgotten it and nobody has said it again. */
+  readonly isMissing: ReadonlySignal<boolean>;
+  private readonly isHeld = signal(false);
   private readonly table = new Heard(tableFrameSchema, (slot) => slot === TABLE_SLOT);
   private readonly offers = new Heard(offerSchema, (slot) => slot === OFFER_SLOT);
   private readonly ends = new Heard(endSchema, (slot) => slot === END_SLOT);
   private readonly seats: Heard<PhoneFrame>;
   private readonly phones: ReadonlySignal<Phones>;
-  private readonly stops: (() => void)[];
+  private readonly stops: (() => void)[] = [];
 
   readonly frame = computed(() => this.table.words.value.get(TABLE_SLOT)?.body);
   readonly offer = computed(() => this.offers.words.value.get(OFFER_SLOT)?.body);
@@ -69,18 +73,19 @@ export class Visiting implements Abroad {
       device: this.name,
       // A slow relay sends them in this order, and the house rules may be long.
       slots: [END_SLOT, TABLE_SLOT, EVERY_SEAT, OFFER_SLOT],
-      onWord: (slot, said) => this.all().forEach((heard) => heard.hear(slot, said)),
+      onWord: (slot, said) => {
+        if (slot === TABLE_SLOT) this.isHeld.value = true;
+        for (const heard of this.all()) heard.hear(slot, said);
+      },
     });
     this.inTouch = devicesOn(this.channel);
-    const isInReach = computed(() => this.inTouch.value.has(THE_TABLE) && !this.obstacle.value);
-    this.stops = [
-      effect(() => {
-        if (isInReach.value) return void (this.isCutOff.value = false);
-        const timer = setTimeout(() => (this.isCutOff.value = true), MOMENT_MS);
-        return () => clearTimeout(timer);
-      }),
+    const { status } = this.channel;
+    this.isOutOfReach = this.lasting(MOMENT_MS, () => !this.inTouch.value.has(THE_TABLE) || !!this.obstacle.value);
+    this.isMissing = this.lasting(ANSWER_MS, () => status.value === "open" && !this.isHeld.value);
+    this.stops.push(
+      status.subscribe((now) => void (now === "open" || (this.isHeld.value = false))),
       this.end.subscribe((end) => void (end && queueMicrotask(() => this.heed(end)))),
-    ];
+    );
   }
 
   get ticket(): string {
@@ -116,6 +121,19 @@ export class Visiting implements Abroad {
     this.keep({ ...phoneFrame(this.character, this.ticket), summary: undefined, hasLeft: true });
     link.value = null;
     forgetHeard();
+  }
+
+  /** True once a condition has held for so long, and for as long as it does. */
+  private lasting(ms: number, condition: () => boolean): ReadonlySignal<boolean> {
+    const [holds, hasLasted] = [computed(condition), signal(false)];
+    this.stops.push(
+      effect(() => {
+        if (!holds.value) return void (hasLasted.value = false);
+        const timer = setTimeout(() => (hasLasted.value = true), ms);
+        return () => clearTimeout(timer);
+      }),
+    );
+    return hasLasted;
   }
 
   private all = (): Heard<unknown>[] => [this.table, this.offers, this.ends, this.seats];

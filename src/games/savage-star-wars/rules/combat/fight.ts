@@ -16,6 +16,16 @@ import { dealHand, initiativeFrom, isLow, type Hand, type Initiative } from "./a
 
 const LAST_ROUND = 9999;
 
+/** What no round keeps from the one before. */
+export const NEW_ROUND = {
+  redrawn: false,
+  rolled: [],
+  spent: [],
+  deflections: undefined,
+  complication: undefined,
+  lostHold: undefined,
+} satisfies Partial<Fight>;
+
 export const initiativeOf = (character: Character): Initiative =>
   initiativeFrom(effectsOf(profileOf(character), "initiative").map(({ effect }) => effect));
 
@@ -38,17 +48,7 @@ export function nextRound(character: Character, hand: Omit<Hand, "card"> & Pick<
   const later = countDownConditions(character.fight ? endRound(character) : freeToAct(character));
   const { turn, ...carried } = later.fight ?? { round: 0, rage: 0, turn: undefined };
   const round = Math.min(carried.round + 1, LAST_ROUND);
-  const fight = {
-    ...carried,
-    ...hand,
-    round,
-    redrawn: false,
-    rolled: [],
-    spent: [],
-    deflections: undefined,
-    complication: undefined,
-    lostHold: undefined,
-  };
+  const fight = { ...carried, ...hand, ...NEW_ROUND, round };
   return applyPowerSurge({ ...situationForNextRound(refreshUses(later, "round")), fight });
 }
 

@@ -148,6 +148,7 @@ const play = {
     complication: true,
     lostHold: true,
     fromTable: false,
+    counted: false,
     spent: true,
   }),
 } as const;

@@ -19,6 +19,8 @@ const sent = openObject({
   message: kept,
   fate: v.optional(v.picklist(FATES)),
   news: mark,
+  /** It counts as declined because its recipient went without having seen it. */
+  unseen: mark,
   /** What the sender gave up to send it, besides a gift. */
   cost: v.optional(v.array(v.unknown())),
 });

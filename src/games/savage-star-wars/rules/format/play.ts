@@ -38,6 +38,8 @@ const fight = openObject({
   lostHold: v.optional(v.boolean()),
   /** A linked table began it, and the sheet has gone on with it alone. */
   fromTable: v.optional(v.boolean()),
+  /** Time has already passed up to this round, which the table has yet to reach. */
+  counted: v.optional(whole(0, 9999)),
   /** Its card is a Club in a dramatic task. */
   complication: v.optional(v.boolean()),
   /** The tokens spent this round, whose bonuses last until it ends. */

@@ -70,6 +70,6 @@ export const viewOf = ({ when, combatants }: TableFrame, phones: Phones): TableV
   when,
   combatants: combatants.map((one): Glimpse => {
     const summary = phones.get(one.character ?? "")?.summary;
-    return summary ? { ...one, seen: defencesIn(summary) } : one;
+    return summary ? { ...one, seen: { ...defencesIn(summary), name: one.seen.name } } : one;
   }),
 });

@@ -1,7 +1,8 @@
 import { dequal } from "dequal/lite";
 import { bestFirst, isJoker, type Card } from "../../../../chance/cards";
 import { beginTurn, endTurn } from "../character/turn";
-import { endFight } from "../combat/fight";
+import { refreshUses } from "../character/uses";
+import { endFight, NEW_ROUND } from "../combat/fight";
 import { withSources } from "../force/received";
 import type { Character } from "../format/character";
 import type { Fight } from "../format/play";
@@ -104,13 +105,23 @@ function stillHolds(step: Step, place: TablePlace): boolean {
   ];
 }
 
-/** Puts the sheet in the nearest round of one of the table's fights, and lets no time pass. */
-function startAt(actor: Character, { id, table, bout, turn }: TablePlace, { began, from, to }: Bout): Character {
-  const round = Math.min(Math.max(actor.fight?.round ?? to, from), to);
+/**
+ * Puts the sheet in the nearest round of one of the table's fights, and lets no time pass. If it `wasIn` that fight, the
+ * rounds that it has counted beyond that one will not count again.
+ */
+function startAt(
+  actor: Character,
+  { id, table, bout, turn }: TablePlace,
+  { began, from, to }: Bout,
+  wasIn = false,
+): Character {
+  const { fight } = actor;
+  const round = Math.min(Math.max(fight?.round ?? to, from), to);
   const hasYetToAct = began === bout.began && round === bout.to && turn !== "done";
+  const counted = wasIn && fight ? Math.max(fight.round, fight.counted ?? 0) : undefined;
   const back =
-    actor.fight && round > 0
-      ? withFight(actor, { ...actor.fight, round, fromTable: undefined, ...(hasYetToAct && { turn: undefined }) })
+    fight && round > 0
+      ? withFight(actor, { ...fight, round, counted, fromTable: undefined, ...(hasYetToAct && { turn: undefined }) })
       : actor;
   const where = { began, round, seat: id, table };
   const step: Step = { kind: "round", ...where, rejoined: true, fight: back.fight, scene: sceneOf(back) };
@@ -125,7 +136,10 @@ function goBackTo(actor: Character, place: TablePlace): Character {
   const first = trail.findIndex((step) => !stillHolds(step, place));
   if (first < 0) return actor;
   const earlier = trail.slice(first).reduceRight(untake, actor);
-  return trail[first]?.rejoined ? startAt(earlier, place, place.bout) : earlier;
+  const [oldest] = trail;
+  // Nothing is known of what came before its trail.
+  const isBeyond = first === 0 && oldest && (oldest.rejoined || (earlier.fight && compare(whenOf(place), oldest) < 0));
+  return isBeyond ? startAt(earlier, place, place.bout, oldest.began === place.bout.began) : earlier;
 }
 
 /** A step for each round, so that going back one takes back no other. */
@@ -139,7 +153,15 @@ function liveThrough(actor: Character, { began, from, to }: Bout): Character {
     current = take(current, { kind: "round", began, round }, (one) =>
       one.fight && !wasIn && round === first
         ? withFight(one, { ...one.fight, round, card: undefined, turn: undefined })
-        : inStep(one, round, undefined),
+        : one.fight && round <= (one.fight.counted ?? 0)
+          ? withFight(refreshUses(one, "round"), {
+              ...one.fight,
+              ...NEW_ROUND,
+              round,
+              card: undefined,
+              turn: undefined,
+            })
+          : inStep(one, round, undefined),
     );
   }
   return current;
@@ -186,7 +208,7 @@ function rejoin(actor: Character, place: TablePlace): Character {
   const bouts = [...place.fought, place.bout].filter(({ to }) => to > 0);
   // Its fight is the one in which it left the table or, if it has begun another, the table's latest.
   const same = bouts.findLast((one) => (fight?.fromTable ? one.began === began : one.began > began));
-  if (fight || same !== place.bout) return startAt(actor, place, (fight && same) ?? place.bout);
+  if (fight || same !== place.bout) return startAt(actor, place, (fight && same) ?? place.bout, !!same);
   // It has yet to begin the fight that the table is in.
   return startAt(actor, place, { began: place.fought.at(-1)?.began ?? 0, from: 0, to: 0 });
 }

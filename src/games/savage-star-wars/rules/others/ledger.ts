@@ -85,13 +85,13 @@ export function withSeen<State extends Mailbox>(state: State, key: string, seen:
 /** What the player has not yet been told: of messages sent, then of those received. */
 export interface News {
   message: Message;
-  about: "declined" | "stands" | "arrived" | "kept";
+  about: "declined" | "unseen" | "stands" | "arrived" | "kept";
 }
 
 export const newsIn = (state: Mailbox): News[] => [
-  ...newestFirst(state.outbox ?? {}).flatMap(([id, { message, fate, news }]): News | [] => {
+  ...newestFirst(state.outbox ?? {}).flatMap(([id, { message, fate, news, unseen }]): News | [] => {
     const about = isWithdrawn(state, id) ? "stands" : "declined";
-    return news && fate === about ? { message, about } : [];
+    return news && fate === about ? { message, about: unseen ? "unseen" : about } : [];
   }),
   ...newestFirst(state.inbox ?? {}).flatMap(([key, { news }]): News | [] => {
     const fate = fateIn(state, key);

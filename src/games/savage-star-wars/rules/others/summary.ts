@@ -60,7 +60,8 @@ function rollsSeen({ rolls = {}, session, fight }: Character): Pick<Summary, "la
       const { total, outcome, raises } = verdictOf(thrown).best;
       return { intent, moment, trait: thrown.request.trait, result: { total, outcome, raises } };
     });
-  const last = latestFirst.find(({ moment }) => moment.startsWith([session, fight?.round, ""].join()));
+  // An older one with this round's number is of another fight.
+  const last = latestFirst.slice(0, 1).find(({ moment }) => moment.startsWith([session, fight?.round, ""].join()));
   const [answer] = latestFirst.flatMap(({ intent, result }) =>
     intent.kind === "answer" && intent.ask.question.kind === "call" ? { ask: intent.ask.id, ...result } : [],
   );

@@ -78,6 +78,7 @@ export function unseat(table: Table, ids: string[]): Table {
 export const withSummary = (table: Table, id: string, summary?: Summary): Table =>
   forCombatants(table, (one) => {
     if (one.id !== id || !one.player) return one;
+    const earlier = table.combatants.slice(0, table.combatants.indexOf(one));
     if (!summary) return one.absent ? one : { ...one, absent: true, summary: asNoted(one.summary) };
     const { answer } = one.summary;
     const regainsHold = one.turn === "done" && one.summary.lostHold === table.round && !summary.lostHold;
@@ -86,7 +87,11 @@ export const withSummary = (table: Table, id: string, summary?: Summary): Table 
       ...one,
       absent: undefined,
       turn: regainsHold ? "held" : one.turn,
-      summary: { ...summary, answer: summary.answer ?? (stands ? answer : undefined) },
+      summary: {
+        ...summary,
+        name: distinctName(summary.name, earlier.map(nameAt)),
+        answer: summary.answer ?? (stands ? answer : undefined),
+      },
     };
   });
 

@@ -8,6 +8,7 @@ import { realCards } from "../../../../ui/with-chance";
 import { initiative, jokerCard } from "../../data/rules/combat.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { isOutOfReach, PlayAloneButton } from "../../parts/playing-alone";
 import { Dues } from "../../parts/tokens/dues";
 import { SpendNotes } from "../../parts/tokens/spend-notes";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
@@ -21,6 +22,7 @@ import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { fightText as t } from "../../words/combat/fight";
 import { nameOf } from "../../words/names";
+import { othersText } from "../../words/others";
 
 export const ACTION_CARD_PANEL = "action-card";
 
@@ -86,9 +88,16 @@ export function ActionCardPanel({ profile }: { profile: Profile }): JSX.Element 
         )
       }
       footer={
-        <div class="cells">
-          <TokenButtons tokens={tokens} action={t.redraw} bonus="traitBonus" onSpend={buy} />
-        </div>
+        isDealtTo(character) && isOutOfReach() ? (
+          <>
+            <small>{othersText.noRedraw}</small>
+            <PlayAloneButton />
+          </>
+        ) : (
+          <div class="cells">
+            <TokenButtons tokens={tokens} action={t.redraw} bonus="traitBonus" onSpend={buy} />
+          </div>
+        )
       }
     >
       <div class="row">

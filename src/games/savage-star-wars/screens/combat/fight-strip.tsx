@@ -11,7 +11,7 @@ import { useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor } from "../../dispatch/targets";
 import { NextRoundButton } from "../../parts/next-round-button";
-import { FollowTableButton, isCutOff, PlayAloneButton, tableHref } from "../../parts/playing-alone";
+import { FollowTableButton, isOutOfReach, PlayAloneButton, tableHref } from "../../parts/playing-alone";
 import type { Profile } from "../../rules/character/profile";
 import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Fight } from "../../rules/format/play";
@@ -34,7 +34,7 @@ function TurnRequests({ turn, mayHold }: { turn: TablePlace["turn"]; mayHold: bo
   );
   return (
     <>
-      {isCutOff() ? (
+      {isOutOfReach() ? (
         <PlayAloneButton />
       ) : (
         <>

@@ -81,7 +81,7 @@ export function JoinScreen(): JSX.Element {
       {!side && <p>{t.howToJoin}</p>}
       {side?.obstacle.value === "replaced" && <CodeIntake isMain />}
       {side && <LinkedTable side={side} />}
-      {side?.obstacle.value !== "replaced" && (!side || side.isCutOff.value) && <CodeIntake isMain={!side} />}
+      {side?.obstacle.value !== "replaced" && (!side || side.isOutOfReach.value) && <CodeIntake isMain={!side} />}
     </div>
   );
 }

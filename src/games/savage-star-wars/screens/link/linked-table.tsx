@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { Notice, Section } from "../../../../ui/layout";
 import { PlayingCard } from "../../../../ui/playing-card";
+import { showSheet } from "../../dispatch/link/alerts";
 import type { Visiting } from "../../dispatch/link/visiting";
 import { Emblem } from "../../parts/emblem";
 import type { Glimpse } from "../../rules/format/glimpse";
 import { isPhone, THE_TABLE, undeliveredIn } from "../../rules/others/ledger";
 import { emblemAt, isDown, statesAt } from "../../rules/table/company";
 import { orderOfPlay, whoseTurn } from "../../rules/table/order";
-import { activeId } from "../../state/active-character";
-import { HOMES } from "../../state/role";
 import { nameOf } from "../../words/names";
 import { t as npcs } from "../../words/npc/npc";
 import { combatantName, t as tableText } from "../../words/npc/table";
@@ -75,9 +74,9 @@ function Order({ side }: { side: Visiting }): JSX.Element | null {
 }
 
 /** Why the table is out of reach, where the notices above every screen do not say. */
-function troubleOf({ channel, code, obstacle, isCutOff, seating }: Visiting): string | undefined {
+function troubleOf({ channel, code, obstacle, isOutOfReach, isMissing, seating }: Visiting): string | undefined {
   const status = channel.status.value;
-  if (obstacle.value || !isCutOff.value) return undefined;
+  if (obstacle.value || isMissing.value || !isOutOfReach.value) return undefined;
   if (status === "open") return seating.value === "asking" ? t.asking : t.masterAway;
   return [status !== "connecting" && linkProblemText(status, code), t.playOn].filter(Boolean).join(" ");
 }
@@ -100,13 +99,9 @@ export function LinkedTable({ side }: { side: Visiting }): JSX.Element {
       {trouble && <Notice tone="warning">{trouble}</Notice>}
       <Undelivered messages={waiting} />
       {character && (
-        <a
-          class="button primary"
-          href={`#${character.onPaper ? HOMES.trackers : HOMES.player}`}
-          onClick={() => (activeId.value = side.code.character)}
-        >
+        <button class="button primary" onClick={() => showSheet(side.code.character, character)}>
           {t.toSheet}
-        </a>
+        </button>
       )}
       {offer && (
         <button class="button" onClick={offer.show}>

@@ -117,8 +117,12 @@ export const t = translations({
     fr: "Le personnage qui était à table n’est plus sur ce téléphone.",
   },
   masterAway: {
-    en: "The game master’s app is closed or out of reach. Play on: what you send waits for it. If the table is over, leave it.",
-    fr: "L’application du MJ est fermée ou injoignable. Jouez : ce que vous envoyez l’attendra. Si la table n’existe plus, quittez-la.",
+    en: "The game master’s app is closed or out of reach. Play on: what you send waits for it.",
+    fr: "L’application du MJ est fermée ou injoignable. Jouez : ce que vous envoyez l’attendra.",
+  },
+  missing: {
+    en: "The table is no longer on the relay. The game master has closed it, or has yet to open their app.",
+    fr: "La table n’est plus sur le relais. Le MJ l’a fermée, ou n’a pas encore ouvert son application.",
   },
   playOn: {
     en: "Play on: this phone will catch up by itself.",

@@ -15,6 +15,7 @@ import { PROFILE_PANEL, ProfilePanel } from "../npc/profile-panel";
 import { CARD_PANEL } from "./card-choices";
 import { remove } from "./combatant-form";
 import { PaperCard } from "./paper-card";
+import { PhoneCard } from "./phone-card";
 
 export function CombatantCard({ one, opening }: { one: Combatant; opening: Opening }): JSX.Element {
   const { id } = one;
@@ -33,15 +34,12 @@ export function CombatantCard({ one, opening }: { one: Combatant; opening: Openi
       </PaperCard>
     );
   }
-  if (isOnPhone(one)) {
+  if (one.player && isOnPhone(one)) {
     return (
-      <div class="stack npc-card">
-        <small>{t.onPhone}</small>
-        <div class="chips">
-          {card}
-          {chip(common.remove, () => remove(one))}
-        </div>
-      </div>
+      <PhoneCard one={one}>
+        {card}
+        {chip(common.remove, () => remove(one))}
+      </PhoneCard>
     );
   }
   return (

@@ -130,7 +130,7 @@ function CallResult({ table, one, ask = "" }: { table: Table; one: PlayerSeat; a
     );
   }
   const isDue = asked.includes(ask) || undeliveredIn(table).some(({ id }) => id === ask);
-  if (isOnPhone(one) && isDue) return <small>{t.playerRolls}</small>;
+  if (isOnPhone(one) && isDue) return <small>{t.notAnswered}</small>;
   if (!asked.includes(ask)) return <small>{sheetOf(one) ? t.noRoll : t.playerRolls}</small>;
   return (
     <button

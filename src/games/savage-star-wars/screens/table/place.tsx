@@ -18,7 +18,7 @@ import { CombatantCard } from "./combatant-card";
 import { Face, sideOf } from "./face";
 import { OPEN_CARD } from "./open-card";
 import { opening } from "./opening";
-import { PhoneLine } from "./phone-line";
+import { PhoneLine } from "./phone-card";
 import { HeldTokens, PlayerLine } from "./player-line";
 import { RowPrompts } from "./prompts";
 import { isSideBySide } from "./side-by-side";

@@ -13,6 +13,10 @@ export const refusalTexts: Record<Reason, string> = translations({
     en: "At the table, the game master deals and ends the fight.",
     fr: "À table, c’est le MJ qui distribue et qui clôt le combat.",
   },
+  asked: {
+    en: "That has been asked already, and the table has yet to answer.",
+    fr: "C’est déjà demandé, et la table n’a pas encore répondu.",
+  },
   malformed: {
     en: "The app could not read that action. Nothing has changed.",
     fr: "L’application n’a pas pu lire cette action. Rien n’a changé.",

@@ -68,6 +68,8 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   "paper-answer": ({ args: { id }, before }) => aboutOne(before, id, t.playerRolls),
   "paper-end-effect": ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
   reward: ({ args: { to, gift }, before }) => othersText.applied(presentText(gift), whom(before, to)),
+  "send-hit": ({ args: { to, blow }, before }) =>
+    othersText.applied(othersText.damageOf(blow.damage), whom(before, to)),
   "offer-black": ({ args: { to }, before }) => othersText.applied(othersText.offer, whom(before, to)),
   "pass-time": ({ args }) => diary.passed(spanText(args.minutes)),
   "call-roll": ({ args }) => othersText.callFor(traitWith(args.trait, args.modifier)),

@@ -83,6 +83,7 @@ export const t = translations({
   },
   callRoll: { en: "Call for a roll", fr: "Demander un jet" },
   modifier: { en: "Modifier", fr: "Modificateur" },
+  notAnswered: { en: "No answer yet", fr: "Pas encore de réponse" },
   noRoll: { en: "No roll", fr: "Pas de jet" },
   timeForAll: { en: "Time passes for all", fr: "Le temps passe pour tous" },
   timeEndsFight: { en: "This ends the fight.", fr: "Cela met fin au combat." },
