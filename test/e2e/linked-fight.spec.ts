@@ -107,7 +107,7 @@ class Evening {
     const passing = /^(outbox|inbox|sent|taken|trail|rolls|admitted|began|table|character|since|at)$/;
     const all = await Promise.all([this.master, ...Object.values(this.phones)].map(storedStates));
     const text = JSON.stringify(all, (key, value) => (passing.test(key) ? undefined : value));
-    return JSON.parse(text.replace(/~\w+|\b[0-9a-v]{16}\b/g, "id").replace(/\b\d{13}\b/g, "0"));
+    return JSON.parse(text.replace(/~[\w-]+|\b[0-9a-v]{16}\b/g, "id").replace(/\b\d{13}\b/g, "0"));
   }
 }
 

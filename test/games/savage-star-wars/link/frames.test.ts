@@ -8,7 +8,7 @@ import { combatantFrom } from "../../../../src/games/savage-star-wars/rules/tabl
 import { unseal } from "../../../../src/link/seal";
 import { useEmptyDevice } from "../../../storage/helpers";
 import { seededChance } from "../../../support/seeded";
-import { TABLE } from "../others/device";
+import { hero, TABLE } from "../others/device";
 import { cast, npc, paper, tableOf } from "../others/scene";
 import { allSeated, KEYS } from "./linked";
 
@@ -89,4 +89,10 @@ describe("the table's frame", () => {
     await tab.play(TABLE, "join", { combatants: [npc("a", { name, size: 12 }), npc("b", { name })] });
     expect(tab.frameAt("dax").combatants).toHaveLength(7);
   });
+});
+
+it("a character of the game master's device who is not at the table is not named", async () => {
+  const tab = await allSeated();
+  const stored = new Map([...tab.stored(), ["bystander", hero("dax")]]);
+  expect(Object.keys(tableFrame(stored, "table").posts)).toEqual([TABLE, "vesh"]);
 });

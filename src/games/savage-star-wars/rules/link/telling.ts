@@ -86,6 +86,12 @@ export function tableFrame(stored: Stored, name: string): TableFrame {
     const { sustained, ...rest } = place;
     return [[character, rest] as const];
   });
+  const posts = [...stored].flatMap(([record, state]) => {
+    const post = state ? postOf(state, isPhone) : null;
+    // Whoever knows a character's id can write to it, so one who has nothing to do with the table is not named.
+    const isIdle = post && post.letters.length + Object.keys(post.told).length === 0;
+    return isIdle && record !== THE_TABLE && !placeAt(table, record) ? [] : [[record, post] as const];
+  });
   return {
     table: name,
     when: { began: table.began ?? 0, round: table.round },
@@ -97,6 +103,6 @@ export function tableFrame(stored: Stored, name: string): TableFrame {
       [THE_TABLE, sustainedAt({ ...table, combatants: table.combatants.filter((one) => !isOnPhone(one)) })],
       ...phones.map(({ character, summary }) => [character, summary.sustains]),
     ]),
-    posts: Object.fromEntries([...stored].map(([record, state]) => [record, state ? postOf(state, isPhone) : null])),
+    posts: Object.fromEntries(posts),
   };
 }

@@ -118,7 +118,8 @@ function startAt(
   const { fight } = actor;
   const round = Math.min(Math.max(fight?.round ?? to, from), to);
   const hasYetToAct = began === bout.began && round === bout.to && turn !== "done";
-  const counted = wasIn && fight ? Math.max(fight.round, fight.counted ?? 0) : undefined;
+  const reached = Math.max(fight?.round ?? 0, fight?.counted ?? 0);
+  const counted = wasIn && reached > round ? reached : undefined;
   const back =
     fight && round > 0
       ? withFight(actor, { ...fight, round, counted, fromTable: undefined, ...(hasYetToAct && { turn: undefined }) })
@@ -142,6 +143,13 @@ function goBackTo(actor: Character, place: TablePlace): Character {
   return isBeyond ? startAt(earlier, place, place.bout, oldest.began === place.bout.began) : earlier;
 }
 
+/** The next round, in which no time passes if the sheet has counted it already. */
+function onTo(actor: Character, round: number): Character {
+  const { fight } = actor;
+  if (!fight || round > (fight.counted ?? 0)) return inStep(actor, round, undefined);
+  return withFight(refreshUses(actor, "round"), { ...fight, ...NEW_ROUND, round, card: undefined, turn: undefined });
+}
+
 /** A step for each round, so that going back one takes back no other. */
 function liveThrough(actor: Character, { began, from, to }: Bout): Character {
   const last = trailOf(actor).at(-1);
@@ -153,15 +161,7 @@ function liveThrough(actor: Character, { began, from, to }: Bout): Character {
     current = take(current, { kind: "round", began, round }, (one) =>
       one.fight && !wasIn && round === first
         ? withFight(one, { ...one.fight, round, card: undefined, turn: undefined })
-        : one.fight && round <= (one.fight.counted ?? 0)
-          ? withFight(refreshUses(one, "round"), {
-              ...one.fight,
-              ...NEW_ROUND,
-              round,
-              card: undefined,
-              turn: undefined,
-            })
-          : inStep(one, round, undefined),
+        : onTo(one, round),
     );
   }
   return current;
