@@ -52,7 +52,10 @@ for (const seed of SEEDS)
     test(`${name}, seed ${seed}: random taps and reloads break nothing`, async ({ page, faults }) => {
       test.setTimeout(test.info().timeout + STEPS * 2000);
       page.on("console", (message) => {
-        if (message.type() === "error") faults.push(`Console error: ${message.text()}`);
+        // A walk may ask to link, and the browser logs that this static host has no relay and that no other answers.
+        const isNoRelay =
+          message.location().url.endsWith("/relay") || message.text().startsWith("WebSocket connection");
+        if (message.type() === "error" && !isNoRelay) faults.push(`Console error: ${message.text()}`);
       });
       const trail: string[] = [];
       const settled = await watchWork(page);

@@ -169,7 +169,8 @@ test("the game master deals, a roll is opposed and supported, and an action open
   await tab(page, "Sheet").click();
   await button(page, "Combat").click();
   await expect(button(page, /^Standard lightsaber/)).not.toContainText("%");
-  await nextRound(page, "Ace");
+  await button(page, "Start a fight").click();
+  await card(page, "Ace");
   await expect(button(page, /^Ace of spades Round 1/)).toBeVisible();
 
   await button(page, "Other action…").click();
