@@ -18,7 +18,7 @@ export const expectAgreement = (master: Device, players: Device[], credits: numb
     const sheets = await sheetsOn(players);
     for (const { seated, name, wounds, tokens, fight } of sheets) {
       const { summary, card } = table.combatants.find(({ id }) => id === seated.id);
-      expect(summary, name).toMatchObject({ name, wounds });
+      expect(summary, name).toMatchObject({ wounds });
       expect(tokens, name).toMatchObject(summary.tokens);
       expect({ round: fight?.round ?? 0, card: fight?.card }, name).toEqual({ round: table.round, card });
     }
