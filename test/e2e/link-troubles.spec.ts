@@ -6,7 +6,7 @@ import { place } from "./support/company";
 import { button, storedStates } from "./support/data";
 import { eavesdrop } from "./support/eavesdropper";
 import { expect } from "./support/fixtures";
-import { joinAs, linkLine, linkPhones, shownLink, test } from "./support/link";
+import { joinAs, linkLine, linkPhones, phoneOn, shownLink, test } from "./support/link";
 import { topPanel } from "./support/table";
 
 const ACCEPTED = Buffer.from([0x20, 2, 0, 0]);
@@ -128,4 +128,18 @@ test("when two versions cannot play together, both say which must update", async
   await expect(dax.getByRole("alert")).toContainText("This app is too old");
   await expect.poll(other.read, "the game master is told too").toContain('"name":"Dax Orrel"');
   await other.end();
+});
+
+test("a page on HTTPS says that it cannot use a relay over ws://", async ({ browser, server, faults }) => {
+  const secure = "https://datapad.test/";
+  const page = await phoneOn(browser, secure, faults);
+  await page.context().route(`${secure}**`, async (route) => {
+    await route.fulfill({ response: await route.fetch({ url: route.request().url().replace(secure, server.url) }) });
+  });
+  await page.goto("#/table");
+  await button(page, "Link the phones").click();
+  await tryRelay(page, "ws://datapad.test:1883");
+  await expect(page.getByRole("alert")).toContainText("This page is on HTTPS, so it cannot use datapad.test:1883");
+  await page.context().unrouteAll({ behavior: "ignoreErrors" });
+  await page.context().close();
 });
