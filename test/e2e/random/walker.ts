@@ -15,6 +15,9 @@ const FILES = [packFile(1), packFile(2), STAT_BLOCK, "{", ""];
 /** How many steps it may stay away from the screen that it was sent to. */
 const LONGEST_DETOUR = 2;
 
+const WATCH_FILE_FIELDS = `window.isAskedForFile = false;
+  window.onclick = (click) => void (window.isAskedForFile ||= click.target.type === "file" && !click.defaultPrevented)`;
+
 /** A restless player. Each step is described to `note` before it is taken. */
 export function walker(page: Page, seed: number, settled: () => Promise<void>, note: (step: string) => void) {
   const next = seededWords(seed);
@@ -94,13 +97,16 @@ export function walker(page: Page, seed: number, settled: () => Promise<void>, n
 
   async function step(home: string) {
     if (await passASecond(page)) await settled();
+    await page.evaluate(WATCH_FILE_FIELDS);
+    chooser = undefined;
     await act(home);
     await settled();
-    if (!chooser) return;
+    if (!(await page.evaluate("window.isAskedForFile"))) return;
+    // The browser may tell of its chooser well after the tap.
+    chooser ??= await page.waitForEvent("filechooser");
     const content = FILES[files++ % FILES.length];
     note(`choose a file of ${JSON.stringify(content.slice(0, 30))}`);
     await chooser.setFiles({ name: "sent.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
-    chooser = undefined;
     await settled();
   }
 
