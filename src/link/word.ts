@@ -5,7 +5,7 @@ import { readLocal, writeLocal } from "../storage/local";
 export const PROTOCOL = 1;
 
 /** All that a device has to say in one slot. Only `body` may differ from one version to the next. */
-export const wordSchema = v.object({
+const wordSchema = v.object({
   protocol: v.number(),
   /** Rises, so that a late or replayed word changes nothing. */
   number: v.number(),

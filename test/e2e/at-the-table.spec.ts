@@ -1,4 +1,4 @@
-import { pick, place, seatTwoHeroes, spades, unfold } from "./support/company";
+import { aim, apply, dock, pick, place, seatTwoHeroes, spades, unfold } from "./support/company";
 import { button, chooseFile, exportCharacter, pickAndStoreKira, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { closePanel, expectRoll, playWithRealDice, topPanel, undo } from "./support/table";
@@ -7,9 +7,6 @@ import { doubleTap } from "./support/taps";
 // Kira, who gives back a card of 5 or less: Parry 6, Toughness 5, a sabre of 3d6 and AP 8. Dax: Toughness 7 (2), a pistol of 2d6.
 // The Inquisitor: Parry 8, Toughness 8 (2). A trooper: Parry 5, Toughness 9 (4), a rifle of 2d8 and AP 2.
 
-const dock = (page) => page.locator(".gm-dock");
-const target = (page, name) => button(page.getByRole("group", { name: "Target", exact: true }).last(), name).click();
-const apply = (page) => button(topPanel(page), /^Apply to/).click();
 const sheetOf = async (page, name) => (await storedStates(page)).find((state) => state.name?.startsWith(name));
 
 async function endTurn(page, next) {
@@ -48,7 +45,7 @@ test("two seated characters fight a villain and six troopers for three rounds, a
   await button(page, /^Standard lightsaber/).click();
   await pick(page, 8, 4, 2);
   await expectRoll(page, "12", "Hits Parry 12 or less");
-  await target(page, "Inquisitor");
+  await aim(page, "Inquisitor");
   await expectRoll(page, "12", "Parry 8: hit, 1 raise");
   await pick(page, "Damage, with the raise die", 3, 3, 3, 3);
   await expect(page.getByTestId("damage-effect")).toHaveText("1 Wound, Shaken");
@@ -59,7 +56,7 @@ test("two seated characters fight a villain and six troopers for three rounds, a
   await expect(place(page, "Inquisitor")).toContainText("1 Wound · Shaken");
   await endTurn(page, "Dax");
 
-  await target(page, "Troopers");
+  await aim(page, "Troopers");
   await button(page, /^Blaster pistol/).click();
   await pick(page, 5, 1, "Damage", 6, 3, 5);
   await expect(page.getByTestId("damage-effect")).toHaveText("Out of the fight");
@@ -69,8 +66,8 @@ test("two seated characters fight a villain and six troopers for three rounds, a
   await button(page, "Recover (red token)").click();
   await endTurn(page, "Troopers");
 
-  await target(page, "Kira Vost");
-  await target(page, "Dax Orrel");
+  await aim(page, "Kira Vost");
+  await aim(page, "Dax Orrel");
   await button(page, /^Blaster rifle/).click();
   await pick(page, 5, 2, 4, 2, 2);
   for (const shooter of [2, 4]) {
@@ -87,7 +84,7 @@ test("two seated characters fight a villain and six troopers for three rounds, a
 
   await deal(page, 2, 9, 10, 8, 7);
   await button(page, "Other action…").click();
-  await target(page, "Inquisitor");
+  await aim(page, "Inquisitor");
   await button(topPanel(page), /^Taunt/).click();
   await pick(page, 3, 5);
   await button(topPanel(page), /^Vulnerable/).click();
@@ -114,8 +111,8 @@ test("two seated characters fight a villain and six troopers for three rounds, a
   await deal(page, 3, 6, 5, 4, 3);
   await button(page, /Havoc.*%/).click();
   await pick(page, ...spades("King"), 7, 2);
-  await target(page, "Inquisitor");
-  await target(page, "Troopers");
+  await aim(page, "Inquisitor");
+  await aim(page, "Troopers");
   await pick(page, "Ask Troopers 2 to resist");
   await button(dock(page), "Roll").click();
   await pick(page, 2, "Strikes something: 2d4", 4, 3, 4, 2, "Take this damage");
@@ -134,14 +131,14 @@ test("an attack reaches its target's Wounds in 4 taps, and a gift every player i
   await deal(page, 1, "Ace", "King", "Queen", "Jack");
 
   await startCounting(page);
-  await target(page, "Troopers");
+  await aim(page, "Troopers");
   await button(page, /^Standard lightsaber/).click();
   await pick(page, 6, 1, "Damage", 3, 3, 3);
   await apply(page);
   await expect(place(page, "Troopers")).toContainText("5 of 6");
   expect(await counted(page)).toEqual({ taps: 4, typed: 0 });
 
-  await target(page, "Inquisitor");
+  await aim(page, "Inquisitor");
   await startCounting(page);
   await button(page, /^Standard lightsaber/).click();
   await pick(page, 8, 1, 1, "Damage", 5, 5, 5);
@@ -169,7 +166,7 @@ test("a burst's hits are each dealt once, and pass from a fallen Extra to the ne
   await seatTwoHeroes(page, "Bounty hunter", "Troopers");
   await unfold(page, "Bounty hunter");
   await button(page, "Other targets").click();
-  await target(page, "Troopers");
+  await aim(page, "Troopers");
   await button(page, "Burst ×2").click();
   await pick(page, 7, 7, 2);
   for (const hit of [1, 2]) {
@@ -212,7 +209,7 @@ test("the header undoes the last thing done on the table's screen, and says when
   await expect(page.getByRole("heading", { name: "Round 1" })).toBeVisible();
 
   await unfold(page, "Inquisitor");
-  await target(page, "Kira Vost");
+  await aim(page, "Kira Vost");
   await button(page, /^Standard lightsaber/).click();
   await pick(page, 7, 1, "Damage", 3, 3, 3);
   await apply(page);
@@ -267,7 +264,7 @@ test("a power on an ally ends with its caster's, and players give each other thi
   await button(page, "Combat").click();
   await button(page, /Protection.*%/).click();
   await pick(page, ...spades("King"), 5, 2);
-  await target(page, "Dax Orrel");
+  await aim(page, "Dax Orrel");
   await apply(page);
   await button(page, "Bag").click();
   await button(page, "Give…").click();
@@ -323,7 +320,7 @@ test("a player's file seats them with nothing typed, and they make their own rol
   await button(page, "Library").click();
   await button(page, /^Add: Inquisitor/).click();
   await deal(page, 1, 9, "Ace");
-  await target(page, "Kira Vost");
+  await aim(page, "Kira Vost");
   await button(page, /^Standard lightsaber/).click();
   await pick(page, 7, 1, "Damage", 7, 5, 6, 4);
   await apply(page);

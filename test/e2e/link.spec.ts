@@ -1,14 +1,12 @@
 import type { Page } from "@playwright/test";
 import { cameraArguments, writeFilm } from "./support/camera";
-import { pick, place, places, spades, unfold } from "./support/company";
+import { aim, pick, place, places, spades, unfold } from "./support/company";
 import { button, pickAndStoreKira, storedStates } from "./support/data";
 import { expect } from "./support/fixtures";
 import { addFoes, backInRange, cutOff, joinAs, linkLine, linkPhones, phoneOn, test } from "./support/link";
 import { closePanel, preset, topPanel, undo } from "./support/table";
 import { doubleTap } from "./support/taps";
 
-const aim = (page: Page, name: string) =>
-  button(page.getByRole("group", { name: "Target", exact: true }).last(), name).click();
 const sheetOn = async (page: Page) => (await storedStates(page)).find(({ species }) => species);
 const creditsOn = async (page: Page) => (await sheetOn(page)).credits;
 

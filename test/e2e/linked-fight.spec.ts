@@ -1,9 +1,8 @@
 import type { Page } from "@playwright/test";
-import { pick, place, spades } from "./support/company";
+import { aim, apply, dock, pick, place, spades } from "./support/company";
 import { button, storedStates } from "./support/data";
 import { expect } from "./support/fixtures";
 import { addFoes, backInRange, cutOff, joinAs, linkLine, linkPhones, test, type TestRelay } from "./support/link";
-import { topPanel } from "./support/table";
 
 // Everyone has Dodge 4. Kira: Parry 6, Toughness 5, a sabre of 3d6 and AP 8.
 // Dax: Toughness 7 (2), a pistol of 2d6 and AP 2. Vesh: Toughness 10 (4), a rifle of 2d8 and AP 2.
@@ -13,10 +12,6 @@ const HEROES = ["Kira", "Dax", "Rrakko", "Vesh"];
 const RANKS = ["Ace", "King", "Queen", "Jack", 10, 9];
 const MOST_TAPS = 40;
 
-const dock = (page: Page) => page.locator(".gm-dock");
-const aim = (page: Page, name: string) =>
-  button(page.getByRole("group", { name: "Target", exact: true }).last(), name).click();
-const apply = (page: Page) => button(topPanel(page), /^Apply to/).click();
 const takeIt = (page: Page) => button(page, "Take it").click();
 const recover = (page: Page) =>
   button(page, /^Recover \(/)

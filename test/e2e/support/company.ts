@@ -9,6 +9,13 @@ export const place = (page: Page, name: string) =>
 
 export const unfold = (page: Page, name: string) => place(page, name).locator(".npc-head > .row").click();
 
+export const dock = (page: Page) => page.locator(".gm-dock");
+
+export const aim = (page: Page, name: string) =>
+  button(page.getByRole("group", { name: "Target", exact: true }).last(), name).click();
+
+export const apply = (page: Page) => button(topPanel(page), /^Apply to/).click();
+
 /** Real dice and cards, or any other button of the top panel. */
 export async function pick(page: Page, ...answers: (string | number | RegExp)[]) {
   for (const answer of answers) await button(topPanel(page), typeof answer === "number" ? `${answer}` : answer).click();

@@ -43,7 +43,7 @@ export interface Reach {
   options: Options;
 }
 
-function optionsChangedBy({ options = {} }: Pack): Options {
+export function optionsChangedBy({ options = {} }: Pick<Pack, "options">): Options {
   const current: Options = houseOptions.peek();
   const changed = Object.entries(options).filter(
     ([name, on]) => Object.hasOwn(DEFAULT_OPTIONS, name) && current[name] !== on,
@@ -63,7 +63,7 @@ export async function reachOf({ before, after }: Revision): Promise<Reach> {
 const flipped = (options: Options = {}): Options =>
   Object.fromEntries(Object.entries(options).map(([name, on]) => [name, !on]));
 
-function setOptions(options: Options = {}): void {
+export function setOptions(options: Options = {}): void {
   if (Object.keys(options).length > 0) chosenOptions.value = { ...chosenOptions.peek(), ...options };
 }
 

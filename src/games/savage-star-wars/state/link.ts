@@ -27,5 +27,10 @@ export const link = defineSetting<Link | null>("device.link", v.nullable(linkSch
 /** The character who sits at another device's table. */
 export const visitingId = (): string | undefined => (link.value?.role === "visitor" ? link.value.character : undefined);
 
+export interface LinkLine {
+  text: string;
+  isGood: boolean;
+}
+
 /** How the link stands, in a few words for the header. The link's own code fills it in. */
-export const linkLine = signal<{ text: string; isGood: boolean } | undefined>(undefined);
+export const linkLine = signal<LinkLine | undefined>(undefined);

@@ -18,7 +18,7 @@ export const END_SLOT = "end";
 const SEATS = "seats/";
 export const EVERY_SEAT = `${SEATS}+`;
 export const seatSlot = (phone: string): string => SEATS + phone;
-export const phoneIn = (slot: string): string => slot.slice(SEATS.length);
+const phoneIn = (slot: string): string => slot.slice(SEATS.length);
 
 export const endSchema = v.object({ is: v.picklist(["closed", "replaced"]) });
 

@@ -1,6 +1,7 @@
 import type { Character } from "../../rules/format/character";
 import { hitsWaiting } from "../../rules/harm/hit";
 import { undeliveredIn } from "../../rules/others/ledger";
+import type { LinkLine } from "../../state/link";
 import { linkText as t } from "../../words/link";
 import { othersText } from "../../words/others";
 import { seatedPhones, type Hosting } from "./hosting";
@@ -8,12 +9,7 @@ import type { Visiting } from "./visiting";
 
 // How the link stands, in a few words.
 
-interface Line {
-  text: string;
-  isGood: boolean;
-}
-
-export function hostLine({ channel, inTouch }: Hosting): Line {
+export function hostLine({ channel, inTouch }: Hosting): LinkLine {
   const status = channel.status.value;
   if (status !== "open" && status !== "connecting") return { text: t.noRelay, isGood: false };
   const phones = seatedPhones();
@@ -21,10 +17,10 @@ export function hostLine({ channel, inTouch }: Hosting): Line {
   return { text: phones.length > 0 ? t.present(present, phones.length) : t.linked, isGood: present === phones.length };
 }
 
-export const toAnswer = (character?: Character): number =>
+const toAnswer = (character?: Character): number =>
   character ? hitsWaiting(character).length + (character.asked?.length ?? 0) : 0;
 
-export function visitorLine({ character, isOutOfReach, seating, channel, obstacle }: Visiting): Line {
+export function visitorLine({ character, isOutOfReach, seating, channel, obstacle }: Visiting): LinkLine {
   if (isOutOfReach.value) {
     const waiting = undeliveredIn(character ?? {}).length;
     const cause = channel.status.value === "open" && !obstacle.value ? t.masterAway : othersText.outOfTouch;

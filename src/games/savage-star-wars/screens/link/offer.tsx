@@ -6,8 +6,8 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { offeredAmong, type Offer } from "../../dispatch/link/offer";
 import type { Visiting } from "../../dispatch/link/visiting";
-import { reachOf, revisionFor } from "../../dispatch/received-packs";
-import { chosenOptions, houseOptions } from "../../state/house-options";
+import { optionsChangedBy, reachOf, revisionFor, setOptions } from "../../dispatch/received-packs";
+import { houseOptions } from "../../state/house-options";
 import { link } from "../../state/link";
 import { readPack } from "../../state/pack-file";
 import { receivedPacks } from "../../state/packs";
@@ -39,7 +39,6 @@ interface Pending {
 /** What the table plays with and this phone does not. */
 export function useOffer(side: Visiting): Pending | undefined {
   const offer = side.offer.value;
-  const own: Record<string, boolean> = houseOptions.value;
   const [read, setRead] = useState<{ candidate?: Candidate }>();
   useEffect(() => {
     let isLatest = true;
@@ -47,10 +46,10 @@ export function useOffer(side: Visiting): Pending | undefined {
     const settle = (candidate?: Candidate): void => void (isLatest && setRead({ candidate }));
     if (offer) candidateIn(offer).then(settle, () => settle());
     return () => (isLatest = false);
-  }, [offer?.pack, JSON.stringify([offer?.options, own]), receivedPacks.value]);
+  }, [offer?.pack, JSON.stringify([offer?.options, houseOptions.value]), receivedPacks.value]);
   if (!offer || !read) return undefined;
   const { candidate } = read;
-  const options = Object.entries(offeredAmong(offer.options)).filter(([name, on]) => own[name] !== on);
+  const options = Object.entries(optionsChangedBy({ options: offeredAmong(offer.options) }));
   const show = (): void => openPanel(candidate ? PREVIEW_PANEL : OPTIONS_PANEL, FROM_TABLE);
   return candidate || options.length > 0 ? { candidate, options, show } : undefined;
 }
@@ -64,7 +63,7 @@ export function OfferNotice({ side }: { side: Visiting }): JSX.Element | null {
   const answered = fingerprint(side.offer.value);
   const takeOptions = (): void => {
     closePanel(OPTIONS_PANEL);
-    chosenOptions.value = { ...chosenOptions.value, ...Object.fromEntries(options) };
+    setOptions(Object.fromEntries(options));
   };
   const footer = (
     <button class="button primary" onClick={takeOptions}>
