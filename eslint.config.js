@@ -68,10 +68,10 @@ const main = (path) => `games/${MAIN_GAME}/${path}`;
 // In each of these three lists, a folder may import only those before it.
 const LAYERS = words("rules import migrations play state words dispatch parts screens");
 const RULES =
-  words(`format character gear tokens rolls harm force combat npc time open-rolls diary others table link build packs
+  words(`format character gear tokens rolls harm force combat npc time vehicles open-rolls diary others table chase link build packs
   copies`);
-const FEATURES = words(`welcome import journal roll dice packs characters gear force combat reference builder diary
-  tokens trackers primer npc link table prep sheet print`);
+const FEATURES = words(`welcome import journal roll dice yard packs characters gear force combat reference builder diary
+  tokens trackers primer npc vehicles chase link table prep sheet print fleet`);
 
 /** The paths of an ordered list of folders, each with those before it. A folder that the list leaves out is an error. */
 function ordered(parent, names) {

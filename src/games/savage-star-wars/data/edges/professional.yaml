@@ -471,15 +471,16 @@
     - id: paid
       name: { fr: Remboursé ou Très riche, en: Paid off or Filthy Rich }
       needsAtCreation: edge/filthy-rich
+  tool: /vehicles
   text:
     fr: |-
       Vous avez un transport, financé par un puissant créancier que vous définissez avec le MJ. Jusqu’au dernier versement, la dette vaut un Handicap Majeur, [Serment](hindrance/vow) ou [Obligations](hindrance/obligations), qui ne rapporte aucun point.
 
-      Un personnage [Très riche](edge/filthy-rich) se passe de créancier. Les règles ne donnent ni prix ni profil pour ce [vaisseau](rule/vehicles).
+      Un personnage [Très riche](edge/filthy-rich) se passe de créancier. Les règles ne donnent ni prix ni profil pour ce [vaisseau](rule/vehicles) : l’écran Véhicules propose un cargo, et tient sa dette.
     en: |-
       You have a transport, financed by a powerful creditor whom you define with the GM. Until the last payment, the debt is a Major Hindrance, [Vow](hindrance/vow) or [Obligations](hindrance/obligations), which gives no points.
 
-      A [Filthy Rich](edge/filthy-rich) character needs no creditor. The rules give no price or profile for this [ship](rule/vehicles).
+      A [Filthy Rich](edge/filthy-rich) character needs no creditor. The rules give no price or profile for this [ship](rule/vehicles): the Vehicles screen offers a freighter, and keeps its debt.
   reading:
     fr: Avec Très riche, il n’y a pas de dette, donc pas de Handicap.
     en: With Filthy Rich there is no debt, and so no Hindrance.

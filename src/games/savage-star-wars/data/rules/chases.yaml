@@ -3,16 +3,20 @@
   chapter: vehicles
   origin: swade
   aliases: [course-poursuite, pourchasser, combat spatial, combat aérien, pursuit, dogfight, space combat]
-  figures: { cards: 9 }
+  figures: { cards: 9, headStart: 2, speedPerPace: 1.2, mountSpeed: 15 }
   tables:
     ranges:
       columns:
         name: { fr: Poursuite, en: Chase }
         squares: { fr: Cases par carte, en: Squares per card }
       rows:
-        - { name: { fr: "À pied, en selle ou au sol", en: "On foot, mounted or on the ground" }, squares: 5 }
-        - { name: { fr: Aéronefs et voiliers, en: Aircraft and sailing ships }, squares: 25 }
-        - { name: { fr: Jets et vaisseaux spatiaux, en: Jets and starships }, squares: 50 }
+        - {
+            id: ground,
+            name: { fr: "À pied, en selle ou au sol", en: "On foot, mounted or on the ground" },
+            squares: 5,
+          }
+        - { id: air, name: { fr: Aéronefs et voiliers, en: Aircraft and sailing ships }, squares: 25 }
+        - { id: space, name: { fr: Jets et vaisseaux spatiaux, en: Jets and starships }, squares: 50 }
   rolls: &manoeuvres
     - { trait: skill/athletics, circumstances: [foot-chase] }
     - { trait: skill/driving }
@@ -21,6 +25,7 @@
   cues:
     fr: poursuivre traquer trousse coller filer derrière TIE
     en: tail pursue chasing race fighter TIE
+  tool: /table
   text:
     fr: |-
       Alignez environ {cards} cartes d’un second paquet, et posez chaque coureur ou véhicule sur l’une d’elles. Distribuez ensuite les [cartes d’action](rule/initiative) comme en combat ; un Trèfle amène une [complication](rule/chase-complications).
@@ -34,6 +39,9 @@
       - **Manoeuvre roll**: [Athletics](skill/athletics) on foot; aboard, [Driving](skill/driving), [Piloting](skill/piloting) or, for a large ship, [Navigation](skill/navigation), plus the craft’s Handling. A critical failure has [its own effects](rule/critical-manoeuvre).
       - **On your turn**: [change position](rule/change-position), [weave](rule/chase-evade), [hold steady](rule/hold-steady), [force a rival](rule/chase-force), [ram](rule/ramming), [board](rule/boarding), [flee](rule/chase-flee), or any combat action.
       - **Attacks**: the range is the gap in cards times the table’s figure, and [speed](rule/relative-speed) may hinder. Melee needs the same card.
+  reading:
+    fr: Les fuyards partent avec {headStart} cartes d’avance. Pour comparer les vitesses, un point d’Allure vaut {speedPerPace} km/h, et une monture va à {mountSpeed} km/h. Ceux d’un groupe qui sont sur la même carte font un seul jet. Le MJ peut tout changer.
+    en: Those who flee start {headStart} cards ahead. To compare speeds, a point of Pace is {speedPerPace} km/h, and a mount goes at {mountSpeed} km/h. Those of a group who are on one card make one roll. The GM can change any of it.
 
 - id: rule/change-position
   name: { fr: Changer de position, en: Change position }
@@ -47,13 +55,14 @@
         name: { fr: Manœuvre, en: Manoeuvre }
         add: &to-roll { fr: Au jet, en: To the roll, signed: true }
       rows: &ways
-        - { name: &free { fr: Gratuite, en: Free }, add: 0 }
-        - { name: &action { fr: En une action, en: As an action }, add: 2 }
+        - { id: free, name: &free { fr: Gratuite, en: Free }, add: 0 }
+        - { id: action, name: &action { fr: En une action, en: As an action }, add: 2 }
   rollModifiers: *ways
   rolls: *manoeuvres
   cues:
     fr: rapprocher écart doubler dépasser
     en: closer gap overtake accelerate
+  tool: /table
   text:
     fr: |-
       Une fois par tour de [poursuite](rule/chases), un jet de manœuvre vous déplace de {success} carte, ou de {raise} avec une [Prouesse](rule/raises). Il est gratuit, mais y consacrer une action donne {+tables.ways.rows.1.add}.
@@ -75,6 +84,7 @@
   cues:
     fr: slalomer louvoyer tonneau
     en: swerve jink zigzag barrel
+  tool: /table
   text:
     fr: |-
       En [poursuite](rule/chases), zigzaguer met les attaques contre vous à {+free} jusqu’à votre prochain tour. C’est gratuit et sans jet ; en une action, le malus passe à {+action}.
@@ -104,6 +114,7 @@
   cues:
     fr: distancer larguer
     en: shake outrun tail ditch
+  tool: /table
   text:
     fr: >-
       Avec au moins {tables.gaps.rows.0.cards} cartes d’avance sur l’ennemi le plus proche, une action et un jet de manœuvre réussi vous sortent de la [poursuite](rule/chases). Plus l’écart est grand, plus c’est facile.
@@ -116,6 +127,7 @@
   origin: swade
   aliases: [garder le cap, voler droit, fly straight, keep it steady]
   figures: { attackers: 2 }
+  tool: /table
   text:
     fr: |-
       En [poursuite](rule/chases), aller droit est gratuit et lève, pour tous à bord, les malus de [plateforme instable](rule/unstable-platform) et de [course](rule/running).
@@ -136,6 +148,7 @@
   cues:
     fr: tasser rabattre fossé
     en: nudge ditch
+  tool: /table
   text:
     fr: |-
       En [poursuite](rule/chases), à {reach} carte au plus d’un rival, une action et un [jet opposé](rule/opposed-rolls) de manœuvre le déportent. Avec une [Prouesse](rule/raises), il subit un [échec critique de manœuvre](rule/critical-manoeuvre).
@@ -171,16 +184,16 @@
         name: { fr: Gabarit de l’engin, en: Craft’s bulk }
         dice: { fr: Dés de dégâts, en: Damage dice }
       rows:
-        - { name: { fr: Petit, en: Small }, dice: 1 }
-        - { name: { fr: Normal, en: Normal }, dice: 2 }
-        - { name: { fr: Grand, en: Large }, dice: 3 }
-        - { name: { fr: Énorme, en: Huge }, dice: 4 }
+        - { name: { fr: Petit, en: Small }, upToScale: -2, dice: 1 }
+        - { name: { fr: Normal, en: Normal }, upToScale: 0, dice: 2 }
+        - { name: { fr: Grand, en: Large }, upToScale: 2, dice: 3 }
+        - { name: { fr: Énorme, en: Huge }, upToScale: 4, dice: 4 }
         - { name: { fr: Gigantesque, en: Gargantuan }, dice: 5 }
   rolls: *manoeuvres
-  tool: /dice
   cues:
     fr: emboutir rentrer tamponner défoncer
     en: slam smash plough collide
+  tool: /table
   text:
     fr: |-
       En [poursuite](rule/chases), sur la même carte, c’est une action et un [jet opposé](rule/opposed-rolls) de manœuvre. Si vous gagnez, chacun inflige à l’autre des [dégâts](rule/vehicle-damage) en d{sides}, selon sa propre [échelle](rule/scale).
@@ -194,6 +207,9 @@
       - Your [raise](rule/raises): {+raiseDice} die.
       - For whichever has the higher Toughness: {+tougherDice} die, or {+twiceAsToughDice} if it is double.
       - For both, by your top speed: {+fastDice} die from {fast} km/h, {+veryFastDice} above {veryFast}.
+  reading:
+    fr: Un engin à blindage lourd frappe comme une arme lourde.
+    en: A craft with heavy armour strikes as a heavy weapon does.
 
 - id: rule/boarding
   name: { fr: Aborder, en: Boarding }
@@ -204,6 +220,7 @@
   cues:
     fr: amarrer monter bord
     en: dock leap aboard hijack
+  tool: /table
   text:
     fr: >-
       En [poursuite](rule/chases), sur la même carte, une action et un [jet opposé](rule/opposed-rolls) de manœuvre vous mettent bord à bord. Chacun de ceux qui passent sur l’autre engin doit alors réussir un jet d’[Athlétisme](skill/athletics).
@@ -237,15 +254,18 @@
         - suit: H
           name: { fr: Cœur, en: Hearts }
           add: 0
+          bumps: 1
           failure: &bumped { fr: "[Déporté](rule/chase-force)", en: "[Bumped](rule/chase-force)" }
-        - { suit: D, name: { fr: Carreau, en: Diamonds }, add: -2, failure: *bumped }
+        - { suit: D, name: { fr: Carreau, en: Diamonds }, add: -2, bumps: 1, failure: *bumped }
         - { suit: C, name: { fr: Trèfle, en: Clubs }, add: -2, failure: *critical }
         - suit: joker
           name: { fr: Joker, en: Joker }
           add: 2
+          bumps: 2
           failure: { fr: Déporté de deux cartes, en: Bumped two cards }
   rollModifiers: *suits
   rolls: *manoeuvres
+  tool: /table
   text:
     fr: >-
       En [poursuite](rule/chases), un Trèfle comme carte d’action vous impose un jet de manœuvre gratuit. La couleur de la carte de poursuite où vous êtes en fixe le modificateur et l’enjeu.
@@ -264,17 +284,33 @@
         from: { fr: d2, en: d2, upTo: to }
         name: { fr: À pied, en: On foot }
       rows:
-        - { from: 1, to: 1, name: { fr: Un niveau de Fatigue, en: A level of Fatigue } }
-        - { from: 2, to: 2, name: &turn-lost { fr: Le reste du tour est perdu, en: The rest of the turn is lost } }
+        - { id: fatigue, from: 1, to: 1, name: { fr: Un niveau de Fatigue, en: A level of Fatigue } }
+        - {
+            id: turn,
+            from: 2,
+            to: 2,
+            name: &turn-lost { fr: Le reste du tour est perdu, en: The rest of the turn is lost },
+          }
     mounted:
       roll: d6
       columns:
         from: { fr: d6, en: d6, upTo: to }
         name: { fr: En selle, en: Mounted }
       rows:
-        - { from: 1, to: 2, name: *turn-lost }
-        - { from: 3, to: 4, name: { fr: Un niveau de Fatigue pour la monture, en: A level of Fatigue for the mount } }
-        - { from: 5, to: 6, name: { fr: Un niveau de Fatigue pour le cavalier, en: A level of Fatigue for the rider } }
+        - { id: turn, from: 1, to: 2, name: *turn-lost }
+        - {
+            id: mount,
+            from: 3,
+            to: 4,
+            name: { fr: Un niveau de Fatigue pour la monture, en: A level of Fatigue for the mount },
+          }
+        - {
+            id: fatigue,
+            from: 5,
+            to: 6,
+            name: { fr: Un niveau de Fatigue pour le cavalier, en: A level of Fatigue for the rider },
+          }
+  tool: /table
   text:
     fr: |-
       Sur un [échec critique](rule/critical-failure) en [poursuite](rule/chases), un véhicule subit une [perte de contrôle](rule/out-of-control). À pied ou en selle, lancez sur la table qui convient.
@@ -296,12 +332,12 @@
         name: { fr: À partir de, en: From }
         add: { fr: À l’attaque, en: To the attack, signed: true }
       rows: &speeds
-        - { name: { fr: 100 km/h, en: 100 km/h }, add: -1 }
-        - { name: { fr: 200 km/h, en: 200 km/h }, add: -2 }
-        - { name: { fr: 400 km/h, en: 400 km/h }, add: -4 }
-        - { name: { fr: Mach 1, en: Mach 1 }, add: -6 }
-        - { name: { fr: Mach 2, en: Mach 2 }, add: -8 }
-        - { name: { fr: Presque la lumière, en: Near light speed }, add: -10 }
+        - { name: { fr: 100 km/h, en: 100 km/h }, kmh: 100, add: -1 }
+        - { name: { fr: 200 km/h, en: 200 km/h }, kmh: 200, add: -2 }
+        - { name: { fr: 400 km/h, en: 400 km/h }, kmh: 400, add: -4 }
+        - { name: { fr: Mach 1, en: Mach 1 }, kmh: 1235, add: -6 }
+        - { name: { fr: Mach 2, en: Mach 2 }, kmh: 2470, add: -8 }
+        - { name: { fr: Presque la lumière, en: Near light speed }, kmh: 900000000, add: -10 }
   rollModifiers: *speeds
   rolls:
     - { trait: skill/shooting, circumstances: [attack] }
@@ -309,11 +345,15 @@
   cues:
     fr: foncer filer allure
     en: speeding zoom moving
+  tool: /table
   text:
     fr: >-
       Une cible qui file par rapport à vous est plus dure à toucher. C’est l’écart entre vos vitesses qui compte, et [Viser](rule/aim) peut réduire ce malus.
     en: >-
       A target that speeds past you is harder to hit. What counts is the difference between your speeds, and [Aim](rule/aim) can reduce the penalty.
+  reading:
+    fr: En poursuite, chacun est censé aller à sa vitesse de pointe, tant que le MJ n’en fixe pas une autre.
+    en: In a chase, each is taken to go at top speed, until the GM sets another.
   unconfirmed:
     fr: Les chiffres de la table.
     en: The figures in the table.

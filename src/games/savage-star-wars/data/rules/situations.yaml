@@ -395,7 +395,7 @@
       on: [skill/shooting, skill/gunnery, "skill/athletics:throwing"]
       when: [aim-at-penalties]
       points: 4
-      sources: [rule/range, rule/cover, rule/called-shot, rule/scale]
+      sources: [rule/range, rule/cover, rule/called-shot, rule/scale, rule/relative-speed]
   cues:
     fr: lunette appliquer aligner soigneusement immobile
     en: scope line careful steady sight

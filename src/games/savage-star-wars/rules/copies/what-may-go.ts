@@ -108,6 +108,7 @@ const hit = fields<Hit>({
   id: true,
   from: true,
   nonLethal: true,
+  heavy: true,
   damage: true,
   armourPiercing: true,
   soaked: true,
@@ -229,6 +230,8 @@ const weapon = fields<Weapon>({
   shots: true,
   ammunition: true,
   stun: true,
+  heavy: true,
+  linked: true,
 });
 
 const bag = {

@@ -22,6 +22,10 @@ export const weaponSchema = openObject({
   ammunition: count(9999),
   /** A hit calls for a roll against being Stunned, in place of the damage. */
   stun: v.optional(v.boolean()),
+  /** It can harm heavy armour. */
+  heavy: v.optional(v.boolean()),
+  /** A row of `rule/vehicle-weapons`: several barrels that fire as one. */
+  linked: v.optional(id),
 });
 
 export const itemSchema = openObject({

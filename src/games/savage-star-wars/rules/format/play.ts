@@ -54,6 +54,7 @@ export const blowSchema = v.object({
   damage: whole(0, MOST_DAMAGE),
   armourPiercing: count(MOST_DAMAGE),
   nonLethal: v.optional(v.boolean()),
+  heavy: v.optional(v.boolean()),
 });
 
 /** Received, and not yet taken. `soaked` is there once the one soak roll has been made. */
