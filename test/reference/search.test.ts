@@ -1,4 +1,5 @@
 import { npcPages } from "../../src/games/savage-star-wars/screens/reference/npc-entries";
+import { vehiclePages } from "../../src/games/savage-star-wars/screens/reference/vehicle-entries";
 import { books } from "../../src/reference/books";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -16,7 +17,7 @@ async function documentsIn(language) {
   const prose = await loadProse(language);
   return books.flatMap((book, index) => [
     ...book.entries.map((entry) => searchDocument(entry, prose[entry.id], language, index > 0 ? book : undefined)),
-    ...(index > 0 ? [] : npcPages(language)).map((page) =>
+    ...(index > 0 ? [] : [...npcPages(language), ...vehiclePages(language)]).map((page) =>
       searchDocument(page, { text: [["p", page.text]] }, language),
     ),
   ]);
@@ -136,7 +137,7 @@ describe.each(["fr", "en"])("with the interface in %s", (language) => {
   ])("%s puts %s above other games and powers", (query, id) => expect(idsFor(query)[0]).toBe(id));
 
   test("no other game comes before the main one unless it is named, and each of its entries can be found", () => {
-    const main = new Set([...books[0].entries, ...npcPages(language)].map(({ id }) => id));
+    const main = new Set([...books[0].entries, ...npcPages(language), ...vehiclePages(language)].map(({ id }) => id));
     for (const book of books.slice(1)) {
       for (const { id, name } of book.entries) {
         const ids = idsFor(name[language]);

@@ -49,6 +49,7 @@ const WEAPON = [
   "rateOfFire",
   "shots",
   "stun",
+  "heavy",
 ] as const;
 
 export const powerDesignSchema = openObject(v.pick(powerSchema, POWER).entries);

@@ -1,7 +1,6 @@
 import { totalOf, type Line } from "../../../../chance/lines";
-import type { EmblemId } from "../../data/emblems";
 import { vehicleCriticalHits, vehicleDamage, vehicles } from "../../data/rules/vehicles.yaml";
-import { knownEmblem } from "../character/emblem";
+import { CRAFT_EMBLEMS, VEHICLE_EMBLEM_ICONS, type VehicleEmblemId } from "../../data/vehicle-emblems";
 import { nonZero } from "../character/stat-lines";
 import { subjectOf, type Subject } from "../character/traits";
 import type { Fault, Mount, Vehicle, VehicleDesign } from "../format/vehicle";
@@ -12,8 +11,10 @@ type Craft = (typeof vehicles.crafts)[number];
 export const craftOf = ({ craft }: Pick<VehicleDesign, "craft">): Craft =>
   vehicles.crafts.find(({ id }) => id === craft) as Craft;
 
-export const vehicleEmblem = ({ emblem }: Pick<VehicleDesign, "emblem" | "craft">): EmblemId =>
-  knownEmblem(emblem ?? "pilot");
+const isEmblem = (id = ""): id is VehicleEmblemId => Object.hasOwn(VEHICLE_EMBLEM_ICONS, id);
+
+export const vehicleEmblem = ({ emblem, craft }: Pick<VehicleDesign, "emblem" | "craft">): VehicleEmblemId =>
+  isEmblem(emblem) ? emblem : CRAFT_EMBLEMS[craft];
 
 export const steering = (design: VehicleDesign): Subject => subjectOf(craftOf(design).steers);
 export const mending = (design: VehicleDesign): Subject => subjectOf(craftOf(design).repairs);

@@ -16,6 +16,7 @@ import { Facts } from "./facts";
 import { NpcProfile } from "./npc-profile";
 import { Prerequisites } from "./prerequisites";
 import { changedBy, givenBy, leadsTo, skillsOf } from "./relations";
+import { VehicleProfile } from "./vehicle-profile";
 import { t } from "./words";
 
 type Props = { entry: CatalogEntry };
@@ -110,6 +111,7 @@ export function Details({ id, summaryOf }: DetailsProps): JSX.Element {
     <>
       <Prerequisites id={id} />
       <NpcProfile id={id} />
+      <VehicleProfile id={id} />
       <PresetForms id={id} />
       <Effects entry={entry} />
       <Variants entry={entry} />

@@ -20,6 +20,7 @@ import { givenBy, rankOf } from "./relations";
 import { RollButtons } from "./roll-buttons";
 import { standingNote } from "./standing";
 import { TableButton } from "./table-button";
+import { vehiclePages } from "./vehicle-entries";
 import { kindNames, t } from "./words";
 
 /** "Edge · Seasoned", "Ability · Wookiee". */
@@ -44,7 +45,7 @@ const extension: Extension = {
   kindOf: (id) => (["condition", "injury", "option", "creature"].includes(kindOf(id)) ? "rule" : kindOf(id)),
   label,
   note: standingNote,
-  extraEntries: () => [...npcPages(language()), ...housePages()],
+  extraEntries: () => [...npcPages(language()), ...vehiclePages(language()), ...housePages()],
   filterFor: (kind, chapter) => (kind === "edge" || chapter === "edges" ? edgeFilter : undefined),
   Actions: ({ id }) => (
     <>

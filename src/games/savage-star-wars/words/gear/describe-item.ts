@@ -21,6 +21,7 @@ export function itemFigures(profile: Profile, { weapon, armour, parry }: Item): 
     weapon?.armourPiercing && !weapon.stun && `${t.ap}\u00a0${weapon.armourPiercing}`,
     weapon && rangeOf(profile, weapon)?.join("/"),
     weapon && weapon.rateOfFire > 1 && `${t.rof}\u00a0${weapon.rateOfFire}`,
+    weapon?.heavy && t.heavy,
     armour && `${t.armour}\u00a0${signed(armour)}`,
     parry && `${t.parry}\u00a0${signed(parry)}`,
   ];

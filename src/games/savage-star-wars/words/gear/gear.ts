@@ -13,6 +13,8 @@ export const t = translations({
   ownItem: { en: "Your own", fr: "À créer" },
   stun: { en: "Stun", fr: "Paralysant" },
   stunHint: { en: "A Vigor roll in place of damage", fr: "Un jet de Vigueur au lieu des dégâts" },
+  heavy: { en: "Heavy weapon", fr: "Arme lourde" },
+  heavyHint: { en: "It can harm heavy armour", fr: "Elle entame un blindage lourd" },
   samples: { en: "The app’s samples", fr: "Exemples de l’application" },
   samplesNote: {
     en: "The rules list no gear. These figures are the app’s own: edit them to suit your table.",

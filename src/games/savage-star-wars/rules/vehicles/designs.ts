@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import type { Language } from "../../../../i18n/localized";
+import type { SampleVehicle } from "../../data/sample-vehicles";
+import { weaponSchema, type Weapon } from "../format/gear";
+import { designOf, type Mount, type VehicleDesign } from "../format/vehicle";
+
+export const MOUNTED_SKILL = "skill/gunnery";
+
+const mounted = (figures: Partial<Weapon>): Weapon => v.parse(weaponSchema, { skill: MOUNTED_SKILL, ...figures });
+
+/** A copy to keep and edit, named in one language. */
+export const sampleDesign = (sample: SampleVehicle, language: Language): VehicleDesign =>
+  designOf({
+    ...sample.figures,
+    name: sample.name[language],
+    ...(sample.emblem && { emblem: sample.emblem }),
+    notes: sample.notes[language],
+    weapons: sample.weapons?.map((mount) => ({ ...mount, name: mount.name[language], weapon: mounted(mount.weapon) })),
+  });
+
+/** Where a form starts: a small unarmed speeder. */
+export const blankDesign = (): VehicleDesign =>
+  designOf({ name: "", craft: "repulsorcraft", size: 3, speed: 200, toughness: 8, armour: 2 });
+
+/** Where a form starts: a light cannon. */
+export const blankMount = (id: string): Mount => ({
+  id,
+  name: "",
+  weapon: mounted({ specialisation: "cannon", dice: [10, 10], armourPiercing: 5, range: [150, 300, 600], heavy: true }),
+});
