@@ -283,6 +283,17 @@ export const TOURS: Record<string, State[]> = {
     panel("social-conflict", "Social conflict"),
     then(screen("conflict", "Start", see("main .list.lines"))),
   ],
+  "the yard": [
+    panel("add-vehicle", "#/prep", "Add a vehicle"),
+    then(panel("new-vehicle", "New vehicle", type("Name", LONG_NAME))),
+    then(panel("new-vehicle-weapon", "Add a weapon")),
+    then(panel("edit-kept-vehicle", "Add", "Save", /^Edit: Kira Vost/)),
+    { ...panel("add-vehicle", "New encounter", "Save", "Add a vehicle", "How many: more"), name: "a flight to add" },
+    then(screen("encounter with a flight", "Add: Patrol fighter", see(".prep-role"))),
+    panel("encounter-vehicle", /^Edit: Patrol fighter/),
+    panel("pack-vehicle", "#/packs?pack=own", "Add a vehicle", "Add: Light freighter", /^Light freighter/),
+    screen("a sample's page", "#/rules/vehicle/light-freighter", see("main .list")),
+  ],
   "at the table": [
     screen("seated", "#/table", /^Add: Kira/, "Library", /^Add: Inquisitor/, "Library", /^Add: Troopers/),
     panel("player-code", "A player’s code"),

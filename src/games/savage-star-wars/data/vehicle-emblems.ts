@@ -3,12 +3,12 @@ export const VEHICLE_EMBLEM_ICONS = {
   hoverbike: "aero-bike",
   speeder: "race-car",
   tank: "battle-tank",
-  walker: "battle-mech",
+  walker: "missile-mech",
   aircraft: "jet-fighter",
   fighter: "starfighter",
-  interceptor: "interceptor-ship",
-  freighter: "scout-ship",
-  warship: "spaceship",
+  interceptor: "scout-ship",
+  freighter: "interceptor-ship",
+  warship: "heavy-fighter",
 } as const;
 
 export type VehicleEmblemId = keyof typeof VEHICLE_EMBLEM_ICONS;

@@ -2,9 +2,11 @@ import { inBothLanguages } from "../../../i18n/language";
 import { newId, openRecord } from "../../../storage/record";
 import { toast } from "../../../ui/toasts";
 import type { Character } from "../rules/format/character";
+import type { VehicleDesign } from "../rules/format/vehicle";
 import {
   discard,
   emptyLibrary,
+  keepDesigns,
   keepEncounter,
   keepNpcs,
   MOST_KEPT,
@@ -12,8 +14,9 @@ import {
   type Library,
 } from "../rules/table/library";
 import { libraryKind } from "../state/table-kinds";
-import { about, namesOf } from "../words/npc/names";
+import { about, namesOf, someOf } from "../words/npc/names";
 import { t } from "../words/npc/npc";
+import { vehicleName } from "../words/vehicles/design";
 
 export const library = openRecord(libraryKind, "library", emptyLibrary);
 
@@ -42,6 +45,16 @@ export function keepInLibrary(actors: Character[]): void {
     npcs.length,
     () => namesOf(actors),
     (current) => keepNpcs(current, npcs),
+  );
+}
+
+export function keepVehicles(designs: VehicleDesign[]): void {
+  const vehicles = designs.map((design) => ({ id: newId(), design }));
+  keep(
+    "vehicles",
+    vehicles.length,
+    () => someOf(designs.map(vehicleName)),
+    (current) => keepDesigns(current, vehicles),
   );
 }
 

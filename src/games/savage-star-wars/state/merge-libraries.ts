@@ -21,12 +21,22 @@ function blended<Field extends string, One extends { id: string; name: string } 
 }
 
 export const mergeLibraries: Merge<Library> = (preferred, other, now) => {
-  const { notes = [] } = other;
+  const { notes = [], vehicles = [] } = other;
   const own = {
     ...preferred,
     encounters: blended(preferred.encounters, other.encounters, "notes"),
     notes: blended(preferred.notes ?? [], notes, "text"),
+    vehicles: preferred.vehicles ?? [],
   };
-  const merged = mergeById<Required<Library>>("npcs", "encounters", "notes")(own, { ...other, notes }, now);
-  return { ...merged, notes: merged.notes.length > 0 ? merged.notes : preferred.notes };
+  const merged = mergeById<Required<Library>>(
+    "npcs",
+    "encounters",
+    "notes",
+    "vehicles",
+  )(own, { ...other, notes, vehicles }, now);
+  return {
+    ...merged,
+    notes: merged.notes.length > 0 ? merged.notes : preferred.notes,
+    vehicles: merged.vehicles.length > 0 ? merged.vehicles : preferred.vehicles,
+  };
 };

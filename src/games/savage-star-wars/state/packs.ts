@@ -50,6 +50,7 @@ const offered = <Name extends List>(list: Name): Source<Name>[] => [
 export const offeredPowers = computed(() => offered("powers").map(powerCopy));
 export const offeredGear = computed(() => offered("gear").map(itemCopy));
 export const offeredPages = computed(() => offered("pages").map(({ member }) => member));
+export const offeredVehicles = computed(() => offered("vehicles").map(({ member }) => member));
 
 export const arePacksLoaded = signal(false);
 

@@ -10,7 +10,7 @@ import { itemDesign } from "./designs";
 import { entryOrigin, isSameEntry, renamed } from "./entries";
 import { compareMarks, marksOf, type Fields, type Marks } from "./marks";
 import { entriesOffered, entriesTaken, notHeld, withOffers } from "./offers";
-import { idsOf, type Pack } from "./pack";
+import { idsOf, type MemberOf, type Pack } from "./pack";
 import { isAhead } from "./versions";
 
 /** With these fields as `design` has them, or without those that it lacks. */
@@ -29,7 +29,7 @@ function assumedMarks<Name extends CopiedList>(list: Name, mine: Fields, { pack,
 }
 
 /** An unchanged copy is returned as it is. */
-function follow<Name extends CopiedList, Held extends Pack[Name][number] & Copy>(
+function follow<Name extends CopiedList, Held extends MemberOf<Name> & Copy>(
   list: Name,
   copy: Held,
   { pack, member }: Source<Name>,

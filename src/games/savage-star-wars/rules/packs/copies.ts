@@ -5,13 +5,13 @@ import type { Item } from "../format/gear";
 import { entryDesign, itemDesign, newItem, powerDesign } from "./designs";
 import { renamed } from "./entries";
 import { marksOf, type Fields, type Marks } from "./marks";
-import { isSamePack, type List, type Pack } from "./pack";
+import { isSamePack, membersIn, type List, type MemberOf, type Pack } from "./pack";
 
-export type CopiedList = Exclude<List, "pages">;
+export type CopiedList = Exclude<List, "pages" | "vehicles">;
 
 export interface Source<Name extends List> {
   pack: Pack;
-  member: Pack[Name][number];
+  member: MemberOf<Name>;
 }
 
 /** The player's own pack comes before a version of it that came back from another device. */
@@ -20,14 +20,16 @@ const outranks = (a: Pack, b: Pack): boolean => !b.own && (!!a.own || a.version 
 /** Every pack's members. One that several versions of a pack have is there once. */
 export const sourcesIn = <Name extends List>(packs: readonly Pack[], list: Name): Source<Name>[] =>
   packs.flatMap((pack) => {
-    const hidden = new Set(packs.flatMap((other) => (outranks(other, pack) ? other[list].map(({ id }) => id) : [])));
-    return pack[list].flatMap((member) => (hidden.has(member.id) ? [] : { pack, member }));
+    const hidden = new Set(
+      packs.flatMap((other) => (outranks(other, pack) ? membersIn(other, list).map(({ id }) => id) : [])),
+    );
+    return membersIn(pack, list).flatMap((member) => (hidden.has(member.id) ? [] : { pack, member }));
   });
 
 const withoutId = ({ id, ...fields }: { id: string }): Fields => fields;
 
 /** The design as one flat set of fields, which are compared one by one. No id is among them: a copy has its own. */
-export const FIELDS_OF: { [Name in CopiedList]: (member: Pack[Name][number]) => Fields } = {
+export const FIELDS_OF: { [Name in CopiedList]: (member: MemberOf<Name>) => Fields } = {
   entries: (entry) => withoutId(renamed(entryDesign(entry), "")),
   powers: (power) => withoutId(powerDesign(power)),
   gear: (item) => {
@@ -38,7 +40,7 @@ export const FIELDS_OF: { [Name in CopiedList]: (member: Pack[Name][number]) => 
 
 const knownMarks = new WeakMap<object, Marks>();
 
-export function designMarks<Name extends CopiedList>(list: Name, member: Pack[Name][number]): Marks {
+export function designMarks<Name extends CopiedList>(list: Name, member: MemberOf<Name>): Marks {
   const marks = knownMarks.get(member) ?? marksOf(FIELDS_OF[list](member));
   knownMarks.set(member, marks);
   return marks;

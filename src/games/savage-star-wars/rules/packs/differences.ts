@@ -1,5 +1,5 @@
 import { dequal } from "dequal/lite";
-import { LISTS, type List, type Pack, type PackMember } from "./pack";
+import { LISTS, membersIn, type List, type Pack, type PackMember } from "./pack";
 
 export interface Difference {
   status: "added" | "changed" | "removed";
@@ -10,7 +10,7 @@ export interface Difference {
 
 export const differences = (before: Pack, after: Pack): Difference[] =>
   LISTS.flatMap((list): Difference[] => {
-    const [old, current]: [PackMember[], PackMember[]] = [before[list], after[list]];
+    const [old, current] = [membersIn(before, list), membersIn(after, list)];
     const kept = current.flatMap((member): Difference[] => {
       const former = old.find(({ id }) => id === member.id);
       if (!former) return [{ status: "added", list, member }];

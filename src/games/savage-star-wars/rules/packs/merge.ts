@@ -1,8 +1,18 @@
 import { canonical, fingerprint } from "../../../../patches/fingerprint";
 import { firstId, renamed } from "./entries";
-import { idsOf, isWithheld, LISTS, memberKey, type List, type Pack, type PackMember } from "./pack";
+import {
+  idsOf,
+  isWithheld,
+  LISTS,
+  memberKey,
+  membersIn,
+  withLists,
+  type List,
+  type Pack,
+  type PackMember,
+} from "./pack";
 
-const TEXT_FIELDS = new Set(["name", "text", "notes", "switchName", "language", "en", "fr"]);
+const TEXT_FIELDS = new Set(["name", "text", "notes", "model", "switchName", "language", "en", "fr"]);
 
 const textsIn = (value: unknown): string[] =>
   Object.entries(value && typeof value === "object" ? value : {}).flatMap(([field, inner]) =>
@@ -22,7 +32,7 @@ function setApart(member: PackMember): PackMember {
 
 function mergeList(preferred: Pack, other: Pack, list: List): { member: PackMember; withheld: boolean }[] {
   const membersOf = (pack: Pack): { member: PackMember; withheld: boolean }[] =>
-    pack[list].map((member) => ({ member, withheld: isWithheld(pack, list, member.id) }));
+    membersIn(pack, list).map((member) => ({ member, withheld: isWithheld(pack, list, member.id) }));
   const merged = new Map(membersOf(preferred).map((one) => [one.member.id, one]));
   for (const one of membersOf(other)) {
     const winner = merged.get(one.member.id)?.member;
@@ -37,21 +47,21 @@ function mergeList(preferred: Pack, other: Pack, list: List): { member: PackMemb
 const contentOf = (pack: Pack): string =>
   canonical([
     [pack.id, pack.name, pack.options],
-    [idsOf(pack), pack.withheld ?? [], ...LISTS.map((list) => pack[list].map(canonical))].map((all) => all.toSorted()),
+    [idsOf(pack), pack.withheld ?? [], ...LISTS.map((list) => membersIn(pack, list).map(canonical))].map((all) =>
+      all.toSorted(),
+    ),
   ]);
 
 function mergeOwn(preferred: Pack, other: Pack): Pack {
   // The longer history is the one that the other players are likelier to hold.
   const [top, under] = other.version > preferred.version ? [other, preferred] : [preferred, other];
-  const lists = LISTS.map((list) => [list, mergeList(preferred, other, list)] as const);
-  const withheld = lists.flatMap(([list, all]) =>
+  const lists = new Map(LISTS.map((list) => [list, mergeList(preferred, other, list)]));
+  const withheld = [...lists].flatMap(([list, all]) =>
     all.filter((one) => one.withheld).map(({ member }) => memberKey(list, member.id)),
   );
   const formerIds = [...new Set([...idsOf(top), ...idsOf(under)])].filter((id) => id !== top.id);
   const merged: Pack = {
-    ...other,
-    ...preferred,
-    ...Object.fromEntries(lists.map(([list, all]) => [list, all.map(({ member }) => member)])),
+    ...withLists({ ...other, ...preferred }, (list) => lists.get(list)?.map(({ member }) => member) ?? []),
     id: top.id,
     name: preferred.name || other.name,
     formerIds: formerIds.length > 0 ? formerIds : undefined,

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { buildFields } from "../format/build";
 import { MOST_VERSIONS } from "../format/copy";
 import { id, list, longText, openObject, shortText, whole } from "../format/fields";
+import { keptVehicleSchema } from "../vehicles/kept";
 import { itemDesignSchema, powerDesignSchema } from "./designs";
 
 export const MOST_IN_A_LIST = 500;
@@ -33,6 +34,13 @@ const contents = {
   powers: distinct(list(powerDesignSchema, MOST_IN_A_LIST)),
   gear: distinct(list(itemDesignSchema, MOST_IN_A_LIST)),
   pages: distinct(list(page, MOST_IN_A_LIST)),
+  /** Absent from a pack that has none, so that an older pack stays as it was written. */
+  vehicles: v.optional(
+    v.pipe(
+      v.unwrap(list(keptVehicleSchema, MOST_IN_A_LIST)),
+      v.check((all) => hasDistinctIds(all) && all.every(({ id }) => id)),
+    ),
+  ),
   options,
 };
 
@@ -56,9 +64,18 @@ export const packSchema = openObject({
 
 export type Pack = v.InferOutput<typeof packSchema>;
 
-export const LISTS = ["entries", "powers", "gear", "pages"] as const;
+export const LISTS = ["entries", "powers", "gear", "pages", "vehicles"] as const;
 export type List = (typeof LISTS)[number];
-export type PackMember = Pack[List][number];
+export type MemberOf<Name extends List> = NonNullable<Pack[Name]>[number];
+export type PackMember = MemberOf<List>;
+
+export const membersIn = <Name extends List>(pack: Pack, list: Name): MemberOf<Name>[] => pack[list] ?? [];
+
+/** With each list that `change` gives. */
+export function withLists(pack: Pack, change: (list: List) => PackMember[]): Pack {
+  const { vehicles, ...changed }: Pack = { ...pack, ...Object.fromEntries(LISTS.map((list) => [list, change(list)])) };
+  return vehicles?.length ? { ...changed, vehicles } : changed;
+}
 
 export const emptyPack = (): Pack => v.parse(packSchema, { id: "", version: 0 });
 
@@ -76,15 +93,13 @@ export const isWithheld = (pack: Pack, list: List, id: string): boolean =>
 export const withoutDeviceFields = ({ own, withheld, givenUp, formerOptions, ...pack }: Pack): Pack => pack;
 
 /** What leaves the device when the pack is sent. */
-export function asSent(pack: Pack): Pack {
-  const chosen = LISTS.map((list) => [list, pack[list].filter(({ id }) => !isWithheld(pack, list, id))]);
-  return { ...withoutDeviceFields(pack), ...Object.fromEntries(chosen) };
-}
+export const asSent = (pack: Pack): Pack =>
+  withLists(withoutDeviceFields(pack), (list) => membersIn(pack, list).filter(({ id }) => !isWithheld(pack, list, id)));
 
-export const sizeOf = (pack: Pack): number => LISTS.reduce((size, name) => size + pack[name].length, 0);
+export const sizeOf = (pack: Pack): number => LISTS.reduce((size, name) => size + membersIn(pack, name).length, 0);
 
-export const withPackMember = <Name extends List>(pack: Pack, name: Name, member: Pack[Name][number]): Pack => {
-  const members: PackMember[] = pack[name];
+export const withPackMember = <Name extends List>(pack: Pack, name: Name, member: MemberOf<Name>): Pack => {
+  const members: PackMember[] = membersIn(pack, name);
   const index = members.findIndex(({ id }) => id === member.id);
   return { ...pack, [name]: index < 0 ? [...members, member] : members.with(index, member) };
 };
@@ -96,7 +111,7 @@ export function released(pack: Pack, list: List, id: string): Pack {
   return left.length > 0 ? { ...rest, withheld: left } : rest;
 }
 
-export const withoutMember = (pack: Pack, name: List, id: string): Pack => ({
-  ...released(pack, name, id),
-  [name]: pack[name].filter((member) => member.id !== id),
-});
+export const withoutMember = (pack: Pack, name: List, id: string): Pack =>
+  withLists(released(pack, name, id), (list) =>
+    membersIn(pack, list).filter((member) => list !== name || member.id !== id),
+  );

@@ -2,6 +2,7 @@ import type { Character } from "../format/character";
 import type { Present } from "../format/messages";
 import { MOST_MEMBERS } from "../format/npc";
 import { MOST_TOKENS } from "../format/play";
+import { VEHICLE_LIMITS, type Flight, type VehicleDesign } from "../format/vehicle";
 import { distinctName, resized, rested } from "../npc/making";
 import type { Encounter, Library } from "./library";
 
@@ -49,6 +50,34 @@ export const resizeRole = (encounter: Encounter, place: number, by: number): Enc
 
 export const removeRole = (encounter: Encounter, place: number): Encounter =>
   withCast(encounter, castOf(encounter).toSpliced(place, 1));
+
+const withFlights = ({ vehicles: _before, ...encounter }: Encounter, vehicles: Flight[] = []): Encounter =>
+  vehicles.length > 0 ? { ...encounter, vehicles } : encounter;
+
+/** A namesake gets a letter. */
+export const addFlights = (encounter: Encounter, newcomers: Flight[]): Encounter =>
+  withFlights(
+    encounter,
+    newcomers.reduce((flights, { design, count }) => {
+      const taken = flights.map((flight) => flight.design.name);
+      return [...flights, { design: { ...design, name: distinctName(design.name, taken) }, count }];
+    }, encounter.vehicles ?? []),
+  );
+
+const changeFlight = (encounter: Encounter, place: number, change: (flight: Flight) => Partial<Flight>): Encounter =>
+  withFlights(
+    encounter,
+    encounter.vehicles?.map((flight, index) => (index === place ? { ...flight, ...change(flight) } : flight)),
+  );
+
+export const redesignFlight = (encounter: Encounter, place: number, design: VehicleDesign): Encounter =>
+  changeFlight(encounter, place, () => ({ design }));
+
+export const resizeFlight = (encounter: Encounter, place: number, by: number): Encounter =>
+  changeFlight(encounter, place, ({ count }) => ({ count: Math.max(1, Math.min(count + by, VEHICLE_LIMITS.flight)) }));
+
+export const removeFlight = (encounter: Encounter, place: number): Encounter =>
+  withFlights(encounter, encounter.vehicles?.toSpliced(place, 1));
 
 /** Tokens of one colour add up, so that they are given together. */
 export function addReward(encounter: Encounter, gift: Present): Encounter {

@@ -10,6 +10,7 @@ import type { Encounter } from "../../rules/table/library";
 import { about, kinds, npcName } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
 import { t as table } from "../../words/npc/table";
+import { flightName } from "../../words/vehicles/facts";
 import { NpcForm } from "./npc-form";
 import { defencesOf } from "./summary";
 
@@ -21,6 +22,7 @@ const counted = (actor: Character): string =>
 export const castText = (encounter: Encounter): string =>
   castOf(encounter)
     .map(({ actor, hidden }) => counted(actor) + (hidden ? ` (${table.hidden.toLowerCase()})` : ""))
+    .concat(encounter.vehicles?.map(flightName) ?? [])
     .join(" · ");
 
 /** What a `.row` shows of an NPC who is not in play. */

@@ -3,11 +3,13 @@ import { hindrances } from "../../data/rules/creation.yaml";
 import { effectsText, kindName } from "../../parts/editors/entry-form";
 import type { CustomEntry } from "../../rules/format/build";
 import { newItem } from "../../rules/packs/designs";
-import { sizeOf, type List, type Pack, type PackMember } from "../../rules/packs/pack";
+import { sizeOf, type List, type MemberOf, type Pack, type PackMember } from "../../rules/packs/pack";
 import { powerName } from "../../words/force/names";
 import { itemName } from "../../words/gear/describe-item";
 import { t as gear } from "../../words/gear/gear";
 import { languageName } from "../../words/language-name";
+import { designText, vehicleName } from "../../words/vehicles/design";
+import { designFacts } from "../../words/vehicles/facts";
 import { itemFacts } from "./item-facts";
 import { powerDetails } from "./power-facts";
 import { t } from "./words";
@@ -36,7 +38,7 @@ function entryFacts(entry: CustomEntry): string[] {
   return facts.flatMap((fact) => fact || []);
 }
 
-const DESCRIBE: { [Name in List]: (member: Pack[Name][number]) => Description } = {
+const DESCRIBE: { [Name in List]: (member: MemberOf<Name>) => Description } = {
   entries: (entry) => ({
     name: entry.name,
     kind: kindName(entry),
@@ -49,6 +51,12 @@ const DESCRIBE: { [Name in List]: (member: Pack[Name][number]) => Description } 
     return { name: itemName(item), kind: gear[item.kind], facts: itemFacts(item), text: item.notes };
   },
   pages: ({ name, text }) => ({ name, kind: t.page, facts: [], text }),
+  vehicles: ({ design }) => ({
+    name: vehicleName(design),
+    kind: designText.vehicle,
+    facts: designFacts(design),
+    text: design.notes,
+  }),
 };
 
 export const describeMember = (list: List, member: PackMember): Description =>

@@ -24,7 +24,7 @@ interface MemberTextProps {
   whole?: boolean;
 }
 
-/** What a row says of a pack's entry, power, item or page, and of what it was before. */
+/** What a row says of a pack's entry, power, item, page or vehicle, and of what it was before. */
 export function MemberText({ list, member, former, whole }: MemberTextProps): JSX.Element {
   const now = describeMember(list, member);
   const before = former ? describeMember(list, former) : now;

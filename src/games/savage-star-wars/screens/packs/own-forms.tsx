@@ -1,26 +1,42 @@
 import type { JSX } from "preact";
+import { newId } from "../../../../storage/record";
 import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { panelArgument } from "../../../../ui/panels";
+import { toast } from "../../../../ui/toasts";
 import { common } from "../../../../ui/words";
 import { changeOwn } from "../../dispatch/own-pack";
 import { CUSTOM_PANEL, newEntryIn } from "../../parts/editors/create-custom";
 import { EntryForm } from "../../parts/editors/entry-form";
 import { withoutUnnamedSwitch } from "../../rules/build/custom";
 import { LONGEST_TEXT } from "../../rules/format/fields";
-import { withoutMember, withPackMember, type List, type Pack, type PackMember } from "../../rules/packs/pack";
+import type { VehicleDesign } from "../../rules/format/vehicle";
+import {
+  membersIn,
+  MOST_IN_A_LIST,
+  withoutMember,
+  withPackMember,
+  type List,
+  type MemberOf,
+  type Pack,
+  type PackMember,
+} from "../../rules/packs/pack";
 import { t as words } from "../../words/build/build";
 import { t as entryWords } from "../../words/build/custom";
+import { someOf } from "../../words/npc/names";
+import { vehicleName } from "../../words/vehicles/design";
+import { VehicleForm } from "../yard/vehicle-form";
 import { describeMember } from "./describe";
 import { t } from "./words";
 
 /** Its argument is the id of a page, which a new one has from the start. */
 export const PAGE_PANEL = "pack-page";
 export const NAME_PANEL = "pack-name";
+export const VEHICLE_PANEL = "pack-vehicle";
 
-function putInOwn<Name extends List>(own: Pack, list: Name, member: Pack[Name][number]): void {
-  const isNew = !own[list].some(({ id }) => id === member.id);
+function putInOwn<Name extends List>(own: Pack, list: Name, member: MemberOf<Name>): void {
+  const isNew = !membersIn(own, list).some(({ id }) => id === member.id);
   changeOwn(
     () => (isNew ? words.added : words.changed)(describeMember(list, member).name),
     (pack) => withPackMember(pack, list, member),
@@ -32,6 +48,29 @@ export const removeFromOwn = (list: List, member: PackMember): void =>
     () => words.removed(describeMember(list, member).name),
     (pack) => withoutMember(pack, list, member.id),
   );
+
+export function addVehiclesToOwn(own: Pack, designs: VehicleDesign[]): void {
+  if (membersIn(own, "vehicles").length + designs.length > MOST_IN_A_LIST)
+    return toast(t.tooManyVehicles(MOST_IN_A_LIST));
+  const added = designs.map((design) => ({ id: newId(), design }));
+  changeOwn(
+    () => words.added(someOf(designs.map(vehicleName))),
+    (pack) => added.reduce((all, member) => withPackMember(all, "vehicles", member), pack),
+  );
+}
+
+function OwnVehicleForm({ own }: { own: Pack }): JSX.Element | null {
+  const held = own.vehicles?.find(({ id }) => id === panelArgument(VEHICLE_PANEL));
+  if (!held) return null;
+  return (
+    <VehicleForm
+      panel={VEHICLE_PANEL}
+      start={held.design}
+      onSave={(design) => putInOwn(own, "vehicles", { ...held, design })}
+      onRemove={() => removeFromOwn("vehicles", held)}
+    />
+  );
+}
 
 function OwnEntryForm({ own }: { own: Pack }): JSX.Element | null {
   const opened = panelArgument(CUSTOM_PANEL) ?? "";
@@ -92,6 +131,7 @@ export const OwnForms = ({ own }: { own: Pack }): JSX.Element => (
   <>
     <OwnEntryForm own={own} />
     <PageForm own={own} />
+    <OwnVehicleForm own={own} />
     <NameForm own={own} />
   </>
 );

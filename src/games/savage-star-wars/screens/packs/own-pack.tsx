@@ -15,6 +15,7 @@ import {
   asSent,
   isWithheld,
   LISTS,
+  membersIn,
   released,
   sizeOf,
   type List,
@@ -25,13 +26,14 @@ import { activeCharacter } from "../../state/active-character";
 import { houseOptions } from "../../state/house-options";
 import { t as words } from "../../words/build/build";
 import { characterName } from "../../words/names";
+import { AddVehicle } from "../yard/add-vehicle";
 import { describeMember } from "./describe";
 import { MemberText } from "./member-text";
-import { OwnForms, PAGE_PANEL, removeFromOwn } from "./own-forms";
+import { addVehiclesToOwn, OwnForms, PAGE_PANEL, removeFromOwn, VEHICLE_PANEL } from "./own-forms";
 import { openPick, PickPanel } from "./pick-panel";
 import { t } from "./words";
 
-const FORMS: Partial<Record<List, string>> = { entries: CUSTOM_PANEL, pages: PAGE_PANEL };
+const FORMS: Partial<Record<List, string>> = { entries: CUSTOM_PANEL, pages: PAGE_PANEL, vehicles: VEHICLE_PANEL };
 
 function Row({ list, member, whole }: { list: List; member: PackMember; whole?: boolean }): JSX.Element {
   const form = FORMS[list];
@@ -82,7 +84,7 @@ const Withheld = ({ own }: { own: Pack }): JSX.Element => (
   <Section title={t.withheld}>
     <small>{t.withheldHint}</small>
     {LISTS.flatMap((list) =>
-      own[list]
+      membersIn(own, list)
         .filter(({ id }) => isWithheld(own, list, id))
         .map((member) => <WithheldRow key={list + member.id} list={list} member={member} />),
     )}
@@ -124,7 +126,7 @@ export function OwnPack({ own }: { own: Pack }): JSX.Element {
         ) : (
           <div class="list">
             {LISTS.flatMap((list) =>
-              sent[list].map((member) => <Row key={list + member.id} list={list} member={member} />),
+              membersIn(sent, list).map((member) => <Row key={list + member.id} list={list} member={member} />),
             )}
           </div>
         )}
@@ -138,6 +140,14 @@ export function OwnPack({ own }: { own: Pack }): JSX.Element {
           <Plus /> {t.page}
         </button>
         <CreateButtons />
+        <AddVehicle
+          onAdd={(flights) =>
+            addVehiclesToOwn(
+              own,
+              flights.map(({ design }) => design),
+            )
+          }
+        />
         <FromCharacter list="entries" label={t.entryOf} />
         <FromCharacter list="powers" label={t.powerOf} />
         <FromCharacter list="gear" label={t.itemOf} />

@@ -6,7 +6,7 @@ import { onDemand } from "../../../../ui/on-demand";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { Unreadable } from "../../../../ui/unreadable";
 import { removePack } from "../../dispatch/received-packs";
-import { LISTS, type Pack } from "../../rules/packs/pack";
+import { LISTS, membersIn, type Pack } from "../../rules/packs/pack";
 import { OWN, packRecord } from "../../state/packs";
 import { t as words } from "../../words/build/build";
 import { packLine, packName } from "./describe";
@@ -32,7 +32,7 @@ function ReceivedPack({ pack }: { pack: Pack }): JSX.Element {
     <>
       <div class="list">
         {LISTS.flatMap((list) =>
-          pack[list].map((member) => (
+          membersIn(pack, list).map((member) => (
             <a key={list + member.id} class="row" href={ruleHref(pageId(list, member.id))}>
               <MemberText list={list} member={member} />
               <ChevronRight class="muted" />

@@ -2,9 +2,11 @@ import type { ExtraEntry } from "../../../../reference/screens/extension";
 import { inAnyLanguage, kindOf } from "../../rules/character/catalog";
 import { activeCharacter } from "../../state/active-character";
 import { entriesOnOffer } from "../../state/custom-entries";
-import { offeredGear, offeredPages, offeredPowers } from "../../state/packs";
+import { offeredGear, offeredPages, offeredPowers, offeredVehicles } from "../../state/packs";
 import { powerName } from "../../words/force/names";
 import { itemName } from "../../words/gear/describe-item";
+import { vehicleName } from "../../words/vehicles/design";
+import { designFacts } from "../../words/vehicles/facts";
 import { itemFacts } from "./item-facts";
 import { pageId } from "./page-ids";
 import { powerDetails } from "./power-facts";
@@ -31,4 +33,13 @@ export const housePages = (): ExtraEntry[] => [
   ...offeredGear.value.map((item) =>
     page(pageId("gear", item.id), "gear", itemName(item), `${itemFacts(item).join(" · ")}\n${item.notes}`),
   ),
+  ...offeredVehicles.value.map(({ id, design }) => ({
+    ...page(
+      pageId("vehicles", id),
+      "vehicles",
+      vehicleName(design),
+      `${designFacts(design).join(" · ")}\n${design.notes}`,
+    ),
+    tool: "/vehicles",
+  })),
 ];

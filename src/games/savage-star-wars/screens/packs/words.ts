@@ -87,6 +87,10 @@ export const t = translations({
     en: "Only what you add here is sent. Design powers and gear on a character, then add them. Add one again to update it.",
     fr: "Seul ce que vous ajoutez ici est envoyé. Créez pouvoirs et objets sur un personnage, puis ajoutez-les. Pour en mettre un à jour, ajoutez-le de nouveau.",
   },
+  tooManyVehicles: {
+    en: (most: number) => `A pack holds ${most} vehicles: remove one first.`,
+    fr: (most) => `Un recueil contient ${most} véhicules au plus : retirez-en un d’abord.`,
+  },
   pick: { en: "Add to your pack", fr: "Ajouter à votre recueil" },
   description: { en: "Description sent with it", fr: "Description envoyée avec" },
   useNotes: { en: "Copy my notes into it", fr: "Y copier mes notes" },

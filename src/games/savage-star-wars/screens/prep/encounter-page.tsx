@@ -8,6 +8,7 @@ import type { Encounter } from "../../rules/table/library";
 import { PREP, startAtTable } from "./encounter-actions";
 import { EncounterCast } from "./encounter-cast";
 import { EncounterRewards } from "./encounter-rewards";
+import { EncounterVehicles } from "./encounter-vehicles";
 import { ENCOUNTER_PANEL, EncounterForm } from "./encounters";
 import { t } from "./words";
 
@@ -50,6 +51,7 @@ export function EncounterPage({ encounter }: { encounter?: Encounter }): JSX.Ele
           <EncounterCast encounter={encounter} />
         </div>
         <div class="stack loose">
+          <EncounterVehicles encounter={encounter} />
           <EncounterRewards encounter={encounter} />
           <button class="button danger" onClick={discard}>
             {t.deleteEncounter}

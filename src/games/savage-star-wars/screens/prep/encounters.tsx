@@ -28,7 +28,7 @@ export function Encounters({ encounters, query }: { encounters: Encounter[]; que
         <span class="grow">
           <strong dir="auto">{one.name}</strong>
           <small dir="auto">{castText(one)}</small>
-          {one.notes && (query || one.actors.length === 0) && <small dir="auto">{excerptOf(one.notes, query)}</small>}
+          {one.notes && (query || !castText(one)) && <small dir="auto">{excerptOf(one.notes, query)}</small>}
         </span>
       </a>
       <button class="button small" aria-label={npcs.start(one.name)} onClick={() => startAtTable(one)}>

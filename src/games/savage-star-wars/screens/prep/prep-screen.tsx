@@ -16,6 +16,7 @@ import { PREP } from "./encounter-actions";
 import { EncounterPage } from "./encounter-page";
 import { ENCOUNTER_PANEL, EncounterForm, Encounters } from "./encounters";
 import { KeptNpcs } from "./kept-npcs";
+import { KeptVehicleForm, KeptVehicles } from "./kept-vehicles";
 import { NOTE_PANEL, NoteForm, Notes } from "./notes";
 import "./prep.css";
 import { t } from "./words";
@@ -30,8 +31,8 @@ const search = (typed: string): void => typeAddress(typed ? `${PREP}?q=${encodeU
 function Shelves({ kept }: { kept: Library }): JSX.Element {
   const typed = route.value.query.get("q") ?? "";
   const query = typed.trim();
-  const { notes, encounters, npcs } = useMemo(() => searchLibrary(kept, query), [kept, query]);
-  const count = notes.length + encounters.length + npcs.length;
+  const { notes, encounters, npcs, vehicles } = useMemo(() => searchLibrary(kept, query), [kept, query]);
+  const count = notes.length + encounters.length + npcs.length + vehicles.length;
   return (
     <>
       <div class="prep-search">
@@ -53,11 +54,15 @@ function Shelves({ kept }: { kept: Library }): JSX.Element {
           <Notes notes={notes} query={query} />
           <Encounters encounters={encounters} query={query} />
         </div>
-        <KeptNpcs npcs={npcs} query={query} />
+        <div class="stack loose prep-column">
+          <KeptNpcs npcs={npcs} query={query} />
+          <KeptVehicles vehicles={vehicles} query={query} />
+        </div>
       </div>
       {isPanelOpen(NOTE_PANEL) && <NoteForm />}
       {isPanelOpen(ENCOUNTER_PANEL) && <EncounterForm />}
       <KeptNpcForm />
+      <KeptVehicleForm />
     </>
   );
 }

@@ -2,7 +2,10 @@ import { counted } from "../../../../i18n/format";
 import { translations } from "../../../../i18n/translations";
 
 export const t = translations({
-  search: { en: "Search your notes, encounters and NPCs", fr: "Chercher dans vos notes, rencontres et PNJ" },
+  search: {
+    en: "Search your notes, encounters, NPCs and vehicles",
+    fr: "Chercher dans vos notes, rencontres, PNJ et véhicules",
+  },
   searchHint: { en: "Search", fr: "Chercher" },
   found: { en: (count: number) => counted(count, "result"), fr: (count) => counted(count, "résultat") },
   nothingFound: {
@@ -21,8 +24,8 @@ export const t = translations({
   writeSomething: { en: "Write a title or some text.", fr: "Écrivez un titre ou un texte." },
   newEncounter: { en: "New encounter", fr: "Nouvelle rencontre" },
   noEncounters: {
-    en: "Gather NPCs, notes and rewards, to bring to the table in one tap.",
-    fr: "Réunissez PNJ, notes et récompenses, pour les mettre en jeu d’un geste.",
+    en: "Gather NPCs, vehicles, notes and rewards, to bring to the table in one tap.",
+    fr: "Réunissez PNJ, véhicules, notes et récompenses, pour les mettre en jeu d’un geste.",
   },
   start: { en: "Start", fr: "Lancer" },
   startAtTable: { en: "Start at the table", fr: "Lancer à la table" },
@@ -33,6 +36,15 @@ export const t = translations({
   noCast: {
     en: "Nobody yet. What you add here stays off the table.",
     fr: "Personne encore. Vos ajouts restent hors de la table.",
+  },
+  ownVehicles: { en: "Your vehicles", fr: "Vos véhicules" },
+  noVehicles: {
+    en: "Keep ships and speeders here, to bring to any encounter.",
+    fr: "Gardez ici vaisseaux et speeders, pour toutes vos rencontres.",
+  },
+  tooManyFlights: {
+    en: (most: number) => `An encounter holds ${most} vehicles or flights: remove one first.`,
+    fr: (most) => `Une rencontre contient ${most} véhicules ou escadrilles au plus : retirez-en d’abord.`,
   },
   addReward: { en: "Add a reward", fr: "Ajouter une récompense" },
   tooManyRewards: {

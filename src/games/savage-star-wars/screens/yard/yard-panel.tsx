@@ -1,6 +1,7 @@
 import { Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
+import { byName } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
 import { draftOf } from "../../../../ui/draft";
 import { Stepper } from "../../../../ui/fields";
@@ -8,10 +9,15 @@ import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel } from "../../../../ui/panels";
 import { SAMPLE_VEHICLES } from "../../data/sample-vehicles";
+import { followPacks } from "../../dispatch/following-packs";
+import { library } from "../../dispatch/library";
 import { VEHICLE_LIMITS, type Flight, type VehicleDesign } from "../../rules/format/vehicle";
 import { blankDesign, sampleDesign } from "../../rules/vehicles/designs";
+import type { KeptVehicle } from "../../rules/vehicles/kept";
+import { arePacksLoaded, offeredVehicles } from "../../state/packs";
 import { byTheApp } from "../../words/entries/origin";
 import { t as npcs } from "../../words/npc/npc";
+import { t as packs } from "../../words/packs";
 import { vehicleName } from "../../words/vehicles/design";
 import { ImportVehicles } from "../import/import-vehicles";
 import { DesignLine } from "./design-line";
@@ -50,13 +56,19 @@ function Offers({ title, aside, designs, onPick }: OffersProps): JSX.Element | n
   );
 }
 
+const designsOf = (kept: KeptVehicle[] = []): VehicleDesign[] =>
+  kept.map(({ design }) => design).sort(byName(vehicleName));
+
 interface YardPanelProps {
   panel: string;
   inFlights?: boolean;
   onAdd: (flights: Flight[]) => void;
 }
 
-export function YardPanel({ panel, inFlights, onAdd }: YardPanelProps): JSX.Element {
+export function YardPanel({ panel, inFlights, onAdd }: YardPanelProps): JSX.Element | null {
+  useEffect(followPacks, []);
+  // Rows that arrived later would move the samples under the finger.
+  if (!arePacksLoaded.value || library.status.value === "loading") return null;
   const { value, set } = draftOf(panel, { count: 1 });
   const add = (designs: VehicleDesign[]): void => {
     closePanel(panel);
@@ -83,6 +95,8 @@ export function YardPanel({ panel, inFlights, onAdd }: YardPanelProps): JSX.Elem
             <Plus /> {t.blank}
           </button>
         </div>
+        <Offers title={t.kept} designs={designsOf(library.state.value?.vehicles)} onPick={add} />
+        <Offers title={packs.houseRules} designs={designsOf(offeredVehicles.value)} onPick={add} />
         <Offers
           title={t.samples}
           aside={<span class="badge">{byTheApp.long}</span>}
