@@ -95,6 +95,14 @@ export const routes: Route[] = [
     ),
   },
   {
+    path: "/vehicles",
+    title: () => t.vehicles,
+    menu: "play",
+    Screen: onDemand(
+      async () => (await import("../games/savage-star-wars/screens/fleet/vehicles-screen")).VehiclesScreen,
+    ),
+  },
+  {
     path: "/packs",
     title: () => t.packs,
     menu: "play",

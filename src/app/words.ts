@@ -15,6 +15,7 @@ export const t = translations({
   diary: { en: "Diary", fr: "Carnet" },
   journal: { en: "Journal", fr: "Journal" },
   packs: { en: "House rules", fr: "Règles maison" },
+  vehicles: { en: "Vehicles", fr: "Véhicules" },
   allies: { en: "Allies", fr: "Alliés" },
   join: { en: "Join a table", fr: "Rejoindre une table" },
   linkedTable: { en: "At the table", fr: "À table" },

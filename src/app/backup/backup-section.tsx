@@ -14,7 +14,7 @@ import { useStored } from "../../storage/ui/use-stored";
 import { Section } from "../../ui/layout";
 import { navigate } from "../../ui/navigation";
 import { ExportButton, lastBackup } from "./export-button";
-import { CHARACTER, KINDS } from "./kinds";
+import { isTool, KINDS } from "./kinds";
 import { Persistence } from "./persistence";
 import { isBackupOverdue } from "./reminder";
 import { RestorePanel } from "./restore-panel";
@@ -28,8 +28,8 @@ const t = translations({
     fr: (when) => `Plus ancien changement non sauvegardé : ${when}`,
   },
   contents: {
-    en: "One file holds every character with its journal, the tools’ state and the settings.",
-    fr: "Un fichier réunit tous les personnages avec leur journal, l’état des outils et les réglages.",
+    en: "One file holds every character and vehicle with its journal, the tools’ state and the settings.",
+    fr: "Un fichier réunit tous les personnages et véhicules avec leur journal, l’état des outils et les réglages.",
   },
   restore: { en: "Restore a backup", fr: "Restaurer une sauvegarde" },
 });
@@ -74,7 +74,7 @@ export function BackupSettings(): JSX.Element {
         <FileField label={t.restore} onFile={(file) => run(() => openFile(file))} />
         {problem}
       </BackupSection>
-      <SetAsideList records={setAside} canStartAfresh={(kind) => kind !== CHARACTER} />
+      <SetAsideList records={setAside} canStartAfresh={isTool} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { characterKind } from "../../games/savage-star-wars/state/character-kind";
+import { vehicleKind } from "../../games/savage-star-wars/state/vehicle-kind";
 import type { AnyKind } from "../../storage/catalogue";
 
 const recordModules = import.meta.glob<object>(
@@ -14,3 +15,7 @@ const isKind = (value: unknown): value is AnyKind =>
 export const KINDS: readonly AnyKind[] = Object.values(recordModules).flatMap(Object.values).filter(isKind);
 
 export const CHARACTER = characterKind.kind;
+export const VEHICLE = vehicleKind.kind;
+
+/** A device has any number of characters and vehicles, which are listed by name. Any other record is a tool's. */
+export const isTool = (kind: string): boolean => kind !== CHARACTER && kind !== VEHICLE;

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import type { Vehicle } from "../../games/savage-star-wars/rules/format/vehicle";
+import { vehicleName } from "../../games/savage-star-wars/words/vehicles/design";
 import type { PlannedRecord, VersionSummary } from "../../storage/transfer/restore-plan";
 import { Differences } from "../../storage/ui/differences";
 import { versionDate, versions } from "../../storage/ui/version-dates";
 import { Switch } from "../../ui/choices";
-import { CHARACTER } from "./kinds";
+import { CHARACTER, VEHICLE } from "./kinds";
 import { recordDifferences } from "./record-differences";
 import { t, toolName } from "./restore-words";
 
@@ -12,6 +14,11 @@ interface ChoiceProps {
   record: PlannedRecord;
   isTaken: boolean;
   onChange: (isTaken: boolean) => void;
+}
+
+function recordName({ saved: { kind }, backup }: PlannedRecord): string {
+  if (kind === VEHICLE) return vehicleName(backup.state as Vehicle);
+  return toolName(kind, backup.name) ?? backup.name ?? (kind === CHARACTER ? t.unnamed : kind);
 }
 
 /** A row of a restore's preview: what would become of one record, and the player's say in it. */
@@ -22,7 +29,7 @@ export function RecordChoice({ record, isTaken, onChange }: ChoiceProps): JSX.El
     () => (status === "different" ? recordDifferences(saved.kind, device?.state, backup.state) : []),
     [record],
   );
-  const name = toolName(saved.kind, backup.name) ?? backup.name ?? (saved.kind === CHARACTER ? t.unnamed : saved.kind);
+  const name = recordName(record);
   const describe = (version: VersionSummary, other?: VersionSummary): string =>
     [
       version.name !== backup.name && version.name,

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import type { Character } from "../../games/savage-star-wars/rules/format/character";
+import type { Vehicle } from "../../games/savage-star-wars/rules/format/vehicle";
 import { characterDifferences } from "../../games/savage-star-wars/screens/characters/differences";
+import { vehicleDifferences } from "../../games/savage-star-wars/screens/fleet/facts";
 import { diff } from "../../patches/patch";
 import type { Fields } from "../../storage/kind";
 import type { Disagreement } from "../../storage/ui/differences";
-import { CHARACTER } from "./kinds";
+import { CHARACTER, VEHICLE } from "./kinds";
 import { counterNames, t } from "./restore-words";
 
 const name = v.optional(v.string());
@@ -41,7 +43,8 @@ function toolDifferences(device: Fields, backup: Fields): Disagreement[] {
   return found.length === 0 && diff(device, backup) ? [{ label: t.otherFigures }] : found;
 }
 
-export const recordDifferences = (kind: string, device: unknown, backup: unknown): Disagreement[] =>
-  kind === CHARACTER
-    ? characterDifferences(device as Character, backup as Character)
-    : toolDifferences(device as Fields, backup as Fields);
+export function recordDifferences(kind: string, device: unknown, backup: unknown): Disagreement[] {
+  if (kind === CHARACTER) return characterDifferences(device as Character, backup as Character);
+  if (kind === VEHICLE) return vehicleDifferences(device as Vehicle, backup as Vehicle);
+  return toolDifferences(device as Fields, backup as Fields);
+}

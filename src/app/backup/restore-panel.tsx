@@ -15,7 +15,8 @@ import { Panel } from "../../ui/panel";
 import { closePanel, isPanelOpen, openPanel } from "../../ui/panels";
 import { toast } from "../../ui/toasts";
 import { common } from "../../ui/words";
-import { CHARACTER, KINDS } from "./kinds";
+import { t as app } from "../words";
+import { CHARACTER, isTool, KINDS, VEHICLE } from "./kinds";
 import { RecordChoice } from "./record-choice";
 import { settingNames, t } from "./restore-words";
 import "./restore.css";
@@ -119,9 +120,12 @@ function Questions({ backup, plan, isTaken, answer }: QuestionsProps): JSX.Eleme
     />
   );
   const conflictsFirst = plan.records.toSorted((a, b) => +(b.status === "different") - +(a.status === "different"));
-  const tools = conflictsFirst.filter(({ saved, status }) => saved.kind !== CHARACTER && status !== "same");
+  const tools = conflictsFirst.filter(({ saved, status }) => isTool(saved.kind) && status !== "same");
+  const rowsOf = (kind: string): JSX.Element[] =>
+    conflictsFirst.filter(({ saved }) => saved.kind === kind).map(recordRow);
   const sections = [
-    { title: t.characters, rows: conflictsFirst.filter(({ saved }) => saved.kind === CHARACTER).map(recordRow) },
+    { title: t.characters, rows: rowsOf(CHARACTER) },
+    { title: app.vehicles, rows: rowsOf(VEHICLE) },
     { title: t.tools, rows: tools.map(recordRow) },
     { title: t.settings, rows: plan.settings.replaced.map(settingRow) },
   ];

@@ -34,8 +34,8 @@ const t = translations({
     fr: "Cet export est abîmé : ce n’est plus du JSON valide. Reprenez le fichier d’origine ou exportez-le de nouveau.",
   },
   foreign: {
-    en: "This is not a Savage Datapad character, pack, backup or share link.",
-    fr: "Ce n’est ni un personnage, ni un recueil, ni une sauvegarde, ni un lien de partage de Savage Datapad.",
+    en: "This is not a Savage Datapad character, vehicle, pack, backup or share link.",
+    fr: "Ce n’est ni un personnage, ni un véhicule, ni un recueil, ni une sauvegarde, ni un lien de partage de Savage Datapad.",
   },
   several: {
     en: "This text holds several exports. Import them one at a time.",

@@ -4,6 +4,7 @@ import { expect } from "./fixtures";
 import { addFoes, joinAs, linkPhones, phoneOn, shownLink } from "./link";
 import { packFile } from "./packs";
 import { playWithRealDice, preset, topPanel } from "./table";
+import { HERON, PLAYED_HERON, vehicleFile } from "./vehicle-files";
 
 /** An address, the name of a button, the face of a real die, or anything else to do. */
 type Step = string | RegExp | number | ((page: Page) => Promise<unknown>);
@@ -220,6 +221,19 @@ export const TOURS: Record<string, State[]> = {
     panel("pack-page", "House rule", type("Name", LONG_NAME)),
     then(screen("own pack", "Save", see("main button.row"))),
     panel("pack-pick", (page) => page.getByLabel(/^A power of/).selectOption({ index: 1 })),
+  ],
+  "keeping vehicles": [
+    screen("no vehicle", "#/vehicles"),
+    panel("vehicle-preview", (page) => chooseFile(page, vehicleFile(HERON))),
+    panel("vehicle-preview", (page) => chooseFile(page, vehicleFile({ ...PLAYED_HERON, name: LONG_NAME }))),
+    then(screen("vehicle received", "Keep it on this device")),
+    panel("vehicle-preview", (page) => chooseFile(page, vehicleFile({ ...HERON, handOvers: ["another"] }))),
+    panel("vehicle-actions", "#/vehicles?id=heron", "Send, print…"),
+    then(panel("vehicle-copy", /^Send a copy/)),
+    panel("vehicle-hand-over", "Send, print…", /^Hand it over/),
+    then(screen("vehicle handed over", "Hand it over")),
+    panel("vehicle-take-back", "Take it back"),
+    screen("vehicle in the bin", "Move to the bin", tap("main summary")),
   ],
   "guided creation": [
     ...BUILDER_STEPS.map((step) => screen(step, `#/builder?step=${step}`, see(".guide-step"))),

@@ -1,4 +1,4 @@
-import { Copy, Download, History, QrCode, Share2, Trash2, type LucideIcon } from "lucide-preact";
+import { Copy, Download, History, QrCode, Share2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { listed } from "../../../../i18n/format";
 import { inBothLanguages } from "../../../../i18n/language";
@@ -18,6 +18,7 @@ import { activeId } from "../../state/active-character";
 import { characterKind } from "../../state/character-kind";
 import { characterName } from "../../words/names";
 import { CopyStatBlock } from "../import/copy-stat-block";
+import { ActionRow } from "./action-row";
 import { partNames, t } from "./words";
 
 export const ACTIONS_PANEL = "character-actions";
@@ -64,40 +65,20 @@ export function ActionsPanel({ id, updatedAt, onDelete }: ActionsProps): JSX.Ele
         {problem}
         {character.lacks && <p class="muted">{t.copyLacks(listed(character.lacks.map((part) => partNames[part])))}</p>}
         <div class="list">
-          <Action Icon={QrCode} label={t.share} onClick={() => openPanel(SHARE_PANEL)} />
-          <Action Icon={Download} label={t.export} hint={t.exportHint} onClick={() => save("download")} />
-          {canAlsoShare() && <Action Icon={Share2} label={t.sendFile} onClick={() => save("share")} />}
+          <ActionRow Icon={QrCode} label={t.share} onClick={() => openPanel(SHARE_PANEL)} />
+          <ActionRow Icon={Download} label={t.export} hint={t.exportHint} onClick={() => save("download")} />
+          {canAlsoShare() && <ActionRow Icon={Share2} label={t.sendFile} onClick={() => save("share")} />}
           <CopyStatBlock actor={character} look="row" />
         </div>
         <div class="list">
-          <Action Icon={History} label={t.earlier} onClick={openJournal} />
-          <Action Icon={Copy} label={t.duplicate} onClick={duplicate} />
-          <Action Icon={Trash2} label={t.toBin} tone="bad" onClick={remove} />
+          <ActionRow Icon={History} label={t.earlier} onClick={openJournal} />
+          <ActionRow Icon={Copy} label={t.duplicate} onClick={duplicate} />
+          <ActionRow Icon={Trash2} label={t.toBin} tone="bad" onClick={remove} />
         </div>
       </Panel>
       {isPanelOpen(SHARE_PANEL) && (
         <SharePanel panel={SHARE_PANEL} id={id} character={character} updatedAt={updatedAt} />
       )}
     </>
-  );
-}
-
-interface ActionProps {
-  Icon: LucideIcon;
-  label: string;
-  hint?: string;
-  tone?: "accent" | "bad";
-  onClick: () => void;
-}
-
-function Action({ Icon, label, hint, tone = "accent", onClick }: ActionProps): JSX.Element {
-  return (
-    <button class="row" onClick={onClick}>
-      <Icon class={tone} />
-      <span class="grow">
-        {label}
-        {hint && <small>{hint}</small>}
-      </span>
-    </button>
   );
 }

@@ -6,12 +6,14 @@ import { keyOf } from "../../../../storage/rows";
 import { Problem, useAttempt } from "../../../../storage/ui/attempt";
 import { SetAsideList } from "../../../../storage/ui/set-aside-list";
 import { useStored } from "../../../../storage/ui/use-stored";
+import { forgetDrafts } from "../../../../ui/draft";
 import { Section } from "../../../../ui/layout";
 import { navigate } from "../../../../ui/navigation";
 import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
 import { common } from "../../../../ui/words";
+import { characterSeat } from "../../dispatch/seat-keys";
 import { activeId } from "../../state/active-character";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
 import { characterName } from "../../words/names";
@@ -31,6 +33,9 @@ export function CharactersScreen({ children }: { children?: ComponentChildren })
   const { value: setAside = [] } = useStored(() => findSetAside([characterKind]));
   const readable = listed?.filter(({ id }) => !setAside.some(({ key }) => key === keyOf(characterKind, id))) ?? [];
   const characters = readable.filter(({ deletedAt }) => !deletedAt);
+  const binned = readable
+    .filter(({ deletedAt }) => deletedAt)
+    .map(({ id, summary, deletedAt }) => ({ id, name: characterName(summary), deletedAt }));
   const chosen = characters.find(({ id }) => id === panelArgument(ACTIONS_PANEL));
 
   const remove = async ({ id, summary }: ListedCharacter): Promise<void> => {
@@ -61,7 +66,7 @@ export function CharactersScreen({ children }: { children?: ComponentChildren })
             </button>
           </div>
         </Section>
-        <Bin characters={readable.filter(({ deletedAt }) => deletedAt)} />
+        <Bin kind={characterKind} records={binned} onErase={(id) => forgetDrafts(characterSeat(id))} />
         <SetAsideList records={setAside} />
       </div>
       <div class="stack loose">

@@ -14,12 +14,18 @@ import type { Character } from "../../rules/format/character";
 import { activeId } from "../../state/active-character";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
 import { packKind } from "../../state/pack-kind";
+import { vehicleKind } from "../../state/vehicle-kind";
 import { freeName } from "./namesakes";
 import { withLacks } from "./share-link";
 import { t } from "./words";
 
 export const PREVIEW_PANEL = "import-preview";
 export const FOREIGN_PANEL = "import-foreign";
+
+const OTHER_SCREENS = new Map([
+  [packKind.kind, "/packs"],
+  [vehicleKind.kind, "/vehicles"],
+]);
 
 export interface Candidate {
   id: string;
@@ -40,9 +46,10 @@ async function findExisting(id: string, own: Character | undefined): Promise<Can
 
 /** A link, which anyone may send, is previewed first. So is whatever would replace a character. */
 export async function offerRecord(document: RecordDocument): Promise<void> {
-  if (document.kind === packKind.kind) {
+  const screen = OTHER_SCREENS.get(document.kind);
+  if (screen) {
     incomingRecord.value = document;
-    return navigate("/packs", { replace: true });
+    return navigate(screen, { replace: true });
   }
   const { updatedAt, leftOut } = document;
   const character = withLacks(checkState(characterKind, document), document);

@@ -17,25 +17,12 @@ import { t as sheet } from "../../words/sheet";
 import { words } from "../../words/terms";
 import { pointName } from "../../words/tokens/point-name";
 import { tokenName } from "../../words/tokens/token-name";
-import { Boxes } from "./parts";
+import { Boxes, Cells } from "./parts";
 import { traitText, withModifier } from "./roll-text";
 import { t } from "./words";
 
 /** For the tokens that the game master awards during play. */
 const SPARE_BOXES = 3;
-
-function Cells({ cells }: { cells: string[][] }): JSX.Element {
-  return (
-    <dl>
-      {cells.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 export function Figures({ profile }: { profile: Profile }): JSX.Element {
   const running = runningDie(profile);

@@ -27,3 +27,16 @@ export function Boxes({ label, count, ticked }: BoxesProps): JSX.Element {
     </span>
   );
 }
+
+export function Cells({ cells }: { cells: string[][] }): JSX.Element {
+  return (
+    <dl>
+      {cells.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

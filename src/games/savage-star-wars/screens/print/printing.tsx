@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { render, type JSX } from "preact";
 import { activeCharacter } from "../../state/active-character";
 import { loadTexts } from "../../words/entry-text";
 import { PaperSheet } from "./paper-sheet";
@@ -8,10 +8,25 @@ import "./paper.css";
 const paper = document.createElement("div");
 paper.className = "paper";
 
-function layOut(): void {
+let offered: JSX.Element | undefined;
+
+/** Has another sheet printed in place of the character's, until the function that it gives is called. */
+export function offerPaper(sheet: JSX.Element): () => void {
+  offered = sheet;
+  return () => {
+    if (offered === sheet) offered = undefined;
+  };
+}
+
+function characterOnScreen(): JSX.Element | undefined {
   const character = activeCharacter.value;
-  if (!character || !document.querySelector("main .sheet")) return;
-  render(<PaperSheet character={character} />, paper);
+  return character && document.querySelector("main .sheet") ? <PaperSheet character={character} /> : undefined;
+}
+
+function layOut(): void {
+  const sheet = offered ?? characterOnScreen();
+  if (!sheet) return;
+  render(sheet, paper);
   document.body.append(paper);
 }
 

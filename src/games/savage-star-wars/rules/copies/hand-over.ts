@@ -1,0 +1,57 @@
+import { dequal } from "dequal/lite";
+import * as v from "valibot";
+import { fingerprint } from "../../../../patches/fingerprint";
+import { MOST_HAND_OVERS, type KeptVehicle } from "../format/custody";
+import { designOf, shownVehicleSchema, vehicleFrom } from "../format/vehicle";
+import { undeliveredIn } from "../others/ledger";
+
+/** A link names the hand-overs before its own, so that a device that never saw them knows them for old. */
+const HAND_OVERS_SENT = 10;
+
+/** A message on its way has left the purse or the hold, and cannot follow the vehicle. */
+export const canHandOver = (vehicle: KeptVehicle): boolean =>
+  !vehicle.handedOver && undeliveredIn(vehicle).length === 0;
+
+/** The copy that stays behind. It keeps its crew, in case it is taken back. */
+export function handedOver(vehicle: KeptVehicle, handOver: string): KeptVehicle {
+  if (!canHandOver(vehicle)) return vehicle;
+  return { ...vehicle, handedOver: true, handOvers: [...(vehicle.handOvers ?? []), handOver].slice(-MOST_HAND_OVERS) };
+}
+
+export const takenBack = ({ handedOver, ...vehicle }: KeptVehicle): KeptVehicle => vehicle;
+
+/** The whole vehicle, less what names the people and the messages of one device. */
+export const whatIsHandedOver = ({ handOvers, ...vehicle }: KeptVehicle): KeptVehicle => ({
+  ...v.parse(shownVehicleSchema, vehicle),
+  crew: [],
+  ...(handOvers?.length && { handOvers: handOvers.slice(-HAND_OVERS_SENT) }),
+});
+
+/**
+ * The vehicle that a file or a link hands over, or nothing if it holds only a design. One that has been played and
+ * names no hand-over, such as a record that was set aside and mended, is known by its contents.
+ */
+export function handOverIn(received: KeptVehicle): KeptVehicle | undefined {
+  const vehicle = whatIsHandedOver(received);
+  if (vehicle.handOvers) return vehicle;
+  const isDesign = dequal(vehicle, whatIsHandedOver(vehicleFrom(designOf(vehicle))));
+  return isDesign ? undefined : { ...vehicle, handOvers: [`file-${fingerprint(vehicle)}`] };
+}
+
+/** Whether `copy` has been through the latest hand-over of `other`. */
+export function hasBeenThrough(copy: KeptVehicle, other: KeptVehicle): boolean {
+  const latest = other.handOvers?.at(-1);
+  return latest !== undefined && !!copy.handOvers?.includes(latest);
+}
+
+/**
+ * What a hand-over is to a device. `known` has counted already, and changes nothing. `returning` takes the place of the
+ * copy that stayed behind. `rival` meets a copy that is in play, so the player must choose.
+ */
+export type Standing = "new" | "known" | "returning" | "rival";
+
+export function standingOf(arriving: KeptVehicle, own: KeptVehicle | undefined): Standing {
+  if (!own) return "new";
+  if (hasBeenThrough(own, arriving)) return "known";
+  return own.handedOver ? "returning" : "rival";
+}
