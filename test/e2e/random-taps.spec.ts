@@ -39,6 +39,7 @@ const WALKS: Record<string, [address: string, ...taps: RegExp[]][]> = {
   "other games": [["#/tools/senses"], ["#/tools/turns"], ["#/tools/hide"], ["#/tools/shocks"]],
   preparing: [["#/prep"], ["#/prep", /(New encounter|Nouvelle rencontre)$/, /^(Save|Enregistrer)$/]],
   trackers: [["#/trackers"], ["#/how-to-play"]],
+  vehicles: [["#/vehicles"]],
 };
 
 test.use({
