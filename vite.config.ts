@@ -66,6 +66,7 @@ const CHUNKS = [
   chunk("building", /wars\/screens\/builder\//),
   chunk("tool-records", /games\/(d20|nephilim|shocks|starfinder)\/.*record\./),
   chunk("keeping", /src\/(app\/(backup|settings)|storage\/(ui|transfer))\/|screens\/(characters|packs)\//),
+  chunk("crewing", /wars\/screens\/(vehicles|chase)\//),
   chunk("mastering", /wars\/(import|screens\/(import|table|npc|prep))\//),
   chunk("tools", /games\/(d20|nephilim|shocks|starfinder)\//),
   chunk("link-relay", /src\/link\/connection/),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { readLocal, writeLocal } from "../storage/local";
 
 /** Raise it when a device of the version before could no longer play with this one. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** All that a device has to say in one slot. Only `body` may differ from one version to the next. */
 const wordSchema = v.object({

@@ -10,6 +10,8 @@ import { common } from "./words";
 export type Undoable = Pick<StoredRecord<unknown>, "lastChange" | "nextChange" | "undo" | "redo"> & {
   /** For a screen that plays in several records: it is told of each move made on it. */
   claim?(move: string): void;
+  /** Its screen shows several actors, so what is told there says whose it is. */
+  showsSeveral?: boolean;
 };
 
 export const screenUndoTarget = signal<Undoable | undefined>(undefined);

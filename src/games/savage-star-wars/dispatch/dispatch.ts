@@ -1,7 +1,8 @@
 import type { ArgsOf, MoveType } from "../play/moves";
 import type { TableArgs, TableMoveType } from "../play/table";
+import type { VehicleArgs, VehicleMoveType } from "../play/vehicle";
 import type { Command, How } from "./command";
-import type { TABLE_SEAT } from "./seat-keys";
+import type { TABLE_SEAT, VehicleSeat } from "./seat-keys";
 
 let loaded: { carryOut(command: Command): void } | undefined;
 
@@ -13,6 +14,12 @@ export function dispatch<Type extends TableMoveType>(
   seat: typeof TABLE_SEAT,
   type: Type,
   args: TableArgs<Type>,
+  how?: How,
+): void;
+export function dispatch<Type extends VehicleMoveType>(
+  seat: VehicleSeat,
+  type: Type,
+  args: VehicleArgs<Type>,
   how?: How,
 ): void;
 export function dispatch<Type extends MoveType>(seat: string, type: Type, args: ArgsOf<Type>, how?: How): void;

@@ -5,7 +5,7 @@ import { newId } from "../../../storage/record";
 import { ImportError } from "../../../storage/transfer/import-error";
 import { importRecord } from "../../../storage/transfer/import-records";
 import { handedOver, standingOf, takenBack, type Standing } from "../rules/copies/hand-over";
-import type { KeptVehicle } from "../rules/format/custody";
+import type { Vehicle } from "../rules/format/vehicle";
 import type { Received } from "../state/vehicle-file";
 import { vehicleKind } from "../state/vehicle-kind";
 import { vehicleRecord } from "../state/vehicles";
@@ -31,10 +31,10 @@ export function takeBack(id: string): void {
 export interface Offer {
   /** Of the record that it would become. */
   id: string;
-  vehicle: KeptVehicle;
+  vehicle: Vehicle;
   isCopy: boolean;
   standing: Standing;
-  own?: KeptVehicle;
+  own?: Vehicle;
   isBinned: boolean;
 }
 

@@ -5,15 +5,27 @@ import { diff } from "../../../patches/patch";
 import { toast } from "../../../ui/toasts";
 import { correspondentsOf, errandsFor, type Errand } from "../play/errands";
 import { characterSchema } from "../rules/format/character";
-import { inboxKey, isPhone, moveIn, newsIn, recordOf, THE_TABLE } from "../rules/others/ledger";
+import { vehicleSchema } from "../rules/format/vehicle";
+import {
+  inboxKey,
+  isPhone,
+  isVehicle,
+  moveIn,
+  newsIn,
+  recordOf,
+  THE_TABLE,
+  VEHICLE_MARK,
+} from "../rules/others/ledger";
 import { counterpartsIn, type Counterparts, type Party, type Stored } from "../rules/table/counterpart";
 import { tableSchema } from "../rules/table/table";
 import { activeId } from "../state/active-character";
 import { link, visitingId } from "../state/link";
+import { areVehiclesLoaded, vehicleIds, watchVehicles } from "../state/vehicles";
 import { newsText } from "../words/others";
-import { abroad } from "./abroad";
+import { abroad, type Abroad } from "./abroad";
 import { commit, make } from "./commit";
-import { characterSeat, TABLE_SEAT } from "./seat-keys";
+import "./crafts";
+import { characterSeat, TABLE_SEAT, vehicleSeat } from "./seat-keys";
 import { seatOf, type Seat } from "./seats";
 import { recipientOf } from "./targets";
 
@@ -22,7 +34,16 @@ import { recipientOf } from "./targets";
 const NO_DICE = scriptedChance([]);
 
 const seatFor = (record: string): Seat<Party> =>
-  seatOf(record === THE_TABLE ? TABLE_SEAT : characterSeat(record)) as Seat<Party>;
+  seatOf(
+    record === THE_TABLE
+      ? TABLE_SEAT
+      : isVehicle(record)
+        ? vehicleSeat(record.slice(VEHICLE_MARK.length))
+        : characterSeat(record),
+  ) as Seat<Party>;
+
+const schemaOf = (record: string): v.GenericSchema =>
+  record === THE_TABLE ? tableSchema : isVehicle(record) ? vehicleSchema : characterSchema;
 
 /** None is ever dropped: a character whom the table has just removed still has to learn of it. */
 const records = new Set([THE_TABLE]);
@@ -33,10 +54,11 @@ function addressees(): string[] {
   return visitingId() ? [] : phones.flatMap((phone) => phone?.letters.map(({ message }) => recordOf(message.to)) ?? []);
 }
 
-/** The table, the active character, and every record of this device that one of those has dealings with. */
+/** The table, the active character, the vehicles, and every record of this device that one of those has dealings with. */
 function seatsInvolved(): Map<string, Seat<Party>> {
   const visitor = visitingId();
-  for (const record of [activeId.value, visitor, ...addressees()]) if (record) records.add(record);
+  const vehicles = vehicleIds.value.map((id) => VEHICLE_MARK + id);
+  for (const record of [activeId.value, visitor, ...vehicles, ...addressees()]) if (record) records.add(record);
   const seats = new Map<string, Seat<Party>>();
   // The set grows as it is walked.
   for (const record of records) {
@@ -59,7 +81,7 @@ function run(record: string, { call, about = "" }: Errand): void {
   const subject = arrivalOf(about);
   const arrives = call.type === "take-message";
   // Storage would refuse it, and the postman would come round with it for ever.
-  if (!v.is(record === THE_TABLE ? tableSchema : characterSchema, after)) {
+  if (!v.is(schemaOf(record), after)) {
     if (arrives && !call.args.declines)
       run(record, { call: { ...call, args: { ...call.args, declines: true } }, about });
     return;
@@ -89,8 +111,23 @@ function counterpartsAtHome(stored: Stored): Counterparts {
   return new Map([...home, ...gone.map((record) => [record, undefined] as const)]);
 }
 
+/**
+ * A phone's character and its vehicles deal with each other under their own names, linked or not, and with the table
+ * under the names that it knows them by.
+ */
+function runWhileVisiting(record: string, stored: Stored, away?: Abroad): void {
+  const isNear = (other: string): boolean =>
+    other !== THE_TABLE && !!stored.get(other) && [record, other].some(isVehicle);
+  runErrands(record, counterpartsIn(new Map([...stored].filter(([other]) => isNear(other)))));
+  if (!away) return;
+  const far = new Map([...away.counterparts(stored)].filter(([other]) => !isNear(other)));
+  runErrands(record, far, away.name + (isVehicle(record) ? record : ""));
+}
+
 /** Only what a record has stored reaches the others: a move that it shows may yet be refused. */
 function doTheRound(): void {
+  // A vehicle that has yet to be read would be taken for gone.
+  if (!areVehiclesLoaded.peek()) return;
   const seats = [...seatsInvolved()];
   const isReadable = ({ record }: Seat<Party>): boolean =>
     !record.isExchanging && ["ready", "missing"].includes(record.status.value);
@@ -100,8 +137,8 @@ function doTheRound(): void {
   const [home, away] = [counterpartsAtHome(stored), abroad.value];
   batch(() => {
     for (const [record] of seats) {
-      if (record !== visitingId()) runErrands(record, home);
-      else if (away) runErrands(record, away.counterparts(stored), away.name);
+      if (visitingId() && (record === visitingId() || isVehicle(record))) runWhileVisiting(record, stored, away);
+      else runErrands(record, home);
     }
   });
   const busy = seats.filter(([, { record }]) => record.isExchanging);
@@ -124,8 +161,10 @@ let stop: (() => void) | undefined;
 
 /** From now on, comes round whenever one of those records changes. */
 export function startPostman(): void {
+  watchVehicles();
   stop ??= effect(() => {
     for (const { record } of seatsInvolved().values()) void record.status.value;
+    void areVehiclesLoaded.value;
     comeRound();
   });
 }

@@ -5,18 +5,27 @@ import { actorPipeline, type Move } from "../play/moves";
 import type { AnyCall, MoveFrom, Pipeline } from "../play/pipeline";
 import { callAfter, undoStepOf, type UndoStep } from "../play/sequence";
 import { tablePipeline, type TableMove } from "../play/table";
+import { vehiclePipeline, type VehicleMove } from "../play/vehicle";
 import { memberOf } from "../rules/character/members";
 import { characterFrom, type Character } from "../rules/format/character";
+import type { Vehicle } from "../rules/format/vehicle";
 import { ALLIES } from "../rules/npc/allies";
 import { findGuest, guestActor, type Guest, type Host } from "../rules/npc/guests";
+import { VEHICLE_MARK } from "../rules/others/ledger";
+import { hullName, ownBerth } from "../rules/table/berths";
 import { NPCS } from "../rules/table/roster";
 import type { Table } from "../rules/table/table";
+import { CREW, UNNAMED_CREW } from "../rules/vehicles/stations";
 import { characterKind, diceKind } from "../state/character-kind";
+import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
+import { vehicleRecord } from "../state/vehicles";
 import { labelOf } from "../words/moves/labels";
 import { tableLabelOf } from "../words/moves/table-labels";
+import { vehicleLabelOf } from "../words/moves/vehicle-labels";
 import { characterName } from "../words/names";
 import { about, memberName, npcName } from "../words/npc/names";
+import { abroad } from "./abroad";
 import type { Command } from "./command";
 import { DICE_SEAT, TABLE_SEAT } from "./seat-keys";
 
@@ -48,6 +57,8 @@ export interface ActorSeat extends Seat<Character> {
   holder: string;
   /** Its id among the combatants, or that of the character whose ally it is. Nothing, away from the table. */
   atTable(): string | undefined;
+  /** Which Extra of its group it is. */
+  member?: number;
   /** For the history. */
   who(): string | undefined;
   /** Says whose it is, on a screen that shows several actors. */
@@ -56,7 +67,7 @@ export interface ActorSeat extends Seat<Character> {
 
 export const isActorSeat = (seat: Seat<unknown>): seat is ActorSeat => "holder" in seat;
 
-type Place = Pick<ActorSeat, "holder" | "record" | "state" | "atTable" | "who" | "store">;
+type Place = Pick<ActorSeat, "holder" | "record" | "state" | "atTable" | "member" | "who" | "store">;
 
 function actorSeat(key: string, place: Place, isAmongOthers: boolean): ActorSeat {
   const named = (text: string): string => about(place.who() ?? "", text);
@@ -64,7 +75,7 @@ function actorSeat(key: string, place: Place, isAmongOthers: boolean): ActorSeat
   return {
     ...place,
     pipeline: actorPipeline,
-    about: (text) => (screenUndoTarget.value?.claim && key !== DICE_SEAT ? named : whose)(text),
+    about: (text) => (screenUndoTarget.value?.showsSeveral && key !== DICE_SEAT ? named : whose)(text),
     label: ({ move, before, after }: Made<Character, Move>) => whose(labelOf(move, before, after)),
     undoStep: ({ move, after }: Made<Character, Move>) => undoStepOf(move, after),
     sequel: ({ move, after }: Made<Character, Move>) =>
@@ -106,10 +117,15 @@ const memberPlace = (group: ActorSeat, member: number): Place => ({
   holder: group.holder,
   record: group.record,
   atTable: group.atTable,
+  member,
   state: computed(() => group.state.value && memberOf(group.state.value, member)),
   who: () => memberName(group.state.value, member),
   store: (move, entry) => group.store({ ...move, member }, entry),
 });
+
+/** What the table that this device plays at calls one of its vehicles. */
+export const berthOf = (vehicle: string): string =>
+  (visitingId() ? (abroad.value?.name ?? "") : "") + VEHICLE_MARK + vehicle;
 
 const nobody = (): Character => characterFrom({ name: "", species: "" });
 
@@ -128,6 +144,14 @@ function makeActorSeat(key: string): ActorSeat {
       return actorSeat(
         key,
         guestPlace(key, first, leader, () => leader.record.state.value?.seated?.id),
+        true,
+      );
+    }
+    case "crew": {
+      const vehicle = { record: vehicleRecord(id), host: CREW, pipeline: vehiclePipeline };
+      return actorSeat(
+        key,
+        guestPlace(key, UNNAMED_CREW.id, vehicle, () => berthOf(id)),
         true,
       );
     }
@@ -161,4 +185,31 @@ function tableSeat(): Seat<Table> {
   };
 }
 
-export const seatOf = (key: string): Seat<unknown> => (key === TABLE_SEAT ? tableSeat() : actorSeatOf(key));
+function makeVehicleSeat(key: string): Seat<Vehicle> {
+  const [kind, first = "", ...others] = key.split("/");
+  const label = ({ move, before, after }: Made<Vehicle, VehicleMove>): string => vehicleLabelOf(move, before, after);
+  if (kind === "vehicle") {
+    const record = vehicleRecord(first);
+    const store: Seat<Vehicle>["store"] = (move: VehicleMove, entry) => record.play(move, vehiclePipeline.apply, entry);
+    return { record, state: record.state, pipeline: vehiclePipeline, label, store };
+  }
+  const [record, npc, member] = [tableRecord(), others.join("/"), Number(first)];
+  const berth = computed(() => record.state.value && ownBerth(record.state.value, npc));
+  return {
+    record,
+    state: computed(() => berth.value?.hulls[member]),
+    pipeline: vehiclePipeline,
+    label: (made: Made<Vehicle, VehicleMove>) => about(berth.value ? hullName(berth.value, member) : "", label(made)),
+    store: (move, entry) => record.play({ ...move, npc, member } as TableMove, tablePipeline.apply, entry),
+  };
+}
+
+const vehicleSeats = new Map<string, Seat<Vehicle>>();
+
+export function seatOf(key: string): Seat<unknown> {
+  if (key === TABLE_SEAT) return tableSeat();
+  if (!/^(vehicle|hull)\//.test(key)) return actorSeatOf(key);
+  const seat = vehicleSeats.get(key) ?? makeVehicleSeat(key);
+  vehicleSeats.set(key, seat);
+  return seat;
+}

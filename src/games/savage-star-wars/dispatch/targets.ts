@@ -1,26 +1,48 @@
 import { effect } from "@preact/signals";
 import { dequal } from "dequal/lite";
+import { seenFrom } from "../rules/chase/across";
+import type { Address } from "../rules/format/address";
 import type { Message } from "../rules/format/messages";
 import type { Target } from "../rules/format/summary";
 import type { Side } from "../rules/others/aims";
-import { recall, targetNow, type Company } from "../rules/table/company";
+import { isVehicle, VEHICLE_MARK } from "../rules/others/ledger";
+import { sceneryOf, type Scenery } from "../rules/table/berths";
+import { findFigure, recall, targetNow, type Company } from "../rules/table/company";
 import { sheetOf, type Combatant } from "../rules/table/table";
 import { activeCharacter } from "../state/active-character";
 import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
+import { vehicleRecord } from "../state/vehicles";
 import { kinds } from "../words/npc/names";
 import { othersText, targetName } from "../words/others";
+import { designText, vehicleName } from "../words/vehicles/design";
 import { abroad } from "./abroad";
 import { activeFoes } from "./active-foes";
-import { activeSeat, characterSeat, combatantSeat } from "./seat-keys";
+import { activeSeat, characterSeat, combatantSeat, memberSeat } from "./seat-keys";
 import { actorSeatOf, type ActorSeat } from "./seats";
+
+export const ownScenery = (): Scenery | undefined => {
+  const table = tableRecord().state.value;
+  return table && sceneryOf(table);
+};
 
 /** Whoever is at the table, for a seat that is at one. A player who is alone never reads one. */
 export function tableFor(seat: ActorSeat): Company | undefined {
-  if (!seat.atTable()) return undefined;
+  const place = seat.atTable();
+  if (!place) return undefined;
   const visitor = visitingId();
-  const isAbroad = visitor && seat.record === actorSeatOf(characterSeat(visitor)).record;
-  return isAbroad ? abroad.value?.view?.value : tableRecord().state.value;
+  const isAbroad = visitor && (isVehicle(place) || seat.record === actorSeatOf(characterSeat(visitor)).record);
+  const company = isAbroad ? abroad.value?.view?.value : ownScenery();
+  return company && (!isVehicle(place) || findFigure(company, place)) ? company : undefined;
+}
+
+/** Where a seat is among them. */
+export const placeOfSeat = ({ atTable, member }: ActorSeat): Address => ({ id: atTable() ?? "", member });
+
+/** With what a chase puts between them. */
+export function seenBy(seat: ActorSeat, target: Target): Target {
+  const table = tableFor(seat);
+  return table ? seenFrom(table, placeOfSeat(seat), target) : target;
 }
 
 /** Those whom a seat last chose, as they stand now. */
@@ -28,8 +50,15 @@ export function targetsOf(key: string, side: Side): Target[] {
   const seat = actorSeatOf(key);
   const table = tableFor(seat);
   const remembered = table && seat.state.value?.situation?.[side];
-  return remembered ? recall(table, remembered, side) : [];
+  return remembered ? recall(table, remembered, side).map((target) => seenBy(seat, target)) : [];
 }
+
+/** One for each of these Extras of a group, who take its targets in turn, each from where they stand. */
+export const targetsInTurn = (group: string, members: number[]): (Target | undefined)[] =>
+  members.map((member, place) => {
+    const targets = targetsOf(memberSeat(group, member), "foes");
+    return targets[place % targets.length];
+  });
 
 /** Whoever plays for a combatant: its own sheet, or the table. */
 export function seatAt(one: Combatant): string {
@@ -51,8 +80,16 @@ export function standIn(key: string, target?: Target): Target | undefined {
 
 /** Who a message was for, by name. */
 export function recipientOf({ kind, to }: Message): string {
-  if (kind === "request" || kind === "red") return othersText.table;
-  const tables = [abroad.value?.view?.value, tableRecord().state.value];
+  if (kind === "request" || kind === "red" || kind === "chase") return othersText.table;
+  const own = to.character?.startsWith(VEHICLE_MARK) && vehicleRecord(to.character.slice(1)).state.value;
+  if (own) return vehicleName(own);
+  const tables = [abroad.value?.view?.value, ownScenery()];
   const [target] = tables.flatMap((table) => (table && targetNow(table, to)) ?? []);
-  return target ? targetName(target) : to.character ? kinds.player : othersText.table;
+  return target
+    ? targetName(target)
+    : to.character
+      ? isVehicle(to.character)
+        ? designText.vehicle
+        : kinds.player
+      : othersText.table;
 }

@@ -26,7 +26,7 @@ const wakePostman = async (): Promise<void> => (await import("./postman")).start
 /** Characters follow the device's packs, and its table, linked or not. */
 export function wakeUpkeep(): void {
   wakeFor("pack", async () => (await import("./following-packs")).followPacks());
-  wakeFor("gm-table", wakePostman);
+  for (const kind of ["gm-table", "vehicle"]) wakeFor(kind, wakePostman);
   effect(() => void (link.value && import("./link/running").catch(console.warn)));
   // A sheet that came in a file may believe itself at a table that is not here.
   effect(() => void (activeCharacter.value?.seated && wakePostman().catch(console.warn)));

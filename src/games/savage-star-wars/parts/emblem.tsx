@@ -11,5 +11,10 @@ export const Emblem = ({ id, foe }: { id: EmblemId | VehicleEmblemId; foe?: bool
 );
 
 /** An actor's portrait, or else its emblem. */
-export const Likeness = ({ portrait, emblem }: { portrait?: string; emblem: EmblemId }): JSX.Element =>
-  portrait ? <img class="emblem" src={portrait} alt="" /> : <Emblem id={emblem} />;
+export const Likeness = ({
+  portrait,
+  emblem,
+}: {
+  portrait?: string;
+  emblem: EmblemId | VehicleEmblemId;
+}): JSX.Element => (portrait ? <img class="emblem" src={portrait} alt="" /> : <Emblem id={emblem} />);

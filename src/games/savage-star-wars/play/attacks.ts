@@ -29,7 +29,7 @@ import { withTurnBegun } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
 import { findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
 import { against, technique } from "./roll-args";
-import { ifDown, ifUnable } from "./warnings";
+import { ifDown, ifOutOfReach, ifUnable } from "./warnings";
 
 export const attackIntent = (weapon: WeaponItem): IntentOf<"attack"> => ({
   kind: "attack",
@@ -45,7 +45,7 @@ export function attackWarning(
 ): Warning | undefined {
   const dice = planTrait({ profile: profileOf(actor), options }, request).pool.count;
   const isEmpty = lacksAmmunition(weapon, dice, request);
-  return ifUnable(actor) ?? (isEmpty ? { reason: "empty", source: rateOfFire.id } : undefined);
+  return ifUnable(actor) ?? (isEmpty ? { reason: "empty", source: rateOfFire.id } : ifOutOfReach(request));
 }
 
 const attack = v.object({

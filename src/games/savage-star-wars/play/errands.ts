@@ -1,7 +1,18 @@
 import type { Character } from "../rules/format/character";
 import type { Fate, Sent } from "../rules/format/mailbox";
-import { fateIn, inboxKey, isWithdrawn, moveIn, recordOf, senderIn, THE_TABLE } from "../rules/others/ledger";
-import type { Counterparts, Party } from "../rules/table/counterpart";
+import type { Vehicle } from "../rules/format/vehicle";
+import {
+  fateIn,
+  inboxKey,
+  isVehicle,
+  isWithdrawn,
+  moveIn,
+  recordOf,
+  senderIn,
+  THE_TABLE,
+} from "../rules/others/ledger";
+import { berthsOf } from "../rules/table/berths";
+import { isKnownTo, type Counterparts, type Party } from "../rules/table/counterpart";
 import { playersOf, type Table } from "../rules/table/table";
 import type { Call } from "./moves";
 import type { TableCall } from "./table";
@@ -13,10 +24,19 @@ export interface Errand {
   about?: string;
 }
 
+function tiesOf(record: string, state: Party): string[] {
+  if (isVehicle(record)) return [THE_TABLE, ...(state as Vehicle).crew.map(({ who }) => recordOf(who))];
+  if (record !== THE_TABLE) return [THE_TABLE];
+  const table = state as Table;
+  return [
+    ...playersOf(table).flatMap(({ character }) => character ?? []),
+    ...berthsOf(table).flatMap((one) => one.record ?? []),
+  ];
+}
+
 /** The other records that this one has dealings with. */
 export function correspondentsOf(record: string, state: Party): string[] {
-  const seated =
-    record === THE_TABLE ? playersOf(state as Table).flatMap(({ character }) => character ?? []) : THE_TABLE;
+  const seated = tiesOf(record, state);
   const recipients = Object.values(state.outbox ?? {}).map(({ message }) => recordOf(message.to));
   return [...new Set([seated, recipients, Object.keys(state.inbox ?? {}).map(senderIn)].flat())];
 }
@@ -53,7 +73,7 @@ function incoming(record: string, own: Party, others: Counterparts): Record<"wit
 /** What became of a message. One whose recipient has gone, or has forgotten it, can no longer be taken back. */
 function fateNow(record: string, own: Party, { message, fate }: Sent, others: Counterparts): Fate | undefined {
   const recipient = recordOf(message.to);
-  if (!others.has(recipient)) return fate;
+  if (!isKnownTo(others, recipient)) return fate;
   const other = others.get(recipient);
   const isThere = other && !other.hasGone;
   const told = other?.fateOf(inboxKey(record, message.id));
@@ -93,8 +113,16 @@ const summaries = (table: Table, others: Counterparts): Errand[] =>
       : [],
   );
 
+function berthing(table: Table, others: Counterparts): Errand[] {
+  const known = berthsOf(table).flatMap(({ record }) => (record && isKnownTo(others, record) ? record : []));
+  return [...new Set([...known, ...[...others.keys()].filter(isVehicle)])].map((record) => ({
+    call: { type: "note-vehicle", args: { record, vehicle: others.get(record)?.vehicle?.() } },
+  }));
+}
+
 function following(record: string, own: Party, others: Counterparts): Errand[] {
-  if (record === THE_TABLE) return [...seating(own as Table, others), ...summaries(own as Table, others)];
+  if (isVehicle(record)) return [];
+  if (record === THE_TABLE) return [seating, summaries, berthing].flatMap((errands) => errands(own as Table, others));
   const placeOf = others.get(THE_TABLE)?.placeOf;
   const place = placeOf?.(record);
   const { seated, received } = own as Character;

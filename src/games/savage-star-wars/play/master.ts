@@ -12,6 +12,7 @@ import { withGiven } from "../rules/table/scenes";
 import { forCombatants, forNpcs, LIMITS, playersOf, sheetOf, type Table } from "../rules/table/table";
 import { skipTime } from "../rules/time/skip";
 import { none } from "./args";
+import { endScene } from "./chase";
 import { refuse, tableMove, type Context } from "./move";
 
 // What the game master gives to the players, and asks of them.
@@ -59,7 +60,7 @@ export const masterMoves = {
     args: spanSchema,
     apply(table, span, context) {
       sendTo(table, context, { kind: "time", args: span });
-      const calm = table.round > 0 ? endTableFight(table) : table;
+      const calm = endScene(table.round > 0 ? endTableFight(table) : table, context);
       const later = forNpcs(calm, (one) => ({ ...one, actor: skipTime(one.actor, span) }));
       return forCombatants(later, (one) => (one.player ? passPaperTime(one, span) : one));
     },

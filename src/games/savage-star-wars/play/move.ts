@@ -2,11 +2,13 @@ import type * as v from "valibot";
 import type { Chance } from "../../../chance/chance";
 import type { Choices } from "../rules/force/activation";
 import type { PowerOption } from "../rules/force/power-options";
+import type { Address } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
+import { BARS } from "../rules/format/duty";
 import type { HouseOptions } from "../rules/format/house-options";
 import type { Body } from "../rules/format/messages";
 import type { Token } from "../rules/format/play";
-import type { Address } from "../rules/format/summary";
+import type { Vehicle } from "../rules/format/vehicle";
 import type { Side } from "../rules/others/aims";
 import type { Table } from "../rules/table/table";
 import { usableTokens, type TokenUse } from "../rules/tokens/spending";
@@ -40,7 +42,9 @@ export interface Warning {
     | "unresolved"
     | "owed"
     | "too-late"
-    | "immune";
+    | "immune"
+    | "mid-fight"
+    | (typeof BARS)[number];
   source: string;
   /** Whom it is about, when that is not the one who acts. */
   ally?: Character;
@@ -73,6 +77,7 @@ export const movesOf =
 export const actorMove = movesOf<Character>();
 
 export const tableMove = movesOf<Table>();
+export const vehicleMove = movesOf<Vehicle>();
 
 /** Why a move cannot be played. `words/moves/moves.ts` has what the player is told for each. */
 export type Reason =

@@ -1,13 +1,12 @@
 import { memberOf, withMember } from "../rules/character/members";
 import { tallied } from "../rules/diary/diary";
 import type { Character } from "../rules/format/character";
-import type { Message } from "../rules/format/messages";
 import { dated } from "../rules/harm/clock";
 import { ALLIES } from "../rules/npc/allies";
 import { playGuest } from "../rules/npc/guests";
 import { withAlliesInStep } from "../rules/npc/rounds";
 import { outcomesBetween } from "../rules/open-rolls/outcomes";
-import { arrive, retract, type ForActor, type Receipt } from "../rules/others/arrival";
+import { arrive, isForActor, retract, type Receipt } from "../rules/others/arrival";
 import { withSent } from "../rules/others/ledger";
 import { squareUp } from "../rules/others/presents";
 import { calledBy } from "../rules/others/summary";
@@ -15,6 +14,7 @@ import { aimMoves } from "./aim";
 import { answerMoves } from "./answers";
 import { attackMoves } from "./attacks";
 import { buildMoves } from "./build";
+import { crewMoves } from "./crew";
 import { diaryMoves } from "./diary";
 import { editMoves } from "./edit";
 import { fightMoves } from "./fight";
@@ -43,8 +43,6 @@ import { timeMoves } from "./time";
 import { tokenMoves } from "./tokens";
 import { volley } from "./volley";
 
-const isForActor = (message: Message): message is ForActor => message.kind !== "request" && message.kind !== "red";
-
 const SHEET_DESK: Desk<Character, Receipt> = {
   arrive: (actor, message, at) => (isForActor(message) ? arrive(actor, message, at) : undefined),
   retract: (actor, message, receipt, at) => (isForActor(message) ? retract(actor, message, receipt, at) : undefined),
@@ -70,6 +68,7 @@ const MOVES = {
   ...aimMoves,
   ...answerMoves,
   ...seatMoves,
+  ...crewMoves,
   ...mailMoves(SHEET_DESK),
 };
 

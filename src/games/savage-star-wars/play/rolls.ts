@@ -4,12 +4,14 @@ import { parseNotation } from "../../../chance/notation/parse";
 import { kindOf } from "../rules/character/catalog";
 import { BOUND } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
+import type { Subject } from "../rules/character/traits";
 import { attackOn } from "../rules/combat/attack";
 import { manoeuvreRequest, MANOEUVRES } from "../rules/combat/manoeuvres";
 import { requestFor, resistRequest } from "../rules/combat/named-rolls";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
-import { defenceAgainst, weaponInHandFor } from "../rules/gear/weapons";
+import type { Target } from "../rules/format/summary";
+import { defenceAgainst, rangeOf, weaponInHandFor, type WeaponItem } from "../rules/gear/weapons";
 import { aimedAt } from "../rules/rolls/against";
 import {
   freeRerollsLeft,
@@ -22,7 +24,7 @@ import {
 import { requestOf } from "../rules/rolls/from-notation";
 import { rollLoose } from "../rules/rolls/loose";
 import { rollOnTable } from "../rules/rolls/random-tables";
-import type { RollRequest } from "../rules/rolls/request";
+import type { RollRequest, TraitRequest } from "../rules/rolls/request";
 import { addLegendDie, reroll, revise, type Throw } from "../rules/rolls/roll";
 import { stateLines } from "../rules/rolls/state-lines";
 import { withSwitch } from "../rules/rolls/switches";
@@ -60,6 +62,11 @@ export const changeRequest = (
     thrown: revise(thrown, { character, options }, change(thrown.request), chance),
   }));
 
+function strikeRequest(actor: Character, subject: Subject, { weapon }: WeaponItem, targets?: Target[]): TraitRequest {
+  const [defence, range] = [defenceAgainst(weapon), rangeOf(profileOf(actor), weapon)];
+  return attackOn({ kind: "trait", ...subject, defence, range, target: actor.situation?.[defence] }, targets);
+}
+
 export const rollMoves = {
   /** A skill rolled from the sheet strikes with the weapon in hand. */
   "roll-trait": actorMove({
@@ -67,16 +74,19 @@ export const rollMoves = {
     aims: (actor, subject) => weaponInHandFor(profileOf(actor), subject) && "foes",
     warn: (actor, { against, ...subject }, options) => {
       const weapon = weaponInHandFor(profileOf(actor), subject);
-      if (weapon) return attackWarning(actor, weapon, { kind: "trait", ...subject }, options);
+      if (weapon) return attackWarning(actor, weapon, strikeRequest(actor, subject, weapon, against), options);
       return (kindOf(subject.trait) === "skill" ? ifDown : ifDead)(actor);
     },
     apply: (actor, { against, ...subject }, context) => {
       const weapon = weaponInHandFor(profileOf(actor), subject);
-      const request = { kind: "trait", ...subject } as const;
-      if (!weapon) return throwDice(actor, context, { kind: "plain" }, request);
-      const defence = defenceAgainst(weapon.weapon);
-      const aimed = attackOn({ ...request, defence, target: actor.situation?.[defence] }, against);
-      return throwDice(actor, context, { ...attackIntent(weapon), bySkill: true }, aimed);
+      return weapon
+        ? throwDice(
+            actor,
+            context,
+            { ...attackIntent(weapon), bySkill: true },
+            strikeRequest(actor, subject, weapon, against),
+          )
+        : throwDice(actor, context, { kind: "plain" }, { kind: "trait", ...subject });
     },
   }),
 

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { capability, profileOf } from "../rules/character/profile";
 import { withSources } from "../rules/force/received";
+import { addressSchema } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
 import { id, shortText, whole } from "../rules/format/fields";
 import { MOST_CREDITS } from "../rules/format/gear";
 import type { Message, MessageOf, Present } from "../rules/format/messages";
 import { MOST_TOKENS } from "../rules/format/play";
 import { isDealtTo, placeSchema, whenSchema } from "../rules/format/seat";
-import { addressSchema } from "../rules/format/summary";
 import { keepUp, rewind, staysAlone } from "../rules/others/following";
 import { undeliveredIn } from "../rules/others/ledger";
 import { partWith } from "../rules/others/presents";

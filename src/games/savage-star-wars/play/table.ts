@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { laidAhead } from "../rules/chase/track";
 import type { Character } from "../rules/format/character";
 import { id, list, shortText, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
+import { berthSchema } from "../rules/format/vehicle";
 import { playGuest } from "../rules/npc/guests";
 import { withSent } from "../rules/others/ledger";
-import { arriveAtTable, retractFromTable, type TableReceipt } from "../rules/table/arrival";
+import { berthsOf, hullName, ownBerth, withBerths, withHull } from "../rules/table/berths";
 import * as dealing from "../rules/table/dealing";
 import { amendHidden, enter, hide, seatHidden } from "../rules/table/hiding";
 import { cutIn, endTurnOf, hold } from "../rules/table/order";
@@ -31,6 +33,7 @@ import { isOutOfTime, startTask, taskAfterDeal } from "../rules/table/task";
 import { newNpcSession } from "../rules/tokens/npc-tokens";
 import { spendToken } from "../rules/tokens/spending";
 import { by, none, round, token } from "./args";
+import { chaseMoves, endScene } from "./chase";
 import { guestCalled, guestMoves } from "./guests";
 import { mailMoves } from "./mail";
 import { masterMoves } from "./master";
@@ -38,6 +41,8 @@ import { refuse, tableMove } from "./move";
 import { runForActor } from "./moves";
 import { checked, pipelineOf, type ArgsIn, type CallIn, type Definitions, type MoveFrom } from "./pipeline";
 import { playerMoves } from "./players";
+import { TABLE_DESK } from "./table-desk";
+import { runForVehicle } from "./vehicle";
 
 const combatantCalled = (table: Table, id: string): Combatant => findCombatant(table, id) ?? refuse("gone");
 
@@ -56,14 +61,18 @@ const MOVES = {
     args: v.object({
       combatants: v.unwrap(list(combatantSchema, LIMITS.combatants)),
       hidden: v.optional(v.unwrap(list(npcSeat, LIMITS.combatants))),
+      vehicles: v.optional(v.unwrap(list(berthSchema, LIMITS.vehicles))),
       title: v.optional(shortText),
       scene: v.optional(sceneSchema),
     }),
-    apply(table, { combatants, hidden = [], title, scene }) {
+    apply(table, { combatants, hidden = [], vehicles = [], title, scene }) {
       const isHere = (one: Combatant): boolean =>
         one.player && !!one.character && playersOf(table).some(({ character }) => character === one.character);
       if (combatants.length + hidden.length > roomLeft(table) || combatants.some(isHere)) refuse("changed");
-      const joined = seatHidden(seat(title ? { ...table, title } : table, combatants), hidden);
+      const berths = [...berthsOf(table), ...vehicles];
+      if (berths.length > LIMITS.vehicles || new Set(berths.map(({ id }) => id)).size < berths.length)
+        refuse("changed");
+      const joined = seatHidden(seat(withBerths(title ? { ...table, title } : table, berths), combatants), hidden);
       return scene ? openScene(joined, scene) : joined;
     },
   }),
@@ -78,14 +87,22 @@ const MOVES = {
     apply: (table, { id }) => enter(table, findHidden(table, id) ?? refuse("gone")),
   }),
   "close-scene": tableMove({ args: v.object({ id }), apply: (table, { id }) => closeScene(table, id) }),
-  leave: tableMove({ args: v.object({ ids: v.array(id) }), apply: (table, { ids }) => unseat(table, ids) }),
+  leave: tableMove({
+    args: v.object({ ids: v.array(id) }),
+    apply: (table, { ids }) =>
+      withBerths(
+        unseat(table, ids),
+        berthsOf(table).filter(({ id }) => !ids.includes(id)),
+      ),
+  }),
   /** `after` is the round that ends, so that two tabs cannot both end it. */
   deal: tableMove({
     args: v.object({ after: round }),
-    apply: (table, { after }, { at, chance }) =>
-      after === table.round
-        ? dealing.dealToTable({ ...table, task: taskAfterDeal(table) }, at, chance)
-        : refuse("changed"),
+    apply(table, { after }, { at, chance }) {
+      if (after !== table.round) refuse("changed");
+      const dealt = dealing.dealToTable({ ...table, task: taskAfterDeal(table) }, at, chance);
+      return dealt.chase ? { ...dealt, chase: laidAhead(dealt.chase, chance) } : dealt;
+    },
   }),
   "deal-to": tableMove({
     args: v.object({ id }),
@@ -115,7 +132,7 @@ const MOVES = {
     },
   }),
   shuffle: tableMove({ args: none, apply: dealing.reshuffle }),
-  "end-fight": tableMove({ args: none, apply: dealing.endTableFight }),
+  "end-fight": tableMove({ args: none, apply: (table, _, context) => endScene(dealing.endTableFight(table), context) }),
 
   "end-turn": tableMove({ args: v.object({ id }), apply: (table, { id }) => endTurnOf(table, id) }),
   hold: tableMove({ args: v.object({ id }), apply: (table, { id }) => hold(table, id) }),
@@ -151,7 +168,8 @@ const MOVES = {
   "end-task": tableMove({ args: none, apply: ({ task, ...table }) => table }),
   ...playerMoves,
   ...masterMoves,
-  ...mailMoves<Table, TableReceipt>({ arrive: arriveAtTable, retract: retractFromTable }),
+  ...chaseMoves,
+  ...mailMoves(TABLE_DESK),
 };
 
 export type TableMoveType = keyof typeof MOVES;
@@ -163,10 +181,20 @@ export const TABLE_MOVE_TYPES = Object.keys(MOVES) as TableMoveType[];
 
 const moves: Definitions<Table> = MOVES;
 
-/** It plays the table's own moves, and an actor's move for the combatant that the call names. */
+/** It plays the table's own moves, and an actor's or a vehicle's move for the one that the call names. */
 export const tablePipeline = pipelineOf<Table, TableCall>({
   moves,
   run(table, call, context) {
+    const berth = ownBerth(table, call.npc);
+    if (berth) {
+      const { member = 0 } = call;
+      return withHull(
+        table,
+        berth,
+        member,
+        runForVehicle(berth.hulls[member] ?? refuse("gone"), call, context, hullName(berth, member)),
+      );
+    }
     if (call.npc !== undefined) return playFor(table, call.npc, (actor) => runForActor(actor, call, context));
     const [definition, args] = checked(moves, call);
     return definition.apply(table, args, context);
@@ -174,7 +202,7 @@ export const tablePipeline = pipelineOf<Table, TableCall>({
   /** What stays within the table arrives in the same move. */
   post(table, messages, { at }) {
     const own = messages.filter(({ to }) => !to.character);
-    const reached = own.reduce((current, message) => arriveAtTable(current, message, at)?.[0] ?? current, table);
+    const reached = own.reduce((current, message) => TABLE_DESK.arrive(current, message, at)?.[0] ?? current, table);
     return withSent(
       settled(reached),
       messages.filter(({ to }) => to.character).map((message) => ({ at, message })),

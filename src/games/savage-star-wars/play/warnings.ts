@@ -6,11 +6,13 @@ import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../rules/character/c
 import { profileOf } from "../rules/character/profile";
 import { paceLines } from "../rules/character/stats";
 import { DEFENDING } from "../rules/character/turn";
+import { outOfReachBy } from "../rules/chase/across";
 import type { Character } from "../rules/format/character";
 import { isPastTreatment } from "../rules/harm/clock";
 import { DEAD } from "../rules/harm/incapacitation";
 import { owedBy } from "../rules/harm/owed-rolls";
 import { STUNNED } from "../rules/harm/turn-rolls";
+import type { TraitRequest } from "../rules/rolls/request";
 import type { Warning } from "./move";
 
 export const ifDead = (actor: Character): Warning | undefined =>
@@ -32,6 +34,11 @@ export function ifUnable(actor: Character, despite?: string): Warning | undefine
   const lost: Warning | undefined =
     actor.turnLost && despite !== SHAKEN ? { reason: "turn-lost", source: SHAKEN } : undefined;
   return ifDown(actor) ?? (source ? { reason: "unable", source } : lost);
+}
+
+export function ifOutOfReach(request: TraitRequest, isFixed?: boolean): Warning | undefined {
+  const source = outOfReachBy(request, isFixed);
+  return source ? { reason: "out-of-reach", source } : undefined;
 }
 
 export const ifImmobile = (actor: Character): Warning | undefined =>

@@ -14,11 +14,13 @@ import { activationView } from "./force/activate";
 import { cardView } from "./force/card-view";
 import { meditationView } from "./force/meditation";
 import { hazardView, randomTableView } from "./roll/rule-views";
+import { dutyView } from "./vehicles/duty-roll";
 
 const dice: RollViews["dice"] = {
   attack: attackView,
   damage: damageView,
   answer: answerView,
+  duty: dutyView,
   soak: soakView,
   fear: fearView,
   rage: rageView,

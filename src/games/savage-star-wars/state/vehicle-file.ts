@@ -2,14 +2,13 @@ import { checkState, writeRecordDocument, type RecordDocument } from "../../../s
 import { ImportError } from "../../../storage/transfer/import-error";
 import { LINK_PARAMETER, packText } from "../../../storage/transfer/link";
 import { handOverIn, whatIsHandedOver } from "../rules/copies/hand-over";
-import type { KeptVehicle } from "../rules/format/custody";
 import { designOf, vehicleFrom, type Vehicle, type VehicleDesign } from "../rules/format/vehicle";
 import { vehicleKind } from "./vehicle-kind";
 
 /** What leaves the device. */
 export interface Parcel {
   id: string;
-  state: VehicleDesign | KeptVehicle;
+  state: VehicleDesign | Vehicle;
 }
 
 /** It does not name the record, since whoever takes it gives it an id of their own. */
@@ -27,7 +26,7 @@ export const parcelLink = async (appUrl: string, parcel: Parcel): Promise<string
 /** A hand-over has the `id` of its record. A copy has none. */
 export interface Received {
   id?: string;
-  vehicle: KeptVehicle;
+  vehicle: Vehicle;
 }
 
 export function readParcel(document: RecordDocument): Received {

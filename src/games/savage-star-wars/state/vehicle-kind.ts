@@ -1,7 +1,6 @@
 import type { RecordKind } from "../../../storage/kind";
-import { keptVehicleSchema } from "../rules/format/custody";
 import { ledgerFields, withLedgerOf } from "../rules/format/mailbox";
-import { crewInProgress, type Vehicle } from "../rules/format/vehicle";
+import { crewInProgress, vehicleSchema, type Vehicle } from "../rules/format/vehicle";
 
 /** What names it in the bin. */
 export type VehicleSummary = Pick<Vehicle, "name" | "model" | "craft">;
@@ -9,9 +8,10 @@ export type VehicleSummary = Pick<Vehicle, "name" | "model" | "craft">;
 export const vehicleKind: RecordKind<Vehicle> = {
   kind: "vehicle",
   format: 1,
-  schema: keptVehicleSchema,
+  schema: vehicleSchema,
   merge: async () => (await import("../rules/copies/merge-vehicles")).mergeVehicles,
   inProgress: Object.keys({ ...crewInProgress, ...ledgerFields }),
   afterStep: withLedgerOf,
+  moves: async () => (await import("../play/vehicle")).vehiclePipeline.apply,
   summarise: ({ name, model, craft }): VehicleSummary => ({ name, model, craft }),
 };

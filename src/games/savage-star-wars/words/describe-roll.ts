@@ -27,6 +27,7 @@ import { nameOf, subjectName } from "./names";
 import { othersText, questionName } from "./others";
 import { outcomeText, words } from "./terms";
 import { t as tokens } from "./tokens/tokens";
+import { dutyName } from "./vehicles/play";
 
 const typedTitle = (notation: Notation): string => notation.label ?? formatDice(notation).replaceAll("-", "−");
 
@@ -46,6 +47,8 @@ export function rollTitle({ intent, thrown }: OpenRoll, actor: Character): strin
       return intent.bySkill ? subject() : itemName(intent.weapon);
     case "damage":
       return `${words.damage} · ${intent.power ? powerName(intent.power) : itemName(intent.weapon)}`;
+    case "duty":
+      return dutyName(intent.duty);
     case "manoeuvre":
       return actionText[intent.manoeuvre];
     case "support":

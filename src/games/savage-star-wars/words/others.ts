@@ -16,6 +16,8 @@ import { about, kinds } from "./npc/names";
 import { t as tableText } from "./npc/table";
 import { tokenName } from "./tokens/token-name";
 import { t as tokens } from "./tokens/tokens";
+import { stepText } from "./vehicles/chase";
+import { orderText } from "./vehicles/play";
 
 export const othersText = translations({
   gameMaster: { en: "Game master", fr: "MJ" },
@@ -174,6 +176,10 @@ export function bodyText({ kind, args }: Body): string {
       return diary.passed(spanText(args.minutes));
     case "request":
       return requestText(args.wants);
+    case "order":
+      return orderText(args);
+    case "chase":
+      return stepText(args);
     case "red":
       return presentText({ of: "tokens", token: "red", count: 1 });
   }

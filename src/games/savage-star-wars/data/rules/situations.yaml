@@ -62,6 +62,7 @@
   origin: swade
   aliases: [distance, tirer de loin, portée courte, portée longue, long range, range penalty]
   universal: true
+  figures: { extremeTimes: 4 }
   circumstances:
     - { id: medium-range, name: { fr: Portée moyenne, en: Medium range }, group: range, keptFor: fight }
     - { id: long-range, name: { fr: Portée longue, en: Long range }, group: range, keptFor: fight }
@@ -77,11 +78,11 @@
     fr: |-
       Une attaque à distance est sans malus à portée courte, à {+effects.0.add} à portée moyenne et à {+effects.1.add} à portée longue. Chaque arme indique ces trois distances en cases.
 
-      La portée extrême va jusqu’à quatre fois la longue, à {+effects.2.add}, et oblige à [viser](rule/aim).
+      La portée extrême va jusqu’à {extremeTimes} fois la longue, à {+effects.2.add}, et oblige à [viser](rule/aim).
     en: |-
       A ranged attack has no penalty at short range, {+effects.0.add} at medium and {+effects.1.add} at long. Each weapon lists these three distances in squares.
 
-      Extreme range reaches four times long range, at {+effects.2.add}, and you must [Aim](rule/aim).
+      Extreme range reaches {extremeTimes} times long range, at {+effects.2.add}, and you must [Aim](rule/aim).
 
 - id: rule/cover
   name: { fr: Couvert, en: Cover }

@@ -8,7 +8,7 @@ import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
 import { tableFrameSchema, type PhoneFrame, type Phones } from "../../rules/link/frames";
 import { counterpartsAtTable, seatingOf, viewOf } from "../../rules/link/hearing";
-import { phoneFrame } from "../../rules/link/telling";
+import { phoneFrame, type Home } from "../../rules/link/telling";
 import { THE_TABLE } from "../../rules/others/ledger";
 import type { Counterparts, Stored } from "../../rules/table/counterpart";
 import { link, type VisitorLink } from "../../state/link";
@@ -50,6 +50,7 @@ export class Visiting implements Abroad {
   private readonly ends = new Heard(endSchema, (slot) => slot === END_SLOT);
   private readonly seats: Heard<PhoneFrame>;
   private readonly phones: ReadonlySignal<Phones>;
+  private home?: Home;
   private readonly stops: (() => void)[] = [];
 
   readonly frame = computed(() => this.table.words.value.get(TABLE_SLOT)?.body);
@@ -102,11 +103,12 @@ export class Visiting implements Abroad {
 
   counterparts(stored: Stored): Counterparts {
     const own = stored.get(this.code.character) as Character | undefined;
-    return counterpartsAtTable(this, own, this.frame.value, this.phones.value);
+    return counterpartsAtTable(this, own, this.frame.value, this.phones.value, stored);
   }
 
   tell(stored: Stored): void {
-    if (stored.has(this.code.character)) this.keep(phoneFrame(this.character, this.ticket));
+    this.home = { character: this.code.character, name: this.name, stored };
+    if (stored.has(this.code.character)) this.keep(phoneFrame(this.character, this.ticket, this.home));
   }
 
   readOtherTabs = (): void => this.all().forEach((heard) => heard.read());
@@ -118,7 +120,7 @@ export class Visiting implements Abroad {
 
   /** Its last word still says what it has taken, so that nothing is refunded that arrived. */
   leave(): void {
-    this.keep({ ...phoneFrame(this.character, this.ticket), summary: undefined, hasLeft: true });
+    this.keep({ ...phoneFrame(this.character, this.ticket, this.home), summary: undefined, hasLeft: true });
     link.value = null;
     forgetHeard();
   }

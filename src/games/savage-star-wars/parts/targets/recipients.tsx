@@ -3,7 +3,7 @@ import { OneOf } from "../../../../ui/choices";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor } from "../../dispatch/targets";
-import type { Address } from "../../rules/format/summary";
+import type { Address } from "../../rules/format/address";
 import { addressOf, playersIn, type Figure } from "../../rules/table/company";
 import { combatantName } from "../../words/npc/table";
 import { othersText as t } from "../../words/others";

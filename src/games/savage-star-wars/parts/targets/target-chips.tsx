@@ -5,7 +5,8 @@ import { Chip } from "../../../../ui/choices";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
-import { tableFor, targetsOf } from "../../dispatch/targets";
+import { seenBy, tableFor, targetsOf } from "../../dispatch/targets";
+import { isExposed } from "../../rules/chase/track";
 import type { Target } from "../../rules/format/summary";
 import type { Side } from "../../rules/others/aims";
 import {
@@ -43,13 +44,16 @@ export function TargetChips({ table, side, chosen, most, onChange, children }: T
   const isAlly = own?.player && !!seat.state.value?.npc;
   const [showsAll, setShowsAll] = useState(false);
   const chosenIn = (one: Figure): Target[] => chosen.filter(({ to }) => to.id === one.id);
-  const others = table.combatants.filter((one) => one !== own || isAlly || statesAt(one).length > 1);
+  const hulls = side === "foes" ? (table.hulls ?? []).filter((one) => one !== own) : [];
+  const others = [...hulls, ...table.combatants.filter((one) => one !== own || isAlly || statesAt(one).length > 1)];
   const isLikely = (one: Figure): boolean =>
     chosenIn(one).length > 0 ||
-    (side === "foes" ? one.player !== own?.player && !isDown(one) : one.player === own?.player);
+    (side === "foes"
+      ? one.player !== own?.player && !isDown(one) && isExposed(table, one)
+      : one.player === own?.player);
   const [likely, unlikely] = [others.filter(isLikely), others.filter((one) => !isLikely(one))];
   if (others.length === 0) return null;
-  const add = (target: Target): void => onChange([...chosen, target].slice(-most));
+  const add = (target: Target): void => onChange([...chosen, seenBy(seat, target)].slice(-most));
   const drop = (gone: Target[]): void => onChange(chosen.filter((target) => !gone.includes(target)));
   const chip = (one: Figure): JSX.Element => (
     <Chip

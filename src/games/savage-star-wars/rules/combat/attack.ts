@@ -14,7 +14,15 @@ import { DEFAULT_OPTIONS } from "../format/house-options";
 import type { Situation } from "../format/rolls";
 import type { Target } from "../format/summary";
 import { changeItem } from "../gear/items";
-import { damageOf, defenceAgainst, isSwung, MELEE_SKILL, THROWING_SKILL, type WeaponItem } from "../gear/weapons";
+import {
+  damageOf,
+  defenceAgainst,
+  isSwung,
+  MELEE_SKILL,
+  rangeOf,
+  THROWING_SKILL,
+  type WeaponItem,
+} from "../gear/weapons";
 import { isRaging } from "../harm/rage";
 import { aimedAt, scaleOf } from "../rolls/against";
 import { tokensSpentOn } from "../rolls/follow-ups";
@@ -39,6 +47,7 @@ export function attackRequest(profile: Profile, item: WeaponItem, situation: Sit
     specialisation,
     purposes: ["attack"],
     count: rate,
+    range: rangeOf(profile, item.weapon),
     ...(isUsedUp(item.weapon) ? { covers: "spot" } : { defence, target: situation[defence] }),
     lines: [...(isSwung(item.weapon) ? [] : weaknessLines(profile, item)), ...scaleLines(profile, situation.scale)],
   };

@@ -1,27 +1,29 @@
 import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { fingerprint } from "../../../../patches/fingerprint";
-import { MOST_HAND_OVERS, type KeptVehicle } from "../format/custody";
-import { designOf, shownVehicleSchema, vehicleFrom } from "../format/vehicle";
+import { designOf, shownVehicleSchema, VEHICLE_LIMITS, vehicleFrom, type Vehicle } from "../format/vehicle";
 import { undeliveredIn } from "../others/ledger";
 
 /** A link names the hand-overs before its own, so that a device that never saw them knows them for old. */
 const HAND_OVERS_SENT = 10;
 
 /** A message on its way has left the purse or the hold, and cannot follow the vehicle. */
-export const canHandOver = (vehicle: KeptVehicle): boolean =>
-  !vehicle.handedOver && undeliveredIn(vehicle).length === 0;
+export const canHandOver = (vehicle: Vehicle): boolean => !vehicle.handedOver && undeliveredIn(vehicle).length === 0;
 
 /** The copy that stays behind. It keeps its crew, in case it is taken back. */
-export function handedOver(vehicle: KeptVehicle, handOver: string): KeptVehicle {
+export function handedOver(vehicle: Vehicle, handOver: string): Vehicle {
   if (!canHandOver(vehicle)) return vehicle;
-  return { ...vehicle, handedOver: true, handOvers: [...(vehicle.handOvers ?? []), handOver].slice(-MOST_HAND_OVERS) };
+  return {
+    ...vehicle,
+    handedOver: true,
+    handOvers: [...(vehicle.handOvers ?? []), handOver].slice(-VEHICLE_LIMITS.handOvers),
+  };
 }
 
-export const takenBack = ({ handedOver, ...vehicle }: KeptVehicle): KeptVehicle => vehicle;
+export const takenBack = ({ handedOver, ...vehicle }: Vehicle): Vehicle => vehicle;
 
 /** The whole vehicle, less what names the people and the messages of one device. */
-export const whatIsHandedOver = ({ handOvers, ...vehicle }: KeptVehicle): KeptVehicle => ({
+export const whatIsHandedOver = ({ handOvers, ...vehicle }: Vehicle): Vehicle => ({
   ...v.parse(shownVehicleSchema, vehicle),
   crew: [],
   ...(handOvers?.length && { handOvers: handOvers.slice(-HAND_OVERS_SENT) }),
@@ -31,7 +33,7 @@ export const whatIsHandedOver = ({ handOvers, ...vehicle }: KeptVehicle): KeptVe
  * The vehicle that a file or a link hands over, or nothing if it holds only a design. One that has been played and
  * names no hand-over, such as a record that was set aside and mended, is known by its contents.
  */
-export function handOverIn(received: KeptVehicle): KeptVehicle | undefined {
+export function handOverIn(received: Vehicle): Vehicle | undefined {
   const vehicle = whatIsHandedOver(received);
   if (vehicle.handOvers) return vehicle;
   const isDesign = dequal(vehicle, whatIsHandedOver(vehicleFrom(designOf(vehicle))));
@@ -39,7 +41,7 @@ export function handOverIn(received: KeptVehicle): KeptVehicle | undefined {
 }
 
 /** Whether `copy` has been through the latest hand-over of `other`. */
-export function hasBeenThrough(copy: KeptVehicle, other: KeptVehicle): boolean {
+export function hasBeenThrough(copy: Vehicle, other: Vehicle): boolean {
   const latest = other.handOvers?.at(-1);
   return latest !== undefined && !!copy.handOvers?.includes(latest);
 }
@@ -50,7 +52,7 @@ export function hasBeenThrough(copy: KeptVehicle, other: KeptVehicle): boolean {
  */
 export type Standing = "new" | "known" | "returning" | "rival";
 
-export function standingOf(arriving: KeptVehicle, own: KeptVehicle | undefined): Standing {
+export function standingOf(arriving: Vehicle, own: Vehicle | undefined): Standing {
   if (!own) return "new";
   if (hasBeenThrough(own, arriving)) return "known";
   return own.handedOver ? "returning" : "rival";

@@ -1,3 +1,4 @@
+import { heavyWeapon } from "../../data/power-options.yaml";
 import { powers } from "../../data/rules/force.yaml";
 import { FORCE_SKILL } from "../character/traits";
 import type { Power } from "../format/force";
@@ -39,5 +40,9 @@ export const asWeapon = ({ id, name }: Power, casting: Casting): WeaponItem =>
     id,
     name,
     kind: "weapon",
-    weapon: { skill: FORCE_SKILL, armourPiercing: armourPiercingOf(casting) },
+    weapon: {
+      skill: FORCE_SKILL,
+      armourPiercing: armourPiercingOf(casting),
+      ...(casting.options.some((one) => one.id === heavyWeapon.id) && { heavy: true }),
+    },
   }) as WeaponItem;

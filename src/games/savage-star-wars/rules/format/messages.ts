@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { addressSchema } from "./address";
 import { consequenceSchema, questionSchema } from "./asks";
 import { LAST_MOMENT } from "./campaign";
+import { stepSchema } from "./chase";
+import { orderSchema } from "./duty";
 import { decimal, id, shortText, whole } from "./fields";
 import { itemSchema, MOST_CREDITS } from "./gear";
 import { blowSchema, card, MOST_TOKENS, TOKENS } from "./play";
-import { addressSchema } from "./summary";
 
 const mark = v.optional(v.boolean());
 const token = v.picklist(TOKENS);
@@ -47,6 +49,9 @@ export const messageSchema = v.variant("kind", [
   ),
   /** The red token that a player's red earns the game master. */
   sort("red", v.object({})),
+  sort("order", orderSchema),
+  /** To the table's chase, which its address names. */
+  sort("chase", stepSchema),
 ]);
 
 export type Message = v.InferOutput<typeof messageSchema>;

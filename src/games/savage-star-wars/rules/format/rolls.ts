@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { OpenRoll } from "../open-rolls/open-roll";
+import { addressSchema } from "./address";
 import { sessionTally } from "./campaign";
 import { byId, id, openObject, shortText, whole } from "./fields";
 import { MOST_DAMAGE } from "./play";
-import { addressSchema } from "./summary";
 
 export const MOST_PATIENT_WOUNDS = 9;
 

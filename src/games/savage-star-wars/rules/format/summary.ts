@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { addressSchema } from "./address";
 import { count, flag, id, list, openObject, shortText, whole } from "./fields";
 import { TOKENS } from "./play";
 
@@ -16,14 +17,6 @@ const lineFields = {
 };
 const line = v.optional(openObject(lineFields));
 
-/** Someone at the table. Without `character`, the table's own record holds them. */
-export const addressSchema = openObject({
-  id,
-  character: v.optional(id),
-  /** One Extra of a group. */
-  member: v.optional(whole(0, 99)),
-});
-
 /** What a roll or a hit meets. */
 const defenceFields = {
   name: shortText,
@@ -33,6 +26,18 @@ const defenceFields = {
   toughness: figure,
   armour: figure,
   size: figure,
+  pace: figure,
+  /** It is a vehicle. Its `pilot` and those `aboard` are combatants. */
+  hull: v.optional(
+    openObject({
+      /** In km/h. */
+      speed: v.number(),
+      heavyArmour: flag,
+      shields: v.number(),
+      pilot: v.optional(addressSchema),
+      aboard: list(addressSchema, MOST_NOTED),
+    }),
+  ),
   /** What conditions, stances and powers now add to them. */
   shifts: list(openObject({ ...lineFields, stat: v.picklist(DEFENCES) }), MOST_SHIFTS),
   /** The part of Dodge that counts neither behind cover nor by surprise. */
@@ -52,8 +57,18 @@ const defenceFields = {
 
 export const defencesSchema = v.object(defenceFields);
 
+/** What lies between an attacker and a target, in a chase. */
+const acrossSchema = openObject({
+  /** How many cards ahead the target is. */
+  gap: v.number(),
+  squares: v.number(),
+  /** The attacker's footing. */
+  unstable: flag,
+  lines: list(openObject(lineFields), 10),
+});
+
 /** Whom a roll is aimed at, as they stood. */
-export const targetSchema = openObject({ to: addressSchema, ...defenceFields });
+export const targetSchema = openObject({ to: addressSchema, ...defenceFields, across: v.optional(acrossSchema) });
 
 const cards = count(99);
 const result = {
@@ -72,6 +87,8 @@ export const summarySchema = openObject({
   drawsWith: list(id, 50),
   tokens: v.optional(v.record(v.picklist(TOKENS), v.number())),
   dissonance: figure,
+  /** The sides of its die in each skill that steers a vehicle, if it has the skill. */
+  steers: v.optional(v.record(id, v.number())),
   /** The round in which it lost its Hold. If that is undone on the sheet, the Hold comes back. */
   lostHold: figure,
   /** The powers and the leadership that it keeps up, on which others' effects depend. */
@@ -85,7 +102,6 @@ export const summarySchema = openObject({
   answer: v.optional(openObject({ ask: id, ...result })),
 });
 
-export type Address = v.InferOutput<typeof addressSchema>;
 export type Target = v.InferOutput<typeof targetSchema>;
 export type Defences = v.InferOutput<typeof defencesSchema>;
 export type Defence = (typeof DEFENCES)[number];

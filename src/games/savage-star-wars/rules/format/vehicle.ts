@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { vehicles } from "../../data/rules/vehicles.yaml";
+import { addressSchema } from "./address";
 import { count, die, flag, id, list, longText, openObject, shortText, whole } from "./fields";
 import { itemSchema, MOST_CREDITS, weaponSchema } from "./gear";
 import { ledgerFields, markFields } from "./mailbox";
 import { blowSchema, MOST_DAMAGE, MOST_HITS } from "./play";
 import { openRolls, situationSchema } from "./rolls";
-import { addressSchema } from "./summary";
 
 export const VEHICLE_LIMITS = {
   smallest: -4,
@@ -18,7 +18,9 @@ export const VEHICLE_LIMITS = {
   /** Stations held, and passengers. */
   crew: 60,
   faults: 50,
+  dues: 150,
   cargo: 100,
+  handOvers: 200,
   /** Of a flight. */
   flight: 12,
 };
@@ -29,7 +31,7 @@ const mark = v.optional(v.boolean());
 export const CRAFTS = vehicles.crafts.map((row) => row.id);
 
 /** A `fixed` weapon is the pilot's. Any other is a station. */
-const mountSchema = openObject({ id, name: shortText, weapon: weaponSchema, fixed: mark });
+export const mountSchema = openObject({ id, name: shortText, weapon: weaponSchema, fixed: mark });
 
 const designFields = {
   name: shortText,
@@ -68,7 +70,7 @@ export const flightSchema = openObject({ design: vehicleDesignSchema, count: who
 export const holderSchema = openObject({ station: id, who: addressSchema, name: shortText });
 
 /** A critical hit that lasts until it is mended. */
-const faultSchema = openObject({
+export const faultSchema = openObject({
   id,
   kind: v.picklist(["controls", "engine", "weapon", "system"]),
   weapon: v.optional(id),
@@ -102,7 +104,7 @@ const shownFields = {
   faults: list(faultSchema, LIMITS.faults),
   /** Those that wait for the pilot to Soak or take them. */
   hits: list(openObject({ id, from: shortText, ...blowSchema.entries }), MOST_HITS),
-  dues: list(dueSchema, 3 * MOST_HITS),
+  dues: list(dueSchema, LIMITS.dues),
   /** The latest, oldest first. */
   events: list(eventSchema, 10),
   crew: list(holderSchema, LIMITS.crew),
@@ -121,11 +123,21 @@ export const vehicleSchema = openObject({
   ...shownFields,
   /** Another device owns it now. This copy is kept, and plays no more. */
   handedOver: mark,
+  /** The hand-overs that this copy has been through, given or received, the latest last. None counts twice. */
+  handOvers: v.optional(v.unwrap(list(id, LIMITS.handOvers))),
   ...crewInProgress,
   ...ledgerFields,
   ...markFields,
 });
 
+/** A vehicle or a flight at the table. With a `record`, that owns it, and this is what it last showed. */
+export const berthSchema = openObject({
+  id,
+  record: v.optional(id),
+  hulls: v.pipe(v.unwrap(list(vehicleSchema, LIMITS.flight)), v.minLength(1)),
+});
+
+export type Berth = v.InferOutput<typeof berthSchema>;
 export type Vehicle = v.InferOutput<typeof vehicleSchema>;
 export type VehicleDesign = v.InferOutput<typeof vehicleDesignSchema>;
 export type Flight = v.InferOutput<typeof flightSchema>;

@@ -1,6 +1,7 @@
 import { totalOf, type Line } from "../../../../chance/lines";
 import type { Localized } from "../../../../i18n/localized";
 import { minimumStrength } from "../../data/rules/stats.yaml";
+import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
 import { inAnyLanguage } from "../character/catalog";
 import { bonusAt, dieAt, sidesAt } from "../character/die-steps";
 import { factsOf } from "../character/facts";
@@ -64,12 +65,16 @@ const cappedLabel = (from: number, to: number): Localized => ({
   en: `Strength too low: d${from} capped at d${to}`,
 });
 
+export const linkOf = ({ linked }: Weapon): (typeof vehicleWeapons.links)[number] | undefined =>
+  vehicleWeapons.links.find(({ id }) => id === linked);
+
 /** The dice that this character really rolls with it, and what explains them. */
 export function damageOf(profile: Profile, item: WeaponItem): { dice: number[]; lines: Line[] } {
   const { weapon } = item;
   const step = traitStep(profile, STRENGTH, factsOf(profile));
   const cap = isSwung(weapon) && stepsShort(profile, item) > 0 ? sidesAt(strengthFor(profile, item)) : Infinity;
   const capped = [...new Set(weapon.dice)].filter((sides) => sides > cap);
+  const link = linkOf(weapon);
   const pastD12 = weapon.strength ? bonusAt(step) : 0;
   const flat = weapon.strength ? flatModifier(profile, STRENGTH) : 0;
   return {
@@ -79,6 +84,7 @@ export function damageOf(profile: Profile, item: WeaponItem): { dice: number[]; 
       ...(pastD12 ? [{ value: pastD12, source: STRENGTH, label: inAnyLanguage(dieAt(step)) }] : []),
       ...(flat ? [{ value: flat, source: STRENGTH }] : []),
       ...(weapon.bonus ? [{ value: weapon.bonus, source: "rule/gear", label: itemLabel(item) }] : []),
+      ...(link ? [{ value: link.damage, source: vehicleWeapons.id, label: link.name }] : []),
     ],
   };
 }

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { date } from "../format/campaign";
+import { chaseSchema } from "../format/chase";
 import { id, list } from "../format/fields";
 import { glimpseSchema } from "../format/glimpse";
 import { FATES } from "../format/mailbox";
 import { messageSchema } from "../format/messages";
 import { placeSchema, whenSchema } from "../format/seat";
 import { summarySchema } from "../format/summary";
+import { berthSchema, shownVehicleSchema } from "../format/vehicle";
 import { isMessageId, recordOf } from "../others/ledger";
 import { LIMITS } from "../table/table";
 
@@ -44,6 +46,24 @@ const postSchema = v.object({
   told: v.record(fate, v.array(v.number())),
 });
 
+/** Of one phone. */
+export const MOST_VEHICLES = 10;
+
+const LARGEST_VEHICLE = 100_000;
+
+const keptVehicle = v.object({
+  /** The name of its record on that phone. */
+  record: v.pipe(v.string(), v.regex(/^\^[\w-]{1,60}$/)),
+  /** Absent while nobody from the table is aboard. */
+  vehicle: v.optional(
+    v.pipe(
+      shownVehicleSchema,
+      v.check((vehicle) => JSON.stringify(vehicle).length <= LARGEST_VEHICLE),
+    ),
+  ),
+  post: postSchema,
+});
+
 export const phoneFrameSchema = v.object({
   /** New each time that its player asks for a seat. */
   ticket: v.pipe(v.string(), v.regex(/^\w{1,32}$/)),
@@ -57,6 +77,7 @@ export const phoneFrameSchema = v.object({
     ),
   ),
   post: postSchema,
+  vehicles: v.optional(v.unwrap(list(keptVehicle, MOST_VEHICLES))),
 });
 
 export const tableFrameSchema = v.object({
@@ -64,6 +85,10 @@ export const tableFrameSchema = v.object({
   table: id,
   when: whenSchema,
   combatants: list(glimpseSchema, LIMITS.combatants),
+  /** Every vehicle in sight as a target and, whole, those that are the players'. */
+  hulls: list(glimpseSchema, LIMITS.vehicles),
+  vehicles: list(berthSchema, LIMITS.vehicles),
+  chase: v.optional(chaseSchema),
   isFull: v.boolean(),
   admitted: v.record(id, id),
   places: v.record(id, v.omit(placeSchema, ["sustained"])),

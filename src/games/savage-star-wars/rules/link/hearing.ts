@@ -4,9 +4,9 @@ import type { Glimpse } from "../format/glimpse";
 import { FATES } from "../format/mailbox";
 import type { TablePlace } from "../format/seat";
 import { defencesIn } from "../format/summary";
-import { isPhone, THE_TABLE } from "../others/ledger";
-import { counterpartOf, type Counterpart, type Counterparts } from "../table/counterpart";
-import type { Phones, Post, TableFrame } from "./frames";
+import { isPhone, isVehicle, THE_TABLE } from "../others/ledger";
+import { counterpartOf, type Counterpart, type Counterparts, type Stored } from "../table/counterpart";
+import type { PhoneFrame, Phones, Post, TableFrame } from "./frames";
 
 // What a device makes of the frames that it has heard.
 
@@ -18,12 +18,20 @@ const behind = ({ letters, told }: Post): Counterpart => ({
   },
 });
 
+function keptBy(phone: string, { vehicles = [], hasLeft }: PhoneFrame): [string, Counterpart][] {
+  return vehicles.map(({ record, post, vehicle }) => [
+    phone + record,
+    { ...behind(post), vehicle: () => (hasLeft ? undefined : vehicle), hasGone: hasLeft },
+  ]);
+}
+
 export const phoneCounterparts = (phones: Phones): Counterparts =>
   new Map(
-    [...phones].map(([phone, { post, summary, ticket, hasLeft }]) => [
-      phone,
-      { ...behind(post), summary: () => summary, ticket, hasLeft, hasGone: hasLeft || !summary },
-    ]),
+    [...phones].flatMap(([phone, frame]): [string, Counterpart][] => {
+      const { post, summary, ticket, hasLeft } = frame;
+      const sheet = { ...behind(post), summary: () => summary, ticket, hasLeft, hasGone: hasLeft || !summary };
+      return [[phone, sheet], ...keptBy(phone, frame)];
+    }),
   );
 
 /** A player's phone, by the name that it has at the table. */
@@ -43,9 +51,12 @@ export function counterpartsAtTable(
   own: Character | undefined,
   frame: TableFrame | undefined,
   phones: Phones,
+  stored: Stored = new Map(),
 ): Counterparts {
   const others = new Map(phoneCounterparts(phones));
   if (own) others.set(visitor.name, counterpartOf(visitor.name, own));
+  for (const [record, state] of stored)
+    if (isVehicle(record)) others.set(visitor.name + record, state && counterpartOf(record, state));
   if (!frame) return others;
   for (const [record, post] of Object.entries(frame.posts))
     if (!isPhone(record)) others.set(record, post ? behind(post) : undefined);
@@ -64,10 +75,14 @@ export function counterpartsAtTable(
 }
 
 /** The table as a player sees it. */
-export type TableView = Pick<TableFrame, "when" | "combatants">;
+export type TableView = Pick<TableFrame, "when" | "combatants" | "hulls" | "vehicles" | "chase"> & { round: number };
 
-export const viewOf = ({ when, combatants }: TableFrame, phones: Phones): TableView => ({
+export const viewOf = ({ when, combatants, hulls, vehicles, chase }: TableFrame, phones: Phones): TableView => ({
   when,
+  round: when.round,
+  hulls,
+  vehicles,
+  chase,
   combatants: combatants.map((one): Glimpse => {
     const summary = phones.get(one.character ?? "")?.summary;
     return summary ? { ...one, seen: { ...defencesIn(summary), name: one.seen.name } } : one;

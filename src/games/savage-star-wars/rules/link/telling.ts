@@ -2,18 +2,24 @@ import type { Line } from "../../../../chance/lines";
 import { fingerprint } from "../../../../patches/fingerprint";
 import { kindOf } from "../character/catalog";
 import { NAMED_MODIFIER } from "../character/timed-effects";
+import { fieldOf } from "../chase/field";
+import { findRunner } from "../chase/track";
 import type { Character } from "../format/character";
 import type { Glimpse } from "../format/glimpse";
 import type { Mailbox } from "../format/mailbox";
 import type { Defences } from "../format/summary";
-import { fateIn, isPhone, lettersIn, recordOf, senderIn, THE_TABLE } from "../others/ledger";
+import type { Holder, Vehicle } from "../format/vehicle";
+import { fateIn, isPhone, isVehicle, lettersIn, recordOf, senderIn, THE_TABLE } from "../others/ledger";
 import { summarise } from "../others/summary";
+import { berthsOf, isPlayers, sceneryOf } from "../table/berths";
 import { addressOf, defencesAt, emblemAt, isOfExtras, statesAt, sustainedAt } from "../table/company";
 import type { Stored } from "../table/counterpart";
 import { placeAt } from "../table/order";
 import { hasSeatFor } from "../table/phones";
 import { isOnPhone, phonesAt, type Combatant, type Table } from "../table/table";
-import { MOST_LETTERS, type PhoneFrame, type Post, type TableFrame } from "./frames";
+import { shownOf } from "../vehicles/shown";
+import { occupantsOf } from "../vehicles/stations";
+import { MOST_LETTERS, MOST_VEHICLES, type PhoneFrame, type Post, type TableFrame } from "./frames";
 
 // What leaves a device. Each field is named here, so nothing travels by being forgotten.
 
@@ -36,11 +42,43 @@ function postOf(state: Mailbox, elsewhere: (record: string) => boolean): Post {
   return { letters, told };
 }
 
+const isIdle = ({ letters, told }: Post): boolean => letters.length + Object.keys(told).length === 0;
+
+/** The records of a player's phone. Its `character` goes by `name` at the table. */
+export interface Home {
+  character: string;
+  name: string;
+  stored: Stored;
+}
+
+/** Whether a record is one of that phone's. The table that its vehicles deal with is the linked one. */
+export const isAtHome = ({ stored }: Home, record: string): boolean => record !== THE_TABLE && !!stored.get(record);
+
+/** Those that somebody from the table is aboard, or that have mail for it. */
+function vehiclesOf(home: Home): NonNullable<PhoneFrame["vehicles"]> {
+  const isVisitor = ({ who }: Holder): boolean => who.character === home.character;
+  const told = [...home.stored].flatMap(([record, state]) => {
+    if (!state || !isVehicle(record)) return [];
+    const vehicle = state as Vehicle;
+    const post = postOf(vehicle, (other) => !isAtHome(home, other));
+    const isShown =
+      !vehicle.handedOver && occupantsOf(vehicle).some((one) => isVisitor(one) || !isAtHome(home, recordOf(one.who)));
+    if (!isShown) return isIdle(post) ? [] : { record, post };
+    const crew = vehicle.crew.map((one) =>
+      isVisitor(one) ? { ...one, who: { id: home.name, character: home.name } } : one,
+    );
+    return { record, post, vehicle: { ...shownOf(vehicle), crew } };
+  });
+  // What has mail must be told, or its senders would take it for gone.
+  return told.sort((a, b) => Number(isIdle(a.post)) - Number(isIdle(b.post))).slice(0, MOST_VEHICLES);
+}
+
 /** With no `character`, it has been deleted. */
-export const phoneFrame = (character: Character | undefined, ticket: string): PhoneFrame => ({
+export const phoneFrame = (character: Character | undefined, ticket: string, home?: Home): PhoneFrame => ({
   ticket,
   summary: character && summarise(character),
-  post: postOf(character ?? {}, () => true),
+  post: postOf(character ?? {}, (record) => !(home && isVehicle(record) && isAtHome(home, record))),
+  vehicles: home && vehiclesOf(home),
 });
 
 /** Players meet the figure, and do not learn which power or item gives it. */
@@ -89,13 +127,20 @@ export function tableFrame(stored: Stored, name: string): TableFrame {
   const posts = [...stored].flatMap(([record, state]) => {
     const post = state ? postOf(state, isPhone) : null;
     // Whoever knows a character's id can write to it, so one who has nothing to do with the table is not named.
-    const isIdle = post && post.letters.length + Object.keys(post.told).length === 0;
-    return isIdle && record !== THE_TABLE && !placeAt(table, record) ? [] : [[record, post] as const];
+    return post && isIdle(post) && record !== THE_TABLE && !placeAt(table, record) ? [] : [[record, post] as const];
   });
   return {
     table: name,
     when: { began: table.began ?? 0, round: table.round },
     combatants: table.combatants.map(glimpseOf),
+    hulls: sceneryOf(table).hulls,
+    vehicles: berthsOf(table).flatMap((berth) =>
+      isPlayers(table, berth) ? { ...berth, hulls: berth.hulls.map(shownOf) } : [],
+    ),
+    chase: table.chase && {
+      ...table.chase,
+      runners: fieldOf(sceneryOf(table)).flatMap(({ id }) => findRunner(table.chase, id) ?? []),
+    },
     isFull: !hasSeatFor(table),
     admitted: table.admitted ?? {},
     places: Object.fromEntries(places),

@@ -6,6 +6,7 @@ import type { Run } from "../combat/running";
 import type { Activation } from "../force/activation";
 import type { Draw } from "../force/draw";
 import type { Ask, Consequence } from "../format/asks";
+import type { Duty } from "../format/duty";
 import type { Power, Received, TimeLeft } from "../format/force";
 import type { Injury } from "../format/play";
 import type { WeaponItem } from "../gear/weapons";
@@ -27,7 +28,9 @@ export type Intent =
   | { kind: "test" }
   | { kind: "resist-test" }
   | { kind: "manoeuvre"; manoeuvre: Manoeuvre }
+  /** For a vehicle that has no sheet in the app. */
   | { kind: "vehicle-soak" }
+  | { kind: "duty"; duty: Duty }
   /** It goes by the trait's name unless it has its own. */
   | { kind: "plain"; name?: Localized }
   | { kind: "resist-fatigue"; name?: Localized; cause?: string }

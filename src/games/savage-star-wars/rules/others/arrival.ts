@@ -2,7 +2,7 @@ import { capability, profileOf } from "../character/profile";
 import { undergo } from "../force/consequence";
 import { MOST_ASKS, type Ask, type Consequence, type Question } from "../format/asks";
 import type { Character } from "../format/character";
-import type { MessageOf } from "../format/messages";
+import type { Message, MessageOf } from "../format/messages";
 import { MOST_HITS } from "../format/play";
 import type { Defences } from "../format/summary";
 import { dated } from "../harm/clock";
@@ -26,6 +26,9 @@ export interface Receipt {
 }
 
 export type ForActor = MessageOf<"hit" | "effect" | "gift" | "time">;
+
+export const isForActor = (message: Message): message is ForActor =>
+  ["hit", "effect", "gift", "time"].includes(message.kind);
 
 const INTIMIDATION = "skill/intimidation";
 

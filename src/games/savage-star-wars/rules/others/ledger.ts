@@ -1,6 +1,6 @@
+import type { Address } from "../format/address";
 import type { Fate, Mailbox, Seen, Sent } from "../format/mailbox";
 import type { Message } from "../format/messages";
-import type { Address } from "../format/summary";
 
 /** Of the messages whose fate is known. Undoing a move that is older than these withdraws nothing. */
 const KEPT_SENT = 60;
@@ -13,6 +13,14 @@ export const THE_TABLE = "/table";
 export const PHONE_MARK = "~";
 
 export const isPhone = (record = ""): boolean => record.startsWith(PHONE_MARK);
+
+/** Comes before a vehicle's id, in the name of its record. On a linked phone, the phone's name comes first. */
+export const VEHICLE_MARK = "^";
+
+export const isVehicle = (record: string): boolean => record.includes(VEHICLE_MARK);
+
+/** The phone that holds a vehicle, if one does. */
+export const keeperOf = (record: string): string => record.split(VEHICLE_MARK)[0] as string;
 
 export const recordOf = ({ character }: Address): string => character ?? THE_TABLE;
 

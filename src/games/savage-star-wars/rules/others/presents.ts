@@ -4,7 +4,7 @@ import { writePage } from "../diary/pages";
 import type { Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { MOST_CREDITS, MOST_ITEMS, type Item } from "../format/gear";
-import type { Sent } from "../format/mailbox";
+import type { Mailbox, Sent } from "../format/mailbox";
 import type { Present } from "../format/messages";
 import { MOST_TOKENS, type Token } from "../format/play";
 import { addItem, changeItem, removeItem } from "../gear/items";
@@ -98,16 +98,23 @@ function settleCost(actor: Character, { message, cost = [] }: Sent, pays: boolea
  * The giver is without what they gave for exactly as long as the other has it. The move paid and its undo paid back;
  * this makes up for a gift that was declined, or withdrawn too late.
  */
-export function squareUp(actor: Character, id: string, at: number): Character {
-  const row = actor.outbox?.[id];
-  if (!row) return actor;
-  const withdrawn = isWithdrawn(actor, id);
+export function squaredUp<Giver extends Mailbox>(
+  giver: Giver,
+  id: string,
+  settle: (row: Sent, pays: boolean) => Giver | undefined,
+): Giver {
+  const row = giver.outbox?.[id];
+  if (!row) return giver;
+  const withdrawn = isWithdrawn(giver, id);
   const list = withdrawn ? "charged" : "refunded";
-  const marks = actor[list] ?? [];
+  const marks = giver[list] ?? [];
   const isDue = withdrawn
     ? row.fate === "stands" || (row.fate === "taken" && marks.includes(id))
     : row.fate === "declined" || (row.fate === "returned" && marks.includes(id));
-  if (isDue === marks.includes(id)) return actor;
-  const settled = settleCost(actor, row, isDue === withdrawn, at);
-  return settled ? { ...settled, [list]: isDue ? [...marks, id] : marks.filter((other) => other !== id) } : actor;
+  if (isDue === marks.includes(id)) return giver;
+  const settled = settle(row, isDue === withdrawn);
+  return settled ? { ...settled, [list]: isDue ? [...marks, id] : marks.filter((other) => other !== id) } : giver;
 }
+
+export const squareUp = (actor: Character, id: string, at: number): Character =>
+  squaredUp(actor, id, (row, pays) => settleCost(actor, row, pays, at));

@@ -78,6 +78,7 @@ function bodyFor(
           damage: Math.min(score.total, MOST_DAMAGE),
           armourPiercing: intent.weapon.weapon.armourPiercing,
           ...(thrown?.request.switches?.["non-lethal"] && { nonLethal: true }),
+          ...(intent.weapon.weapon.heavy && { heavy: true }),
         },
       };
     case "attack":
@@ -145,10 +146,16 @@ function meantFor(actor: Character, roll: OpenRoll, choice?: string): Outgoing[]
 const isLostOn = ({ target, body }: Outgoing): boolean =>
   body.kind === "effect" && isImmune(target, body.args.question);
 
+const slidesOff = ({ target, body }: Outgoing): boolean => !!target.hull && body.kind !== "hit";
+
+/** The vehicles among its targets, if all that it would do is lost on them. */
+export const unmovedBy = (actor: Character, roll: OpenRoll): Target[] =>
+  roll.intent.kind === "damage" ? [] : meantFor(actor, roll).flatMap((one) => (slidesOff(one) ? one.target : []));
+
 /** What a roll would send to its targets. `choice` is the condition of a Test, or the trait that a power lowers. */
 export const messagesOf = (actor: Character, roll: OpenRoll, choice?: string): Outgoing[] =>
   meantFor(actor, roll, choice).flatMap((one) =>
-    isLostOn(one) ? [] : { ...one, body: overruled(one.body, one.target) },
+    isLostOn(one) || slidesOff(one) ? [] : { ...one, body: overruled(one.body, one.target) },
   );
 
 export const isTooLate = (actor: Character, roll: OpenRoll): boolean =>

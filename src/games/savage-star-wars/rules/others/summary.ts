@@ -1,8 +1,11 @@
 import { totalOf, type Line } from "../../../../chance/lines";
+import { vehicles } from "../../data/rules/vehicles.yaml";
 import type { Capability } from "../../data/schema/effect";
 import { entriesOfKind } from "../character/catalog";
 import { hasCondition } from "../character/conditions";
+import { sidesAt, UNSKILLED } from "../character/die-steps";
 import { emblemOf } from "../character/emblem";
+import { factsOf } from "../character/facts";
 import { isExtra } from "../character/members";
 import { lacksDefence } from "../character/on-paper";
 import { capability, effectsOf, profileOf, type Profile } from "../character/profile";
@@ -14,11 +17,13 @@ import {
   currentLines,
   dissonanceOf,
   dodgeLines,
+  paceLines,
   parryLines,
   sizeLines,
   toughnessLines,
   woundLimit,
 } from "../character/stats";
+import { subjectOf, traitStep } from "../character/traits";
 import { initiativeOf } from "../combat/fight";
 import type { Character } from "../format/character";
 import { LONGEST_NAME } from "../format/fields";
@@ -75,6 +80,16 @@ export const sustainedBy = (actor: Character): string[] => [
   ...(actor.allies ?? []).flatMap((ally) => sustainedBy(ally.actor)),
 ];
 
+const STEERING_SKILLS = [...new Set(vehicles.crafts.map(({ steers }) => subjectOf(steers).trait))];
+
+const steeringDice = (profile: Profile): Summary["steers"] =>
+  Object.fromEntries(
+    STEERING_SKILLS.flatMap((skill) => {
+      const step = traitStep(profile, skill, factsOf(profile));
+      return step === UNSKILLED ? [] : [[skill, sidesAt(step)]];
+    }),
+  );
+
 function summed(actor: Character): Summary {
   const profile = profileOf(actor);
   const rest = profileOf({ ...atRest(profile).character, adjustments: actor.adjustments });
@@ -89,6 +104,8 @@ function summed(actor: Character): Summary {
       .flatMap((stat) => shiftsBetween(LINES[stat](rest), LINES[stat](profile)).map((line) => ({ ...line, stat })))
       .slice(0, MOST_SHIFTS),
     size: actor.onPaper ? undefined : totalOf(sizeLines(profile)),
+    pace: actor.onPaper ? undefined : totalOf(paceLines(profile)),
+    steers: steeringDice(profile),
     footwork: asOne(shiftsBetween(dodgeLines(covered), dodgeLines(profile))),
     gangUpGuard: asOne(currentLines(profile, "gang-up-guard")),
     forceResistance: asOne(currentLines(profile, "force-resistance")),
@@ -120,6 +137,8 @@ export function summarise(actor: Character): Summary {
   return summary;
 }
 
+export const numbered = (name: string, member: number): string => `${name.slice(0, LONGEST_NAME - 4)} ${member + 1}`;
+
 /** An Extra of a group goes by the group's name and a number. */
 export const calledBy = (actor: Character, member?: number): string =>
-  member === undefined || !isGroup(actor) ? actor.name : `${actor.name.slice(0, LONGEST_NAME - 4)} ${member + 1}`;
+  member === undefined || !isGroup(actor) ? actor.name : numbered(actor.name, member);

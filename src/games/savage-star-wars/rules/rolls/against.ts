@@ -9,7 +9,7 @@ import type { Defence, Defences, Target } from "../format/summary";
 import type { RollRequest, TraitRequest } from "./request";
 import { PRONE_TARGET } from "./situation";
 
-const VULNERABLE = "condition/vulnerable";
+export const VULNERABLE = "condition/vulnerable";
 const PRONE = "condition/prone";
 
 /** The one target whose defences the roll's own figures count. */
@@ -27,11 +27,30 @@ export const scaleOf = (profile: Profile): number => scaleOfSize(totalOf(sizeLin
 const isBehindCover = ({ switches = {} }: RollRequest): boolean =>
   Object.entries(switches).some(([id, on]) => on && id !== PRONE_TARGET && findCircumstance(id)?.group === "cover");
 
+const isSwitchedIn = ({ switches = {} }: RollRequest, group: string): boolean =>
+  Object.entries(switches).some(([id, on]) => on && findCircumstance(id)?.group === group);
+
+/** The switch for each range past short. */
+export const RANGES = ["medium-range", "long-range", "extreme-range"];
+
+/** Nothing at short range. */
+export const rangeAt = (squares: number, range: readonly number[] = []): string | undefined =>
+  RANGES.findLast((_, band) => squares > (range[band] ?? Infinity));
+
+/** What the track tells of an attack, even one that is aimed at the spot where its target stands. */
+function chaseFacts(request: RollRequest): string[] {
+  const across = request.against?.[0]?.across;
+  if (!across || request.kind !== "trait") return [];
+  const band = isSwitchedIn(request, "range") ? undefined : rangeAt(across.squares, request.range);
+  return [...(band ? [band] : []), ...(across.unstable ? ["unstable-platform"] : [])];
+}
+
 /** What the target's conditions tell of the roll. A switch still overrules it. */
 export function targetFacts(request: RollRequest): string[] {
   const target = soleTarget(request);
-  if (!target) return [];
+  if (!target) return chaseFacts(request);
   return [
+    ...chaseFacts(request),
     ...(suffers(target, VULNERABLE) && !request.purposes?.includes("helps") ? ["vulnerable-target"] : []),
     ...(suffers(target, PRONE) && !isBehindCover(request) ? [PRONE_TARGET] : []),
   ];
@@ -82,13 +101,15 @@ function openingLines(request: TraitRequest, others: Line[]): Line[] {
 export function targetLines(profile: Profile, request: TraitRequest, others: Line[]): Line[] {
   const target = soleTarget(request);
   if (!target) return [];
-  const gap = scaleOfSize(target.size ?? 0) - scaleOf(profile);
+  const gap =
+    scaleOfSize(target.size ?? 0) - (request.size === undefined ? scaleOf(profile) : scaleOfSize(request.size));
   const grapples = request.specialisation === "grappling";
   const gang = totalOf(others.filter(({ source }) => source === "rule/gang-up"));
   const guard = target.gangUpGuard;
   return nonZero([
     { value: request.defence ? gap : grapples ? -Math.abs(gap) : 0, source: scale.id },
     ...(guard ? [{ ...guard, value: -Math.min(gang, guard.value) }] : []),
+    ...((request.defence && target.across?.lines) || []),
     ...resistanceLines(request),
     ...openingLines(request, others),
   ]);

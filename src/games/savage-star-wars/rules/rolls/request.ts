@@ -61,6 +61,10 @@ export interface TraitRequest extends Common {
   withoutBonusOf?: Token;
   /** Which of the target's figures it must reach. */
   defence?: "parry" | "dodge";
+  /** The weapon's short, medium and long range, for a target whose distance is known. */
+  range?: number[];
+  /** Of the vehicle that carries the weapon. */
+  size?: number;
   /** One roll for all its targets: aimed at a `spot`, or compared with the defences of `each`. */
   covers?: "spot" | "each";
   opposed?: Opposition;

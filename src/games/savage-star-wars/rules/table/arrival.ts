@@ -6,7 +6,7 @@ import { memberOf, withMember } from "../character/members";
 import { MOST_ASKS } from "../format/asks";
 import type { Character } from "../format/character";
 import type { Message, MessageOf } from "../format/messages";
-import { arrive, isImmune, retract, sentBy, type Receipt } from "../others/arrival";
+import { arrive, isForActor, isImmune, retract, sentBy, type Receipt } from "../others/arrival";
 import { actOn, redrawCard } from "./dealing";
 import { cutIn, endTurnOf, hold, mayGoOnHold, whoseTurn } from "./order";
 import { affectPaper, strikePaper } from "./paper";
@@ -115,7 +115,7 @@ export function arriveAtTable(table: Table, message: Message, at: number): [Tabl
     return after ? [after, receiptFor(table, after, one)] : undefined;
   }
   const body = bodyOf(one, member);
-  const arrived = body && message.kind !== "request" ? arrive(body, message, at) : undefined;
+  const arrived = body && isForActor(message) ? arrive(body, message, at) : undefined;
   return arrived && [withNpc(table, one, member, arrived[0]), arrived[1]];
 }
 
@@ -142,7 +142,7 @@ export function retractFromTable(table: Table, message: Message, receipt: TableR
   if ("was" in receipt) return retractFromSeat(table, message, receipt);
   const one = findCombatant(table, message.to.id) ?? findHidden(table, message.to.id);
   // Nothing is left of it once its target has gone.
-  if (!one || one.player || message.kind === "request") return table;
+  if (!one || one.player || !isForActor(message)) return table;
   const body = bodyOf(one, message.to.member);
   const earlier = body && retract(body, message, receipt, at);
   return earlier && withNpc(table, one, message.to.member, earlier);

@@ -1,12 +1,16 @@
 import type { EmblemId } from "../../data/emblems";
+import type { VehicleEmblemId } from "../../data/vehicle-emblems";
 import { emblemOf, knownEmblem } from "../character/emblem";
 import { isExtra, memberOf } from "../character/members";
+import { type Address } from "../format/address";
+import type { Chase } from "../format/chase";
 import type { Glimpse } from "../format/glimpse";
-import { defencesIn, type Address, type Defences, type Summary, type Target } from "../format/summary";
+import { defencesIn, type Defences, type Summary, type Target } from "../format/summary";
 import { statesOf, stateWith, type BodyState } from "../npc/state";
 import type { Side } from "../others/aims";
 import { calledBy, summarise, sustainedBy } from "../others/summary";
 import { suffers } from "../rolls/against";
+import { vehicleEmblem } from "../vehicles/figures";
 import { paperSummary } from "./paper";
 import { sheetOf, type Combatant, type Table } from "./table";
 
@@ -17,19 +21,25 @@ export type Figure = Combatant | Glimpse;
 
 export interface Company {
   combatants: Figure[];
+  /** The vehicles, which are targets too. They take no turn. */
+  hulls?: Glimpse[];
+  chase?: Chase;
+  round?: number;
 }
 
 const isGlimpse = (one: Figure): one is Glimpse => "seen" in one;
 
-export const findFigure = ({ combatants }: Company, id: string | undefined): Figure | undefined =>
-  combatants.find((one) => one.id === id);
+export const findFigure = ({ combatants, hulls }: Company, id: string | undefined): Figure | undefined =>
+  combatants.find((one) => one.id === id) ?? hulls?.find((one) => one.id === id);
 
 export const playersIn = ({ combatants }: Company): Figure[] => combatants.filter(({ player }) => player);
 
 export const nameAt = (one: Figure): string => (isGlimpse(one) ? one.seen : one.player ? one.summary : one.actor).name;
 
-export const emblemAt = (one: Figure): EmblemId =>
-  isGlimpse(one) ? knownEmblem(one.emblem) : one.player ? knownEmblem(one.summary.emblem) : emblemOf(one.actor);
+export function emblemAt(one: Figure): EmblemId | VehicleEmblemId {
+  if (!isGlimpse(one)) return one.player ? knownEmblem(one.summary.emblem) : emblemOf(one.actor);
+  return one.seen.hull ? vehicleEmblem({ emblem: one.emblem, craft: "transport" }) : knownEmblem(one.emblem);
+}
 
 export const isOfExtras = (one: Figure): boolean =>
   isGlimpse(one) ? !!one.members : !one.player && isExtra(one.actor);

@@ -3,6 +3,7 @@ import { isJoker } from "../../../../chance/cards";
 import { gmTokens } from "../../data/rules/tokens.yaml";
 import { askedField } from "../format/asks";
 import { actorSchema } from "../format/character";
+import { chaseSchema } from "../format/chase";
 import { count, flag, id, list, longText, openObject, shortText, whole } from "../format/fields";
 import { forceFields } from "../format/force";
 import { ledgerFields, markFields } from "../format/mailbox";
@@ -11,9 +12,10 @@ import { card, dealtCards, hitSchema, MOST_HITS, MOST_TOKENS } from "../format/p
 import { openRolls } from "../format/rolls";
 import { boutSchema, TURNS_AT_TABLE } from "../format/seat";
 import { summarySchema } from "../format/summary";
+import { berthSchema } from "../format/vehicle";
 import { isPhone } from "../others/ledger";
 
-export const LIMITS = { players: 20, combatants: 40, round: 9999, marks: 99, scenes: 20, rewards: 30 };
+export const LIMITS = { players: 20, combatants: 40, round: 9999, marks: 99, scenes: 20, rewards: 30, vehicles: 20 };
 
 const seat = {
   id,
@@ -93,6 +95,8 @@ export const tableSchema = openObject({
   hidden: v.optional(v.unwrap(list(npcSeat, LIMITS.combatants))),
   scenes: v.optional(v.unwrap(list(sceneSchema, LIMITS.scenes))),
   task: v.optional(task),
+  vehicles: v.optional(v.unwrap(list(berthSchema, LIMITS.vehicles))),
+  chase: v.optional(chaseSchema),
   /** The roll that the players have been asked for. Each was sent one message, whose id is in `asks`. */
   call: v.optional(openObject({ trait: id, modifier: whole(-99, 99), asks: v.record(id, id) })),
   /** For each linked phone, the latest ticket on which it was seated. */
@@ -172,8 +176,8 @@ export const forNpcs = (table: Table, change: (one: NpcSeat) => NpcSeat): Table 
     change,
   );
 
-export const isDeserted = ({ combatants, hidden, scenes }: Table): boolean =>
-  combatants.length === 0 && !hidden?.length && !scenes?.length;
+export const isDeserted = ({ combatants, hidden, scenes, vehicles }: Table): boolean =>
+  combatants.length === 0 && !hidden?.length && !scenes?.length && !vehicles?.length;
 
 /** The character whose own record plays for this combatant. */
 export const sheetOf = (one: Combatant): string | undefined => (one.player && !one.absent ? one.character : undefined);

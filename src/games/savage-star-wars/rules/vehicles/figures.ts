@@ -33,7 +33,7 @@ export const shieldsLeft = ({ shields, shieldsLost }: Vehicle): number => Math.m
 
 const faultsOf = ({ faults }: Vehicle, kind: Fault["kind"]): number => faults.filter((one) => one.kind === kind).length;
 
-const HANDLING = { fr: "Maniabilité", en: "Handling" };
+export const HANDLING = { fr: "Maniabilité", en: "Handling" };
 const AT_WORST = { fr: "Maniabilité au plus bas", en: "Handling at its worst" };
 
 export function handlingLines(vehicle: Vehicle): Line[] {

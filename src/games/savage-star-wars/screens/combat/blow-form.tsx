@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Switch } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
 import { NumberField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
@@ -12,12 +13,17 @@ interface BlowFormProps {
   title: string;
   /** How many hits are ahead of it. */
   waiting: number;
-  onAdd: (blow: { damage: number; armourPiercing: number }) => void;
+  /** Its target has heavy armour, so it matters whether the weapon is heavy. */
+  asksHeavy?: boolean;
+  onAdd: (blow: { damage: number; armourPiercing: number; heavy?: boolean }) => void;
 }
 
 /** A hit that somebody rolled with their own dice, to add to a queue. */
-export function BlowForm({ id, title, waiting, onAdd }: BlowFormProps): JSX.Element {
-  const { value, set } = draftOf<{ damage?: number; armourPiercing: number }>(id, { armourPiercing: 0 });
+export function BlowForm({ id, title, waiting, asksHeavy, onAdd }: BlowFormProps): JSX.Element {
+  const { value, set } = draftOf<{ damage?: number; armourPiercing: number; heavy: boolean }>(id, {
+    armourPiercing: 0,
+    heavy: true,
+  });
   const { damage, armourPiercing } = value;
   useTyping(id, damage === undefined);
   return (
@@ -25,7 +31,7 @@ export function BlowForm({ id, title, waiting, onAdd }: BlowFormProps): JSX.Elem
       id={id}
       title={title}
       confirmLabel={t.addHit}
-      onConfirm={() => onAdd({ damage: damage ?? 0, armourPiercing })}
+      onConfirm={() => onAdd({ damage: damage ?? 0, armourPiercing, ...(asksHeavy && { heavy: value.heavy }) })}
     >
       <div class="cells">
         <NumberField
@@ -44,6 +50,11 @@ export function BlowForm({ id, title, waiting, onAdd }: BlowFormProps): JSX.Elem
           onClear={() => set({ armourPiercing: 0 })}
         />
       </div>
+      {asksHeavy && (
+        <div class="list">
+          <Switch label={t.heavyWeapon} checked={value.heavy} onChange={(heavy) => set({ heavy })} />
+        </div>
+      )}
       {waiting > 0 && <p class="muted">{t.behind(waiting)}</p>}
     </FormPanel>
   );

@@ -6,6 +6,7 @@ import { NumberField } from "../../../../ui/fields";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
 import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
+import { damageEffects } from "../../data/rules/harm.yaml";
 import { breakingThings } from "../../data/rules/objects.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
@@ -21,12 +22,14 @@ import { blowOn, blowOnTarget, resolveDamage } from "../../rules/harm/damage";
 import { defenceLines, soleTarget, suffers } from "../../rules/rolls/against";
 import { targetNow } from "../../rules/table/company";
 import { woundLimitOf } from "../../rules/table/paper";
+import { impactOn, type Impact } from "../../rules/vehicles/hits";
 import { actionText } from "../../words/combat/actions";
 import { attackText as t } from "../../words/combat/attacks";
 import { effectText } from "../../words/combat/describe-hit";
 import { harmText } from "../../words/combat/harm";
 import { nameOf } from "../../words/names";
 import { othersText, targetName } from "../../words/others";
+import { impactText, vehicleText } from "../../words/vehicles/play";
 import { EffectReason } from "./damage-effect";
 
 /** The target's figures are kept for the next hit on the same foe. */
@@ -78,6 +81,22 @@ function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
   );
 }
 
+function OnHull({ target, impact }: { target: Target; impact: Impact }): JSX.Element {
+  const { margin, wounds, reaches, isTurned } = impact;
+  const isWreck = target.wounds + wounds > woundLimitOf(target);
+  const why = margin < 0 ? harmText.under(-margin) : harmText.over(margin, damageEffects.perWound);
+  return (
+    <Notice tone={reaches ? "good" : "warning"}>
+      <strong data-testid="damage-effect">
+        {[impactText(impact), isWreck && vehicleText.wreck].filter(Boolean).join(" · ")}
+      </strong>
+      <RuleLink id={isTurned ? "rule/heavy-armour" : "rule/vehicle-damage"}>
+        {isTurned ? nameOf("rule/heavy-armour") : why}
+      </RuleLink>
+    </Notice>
+  );
+}
+
 /** What the damage would do to someone at the table, as they stand now. */
 function OnNamed({ roll, verdict, aimed }: DiceProps<"damage"> & { aimed: Target }): JSX.Element | null {
   const table = tableFor(actorSeatOf(useSeat()));
@@ -96,11 +115,18 @@ function OnNamed({ roll, verdict, aimed }: DiceProps<"damage"> & { aimed: Target
   ];
   return (
     <>
-      <Notice tone={effect.shaken ? "good" : "warning"}>
-        <strong data-testid="damage-effect">{falls && target.extra ? othersText.falls : effectText(effect)}</strong>
-        <EffectReason effect={effect} />
-        {suffers(target, INCAPACITATED) && <b class="bad">{othersText.alreadyDown(targetName(target))}</b>}
-      </Notice>
+      {target.hull ? (
+        <OnHull
+          target={target}
+          impact={impactOn({ ...blow, ...target.hull }, { ...blow, heavy: roll.intent.weapon.weapon.heavy })}
+        />
+      ) : (
+        <Notice tone={effect.shaken ? "good" : "warning"}>
+          <strong data-testid="damage-effect">{falls && target.extra ? othersText.falls : effectText(effect)}</strong>
+          <EffectReason effect={effect} />
+          {suffers(target, INCAPACITATED) && <b class="bad">{othersText.alreadyDown(targetName(target))}</b>}
+        </Notice>
+      )}
       <LineList
         base
         lines={nonZero(lines)}

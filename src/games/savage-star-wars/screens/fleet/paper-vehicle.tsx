@@ -4,6 +4,7 @@ import { local } from "../../../../i18n/language";
 import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
 import type { Vehicle } from "../../rules/format/vehicle";
 import { craftOf, hullOf, isDestroyed, shieldsLeft } from "../../rules/vehicles/figures";
+import { holderOf, PASSENGER, stationsOf } from "../../rules/vehicles/stations";
 import { kilograms } from "../../words/gear/describe-item";
 import { t as gear } from "../../words/gear/gear";
 import {
@@ -15,10 +16,17 @@ import {
   speedText,
   vehicleName,
 } from "../../words/vehicles/design";
+import { holderName, stationName } from "../../words/vehicles/play";
 import { Boxes, Cells, Part } from "../print/parts";
 import { cargoName, debtText } from "./facts";
-import { stationRows } from "./station-rows";
 import { factNames, faultNames, t } from "./words";
+
+/** Each station's name and who holds it, then a line for each passenger. */
+const stationRows = (vehicle: Vehicle): string[][] =>
+  [
+    ...stationsOf(vehicle).map((station) => ({ station, holder: holderOf(vehicle, station) })),
+    ...vehicle.crew.flatMap((holder) => (holder.station === PASSENGER ? { station: PASSENGER, holder } : [])),
+  ].map(({ station, holder }) => [stationName(vehicle, station), holder ? holderName(holder) : ""]);
 
 /** For what happens after the printing. */
 const SPARE_BOXES = 3;

@@ -1,62 +1,91 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { byName } from "../../../../i18n/format";
-import { Empty, Section } from "../../../../ui/layout";
-import { route } from "../../../../ui/navigation";
+import { Empty } from "../../../../ui/layout";
+import { navigate, panels, route } from "../../../../ui/navigation";
 import { useUndoTarget } from "../../../../ui/undo";
+import { craftCalled, crafts } from "../../dispatch/crafts";
+import { prepareMoves } from "../../dispatch/dispatch";
+import { startPostman } from "../../dispatch/postman";
 import { Emblem } from "../../parts/emblem";
+import { vehicleFrom, type Flight } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
-import { areVehiclesLoaded, ownVehicles, vehicleRecord, watchVehicles } from "../../state/vehicles";
-import { designText, modelOf, vehicleName } from "../../words/vehicles/design";
+import { atStation, PILOT } from "../../rules/vehicles/stations";
+import { activeCharacter, activeId } from "../../state/active-character";
+import { areVehiclesLoaded, createVehicle, ownVehicles, vehicleRecord } from "../../state/vehicles";
+import { designText, modelOf, vehicleName, withItsName } from "../../words/vehicles/design";
+import { vehicleHref } from "../chase/under-way";
+import { StatusLine } from "../npc/summary";
+import { harmOfVehicle } from "../vehicles/vehicle-sheet";
+import { AddVehicle } from "../yard/add-vehicle";
 import { HandedOver } from "./handed-over";
 import { ReceiveVehicles } from "./receive-vehicles";
-import { VehicleActions, type VehicleProps } from "./vehicle-actions";
-import { VehiclePreview } from "./vehicle-preview";
+import { type VehicleProps } from "./vehicle-actions";
+import { VehiclePage } from "./vehicle-page";
 import { t } from "./words";
 
+/** Whoever adds one is at its controls. */
+function addVehicles(flights: Flight[]): void {
+  const pilot = activeCharacter.value && {
+    who: { id: activeId.value, character: activeId.value },
+    name: activeCharacter.value.name,
+  };
+  const [first, ...others] = flights.map(({ design }) =>
+    createVehicle(() => t.added, atStation(vehicleFrom(withItsName(design)), PILOT, pilot)),
+  );
+  if (first && others.length === 0) navigate(vehicleHref(first).slice(1), { replace: panels.value.length > 0 });
+}
+
 function VehicleList(): JSX.Element {
-  const all = ownVehicles.value.toSorted(byName(({ vehicle }) => vehicleName(vehicle)));
+  const own = ownVehicles.value.map(({ id, vehicle }) => ({
+    key: id,
+    vehicle,
+    note: vehicle.handedOver && t.handedOver,
+  }));
+  // The table's own are on its screen.
+  const theirs = crafts.value.flatMap(({ key, vehicle, seat }) => (seat ? [] : { key, vehicle, note: t.elsewhere }));
+  const all = [...own, ...theirs].sort(byName(({ vehicle }) => vehicleName(vehicle)));
   return (
     <div class="columns">
-      <Section title={designText.vehicles}>
-        {all.length === 0 && <Empty text={t.none} />}
-        <div class="list" hidden={all.length === 0}>
-          {all.map(({ id, vehicle }) => (
-            <a key={id} class="row" href={`#/vehicles?id=${id}`}>
-              <Emblem id={vehicleEmblem(vehicle)} />
-              <span class="grow">
-                <strong dir="auto">{vehicleName(vehicle)}</strong>
-                <small>{vehicle.handedOver ? t.handedOver : modelOf(vehicle)}</small>
-              </span>
-              <ChevronRight class="muted" />
-            </a>
-          ))}
-        </div>
-      </Section>
+      <div class="stack">
+        {all.length === 0 ? (
+          <Empty text={t.none} />
+        ) : (
+          <div class="list">
+            {all.map(({ key, vehicle, note }) => (
+              <a key={key} class="row" href={vehicleHref(key)}>
+                <Emblem id={vehicleEmblem(vehicle)} />
+                <span class="grow">
+                  <strong dir="auto">{vehicleName(vehicle)}</strong>
+                  <StatusLine harm={harmOfVehicle(vehicle)} rest={[note || modelOf(vehicle)]} />
+                </span>
+                <ChevronRight class="muted" />
+              </a>
+            ))}
+          </div>
+        )}
+        <AddVehicle onAdd={addVehicles} />
+      </div>
       <ReceiveVehicles />
     </div>
   );
 }
 
-function VehiclePage({ id, vehicle }: VehicleProps): JSX.Element {
+function GivenAway({ id, vehicle }: VehicleProps): JSX.Element {
   useUndoTarget(vehicleRecord(id));
-  if (vehicle.handedOver) return <HandedOver id={id} vehicle={vehicle} />;
-  return (
-    <Section title={vehicleName(vehicle)}>
-      <VehiclePreview vehicle={vehicle} />
-      <VehicleActions id={id} vehicle={vehicle} />
-    </Section>
-  );
+  return <HandedOver id={id} vehicle={vehicle} />;
 }
 
+void prepareMoves();
+startPostman();
+
 export function VehiclesScreen(): JSX.Element | null {
-  const shownId = route.value.query.get("id");
-  useEffect(watchVehicles, []);
+  const key = route.value.query.get("id");
   if (!areVehiclesLoaded.value) return null;
-  if (shownId === null) return <VehicleList />;
-  const shown = ownVehicles.value.find(({ id }) => id === shownId);
-  if (shown) return <VehiclePage key={shown.id} {...shown} />;
+  if (key === null) return <VehicleList />;
+  const [craft, own] = [craftCalled(key), ownVehicles.value.find(({ id }) => id === key)];
+  if (craft) return <VehiclePage key={key} craft={craft} />;
+  if (own) return <GivenAway key={key} {...own} />;
   return (
     <Empty text={t.gone}>
       <a class="button" href="#/vehicles">

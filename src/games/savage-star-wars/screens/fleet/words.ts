@@ -5,6 +5,10 @@ export const t = translations({
   none: { en: "No vehicle on this device yet.", fr: "Aucun véhicule sur cet appareil pour l’instant." },
   gone: { en: "This vehicle is not on this device.", fr: "Ce véhicule n’est pas sur cet appareil." },
 
+  allVehicles: { en: "All vehicles", fr: "Tous les véhicules" },
+  added: { en: "Vehicle added", fr: "Véhicule ajouté" },
+  elsewhere: { en: "On another device", fr: "Sur un autre appareil" },
+
   actions: { en: "Send, print…", fr: "Envoyer, imprimer…" },
   sendCopy: { en: "Send a copy", fr: "Envoyer une copie" },
   sendCopyHint: { en: "As new, with an empty hold", fr: "À l’état neuf, soute vide" },

@@ -6,6 +6,7 @@ import { NumberField, TextField } from "../../../../ui/fields";
 import { ConfirmButton, FormPanel } from "../../../../ui/form";
 import { closePanel, openPanel } from "../../../../ui/panels";
 import { useTyping } from "../../../../ui/use-typing";
+import type { How } from "../../dispatch/command";
 import { dispatch } from "../../dispatch/dispatch";
 import { saveForm } from "../../dispatch/forms";
 import { activeSeat } from "../../dispatch/seat-keys";
@@ -49,12 +50,16 @@ export function CreditsField({ credits }: { credits: number }): JSX.Element {
   );
 }
 
-export function GainOrSpend({ credits }: { credits: number }): JSX.Element {
+type Spend = (args: { by: number; reason: string }, how: How) => void;
+
+const fromOwnPurse: Spend = (args, how) => dispatch(activeSeat(), "credits", args, how);
+
+export function GainOrSpend({ credits, onMove = fromOwnPurse }: { credits: number; onMove?: Spend }): JSX.Element {
   const { value, set } = draftOf<{ amount?: number; reason: string }>(PANEL, { reason: "" });
   useTyping(PANEL, value.amount === undefined);
   const move = (sign: number) => (): void => {
     closePanel(PANEL);
-    dispatch(activeSeat(), "credits", { by: sign * (value.amount ?? 0), reason: value.reason.trim() }, { tells: true });
+    onMove({ by: sign * (value.amount ?? 0), reason: value.reason.trim() }, { tells: true });
   };
   return (
     <>

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { Notice, Section } from "../../../../ui/layout";
 import { PlayingCard } from "../../../../ui/playing-card";
+import { runnerFor } from "../../dispatch/crafts";
 import { showSheet } from "../../dispatch/link/alerts";
 import type { Visiting } from "../../dispatch/link/visiting";
+import { characterSeat } from "../../dispatch/seat-keys";
 import { Emblem } from "../../parts/emblem";
 import type { Glimpse } from "../../rules/format/glimpse";
 import { isPhone, THE_TABLE, undeliveredIn } from "../../rules/others/ledger";
@@ -12,6 +14,8 @@ import { nameOf } from "../../words/names";
 import { t as npcs } from "../../words/npc/npc";
 import { combatantName, t as tableText } from "../../words/npc/table";
 import { othersText } from "../../words/others";
+import { chaseText } from "../../words/vehicles/chase";
+import { ChaseTrack } from "../chase/track";
 import { StatusLine } from "../npc/summary";
 import { Confirmed } from "./confirmed";
 import { useOffer } from "./offer";
@@ -87,8 +91,18 @@ export function LinkedTable({ side }: { side: Visiting }): JSX.Element {
   const waiting = undeliveredIn(character ?? {});
   const trouble = troubleOf(side);
   const offer = useOffer(side);
+  const view = side.view.value;
   return (
     <>
+      {view?.chase && (
+        <Section
+          title={chaseText.chase}
+          rule="rule/chases"
+          aside={<small>{chaseText.worth(view.chase.squares)}</small>}
+        >
+          <ChaseTrack company={view} chase={view.chase} from={runnerFor(characterSeat(side.code.character))} />
+        </Section>
+      )}
       <Order side={side} />
       <div class="row">
         <span class="grow">

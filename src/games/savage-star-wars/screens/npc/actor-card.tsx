@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { craftsWith } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { memberSeat, SeatContext, useSeat } from "../../dispatch/seat-keys";
@@ -33,6 +34,8 @@ interface ActorCardProps {
   /** The Extra in view, in place of the whole group. */
   member?: number;
   onMember: (member?: number) => void;
+  /** What the body in view can do aboard a vehicle or in a chase. */
+  aboard?: ComponentChildren;
   /** More chips, at the foot of the card. */
   children?: ComponentChildren;
 }
@@ -50,7 +53,7 @@ export const HitChip = ({ seat }: { seat: string }): JSX.Element => (
 );
 
 /** An NPC's turn, made of the parts of a player's. */
-export function ActorCard({ seat, member: chosen, onMember, children }: ActorCardProps): JSX.Element | null {
+export function ActorCard({ seat, member: chosen, onMember, aboard, children }: ActorCardProps): JSX.Element | null {
   const actor = actorSeatOf(seat).state.value;
   if (!actor) return null;
   const states = statesOf(actor);
@@ -76,7 +79,12 @@ export function ActorCard({ seat, member: chosen, onMember, children }: ActorCar
           {!isWhole && <Action text={sheet.otherAction} onTap={() => openPanel(OTHER_ACTION_PANEL)} />}
         </div>
         <TargetBar side="foes" most={isWhole ? states.length : 1} />
-        {isWhole ? <Volleys seat={seat} profile={profile} /> : !body.onPaper && <WeaponList profile={profile} />}
+        {aboard}
+        {isWhole ? (
+          <Volleys seat={seat} profile={profile} isAboard={craftsWith(seat).length > 0} />
+        ) : (
+          !body.onPaper && <WeaponList profile={profile} />
+        )}
         <SituationBar profile={profile} />
         <div class="chips">
           {children}

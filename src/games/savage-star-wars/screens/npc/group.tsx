@@ -5,7 +5,7 @@ import { openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { memberSeat } from "../../dispatch/seat-keys";
-import { standIn, targetsOf } from "../../dispatch/targets";
+import { standIn, targetsInTurn } from "../../dispatch/targets";
 import "../../parts/targets/targets.css";
 import { shotsOf, type Shot } from "../../play/volley";
 import { type Profile } from "../../rules/character/profile";
@@ -64,15 +64,24 @@ const isHit = ({ attack: { thrown } }: Shot): boolean => !!thrown && hitsOf(thro
 
 /** A row for each weapon, which everyone able fires at once, then what came of it, hits first. Its figures
  * are the group’s: an Extra’s own harm weighs on their shot alone. */
-export function Volleys({ seat, profile }: { seat: string; profile: Profile }): JSX.Element {
+export function Volleys({
+  seat,
+  profile,
+  isAboard,
+}: {
+  seat: string;
+  profile: Profile;
+  isAboard: boolean;
+}): JSX.Element {
   const group = profile.character;
   const able = ableMembers(group);
-  const [target] = targetsOf(seat, "foes");
-  const weapons = weaponsOf(profile).filter(({ id }, place) => id !== UNARMED || place === 0);
+  const against = targetsInTurn(seat, able).flatMap((one) => one ?? []);
+  const [target] = against;
+  const weapons = weaponsOf(profile).filter(({ id }, place) => id !== UNARMED || (place === 0 && !isAboard));
   const shots = shotsOf(group);
   return (
     <>
-      {able.length > 0 && (
+      {able.length > 0 && weapons.length > 0 && (
         <div class="list arsenal">
           {weapons.map((item) => (
             <RollRow
@@ -81,7 +90,7 @@ export function Volleys({ seat, profile }: { seat: string; profile: Profile }): 
               request={attackOn(attackRequest(profile, item, group.situation ?? {}), target && [target])}
               name={`${itemName(item)} ×\u00a0${able.length}`}
               details={itemFigures(profile, item).join(" · ")}
-              onRoll={() => dispatch(seat, "volley", { item: item.id })}
+              onRoll={() => dispatch(seat, "volley", { item: item.id, against })}
             />
           ))}
         </div>

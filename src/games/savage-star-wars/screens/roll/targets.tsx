@@ -19,7 +19,7 @@ import { namesTrait } from "../../rules/force/forms";
 import type { Character } from "../../rules/format/character";
 import type { OpenRoll } from "../../rules/open-rolls/open-roll";
 import { aimOf } from "../../rules/others/aims";
-import { immuneTo, messagesOf, reachedBy, TEST_CONDITIONS } from "../../rules/others/roll-messages";
+import { immuneTo, messagesOf, reachedBy, TEST_CONDITIONS, unmovedBy } from "../../rules/others/roll-messages";
 import { linesToHit, soleTarget } from "../../rules/rolls/against";
 import type { RollRequest } from "../../rules/rolls/request";
 import type { Landing } from "../../rules/rolls/verdict";
@@ -29,6 +29,7 @@ import { namedOptions, nameOf } from "../../words/names";
 import { about, someOf } from "../../words/npc/names";
 import { othersText as t, targetName } from "../../words/others";
 import { t as sheet } from "../../words/sheet";
+import { vehicleText } from "../../words/vehicles/play";
 
 const USUAL_PARRIES = [4, 5, 6, 7, 8, 9, 10];
 
@@ -114,9 +115,17 @@ const namesIn = (actor: Character, roll: OpenRoll): string => someOf(reachedBy(a
 
 /** Whom the roll has gone to, or cannot touch. */
 export function TargetNotes({ actor, roll, thrown: { request } }: DiceProps): JSX.Element | null {
+  if (!request.against) return null;
   if (roll.sent) return <small role="status">{t.sentTo(namesIn(actor, roll))}</small>;
+  const [vehicle] = unmovedBy(actor, roll);
+  if (vehicle)
+    return (
+      <OutcomeNotice good={false} rule="rule/vehicles">
+        {vehicleText.onlyDamage(vehicle.name)}
+      </OutcomeNotice>
+    );
   const immune = immuneTo(actor, roll);
-  return immune.length > 0 && request.against ? (
+  return immune.length > 0 ? (
     <OutcomeNotice good={false} rule="creature/fearless">
       {t.immune(someOf(immune.map(targetName)))}
     </OutcomeNotice>
@@ -130,8 +139,8 @@ export function ApplyButtons({ actor, roll, settled }: DiceProps): JSX.Element |
   if (messages.length === 0) return null;
   const isResisted = messages.some(({ body }) => body.kind === "effect" && body.args.question);
   // On the table's screen, what waits for an answer shows by itself, and a toast would cover it.
-  const waits = isResisted || messages.some(({ body, target }) => body.kind === "hit" && !target.extra);
-  const tells = !(waits && screenUndoTarget.value?.claim);
+  const waits = isResisted || messages.some(({ body, target }) => body.kind === "hit" && !target.extra && !target.hull);
+  const tells = !(waits && screenUndoTarget.value?.showsSeveral);
   const apply = (choice?: string): void =>
     dispatch(seat, "apply-roll", { roll: roll.id, choice }, { closes: rollPanel(roll.id), tells });
   const { intent } = roll;

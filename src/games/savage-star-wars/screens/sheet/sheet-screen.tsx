@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { OneOf } from "../../../../ui/choices";
 import { Notice } from "../../../../ui/layout";
-import { oneTapAway } from "../../../../ui/on-demand";
+import { onDemand, oneTapAway } from "../../../../ui/on-demand";
 import { isPanelOpen } from "../../../../ui/panels";
+import { isUnderWay } from "../../dispatch/active-aboard";
 import { OTHER_ACTION_PANEL } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { DerivedStats } from "../../parts/stats/derived-stats";
@@ -35,6 +36,8 @@ const FightStrip = oneTapAway(async () => (await import("../combat/fight-strip")
 
 const TurnStatus = oneTapAway(async () => (await import("../combat/turn-status")).TurnStatus);
 const OtherActionPanel = oneTapAway(async () => (await import("../combat/other-actions")).OtherActionPanel);
+
+const UnderWay = onDemand(async () => (await import("../chase/under-way")).UnderWay);
 
 const isAtRest = (profile: Profile): boolean => {
   const { character } = profile;
@@ -81,6 +84,7 @@ function Sheet({ profile }: { profile: Profile }): JSX.Element {
         )}
         <Dues character={profile.character} />
         {profile.character.fight && <FightStrip profile={profile} />}
+        {isUnderWay.value && <UnderWay />}
         <HarmBar profile={profile} />
         <DerivedStats profile={profile} withDissonance />
         {(inCombat || !isAtRest(profile)) && <TurnStatus profile={profile} withDeclared={!inCombat} />}

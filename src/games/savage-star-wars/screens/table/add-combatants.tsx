@@ -15,15 +15,18 @@ import { dispatch } from "../../dispatch/dispatch";
 import { keepAsEncounter } from "../../dispatch/library";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { summarySchema } from "../../rules/format/summary";
-import { withCast, type Role } from "../../rules/table/encounters";
+import { designOf, type Flight, type Vehicle } from "../../rules/format/vehicle";
+import { berthsOf, crewThatCameWith } from "../../rules/table/berths";
+import { addFlights, withCast, type Role } from "../../rules/table/encounters";
 import { findHidden, hiddenOf, npcsOf, playersOf, type Table } from "../../rules/table/table";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
 import { characterName } from "../../words/names";
-import { kinds, namesOf } from "../../words/npc/names";
+import { kinds, npcName, someOf } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { t } from "../../words/npc/table";
 import { AddButton, AddNpcs } from "../npc/add-npcs";
-import { bringInNpcs, bringInPlayer, startEncounter } from "./bring-in";
+import { AddVehicle } from "../yard/add-vehicle";
+import { bringInFlights, bringInNpcs, bringInPlayer, startEncounter } from "./bring-in";
 import { PlayerForm, type Noted } from "./player-form";
 import { SeatFromCode } from "./seat-from-code";
 
@@ -38,6 +41,9 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
     )
     .sort(byName(({ summary }) => summary.name));
   const foes = [...npcsOf(table), ...hiddenOf(table)];
+  const berths = berthsOf(table).filter(({ record }) => !record);
+  // An encounter's vehicles bring a new crew each time.
+  const cast = foes.filter(({ id }) => !berths.some((berth) => crewThatCameWith(berth) === id));
   const addPlayer = ({ notes, name, ...figures }: Partial<Noted>): void =>
     void bringInPlayer({ ...figures, name: name?.trim() || kinds.player }, { notes });
   return (
@@ -59,13 +65,17 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
       <AddNpcs onAdd={bringInNpcs} onStart={startEncounter}>
         <AddButton what={kinds.player} onTap={() => openPanel(PLAYER_FORM)} />
       </AddNpcs>
+      <AddVehicle inFlights onAdd={bringInFlights} />
       <SeatFromCode table={table} />
-      {foes.length > 0 && (
+      {foes.length + berths.length > 0 && (
         <div class="cluster gm-round">
           <button class="button quiet" onClick={() => openPanel(ENCOUNTER_FORM)}>
             {t.keepEncounter}
           </button>
-          <button class="button quiet" onClick={() => dispatch(TABLE_SEAT, "leave", { ids: foes.map(({ id }) => id) })}>
+          <button
+            class="button quiet"
+            onClick={() => dispatch(TABLE_SEAT, "leave", { ids: [...foes, ...berths].map(({ id }) => id) })}
+          >
             {t.clearNpcs}
           </button>
         </div>
@@ -78,24 +88,31 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
         />
       )}
       {isPanelOpen(ENCOUNTER_FORM) && (
-        <EncounterForm cast={foes.map(({ id, actor }) => ({ actor, hidden: !!findHidden(table, id) }))} />
+        <EncounterForm
+          flights={berths.map(({ hulls }) => ({ design: designOf(hulls[0] as Vehicle), count: hulls.length }))}
+          cast={cast.map(({ id, actor }) => ({ actor, hidden: !!findHidden(table, id) }))}
+        />
       )}
     </Section>
   );
 }
 
-function EncounterForm({ cast }: { cast: Role[] }): JSX.Element {
+function EncounterForm({ cast, flights }: { cast: Role[]; flights: Flight[] }): JSX.Element {
   const { value, set } = draftOf(ENCOUNTER_FORM, { name: "" });
   return (
     <FormPanel
       id={ENCOUNTER_FORM}
       title={t.keepEncounter}
       onConfirm={() =>
-        keepAsEncounter(withCast({ id: newId(), name: value.name.trim() || t.encounter, actors: [] }, cast))
+        keepAsEncounter(
+          addFlights(withCast({ id: newId(), name: value.name.trim() || t.encounter, actors: [] }, cast), flights),
+        )
       }
     >
       <TextField label={common.name} value={value.name} placeholder={t.encounter} onChange={(name) => set({ name })} />
-      <p dir="auto">{namesOf(cast.map(({ actor }) => actor))}</p>
+      <p dir="auto">
+        {someOf([...cast.map(({ actor }) => npcName(actor)), ...flights.map(({ design }) => design.name)])}
+      </p>
     </FormPanel>
   );
 }

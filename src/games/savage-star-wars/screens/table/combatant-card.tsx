@@ -7,6 +7,7 @@ import { seatAt } from "../../dispatch/targets";
 import { isOnPhone, sheetOf, type Combatant } from "../../rules/table/table";
 import { t as npcs } from "../../words/npc/npc";
 import { t } from "../../words/npc/table";
+import { Aboard } from "../chase/aboard";
 import { ActorCard } from "../npc/actor-card";
 import { NPC_FORM } from "../npc/npc-form";
 import type { Opening } from "../npc/opened";
@@ -44,7 +45,12 @@ export function CombatantCard({ one, opening }: { one: Combatant; opening: Openi
   }
   return (
     <>
-      <ActorCard seat={seat} member={opening.member} onMember={(member) => opening.open(id, member)}>
+      <ActorCard
+        seat={seat}
+        member={opening.member}
+        aboard={<Aboard />}
+        onMember={(member) => opening.open(id, member)}
+      >
         {card}
         {one.player ? chip(common.remove, () => remove(one)) : chip(npcs.profile, () => openPanel(PROFILE_PANEL))}
         {!one.player && chip(t.hide, () => dispatch(TABLE_SEAT, "hide", { id }, { tells: true }))}

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useRoomFor } from "../../../../ui/toasts";
-import { seatAt } from "../../dispatch/targets";
+import { ownScenery, seatAt } from "../../dispatch/targets";
 import type { Character } from "../../rules/format/character";
 import { owesUnseenRoll } from "../../rules/harm/turn-rolls";
 import { orderOfPlay } from "../../rules/table/order";
@@ -10,8 +10,10 @@ import { isOnPhone, isPlayedHere, sheetOf, type Combatant } from "../../rules/ta
 import { tableRecord } from "../../state/table";
 import { isWaitedOn } from "../combat/waiting";
 import { bodiesOf, shownMember, WaitingUnder } from "../npc/waiting-under";
+import { PendingList } from "../vehicles/pending";
 import { opening } from "./opening";
 import { PaperWaiting } from "./paper-waiting";
+import { pendingAt } from "./vehicles";
 
 // What waits for an answer shows once: in the open card, in the dock, or else in its combatant's row.
 
@@ -53,6 +55,20 @@ const docked = computed((): { one: Combatant; member: number } | undefined => {
   })[0];
 });
 
+const pending = computed(() => {
+  const table = ownScenery();
+  return table && (table.vehicles ?? table.chase) ? pendingAt(table) : [];
+});
+
+/** The track and the vehicles may be far from the card in view, so the first thing that they wait for comes too. */
+const dockedPending = computed(() =>
+  hasRoom.value && !docked.value ? pending.value.find(({ isOurs }) => isOurs) : undefined,
+);
+
+export const VehiclePrompts = (): JSX.Element => (
+  <PendingList all={pending.value.filter((one) => one !== dockedPending.value)} />
+);
+
 export function RowPrompts({ one }: { one: Combatant }): JSX.Element | null {
   const isDocked = (member: number): boolean => docked.value?.one.id === one.id && docked.value.member === member;
   if (isOnPhone(one)) return null;
@@ -67,6 +83,7 @@ export function DockPrompt(): JSX.Element {
   const { one, member } = docked.value ?? {};
   return (
     <div ref={box} class="gm-prompt">
+      {dockedPending.value?.view}
       {one &&
         (one.player && !sheetOf(one) ? (
           <PaperWaiting named one={one} />

@@ -11,11 +11,15 @@ import { prepareMoves } from "../../dispatch/dispatch";
 import { LINK_PANEL } from "../../dispatch/panel-ids";
 import { startPostman } from "../../dispatch/postman";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { ownScenery } from "../../dispatch/targets";
 import { MailNews } from "../../parts/mail-news";
 import { cardsHeldTwice } from "../../rules/table/dealing";
 import { playersOf } from "../../rules/table/table";
 import { tableRecord } from "../../state/table";
 import { combatantName, t } from "../../words/npc/table";
+import { chaseText } from "../../words/vehicles/chase";
+import { MasterChase } from "../chase/master-chase";
+import { SET_UP_PANEL, SetUpPanel } from "../chase/set-up";
 import "../npc/npc.css";
 import { AddCombatants } from "./add-combatants";
 import { CardPanel } from "./card-choices";
@@ -27,11 +31,13 @@ import { HiddenNpcs } from "./hidden-npcs";
 import { OpenCard } from "./open-card";
 import { TurnOrder } from "./order";
 import { OrderStrip } from "./order-strip";
+import { VehiclePrompts } from "./prompts";
 import { SceneNotes } from "./scene-notes";
 import { isSideBySide } from "./side-by-side";
 import "./table.css";
 import { TurnDock } from "./turn-dock";
 import { tableUndo } from "./undo";
+import { TableVehicles } from "./vehicles";
 
 // Starting an encounter deals to those whom the same tap has brought in, so a move must not wait for its code.
 void prepareMoves();
@@ -41,7 +47,7 @@ const HostPanel = onDemand(async () => (await import("../link/host-panel")).Host
 
 export function TableScreen(): JSX.Element | null {
   useUndoTarget(tableUndo);
-  const table = tableRecord().state.value;
+  const table = ownScenery();
   if (!table) return <Unreadable status={tableRecord().status.value} />;
   return (
     <>
@@ -56,7 +62,10 @@ export function TableScreen(): JSX.Element | null {
           <MailNews seat={TABLE_SEAT} mailbox={table} />
           {table.call && <CallResults table={table} call={table.call} />}
           {table.task && <TaskTracker task={table.task} />}
+          {table.chase && <MasterChase table={table} chase={table.chase} />}
+          <VehiclePrompts />
           <TurnOrder table={table} />
+          {table.vehicles && <TableVehicles table={table} />}
           {table.hidden && <HiddenNpcs hidden={table.hidden} />}
         </div>
         <div class="stack loose">
@@ -70,6 +79,11 @@ export function TableScreen(): JSX.Element | null {
           </button>
           <AddCombatants table={table} />
           <GmTokens table={table} />
+          {!table.chase && table.combatants.length > 0 && (
+            <button class="button" onClick={() => openPanel(SET_UP_PANEL)}>
+              {chaseText.start}
+            </button>
+          )}
           {!table.task && (
             <div class="npc-add">
               <StartTask table={table} />
@@ -80,6 +94,7 @@ export function TableScreen(): JSX.Element | null {
       </div>
       <TurnDock table={table} />
       {isPanelOpen(LINK_PANEL) && <HostPanel />}
+      {isPanelOpen(SET_UP_PANEL) && <SetUpPanel table={table} />}
       <CardPanel table={table} />
       <CombatantForm table={table} />
     </>

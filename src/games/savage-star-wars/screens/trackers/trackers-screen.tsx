@@ -1,7 +1,9 @@
 import { SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { onDemand } from "../../../../ui/on-demand";
 import { openPanel } from "../../../../ui/panels";
+import { isUnderWay } from "../../dispatch/active-aboard";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { MailNews } from "../../parts/mail-news";
 import { Dues } from "../../parts/tokens/dues";
@@ -25,6 +27,8 @@ import { CARD_PANEL, PowerCardPanel } from "./power-card-panel";
 import { TokensInHand } from "./tokens-in-hand";
 import "./trackers.css";
 import { t } from "./words";
+
+const UnderWay = onDemand(async () => (await import("../chase/under-way")).UnderWay);
 
 export const TrackersScreen = (): JSX.Element => (
   <WithCharacter otherwise={<Starting />}>{(profile) => <Trackers profile={profile} />}</WithCharacter>
@@ -56,6 +60,7 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
           <Dues character={character} />
           {(character.inbox ?? character.outbox) && <MailNews seat={activeSeat()} mailbox={character} />}
           {character.fight && <FightStrip profile={profile} />}
+          {isUnderWay.value && <UnderWay />}
           <TurnStatus profile={profile} withDeclared />
           <div class="trackers-row">
             <PointsButton character={character} />

@@ -23,6 +23,7 @@ export const harmText = translations({
     en: (count: number) => `It goes behind the ${count === 1 ? "hit that is" : `${count} hits that are`} waiting.`,
     fr: (count) => `Il passe après ${count === 1 ? "le coup" : `les ${count} coups`} en attente.`,
   },
+  heavyWeapon: { en: "Heavy weapon", fr: "Arme lourde" },
   addHit: { en: "Add this hit", fr: "Ajouter ce coup" },
   then: { en: (hit: string) => `Then: ${hit}.`, fr: (hit) => `Ensuite : ${hit}.` },
   takeIt: { en: "Take it", fr: "Subir" },

@@ -36,6 +36,8 @@ import { words } from "../terms";
 import { pointName } from "../tokens/point-name";
 import { tokenName } from "../tokens/token-name";
 import { t as tokens } from "../tokens/tokens";
+import { stepText } from "../vehicles/chase";
+import { orderText } from "../vehicles/play";
 import { t } from "./moves";
 import { switchName } from "./outcomes";
 
@@ -90,7 +92,10 @@ type RollMove =
   | "interrupt"
   | "shake-off"
   | "aim-roll"
-  | "apply-roll";
+  | "apply-roll"
+  | "fire"
+  | "duty"
+  | "apply-duty";
 
 type Label<Type extends MoveType> = (made: { args: ArgsOf<Type>; before: Character; after: Character }) => string;
 
@@ -127,6 +132,9 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   "give-in": () => harmText.giveIn,
   "skip-owed": ({ args }) => harmText.skipped(harmText[args.owed]),
   volley: () => t.volley,
+  "fire-together": () => t.volley,
+  declare: ({ args }) => stepText(args.step),
+  "send-order": ({ args }) => orderText(args.order),
   reload: ({ args, before }) => attackText.reloaded(itemIn(before, args.item)),
   "draw-weapon": ({ args, before }) => attackText.drawn(itemIn(before, args.item)),
   "next-round": ({ after }) => t.round(after.fight?.round ?? 1, cardOf(after)),

@@ -78,6 +78,24 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
     en: (name: string) => `${name}: fear has no hold here.`,
     fr: (name) => `${name} : la peur n’a pas de prise.`,
   },
+  "mid-fight": {
+    en: (name: string) => `${name} takes hours, and a fight is under way.`,
+    fr: (name) => `${name} prend des heures, et un combat est en cours.`,
+  },
+  "once-a-turn": {
+    en: (name: string) => `${name}: once a turn, and it has been done.`,
+    fr: (name) => `${name}\u202f: une fois par tour, et c’est déjà fait.`,
+  },
+  "too-close": {
+    en: (name: string) => `${name}: the nearest foe is too close.`,
+    fr: (name) => `${name}\u202f: l’ennemi le plus proche est trop près.`,
+  },
+  "out-of-reach": {
+    en: (name: string) => `${name}: this weapon cannot reach the target from here.`,
+    fr: (name) => `${name}\u202f: cette arme ne peut pas atteindre la cible d’ici.`,
+  },
+  wrecked: { en: () => "This vehicle is a wreck.", fr: () => "Ce véhicule est une épave." },
+  destroyed: { en: () => "This weapon has been destroyed.", fr: () => "Cette arme est détruite." },
   barred: { en: (name: string) => `Not allowed: ${name}.`, fr: (name) => `Impossible : ${name}.` },
 });
 

@@ -1,5 +1,7 @@
 import { cardName } from "../../../../ui/playing-card";
 import type { TableArgs, TableMove, TableMoveType } from "../../play/table";
+import { fieldOf } from "../../rules/chase/field";
+import { berthName, findBerth, sceneryOf } from "../../rules/table/berths";
 import { summaryAt } from "../../rules/table/company";
 import { findCombatant, findHidden, type Table } from "../../rules/table/table";
 import { harmText } from "../combat/harm";
@@ -10,6 +12,9 @@ import { t as npcs } from "../npc/npc";
 import { about, combatantName, t, taskEnding, taskRule } from "../npc/table";
 import { MAIL_LABELS, othersText, presentText, traitWith } from "../others";
 import { words } from "../terms";
+import { chaseText, stepText } from "../vehicles/chase";
+import { designText, vehicleName } from "../vehicles/design";
+import { dutyName, orderText } from "../vehicles/play";
 import { t as moves } from "./moves";
 
 type Label<Type extends TableMoveType> = (made: { args: TableArgs<Type>; before: Table; after: Table }) => string;
@@ -19,14 +24,22 @@ function aboutOne(table: Table, id: string | undefined, what: string): string {
   return one ? about(one, what) : what;
 }
 
+const aboutRunners = (table: Table, ids: string[], what: string): string =>
+  t.about(someOf(fieldOf(sceneryOf(table)).flatMap(({ id, body }) => (ids.includes(id) ? body.name : []))), what);
+
 function whom(table: Table, id?: string): string {
   const one = findCombatant(table, id);
   return one ? combatantName(one) : othersText.everyone;
 }
 
 const LABELS: { [Type in TableMoveType]: Label<Type> } = {
-  join: ({ args: { combatants, title } }) => t.about(title ?? someOf(combatants.map(combatantName)), npcs.added),
-  leave: ({ args: { ids }, before }) => (ids.length === 1 ? aboutOne(before, ids[0], npcs.removed) : t.clearNpcs),
+  join: ({ args: { combatants, vehicles, title } }) =>
+    t.about(title ?? someOf(vehicles?.length ? vehicles.map(berthName) : combatants.map(combatantName)), npcs.added),
+  leave({ args: { ids }, before }) {
+    const berth = findBerth(before, ids[0]);
+    if (berth) return t.about(berthName(berth), npcs.removed);
+    return ids.length === 1 ? aboutOne(before, ids[0], npcs.removed) : t.clearNpcs;
+  },
   amend: ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
   hide: ({ args: { id }, before }) => aboutOne(before, id, t.hide),
   enter: ({ args: { id }, before }) => aboutOne(before, id, t.bringIn),
@@ -73,6 +86,20 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   "offer-black": ({ args: { to }, before }) => othersText.applied(othersText.offer, whom(before, to)),
   "pass-time": ({ args }) => diary.passed(spanText(args.minutes)),
   "call-roll": ({ args }) => othersText.callFor(traitWith(args.trait, args.modifier)),
+  "start-chase": () => chaseText.start,
+  "join-chase": () => chaseText.join,
+  "leave-chase": ({ args, before }) => aboutRunners(before, args.runners, chaseText.remove),
+  "end-chase": () => chaseText.end,
+  "set-squares": ({ args }) => chaseText.worth(args.squares),
+  "set-runners": ({ args: { runners, by }, before }) =>
+    aboutRunners(before, runners, by ? stepText({ by, spends: "moved" }) : npcs.edited),
+  "lay-card": () => chaseText.card,
+  "chase-step": ({ args: { step }, before }) => aboutRunners(before, step.runners, stepText(step)),
+  "rule-duty": ({ args }) => dutyName(args.duty),
+  collide: ({ args, before }) => aboutRunners(before, [args.runner], chaseText.collision),
+  "redesign-flight": ({ args }) => t.about(vehicleName(args.design), npcs.edited),
+  "order-vehicle": ({ args }) => orderText(args.order),
+  "note-vehicle": () => designText.vehicles,
   "close-call": () => othersText.closeCall,
 };
 

@@ -28,6 +28,9 @@ export const modelOf = (design: VehicleDesign): string => design.model.trim() ||
 
 export const vehicleName = (design: VehicleDesign): string => design.name.trim() || modelOf(design);
 
+/** What is in play always has one, since others know it by that alone. */
+export const withItsName = (design: VehicleDesign): VehicleDesign => ({ ...design, name: vehicleName(design) });
+
 export const mountName = ({ name }: Mount): string => name.trim() || t.weapon;
 
 export const speedText = (kmh: number): string => `${number(kmh)}\u00a0km/h`;

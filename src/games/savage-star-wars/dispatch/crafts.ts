@@ -1,0 +1,176 @@
+import { computed, effect } from "@preact/signals";
+import { runnerOf, type Contender } from "../rules/chase/field";
+import type { Course } from "../rules/chase/manoeuvres";
+import type { Address } from "../rules/format/address";
+import type { Order } from "../rules/format/duty";
+import type { Berth } from "../rules/format/vehicle";
+import { isPhone, VEHICLE_MARK } from "../rules/others/ledger";
+import { berthsOf, hullAddress, hullName } from "../rules/table/berths";
+import { findFigure, isOfExtras, isSameBody, type Company } from "../rules/table/company";
+import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
+import type { Craft } from "../rules/vehicles/duties";
+import { holderOf, isUnnamed, PILOT } from "../rules/vehicles/stations";
+import { activeCharacter } from "../state/active-character";
+import { visitingId } from "../state/link";
+import { ownVehicles, vehicleIds, vehicleRecord } from "../state/vehicles";
+import { vehicleName } from "../words/vehicles/design";
+import { abroad } from "./abroad";
+import { isUnderWay } from "./active-aboard";
+import type { How } from "./command";
+import { dispatch } from "./dispatch";
+import {
+  activeSeat,
+  characterSeat,
+  crewSeat,
+  hullSeat,
+  memberSeat,
+  TABLE_SEAT,
+  vehicleSeat,
+  type VehicleSeat,
+} from "./seat-keys";
+import { actorSeatOf, berthOf } from "./seats";
+import { ownScenery, placeOfSeat, seatAt, tableFor } from "./targets";
+
+// The vehicles that this device knows whole, and who plays here for those aboard.
+
+export interface KnownCraft extends Craft {
+  /** Names it in a route or a panel. */
+  key: string;
+  name: string;
+  /** Where this device owns it. `record` is its id, unless it is the table's. */
+  seat?: VehicleSeat;
+  record?: string;
+  /** The table that it is at, and its place there. */
+  company?: Company;
+  place?: Address;
+  /** A linked table shows it, so its crew go by that table's names. */
+  isAbroad?: boolean;
+}
+
+function berthed(company: Company, berths: Berth[], isAbroad: boolean): KnownCraft[] {
+  const own = vehicleIds.value
+    .filter((id) => vehicleRecord(id).state.value)
+    .flatMap((id) => [berthOf(id), VEHICLE_MARK + id]);
+  return berths
+    .filter(({ id }) => !own.includes(id))
+    .flatMap((berth) =>
+      berth.hulls.map((vehicle, member) => {
+        const to = hullAddress(berth, member);
+        const seat = isAbroad || berth.record ? undefined : hullSeat(berth.id, member);
+        return {
+          key: `${berth.id} ${member}`,
+          name: hullName(berth, member),
+          to,
+          place: to,
+          vehicle,
+          seat,
+          company,
+          isAbroad,
+        };
+      }),
+    );
+}
+
+export const crafts = computed((): KnownCraft[] => {
+  const [home, away] = [ownScenery(), abroad.value?.view?.value];
+  const table = visitingId() ? away : home;
+  const records = ownVehicles.value.flatMap(({ id, vehicle }): KnownCraft | [] => {
+    const [to, place] = [VEHICLE_MARK + id, berthOf(id)];
+    const craft = {
+      key: id,
+      record: id,
+      name: vehicleName(vehicle),
+      to: { id: to, character: to },
+      vehicle,
+      seat: vehicleSeat(id),
+    };
+    if (vehicle.handedOver) return [];
+    return table && findFigure(table, place) ? { ...craft, company: table, place: { id: place } } : craft;
+  });
+  return [
+    ...records,
+    ...(home ? berthed(home, berthsOf(home), false) : []),
+    ...(away ? berthed(away, away.vehicles, true) : []),
+  ];
+});
+
+export const craftCalled = (key: string | null | undefined): KnownCraft | undefined =>
+  crafts.value.find((one) => one.key === key);
+
+export const craftsAt = (company: Company): KnownCraft[] => crafts.value.filter((one) => one.company === company);
+
+export const courseAt = (company: Company): Course => ({
+  company,
+  craftAt: (who) => craftsAt(company).find(({ place }) => place && isSameBody(place, who)),
+});
+
+/** This device runs that table. */
+export const isMasterOf = (company?: Company): boolean => !!company && company === ownScenery();
+
+/** Whoever plays on this device for a combatant, or for the unnamed crew of a vehicle. */
+export function seatAmong(company: Company, { id, member }: Address): string | undefined {
+  const craft = craftsAt(company).find(({ place }) => place?.id === id);
+  if (craft)
+    return craft.record && isUnnamed(holderOf(craft.vehicle, PILOT)?.who ?? { id })
+      ? crewSeat(craft.record)
+      : undefined;
+  if (!isMasterOf(company)) {
+    const visitor = characterSeat(visitingId() ?? "");
+    return visitingId() && actorSeatOf(visitor).atTable() === id ? visitor : undefined;
+  }
+  const one = findCombatant(company as Table, id);
+  if (!one || !isPlayedHere(one)) return undefined;
+  return member === undefined || !isOfExtras(one) ? seatAt(one) : memberSeat(seatAt(one), member);
+}
+
+/** The same, for someone aboard. */
+export function seatAboard({ record, company, isAbroad }: KnownCraft, who: Address): string | undefined {
+  const visitor = visitingId();
+  if (isUnnamed(who)) return record && crewSeat(record);
+  if (visitor && who.character && who.character === abroad.value?.name) return characterSeat(visitor);
+  if (isAbroad || isPhone(who.character)) return undefined;
+  if (!who.character) return company && seatAmong(company, who);
+  return actorSeatOf(characterSeat(who.character)).state.value && characterSeat(who.character);
+}
+
+export function stationSeat(craft: KnownCraft, station: string): string | undefined {
+  const holder = holderOf(craft.vehicle, station);
+  return holder && seatAboard(craft, holder.who);
+}
+
+export const pilotSeat = (craft: KnownCraft): string | undefined => stationSeat(craft, PILOT);
+
+/** A combatant's address in this vehicle's crew. A phone's own vehicle knows its character by its id there. */
+export function knownAboard({ record }: KnownCraft, who: Address): Address {
+  const visitor = visitingId();
+  return record && visitor && who.character === abroad.value?.name ? { ...who, character: visitor } : who;
+}
+
+/** Those that this seat is aboard or, for a group, that any of its Extras is. */
+export const craftsWith = (seat: string): KnownCraft[] =>
+  crafts.value.filter((craft) =>
+    craft.vehicle.crew.some(({ who }) => {
+      const own = seatAboard(craft, who);
+      return own && (own === seat || actorSeatOf(own).holder === seat);
+    }),
+  );
+
+/** The runner that a seat is, or is aboard. */
+export function runnerFor(key: string): Contender | undefined {
+  const seat = actorSeatOf(key);
+  const company = tableFor(seat);
+  return company && runnerOf(company, placeOfSeat(seat));
+}
+
+/** Gives an order to a vehicle: as its own move where this device owns it, and otherwise as a message. */
+export function command({ seat, to, isAbroad }: KnownCraft, order: Order, how?: How): void {
+  if (seat) dispatch(seat, "order", { order }, how);
+  else if (isAbroad) dispatch(characterSeat(visitingId() ?? ""), "send-order", { to, order }, how);
+  else dispatch(TABLE_SEAT, "order-vehicle", { to, order }, how);
+}
+
+effect(() => {
+  const seat = activeSeat();
+  const isNear = activeCharacter.value && (activeCharacter.value.seated ?? vehicleIds.value.length > 0);
+  isUnderWay.value = !!isNear && (craftsWith(seat).length > 0 || !!tableFor(actorSeatOf(seat))?.chase);
+});

@@ -1,0 +1,51 @@
+import { dequal } from "dequal/lite";
+import { openPanel, replacePanel } from "../../../ui/panels";
+import { isSettled } from "../play/open-rolls";
+import { profileOf, type Profile } from "../rules/character/profile";
+import type { Address } from "../rules/format/address";
+import type { Duty } from "../rules/format/duty";
+import type { Token } from "../rules/format/play";
+import type { OpenRoll } from "../rules/open-rolls/open-roll";
+import { undeliveredIn } from "../rules/others/ledger";
+import { verdictOf } from "../rules/rolls/verdict";
+import { changesAnything, dutyResult } from "../rules/vehicles/duty-results";
+import type { How } from "./command";
+import { dispatch } from "./dispatch";
+import { rollPanel } from "./panel-ids";
+import { actorSeatOf } from "./seats";
+
+const isSameDuty = (a: Duty, b: Duty): boolean =>
+  dequal(
+    [a.task, a.about, a.rival?.id, a.vehicles, a.chase?.runners],
+    [b.task, b.about, b.rival?.id, b.vehicles, b.chase?.runners],
+  );
+
+/** The roll that was made for a duty, and whose result has yet to be applied. */
+export function rollFor(seat: string, duty: Duty): OpenRoll | undefined {
+  const actor = actorSeatOf(seat).state.value;
+  return Object.values(actor?.rolls ?? {}).find((roll) => {
+    const { intent, thrown } = roll;
+    if (!actor || !thrown || intent.kind !== "duty" || duty.task === "steer" || !isSameDuty(intent.duty, duty))
+      return false;
+    return !isSettled(actor, roll) && changesAnything(dutyResult(intent.duty, verdictOf(thrown).best));
+  });
+}
+
+/** Closing a roll's panel is no way to roll again: the same dice come back. */
+export function playDuty(seat: string, duty: Duty, { token, ...how }: How & { token?: Token } = {}): void {
+  const rolled = rollFor(seat, duty);
+  if (rolled) (how.replaces ? replacePanel : openPanel)(rollPanel(rolled.id), seat);
+  else dispatch(seat, "duty", { duty, token }, how);
+}
+
+/** This seat has answered, and whoever it answered has not heard yet. */
+export const isAnswerOnItsWay = (seat: string | undefined, to: Address): boolean =>
+  !!seat &&
+  undeliveredIn(actorSeatOf(seat).state.value ?? {}).some(
+    (message) => message.kind !== "gift" && message.kind !== "hit" && message.to.id === to.id,
+  );
+
+export function profileAt(seat: string): Profile | undefined {
+  const actor = actorSeatOf(seat).state.value;
+  return actor && profileOf(actor);
+}

@@ -1,0 +1,60 @@
+import { computed } from "@preact/signals";
+import * as v from "valibot";
+import { inBothLanguages, local } from "../../../i18n/language";
+import type { NamedChange, StoredRecord } from "../../../storage/record";
+import { defineSetting } from "../../../storage/settings";
+import type { Undoable } from "../../../ui/undo";
+import { vehicleRecord } from "../state/vehicles";
+import { about } from "../words/npc/names";
+import type { KnownCraft } from "./crafts";
+import { arrivalOf } from "./postman";
+
+const MOST_REMEMBERED = 200;
+
+/** The moves that were made on a screen that plays in several records, by id. */
+const madeHere = defineSetting<string[]>("device.table-moves", v.array(v.string()), []);
+
+type Steps = Pick<StoredRecord<unknown>, "lastChange" | "nextChange" | "undo" | "redo">;
+
+interface Offer {
+  record: Steps;
+  entry: NamedChange;
+}
+
+/** A screen's own record, and those that it also plays in. */
+export interface Records {
+  main?: Steps;
+  others: { record: Steps; name: string }[];
+}
+
+/** The main record's own, and what was done here in the others. A message that arrived goes with the move that sent it. */
+function offers({ main, others }: Records, step: "lastChange" | "nextChange"): Offer[] {
+  const theirs = others.flatMap(({ record, name }): Offer | [] => {
+    const entry = record[step].value;
+    if (!entry || !madeHere.value.includes(entry.id)) return [];
+    return { record, entry: { ...entry, label: inBothLanguages(() => about(name, local(entry.label))) } };
+  });
+  const own = main?.[step].value;
+  const isTheirs = theirs.some(({ entry }) => own?.subject === arrivalOf(entry.id));
+  const all = main && own && !isTheirs ? [...theirs, { record: main, entry: own }] : theirs;
+  return all.sort((a, b) => a.entry.at - b.entry.at);
+}
+
+/** Undoes the last thing done on a screen, whichever record holds it. */
+export function sharedUndo(records: () => Records, showsSeveral: boolean): Undoable {
+  const last = computed(() => offers(records(), "lastChange").at(-1));
+  const next = computed(() =>
+    offers(records(), "nextChange").find(({ entry }) => entry.at > (last.value?.entry.at ?? 0)),
+  );
+  return {
+    lastChange: computed(() => last.value?.entry),
+    nextChange: computed(() => next.value?.entry),
+    undo: () => last.value?.record.undo(),
+    redo: () => next.value?.record.redo(),
+    claim: (move) => (madeHere.value = [...madeHere.value, move].slice(-MOST_REMEMBERED)),
+    showsSeveral,
+  };
+}
+
+export const vehiclesAmong = (among: KnownCraft[]): Records["others"] =>
+  among.flatMap(({ record, name }) => (record ? { record: vehicleRecord(record), name } : []));

@@ -1,0 +1,164 @@
+import * as v from "valibot";
+import { ramming } from "../data/rules/chases.yaml";
+import { raises, traitRolls } from "../data/rules/dice.yaml";
+import { fieldOf } from "../rules/chase/field";
+import { collisionOf, takeStep } from "../rules/chase/steps";
+import { drawChaseCard, forRunners, laidAhead, laidUpTo, movedBy } from "../rules/chase/track";
+import { addressSchema } from "../rules/format/address";
+import { chaseSchema, MOST_RUNNERS, runnerSchema, stepSchema, type Chase, type Runner } from "../rules/format/chase";
+import { dutySchema, orderSchema } from "../rules/format/duty";
+import { id, list } from "../rules/format/fields";
+import { card } from "../rules/format/play";
+import { shownVehicleSchema, vehicleDesignSchema } from "../rules/format/vehicle";
+import { berthsOf, hullAddress, ownBerth, sceneryOf, withBerths, withVisiting } from "../rules/table/berths";
+import type { Table } from "../rules/table/table";
+import { rollDamage } from "../rules/vehicles/damage-tables";
+import { dutyResult, lettersFor } from "../rules/vehicles/duty-results";
+import { bearsMarksOfScene } from "../rules/vehicles/orders";
+import { redesigned } from "../rules/vehicles/stations";
+import { by, changesTo, none, withChanges } from "./args";
+import { refuse, tableMove, type Context } from "./move";
+
+// What the game master does to a chase, and to the vehicles at the table.
+
+const runners = v.pipe(v.unwrap(list(runnerSchema, MOST_RUNNERS)), v.nonEmpty());
+
+const onChase = (table: Table, change: (chase: Chase) => Chase): Table => ({
+  ...table,
+  chase: change(table.chase ?? refuse("gone")),
+});
+
+const { at, side, mounted, mountFatigue, speed, left, rams, alongside, challenge } = runnerSchema.entries;
+
+/** The scene is over: so is the chase, and every vehicle has its shields back. */
+export function endScene({ chase, ...table }: Table, { send }: Context): Table {
+  for (const berth of berthsOf(table))
+    berth.hulls.forEach(
+      (hull, member) =>
+        bearsMarksOfScene(hull) && send(hullAddress(berth, member), { kind: "order", args: { does: "rest" } }),
+    );
+  return table;
+}
+
+export const chaseMoves = {
+  "start-chase": tableMove({
+    args: v.object({ runners, squares: chaseSchema.entries.squares }),
+    apply: (table, args, { id, chance }) =>
+      table.chase ? refuse("changed") : { ...table, chase: laidAhead({ ...args, id, cards: [] }, chance) },
+  }),
+
+  /** One who was in it before starts afresh. */
+  "join-chase": tableMove({
+    args: v.object({ runners }),
+    apply: (table, args) =>
+      onChase(table, (chase) => {
+        const all = [...chase.runners.filter((one) => !args.runners.some(({ id }) => id === one.id)), ...args.runners];
+        return all.length > MOST_RUNNERS ? refuse("full") : { ...chase, runners: all };
+      }),
+  }),
+
+  "leave-chase": tableMove({
+    args: v.object({ runners: v.array(id) }),
+    apply: (table, args) =>
+      onChase(table, (chase) => ({ ...chase, runners: chase.runners.filter(({ id }) => !args.runners.includes(id)) })),
+  }),
+
+  "end-chase": tableMove({ args: none, apply: ({ chase, ...table }) => (chase ? table : refuse("gone")) }),
+
+  "set-squares": tableMove({
+    args: v.pick(chaseSchema, ["squares"]),
+    apply: (table, { squares }) => onChase(table, (chase) => ({ ...chase, squares })),
+  }),
+
+  /** By hand. `by` moves them along the track. */
+  "set-runners": tableMove({
+    args: v.object({
+      runners: v.array(id),
+      by: v.optional(by),
+      changes: v.optional(
+        changesTo(v.object({ side, mounted, mountFatigue, speed, left, rams, alongside, challenge })),
+      ),
+    }),
+    merge: ({ runners, by }) => `${by ? "position" : "figures"} ${runners.join()}`,
+    apply: (table, { runners, by = 0, changes = {} }) =>
+      changes.side === null
+        ? refuse("malformed")
+        : onChase(table, (chase) =>
+            forRunners(chase, runners, (one) => movedBy(withChanges<Runner>(one, changes), by)),
+          ),
+  }),
+
+  /** Lays the cards up to this place or, if it has one, puts `card` there. */
+  "lay-card": tableMove({
+    args: v.object({ at, card: v.optional(card) }),
+    apply: (table, { at, card }, { chance }) =>
+      onChase(table, (chase) =>
+        at < chase.cards.length
+          ? { ...chase, cards: chase.cards.with(at, card ?? drawChaseCard(chase.cards, at, chance)) }
+          : laidUpTo(chase, at + 1, chance),
+      ),
+  }),
+
+  /** For a runner whose player is on paper. */
+  "chase-step": tableMove({
+    args: v.object({ step: stepSchema }),
+    apply: (table, { step }) => takeStep(table, table.chase?.id ?? "", step) ?? refuse("gone"),
+  }),
+
+  /** How the roll went of someone who is not played on this device. */
+  "rule-duty": tableMove({
+    args: v.object({ duty: dutySchema, result: v.picklist(["passed", "failed", "failed-by-raise"]) }),
+    apply(table, { duty, result }, { send }) {
+      const needed = duty.rival?.total ?? traitRolls.target;
+      const total = needed - { passed: 0, failed: 1, "failed-by-raise": raises.step }[result];
+      const score = { total, outcome: result === "passed" ? "success" : "failure", raises: 0 } as const;
+      for (const [to, body] of lettersFor(duty, dutyResult(duty, score))) send(to, body);
+      return table;
+    },
+  }),
+
+  /** Rolls the damage that a ram deals to both. */
+  collide: tableMove({
+    args: v.object({ runner: id }),
+    apply(table, { runner }, { chance, send }) {
+      const company = sceneryOf(table);
+      const rammer = fieldOf(company).find(({ id, rams }) => id === runner && rams) ?? refuse("gone");
+      for (const { dealer, other, dice } of collisionOf(company, rammer)) {
+        const blow = {
+          damage: rollDamage(dice, ramming.sides, chance),
+          armourPiercing: 0,
+          heavy: dealer.body.hull?.heavyArmour,
+        };
+        send(other.body.to, { kind: "hit", args: blow }, dealer.body.name);
+      }
+      return onChase(table, (chase) => forRunners(chase, [runner], ({ rams, ...one }) => one));
+    },
+  }),
+
+  "redesign-flight": tableMove({
+    args: v.object({ id, design: vehicleDesignSchema }),
+    apply(table, { id, design }) {
+      const berth = ownBerth(table, id) ?? refuse("gone");
+      const changed = { ...berth, hulls: berth.hulls.map((hull) => redesigned(hull, design)) };
+      return withBerths(
+        table,
+        berthsOf(table).map((one) => (one === berth ? changed : one)),
+      );
+    },
+  }),
+
+  /** For a vehicle that another record owns. */
+  "order-vehicle": tableMove({
+    args: v.object({ to: addressSchema, order: orderSchema }),
+    apply(table, { to, order }, { send }) {
+      send(to, { kind: "order", args: order });
+      return table;
+    },
+  }),
+
+  /** With no `vehicle`, its record no longer shows it. */
+  "note-vehicle": tableMove({
+    args: v.object({ record: id, vehicle: v.optional(shownVehicleSchema) }),
+    apply: (table, { record, vehicle }) => withVisiting(table, record, vehicle),
+  }),
+};

@@ -1,0 +1,152 @@
+import * as v from "valibot";
+import { criticalManoeuvre, names } from "../data/rules/chases.yaml";
+import { vehicleDamage, vehicleRepairs, wrecks } from "../data/rules/vehicles.yaml";
+import { setFatigue } from "../rules/character/conditions";
+import { memberOf, withMember } from "../rules/character/members";
+import { profileOf } from "../rules/character/profile";
+import { attackOn } from "../rules/combat/attack";
+import { addressSchema } from "../rules/format/address";
+import type { Character } from "../rules/format/character";
+import { stepSchema } from "../rules/format/chase";
+import { dutySchema, gunSchema, orderSchema, type Duty } from "../rules/format/duty";
+import { id, whole } from "../rules/format/fields";
+import { dated } from "../rules/harm/clock";
+import type { Intent } from "../rules/open-rolls/open-roll";
+import type { TraitRequest } from "../rules/rolls/request";
+import { verdictOf } from "../rules/rolls/verdict";
+import { skipTime } from "../rules/time/skip";
+import { spendToken } from "../rules/tokens/spending";
+import { dutyRequest } from "../rules/vehicles/duties";
+import {
+  changesAnything,
+  dutyResult,
+  lettersFor,
+  MINUTES_AN_HOUR,
+  stumble,
+  waysToApply,
+  type DutyResult,
+} from "../rules/vehicles/duty-results";
+import { gunAsWeapon, gunRequest } from "../rules/vehicles/guns";
+import { by, token } from "./args";
+import { attackIntent } from "./attacks";
+import { actorMove, needToken, refuse, type Context, type Warning } from "./move";
+import { findRoll, isSettled, keepRoll, openRoll, throwDice } from "./open-rolls";
+import { against } from "./roll-args";
+import { ifDown, ifOutOfReach, ifUnable } from "./warnings";
+
+// What an actor does aboard a vehicle, or in a chase.
+
+const shot = v.object({ gun: gunSchema, rate: v.optional(whole(1, 99)), against });
+
+type GunShot = v.InferOutput<typeof shot>;
+
+const requestFor = (actor: Character, { gun, rate, against }: GunShot): TraitRequest =>
+  attackOn(gunRequest(profileOf(actor), gun, rate), against);
+
+const fire = (actor: Character, shot: GunShot, context: Context): Character =>
+  throwDice(actor, context, attackIntent(gunAsWeapon(shot.gun)), requestFor(actor, shot));
+
+const ifCannotFire = (actor: Character, shot: GunShot): Warning | undefined =>
+  shot.gun.barred
+    ? { reason: shot.gun.barred, source: vehicleDamage.id }
+    : ifOutOfReach(requestFor(actor, shot), shot.gun.mount.fixed);
+
+const ifBarred = (
+  actor: Character,
+  { isAction, barred, source }: Pick<Duty, "isAction" | "barred" | "source">,
+): Warning | undefined =>
+  (isAction ? ifUnable : ifDown)(actor) ??
+  (barred && { reason: barred, source: barred === "wrecked" ? wrecks.id : source });
+
+const tired = (actor: Character): Character => dated(actor, setFatigue(actor, actor.fatigue + 1));
+
+/** Rolls on the table of a runner with no vehicle, and shows the result as a roll of its own. */
+function stumbling(actor: Character, duty: Duty, result: DutyResult, context: Context): [Character, DutyResult] {
+  const { mounted = false, members } = duty.chase ?? {};
+  const { die, row } = stumble(mounted, context.chance);
+  const tireOne = (group: Character, member: number): Character =>
+    withMember(group, member, tired(memberOf(group, member) ?? refuse("gone")));
+  const hurt = row.id !== "fatigue" ? actor : members ? members.reduce(tireOne, actor) : tired(actor);
+  const intent: Intent = { kind: "table", name: names[criticalManoeuvre.id], result: { dice: [die], row: row.name } };
+  const step = {
+    ...result.step,
+    ...(row.id === "mount" && { tiresMount: true }),
+    ...(row.id === "turn" && { endsTurn: true }),
+  };
+  return [openRoll(hurt, context, intent), { ...result, step }];
+}
+
+export const crewMoves = {
+  fire: actorMove({
+    args: shot,
+    aims: () => "foes",
+    warn: (actor, shot) => ifUnable(actor) ?? ifCannotFire(actor, shot),
+    apply: fire,
+  }),
+
+  /** One ordinary shot by each of these Extras, from their own craft. */
+  "fire-together": actorMove({
+    args: v.object({ shots: v.pipe(v.array(v.object({ member: whole(0, 99), ...shot.entries })), v.nonEmpty()) }),
+    warn: (group, { shots }) => shots.flatMap((one) => ifCannotFire(group, one) ?? [])[0],
+    apply: (group, { shots }, context) =>
+      shots.reduce((current, { member, ...one }) => {
+        const own = { ...context, id: `${context.id}-${member}`, member };
+        return withMember(current, member, fire(memberOf(current, member) ?? refuse("gone"), one, own));
+      }, group),
+  }),
+
+  /** A Soak takes a `token`. */
+  duty: actorMove({
+    args: v.object({ duty: dutySchema, token: v.optional(token) }),
+    warn: (actor, { duty }) =>
+      ifBarred(actor, duty) ??
+      (duty.task === "repair" && actor.fight ? { reason: "mid-fight", source: vehicleRepairs.id } : undefined),
+    apply(actor, { duty, token }, context) {
+      const paid = duty.task === "soak" ? (token ?? refuse("no-token")) : undefined;
+      if (paid) needToken(actor, paid, "soak", context.options);
+      return throwDice(
+        actor,
+        context,
+        { kind: "duty", duty },
+        dutyRequest(duty, paid),
+        paid ? spendToken(actor, paid) : actor,
+      );
+    },
+  }),
+
+  /** Sends a duty's result, after which its roll no longer changes. `choice` is one of `waysToApply`. */
+  "apply-duty": actorMove({
+    args: v.object({ roll: id, choice: v.optional(by) }),
+    apply(actor, { roll: id, choice }, context) {
+      const roll = findRoll(actor, id, "duty");
+      if (isSettled(actor, roll)) refuse("settled");
+      const { duty } = roll.intent;
+      const { best } = verdictOf(roll.thrown ?? refuse("gone"));
+      const rolled = dutyResult(duty, best, choice);
+      if (!changesAnything(rolled) || (choice !== undefined && !waysToApply(duty, best).includes(choice)))
+        refuse("changed");
+      const sent = keepRoll(actor, { ...roll, sent: true });
+      const [after, result] = rolled.stumbles ? stumbling(sent, duty, rolled, context) : [sent, rolled];
+      for (const [to, body] of lettersFor(duty, result)) context.send(to, body);
+      return result.hours ? skipTime(after, { minutes: result.hours * MINUTES_AN_HOUR, rests: false }) : after;
+    },
+  }),
+
+  /** A manoeuvre that needs no roll, in the chase of that id. */
+  declare: actorMove({
+    args: v.object({ chase: id, step: stepSchema, ...v.pick(dutySchema, ["source", "isAction", "barred"]).entries }),
+    warn: ifBarred,
+    apply(actor, { chase, step }, { send }) {
+      send({ id: chase }, { kind: "chase", args: step });
+      return actor;
+    },
+  }),
+
+  "send-order": actorMove({
+    args: v.object({ to: addressSchema, order: orderSchema }),
+    apply(actor, { to, order }, { send }) {
+      send(to, { kind: "order", args: order });
+      return actor;
+    },
+  }),
+};

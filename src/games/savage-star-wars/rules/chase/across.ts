@@ -1,0 +1,46 @@
+import { chaseEvade, chases, holdSteady, relativeSpeed } from "../../data/rules/chases.yaml";
+import { range } from "../../data/rules/situations.yaml";
+import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
+import { nonZero } from "../character/stat-lines";
+import type { Address } from "../format/address";
+import type { Guard } from "../format/chase";
+import type { Target } from "../format/summary";
+import { suffers, VULNERABLE } from "../rolls/against";
+import type { TraitRequest } from "../rolls/request";
+import type { Company } from "../table/company";
+import { runnerOf } from "./field";
+
+export const evasionOf = (stance?: Guard): number =>
+  stance === "evade" ? chaseEvade.free : stance === "evade-as-action" ? chaseEvade.action : 0;
+
+const OWN_EVASION = { fr: "Vos propres zigzags", en: "Your own weaving" };
+
+/** The target, with what the chase puts between it and `viewer`. Two who share a vehicle have nothing between them. */
+export function seenFrom(company: Company, viewer: Address, target: Target): Target {
+  const [own, other] = [runnerOf(company, viewer), runnerOf(company, target.to)];
+  if (!company.chase || !own || !other || own === other) return target;
+  const gap = other.at - own.at;
+  const speeding = relativeSpeed.speeds.findLast(({ kmh }) => Math.abs(own.kmh - other.kmh) >= kmh);
+  const isEasy = other.stance === "steady" && !suffers(target, VULNERABLE);
+  const lines = nonZero([
+    { value: evasionOf(other.stance), source: chaseEvade.id },
+    { value: evasionOf(own.stance), source: chaseEvade.id, label: OWN_EVASION },
+    { value: isEasy ? holdSteady.attackers : 0, source: holdSteady.id },
+    { value: speeding?.add ?? 0, source: relativeSpeed.id },
+  ]);
+  const unstable = !!(own.body.hull ?? own.mounted) && !own.isOut && own.stance !== "steady";
+  return { ...target, across: { gap, squares: Math.abs(gap) * company.chase.squares, unstable, lines } };
+}
+
+/** The rule by which a weapon cannot reach one of its targets, if any. */
+export function outOfReachBy(
+  { defence, range: bands, against = [] }: TraitRequest,
+  isFixed = false,
+): string | undefined {
+  const tracks = against.flatMap(({ across }) => across ?? []);
+  if (defence === "parry") return tracks.some(({ gap }) => gap !== 0) ? chases.id : undefined;
+  if (isFixed && tracks.some(({ gap }) => gap < 0)) return vehicleWeapons.id;
+  return tracks.some(({ squares }) => squares > (bands?.at(-1) ?? Infinity) * range.extremeTimes)
+    ? range.id
+    : undefined;
+}

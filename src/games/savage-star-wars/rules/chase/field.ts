@@ -1,0 +1,114 @@
+import { chases } from "../../data/rules/chases.yaml";
+import { pace } from "../../data/rules/stats.yaml";
+import type { Address } from "../format/address";
+import { CAMPS, type Guard, type Runner } from "../format/chase";
+import type { Target } from "../format/summary";
+import { stateWith } from "../npc/state";
+import { suffers } from "../rolls/against";
+import { findFigure, targetNow, type Company, type Figure } from "../table/company";
+import { whoseTurn } from "../table/order";
+
+// The runners as they stand, read from what any device knows of the table.
+
+export interface Contender extends Runner {
+  body: Target;
+  /** The combatant who rolls for it: itself, or its pilot. */
+  rider?: Address;
+  /** It has left the chase, or is down. */
+  isOut: boolean;
+  /** In km/h. */
+  kmh: number;
+  /** Its guard, until its next turn begins. */
+  stance?: Guard;
+}
+
+function stanceOf(company: Company, { guard }: Runner, rider?: Address): Guard | undefined {
+  const { round = 0 } = company;
+  if (!guard || round === guard.round) return guard?.is;
+  const one = findFigure(company, rider?.id);
+  const isStillToAct = one?.turn === "waiting" && whoseTurn(company) !== one;
+  return round === guard.round + 1 && isStillToAct ? guard.is : undefined;
+}
+
+export const usualSpeed = ({ mounted }: Runner, body: Target): number =>
+  body.hull?.speed ?? (mounted ? chases.mountSpeed : (body.pace ?? pace.base) * chases.speedPerPace);
+
+function contender(company: Company, runner: Runner): Contender | [] {
+  const body = targetNow(company, runner.who);
+  if (!body) return [];
+  const rider = body.hull ? body.hull.pilot : body.to;
+  const isOut = !!runner.left || stateWith((id) => suffers(body, id)) === "down";
+  return {
+    ...runner,
+    body,
+    rider,
+    isOut,
+    kmh: runner.speed ?? usualSpeed(runner, body),
+    stance: stanceOf(company, runner, rider),
+  };
+}
+
+const fields = new WeakMap<Company, Contender[]>();
+
+/** Without those who are no longer at the table. */
+export function fieldOf(company: Company): Contender[] {
+  const field = fields.get(company) ?? company.chase?.runners.flatMap((runner) => contender(company, runner)) ?? [];
+  fields.set(company, field);
+  return field;
+}
+
+export const rivalsIn = (company: Company, { side }: Runner): Contender[] =>
+  fieldOf(company).filter((one) => one.side !== side && !one.isOut);
+
+/** A group as a whole stands for any of its Extras. */
+export const isAmong = (who: Address, other?: Address): boolean =>
+  who.id === other?.id && (who.member === undefined || who.member === other.member);
+
+/** The runner that somebody is, or is aboard. */
+export function runnerOf(company: Company, who: Address): Contender | undefined {
+  const field = fieldOf(company)
+    .filter(({ left }) => !left)
+    .sort((a, b) => Number(a.isOut) - Number(b.isOut));
+  return (
+    field.find((one) => isAmong(who, one.who)) ??
+    field.find(({ body }) => body.hull?.aboard.some((one) => isAmong(who, one)))
+  );
+}
+
+export type Bunch = [Contender, ...Contender[]];
+
+/** Those of one group or flight who stand together, and have done the same this round, roll as one. */
+export function bunchesOf(company: Company): Bunch[] {
+  const bunches = new Map<string, Bunch>();
+  for (const one of fieldOf(company)) {
+    const done = [one.moved, one.faced].map((round) => round === company.round);
+    const key = JSON.stringify([
+      one.who.id,
+      one.rider?.id ?? one.id,
+      one.at,
+      one.side,
+      one.isOut,
+      one.left,
+      one.mounted,
+      one.stance,
+      done,
+    ]);
+    const bunch = bunches.get(key);
+    if (bunch) bunch.push(one);
+    else bunches.set(key, [one]);
+  }
+  return [...bunches.values()];
+}
+
+/** A latecomer starts where the vehicle that they were aboard is, or else with the last of all. */
+export function entryPlace(company: Company, { id }: Figure): number {
+  const places = fieldOf(company).flatMap(({ at, isOut }) => (isOut ? [] : at));
+  return runnerOf(company, { id })?.at ?? (places.length > 0 ? Math.min(...places) : 0);
+}
+
+/** The side that has nobody left in the chase, once that is so. */
+export const sideGone = (company: Company): Runner["side"] | undefined =>
+  CAMPS.find((side) => {
+    const own = fieldOf(company).filter((one) => one.side === side);
+    return own.length > 0 && own.every(({ isOut }) => isOut);
+  });

@@ -1,0 +1,200 @@
+import { suitOf } from "../../../../chance/cards";
+import {
+  boarding,
+  changePosition,
+  chaseComplications,
+  chaseEvade,
+  chaseFlee,
+  chaseForce,
+  holdSteady,
+  ramming,
+} from "../../data/rules/chases.yaml";
+import { fatigue } from "../../data/rules/harm.yaml";
+import { nonZero } from "../character/stat-lines";
+import type { Address } from "../format/address";
+import { CONTESTS, type ChaseStep, type Contest } from "../format/chase";
+import type { Duty } from "../format/duty";
+import { findFigure, targetNow, type Company } from "../table/company";
+import { steerDuty, type Craft } from "../vehicles/duties";
+import { fieldOf, rivalsIn, type Bunch, type Contender } from "./field";
+
+// What a runner may do, and what it owes, as duties and steps that carry all their figures.
+
+/** The chase, as one device knows it. `craftAt` gives the vehicles that it may see whole. */
+export interface Course {
+  company: Company;
+  craftAt(who: Address): Craft | undefined;
+}
+
+/** `by` is the combatant who rolls or, for an unnamed crew, the vehicle. */
+export interface Offer {
+  by: Address;
+  duty: Duty;
+}
+
+const ATHLETICS = "skill/athletics";
+const TIRED_MOUNT = { fr: "Fatigue de la monture", en: "The mount’s Fatigue" };
+
+export function placeInChase({ chase, round = 0 }: Company, bunch: Bunch): Duty["chase"] {
+  const members = bunch.length > 1 ? bunch.map(({ rider }) => rider?.member ?? 0) : undefined;
+  return chase && { id: chase.id, round, runners: bunch.map(({ id }) => id), members, mounted: bunch[0].mounted };
+}
+
+export const rollerOf = ([{ rider, who }, ...others]: Bunch): Address =>
+  rider && others.length > 0 ? { id: rider.id } : (rider ?? who);
+
+/** Nothing, for a vehicle that this device does not see whole. */
+function manoeuvre(
+  { company, craftAt }: Course,
+  bunch: Bunch,
+  own: Pick<Duty, "task" | "source"> & Partial<Duty>,
+): Offer[] {
+  const [{ body, mounted }] = bunch;
+  const [craft, ...flight] = bunch.flatMap(({ who }) => craftAt(who) ?? []);
+  if (body.hull && !craft) return [];
+  const tired = Math.max(...bunch.map(({ mountFatigue = 0 }) => mountFatigue));
+  const base = craft
+    ? steerDuty(craft, ...flight)
+    : {
+        trait: ATHLETICS,
+        ...(mounted && { specialisation: "riding" }),
+        lines: [{ value: mounted ? tired * fatigue.penalty : 0, source: fatigue.id, label: TIRED_MOUNT }],
+        vehicles: [],
+      };
+  const lines = nonZero([...base.lines, ...(own.lines ?? [])]);
+  return [
+    { by: rollerOf(bunch), duty: { ...base, isAction: true, ...own, lines, chase: placeInChase(company, bunch) } },
+  ];
+}
+
+const FASTER = { fr: "Plus rapide", en: "Faster" };
+
+const hasMoved = ({ round }: Company, [{ moved }]: Bunch): boolean => !!round && moved === round;
+
+/** Free, then as an action. */
+export function positionOffers(course: Course, bunch: Bunch): Offer[] {
+  const own = Math.min(...bunch.map(({ kmh }) => kmh));
+  const fastest = Math.max(...rivalsIn(course.company, bunch[0]).map(({ kmh }) => kmh));
+  const edge =
+    fastest < 0 || own <= fastest ? 0 : own >= 2 * fastest ? changePosition.twiceAsFast : changePosition.faster;
+  const source = changePosition.id;
+  return changePosition.ways.flatMap(({ id, add, name }) =>
+    manoeuvre(course, bunch, {
+      task: "position",
+      source,
+      isAction: id === "action",
+      lines: [
+        { value: add, source, label: name },
+        { value: edge, source, label: FASTER },
+      ],
+      ...(hasMoved(course.company, bunch) && { barred: "once-a-turn" }),
+    }),
+  );
+}
+
+export function fleeOffers(course: Course, bunch: Bunch): Offer[] {
+  const lead = Math.min(...rivalsIn(course.company, bunch[0]).map(({ at }) => Math.abs(at - bunch[0].at)));
+  const row = chaseFlee.gaps.findLast(({ cards }) => lead >= cards);
+  return manoeuvre(course, bunch, {
+    task: "flee",
+    source: chaseFlee.id,
+    lines: [{ value: (row ?? chaseFlee.gaps[0])?.add ?? 0, source: chaseFlee.id }],
+    ...(!row && { barred: "too-close" }),
+  });
+}
+
+export const CONTEST_RULES: Record<Contest, string> = { force: chaseForce.id, ram: ramming.id, board: boarding.id };
+
+/** One runner against each rival within reach. Only a vehicle can be boarded. */
+export function contestOffers(course: Course, [one]: Bunch): Offer[] {
+  return CONTESTS.flatMap((task) =>
+    rivalsIn(course.company, one)
+      .filter(
+        ({ at, body }) =>
+          Math.abs(at - one.at) <= (task === "force" ? chaseForce.reach : 0) && (task !== "board" || body.hull),
+      )
+      .flatMap(({ id, body }) =>
+        manoeuvre(course, [one], { task, source: CONTEST_RULES[task], rival: { id, name: body.name } }),
+      ),
+  );
+}
+
+/** A manoeuvre that needs no roll. */
+export interface Declaration {
+  source: string;
+  step: ChaseStep;
+  isAction?: boolean;
+  barred?: Duty["barred"];
+}
+
+export function declarationsFor(company: Company, bunch: Bunch): Declaration[] {
+  const who = { runners: bunch.map(({ id }) => id), round: company.round ?? 0 };
+  const drops = Array.from({ length: Math.min(changePosition.dropBack, bunch[0].at) }, (_, more): Declaration => ({
+    source: changePosition.id,
+    step: { ...who, by: -1 - more, spends: "moved" },
+    ...(hasMoved(company, bunch) && { barred: "once-a-turn" }),
+  }));
+  return [
+    { source: chaseEvade.id, step: { ...who, guard: "evade" } },
+    { source: chaseEvade.id, step: { ...who, guard: "evade-as-action" }, isAction: true },
+    { source: holdSteady.id, step: { ...who, guard: "steady" } },
+    ...drops,
+  ];
+}
+
+type Complication = (typeof chaseComplications.suits)[number];
+
+/** The one that a Club has brought, and that is still to be faced. It waits for a card to be laid under the runner. */
+export function complicationOf(company: Company, { rider, faced, at, isOut }: Contender): Complication | undefined {
+  const [action, stoodOn] = [findFigure(company, rider?.id)?.card, company.chase?.cards[at]];
+  const isDue = !isOut && faced !== company.round && action && suitOf(action) === "C" && stoodOn;
+  return isDue ? chaseComplications.suits.find(({ suit }) => suit === (suitOf(stoodOn) ?? "joker")) : undefined;
+}
+
+/** The rolls that these runners owe: their complication, and their answer to each rival who has begun a contest. */
+export function owedOffers(course: Course, bunch: Bunch): Offer[] {
+  const row = complicationOf(course.company, bunch[0]);
+  const source = chaseComplications.id;
+  const answers = bunch.flatMap((one) => {
+    const rival = fieldOf(course.company).find(({ id }) => id === one.challenge?.by);
+    if (!one.challenge || !rival || one.isOut) return [];
+    const { task, total } = one.challenge;
+    const against = { id: rival.id, name: rival.body.name, total, task };
+    return manoeuvre(course, [one], { task: "resist", source: CONTEST_RULES[task], isAction: false, rival: against });
+  });
+  if (!row) return answers;
+  const lines = [{ value: row.add, source }];
+  return [
+    ...manoeuvre(course, bunch, { task: "complication", source, isAction: false, lines, bumps: row.bumps }),
+    ...answers,
+  ];
+}
+
+/** For each who may cross from a runner that has come alongside. `knownAs` gives their address in its crew. */
+export function crossingOffers(
+  { company, craftAt }: Course,
+  one: Contender,
+  knownAs: (who: Address) => Address,
+): Offer[] {
+  const rival = fieldOf(company).find(({ id }) => id === one.alongside);
+  if (!rival || rival.at !== one.at || one.left) return [];
+  const from = craftAt(one.who);
+  return (one.body.hull?.aboard ?? [one.body.to]).map((who) => ({
+    by: who,
+    duty: {
+      task: "cross",
+      source: boarding.id,
+      trait: ATHLETICS,
+      specialisation: "jumping",
+      lines: [],
+      vehicles: from ? [from.to] : [],
+      chase: placeInChase(company, [one]),
+      rival: { id: rival.id, name: rival.body.name },
+      crossing: {
+        to: rival.body.to,
+        holder: { who, name: targetNow(company, who)?.name ?? "" },
+        ...(one.body.hull && { leaves: knownAs(who) }),
+      },
+    },
+  }));
+}

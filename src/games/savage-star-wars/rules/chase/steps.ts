@@ -1,0 +1,91 @@
+import { ramming } from "../../data/rules/chases.yaml";
+import { fatigue } from "../../data/rules/harm.yaml";
+import type { Chase, ChaseStep, Runner } from "../format/chase";
+import type { Defences } from "../format/summary";
+import { statesAt, type Company } from "../table/company";
+import { endTurnOf } from "../table/order";
+import { findCombatant, type Table } from "../table/table";
+import { rowForSize } from "../vehicles/figures";
+import { fieldOf, type Contender } from "./field";
+import { findRunner, forRunners, movedBy } from "./track";
+
+// What the table makes of a manoeuvre.
+
+function stepped(runner: Runner, { round, by = 0, spends, guard, left, tiresMount }: ChaseStep): Runner {
+  return {
+    ...movedBy(runner, by),
+    ...(by !== 0 && runner.alongside && { alongside: undefined }),
+    ...(spends && { [spends]: round }),
+    ...(guard && { guard: guard === "none" ? undefined : { is: guard, round } }),
+    ...(left && { left }),
+    ...(tiresMount && { mountFatigue: Math.min((runner.mountFatigue ?? 0) + 1, fatigue.limit + 1) }),
+  };
+}
+
+/** Nothing, if nobody is waiting for that answer. */
+function answered(chase: Chase, { id, challenge }: Runner, answer: ChaseStep["answers"]): Chase | undefined {
+  if (!challenge) return undefined;
+  const calm = forRunners(chase, [id], ({ challenge, ...runner }) => runner);
+  if (answer === "held") return calm;
+  if (challenge.task === "force") return forRunners(calm, [id], (runner) => movedBy(runner, challenge.toward));
+  const won = challenge.task === "ram" ? { rams: { rival: id, raise: answer === "lost-by-raise" } } : { alongside: id };
+  return forRunners(calm, [challenge.by], (runner) => ({ ...runner, ...won }));
+}
+
+function contested(chase: Chase, first: Runner, { challenges, answers }: ChaseStep): Chase | undefined {
+  if (answers) return answered(chase, first, answers);
+  if (!challenges) return chase;
+  const { rival, ...challenge } = challenges;
+  // A rival answers one at a time.
+  const isFree = findRunner(chase, rival) && !findRunner(chase, rival)?.challenge;
+  return isFree
+    ? forRunners(chase, [rival], (one) => ({ ...one, challenge: { ...challenge, by: first.id } }))
+    : undefined;
+}
+
+/** Nothing, if the chase called `id` is over, or the step no longer fits it. */
+export function takeStep(table: Table, id: string, step: ChaseStep): Table | undefined {
+  const first = findRunner(table.chase, step.runners[0]);
+  if (table.chase?.id !== id || !first) return undefined;
+  const chase = contested(
+    forRunners(table.chase, step.runners, (runner) => stepped(runner, step)),
+    first,
+    step,
+  );
+  if (!chase) return undefined;
+  const one = findCombatant(table, first.who.id);
+  // The others of a group still have their turn.
+  const isOver =
+    step.endsTurn &&
+    one &&
+    step.round === table.round &&
+    step.runners.length >= statesAt(one).filter((state) => state !== "down").length;
+  return isOver ? endTurnOf({ ...table, chase }, one.id) : { ...table, chase };
+}
+
+const toughnessOf = ({ toughness = 0, armour = 0 }: Defences): number => toughness + armour;
+
+/** The dice that `dealer` deals to the other in a collision. `rammer` is one of the two. */
+export function ramDice(dealer: Contender, other: Contender, rammer: Contender): number {
+  const [own, theirs] = [toughnessOf(dealer.body), toughnessOf(other.body)];
+  const tougher = own <= theirs ? 0 : own >= 2 * theirs ? ramming.twiceAsToughDice : ramming.tougherDice;
+  const speed =
+    rammer.kmh > ramming.veryFast ? ramming.veryFastDice : rammer.kmh >= ramming.fast ? ramming.fastDice : 0;
+  const raise = dealer === rammer && rammer.rams?.raise ? ramming.raiseDice : 0;
+  return rowForSize(ramming.scales, dealer.body.size ?? 0).dice + tougher + speed + raise;
+}
+
+/** Who deals how many dice to whom, the rammer first. */
+export function collisionOf(
+  company: Company,
+  rammer: Contender,
+): { dealer: Contender; other: Contender; dice: number }[] {
+  const rival = fieldOf(company).find(({ id }) => id === rammer.rams?.rival);
+  const pairs = rival
+    ? ([
+        [rammer, rival],
+        [rival, rammer],
+      ] as const)
+    : [];
+  return pairs.map(([dealer, other]) => ({ dealer, other, dice: ramDice(dealer, other, rammer) }));
+}

@@ -1,0 +1,91 @@
+import { totalOf } from "../../../../chance/lines";
+import { soak } from "../../data/rules/harm.yaml";
+import { vehicleDamage, vehicleRepairs, vehicles, vehicleShields } from "../../data/rules/vehicles.yaml";
+import type { Profile } from "../character/profile";
+import { nonZero } from "../character/stat-lines";
+import { vehicleSoakSubjects } from "../combat/named-rolls";
+import type { Address } from "../format/address";
+import type { Duty } from "../format/duty";
+import type { Token } from "../format/play";
+import type { Due, Vehicle, VehicleHit } from "../format/vehicle";
+import type { TraitRequest } from "../rolls/request";
+import { HANDLING, handlingLines, isWrecked, mending, steering } from "./figures";
+import { impactOn, platingOf } from "./hits";
+import { isSamePerson, occupantsOf } from "./stations";
+
+// The rolls that the crew makes for a vehicle, in a chase or not.
+
+/** A vehicle, and where its orders go. */
+export interface Craft {
+  to: Address;
+  vehicle: Vehicle;
+}
+
+const handlingOf = ({ vehicle }: Craft): number => totalOf(handlingLines(vehicle));
+
+/** A flight goes by its worst Handling. That is one line, so that an ace ignores it only if it is a penalty. */
+export function steerDuty(...crafts: [Craft, ...Craft[]]): Duty {
+  const [{ vehicle }] = crafts;
+  return {
+    task: "steer",
+    source: vehicles.id,
+    ...steering(vehicle),
+    lines: nonZero([{ value: Math.min(...crafts.map(handlingOf)), source: vehicles.id, label: HANDLING }]),
+    vehicles: crafts.map(({ to }) => to),
+    isAction: true,
+    ...(isWrecked(vehicle) && { barred: "wrecked" }),
+  };
+}
+
+export const controlDuty = (craft: Craft, due: Due): Duty => ({
+  ...steerDuty(craft),
+  task: "control",
+  source: vehicleDamage.id,
+  isAction: false,
+  about: due.id,
+});
+
+/** Nothing, unless the pilot has the Edge for this skill. It takes the place of Vigor, so Handling does not count. */
+export function soakDuty(pilot: Profile, { to, vehicle }: Craft, hit: VehicleHit): Duty | undefined {
+  const subject = steering(vehicle);
+  const most = impactOn(platingOf(vehicle), hit).wounds;
+  return most > 0 && vehicleSoakSubjects(pilot).some(({ trait }) => trait === subject.trait)
+    ? { task: "soak", source: soak.id, ...subject, lines: [], vehicles: [to], about: hit.id, most }
+    : undefined;
+}
+
+/** All that there is to raise or to mend. `who` does it, and the others aboard wait. */
+export function engineDuties({ to, vehicle }: Craft, who: Address): Duty[] {
+  const common = {
+    ...mending(vehicle),
+    lines: [],
+    vehicles: [to],
+    isAction: true,
+    ...(isWrecked(vehicle) && { barred: "wrecked" as const }),
+  };
+  const raise: Duty = { ...common, task: "shields", source: vehicleShields.id, most: vehicle.shieldsLost };
+  const waiting = occupantsOf(vehicle).flatMap((one) => (isSamePerson(one.who, who) ? [] : one.who));
+  const repair: Duty = { ...common, task: "repair", source: vehicleRepairs.id, waiting };
+  return [
+    ...(vehicle.shieldsLost > 0 ? [raise, { ...raise, trait: "skill/navigation", specialisation: undefined }] : []),
+    ...(vehicle.wounds > 0 ? [{ ...repair, most: vehicle.wounds }] : []),
+    ...vehicle.faults.map(({ id }) => ({ ...repair, about: id, most: 1 })),
+  ];
+}
+
+/** `token` has paid for it. */
+export function dutyRequest(duty: Duty, token?: Token): TraitRequest {
+  const { task, trait, specialisation, lines, isAction, chase, vehicles, rival } = duty;
+  const isOnFoot = chase && vehicles.length === 0 && !chase.mounted && task !== "cross";
+  return {
+    kind: "trait",
+    trait,
+    specialisation,
+    lines,
+    purposes: isAction ? [] : ["no-action"],
+    ...(isOnFoot && { switches: { "foot-chase": true } }),
+    ...(chase?.members && { asGroup: true }),
+    ...(rival?.total !== undefined && { opposed: { total: rival.total, resists: true } }),
+    ...(token && { spent: [token] }),
+  };
+}

@@ -1,0 +1,123 @@
+import type { Chance } from "../../../../chance/chance";
+import { rollDie, type RolledDie } from "../../../../chance/dice";
+import { changePosition, chaseForce, criticalManoeuvre } from "../../data/rules/chases.yaml";
+import { raises } from "../../data/rules/dice.yaml";
+import { vehicleRepairs, vehicleShields } from "../../data/rules/vehicles.yaml";
+import type { Address } from "../format/address";
+import type { ChaseStep } from "../format/chase";
+import type { Duty, Order } from "../format/duty";
+import type { Body } from "../format/messages";
+import { woundsSoaked } from "../harm/hit";
+import type { Score } from "../rolls/verdict";
+import { PASSENGER } from "./stations";
+
+/** What a duty's roll comes to. */
+export interface DutyResult {
+  /** For each of its vehicles. */
+  order?: Order;
+  /** For each of its runners. */
+  step?: Omit<ChaseStep, "runners" | "round">;
+  /** A critical manoeuvre failure, on foot or mounted. */
+  stumbles?: boolean;
+  /** Of game time. */
+  hours?: number;
+}
+
+const gained = ({ outcome, raises }: Score, { success, raise }: { success: number; raise: number }): number =>
+  outcome !== "success" ? 0 : raises > 0 ? raise : success;
+
+/** The ways in which the roller may apply the result, the usual one first: cards to move, or the way to bump a rival. */
+export function waysToApply({ task }: Duty, score: Score): number[] {
+  if (task === "force" && score.outcome === "success") return [-chaseForce.bump, chaseForce.bump];
+  const most = task === "position" ? gained(score, changePosition) : 0;
+  return most > 0 ? Array.from({ length: most }, (_, fewer) => most - fewer) : [0];
+}
+
+function inChase(duty: Duty, score: Score, choice: number): [step: DutyResult["step"], isCritical?: boolean] {
+  const { task, bumps, rival } = duty;
+  const succeeds = score.outcome === "success";
+  const isCritical = score.outcome === "critical-failure";
+  switch (task) {
+    case "position":
+      return [{ by: choice, spends: "moved" }, isCritical];
+    case "flee":
+      return [succeeds ? { left: "escaped" } : undefined, isCritical];
+    case "force":
+    case "ram":
+    case "board":
+      return [
+        succeeds && rival ? { challenges: { task, rival: rival.id, total: score.total, toward: choice } } : undefined,
+        isCritical,
+      ];
+    case "resist": {
+      const byRaise = (rival?.total ?? 0) - score.total >= raises.step;
+      const answers = succeeds ? "held" : byRaise ? "lost-by-raise" : "lost";
+      return [{ answers }, isCritical || (answers === "lost-by-raise" && rival?.task === "force")];
+    }
+    case "complication":
+      return [{ spends: "faced", ...(!succeeds && bumps && { by: -bumps }) }, isCritical || (!succeeds && !bumps)];
+    default:
+      return [undefined, isCritical];
+  }
+}
+
+export function dutyResult(duty: Duty, score: Score, choice = waysToApply(duty, score)[0] ?? 0): DutyResult {
+  const { task, about = "", most = 0, chase, crossing } = duty;
+  const succeeds = score.outcome === "success";
+  switch (task) {
+    case "control":
+      return {
+        order: { does: "control", due: about, passed: succeeds },
+        ...(chase && { step: { by: -chaseForce.bump } }),
+      };
+    case "soak":
+      return { order: { does: "take-hit", hit: about, soaked: Math.min(woundsSoaked(score), most) } };
+    case "shields":
+      return succeeds ? { order: { does: "shields", count: Math.min(gained(score, vehicleShields), most) } } : {};
+    case "repair": {
+      const mended = Math.min(gained(score, vehicleRepairs), most);
+      return {
+        order: { does: "repair", wounds: about ? 0 : mended, ...(about && succeeds && { fault: about }) },
+        hours: Math.max(1, mended) * vehicleRepairs.hoursPerWound,
+      };
+    }
+    case "cross":
+      if (!succeeds) return {};
+      return crossing?.leaves ? { order: { does: "leave", who: crossing.leaves } } : { step: { left: "aboard" } };
+    default: {
+      const [step, isCritical] = inChase(duty, score, choice);
+      const mishap = duty.vehicles.length > 0 ? { order: { does: "lose-control" as const } } : { stumbles: true };
+      return { ...(step && { step }), ...(isCritical && mishap) };
+    }
+  }
+}
+
+export const changesAnything = (result: DutyResult): boolean => Object.keys(result).length > 0;
+
+export const MINUTES_AN_HOUR = 60;
+
+/** The messages that carry a result to the vehicles, the chase and those who wait. */
+export function lettersFor(duty: Duty, { order, step, hours }: DutyResult): [to: Address, body: Body][] {
+  const { vehicles, chase, waiting = [], crossing } = duty;
+  const letters: [Address, Body][] = [];
+  if (order) for (const to of vehicles) letters.push([to, { kind: "order", args: order }]);
+  if (step && chase)
+    letters.push([{ id: chase.id }, { kind: "chase", args: { ...step, runners: chase.runners, round: chase.round } }]);
+  if (hours) for (const to of waiting) letters.push([to, { kind: "time", args: { minutes: hours * MINUTES_AN_HOUR } }]);
+  if (crossing && (order ?? step))
+    letters.push([
+      crossing.to,
+      { kind: "order", args: { does: "station", station: PASSENGER, holder: crossing.holder } },
+    ]);
+  return letters;
+}
+
+/** The roll of a runner who has no vehicle to lose control of. */
+export function stumble(
+  mounted: boolean,
+  chance: Chance,
+): { die: RolledDie; row: (typeof criticalManoeuvre.mounted)[number] } {
+  const rows = mounted ? criticalManoeuvre.mounted : criticalManoeuvre.onFoot;
+  const die = rollDie(Math.max(...rows.map(({ to }) => to)), chance);
+  return { die, row: rows.find(({ from, to }) => die.total >= from && die.total <= to) as (typeof rows)[number] };
+}

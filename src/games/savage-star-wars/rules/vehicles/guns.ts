@@ -1,0 +1,49 @@
+import { scale } from "../../data/rules/situations.yaml";
+import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
+import type { Profile } from "../character/profile";
+import { nonZero } from "../character/stat-lines";
+import { ownedSpecialisations } from "../character/traits";
+import { attackRequest } from "../combat/attack";
+import type { Gun } from "../format/duty";
+import type { Mount, Vehicle } from "../format/vehicle";
+import { itemFrom } from "../gear/items";
+import { linkOf, type WeaponItem } from "../gear/weapons";
+import { scaleOfSize } from "../rolls/against";
+import type { TraitRequest } from "../rolls/request";
+import { isDestroyed, isWrecked, steering } from "./figures";
+import { holderOf, isSamePerson, PILOT, stationOf } from "./stations";
+
+const AT_THE_CONTROLS = "firing-at-the-controls";
+
+export function gunOn(vehicle: Vehicle, mount: Mount): Gun {
+  const [gunner, pilot] = [holderOf(vehicle, stationOf(mount)), holderOf(vehicle, PILOT)];
+  return {
+    mount,
+    size: vehicle.size,
+    ...(gunner && pilot && isSamePerson(gunner.who, pilot.who) && { controls: steering(vehicle) }),
+    barred: isWrecked(vehicle) ? "wrecked" : isDestroyed(vehicle, mount) ? "destroyed" : undefined,
+  };
+}
+
+/** It is fired as any weapon in hand is. Nobody counts its shots. */
+export const gunAsWeapon = ({ mount: { id, name, weapon } }: Gun): WeaponItem =>
+  itemFrom({ id: `mount ${id}`, name, kind: "weapon", equipped: true, weapon: { ...weapon, shots: 0 } }) as WeaponItem;
+
+export function gunRequest(profile: Profile, gun: Gun, rate = 1): TraitRequest {
+  const { scale: noted, ...situation } = profile.character.situation ?? {};
+  const request = attackRequest(profile, gunAsWeapon(gun), situation, rate);
+  const { size, controls } = gun;
+  const knowsCraft =
+    controls &&
+    (profile.character.npc || ownedSpecialisations(profile, controls.trait).includes(controls.specialisation ?? ""));
+  const lines = nonZero([
+    { value: linkOf(gun.mount.weapon)?.add ?? 0, source: vehicleWeapons.id, label: linkOf(gun.mount.weapon)?.name },
+    { value: noted === undefined ? 0 : noted - scaleOfSize(size), source: scale.id },
+  ]);
+  return {
+    ...request,
+    size,
+    lines: [...(request.lines ?? []), ...lines],
+    switches: { ...request.switches, ...(knowsCraft && { [AT_THE_CONTROLS]: true }) },
+  };
+}

@@ -1,0 +1,41 @@
+import type { Order } from "../format/duty";
+import { VEHICLE_LIMITS, type Due, type Vehicle } from "../format/vehicle";
+import { landHit, owing, withoutDue, withWounds } from "./hits";
+import { atStation, disembarked, PASSENGER, stationsOf } from "./stations";
+
+/** `id` names what the order gives rise to. Nothing, if what it is about has gone. */
+export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | undefined {
+  switch (order.does) {
+    case "station": {
+      const exists = [...stationsOf(vehicle), PASSENGER].includes(order.station);
+      const crewed = exists ? atStation(vehicle, order.station, order.holder) : undefined;
+      return crewed && crewed.crew.length <= VEHICLE_LIMITS.crew ? crewed : undefined;
+    }
+    case "leave":
+      return disembarked(vehicle, order.who);
+    case "take-hit": {
+      const hit = vehicle.hits.find((one) => one.id === order.hit);
+      return hit && landHit(vehicle, hit, order.soaked);
+    }
+    case "control": {
+      if (!vehicle.dues.some((due) => due.id === order.due && due.kind === "control")) return undefined;
+      const lost = (due: Due): Due => (due.id === order.due ? { ...due, kind: "out-of-control" } : due);
+      return order.passed ? withoutDue(vehicle, order.due) : { ...vehicle, dues: vehicle.dues.map(lost) };
+    }
+    case "lose-control":
+      return owing(vehicle, { id, kind: "out-of-control" });
+    case "shields":
+      return { ...vehicle, shieldsLost: Math.max(0, vehicle.shieldsLost - order.count) };
+    case "repair": {
+      // Hours have gone by, so the scene is over.
+      const mended = withWounds(afterScene(vehicle), vehicle.wounds - order.wounds, id);
+      return { ...mended, faults: mended.faults.filter((fault) => fault.id !== order.fault) };
+    }
+    case "rest":
+      return afterScene(vehicle);
+  }
+}
+
+const afterScene = (vehicle: Vehicle): Vehicle => ({ ...vehicle, shieldsLost: 0, events: [] });
+
+export const bearsMarksOfScene = ({ shieldsLost, events }: Vehicle): boolean => shieldsLost + events.length > 0;

@@ -1,0 +1,93 @@
+import type { Address } from "../format/address";
+import { characterFrom, type Character } from "../format/character";
+import { designOf, type Holder, type Mount, type Vehicle, type VehicleDesign } from "../format/vehicle";
+import type { Host } from "../npc/guests";
+import { evenTraits, resized } from "../npc/making";
+import { hullOf, steering } from "./figures";
+
+export const PILOT = "pilot";
+export const ENGINES = "engines";
+export const PASSENGER = "passenger";
+
+/** Stands for the crew that has one die and no name. */
+export const UNNAMED_CREW: Address = { id: "/crew" };
+
+export const isUnnamed = ({ id }: Address): boolean => id === UNNAMED_CREW.id;
+
+/** A character is known by its record, since its place at the table changes from one evening to the next. */
+export const isSamePerson = (a: Address, b: Address): boolean =>
+  a.character === b.character && (!!a.character || (a.id === b.id && a.member === b.member));
+
+export const stationOf = ({ id, fixed }: Mount): string => (fixed ? PILOT : `gun ${id}`);
+
+export const stationsOf = ({ weapons }: VehicleDesign): string[] => [
+  ...new Set([PILOT, ...weapons.map(stationOf), ENGINES]),
+];
+
+export const holderOf = ({ crew }: Vehicle, station: string): Holder | undefined =>
+  crew.find((one) => one.station === station);
+
+/** Once each, without the unnamed crew. */
+export const occupantsOf = ({ crew }: Vehicle): Holder[] =>
+  crew.filter(({ who }, place) => !isUnnamed(who) && crew.findIndex((one) => isSamePerson(one.who, who)) === place);
+
+/** Whoever is left with no station stays aboard, as a passenger. */
+export function withCrew(vehicle: Vehicle, held: Holder[]): Vehicle {
+  const stations = stationsOf(vehicle);
+  const posted = held.filter(({ station }) => stations.includes(station));
+  const others = occupantsOf({ ...vehicle, crew: [...vehicle.crew, ...held] }).filter(
+    ({ who }) => !posted.some((one) => isSamePerson(one.who, who)),
+  );
+  return { ...vehicle, crew: [...posted, ...others.map((one) => ({ ...one, station: PASSENGER }))] };
+}
+
+export function atStation(vehicle: Vehicle, station: string, holder?: Pick<Holder, "who" | "name">): Vehicle {
+  const stays = (one: Holder): boolean =>
+    station === PASSENGER ? !holder || !isSamePerson(one.who, holder.who) : one.station !== station;
+  return withCrew(vehicle, [...vehicle.crew.filter(stays), ...(holder ? [{ ...holder, station }] : [])]);
+}
+
+export const disembarked = (vehicle: Vehicle, who: Address): Vehicle => ({
+  ...vehicle,
+  crew: vehicle.crew.filter((one) => !isSamePerson(one.who, who)),
+});
+
+/** Its damage and its crew stay, as far as they still fit. */
+export function redesigned(vehicle: Vehicle, design: VehicleDesign): Vehicle {
+  const changed = { ...vehicle, woundLimit: undefined, emblem: undefined, ...designOf(design) };
+  const faults = changed.faults.filter(({ weapon }) => !weapon || changed.weapons.some(({ id }) => id === weapon));
+  const wounds = Math.min(changed.wounds, hullOf(changed) + 1);
+  return withCrew(
+    { ...changed, faults, wounds, shieldsLost: Math.min(changed.shieldsLost, changed.shields) },
+    changed.crew,
+  );
+}
+
+const CREW_SKILLS = ["skill/gunnery", "skill/navigation", "skill/repair"];
+
+/** Extras with the vehicle's one die in all that they may roll. */
+export function crewFor(design: VehicleDesign, name: string, count: number): Character {
+  const { attributes, skills } = evenTraits(design.crewDie);
+  const aboard = [steering(design).trait, ...CREW_SKILLS].map((id) => [id, { die: design.crewDie }]);
+  return characterFrom({
+    name,
+    species: "",
+    emblem: "pilot",
+    attributes,
+    skills: { ...skills, ...Object.fromEntries(aboard) },
+    npc: resized({}, count),
+  });
+}
+
+const unnamedCrews = new WeakMap<Vehicle, Character>();
+
+/** A vehicle that is a record hosts its unnamed crew. Nothing lasts of them but their rolls and their aim. */
+export const CREW: Host<Vehicle> = {
+  read(vehicle) {
+    const actor = unnamedCrews.get(vehicle) ?? { ...crewFor(vehicle, vehicle.name, 1), situation: vehicle.situation };
+    unnamedCrews.set(vehicle, actor);
+    return { guests: [{ id: UNNAMED_CREW.id, actor }], rolls: vehicle.rolls, reds: 0 };
+  },
+  write: (vehicle, { guests: [crew], rolls }) => ({ ...vehicle, rolls, situation: crew?.actor.situation }),
+  borrows: () => false,
+};

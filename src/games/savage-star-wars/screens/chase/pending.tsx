@@ -1,0 +1,107 @@
+import { totalOf } from "../../../../chance/lines";
+import { signed } from "../../../../i18n/format";
+import { ramming } from "../../data/rules/chases.yaml";
+import { courseAt, isMasterOf, knownAboard, seatAmong, type KnownCraft } from "../../dispatch/crafts";
+import { dispatch } from "../../dispatch/dispatch";
+import { playDuty } from "../../dispatch/duties";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { Prompt } from "../../parts/outcome-notice";
+import { bunchesOf, type Bunch, type Contender } from "../../rules/chase/field";
+import { CONTEST_RULES, crossingOffers, owedOffers } from "../../rules/chase/manoeuvres";
+import { collisionOf } from "../../rules/chase/steps";
+import { targetNow, type Company } from "../../rules/table/company";
+import { harmText } from "../../words/combat/harm";
+import { about } from "../../words/npc/names";
+import { othersText } from "../../words/others";
+import { bunchName } from "../../words/vehicles/chase";
+import { dutyNames } from "../../words/vehicles/play";
+import { prefixed } from "../combat/waiting";
+import { Answer, owedRoll, type Pending } from "../vehicles/pending";
+import { t } from "./words";
+
+function owed(company: Company, bunch: Bunch): Pending[] {
+  return owedOffers(courseAt(company), bunch).map(({ by, duty }) => {
+    const { rival, lines, source } = duty;
+    const add = totalOf(lines.filter((line) => line.source === source));
+    const runner = bunch.filter(({ id }) => duty.chase?.runners.includes(id)) as Bunch;
+    const what = rival?.task
+      ? t.challenged(rival.name, dutyNames[rival.task], rival.total ?? 0)
+      : t.complicationOf(add ? signed(add) : "").trim();
+    return owedRoll({
+      key: `${duty.task} ${duty.chase?.runners.join()}`,
+      text: prefixed(bunchName(runner), what),
+      duty,
+      seat: seatAmong(company, by),
+      whom: targetNow(company, by)?.name ?? "",
+      to: { id: company.chase?.id ?? "" },
+      company,
+    });
+  });
+}
+
+function collision(company: Company, one: Contender): Pending[] {
+  const blows = collisionOf(company, one).map(({ dealer, other, dice }) =>
+    t.collides(dealer.body.name, `${dice}d${ramming.sides}`, other.body.name),
+  );
+  if (blows.length === 0) return [];
+  const isOurs = isMasterOf(company);
+  const view = (
+    <Prompt rule={ramming.id} text={blows.join(" · ")}>
+      {isOurs && (
+        <Answer
+          text={harmText.skip}
+          onTap={() => dispatch(TABLE_SEAT, "set-runners", { runners: [one.id], changes: { rams: null } })}
+        />
+      )}
+      {isOurs && (
+        <Answer
+          primary
+          text={othersText.roll}
+          onTap={() => dispatch(TABLE_SEAT, "collide", { runner: one.id }, { tells: true })}
+        />
+      )}
+    </Prompt>
+  );
+  return [{ key: `ram ${one.id}`, isOurs, view }];
+}
+
+/** Crossing is a choice, so it presses nobody. */
+function crossing(company: Company, one: Contender): Pending[] {
+  const course = courseAt(company);
+  const craft = course.craftAt(one.who) as KnownCraft | undefined;
+  const offers = crossingOffers(course, one, (who) => (craft ? knownAboard(craft, who) : who));
+  const rival = offers[0]?.duty.rival;
+  if (!rival) return [];
+  const view = (
+    <Prompt rule={CONTEST_RULES.board} text={t.alongside(one.body.name, rival.name)}>
+      <div class="prompt-answers">
+        {offers.map(({ by, duty }) => {
+          const seat = seatAmong(company, by);
+          return (
+            seat && (
+              <Answer
+                key={seat}
+                text={about(duty.crossing?.holder.name ?? "", dutyNames.cross)}
+                onTap={() => playDuty(seat, duty)}
+              />
+            )
+          );
+        })}
+        {isMasterOf(company) && (
+          <Answer
+            text={t.partsWay}
+            onTap={() => dispatch(TABLE_SEAT, "set-runners", { runners: [one.id], changes: { alongside: null } })}
+          />
+        )}
+      </div>
+    </Prompt>
+  );
+  return [{ key: `board ${one.id}`, isOurs: false, view }];
+}
+
+/** What the chase asks of these runners. */
+export const pendingInChase = (company: Company, bunches = bunchesOf(company)): Pending[] =>
+  bunches.flatMap((bunch) => [
+    ...owed(company, bunch),
+    ...bunch.flatMap((one) => [...collision(company, one), ...crossing(company, one)]),
+  ]);

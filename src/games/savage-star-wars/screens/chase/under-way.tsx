@@ -1,0 +1,53 @@
+import { ChevronRight } from "lucide-preact";
+import type { JSX } from "preact";
+import { useUndoTarget } from "../../../../ui/undo";
+import { craftsWith, seatAboard } from "../../dispatch/crafts";
+import { activeSeat } from "../../dispatch/seat-keys";
+import { sharedUndo, vehiclesAmong } from "../../dispatch/shared-undo";
+import { Emblem } from "../../parts/emblem";
+import { vehicleEmblem } from "../../rules/vehicles/figures";
+import { activeRecord } from "../../state/active-character";
+import { stationName } from "../../words/vehicles/play";
+import { StatusLine } from "../npc/summary";
+import { PendingList } from "../vehicles/pending";
+import { harmOfVehicle } from "../vehicles/vehicle-sheet";
+import { ChaseRow, pendingAround } from "./chase-panel";
+
+/** What is done on the sheet for a vehicle is undone there too. */
+const undoAboard = sharedUndo(
+  () => ({ main: activeRecord.value, others: vehiclesAmong(craftsWith(activeSeat())) }),
+  false,
+);
+
+export const vehicleHref = (key: string): string => `#/vehicles?id=${encodeURIComponent(key)}`;
+
+/** On the sheet of whoever is aboard a vehicle, or at a table that has a chase. */
+export function UnderWay(): JSX.Element {
+  useUndoTarget(undoAboard);
+  const seat = activeSeat();
+  return (
+    <>
+      <PendingList all={pendingAround(seat)} />
+      <div class="list under-way">
+        <ChaseRow seat={seat} />
+        {craftsWith(seat).map((craft) => {
+          const { key, name, vehicle } = craft;
+          const held = vehicle.crew.filter(({ who }) => seatAboard(craft, who) === seat);
+          return (
+            <a key={key} class="row" href={vehicleHref(key)}>
+              <Emblem id={vehicleEmblem(vehicle)} />
+              <span class="grow">
+                <strong dir="auto">{name}</strong>
+                <StatusLine
+                  harm={harmOfVehicle(vehicle)}
+                  rest={held.map(({ station }) => stationName(vehicle, station))}
+                />
+              </span>
+              <ChevronRight class="muted" />
+            </a>
+          );
+        })}
+      </div>
+    </>
+  );
+}

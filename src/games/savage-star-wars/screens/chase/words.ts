@@ -1,0 +1,66 @@
+import { counted } from "../../../../i18n/format";
+import { translations } from "../../../../i18n/translations";
+
+export const t = translations({
+  track: { en: "Track, from the front", fr: "Piste, depuis la tête" },
+  notLaid: { en: "No card yet", fr: "Pas encore de carte" },
+  squares: { en: (squares: string) => `${squares} squares`, fr: (squares) => `${squares} cases` },
+  manoeuvres: { en: "Manoeuvres", fr: "Manœuvres" },
+  free: { en: "Free", fr: "Gratuit" },
+  action: { en: "An action", fr: "Une action" },
+  noRoll: { en: "No roll", fr: "Sans jet" },
+  hinders: { en: (add: string) => `Attacks ${add}, both ways`, fr: (add) => `Attaques à ${add}, dans les deux sens` },
+  steadies: {
+    en: (add: string) => `A steady platform; attackers ${add}`,
+    fr: (add) => `Plateforme stable ; attaquants à ${add}`,
+  },
+  noneInReach: {
+    en: "No rival is close enough to force, ram or board.",
+    fr: "Aucun rival n’est assez près pour serrer, éperonner ou aborder.",
+  },
+  complicationOf: { en: (add: string) => `Complication ${add}`, fr: (add) => `Complication ${add}` },
+  challenged: {
+    en: (rival: string, what: string, total: number) => `${what} by ${rival}: ${total} or more`,
+    fr: (rival, what, total) => `${what} (${rival}) : il faut ${total} ou plus`,
+  },
+  collides: {
+    en: (one: string, dice: string, other: string) => `${one} deals ${dice} to ${other}`,
+    fr: (one, dice, other) => `${one} inflige ${dice} à ${other}`,
+  },
+  alongside: {
+    en: (one: string, other: string) => `${one} is alongside ${other}`,
+    fr: (one, other) => `${one} est bord à bord avec ${other}`,
+  },
+  partsWay: { en: "Pull away", fr: "S’écarter" },
+  down: { en: "Out", fr: "Hors course" },
+  level: { en: "Level with a foe", fr: "À hauteur d’un ennemi" },
+  leads: {
+    en: (cards: number) => `${counted(cards, "card")} ahead`,
+    fr: (cards) => `${counted(cards, "carte")} d’avance`,
+  },
+  trails: {
+    en: (cards: number) => `${counted(cards, "card")} behind`,
+    fr: (cards) => `${counted(cards, "carte")} de retard`,
+  },
+  playersGone: { en: "No player is left in the chase.", fr: "Il ne reste aucun joueur dans la poursuite." },
+  foesGone: { en: "No foe is left in the chase.", fr: "Il ne reste aucun adversaire dans la poursuite." },
+  whoRuns: { en: "Who is in it", fr: "Qui en est" },
+  whoFlees: { en: "Who flees", fr: "Qui fuit" },
+  players: { en: "The players", fr: "Les joueurs" },
+  foes: { en: "The foes", fr: "Les adversaires" },
+  side: { en: "Side", fr: "Camp" },
+  perCard: { en: "Squares to a card", fr: "Cases par carte" },
+  pickSomeone: { en: "Choose at least one.", fr: "Choisissez-en au moins un." },
+  layOut: { en: "Lay out the cards", fr: "Étaler les cartes" },
+  place: { en: "Position", fr: "Position" },
+  mounted: { en: "Mounted", fr: "En selle" },
+  mountFatigue: { en: "The mount’s Fatigue", fr: "Fatigue de la monture" },
+  speed: { en: "Speed (km/h)", fr: "Vitesse (km/h)" },
+  usualSpeed: { en: (speed: string) => `Left empty: ${speed}`, fr: (speed) => `Si le champ est vide : ${speed}` },
+  guard: { en: "Guard", fr: "Conduite adoptée" },
+  noGuard: { en: "None", fr: "Aucune" },
+  whichOne: { en: "Which of them", fr: "Lesquels" },
+  all: { en: "All", fr: "Tous" },
+  drawAnother: { en: "Draw another", fr: "En tirer une autre" },
+  setUp: { en: "Set up the chase", fr: "Régler la poursuite" },
+});

@@ -1,0 +1,80 @@
+import { ChevronLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { number } from "../../../../i18n/format";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { useUndoTarget } from "../../../../ui/undo";
+import { common } from "../../../../ui/words";
+import { craftCalled, seatAboard, type KnownCraft } from "../../dispatch/crafts";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat, vehicleSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf, seatOf } from "../../dispatch/seats";
+import { sharedUndo, type Records } from "../../dispatch/shared-undo";
+import { Emblem } from "../../parts/emblem";
+import { designOf } from "../../rules/format/vehicle";
+import { vehicleEmblem } from "../../rules/vehicles/figures";
+import { about } from "../../words/npc/names";
+import { modelOf, withItsName } from "../../words/vehicles/design";
+import { vehicleText } from "../../words/vehicles/play";
+import { ChaseRow } from "../chase/chase-panel";
+import { Answer } from "../vehicles/pending";
+import { VehicleSheet } from "../vehicles/vehicle-sheet";
+import { VehicleForm } from "../yard/vehicle-form";
+import { VehicleActions } from "./vehicle-actions";
+import { t } from "./words";
+
+const FORM = "vehicle-form";
+
+/** The vehicle's own record, and the sheets of this device that play aboard it. */
+function recordsOf(key: string): Records {
+  const craft = craftCalled(key);
+  const seats = [
+    activeSeat(),
+    ...(craft?.vehicle.crew.flatMap(({ who }) => (who.character && seatAboard(craft, who)) || []) ?? []),
+  ];
+  const others = [...new Set(seats)].map(actorSeatOf).map(({ record, who }) => ({ record, name: who() ?? "" }));
+  return { main: craft?.seat && seatOf(craft.seat).record, others };
+}
+
+export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
+  const { key, name, vehicle, record } = craft;
+  useUndoTarget(useMemo(() => sharedUndo(() => recordsOf(key), true), [key]));
+  const heading = (
+    <>
+      <div class="row vehicle-head">
+        <a class="icon-button" href="#/vehicles" aria-label={t.allVehicles} title={t.allVehicles}>
+          <ChevronLeft />
+        </a>
+        <span class="grow">
+          <h2 dir="auto">{name}</h2>
+          <small dir="auto">
+            {[modelOf(vehicle) !== name && modelOf(vehicle), about(vehicleText.purse, number(vehicle.credits))]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </span>
+        <Emblem id={vehicleEmblem(vehicle)} />
+      </div>
+      {craft.company?.chase && (
+        <div class="list under-way">
+          <ChaseRow seat={activeSeat()} />
+        </div>
+      )}
+    </>
+  );
+  return (
+    <>
+      <VehicleSheet craft={craft} heading={heading}>
+        {record && <Answer text={common.edit} onTap={() => openPanel(FORM)} />}
+        {record && <VehicleActions id={record} vehicle={vehicle} />}
+      </VehicleSheet>
+      {record && isPanelOpen(FORM) && (
+        <VehicleForm
+          panel={FORM}
+          start={designOf(vehicle)}
+          onSave={(design) => dispatch(vehicleSeat(record), "redesign", { design: withItsName(design) })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { dispatch } from "../../dispatch/dispatch";
+import { rollPanel } from "../../dispatch/panel-ids";
+import { useSeat } from "../../dispatch/seat-keys";
+import { OutcomeNotice } from "../../parts/outcome-notice";
+import type { DiceProps, DiceView } from "../../parts/roll-view";
+import type { Duty } from "../../rules/format/duty";
+import { changesAnything, dutyResult, waysToApply, type DutyResult } from "../../rules/vehicles/duty-results";
+import { chaseText, stepText } from "../../words/vehicles/chase";
+import { orderText } from "../../words/vehicles/play";
+import { t } from "./words";
+
+function resultLines(duty: Duty, { order, step, stumbles, hours }: DutyResult): string[] {
+  if (duty.crossing) return [(order ?? step) ? t.crosses(duty.rival?.name ?? "") : t.noEffect];
+  const lines = [order && orderText(order), step && stepText(step), stumbles && t.stumbles, hours && t.takes(hours)];
+  return lines.flatMap((line) => line || []);
+}
+
+function Result({ roll: { intent, sent }, verdict: { best } }: DiceProps<"duty">): JSX.Element | null {
+  const { duty } = intent;
+  // The player may have chosen another way than the usual one.
+  if (sent) return <small role="status">{t.applied}</small>;
+  const lines = resultLines(duty, dutyResult(duty, best));
+  if (lines.length === 0 && duty.task === "steer") return null;
+  return (
+    <OutcomeNotice good={best.outcome === "success"} rule={duty.source}>
+      {lines.join(" · ") || t.noEffect}
+    </OutcomeNotice>
+  );
+}
+
+function wayText({ task }: Duty, cards: number): string {
+  if (cards === 0) return t.apply;
+  return task === "force" ? (cards < 0 ? t.bumpBack : t.bumpAhead) : chaseText.ahead(cards);
+}
+
+function Apply({ roll, verdict: { best }, settled }: DiceProps<"duty">): JSX.Element | null {
+  const seat = useSeat();
+  const { duty } = roll.intent;
+  if (settled || !changesAnything(dutyResult(duty, best))) return null;
+  return (
+    <div class="cells">
+      {waysToApply(duty, best).map((choice, place) => (
+        <button
+          key={choice}
+          class={place === 0 ? "button primary" : "button"}
+          onClick={() => dispatch(seat, "apply-duty", { roll: roll.id, choice }, { closes: rollPanel(roll.id) })}
+        >
+          {wayText(duty, choice)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export const dutyView: DiceView<"duty"> = { Consequences: Result, Next: Apply };

@@ -1,0 +1,177 @@
+import { Fragment, type ComponentChildren, type JSX } from "preact";
+import { command, isMasterOf, pilotSeat, type KnownCraft } from "../../dispatch/crafts";
+import { dispatch } from "../../dispatch/dispatch";
+import { isAnswerOnItsWay, playDuty, profileAt, rollFor } from "../../dispatch/duties";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { Prompt } from "../../parts/outcome-notice";
+import { TokenButtons } from "../../parts/tokens/token-buttons";
+import { fieldOf } from "../../rules/chase/field";
+import { placeInChase } from "../../rules/chase/manoeuvres";
+import type { Address } from "../../rules/format/address";
+import type { Duty } from "../../rules/format/duty";
+import type { Due, Vehicle, VehicleHit } from "../../rules/format/vehicle";
+import { isSameBody, type Company } from "../../rules/table/company";
+import { usableTokens } from "../../rules/tokens/spending";
+import { controlDuty, soakDuty } from "../../rules/vehicles/duties";
+import { impactOn, platingOf } from "../../rules/vehicles/hits";
+import { holderOf, PILOT } from "../../rules/vehicles/stations";
+import { houseOptions } from "../../state/house-options";
+import { harmText } from "../../words/combat/harm";
+import { othersText } from "../../words/others";
+import { dueText, EVENT_RULES, holderName, impactText, vehicleText } from "../../words/vehicles/play";
+import { prefixed } from "../combat/waiting";
+import { t } from "./words";
+
+/** Something that waits for an answer. `isOurs` if this device is the one to give it. */
+export interface Pending {
+  key: string;
+  isOurs: boolean;
+  view: JSX.Element;
+}
+
+export const Answer = ({
+  text,
+  primary,
+  onTap,
+}: {
+  text: string;
+  primary?: boolean;
+  onTap: () => void;
+}): JSX.Element => (
+  <button class={primary ? "button primary" : "button"} onClick={onTap}>
+    {text}
+  </button>
+);
+
+export const PendingList = ({ all }: { all: Pending[] }): JSX.Element => (
+  <>
+    {all.map(({ key, view }) => (
+      <Fragment key={key}>{view}</Fragment>
+    ))}
+  </>
+);
+
+/** The game master's word on a roll that was made on paper, or on a phone that is out of reach. */
+function Rulings({ duty }: { duty: Duty }): JSX.Element {
+  const results = [
+    ["passed", t.passed],
+    ["failed", othersText.lost],
+    ...(duty.rival ? [["failed-by-raise", othersText.lostByRaise] as const] : []),
+  ] as const;
+  return (
+    <>
+      {results.map(([result, text]) => (
+        <Answer key={result} text={text} onTap={() => dispatch(TABLE_SEAT, "rule-duty", { duty, result })} />
+      ))}
+    </>
+  );
+}
+
+interface Owed {
+  key: string;
+  text: string;
+  duty: Duty;
+  /** Whoever rolls: their seat, if they are played here, and their name. */
+  seat?: string;
+  whom: string;
+  /** Where the result goes. */
+  to: Address;
+  company?: Company;
+  /** Another way to settle it. */
+  other?: ComponentChildren;
+}
+
+export function owedRoll({ key, text, duty, seat, whom, to, company, other }: Owed): Pending {
+  const isSent = isAnswerOnItsWay(seat, to);
+  const note = isSent ? t.onItsWay : !seat && t.waitsFor(whom);
+  const view = (
+    <Prompt rule={duty.source} text={[text, note].filter(Boolean).join(" · ")}>
+      {other}
+      {seat && !isSent && (
+        <Answer primary text={rollFor(seat, duty) ? t.seeRoll : othersText.roll} onTap={() => playDuty(seat, duty)} />
+      )}
+      {!seat && isMasterOf(company) && <Rulings duty={duty} />}
+    </Prompt>
+  );
+  return { key, isOurs: !!seat, view };
+}
+
+function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending {
+  const { vehicle, seat } = craft;
+  const pilot = pilotSeat(craft);
+  const profile = pilot ? profileAt(pilot) : undefined;
+  const duty = profile && soakDuty(profile, craft, hit);
+  const isRolled = !!pilot && !!duty && !!rollFor(pilot, duty);
+  const isSent = isAnswerOnItsWay(pilot, craft.to);
+  const told = harmText.pending(`${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${hit.from})` : ""}`);
+  const note = isSent ? t.onItsWay : !pilot && t.waitsFor(pilotName(vehicle));
+  const view = (
+    <Prompt rule={EVENT_RULES.hit} text={prefixed(whose, [told, note].filter(Boolean).join(" · "))}>
+      {isRolled ? (
+        <Answer primary text={t.seeRoll} onTap={() => playDuty(pilot, duty)} />
+      ) : (
+        !isSent &&
+        (pilot ?? seat ?? isMasterOf(craft.company)) && (
+          <div class="prompt-answers">
+            {pilot && duty && (
+              <TokenButtons
+                tokens={usableTokens(profile.character, "soak", houseOptions.value)}
+                action={harmText.soak}
+                bonus="traitBonus"
+                onSpend={(token) => playDuty(pilot, duty, { token })}
+              />
+            )}
+            <Answer
+              primary={!!pilot}
+              text={harmText.takeIt}
+              onTap={() => command(craft, { does: "take-hit", hit: hit.id, soaked: 0 })}
+            />
+            {seat && <Answer text={harmText.skip} onTap={() => dispatch(seat, "skip-due", { due: hit.id })} />}
+          </div>
+        )
+      )}
+    </Prompt>
+  );
+  return { key: hit.id, isOurs: !!pilot, view };
+}
+
+function pilotName(vehicle: Vehicle): string {
+  const pilot = holderOf(vehicle, PILOT);
+  return pilot ? holderName(pilot) : vehicleText.pilot.toLowerCase();
+}
+
+function dueRoll(craft: KnownCraft, due: Due, whose: string): Pending {
+  const { seat, company, place, vehicle } = craft;
+  const text = prefixed(whose, dueText(due));
+  const skip = seat && <Answer text={harmText.skip} onTap={() => dispatch(seat, "skip-due", { due: due.id })} />;
+  if (due.kind === "control") {
+    const runner = company && place && fieldOf(company).find(({ who, isOut }) => !isOut && isSameBody(who, place));
+    const duty = { ...controlDuty(craft, due), ...(runner && { chase: placeInChase(company, [runner]) }) };
+    const pilot = pilotSeat(craft);
+    const other = !pilot && isMasterOf(company) ? undefined : skip;
+    return owedRoll({ key: due.id, text, duty, seat: pilot, whom: pilotName(vehicle), to: craft.to, company, other });
+  }
+  const view = (
+    <Prompt rule={EVENT_RULES[due.kind]} text={seat ? text : `${text} · ${t.waitsFor(t.itsOwner)}`}>
+      {skip}
+      {seat && (
+        <Answer
+          primary
+          text={othersText.roll}
+          onTap={() => dispatch(seat, "roll-due", { due: due.id }, { tells: true })}
+        />
+      )}
+    </Prompt>
+  );
+  return { key: due.id, isOurs: !!seat, view };
+}
+
+/** Its first hit, then the first of each kind of roll that it owes. `whose` names it, away from its sheet. */
+export function pendingFor(craft: KnownCraft, whose = craft.name): Pending[] {
+  const { hits, dues } = craft.vehicle;
+  const firsts = dues.filter((due) => due === dues.find(({ kind }) => kind === due.kind));
+  return [
+    ...hits.slice(0, 1).map((hit) => waitingHit(craft, hit, whose)),
+    ...firsts.map((due) => dueRoll(craft, due, whose)),
+  ].map((one) => ({ ...one, key: `${craft.key} ${one.key}` }));
+}

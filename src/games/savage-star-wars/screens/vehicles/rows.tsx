@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import type { How } from "../../dispatch/command";
+import { stationSeat, type KnownCraft } from "../../dispatch/crafts";
+import { dispatch } from "../../dispatch/dispatch";
+import { playDuty, profileAt } from "../../dispatch/duties";
+import { actorSeatOf } from "../../dispatch/seats";
+import { targetsInTurn, targetsOf } from "../../dispatch/targets";
+import { attackOn } from "../../rules/combat/attack";
+import type { Duty, Gun } from "../../rules/format/duty";
+import { ableMembers } from "../../rules/npc/state";
+import { dutyRequest } from "../../rules/vehicles/duties";
+import { gunOn, gunRequest } from "../../rules/vehicles/guns";
+import { stationOf } from "../../rules/vehicles/stations";
+import { attackText } from "../../words/combat/attacks";
+import { warnings } from "../../words/moves/moves";
+import { subjectName } from "../../words/names";
+import { mountFigures, mountName } from "../../words/vehicles/design";
+import { dutyName } from "../../words/vehicles/play";
+import { RollRow } from "../combat/roll-row";
+
+interface DutyRowProps {
+  seat: string;
+  duty: Duty;
+  name?: string;
+  details?: string;
+  how?: How;
+}
+
+export function DutyRow({ seat, duty, name = dutyName(duty), details, how }: DutyRowProps): JSX.Element | null {
+  const profile = profileAt(seat);
+  const { trait, specialisation } = duty;
+  if (!profile) return null;
+  return (
+    <RollRow
+      profile={profile}
+      request={dutyRequest(duty)}
+      name={name}
+      details={details ?? subjectName({ trait, specialisation })}
+      onRoll={() => playDuty(seat, duty, how)}
+    />
+  );
+}
+
+export const gunDetails = ({ mount, barred }: Gun): string =>
+  barred ? warnings[barred]("") : mountFigures(mount).join(" · ");
+
+export function GunRow({
+  seat,
+  gun,
+  name = mountName(gun.mount),
+}: {
+  seat: string;
+  gun: Gun;
+  name?: string;
+}): JSX.Element | null {
+  const profile = profileAt(seat);
+  if (!profile) return null;
+  const rates = Array.from({ length: gun.mount.weapon.rateOfFire - 1 }, (_, index) => index + 2);
+  return (
+    <div class="grow">
+      <RollRow
+        profile={profile}
+        request={attackOn(gunRequest(profile, gun), targetsOf(seat, "foes"))}
+        name={name}
+        details={gunDetails(gun)}
+        onRoll={() => dispatch(seat, "fire", { gun })}
+      />
+      <div class="weapon-actions">
+        {rates.map((rate) => (
+          <button key={rate} class="button quiet" onClick={() => dispatch(seat, "fire", { gun, rate })}>
+            {attackText.burst(rate)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** One row for a weapon, which each craft of a flight that can fires at once. */
+function Salvo({ seat, shots }: { seat: string; shots: { member: number; gun: Gun }[] }): JSX.Element | null {
+  const targets = targetsInTurn(
+    seat,
+    shots.map(({ member }) => member),
+  );
+  const aimed = shots.map((shot, place) => ({ ...shot, against: [targets[place] ?? []].flat() }));
+  const [profile, [first]] = [profileAt(seat), aimed];
+  if (!profile || !first) return null;
+  return (
+    <RollRow
+      profile={profile}
+      request={attackOn(gunRequest(profile, first.gun), first.against)}
+      name={`${mountName(first.gun.mount)} ×\u00a0${shots.length}`}
+      details={gunDetails(first.gun)}
+      onRoll={() => dispatch(seat, "fire-together", { shots: aimed })}
+    />
+  );
+}
+
+/** The mounted weapons that a seat holds on these vehicles or, for a group, that its Extras do. */
+export function GunsOf({ seat, among }: { seat: string; among: KnownCraft[] }): JSX.Element | null {
+  const actor = actorSeatOf(seat).state.value;
+  const held = among.flatMap((craft) =>
+    craft.vehicle.weapons.flatMap((mount) => {
+      const gunner = stationSeat(craft, stationOf(mount));
+      return gunner
+        ? { craft, gunner, gun: gunOn(craft.vehicle, mount), member: actorSeatOf(gunner).member ?? -1 }
+        : [];
+    }),
+  );
+  const own = held.filter(({ gunner }) => gunner === seat);
+  const able = held.filter(
+    ({ gunner, gun, member }) =>
+      gunner !== seat &&
+      actorSeatOf(gunner).holder === seat &&
+      !gun.barred &&
+      actor &&
+      ableMembers(actor).includes(member),
+  );
+  const keyOf = ({ craft, gun }: (typeof held)[number]): string => `${craft.to.id} ${gun.mount.id}`;
+  if (own.length + able.length === 0) return null;
+  return (
+    <div class="list arsenal">
+      {own.map((one) => (
+        <GunRow key={keyOf(one)} seat={seat} gun={one.gun} />
+      ))}
+      {[...new Set(able.map(keyOf))].map((key) => (
+        <Salvo
+          key={key}
+          seat={seat}
+          shots={able.filter((one) => keyOf(one) === key).map(({ member, gun }) => ({ member, gun }))}
+        />
+      ))}
+    </div>
+  );
+}
