@@ -41,7 +41,7 @@ test("a vehicle is designed as players write it, through a reload, then found, e
     .poll(async () => (await storedStates(page, "gm-library"))[0]?.vehicles)
     .toMatchObject([{ design: { toughness: 19, armour: 6, weapons } }]);
 
-  await tap(page, "Add a vehicle", "Add: Hoverbike");
+  await tap(page, "Add a vehicle", /^Add: Hoverbike/);
   await page.getByRole("searchbox").fill("heron");
   await expect(rows(page, "Your vehicles")).toHaveCount(1);
   await tap(page, /^Edit: Héron/);
@@ -59,17 +59,16 @@ test("a vehicle is designed as players write it, through a reload, then found, e
 test("an encounter keeps a flight and its count", async ({ page }) => {
   await page.goto("#/prep");
   await tap(page, "New encounter", "Save", "Add a vehicle", "How many: more", "How many: more");
-  await doubleTap(button(page, "Add: Patrol fighter"));
+  await doubleTap(button(page, /^Add: Patrol fighter/));
   await expect(rows(page, "Vehicles").locator("output")).toHaveText(["3"]);
-  await tap(page, "How many: more", "Add a vehicle", "Add: Light freighter");
+  await tap(page, "How many: more", "Add a vehicle", /^Add: Light freighter/);
   await page.reload();
   await expect(rows(page, "Vehicles").locator("output")).toHaveText(["4", "1"]);
   await tap(page, "Remove: Light freighter", "Back to Prepare");
   await expect(rows(page, "Encounters")).toHaveText([/Patrol fighter ×\s4Start/]);
 });
 
-test("a pack takes a vehicle to another phone, which sees what changes in it", async ({ page, otherPhone }) => {
-  const other = await otherPhone();
+test("a pack takes a vehicle to another phone, which sees what changes in it", async ({ page, otherPhone: other }) => {
   const send = async () => {
     await tap(page, "Send");
     const file = await downloadFrom(page, "Export as a file");
@@ -78,7 +77,7 @@ test("a pack takes a vehicle to another phone, which sees what changes in it", a
     await chooseFile(other, file);
   };
   await page.goto("#/packs?pack=own");
-  await tap(page, "Add a vehicle", "Add: Light freighter", /^Light freighter/);
+  await tap(page, "Add a vehicle", /^Add: Light freighter/, /^Light freighter/);
   await field(page, "Name").fill("Heron");
   await tap(page, "Save");
   await expect(button(page, /^Heron/)).toBeVisible();
@@ -98,7 +97,7 @@ test("a pack takes a vehicle to another phone, which sees what changes in it", a
   await other.getByRole("link", { name: /^Heron/ }).click();
   await expect(other.getByText(/Dorsal turret \(3d10/)).toBeVisible();
   await other.goto("#/prep");
-  await tap(other, "Add a vehicle", "Add: Heron");
+  await tap(other, "Add a vehicle", /^Add: Heron/);
   await expect(rows(other, "Your vehicles")).toHaveText([/Heron/]);
 
   await tap(page, /^Heron/, "Delete");

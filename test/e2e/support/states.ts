@@ -288,10 +288,10 @@ export const TOURS: Record<string, State[]> = {
     then(panel("new-vehicle", "New vehicle", type("Name", LONG_NAME))),
     then(panel("new-vehicle-weapon", "Add a weapon")),
     then(panel("edit-kept-vehicle", "Add", "Save", /^Edit: Kira Vost/)),
-    { ...panel("add-vehicle", "New encounter", "Save", "Add a vehicle", "How many: more"), name: "a flight to add" },
-    then(screen("encounter with a flight", "Add: Patrol fighter", see(".prep-role"))),
+    { ...panel("add-vehicle", "New encounter", "Save", "Add a vehicle"), name: "a flight to add" },
+    then(screen("encounter with a flight", /^Add: Patrol fighter/, see(".prep-role"))),
     panel("encounter-vehicle", /^Edit: Patrol fighter/),
-    panel("pack-vehicle", "#/packs?pack=own", "Add a vehicle", "Add: Light freighter", /^Light freighter/),
+    panel("pack-vehicle", "#/packs?pack=own", "Add a vehicle", /^Add: Light freighter/, /^Light freighter/),
     screen("a sample's page", "#/rules/vehicle/light-freighter", see("main .list")),
   ],
   "at the table": [

@@ -4,13 +4,13 @@ import type { VehicleDesign } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
 import { designFigures, vehicleName } from "../../words/vehicles/design";
 
-/** What a `.row` shows of a vehicle that is not in play. `figuresId` lets its figures describe the row. */
-export const DesignLine = ({ design, figuresId }: { design: VehicleDesign; figuresId?: string }): JSX.Element => (
+/** What a `.row` shows of a vehicle that is not in play. */
+export const DesignLine = ({ design }: { design: VehicleDesign }): JSX.Element => (
   <>
     <Emblem id={vehicleEmblem(design)} />
     <span class="grow">
       <strong dir="auto">{vehicleName(design)}</strong>
-      <small id={figuresId}>{designFigures(design).join(" · ")}</small>
+      <small>{designFigures(design).join(" · ")}</small>
     </span>
   </>
 );

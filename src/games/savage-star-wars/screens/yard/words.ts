@@ -18,8 +18,8 @@ export const t = translations({
   heavyArmourHint: { en: "Only heavy weapons harm it", fr: "Seules les armes lourdes l’entament" },
   woundLimit: { en: "Wounds it can take", fr: "Blessures supportées" },
   woundsBySize: {
-    en: (wounds: number) => `With Wounds left empty, its Size gives it ${wounds}.`,
-    fr: (wounds) => `Si les Blessures restent vides, sa Taille lui en donne ${wounds}.`,
+    en: (wounds: number) => `Leave it empty for the ${wounds} that its Size gives.`,
+    fr: (wounds) => `Laissez vide pour les ${wounds} que donne sa Taille.`,
   },
   byCraft: { en: "To suit the craft", fr: "Selon l’engin" },
 

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { byName } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
 import { draftOf } from "../../../../ui/draft";
@@ -34,20 +34,15 @@ interface OffersProps {
 }
 
 function Offers({ title, aside, designs, onPick }: OffersProps): JSX.Element | null {
-  const id = useId();
   if (designs.length === 0) return null;
   return (
     <Section title={title} aside={aside}>
       <ul class="list">
         {designs.map((design, place) => (
           <li key={place}>
-            <button
-              class="row"
-              aria-label={npcs.add(vehicleName(design))}
-              aria-describedby={`${id}-${place}`}
-              onClick={() => onPick([design])}
-            >
-              <DesignLine design={design} figuresId={`${id}-${place}`} />
+            <button class="row" onClick={() => onPick([design])}>
+              <span class="visually-hidden">{npcs.add("")}</span>
+              <DesignLine design={design} />
             </button>
           </li>
         ))}
