@@ -66,7 +66,7 @@ export const SAMPLE_VEHICLES: SampleVehicle[] = [
     aliases: ["car", "voiture"],
     notes: {
       en: "Dented, unarmed and parked outside every cantina: nobody looks at it twice.",
-      fr: "Cabossé, sans arme et garé devant chaque cantina : personne ne le remarque.",
+      fr: "Cabossé, sans arme et garé devant chaque cantina\u202f: personne ne le remarque.",
     },
     figures: { craft: "repulsorcraft", size: 3, handling: 1, speed: 250, toughness: 9, armour: 2, seats: 4 },
   },
@@ -141,7 +141,7 @@ export const SAMPLE_VEHICLES: SampleVehicle[] = [
     aliases: ["X-wing", "Y-wing", "starfighter", "bomber", "bombardier"],
     notes: {
       en: "Shields, a hyperdrive and a socket for a droid: it is built to strike far away and come home.",
-      fr: "Des écrans, une hyperpropulsion et un logement pour droïde : il est fait pour frapper loin et rentrer.",
+      fr: "Des écrans, une hyperpropulsion et un logement pour droïde\u202f: il est fait pour frapper loin et rentrer.",
     },
     figures: {
       craft: "starfighter",
