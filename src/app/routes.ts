@@ -97,6 +97,7 @@ export const routes: Route[] = [
   {
     path: "/vehicles",
     title: () => t.vehicles,
+    character: true,
     menu: "play",
     Screen: onDemand(
       async () => (await import("../games/savage-star-wars/screens/fleet/vehicles-screen")).VehiclesScreen,

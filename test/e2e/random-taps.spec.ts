@@ -19,6 +19,8 @@ const [STEPS] = wholeNumbers("RANDOM_STEPS", "60");
 const STEPS_SHOWN = 25;
 
 /** A walk shares its steps between its legs. Each starts at an address, with a few taps that chance would seldom make. */
+const ADD_A_VEHICLE = /^(Add a vehicle|Ajouter un véhicule)$/;
+
 const WALKS: Record<string, [address: string, ...taps: RegExp[]][]> = {
   player: [
     ["#/sheet"],
@@ -39,7 +41,11 @@ const WALKS: Record<string, [address: string, ...taps: RegExp[]][]> = {
   "other games": [["#/tools/senses"], ["#/tools/turns"], ["#/tools/hide"], ["#/tools/shocks"]],
   preparing: [["#/prep"], ["#/prep", /(New encounter|Nouvelle rencontre)$/, /^(Save|Enregistrer)$/]],
   trackers: [["#/trackers"], ["#/how-to-play"]],
-  vehicles: [["#/vehicles"]],
+  vehicles: [
+    ["#/vehicles", ADD_A_VEHICLE, /^(Add|Ajouter)\s?: (Light freighter|Cargo léger)/],
+    ["#/table", /^(Add|Ajouter)\s?: Kira/, ADD_A_VEHICLE, /^(Add|Ajouter)\s?: (Patrol|Chasseur de patrouille)/],
+    ["#/table", /^(Start a chase|Lancer une poursuite)$/, /^(Lay out|Étaler)/],
+  ],
 };
 
 test.use({

@@ -4,6 +4,7 @@ import { expect } from "./fixtures";
 import { addFoes, joinAs, linkPhones, phoneOn, shownLink } from "./link";
 import { packFile } from "./packs";
 import { playWithRealDice, preset, topPanel } from "./table";
+import { addVehicle, enterCards } from "./vehicles";
 import { HERON, PLAYED_HERON, vehicleFile } from "./vehicle-files";
 
 /** An address, the name of a button, the face of a real die, or anything else to do. */
@@ -234,6 +235,42 @@ export const TOURS: Record<string, State[]> = {
     then(screen("vehicle handed over", "Hand it over")),
     panel("vehicle-take-back", "Take it back"),
     screen("vehicle in the bin", "Move to the bin", tap("main summary")),
+  ],
+  "aboard a ship": [
+    screen("a ship", "#/vehicles", "Add a vehicle", /^Add: Light freighter/, see(".vehicle-sheet")),
+    panel("vehicle-figures", /Handling$/),
+    panel("station", /^Dorsal turret · Nobody/),
+    then(screen("an unnamed gunner", /^Unnamed crew/)),
+    panel("hold", "Cargo hold"),
+    then(panel("cargo", "Add cargo", type("Name", "Spice"))),
+    then(panel("hold", "Save")),
+    then(panel("put-in", "Put in")),
+    panel("hand-out", "Cargo hold", "Hand out"),
+    panel("debt", "Debt"),
+    then(panel("set-debt", "Set the debt", type("Still owed", "9000"))),
+    then(panel("pay-debt", "Save", "Pay from the purse")),
+    panel("vehicle-form", "Edit"),
+    panel("vehicle-by-hand", "Set by hand"),
+    then(screen("a critical hit", /^Critical hit: engine/)),
+    panel("vehicle-hit", "Hit", type("Damage", "45")),
+    then(screen("a hit that waits", "Add this hit")),
+    screen("rolls that are due", "Take it", see(".lines")),
+    { name: "a repair", panel: "roll", steps: [/^Repair the hull/, 3, 5] },
+    screen("aboard", "#/sheet", see(".under-way")),
+  ],
+  "a chase": [
+    screen("a flight", "#/table", /^Add: Kira/, (page) => addVehicle(page, "Patrol fighter", 2)),
+    panel("table-vehicle", /^Patrol fighter ×/),
+    then(panel("table-vehicle-form", "Edit")),
+    panel("chase-set-up", "Start a chase"),
+    then(screen("the track", "Lay out the cards", ...spades(2, 3, 4, 5, 6, 7, 8, 9, 10))),
+    screen("a complication", "Deal round 1", (page) => enterCards(page, "King of clubs", "5 of spades")),
+    panel("manoeuvres", "Manoeuvres"),
+    { name: "a change of position", panel: "roll", steps: [/^Change position/, 1, 6, 6, 1] },
+    panel("runner", /^Patrol fighter 1, 2$/),
+    then(panel("runner-speed", /^Speed/)),
+    panel("chase-card", "4 of spades"),
+    panel("chase", "#/sheet", /^Chase/),
   ],
   "guided creation": [
     ...BUILDER_STEPS.map((step) => screen(step, `#/builder?step=${step}`, see(".guide-step"))),

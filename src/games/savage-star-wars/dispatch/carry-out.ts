@@ -6,14 +6,15 @@ import { toast } from "../../../ui/toasts";
 import { screenUndoTarget } from "../../../ui/undo";
 import { withChance } from "../../../ui/with-chance";
 import type { Warning } from "../play/move";
-import type { AnyCall } from "../play/pipeline";
 import type { Move } from "../play/moves";
+import type { AnyCall } from "../play/pipeline";
 import { rollOf } from "../play/sequence";
 import { lacksDie } from "../rules/character/on-paper";
 import { houseOptions } from "../state/house-options";
 import { refusalTexts } from "../words/moves/moves";
 import type { Command } from "./command";
 import { commit, make } from "./commit";
+import { restsAfter } from "./crafts";
 import { DIE_PANEL, WARNING_PANEL } from "./panel-ids";
 import { isActorSeat, seatOf, type Made, type Seat } from "./seats";
 import { show } from "./show";
@@ -48,7 +49,7 @@ function unknownTrait(command: Command, seat: Seat<unknown>): string | undefined
 }
 
 function finish(command: Command, seat: Seat<unknown>, made: Made<unknown>): void {
-  const sequel = seat.sequel?.(made) ?? [];
+  const sequel = [...(seat.sequel?.(made) ?? []), ...restsAfter(command.seat, made.move)];
   commit(seat, made);
   screenUndoTarget.peek()?.claim?.(made.move.id);
   show(command, seat, made);

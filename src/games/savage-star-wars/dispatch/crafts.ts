@@ -1,9 +1,11 @@
 import { computed, effect } from "@preact/signals";
+import type { MoveType } from "../play/moves";
+import type { AnyCall } from "../play/pipeline";
 import { runnerOf, type Contender } from "../rules/chase/field";
 import type { Course } from "../rules/chase/manoeuvres";
 import type { Address } from "../rules/format/address";
 import type { Order } from "../rules/format/duty";
-import type { Berth } from "../rules/format/vehicle";
+import type { Berth, Holder } from "../rules/format/vehicle";
 import { isPhone, VEHICLE_MARK } from "../rules/others/ledger";
 import { berthsOf, hullAddress, hullName } from "../rules/table/berths";
 import { findFigure, isOfExtras, isSameBody, type Company } from "../rules/table/company";
@@ -14,9 +16,10 @@ import { activeCharacter } from "../state/active-character";
 import { visitingId } from "../state/link";
 import { ownVehicles, vehicleIds, vehicleRecord } from "../state/vehicles";
 import { vehicleName } from "../words/vehicles/design";
+import { holderName } from "../words/vehicles/play";
 import { abroad } from "./abroad";
 import { isUnderWay } from "./active-aboard";
-import type { How } from "./command";
+import type { Command, How } from "./command";
 import { dispatch } from "./dispatch";
 import {
   activeSeat,
@@ -133,6 +136,12 @@ export function seatAboard({ record, company, isAbroad }: KnownCraft, who: Addre
   return actorSeatOf(characterSeat(who.character)).state.value && characterSeat(who.character);
 }
 
+/** Someone who is played here may have been renamed since they came aboard. */
+export function nameAboard(craft: KnownCraft, holder: Holder): string {
+  const seat = holder.who.character && seatAboard(craft, holder.who);
+  return (seat && actorSeatOf(seat).who()) || holderName(holder);
+}
+
 export function stationSeat(craft: KnownCraft, station: string): string | undefined {
   const holder = holderOf(craft.vehicle, station);
   return holder && seatAboard(craft, holder.who);
@@ -161,6 +170,18 @@ export function runnerFor(key: string): Contender | undefined {
   const company = tableFor(seat);
   return company && runnerOf(company, placeOfSeat(seat));
 }
+
+const ENDS_A_SCENE = ["end-fight", "skip-time", "new-scene", "new-session"] satisfies MoveType[] as string[];
+
+/** Away from a table, which does it for all, a character's scene is also that of the vehicles that they are aboard. */
+export const restsAfter = (seat: string, { type }: AnyCall): Command[] =>
+  ENDS_A_SCENE.includes(type) && seat === activeSeat() && isUnderWay.value && !activeCharacter.value?.seated
+    ? craftsWith(seat).flatMap((craft) =>
+        craft.seat && craft.vehicle.shieldsLost > 0
+          ? { seat: craft.seat, call: { type: "order", args: { order: { does: "rest" } } } }
+          : [],
+      )
+    : [];
 
 /** Gives an order to a vehicle: as its own move where this device owns it, and otherwise as a message. */
 export function command({ seat, to, isAbroad }: KnownCraft, order: Order, how?: How): void {

@@ -4,7 +4,7 @@ import type { Choices } from "../rules/force/activation";
 import type { PowerOption } from "../rules/force/power-options";
 import type { Address } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
-import { BARS } from "../rules/format/duty";
+import type { BARS } from "../rules/format/duty";
 import type { HouseOptions } from "../rules/format/house-options";
 import type { Body } from "../rules/format/messages";
 import type { Token } from "../rules/format/play";

@@ -1,4 +1,5 @@
 import type { RecordKind } from "../../../storage/kind";
+import { vehiclePipeline } from "../play/vehicle";
 import { ledgerFields, withLedgerOf } from "../rules/format/mailbox";
 import { crewInProgress, vehicleSchema, type Vehicle } from "../rules/format/vehicle";
 
@@ -12,6 +13,6 @@ export const vehicleKind: RecordKind<Vehicle> = {
   merge: async () => (await import("../rules/copies/merge-vehicles")).mergeVehicles,
   inProgress: Object.keys({ ...crewInProgress, ...ledgerFields }),
   afterStep: withLedgerOf,
-  moves: async () => (await import("../play/vehicle")).vehiclePipeline.apply,
+  moves: async () => vehiclePipeline.apply,
   summarise: ({ name, model, craft }): VehicleSummary => ({ name, model, craft }),
 };

@@ -60,6 +60,12 @@ export function fieldOf(company: Company): Contender[] {
 export const rivalsIn = (company: Company, { side }: Runner): Contender[] =>
   fieldOf(company).filter((one) => one.side !== side && !one.isOut);
 
+/** By how many cards a runner is ahead of the nearest rival, if it has one. */
+export const leadOf = (company: Company, one: Runner): number | undefined =>
+  rivalsIn(company, one)
+    .map(({ at }) => one.at - at)
+    .sort((a, b) => Math.abs(a) - Math.abs(b))[0];
+
 /** A group as a whole stands for any of its Extras. */
 export const isAmong = (who: Address, other?: Address): boolean =>
   who.id === other?.id && (who.member === undefined || who.member === other.member);

@@ -67,6 +67,8 @@ export function squaresFor(designs: VehicleDesign[]): number {
 const aboardOf = (hulls: Glimpse[]): string[] =>
   hulls.flatMap((one) => (one.members ?? [one.seen]).flatMap(({ hull }) => hull?.aboard.map(({ id }) => id) ?? []));
 
+export const carries = (hull: Glimpse, combatant = ""): boolean => aboardOf([hull]).includes(combatant);
+
 /** An attack most likely goes to a vehicle that is under way, and not to those inside. The party's is, in a chase. */
 export function isExposed({ hulls = [], chase }: Company, one: Figure): boolean {
   const isRunner = ({ id }: Figure): boolean => !!chase?.runners.some(({ who, left }) => who.id === id && !left);

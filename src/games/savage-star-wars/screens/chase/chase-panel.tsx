@@ -10,7 +10,7 @@ import { SeatContext } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { placeOfSeat, tableFor } from "../../dispatch/targets";
 import { TargetBar } from "../../parts/targets/target-chips";
-import { fieldOf, isAmong, rivalsIn, type Contender } from "../../rules/chase/field";
+import { fieldOf, isAmong } from "../../rules/chase/field";
 import type { Chase } from "../../rules/format/chase";
 import { isSameBody, type Company } from "../../rules/table/company";
 import { stationOf } from "../../rules/vehicles/stations";
@@ -20,26 +20,9 @@ import { Answer, pendingFor, PendingList, type Pending } from "../vehicles/pendi
 import { GunsOf } from "../vehicles/rows";
 import { bunchesSteeredBy, Manoeuvres } from "./manoeuvres";
 import { pendingInChase } from "./pending";
-import { ChaseTrack, stateText } from "./track";
-import { t } from "./words";
+import { ChaseTrack, standingText } from "./track";
 
 const PANEL = "chase";
-
-/** Where a runner stands from the nearest of its rivals. */
-function standingText(company: Company, one: Contender): string {
-  const [nearest] = rivalsIn(company, one)
-    .map(({ at }) => one.at - at)
-    .sort((a, b) => Math.abs(a) - Math.abs(b));
-  const gap =
-    nearest === undefined || one.isOut
-      ? ""
-      : nearest === 0
-        ? t.level
-        : nearest > 0
-          ? t.leads(nearest)
-          : t.trails(-nearest);
-  return [gap, stateText(company, one)].filter(Boolean).join(" · ");
-}
 
 /** All that waits in the chase for the runner that a seat is or is aboard, and for its vehicles. */
 export function pendingAround(seat: string): Pending[] {

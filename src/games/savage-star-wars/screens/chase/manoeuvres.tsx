@@ -1,5 +1,5 @@
 import { Ellipsis } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { signed } from "../../../../i18n/format";
 import { Chip } from "../../../../ui/choices";
 import { RuleLink } from "../../../../ui/layout";
@@ -13,7 +13,7 @@ import { playDuty, profileAt } from "../../dispatch/duties";
 import { actorSeatOf } from "../../dispatch/seats";
 import { OddsFigures } from "../../parts/odds-figures";
 import { evasionOf } from "../../rules/chase/across";
-import { bunchesOf, fieldOf, type Bunch } from "../../rules/chase/field";
+import { bunchesOf, fieldOf, leadOf, type Bunch } from "../../rules/chase/field";
 import {
   contestOffers,
   declarationsFor,
@@ -103,17 +103,19 @@ function RollButton({ seat, duty, primary }: { seat: string; duty: Duty; primary
   );
 }
 
-/** The usual manoeuvres at hand, and all of them a tap away. `named` says whose they are. */
-export function Manoeuvres({ named, ...props }: ManoeuvresProps & { named?: boolean }): JSX.Element {
+/** The usual manoeuvres at hand, and all of them a tap away. Its children head them. */
+export function Manoeuvres({ children, ...props }: ManoeuvresProps & { children?: ComponentChildren }): JSX.Element {
   const { company, bunch, seat } = props;
   const course = courseAt(company);
   const [free] = positionOffers(course, bunch);
-  const rolls = [...fleeOffers(course, bunch), ...(free ? [free] : [])].filter(({ duty }) => !duty.barred);
+  // A pursuer who lags may flee too, but seldom wants to.
+  const flight = (leadOf(company, bunch[0]) ?? 0) >= 0 ? fleeOffers(course, bunch) : [];
+  const rolls = [...(free ? [free] : []), ...flight].filter(({ duty }) => !duty.barred);
   const guards = declarationsFor(company, bunch).filter(({ step, isAction }) => step.guard && !isAction);
   const key = bunch.map(({ id }) => id).join();
   return (
     <div class="stack manoeuvres" role="group" aria-label={about(bunchName(bunch), t.manoeuvres)}>
-      {named && <small dir="auto">{bunchName(bunch)}</small>}
+      {children}
       <div class="chips">
         {guards.map((one) => (
           <Chip

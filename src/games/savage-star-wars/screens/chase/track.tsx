@@ -3,7 +3,7 @@ import { number, signed } from "../../../../i18n/format";
 import { PlayingCard } from "../../../../ui/playing-card";
 import { changePosition } from "../../data/rules/chases.yaml";
 import { Emblem } from "../../parts/emblem";
-import { bunchesOf, type Bunch, type Contender } from "../../rules/chase/field";
+import { bunchesOf, leadOf, type Bunch, type Contender } from "../../rules/chase/field";
 import { complicationOf } from "../../rules/chase/manoeuvres";
 import { LONGEST_TRACK, type Chase } from "../../rules/format/chase";
 import { emblemAt, findFigure, type Company } from "../../rules/table/company";
@@ -12,7 +12,7 @@ import { vehicleText } from "../../words/vehicles/play";
 import "./chase.css";
 import { t } from "./words";
 
-export function stateText(company: Company, one: Contender): string {
+function stateText(company: Company, one: Contender): string {
   const complication = complicationOf(company, one);
   return [
     one.left ? chaseText[one.left] : one.isOut && (one.body.hull ? vehicleText.wreck : t.down),
@@ -22,6 +22,13 @@ export function stateText(company: Company, one: Contender): string {
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** Where a runner stands from the nearest of its rivals, and its state. */
+export function standingText(company: Company, one: Contender): string {
+  const lead = one.isOut ? undefined : leadOf(company, one);
+  const gap = lead === undefined ? "" : lead === 0 ? t.level : lead > 0 ? t.leads(lead) : t.trails(-lead);
+  return [gap, stateText(company, one)].filter(Boolean).join(" · ");
 }
 
 interface ChaseTrackProps {

@@ -10,6 +10,7 @@ import { findEntry } from "../../rules/character/catalog";
 import { isDown } from "../../rules/table/company";
 import { awaitsCard } from "../../rules/table/dealing";
 import { hasJoker, isOnPhone, type Combatant } from "../../rules/table/table";
+import { tableRecord } from "../../state/table";
 import { about as labelled } from "../../words/npc/names";
 import { about, combatantName, t } from "../../words/npc/table";
 import { reveal } from "../npc/opened";
@@ -45,7 +46,7 @@ export function Place({ one, round, complication, acting, isOpen }: PlaceProps):
   const { id } = one;
   const place = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (isOpen || (acting && !opening.peek().id)) reveal(place.current);
+    if (isOpen || (acting && !opening.peek().id && !tableRecord().state.peek()?.chase)) reveal(place.current);
   }, [isOpen, acting, round]);
   const looks = ["card", sideOf(one), hasJoker(one) && "joker", (one.turn === "done" || isDown(one)) && "past"];
   const state = [

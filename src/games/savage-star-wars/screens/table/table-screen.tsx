@@ -29,6 +29,7 @@ import { CallResults, GiveAndAsk } from "./give-and-ask";
 import { GmTokens } from "./gm-tokens";
 import { HiddenNpcs } from "./hidden-npcs";
 import { OpenCard } from "./open-card";
+import { opening } from "./opening";
 import { TurnOrder } from "./order";
 import { OrderStrip } from "./order-strip";
 import { VehiclePrompts } from "./prompts";
@@ -62,7 +63,7 @@ export function TableScreen(): JSX.Element | null {
           <MailNews seat={TABLE_SEAT} mailbox={table} />
           {table.call && <CallResults table={table} call={table.call} />}
           {table.task && <TaskTracker task={table.task} />}
-          {table.chase && <MasterChase table={table} chase={table.chase} />}
+          {table.chase && <MasterChase table={table} chase={table.chase} isInView={!opening.value.id} />}
           <VehiclePrompts />
           <TurnOrder table={table} />
           {table.vehicles && <TableVehicles table={table} />}

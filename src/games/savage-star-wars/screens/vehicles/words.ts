@@ -31,7 +31,7 @@ export const t = translations({
   bumpBack: { en: "Bump them back", fr: "Le déporter en arrière" },
   bumpAhead: { en: "Bump them forward", fr: "Le déporter en avant" },
   crosses: { en: (name: string) => `Aboard ${name}`, fr: (name) => `À bord de ${name}` },
-  hold: { en: "Hold", fr: "Soute" },
+  hold: { en: "Cargo hold", fr: "Soute" },
   cargo: { en: "Cargo", fr: "Cargaison" },
   noCargo: { en: "The hold is empty.", fr: "La soute est vide." },
   addCargo: { en: "Add cargo", fr: "Ajouter du fret" },

@@ -19,7 +19,7 @@ export const vehicleText = translations({
   stations: { en: "Stations", fr: "Postes" },
   nobody: { en: "Nobody", fr: "Personne" },
   unnamedCrew: { en: "Unnamed crew", fr: "Équipage anonyme" },
-  crewOf: { en: (name: string) => `${name} (crew)`, fr: (name) => `${name} (équipage)` },
+  crewOf: { en: (name: string) => `${name} crew`, fr: (name) => `${name}, équipage` },
   tooMany: {
     en: (most: number) => `A table holds ${most} vehicles or flights at most.`,
     fr: (most) => `Une table compte au plus ${most} véhicules ou escadrilles.`,
