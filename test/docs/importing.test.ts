@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { actorOf } from "../../src/games/savage-star-wars/import/actor";
 import { figuresOf } from "../../src/games/savage-star-wars/import/figures";
 import { readActors } from "../../src/games/savage-star-wars/import/read";
+import { readVehicles } from "../../src/games/savage-star-wars/import/vehicles/read";
 import { writeStatBlock } from "../../src/games/savage-star-wars/import/write";
 import { foundryActor, SAVAGED } from "../games/savage-star-wars/import/samples";
 import { play, readyMade } from "../games/savage-star-wars/play/support";
@@ -21,6 +22,17 @@ it("reads the whole of the page's stat block", () => {
   expect([unknown, unread]).toEqual([[], []]);
   expect(figuresOf(actor)).toMatchObject({ pace: 6, parry: 6, toughness: 6, armour: 2, woundLimit: 1 });
   expect(actor.edges).toEqual([{ id: "edge/improved-block" }]);
+});
+
+it("reads the whole of the page's vehicle", () => {
+  const [text] = blocksIn(section(PAGE, "Vehicles"));
+  expect(readVehicles(text).outlines).toMatchObject([
+    {
+      design: { model: "Light freighter", toughness: 19, seats: 8, weapons: [{ fixed: true }] },
+      assumed: [],
+      unread: [],
+    },
+  ]);
 });
 
 it.each(["Climbing", "Riding", "Research", "Occult", "Spellcasting"])("gives %s to a skill of this game", (name) => {

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { HERON } from "../../games/savage-star-wars/import/vehicle-samples";
 import { button, chooseFile, downloadFrom, pickAndStoreKira, putRow, readTable } from "./data";
 import { expect } from "./fixtures";
 import { addFoes, joinAs, linkPhones, phoneOn, shownLink } from "./link";
@@ -220,6 +221,14 @@ export const TOURS: Record<string, State[]> = {
     panel("pack-page", "House rule", type("Name", LONG_NAME)),
     then(screen("own pack", "Save", see("main button.row"))),
     panel("pack-pick", (page) => page.getByLabel(/^A power of/).selectOption({ index: 1 })),
+  ],
+  "importing a vehicle": [
+    panel("import-vehicles", "#/vehicles", "Add a vehicle", "Import a vehicle"),
+    then({
+      name: "vehicle preview",
+      panel: "import-vehicles",
+      steps: [type("Paste stat blocks or a Foundry vehicle", HERON), see("dialog select")],
+    }),
   ],
   "guided creation": [
     ...BUILDER_STEPS.map((step) => screen(step, `#/builder?step=${step}`, see(".guide-step"))),

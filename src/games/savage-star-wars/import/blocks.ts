@@ -5,12 +5,15 @@ import { DIE } from "./lists";
 import { attributeCalled } from "./names";
 import { mapInSteps, stretch, type Steps } from "./steps";
 import { GLYPH } from "./tidy";
+import { VEHICLE_FIGURES } from "./vehicles/labels";
+import { isVehicleLine, vehicleStarts } from "./vehicles/starts";
 
 export interface Block {
   /** The name, the prose, and any figure above the attributes. */
   head: string;
-  /** From the attributes on. */
+  /** From the attributes on, or from a vehicle's first figure. */
   body: string;
+  isVehicle: boolean;
 }
 
 const RATED_WORD = new RegExp(`(?<!\\p{L})(\\p{L}{3,12})[\\s.:(]{1,4}${DIE}`, "giu");
@@ -69,13 +72,17 @@ function titleSign(whole: string, before: string, after: string | undefined): nu
 /** A head is not looked for further back than this many lines. */
 const LONGEST_HEAD = 300;
 
-/** Where, in the text between two sets of attributes, the second block begins. */
-function headStart(between: string): number {
+/** Where, in the text between two starts, the second block begins. `isBody` knows lines of the first that are no name. */
+function headStart(between: string, isBody?: (line: string) => boolean): number {
   const lines = between.replace(new RegExp(`\\n(?:•|${GLYPH})? ?$`), "").split("\n");
   let best = { sign: SIGN.none, place: lines.length };
   let weakest = SIGN.bulleted;
   for (let place = lines.length - 1; place > Math.max(0, lines.length - LONGEST_HEAD); place--) {
     const line = lines[place] ?? "";
+    if (isBody?.(line)) {
+      if (best.sign !== SIGN.none) break;
+      continue;
+    }
     const sign = titleSign(line, lines[place - 1] ?? "", lines[place + 1]);
     // Of two lines that stand apart, the further is the name and the other its subtitle. Otherwise the nearer wins.
     const isFurtherApart = sign === best.sign && (sign === SIGN.afterAGap || sign === SIGN.afterAnEnd);
@@ -90,15 +97,52 @@ function headStart(between: string): number {
   return lines.slice(0, best.place - Number(hasStatusAbove)).join("\n").length;
 }
 
-/** One for each set of attributes in a tidied text. Together they hold all of it. */
+interface Start {
+  /** Of the head. */
+  from: number;
+  /** Of the body. */
+  at: number;
+  isVehicle: boolean;
+}
+
+const labelled = (words: readonly string[]): RegExp =>
+  new RegExp(`(?<!\\p{L})(?:${anyOf(words)}) ?:? ?[-+−–]?\\d`, "giu");
+const [PACE, TOUGHNESS, HANDLING] = [LABELS.pace, LABELS.toughness, VEHICLE_FIGURES.handling].map(labelled) as [
+  RegExp,
+  RegExp,
+  RegExp,
+];
+const FIGURES_LENGTH = 300;
+
+/** Attributes, then a vehicle's figures under the same name: a vehicle with a mind, or somebody who owns one. */
+const isThinkingVehicle = (text: string): boolean =>
+  text.search(HANDLING) >= 0 && text.search(PACE) < 0 && (text.match(TOUGHNESS)?.length ?? 0) < 2;
+
+/** A vehicle's name may open the line of its figures: "Skiff: Size 4". Under a bullet, it is a creature's ability. */
+const withNameAlone = (between: string, last: Start): string =>
+  last.isVehicle || !/•[^\n]*$/.test(between.slice(-LONGEST_TITLE)) ? between.replace(/[ ,;:–—-]{1,4}$/, "") : between;
+
+/** One for each set of attributes, or of a vehicle's figures, in a tidied text. Together they hold all of it. */
 export function* findBlocks(text: string): Steps<Block[]> {
-  const starts = yield* stretch(attributeStarts(text), 0, 0.5);
-  let from = 0;
-  const blockAt = (start: number, place: number): Block => {
-    const next = starts[place + 1];
-    const head = text.slice(from, start);
-    from = next === undefined ? text.length : start + headStart(text.slice(start, next));
-    return { head, body: text.slice(start, from) };
+  const found = [
+    ...(yield* stretch(attributeStarts(text), 0, 0.4)).map((at) => ({ at, isVehicle: false })),
+    ...(yield* stretch(vehicleStarts(text), 0.4, 0.6)).map((at) => ({ at, isVehicle: true })),
+  ].sort((one, other) => one.at - other.at);
+  const starts: Start[] = [];
+  const add = ({ at, isVehicle }: Omit<Start, "from">): unknown => {
+    const last = starts.at(-1);
+    if (!last) return starts.push({ from: 0, at, isVehicle });
+    const between = isVehicle ? withNameAlone(text.slice(last.at, at), last) : text.slice(last.at, at);
+    const length = headStart(between, last.isVehicle ? isVehicleLine : undefined);
+    const isNamed = /[\p{L}\d\u{f0000}-\u{fffff}]/u.test(between.slice(length));
+    if (isNamed || isVehicle === last.isVehicle) return starts.push({ from: last.at + length, at, isVehicle });
+    return (last.isVehicle ||= isThinkingVehicle(text.slice(last.at, at + FIGURES_LENGTH)));
   };
-  return yield* stretch(mapInSteps(starts, blockAt), 0.5, 1);
+  yield* stretch(mapInSteps(found, add), 0.6, 1);
+  checkLimit("actors", starts.length);
+  return starts.map(({ from, at, isVehicle }, place) => ({
+    head: text.slice(from, at),
+    body: text.slice(at, starts[place + 1]?.from),
+    isVehicle,
+  }));
 }

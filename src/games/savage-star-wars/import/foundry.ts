@@ -5,15 +5,14 @@ import { armoured, armourOf } from "./armour";
 import { idleFields, type Fields } from "./json-fields";
 import { armed, attackSkillCalled, isBlank, itemAt } from "./json-items";
 import { blankOutline, type OutlinedItem, type Outline, type Trait } from "./outline";
-import { vehicle } from "./refusals";
 
 /** Older versions call it `data`. */
-const systemOf = (document: Fields): Fields => document.child(document.peek("system") ? "system" : "data");
+export const systemOf = (document: Fields): Fields => document.child(document.peek("system") ? "system" : "data");
 
-const isVehicle = (document: Fields): boolean => document.peek("type") === "vehicle";
+export const isFoundryVehicle = (document: Fields): boolean => document.peek("type") === "vehicle";
 
 export const isFoundryActor = (document: Fields): boolean =>
-  isVehicle(document) || !!systemOf(document).peek("attributes.agility");
+  !isFoundryVehicle(document) && !!systemOf(document).peek("attributes.agility");
 
 /** A module leaves these in a pack to stand for its folders. */
 export const isFoundryFolder = (document: Fields): boolean => document.peek("name") === "#[CF_tempEntity]";
@@ -26,7 +25,7 @@ const IDLE_ON_ACTORS = idleFields(
   [USUAL_WILD_DIE, "(runningDie|sprintDie|running.die) d?6", "fatigue.max 2"],
 );
 
-const IDLE_ON_ITEMS = idleFields(
+export const IDLE_ON_ITEMS = idleFields(
   `price favorite equippable isCoreSkill isArcaneBackground requirements grants grantOn grantsPowers choiceSets charges
    build mods swid source category locations currentShots autoReload reloadType ppReloadCost arcaneSkillDie threshold
    ammo isAmmo uuid`,
@@ -39,7 +38,7 @@ const traitAt = (fields: Fields, path: string, name: string): Trait => ({
   modifier: fields.number(`${path}die.modifier`) ?? 0,
 });
 
-function weaponOf(item: OutlinedItem, fields: Fields, unread: string[]): OutlinedItem {
+export function weaponOf(item: OutlinedItem, fields: Fields, unread: string[]): OutlinedItem {
   const trait = fields.text("actions.trait") || fields.text("actions.skill");
   const skill = attackSkillCalled(trait);
   if (trait && !skill) unread.push(`${item.name}: ${trait}`);
@@ -63,7 +62,7 @@ function gearOf(fields: Fields, name: string, type: string, unread: string[]): O
 }
 
 /** What the active effects of a document change, by the effect's name. */
-const effectsOn = (document: Fields): { name: string; changes: string; isCopy: boolean }[] =>
+export const effectsOn = (document: Fields): { name: string; changes: string; isCopy: boolean }[] =>
   document.list("effects").flatMap((effect) => {
     const changes = [...effect.list("changes"), ...effect.list("system.changes")]
       .map((change) => `${change.text("key").replace(/^(system|data)\./, "")} ${change.text("value")}`)
@@ -119,7 +118,6 @@ function figuresAt(system: Fields, gear: OutlinedItem[]): Outline["figures"] {
 }
 
 export function readFoundry(actor: Fields): Outline {
-  if (isVehicle(actor)) throw vehicle(actor.text("name").slice(0, 80));
   const system = systemOf(actor);
   const wildCard = system.take("wildcard");
   const outline: Outline = {

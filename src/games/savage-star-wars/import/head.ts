@@ -1,6 +1,8 @@
 import { leadingLabel, STATUS_WORD } from "./labels";
 import { setAside, type Ledger } from "./ledger";
-import { oneLine } from "./lists";
+import { bare, oneLine } from "./lists";
+import { blankOutline } from "./outline";
+import { showQuoted } from "./quoting";
 import { GLYPH } from "./tidy";
 
 export const STATUS_LINE = new RegExp(`^[•# ]*(?:(?:type|statu[st]) ?: ?)?[([]?(${STATUS_WORD})[)\\]]?\\.?$`, "i");
@@ -82,4 +84,13 @@ export function readHead(head: string, body: string, ledger: Ledger): string {
     else if (words) ledger.outline.notes.push(words);
   }
   return labelled < 0 ? "" : rest.slice(labelled).join("\n");
+}
+
+const LONGEST_HEAD = 5000;
+
+/** The name of a block that is not read any further. */
+export function nameIn({ head }: { head: string }): string {
+  const outline = blankOutline("");
+  readHead(head.slice(-LONGEST_HEAD), "", { outline, understood: [] });
+  return showQuoted(bare(outline.name));
 }

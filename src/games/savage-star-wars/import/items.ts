@@ -14,7 +14,7 @@ function sampleCalled(name: string, id: string): Item | undefined {
   return sample && sampleItem(sample, id, "en");
 }
 
-const saysStun = (notes = ""): boolean =>
+export const saysStun = (notes = ""): boolean =>
   notes.split(/[,;\n]/).some((part) => STUN_WORDS.some((word) => word.toLowerCase() === part.trim().toLowerCase()));
 
 export const useOf = (item: OutlinedItem): Use => likelyUse(item, sampleCalled(item.name, "")?.weapon);

@@ -62,7 +62,7 @@ export type Label = keyof typeof LABELS;
 
 export const isFigure = (label: string): label is keyof typeof FIGURE_LABELS => label in FIGURE_LABELS;
 
-function finder<Key extends string>(labels: Record<Key, readonly string[]>): (word: string) => Key | undefined {
+export function finder<Key extends string>(labels: Record<Key, readonly string[]>): (word: string) => Key | undefined {
   const keys = Object.keys(labels) as Key[];
   const byWord = new Map(keys.flatMap((key) => labels[key].map((word) => [nameKey(word), key] as const)));
   return (word) => byWord.get(nameKey(word));

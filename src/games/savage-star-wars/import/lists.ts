@@ -4,6 +4,8 @@ import type { Trait } from "./outline";
 
 export const SIGN = "[-+−–]";
 export const DIE = `\\b1?d\\s?(\\d{1,3})(?:\\s?(${SIGN}\\s?\\d{1,2}))?(?!\\d)`;
+export const SCALE =
+  "(?:very |tr[eè]s )?(?:tiny|small|normale?|medium|large|huge|gargantuan|minuscule|petite?|moyen(?:ne)?|grande?|[ée]norme|gigantesque)";
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 export const signedNumber = (text = "0"): number => Number(text.replace(/\s/g, "").replace(/[−–]/, "-")) || 0;

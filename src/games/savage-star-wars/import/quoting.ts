@@ -16,3 +16,9 @@ export const hideQuoted = (text: string): string =>
 
 export const showQuoted = (text: string): string =>
   text.replace(/[\u{f0000}-\u{fffff}]/gu, (hidden) => String.fromCharCode((hidden.codePointAt(0) ?? 0) - PLANE));
+
+/** `read` is plain data, made of `text`. */
+export function withQuotedShown<Read>(read: Read, text: string): Read {
+  if (showQuoted(text) === text) return read;
+  return JSON.parse(JSON.stringify(read, (_, value) => (typeof value === "string" ? showQuoted(value) : value)));
+}

@@ -7,12 +7,12 @@ import { isFigure, ITEM_LABELS, itemLabelOf, labelOf, type FIGURE_LABELS } from 
 import { linesLeftOut, setAside, type Ledger } from "./ledger";
 import { checkLimit } from "./limits";
 import { rowsOf } from "./lines";
-import { bare, DIE, oneLine, readList, readTraits, SIGN, signedNumber } from "./lists";
+import { bare, DIE, oneLine, readList, readTraits, SCALE, SIGN, signedNumber } from "./lists";
 import { attributeCalled, idOf, splitBracket, subjectCalled } from "./names";
 import { blankOutline, type Named, type Outline, type Trait } from "./outline";
 import { cutRest, splitParts, type Part } from "./parts";
 import { pickOf } from "./picks";
-import { showQuoted } from "./quoting";
+import { withQuotedShown } from "./quoting";
 import type { Work } from "./steps";
 import { GLYPH } from "./tidy";
 
@@ -21,8 +21,6 @@ const FIGURE = new RegExp(
   "i",
 );
 
-const SCALE =
-  "(?:very |tr[eè]s )?(?:tiny|small|normale?|medium|large|huge|gargantuan|minuscule|petite?|moyen(?:ne)?|grande?|[ée]norme|gigantesque)";
 /** "Normal (3)" */
 const SIZE_AFTER_SCALE = new RegExp(`^${SCALE} ?\\( ?(${SIGN}? ?\\d+) ?\\)`, "i");
 
@@ -197,6 +195,5 @@ export function* readStatBlock({ head, body }: Block): Work<Outline> {
   partArmour(outline);
   yield;
   outline.unread = outline.unread.concat(linesLeftOut(text, ledger));
-  if (showQuoted(text) === text) return outline;
-  return JSON.parse(JSON.stringify(outline, (_, value) => (typeof value === "string" ? showQuoted(value) : value)));
+  return withQuotedShown(outline, text);
 }

@@ -75,7 +75,9 @@ describe("a Foundry actor", () => {
   });
 
   it("is never made of a vehicle, even one with attributes", () => {
-    expect(refusal(foundry([], {}, { type: "vehicle", name: "Skiff" }))).toBe("“Skiff” is a vehicle, not a creature.");
+    expect(refusal(foundry([], {}, { type: "vehicle", name: "Skiff" }))).toBe(
+      "“Skiff” is a vehicle, not a creature. Import it on the Vehicles screen, or with “Vehicle” on the table.",
+    );
   });
 
   it("tells of the words around it, and of a list that is cut between two actors", () => {

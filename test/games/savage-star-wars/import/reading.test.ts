@@ -2,6 +2,7 @@
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
 import { afterEach, expect, it, vi } from "vitest";
+import { readInSteps } from "../../../../src/games/savage-star-wars/import/read";
 import { useReading } from "../../../../src/games/savage-star-wars/screens/import/reading";
 import { block } from "./support";
 
@@ -12,7 +13,7 @@ it("shows its progress between slices, and stops when its panel goes", async () 
   let now = 0;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => now++);
   const text = block("").repeat(200);
-  const Panel = () => h("p", null, useReading(text).share);
+  const Panel = () => h("p", null, useReading(text, readInSteps).share);
   const page = document.createElement("div");
   await act(() => render(h(Panel, null), page));
   const first = Number(page.textContent);

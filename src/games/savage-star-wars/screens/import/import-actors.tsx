@@ -5,7 +5,7 @@ import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import type { Character } from "../../rules/format/character";
 import { t } from "./words";
 
-export const ImportPanel = onDemand(async () => (await import("./import-panel")).ImportPanel);
+export const ImportPanel = onDemand(async () => (await import("./actors-panel")).ActorsPanel);
 
 interface ImportActorsProps {
   /** Gets NPCs, once the panel is closed. An Extra comes as a group of one. */
