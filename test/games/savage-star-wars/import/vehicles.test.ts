@@ -258,12 +258,29 @@ describe("several vehicles", () => {
     ["tabs", ROWS.map((row) => row.join("\t"))],
     ["semicolons", ROWS.map((row) => row.join(";"))],
     ["quoted cells", ROWS.map((row) => `"${row.join('","')}"`)],
+    ["the name last", ROWS.map(([name, ...row]) => [...row, name].join(";"))],
+    ["decimals", ROWS.map((row) => row.join(",").replace(/,(\d),/, ",$1.0,"))],
+    ["a cell of two lines", ROWS.map((row, place) => `${row.join(",")},${["Notes", '"Slow.\nLoud."', ""][place]}`)],
     ["spaces", ROWS.map((row) => row.join(" "))],
   ])("may be the rows of a table, with %s", (_, lines) => {
     expect(designs(lines.join("\n"))).toMatchObject([
       { name: "Mud Sled 2", size: 3, handling: 1, speed: 161, toughness: 10, armour: 2, seats: 4 },
       { name: "Ore Tug", size: 8, handling: -2, speed: 80, toughness: 19, armour: 6, seats: 2, notes: "" },
     ]);
+  });
+
+  it("may have a table of weapons under their own", () => {
+    const weapons = "| Weapon | Range | Damage | AP | RoF | Notes |\n| Twin laser | 150/300/600 | 3d10 | 10 | 2 | HW |";
+    expect(designs(`${ROWS[0].join(" | ")}\n${ROWS[2].join(" | ")}\n\n### Weapons\n${weapons}`)).toMatchObject([
+      { notes: "", weapons: [{ name: "Twin laser", weapon: { armourPiercing: 10, rateOfFire: 2, heavy: true } }] },
+    ]);
+  });
+
+  it("may be a spreadsheet of two columns, with figures after the weapons", () => {
+    expect(design('Name,Cart\nHandling,2\nToughness,20 (5)\nWeapons,"gun (3d10, AP 2), Shields 2"')).toMatchObject({
+      ...{ name: "Cart", handling: 2, toughness: 15, shields: 2, notes: "" },
+      weapons: [{ name: "gun" }],
+    });
   });
 
   it("have the limits of actors", () => {

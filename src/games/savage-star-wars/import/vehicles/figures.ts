@@ -16,7 +16,7 @@ const PEOPLE = `(${AMOUNT})(?: (?:pilot|gunner|driver|crew|passenger|pilote|arti
 
 const VALUES: Record<Exclude<VehicleFigure, "speed" | "pace">, RegExp> = {
   size: whole(`${SCALE} ?\\( ?(${SIGNED}) ?\\)|(${SIGNED})(?: ?\\(${SCALE}\\))?`),
-  handling: whole(`(${SIGNED})`),
+  handling: whole(`(${SIGNED})(?!${SIGN})`),
   // Earlier editions give the front, the sides and the rear.
   toughness: whole("(\\d+)(?:/\\d+)*(?: ?\\( ?(\\+)? ?(\\d+)(?:/\\d+)*([^()]*)\\))?"),
   armour: whole("\\+?(\\d+)"),
@@ -44,6 +44,8 @@ function takeSpeed({ label, word, unit, after }: Found, vehicle: VehicleOutline)
   const taken = acceleration + read.found;
   const usual: Speed["usual"] = label === "pace" ? "squares" : FRENCH_SPEED.test(word) ? "km/h" : "mph";
   const written = oneLine(`${word} ${taken} ${read.unit ? "" : unit}`);
+  if (unit && read.unit && unit.toLowerCase() !== read.unit.toLowerCase())
+    vehicle.notes.push(`${word} (${unit}) ${taken}`);
   vehicle.speed = { written, figure: read.figure, unit: read.unit || unit, usual };
   if (acceleration) vehicle.notes.push(written);
   return taken;
@@ -83,6 +85,7 @@ export function takeFigures(text: string, vehicle: VehicleOutline, { understood 
   for (const { 0: opening, 1: word = "", 2: unit = "", index } of text.matchAll(LABEL)) {
     const label = figureCalled(word);
     if (!label || index < end || isBracketed(text, index) || (label === "pace" && hasSpeed)) continue;
+    if (unit && label !== "speed") continue;
     const before = text.slice(end, index);
     const followsWord = /\p{L} $/u.test(before.slice(-2));
     if (followsWord && (OPENS_AN_ENTRY.includes(label) || isInSentence(text, index))) continue;

@@ -34,8 +34,7 @@ export const partCalled = finder(VEHICLE_PARTS);
 
 /** Captures the label, then the unit that a table's heading gives: "Top Speed (MPH):". */
 export const FIGURE_LABEL = `(?<![\\p{L}/-])(${anyOf(Object.values(VEHICLE_FIGURES).flat())})(?!\\p{L})\\.?(?: ?\\(([\\p{L}/ .]{1,12})\\))?`;
-/** A comma or a semicolon is a spreadsheet's. */
-export const AFTER_LABEL = "(?: ?[:=]|[,;](?! ))?\\s?";
+export const AFTER_LABEL = "(?: ?[:=])?\\s?";
 
 export const PART_LABEL = anyOf(Object.values(VEHICLE_PARTS).flat());
 

@@ -45,7 +45,7 @@ export function* vehicleStarts(text: string): Steps<number[]> {
 }
 
 const OF_A_BODY = new RegExp(
-  `\\dd\\d|^[•# ]*(?:(?:${PART_LABEL}) ?(?::|$)|(?:${HEAVY_ARMOUR})(?: ?[,;.:]|$)|${FIGURE_LABEL}(?: ?[:=,;]| ${SIGN}?\\d|$))`,
+  `\\dd\\d|^[•# ]*(?:(?:${PART_LABEL}) ?(?::|$)|(?:${HEAVY_ARMOUR})(?: ?[,;.:]|$)|${FIGURE_LABEL}(?: ?[:=]| ${SIGN}?\\d|$))`,
   "iu",
 );
 

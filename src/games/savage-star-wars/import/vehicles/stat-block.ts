@@ -1,25 +1,24 @@
 import type { Block } from "../blocks";
 import { readHead } from "../head";
 import { readGear } from "../item-text";
-import { leadingLabel } from "../labels";
+import { anyOf, LABELS } from "../labels";
 import { linesLeftOut, setAside, type Ledger } from "../ledger";
 import { checkLimit } from "../limits";
-import { linesOf } from "../lines";
-import { bare, oneLine, splitOutside } from "../lists";
+import { bare, oneLine, SIGN, splitOutside } from "../lists";
 import { blankOutline, type OutlinedItem } from "../outline";
 import { cutRest } from "../parts";
 import { withQuotedShown } from "../quoting";
 import type { Work } from "../steps";
 import { GLYPH } from "../tidy";
 import { takeFigures } from "./figures";
-import { HEAVY_ARMOUR, PART_LABEL, partCalled } from "./labels";
+import { AFTER_LABEL, FIGURE_LABEL, HEAVY_ARMOUR, PART_LABEL, partCalled, VEHICLE_FIGURES } from "./labels";
 import { isOnlyMarks, withMarksApart } from "./mounts";
 import type { VehicleOutline } from "./outline";
 import { isVehicleLine } from "./starts";
 
 /** After a sentence, a label needs its colon. On a line of its own, it does not. */
 const PART = new RegExp(
-  `(?<=^|[\\n,;.•] ?|[\\d)] |\\p{Ll} (?=\\p{Lu}))(?<!\\([^()]{0,200})(?<!heavy )(?:# )?(${PART_LABEL})(?: ?:|(?<=(?:^|\\n)(?:# )?[\\p{L} ]{1,20})(?=\\n|[,;](?! )))`,
+  `(?<=^|[\\n,;.•] ?|[\\d)] |\\p{Ll} (?=\\p{Lu}))(?<!\\([^()]{0,200})(?<!heavy )(?:# )?(${PART_LABEL})(?: ?:|(?<=(?:^|\\n)(?:# )?[\\p{L} ]{1,20})(?=\\n))`,
   "giu",
 );
 
@@ -73,19 +72,25 @@ function* addRest(text: string, isNotes: boolean, vehicle: VehicleOutline, ledge
   }
 }
 
+/** Figures, or the attributes of its crew, may come after the weapons. */
+const PAST_WEAPONS = new RegExp(
+  `[,;.•\\n] ?(?=${FIGURE_LABEL}${AFTER_LABEL}${SIGN}?\\d(?!\\d?d\\d)|(?:${HEAVY_ARMOUR})(?!\\p{L})|(?:${anyOf([...LABELS.attributes, ...LABELS.skills, ...VEHICLE_FIGURES.shields])}) ?:)`,
+  "giu",
+);
+
 function* addPart(word: string, text: string, vehicle: VehicleOutline, ledger: Ledger): Work {
   const part = partCalled(word);
   ledger.understood.push(word);
   if (part === "weapons") {
-    // Figures, or the attributes of its crew, may come after the weapons.
-    const lines = linesOf(text.replace(/^[,;]/, ""));
-    const past = lines.findIndex((line) => (isVehicleLine(line) || leadingLabel(line)) && !/\dd\d/.test(line));
-    const listed = past < 0 ? text.replace(/^[,;]/, "") : lines.slice(0, past).join("\n");
+    const [listed = ""] = splitOutside(text, PAST_WEAPONS);
     const [own, rest] = cutRest({ label: "weapons", word, text: listed });
-    for (const row of own.split("•")) vehicle.gear.push(...weaponsIn(row, ledger));
-    yield* addRest([rest, ...(past < 0 ? [] : lines.slice(past))].join("\n"), false, vehicle, ledger);
+    for (const row of own.split("•")) {
+      yield;
+      checkLimit("actorEntries", vehicle.gear.push(...weaponsIn(row, ledger)));
+    }
+    yield* addRest(`${rest}${text.slice(listed.length)}`, false, vehicle, ledger);
   } else if (part === "model" && !vehicle.model) {
-    const [, own = "", rest = ""] = /^[\s,;]*([^\n;,]*)([^]*)/.exec(text) ?? [];
+    const [, own = "", rest = ""] = /^\s*([^\n;,]*)([^]*)/.exec(text) ?? [];
     const [model = "", ...more] = takeFigures(own, vehicle, ledger).split("•");
     ledger.understood.push((vehicle.model = bare(model)));
     yield* addRest([...more, rest].join("•"), false, vehicle, ledger);
