@@ -6,9 +6,6 @@ import { joinAs, linkPhones, test } from "./support/link";
 import { closePanel, expectRoll, playWithRealDice, topPanel, undo } from "./support/table";
 import { addVehicle, CHASE_CARDS, enterCards, expectLines, prompt, stoodOn, track } from "./support/vehicles";
 
-let n = 0;
-const shot = async (p: Page) => {
-  if (process.env.SHOTS) await p.screenshot({ path: `/tmp/s/c${String(++n).padStart(2, "0")}.png` });
 const openChase = (phone: Page) => button(phone, /^Chase/).click();
 const reloadAll = (...pages: Page[]) => Promise.all(pages.map((page) => page.reload()));
 const standsOn = (page: Page, name: string, card: string) => expect(stoodOn(page, name)).toHaveAccessibleName(card);
@@ -35,7 +32,6 @@ test("a freighter with a pilot and a gunner on two phones escapes three fighters
     await button(vesh, /^Dorsal turret · Nobody/).click();
     await pick(vesh, /^Vesh/);
     await expect(button(dax, /^Dorsal turret · Vesh/)).toBeVisible();
-    await shot(dax);
     for (const phone of [dax, vesh]) await phone.goto("#/sheet");
   });
 

@@ -18,9 +18,9 @@ const SEEDS = wholeNumbers("RANDOM_SEEDS", "1 2");
 const [STEPS] = wholeNumbers("RANDOM_STEPS", "60");
 const STEPS_SHOWN = 25;
 
-/** A walk shares its steps between its legs. Each starts at an address, with a few taps that chance would seldom make. */
 const ADD_A_VEHICLE = /^(Add a vehicle|Ajouter un véhicule)$/;
 
+/** A walk shares its steps between its legs. Each starts at an address, with a few taps that chance would seldom make. */
 const WALKS: Record<string, [address: string, ...taps: RegExp[]][]> = {
   player: [
     ["#/sheet"],

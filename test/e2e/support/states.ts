@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { HERON } from "../../games/savage-star-wars/import/vehicle-samples";
 import { button, chooseFile, downloadFrom, pickAndStoreKira, putRow, readTable } from "./data";
 import { expect } from "./fixtures";
 import { addFoes, joinAs, linkPhones, phoneOn, shownLink } from "./link";
@@ -271,6 +272,14 @@ export const TOURS: Record<string, State[]> = {
     then(panel("runner-speed", /^Speed/)),
     panel("chase-card", "4 of spades"),
     panel("chase", "#/sheet", /^Chase/),
+  ],
+  "importing a vehicle": [
+    panel("import-vehicles", "#/vehicles", "Add a vehicle", "Import a vehicle"),
+    then({
+      name: "vehicle preview",
+      panel: "import-vehicles",
+      steps: [type("Paste stat blocks or a Foundry vehicle", HERON), see("dialog select")],
+    }),
   ],
   "guided creation": [
     ...BUILDER_STEPS.map((step) => screen(step, `#/builder?step=${step}`, see(".guide-step"))),

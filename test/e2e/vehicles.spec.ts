@@ -1,0 +1,188 @@
+import type { Page } from "@playwright/test";
+import { aim, apply, dock, pick, place, spades } from "./support/company";
+import { button, pickAndStoreKira, putRow, readTable, storedStates } from "./support/data";
+import { expect, test, whenInstalled } from "./support/fixtures";
+import { closePanel, expectRoll, playWithRealDice, preset, topPanel, undo } from "./support/table";
+import { doubleTap } from "./support/taps";
+import { addVehicle, expectLines, prompt } from "./support/vehicles";
+
+const sheet = async (page: Page) => (await storedStates(page)).find(({ species }) => species);
+const ship = async (page: Page) => (await storedStates(page)).find(({ craft }) => craft);
+const fill = (page: Page, label: string, text: string) => topPanel(page).getByLabel(label, { exact: true }).fill(text);
+
+/** Dax, who has Piloting (Transport) d8, at the controls of a freighter. */
+async function daxAboard(page: Page, edges: string[] = []) {
+  await playWithRealDice(page);
+  await page.goto("./");
+  await button(page, /^Dax/).click();
+  await expect.poll(() => sheet(page)).toBeTruthy();
+  const [key, row] = Object.entries(await readTable(page, "records")).find(([, { state }]) => state.species);
+  const state = { ...row.state, credits: 500, edges: [...row.state.edges, ...edges.map((id) => ({ id }))] };
+  await putRow(page, key, { ...row, state });
+  await page.goto("#/vehicles");
+  await page.reload();
+  await addVehicle(page, "Light freighter");
+  await expect(button(page, /^Pilot · Dax/)).toBeVisible();
+}
+
+async function beHit(page: Page, damage: number) {
+  await button(page, "Hit").click();
+  await fill(page, "Damage", `${damage}`);
+  await doubleTap(button(page, "Add this hit"));
+}
+
+test("a player with no vehicle sees nothing new, and loads none of its screens", async ({ page }) => {
+  const loaded: string[] = [];
+  page.on("request", (request) => /\/crewing-/.test(request.url()) && loaded.push(request.url()));
+  await pickAndStoreKira(page);
+  await button(page, "Combat").click();
+  await button(page, /^Standard lightsaber/).click();
+  await closePanel(page);
+  await expect(page.locator(".under-way")).toHaveCount(0);
+  expect(loaded).toEqual([]);
+
+  await page.goto("#/vehicles");
+  await addVehicle(page, "Light freighter");
+  await page.goto("#/sheet");
+  await expect(page.locator(".under-way").getByRole("link", { name: "Light freighter Pilot" })).toBeVisible();
+  expect(loaded).not.toEqual([]);
+});
+
+test("alone and offline, an ace soaks for his ship, loses control of it, and is hurt in its hull", async ({
+  page,
+  context,
+}) => {
+  await daxAboard(page, ["edge/hotshot-pilot"]);
+  await whenInstalled(page);
+  await context.setOffline(true);
+  await page.reload();
+  // 46 against 30 is four Wounds, of which the shields take two.
+  await beHit(page, 46);
+  await expect(prompt(page, "Shields −2, 2 Wounds")).toHaveCount(1);
+  const { white } = (await sheet(page)).tokens;
+  await button(page, /^Soak.*white token/).click();
+  await pick(page, 5, 1);
+  await closePanel(page);
+  // Closing the panel is no way to roll again.
+  await page.reload();
+  await button(page, "See the roll").click();
+  await expectRoll(page, "5", "Success");
+  await doubleTap(button(page, "Apply"));
+  await expect(button(page, "−1 Handling")).toBeVisible();
+  expect([(await sheet(page)).tokens.white, (await ship(page)).wounds]).toEqual([white - 1, 1]);
+
+  await undo(page);
+  await expect(button(page, "0 Handling")).toBeVisible();
+  await button(page, /^Redo: /).click();
+  await button(prompt(page, "Keep control"), "Roll").click();
+  await pick(page, 3, 2);
+  // The ace ignores his ship's −1.
+  await expectRoll(page, "3", "Failure");
+  await pick(page, "Apply");
+  await button(prompt(page, "Out of control"), "Roll").click();
+  await pick(page, 3, 4);
+  await button(prompt(page, "Critical hit"), "Roll").click();
+  await pick(page, 4, 5);
+  await expect(page.getByRole("link", { name: "Critical hit (9): Dax Orrel takes 39 damage" })).toBeVisible();
+  await expect
+    .poll(() => sheet(page))
+    .toMatchObject({ conditions: [{ id: "condition/distracted" }], hit: { damage: 39 } });
+  await undo(page);
+  await expect.poll(async () => (await sheet(page)).hit).toBeUndefined();
+});
+
+test("the shields come back when a lone player's scene ends", async ({ page }) => {
+  await daxAboard(page);
+  await button(page, "Shield 2").click();
+  await page.goto("#/sheet");
+  for (const name of ["Combat", "Start a fight", /^This phone/, ...spades(9)]) await button(page, name).click();
+  expect((await ship(page)).shieldsLost).toBe(1);
+  await button(page, "End the fight").click();
+  await expect.poll(async () => (await ship(page)).shieldsLost).toBe(0);
+});
+
+test("an unnamed crew fires a turret with its one die", async ({ page }) => {
+  await daxAboard(page);
+  await button(page, /^Dorsal turret · Nobody/).click();
+  await pick(page, "Unnamed crew (d6)");
+  await button(page, /^Dorsal turret · Unnamed crew/).click();
+  await pick(page, 3);
+  await expectLines(page, { "vehicle-weapons": "+2" });
+  await expectRoll(page, "5", "Success");
+  await pick(page, "Damage", 1, 2, 3);
+  await page.reload();
+  await expectRoll(page, "10");
+});
+
+test("credits and items go between a character and the hold, and pay off the debt", async ({ page }) => {
+  await daxAboard(page);
+  const wealth = async () => [(await sheet(page)).credits, (await ship(page)).credits, (await ship(page)).debt];
+  await button(page, "Cargo hold").click();
+  await pick(page, "Put in");
+  await fill(page, "Amount", "300");
+  await doubleTap(button(page, "Give to Light freighter"));
+  await expect(page.getByTestId("purse")).toHaveText("300");
+  await pick(page, "Put in");
+  await topPanel(page).getByLabel("What").selectOption({ label: "Comlink" });
+  await pick(page, "Give to Light freighter");
+  await expect(button(topPanel(page), "Comlink ×1")).toBeVisible();
+  await pick(page, "Hand out");
+  await topPanel(page).getByLabel("What").selectOption({ label: "Comlink" });
+  await pick(page, /^Give to Dax/);
+  await expect(topPanel(page).getByText("The hold is empty.")).toBeVisible();
+  await closePanel(page);
+  await expect
+    .poll(async () => (await sheet(page)).gear.filter(({ sample }) => sample === "gear/comlink"))
+    .toHaveLength(1);
+
+  await button(page, "Debt").click();
+  await pick(page, "Set the debt");
+  await fill(page, "Still owed", "9,000");
+  await pick(page, "Save", "Pay from the purse");
+  await fill(page, "Amount", "250");
+  await pick(page, "Pay from the purse");
+  await expect.poll(wealth).toEqual([200, 50, 8750]);
+  await closePanel(page);
+  await undo(page);
+  await expect.poll(wealth).toEqual([200, 300, 9000]);
+});
+
+test("a walker is kept as an encounter, turns a rifle's shot, and fires on a hero at its own Scale", async ({
+  page,
+}) => {
+  await playWithRealDice(page);
+  await page.goto("./");
+  await button(page, /^Vesh/).click();
+  await page.goto("#/table");
+  await addVehicle(page, "Scout walker");
+  await button(page, /^Save as an encounter/).click();
+  await pick(page, "Save");
+  await button(page, /^Remove all/).click();
+  await button(page, /^Add: Vesh/).click();
+  await button(page, "Library").click();
+  await button(topPanel(page), /^Start/).click();
+  await pick(page, ...spades(9, 5));
+  await expect(place(page, "crew")).toHaveCount(1);
+
+  await aim(page, "Scout walker");
+  await button(page, /^Blaster rifle/).click();
+  await pick(page, 3, 1);
+  await expectLines(page, { scale: "+2" });
+  await pick(page, "Damage", 7, 7);
+  await expect(topPanel(page).getByTestId("damage-effect")).toHaveText(/heavy armour turns it/i);
+  await apply(page);
+  await button(dock(page), "End turn").click();
+  await aim(page, "Vesh Karda");
+  await place(page, "crew").locator(".arsenal .row").first().click();
+  await pick(page, 5);
+  await expectLines(page, { scale: "−2" });
+});
+
+test("in French, a rule's page leads to the vehicles", async ({ page }) => {
+  await preset(page, "language", "fr");
+  await page.goto("#/rules/rule/vehicle-damage");
+  await page.locator('main a.button[href="#/vehicles"]').click();
+  await button(page, "Ajouter un véhicule").click();
+  await button(page, /^Ajouter\s:\sCargo léger/).click();
+  await expect(button(page, /^30\s\(7\) Résistance/)).toBeVisible();
+});
