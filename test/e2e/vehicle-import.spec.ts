@@ -62,6 +62,6 @@ test("a vehicle that is given as a character is sent to the Vehicles screen", as
   await page.getByLabel("Or paste an export, a link or a stat block").fill(HERON);
   await button(page, "Import this text").click();
   await expect(page.getByRole("alert")).toContainText(
-    "“Rusty Heron” is a vehicle, not a creature. Import it on the Vehicles screen",
+    "“Rusty Heron” is a vehicle, not a creature. Import it with “Add a vehicle”",
   );
 });

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { button, chooseFile, downloadFrom, exportCharacter, pickAndStoreKira, putRow, readTable } from "./support/data";
 import { expect, test, whenInstalled } from "./support/fixtures";
 import { packFile } from "./support/packs";
+import { preset } from "./support/table";
 import { doubleTap } from "./support/taps";
 import { HERON, linkTo, PLAYED_HERON, vehicleFile } from "./support/vehicle-files";
 
@@ -141,8 +142,12 @@ test("a hand-over is undone, or taken back with a warning; two in play must be c
   await expect.poll(() => vehicles(page)).toMatchObject([{ credits: 4200 }]);
 });
 
-test("it cannot be handed over while a message is on its way", async ({ page }) => {
-  const message = { id: "m.0", kind: "gift", credits: 50, to: { id: "far", character: "~far" } };
+test("it cannot be handed over while a message is on its way", async ({ page, server }) => {
+  const args = { of: "credits", count: 50 };
+  const message = { id: "m.0", kind: "gift", args, from: "", to: { id: "far", character: "~far" } };
+  // A table is linked, and that phone has not been heard from.
+  await server.startRelay();
+  await preset(page, "device.link", { role: "host", secret: "5a".repeat(32), former: [] });
   await ownHeron(page, { outbox: { "m.0": { at: 1, message } }, sent: ["m.0"] });
   await act(page, "Hand it over");
   await expect(dialog(page).getByRole("alert")).toContainText("It cannot leave yet");

@@ -48,47 +48,51 @@ test("a player with no vehicle sees nothing new, and loads none of its screens",
   expect(loaded).not.toEqual([]);
 });
 
-test("alone and offline, an ace soaks for his ship, loses control of it, and is hurt in its hull", async ({
-  page,
-  context,
-}) => {
-  await daxAboard(page, ["edge/hotshot-pilot"]);
-  await whenInstalled(page);
-  await context.setOffline(true);
-  await page.reload();
-  // 46 against 30 is four Wounds, of which the shields take two.
-  await beHit(page, 46);
-  await expect(prompt(page, "Shields −2, 2 Wounds")).toHaveCount(1);
-  const { white } = (await sheet(page)).tokens;
-  await button(page, /^Soak.*white token/).click();
-  await pick(page, 5, 1);
-  await closePanel(page);
-  // Closing the panel is no way to roll again.
-  await page.reload();
-  await button(page, "See the roll").click();
-  await expectRoll(page, "5", "Success");
-  await doubleTap(button(page, "Apply"));
-  await expect(button(page, "−1 Handling")).toBeVisible();
-  expect([(await sheet(page)).tokens.white, (await ship(page)).wounds]).toEqual([white - 1, 1]);
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await undo(page);
-  await expect(button(page, "0 Handling")).toBeVisible();
-  await button(page, /^Redo: /).click();
-  await button(prompt(page, "Keep control"), "Roll").click();
-  await pick(page, 3, 2);
-  // The ace ignores his ship's −1.
-  await expectRoll(page, "3", "Failure");
-  await pick(page, "Apply");
-  await button(prompt(page, "Out of control"), "Roll").click();
-  await pick(page, 3, 4);
-  await button(prompt(page, "Critical hit"), "Roll").click();
-  await pick(page, 4, 5);
-  await expect(page.getByRole("link", { name: "Critical hit (9): Dax Orrel takes 39 damage" })).toBeVisible();
-  await expect
-    .poll(() => sheet(page))
-    .toMatchObject({ conditions: [{ id: "condition/distracted" }], hit: { damage: 39 } });
-  await undo(page);
-  await expect.poll(async () => (await sheet(page)).hit).toBeUndefined();
+  test("alone and offline, an ace soaks for his ship, loses control of it, and is hurt in its hull", async ({
+    page,
+    context,
+  }) => {
+    await daxAboard(page, ["edge/ace-pilot"]);
+    await whenInstalled(page);
+    await context.setOffline(true);
+    await page.reload();
+    // 46 against 30 is four Wounds, of which the shields take two.
+    await beHit(page, 46);
+    await expect(prompt(page, "Shields −2, 2 Wounds")).toHaveCount(1);
+    const { white } = (await sheet(page)).tokens;
+    await button(page, /^Soak.*white token/).click();
+    await pick(page, 5, 1);
+    await closePanel(page);
+    // Closing the panel is no way to roll again.
+    await page.reload();
+    await button(page, "See the roll").click();
+    await expectRoll(page, "5", "Success");
+    await doubleTap(button(page, "Apply"));
+    await expect(button(page, "−1 Handling")).toBeVisible();
+    expect([(await sheet(page)).tokens.white, (await ship(page)).wounds]).toEqual([white - 1, 1]);
+
+    await undo(page);
+    await expect(button(page, "0 Handling")).toBeVisible();
+    await button(page, /^Redo: /).click();
+    await button(prompt(page, "Keep control"), "Roll").click();
+    await pick(page, 3, 2);
+    // The ace ignores his ship's −1.
+    await expectRoll(page, "3", "Failure");
+    await pick(page, "Apply");
+    await button(prompt(page, "Out of control"), "Roll").click();
+    await pick(page, 3, 4);
+    await button(prompt(page, "Critical hit"), "Roll").click();
+    await pick(page, 4, 5);
+    await expect(page.getByRole("link", { name: "Critical hit (9): Dax Orrel takes 39 damage" })).toBeVisible();
+    await expect
+      .poll(() => sheet(page))
+      .toMatchObject({ conditions: [{ id: "condition/distracted" }], hit: { damage: 39 } });
+    await undo(page);
+    await expect.poll(async () => (await sheet(page)).hit).toBeUndefined();
+  });
 });
 
 test("the shields come back when a lone player's scene ends", async ({ page }) => {
@@ -155,7 +159,7 @@ test("a walker is kept as an encounter, turns a rifle's shot, and fires on a her
   await button(page, /^Vesh/).click();
   await page.goto("#/table");
   await addVehicle(page, "Scout walker");
-  await button(page, /^Save as an encounter/).click();
+  await button(page, "Keep as an encounter").click();
   await pick(page, "Save");
   await button(page, /^Remove all/).click();
   await button(page, /^Add: Vesh/).click();

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { HERON } from "../../games/savage-star-wars/import/vehicle-samples";
+import { HERON as HERON_BLOCK } from "../../games/savage-star-wars/import/vehicle-samples";
 import { button, chooseFile, downloadFrom, pickAndStoreKira, putRow, readTable } from "./data";
 import { expect } from "./fixtures";
 import { addFoes, joinAs, linkPhones, phoneOn, shownLink } from "./link";
@@ -278,7 +278,7 @@ export const TOURS: Record<string, State[]> = {
     then({
       name: "vehicle preview",
       panel: "import-vehicles",
-      steps: [type("Paste stat blocks or a Foundry vehicle", HERON), see("dialog select")],
+      steps: [type("Paste stat blocks or a Foundry vehicle", HERON_BLOCK), see("dialog select")],
     }),
   ],
   "guided creation": [

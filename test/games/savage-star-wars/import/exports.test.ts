@@ -76,7 +76,7 @@ describe("a Foundry actor", () => {
 
   it("is never made of a vehicle, even one with attributes", () => {
     expect(refusal(foundry([], {}, { type: "vehicle", name: "Skiff" }))).toBe(
-      "“Skiff” is a vehicle, not a creature. Import it on the Vehicles screen, or with “Vehicle” on the table.",
+      "“Skiff” is a vehicle, not a creature. Import it with “Add a vehicle”, on the Vehicles screen or at the table.",
     );
   });
 

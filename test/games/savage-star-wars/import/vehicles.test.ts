@@ -337,7 +337,7 @@ describe("a Foundry vehicle", () => {
 });
 
 describe("vehicles and creatures", () => {
-  const WHERE = "is a vehicle, not a creature. Import it on the Vehicles screen, or with “Vehicle” on the table.";
+  const WHERE = "is a vehicle, not a creature. Import it with “Add a vehicle”, on the Vehicles screen or at the table.";
 
   it.each([HERON, `${HERON}\n${ATTRIBUTE_LINE}`, `Rusty Heron\n${ATTRIBUTE_LINE}\n${FIGURES}`])(
     "a vehicle is never made a creature (%#)",

@@ -153,7 +153,9 @@ export function ChaseCardPanel({ chase }: { chase: Chase }): JSX.Element | null 
         options={DECK.map((value) => ({ value, label: cardName(value) }))}
         onChange={(chosen) => dispatch(TABLE_SEAT, "lay-card", { at, card: chosen })}
       />
-      <RuleLink id="rule/chase-complications">{nameOf("rule/chase-complications")}</RuleLink>
+      <small>
+        <RuleLink id="rule/chase-complications">{nameOf("rule/chase-complications")}</RuleLink>
+      </small>
     </Panel>
   );
 }

@@ -87,7 +87,9 @@ function AllManoeuvres(props: ManoeuvresProps): JSX.Element {
           </button>
         ))}
       </div>
-      <RuleLink id="rule/chases">{nameOf("rule/chases")}</RuleLink>
+      <small>
+        <RuleLink id="rule/chases">{nameOf("rule/chases")}</RuleLink>
+      </small>
     </Panel>
   );
 }
