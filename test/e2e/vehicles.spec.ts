@@ -31,9 +31,9 @@ async function beHit(page: Page, damage: number) {
   await doubleTap(button(page, "Add this hit"));
 }
 
-test("a player with no vehicle sees nothing new, and loads none of its screens", async ({ page }) => {
+test("a player with no vehicle sees nothing new, and loads none of its code", async ({ page }) => {
   const loaded: string[] = [];
-  page.on("request", (request) => /\/crewing-/.test(request.url()) && loaded.push(request.url()));
+  page.on("request", (request) => /\/(crewing|hosting)-/.test(request.url()) && loaded.push(request.url()));
   await pickAndStoreKira(page);
   await button(page, "Combat").click();
   await button(page, /^Standard lightsaber/).click();

@@ -14,7 +14,7 @@ import { houseOptions } from "../state/house-options";
 import { refusalTexts } from "../words/moves/moves";
 import type { Command } from "./command";
 import { commit, make } from "./commit";
-import { restsAfter } from "./crafts";
+import { hosted } from "./hosted";
 import { DIE_PANEL, WARNING_PANEL } from "./panel-ids";
 import { isActorSeat, seatOf, type Made, type Seat } from "./seats";
 import { show } from "./show";
@@ -49,7 +49,7 @@ function unknownTrait(command: Command, seat: Seat<unknown>): string | undefined
 }
 
 function finish(command: Command, seat: Seat<unknown>, made: Made<unknown>): void {
-  const sequel = [...(seat.sequel?.(made) ?? []), ...restsAfter(command.seat, made.move)];
+  const sequel = [...(seat.sequel?.(made) ?? []), ...(hosted.value?.sequelOf(command.seat, made.move) ?? [])];
   commit(seat, made);
   screenUndoTarget.peek()?.claim?.(made.move.id);
   show(command, seat, made);

@@ -7,13 +7,14 @@ import type { Address } from "../rules/format/address";
 import type { Order } from "../rules/format/duty";
 import type { Berth, Holder } from "../rules/format/vehicle";
 import { isPhone, VEHICLE_MARK } from "../rules/others/ledger";
-import { berthsOf, hullAddress, hullName } from "../rules/table/berths";
+import { berthsOf, hullAddress, hullName, sceneryOf, type Scenery } from "../rules/table/berths";
 import { findFigure, isOfExtras, isSameBody, type Company } from "../rules/table/company";
 import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
 import type { Craft } from "../rules/vehicles/duties";
 import { holderOf, isUnnamed, PILOT } from "../rules/vehicles/stations";
 import { activeCharacter } from "../state/active-character";
 import { visitingId } from "../state/link";
+import { tableRecord } from "../state/table";
 import { ownVehicles, vehicleIds, vehicleRecord } from "../state/vehicles";
 import { vehicleName } from "../words/vehicles/design";
 import { holderName } from "../words/vehicles/play";
@@ -21,6 +22,8 @@ import { abroad } from "./abroad";
 import { isUnderWay } from "./active-aboard";
 import type { Command, How } from "./command";
 import { dispatch } from "./dispatch";
+import { hosted } from "./hosted";
+import { berthOf, makeHostedSeat } from "./hosted-seats";
 import {
   activeSeat,
   characterSeat,
@@ -31,10 +34,15 @@ import {
   vehicleSeat,
   type VehicleSeat,
 } from "./seat-keys";
-import { actorSeatOf, berthOf } from "./seats";
-import { ownScenery, placeOfSeat, seatAt, tableFor } from "./targets";
+import { actorSeatOf } from "./seats";
+import { placeOfSeat, seatAt, tableFor } from "./targets";
 
 // The vehicles that this device knows whole, and who plays here for those aboard.
+
+export function ownScenery(): Scenery | undefined {
+  const table = tableRecord().state.value;
+  return table && sceneryOf(table);
+}
 
 export interface KnownCraft extends Craft {
   /** Names it in a route or a panel. */
@@ -174,7 +182,7 @@ export function runnerFor(key: string): Contender | undefined {
 const ENDS_A_SCENE = ["end-fight", "skip-time", "new-scene", "new-session"] satisfies MoveType[] as string[];
 
 /** Away from a table, which does it for all, a character's scene is also that of the vehicles that they are aboard. */
-export const restsAfter = (seat: string, { type }: AnyCall): Command[] =>
+const restsAfter = (seat: string, { type }: AnyCall): Command[] =>
   ENDS_A_SCENE.includes(type) && seat === activeSeat() && isUnderWay.value && !activeCharacter.value?.seated
     ? craftsWith(seat).flatMap((craft) =>
         craft.seat && craft.vehicle.shieldsLost > 0
@@ -189,6 +197,14 @@ export function command({ seat, to, isAbroad }: KnownCraft, order: Order, how?: 
   else if (isAbroad) dispatch(characterSeat(visitingId() ?? ""), "send-order", { to, order }, how);
   else dispatch(TABLE_SEAT, "order-vehicle", { to, order }, how);
 }
+
+hosted.value = {
+  makeSeat: makeHostedSeat,
+  scenery: ownScenery,
+  nameOf: (record) =>
+    ownVehicles.value.flatMap(({ id, vehicle }) => (VEHICLE_MARK + id === record ? vehicleName(vehicle) : []))[0],
+  sequelOf: restsAfter,
+};
 
 effect(() => {
   const seat = activeSeat();

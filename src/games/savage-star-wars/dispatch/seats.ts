@@ -4,30 +4,17 @@ import { screenUndoTarget } from "../../../ui/undo";
 import { actorPipeline, type Move } from "../play/moves";
 import type { AnyCall, MoveFrom, Pipeline } from "../play/pipeline";
 import { callAfter, undoStepOf, type UndoStep } from "../play/sequence";
-import { tablePipeline, type TableMove } from "../play/table";
-import { vehiclePipeline, type VehicleMove } from "../play/vehicle";
 import { memberOf } from "../rules/character/members";
 import { characterFrom, type Character } from "../rules/format/character";
-import type { Vehicle } from "../rules/format/vehicle";
 import { ALLIES } from "../rules/npc/allies";
 import { findGuest, guestActor, type Guest, type Host } from "../rules/npc/guests";
-import { VEHICLE_MARK } from "../rules/others/ledger";
-import { hullName, ownBerth } from "../rules/table/berths";
-import { NPCS } from "../rules/table/roster";
-import type { Table } from "../rules/table/table";
-import { CREW, UNNAMED_CREW } from "../rules/vehicles/stations";
 import { characterKind, diceKind } from "../state/character-kind";
-import { visitingId } from "../state/link";
-import { tableRecord } from "../state/table";
-import { vehicleRecord } from "../state/vehicles";
 import { labelOf } from "../words/moves/labels";
-import { tableLabelOf } from "../words/moves/table-labels";
-import { vehicleLabelOf } from "../words/moves/vehicle-labels";
 import { characterName } from "../words/names";
 import { about, memberName, npcName } from "../words/npc/names";
-import { abroad } from "./abroad";
 import type { Command } from "./command";
-import { DICE_SEAT, TABLE_SEAT } from "./seat-keys";
+import { hosted, hostedIsLoaded } from "./hosted";
+import { DICE_SEAT } from "./seat-keys";
 
 /** A move that has been played, between the two states of its seat. */
 export interface Made<State, Played = MoveFrom<AnyCall>> {
@@ -69,7 +56,7 @@ export const isActorSeat = (seat: Seat<unknown>): seat is ActorSeat => "holder" 
 
 type Place = Pick<ActorSeat, "holder" | "record" | "state" | "atTable" | "member" | "who" | "store">;
 
-function actorSeat(key: string, place: Place, isAmongOthers: boolean): ActorSeat {
+export function actorSeat(key: string, place: Place, isAmongOthers: boolean): ActorSeat {
   const named = (text: string): string => about(place.who() ?? "", text);
   const whose = (text: string): string => (isAmongOthers ? named(text) : text);
   return {
@@ -92,7 +79,7 @@ const ownPlace = (holder: string, record: StoredRecord<Character>): Place => ({
   store: (move: Move, entry) => record.play(move, actorPipeline.apply, entry),
 });
 
-function guestPlace<State, One extends Guest>(
+export function guestPlace<State, One extends Guest>(
   holder: string,
   npc: string,
   { record, host, pipeline }: { record: StoredRecord<State>; host: Host<State, One>; pipeline: Pipeline<State> },
@@ -123,35 +110,17 @@ const memberPlace = (group: ActorSeat, member: number): Place => ({
   store: (move, entry) => group.store({ ...move, member }, entry),
 });
 
-/** What the table that this device plays at calls one of its vehicles. */
-export const berthOf = (vehicle: string): string =>
-  (visitingId() ? (abroad.value?.name ?? "") : "") + VEHICLE_MARK + vehicle;
-
 const nobody = (): Character => characterFrom({ name: "", species: "" });
 
 function makeActorSeat(key: string): ActorSeat {
   const [kind = "", first = "", ...others] = key.split("/");
   const [id, rest] = [key.slice(kind.length + 1), others.join("/")];
   switch (kind) {
-    case "npc":
-      return actorSeat(
-        key,
-        guestPlace(key, id, { record: tableRecord(), host: NPCS, pipeline: tablePipeline }, () => id),
-        true,
-      );
     case "ally": {
       const leader = { record: openRecord(characterKind, rest), host: ALLIES, pipeline: actorPipeline };
       return actorSeat(
         key,
         guestPlace(key, first, leader, () => leader.record.state.value?.seated?.id),
-        true,
-      );
-    }
-    case "crew": {
-      const vehicle = { record: vehicleRecord(id), host: CREW, pipeline: vehiclePipeline };
-      return actorSeat(
-        key,
-        guestPlace(key, UNNAMED_CREW.id, vehicle, () => berthOf(id)),
         true,
       );
     }
@@ -166,50 +135,38 @@ function makeActorSeat(key: string): ActorSeat {
   }
 }
 
-const actorSeats = new Map<string, ActorSeat>();
+const isHosted = (key: string): boolean => /^(member\/\d+\/)?(table|npc|vehicle|hull|crew)\//.test(key);
 
-export function actorSeatOf(key: string): ActorSeat {
-  const seat = actorSeats.get(key) ?? makeActorSeat(key);
-  actorSeats.set(key, seat);
-  return seat;
-}
-
-function tableSeat(): Seat<Table> {
-  const record = tableRecord();
-  return {
-    record,
-    state: record.state,
-    pipeline: tablePipeline,
-    label: ({ move, before, after }: Made<Table, TableMove>) => tableLabelOf(move, before, after),
-    store: (move: TableMove, entry) => record.play(move, tablePipeline.apply, entry),
+/** Stands for a seat whose code is still on its way, as after a reload with an NPC's roll open. */
+function awaitedSeat(key: string): ActorSeat {
+  const nothing = computed(() => undefined);
+  const idle = (): void => undefined;
+  const record = {
+    status: computed(() => "loading" as const),
+    loaded: hostedIsLoaded,
+    settled: () => hostedIsLoaded,
+    isExchanging: true,
+    lastChange: nothing,
+    nextChange: nothing,
+    undo: idle,
+    redo: idle,
+    forgetLast: idle,
   };
+  return actorSeat(
+    key,
+    { holder: key, record, state: nothing, atTable: () => undefined, who: () => undefined, store: idle },
+    true,
+  );
 }
 
-function makeVehicleSeat(key: string): Seat<Vehicle> {
-  const [kind, first = "", ...others] = key.split("/");
-  const label = ({ move, before, after }: Made<Vehicle, VehicleMove>): string => vehicleLabelOf(move, before, after);
-  if (kind === "vehicle") {
-    const record = vehicleRecord(first);
-    const store: Seat<Vehicle>["store"] = (move: VehicleMove, entry) => record.play(move, vehiclePipeline.apply, entry);
-    return { record, state: record.state, pipeline: vehiclePipeline, label, store };
-  }
-  const [record, npc, member] = [tableRecord(), others.join("/"), Number(first)];
-  const berth = computed(() => record.state.value && ownBerth(record.state.value, npc));
-  return {
-    record,
-    state: computed(() => berth.value?.hulls[member]),
-    pipeline: vehiclePipeline,
-    label: (made: Made<Vehicle, VehicleMove>) => about(berth.value ? hullName(berth.value, member) : "", label(made)),
-    store: (move, entry) => record.play({ ...move, npc, member } as TableMove, tablePipeline.apply, entry),
-  };
-}
-
-const vehicleSeats = new Map<string, Seat<Vehicle>>();
+const seats = new Map<string, Seat<unknown>>();
 
 export function seatOf(key: string): Seat<unknown> {
-  if (key === TABLE_SEAT) return tableSeat();
-  if (!/^(vehicle|hull)\//.test(key)) return actorSeatOf(key);
-  const seat = vehicleSeats.get(key) ?? makeVehicleSeat(key);
-  vehicleSeats.set(key, seat);
+  const code = isHosted(key) ? hosted.value : undefined;
+  if (isHosted(key) && !code) return awaitedSeat(key);
+  const seat = seats.get(key) ?? code?.makeSeat(key) ?? makeActorSeat(key);
+  seats.set(key, seat);
   return seat;
 }
+
+export const actorSeatOf = (key: string): ActorSeat => seatOf(key) as ActorSeat;

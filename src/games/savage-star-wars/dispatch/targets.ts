@@ -5,26 +5,19 @@ import type { Address } from "../rules/format/address";
 import type { Message } from "../rules/format/messages";
 import type { Target } from "../rules/format/summary";
 import type { Side } from "../rules/others/aims";
-import { isVehicle, VEHICLE_MARK } from "../rules/others/ledger";
-import { sceneryOf, type Scenery } from "../rules/table/berths";
+import { isVehicle } from "../rules/others/ledger";
 import { findFigure, recall, targetNow, type Company } from "../rules/table/company";
 import { sheetOf, type Combatant } from "../rules/table/table";
 import { activeCharacter } from "../state/active-character";
 import { visitingId } from "../state/link";
-import { tableRecord } from "../state/table";
-import { vehicleRecord } from "../state/vehicles";
 import { kinds } from "../words/npc/names";
 import { othersText, targetName } from "../words/others";
-import { designText, vehicleName } from "../words/vehicles/design";
+import { designText } from "../words/vehicles/design";
 import { abroad } from "./abroad";
 import { activeFoes } from "./active-foes";
+import { hosted } from "./hosted";
 import { activeSeat, characterSeat, combatantSeat, memberSeat } from "./seat-keys";
 import { actorSeatOf, type ActorSeat } from "./seats";
-
-export const ownScenery = (): Scenery | undefined => {
-  const table = tableRecord().state.value;
-  return table && sceneryOf(table);
-};
 
 /** Whoever is at the table, for a seat that is at one. A player who is alone never reads one. */
 export function tableFor(seat: ActorSeat): Company | undefined {
@@ -32,7 +25,7 @@ export function tableFor(seat: ActorSeat): Company | undefined {
   if (!place) return undefined;
   const visitor = visitingId();
   const isAbroad = visitor && (isVehicle(place) || seat.record === actorSeatOf(characterSeat(visitor)).record);
-  const company = isAbroad ? abroad.value?.view?.value : ownScenery();
+  const company = isAbroad ? abroad.value?.view?.value : hosted.value?.scenery();
   return company && (!isVehicle(place) || findFigure(company, place)) ? company : undefined;
 }
 
@@ -81,9 +74,9 @@ export function standIn(key: string, target?: Target): Target | undefined {
 /** Who a message was for, by name. */
 export function recipientOf({ kind, to }: Message): string {
   if (kind === "request" || kind === "red" || kind === "chase") return othersText.table;
-  const own = to.character?.startsWith(VEHICLE_MARK) && vehicleRecord(to.character.slice(1)).state.value;
-  if (own) return vehicleName(own);
-  const tables = [abroad.value?.view?.value, ownScenery()];
+  const own = hosted.value?.nameOf(to.character);
+  if (own) return own;
+  const tables = [abroad.value?.view?.value, hosted.value?.scenery()];
   const [target] = tables.flatMap((table) => (table && targetNow(table, to)) ?? []);
   return target
     ? targetName(target)

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { newId } from "../../../../storage/write-ahead";
 import { toast } from "../../../../ui/toasts";
+import { ownScenery } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import type { TableArgs } from "../../play/table";
@@ -13,7 +14,6 @@ import type { Encounter } from "../../rules/table/library";
 import { roomLeft } from "../../rules/table/roster";
 import { sceneOf } from "../../rules/table/scenes";
 import { combatantFrom, LIMITS, npcSeat, type NpcSeat, type PlayerSeat } from "../../rules/table/table";
-import { tableRecord } from "../../state/table";
 import { t as npcs } from "../../words/npc/npc";
 import { withItsName } from "../../words/vehicles/design";
 import { vehicleText } from "../../words/vehicles/play";
@@ -21,7 +21,7 @@ import { dealNextRound } from "./turn-dock";
 
 /** Tells whether there was room. */
 function bringIn(newcomers: TableArgs<"join">): boolean {
-  const table = tableRecord().state.value;
+  const table = ownScenery();
   const fits = !!table && newcomers.combatants.length + (newcomers.hidden?.length ?? 0) <= roomLeft(table);
   if (table && berthsOf(table).length + (newcomers.vehicles?.length ?? 0) > LIMITS.vehicles) {
     toast(vehicleText.tooMany(LIMITS.vehicles));
@@ -38,7 +38,7 @@ export const bringInNpcs = (actors: Character[]): boolean => bringIn({ combatant
 
 /** Each comes with its crew, who take a turn as any Extras do. */
 function launched(flights: Flight[]): { combatants: NpcSeat[]; vehicles: Berth[] } {
-  const there = berthsOf(tableRecord().state.value ?? {});
+  const there = berthsOf(ownScenery() ?? {});
   return flights.reduce<ReturnType<typeof launched>>(
     ({ combatants, vehicles }, { design, count }) => {
       const { berth, crew } = flightAmong(
@@ -64,7 +64,7 @@ export function startEncounter(encounter: Encounter, show?: () => void): void {
   const combatants = [...seats(false), ...crews];
   if (!bringIn({ combatants, vehicles, hidden: seats(true), title: encounter.name, scene: sceneOf(encounter) })) return;
   show?.();
-  if (combatants.length > 0 && tableRecord().state.value?.round === 0) dealNextRound();
+  if (combatants.length > 0 && ownScenery()?.round === 0) dealNextRound();
 }
 
 export const bringInPlayer = (summary: Partial<Summary> & { name: string }, more: Partial<PlayerSeat>): boolean =>

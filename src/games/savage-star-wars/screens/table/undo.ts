@@ -1,7 +1,6 @@
 import { openRecord } from "../../../../storage/record";
-import { craftsAt } from "../../dispatch/crafts";
+import { craftsAt, ownScenery } from "../../dispatch/crafts";
 import { sharedUndo, vehiclesAmong } from "../../dispatch/shared-undo";
-import { ownScenery } from "../../dispatch/targets";
 import { isPhone } from "../../rules/others/ledger";
 import { playersOf } from "../../rules/table/table";
 import { characterKind } from "../../state/character-kind";

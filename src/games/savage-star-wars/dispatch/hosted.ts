@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+import type { AnyCall } from "../play/pipeline";
+import type { Scenery } from "../rules/table/berths";
+import type { Command } from "./command";
+import type { Seat } from "./seats";
+
+/** All that a roll knows of this device's table and vehicles, whose code loads only on a device that has some. */
+export interface Hosted {
+  /** For the table, one of its NPCs, a vehicle or its unnamed crew. */
+  makeSeat(key: string): Seat<unknown> | undefined;
+  scenery(): Scenery | undefined;
+  /** Of the vehicle that this device keeps in that record, if any. */
+  nameOf(record?: string): string | undefined;
+  /** What a character's move entails for the vehicles that they are aboard. */
+  sequelOf(seat: string, call: AnyCall): Command[];
+}
+
+export const hosted = signal<Hosted | undefined>(undefined);
+
+export const hostedIsLoaded = new Promise<void>((resolve) => hosted.subscribe((code) => code && resolve()));
