@@ -10,12 +10,19 @@ import { dutySchema, orderSchema } from "../rules/format/duty";
 import { id, list } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { shownVehicleSchema, vehicleDesignSchema } from "../rules/format/vehicle";
-import { berthsOf, hullAddress, ownBerth, sceneryOf, withBerths, withVisiting } from "../rules/table/berths";
+import {
+  berthsOf,
+  hullAddress,
+  ownBerth,
+  redesignedFlight,
+  sceneryOf,
+  withBerths,
+  withVisiting,
+} from "../rules/table/berths";
 import type { Table } from "../rules/table/table";
 import { rollDamage } from "../rules/vehicles/damage-tables";
 import { dutyResult, lettersFor } from "../rules/vehicles/duty-results";
 import { bearsMarksOfScene } from "../rules/vehicles/orders";
-import { redesigned } from "../rules/vehicles/stations";
 import { by, changesTo, none, withChanges } from "./args";
 import { refuse, tableMove, type Context } from "./move";
 
@@ -139,10 +146,9 @@ export const chaseMoves = {
     args: v.object({ id, design: vehicleDesignSchema }),
     apply(table, { id, design }) {
       const berth = ownBerth(table, id) ?? refuse("gone");
-      const changed = { ...berth, hulls: berth.hulls.map((hull) => redesigned(hull, design)) };
       return withBerths(
         table,
-        berthsOf(table).map((one) => (one === berth ? changed : one)),
+        berthsOf(table).map((one) => (one === berth ? redesignedFlight(berth, design) : one)),
       );
     },
   }),

@@ -29,6 +29,7 @@ import {
 import { gunAsWeapon, gunRequest } from "../rules/vehicles/guns";
 import { by, token } from "./args";
 import { attackIntent } from "./attacks";
+import { withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Context, type Warning } from "./move";
 import { findRoll, isSettled, keepRoll, openRoll, throwDice } from "./open-rolls";
 import { against } from "./roll-args";
@@ -57,6 +58,12 @@ const ifBarred = (
 ): Warning | undefined =>
   (isAction ? ifUnable : ifDown)(actor) ??
   (barred && { reason: barred, source: barred === "wrecked" ? wrecks.id : source });
+
+/** Extras who roll as one are all as able to act, so the first stands for them. */
+function rollerIn(actor: Character, { chase }: Duty): Character {
+  const first = chase?.members?.[0];
+  return (first === undefined ? undefined : memberOf(actor, first)) ?? actor;
+}
 
 const tired = (actor: Character): Character => dated(actor, setFatigue(actor, actor.fatigue + 1));
 
@@ -99,18 +106,14 @@ export const crewMoves = {
   duty: actorMove({
     args: v.object({ duty: dutySchema, token: v.optional(token) }),
     warn: (actor, { duty }) =>
-      ifBarred(actor, duty) ??
+      ifBarred(rollerIn(actor, duty), duty) ??
       (duty.task === "repair" && actor.fight ? { reason: "mid-fight", source: vehicleRepairs.id } : undefined),
     apply(actor, { duty, token }, context) {
       const paid = duty.task === "soak" ? (token ?? refuse("no-token")) : undefined;
       if (paid) needToken(actor, paid, "soak", context.options);
-      return throwDice(
-        actor,
-        context,
-        { kind: "duty", duty },
-        dutyRequest(duty, paid),
-        paid ? spendToken(actor, paid) : actor,
-      );
+      const ready = duty.isAction ? withTurnBegun(actor) : actor;
+      const payer = paid ? spendToken(ready, paid) : ready;
+      return throwDice(ready, context, { kind: "duty", duty }, dutyRequest(duty, paid), payer);
     },
   }),
 

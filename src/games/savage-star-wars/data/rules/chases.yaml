@@ -40,8 +40,8 @@
       - **On your turn**: [change position](rule/change-position), [weave](rule/chase-evade), [hold steady](rule/hold-steady), [force a rival](rule/chase-force), [ram](rule/ramming), [board](rule/boarding), [flee](rule/chase-flee), or any combat action.
       - **Attacks**: the range is the gap in cards times the table’s figure, and [speed](rule/relative-speed) may hinder. Melee needs the same card.
   reading:
-    fr: Les fuyards partent avec {headStart} cartes d’avance. Pour comparer les vitesses, un point d’Allure vaut {speedPerPace} km/h, et une monture va à {mountSpeed} km/h. Ceux d’un groupe qui sont sur la même carte font un seul jet. Le MJ peut tout changer.
-    en: Those who flee start {headStart} cards ahead. To compare speeds, a point of Pace is {speedPerPace} km/h, and a mount goes at {mountSpeed} km/h. Those of a group who are on one card make one roll. The GM can change any of it.
+    fr: Les fuyards partent avec {headStart} cartes d’avance. Pour comparer les vitesses, un point d’Allure vaut {speedPerPace} km/h, et une monture va à {mountSpeed} km/h. Ceux d’un groupe qui sont sur la même carte font un seul jet, avec les malus du plus mal en point. Le MJ peut tout changer.
+    en: Those who flee start {headStart} cards ahead. To compare speeds, a point of Pace is {speedPerPace} km/h, and a mount goes at {mountSpeed} km/h. Those of a group who are on one card make one roll, with the penalties of the worst off. The GM can change any of it.
 
 - id: rule/change-position
   name: { fr: Changer de position, en: Change position }
@@ -200,13 +200,13 @@
 
       - Votre [Prouesse](rule/raises) : {+raiseDice} dé.
       - Pour qui a la plus haute Résistance : {+tougherDice} dé, ou {+twiceAsToughDice} si elle est double.
-      - Pour les deux, selon votre vitesse de pointe : {+fastDice} dé dès {fast} km/h, {+veryFastDice} au-delà de {veryFast}.
+      - Pour les deux, selon votre vitesse de pointe : {+fastDice} dé dès {fast} km/h, {+veryFastDice} dès {veryFast}.
     en: |-
       In a [chase](rule/chases), on the same card, this is an action and an [opposed](rule/opposed-rolls) manoeuvre roll. If you win, each deals the other [damage](rule/vehicle-damage) in d{sides}, by its own [Scale](rule/scale).
 
       - Your [raise](rule/raises): {+raiseDice} die.
       - For whichever has the higher Toughness: {+tougherDice} die, or {+twiceAsToughDice} if it is double.
-      - For both, by your top speed: {+fastDice} die from {fast} km/h, {+veryFastDice} above {veryFast}.
+      - For both, by your top speed: {+fastDice} die from {fast} km/h, {+veryFastDice} from {veryFast}.
   reading:
     fr: Un engin à blindage lourd frappe comme une arme lourde.
     en: A craft with heavy armour strikes as a heavy weapon does.
@@ -320,6 +320,9 @@
       On a [critical failure](rule/critical-failure) in a [chase](rule/chases), a vehicle goes [out of control](rule/out-of-control). On foot or mounted, roll on the table that fits.
 
       On foot, any die will do: odd for [Fatigue](rule/fatigue), even for the lost turn.
+  reading:
+    fr: La Fatigue d’une monture pèse sur les jets de manœuvre. Quand elle l’abat, son cavalier continue à pied.
+    en: A mount’s Fatigue weighs on manoeuvre rolls. Once that brings it down, its rider is on foot.
 
 - id: rule/relative-speed
   name: { fr: Vitesse relative, en: Relative speed }

@@ -5,7 +5,7 @@ import { CAMPS, type Guard, type Runner } from "../format/chase";
 import type { Target } from "../format/summary";
 import { stateWith } from "../npc/state";
 import { suffers } from "../rolls/against";
-import { findFigure, targetNow, type Company, type Figure } from "../table/company";
+import { findFigure, statesAt, targetNow, type Company, type Figure } from "../table/company";
 import { whoseTurn } from "../table/order";
 
 // The runners as they stand, read from what any device knows of the table.
@@ -60,6 +60,10 @@ export function fieldOf(company: Company): Contender[] {
 export const rivalsIn = (company: Company, { side }: Runner): Contender[] =>
   fieldOf(company).filter((one) => one.side !== side && !one.isOut);
 
+/** Whoever waits for this runner's answer to a contest, if they are still in the chase. */
+export const challengerOf = (company: Company, { challenge }: Runner): Contender | undefined =>
+  fieldOf(company).find(({ id, isOut }) => id === challenge?.by && !isOut);
+
 /** A group as a whole stands for any of its Extras. */
 export const isAmong = (who: Address, other?: Address): boolean =>
   who.id === other?.id && (who.member === undefined || who.member === other.member);
@@ -77,14 +81,16 @@ export function runnerOf(company: Company, who: Address): Contender | undefined 
 
 export type Bunch = [Contender, ...Contender[]];
 
-/** Those of one group or flight who stand together, and have done the same this round, roll as one. */
+/** Those of one group or flight who stand together, are as able to act and have done the same this round, roll as one. */
 export function bunchesOf(company: Company): Bunch[] {
   const bunches = new Map<string, Bunch>();
   for (const one of fieldOf(company)) {
     const done = [one.moved, one.faced].map((round) => round === company.round);
+    const rider = findFigure(company, one.rider?.id);
     const key = JSON.stringify([
       one.who.id,
       one.rider?.id ?? one.id,
+      rider && statesAt(rider)[one.rider?.member ?? 0],
       one.at,
       one.side,
       one.isOut,

@@ -1,4 +1,5 @@
 import { suitOf } from "../../../../chance/cards";
+import { totalOf, type Line } from "../../../../chance/lines";
 import {
   boarding,
   changePosition,
@@ -10,13 +11,19 @@ import {
   ramming,
 } from "../../data/rules/chases.yaml";
 import { fatigue } from "../../data/rules/harm.yaml";
+import { memberOf } from "../character/members";
+import { profileOf } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
+import type { Subject } from "../character/traits";
 import type { Address } from "../format/address";
+import type { Character } from "../format/character";
 import { CONTESTS, type ChaseStep, type Contest } from "../format/chase";
 import type { Duty } from "../format/duty";
+import { DEFAULT_OPTIONS } from "../format/house-options";
+import { planTrait } from "../rolls/plan";
 import { findFigure, targetNow, type Company } from "../table/company";
 import { steerDuty, type Craft } from "../vehicles/duties";
-import { fieldOf, rivalsIn, type Bunch, type Contender } from "./field";
+import { challengerOf, fieldOf, rivalsIn, type Bunch, type Contender } from "./field";
 
 // What a runner may do, and what it owes, as duties and steps that carry all their figures.
 
@@ -43,6 +50,19 @@ export function placeInChase({ chase, round = 0 }: Company, bunch: Bunch): Duty[
 export const rollerOf = ([{ rider, who }, ...others]: Bunch): Address =>
   rider && others.length > 0 ? { id: rider.id } : (rider ?? who);
 
+/** A group's own sheet bears none of its Extras' harm. Those who roll as one go by the worst off among them. */
+function hardshipsOf(company: Company, bunch: Bunch, { trait, specialisation }: Subject): Line[] {
+  const group = findFigure(company, bunch[0].rider?.id);
+  if (bunch.length === 1 || !group || !("actor" in group)) return [];
+  const linesOf = (actor: Character): Line[] =>
+    planTrait({ profile: profileOf(actor), options: DEFAULT_OPTIONS }, { kind: "trait", trait, specialisation }).lines;
+  const shared = linesOf(group.actor).map(({ source }) => source);
+  return bunch
+    .flatMap(({ rider }) => memberOf(group.actor, rider?.member ?? 0) ?? [])
+    .map((member) => linesOf(member).filter(({ value, source }) => value < 0 && !shared.includes(source)))
+    .reduce((worst, lines) => (totalOf(lines) < totalOf(worst) ? lines : worst), []);
+}
+
 /** Nothing, for a vehicle that this device does not see whole. */
 function manoeuvre(
   { company, craftAt }: Course,
@@ -52,7 +72,7 @@ function manoeuvre(
   const [{ body, mounted }] = bunch;
   const [craft, ...flight] = bunch.flatMap(({ who }) => craftAt(who) ?? []);
   if (body.hull && !craft) return [];
-  const tired = Math.max(...bunch.map(({ mountFatigue = 0 }) => mountFatigue));
+  const tired = Math.min(Math.max(...bunch.map(({ mountFatigue = 0 }) => mountFatigue)), fatigue.limit);
   const base = craft
     ? steerDuty(craft, ...flight)
     : {
@@ -61,7 +81,7 @@ function manoeuvre(
         lines: [{ value: mounted ? tired * fatigue.penalty : 0, source: fatigue.id, label: TIRED_MOUNT }],
         vehicles: [],
       };
-  const lines = nonZero([...base.lines, ...(own.lines ?? [])]);
+  const lines = nonZero([...base.lines, ...hardshipsOf(company, bunch, base), ...(own.lines ?? [])]);
   return [
     { by: rollerOf(bunch), duty: { ...base, isAction: true, ...own, lines, chase: placeInChase(company, bunch) } },
   ];
@@ -105,10 +125,11 @@ export function fleeOffers(course: Course, bunch: Bunch): Offer[] {
 
 export const CONTEST_RULES: Record<Contest, string> = { force: chaseForce.id, ram: ramming.id, board: boarding.id };
 
-/** One runner against each rival within reach. Only a vehicle can be boarded. */
+/** One runner against each rival within reach who has no other to answer. Only a vehicle can be boarded. */
 export function contestOffers(course: Course, [one]: Bunch): Offer[] {
   return CONTESTS.flatMap((task) =>
     rivalsIn(course.company, one)
+      .filter((rival) => !challengerOf(course.company, rival))
       .filter(
         ({ at, body }) =>
           Math.abs(at - one.at) <= (task === "force" ? chaseForce.reach : 0) && (task !== "board" || body.hull),
@@ -156,7 +177,7 @@ export function owedOffers(course: Course, bunch: Bunch): Offer[] {
   const row = complicationOf(course.company, bunch[0]);
   const source = chaseComplications.id;
   const answers = bunch.flatMap((one) => {
-    const rival = fieldOf(course.company).find(({ id }) => id === one.challenge?.by);
+    const rival = challengerOf(course.company, one);
     if (!one.challenge || !rival || one.isOut) return [];
     const { task, total } = one.challenge;
     const against = { id: rival.id, name: rival.body.name, total, task };

@@ -2,23 +2,27 @@ import { ramming } from "../../data/rules/chases.yaml";
 import { fatigue } from "../../data/rules/harm.yaml";
 import type { Chase, ChaseStep, Runner } from "../format/chase";
 import type { Defences } from "../format/summary";
+import { sceneryOf } from "../table/berths";
 import { statesAt, type Company } from "../table/company";
 import { endTurnOf } from "../table/order";
 import { findCombatant, type Table } from "../table/table";
 import { rowForSize } from "../vehicles/figures";
-import { fieldOf, type Contender } from "./field";
+import { challengerOf, fieldOf, type Contender } from "./field";
 import { findRunner, forRunners, movedBy } from "./track";
 
 // What the table makes of a manoeuvre.
 
+/** The level of Fatigue that would put anyone down leaves the rider on foot. */
+const afterStumble = ({ mountFatigue = 0 }: Runner): Partial<Runner> =>
+  mountFatigue < fatigue.limit ? { mountFatigue: mountFatigue + 1 } : { mounted: undefined, mountFatigue: undefined };
+
 function stepped(runner: Runner, { round, by = 0, spends, guard, left, tiresMount }: ChaseStep): Runner {
   return {
     ...movedBy(runner, by),
-    ...(by !== 0 && runner.alongside && { alongside: undefined }),
     ...(spends && { [spends]: round }),
     ...(guard && { guard: guard === "none" ? undefined : { is: guard, round } }),
     ...(left && { left }),
-    ...(tiresMount && { mountFatigue: Math.min((runner.mountFatigue ?? 0) + 1, fatigue.limit + 1) }),
+    ...(tiresMount && afterStumble(runner)),
   };
 }
 
@@ -32,13 +36,18 @@ function answered(chase: Chase, { id, challenge }: Runner, answer: ChaseStep["an
   return forRunners(calm, [challenge.by], (runner) => ({ ...runner, ...won }));
 }
 
-function contested(chase: Chase, first: Runner, { challenges, answers }: ChaseStep): Chase | undefined {
+function contested(
+  company: Company,
+  chase: Chase,
+  first: Runner,
+  { challenges, answers }: ChaseStep,
+): Chase | undefined {
   if (answers) return answered(chase, first, answers);
   if (!challenges) return chase;
   const { rival, ...challenge } = challenges;
+  const other = findRunner(chase, rival);
   // A rival answers one at a time.
-  const isFree = findRunner(chase, rival) && !findRunner(chase, rival)?.challenge;
-  return isFree
+  return other && !challengerOf(company, other)
     ? forRunners(chase, [rival], (one) => ({ ...one, challenge: { ...challenge, by: first.id } }))
     : undefined;
 }
@@ -48,6 +57,7 @@ export function takeStep(table: Table, id: string, step: ChaseStep): Table | und
   const first = findRunner(table.chase, step.runners[0]);
   if (table.chase?.id !== id || !first) return undefined;
   const chase = contested(
+    sceneryOf(table),
     forRunners(table.chase, step.runners, (runner) => stepped(runner, step)),
     first,
     step,
@@ -70,7 +80,7 @@ export function ramDice(dealer: Contender, other: Contender, rammer: Contender):
   const [own, theirs] = [toughnessOf(dealer.body), toughnessOf(other.body)];
   const tougher = own <= theirs ? 0 : own >= 2 * theirs ? ramming.twiceAsToughDice : ramming.tougherDice;
   const speed =
-    rammer.kmh > ramming.veryFast ? ramming.veryFastDice : rammer.kmh >= ramming.fast ? ramming.fastDice : 0;
+    rammer.kmh >= ramming.veryFast ? ramming.veryFastDice : rammer.kmh >= ramming.fast ? ramming.fastDice : 0;
   const raise = dealer === rammer && rammer.rams?.raise ? ramming.raiseDice : 0;
   return rowForSize(ramming.scales, dealer.body.size ?? 0).dice + tougher + speed + raise;
 }

@@ -15,10 +15,13 @@ export const runnerId = ({ id, member }: Address): string => `${id} ${member ?? 
 export const findRunner = (chase: Chase | undefined, id: string | undefined): Runner | undefined =>
   chase?.runners.find((one) => one.id === id);
 
-export const forRunners = (chase: Chase, ids: string[], change: (runner: Runner) => Runner): Chase => ({
-  ...chase,
-  runners: chase.runners.map((one) => (ids.includes(one.id) ? change(one) : one)),
-});
+/** Two who no longer share a card are no longer alongside, whichever has moved. */
+export function forRunners(chase: Chase, ids: string[], change: (runner: Runner) => Runner): Chase {
+  const runners = chase.runners.map((one) => (ids.includes(one.id) ? change(one) : one));
+  const hasParted = ({ alongside, at }: Runner): boolean =>
+    !!alongside && !runners.some((other) => other.id === alongside && other.at === at);
+  return { ...chase, runners: runners.map((one) => (hasParted(one) ? { ...one, alongside: undefined } : one)) };
+}
 
 /** Nobody falls behind the first card. */
 export const movedBy = (runner: Runner, cards: number): Runner => ({

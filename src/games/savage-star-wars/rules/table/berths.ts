@@ -5,12 +5,29 @@ import type { Address } from "../format/address";
 import { LONGEST_NAME } from "../format/fields";
 import type { Glimpse } from "../format/glimpse";
 import type { Defences, Summary } from "../format/summary";
-import { designOf, vehicleFrom, type Berth, type Flight, type Holder, type Vehicle } from "../format/vehicle";
+import {
+  designOf,
+  vehicleFrom,
+  type Berth,
+  type Flight,
+  type Holder,
+  type Vehicle,
+  type VehicleDesign,
+} from "../format/vehicle";
 import { distinctName } from "../npc/making";
 import { calledBy, numbered } from "../others/summary";
 import { suffers, VULNERABLE } from "../rolls/against";
 import { hullOf, isWrecked, shieldsLeft, speedOf, steering, vehicleEmblem, vehicleParry } from "../vehicles/figures";
-import { crewFor, holderOf, isUnnamed, occupantsOf, PILOT, stationsOf } from "../vehicles/stations";
+import {
+  atStation,
+  crewFor,
+  holderOf,
+  isUnnamed,
+  occupantsOf,
+  PILOT,
+  redesigned,
+  stationsOf,
+} from "../vehicles/stations";
 import { addressOf, isOfExtras, summaryAt } from "./company";
 import { combatantFrom, findCombatant, findHidden, LIMITS, type Combatant, type NpcSeat, type Table } from "./table";
 
@@ -55,11 +72,13 @@ function placeOf(table: Table, who?: Address): Address | undefined {
   return one && addressOf(one, isOfExtras(one) ? (who.member ?? 0) : undefined);
 }
 
-/** The sides of the die that steers it. `summary` is the pilot's. */
+/** The sides of the die that steers it. `summary` is the pilot's, who steers nothing once down. */
 export const pilotSides = (vehicle: Vehicle, summary?: Summary): number | undefined =>
   isUnnamed(holderOf(vehicle, PILOT)?.who ?? { id: "" })
     ? sidesAt(stepOf(vehicle.crewDie))
-    : summary?.steers?.[steering(vehicle).trait];
+    : summary && !suffers(summary, INCAPACITATED)
+      ? summary.steers?.[steering(vehicle).trait]
+      : undefined;
 
 function defencesOf(table: Table, berth: Berth, member: number): Defences {
   const vehicle = berth.hulls[member] as Vehicle;
@@ -157,6 +176,16 @@ export function flightAmong(
     });
   });
   return { berth: { id, hulls }, crew };
+}
+
+/** A station that the new design adds goes to the crew that came with the flight. */
+export function redesignedFlight(berth: Berth, design: VehicleDesign): Berth {
+  const hulls = berth.hulls.map((hull) => {
+    const own = hull.crew.find(({ who }) => who.id === crewThatCameWith(berth));
+    const added = own ? stationsOf(design).filter((station) => !stationsOf(hull).includes(station)) : [];
+    return added.reduce((craft, station) => atStation(craft, station, own), redesigned(hull, design));
+  });
+  return { ...berth, hulls };
 }
 
 /** The combatant that came with an opponent's vehicle. */

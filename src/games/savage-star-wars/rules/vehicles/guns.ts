@@ -1,8 +1,11 @@
+import acquisition from "virtual:savage-star-wars/acquisition";
 import { scale } from "../../data/rules/situations.yaml";
 import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
+import { alternatives } from "../../data/schema/alternatives";
+import { stepOf } from "../character/die-steps";
 import type { Profile } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
-import { ownedSpecialisations } from "../character/traits";
+import { ownedSpecialisations, traitStep, type Subject } from "../character/traits";
 import { attackRequest } from "../combat/attack";
 import type { Gun } from "../format/duty";
 import type { Mount, Vehicle } from "../format/vehicle";
@@ -14,6 +17,16 @@ import { isDestroyed, isWrecked, steering } from "./figures";
 import { holderOf, isSamePerson, PILOT, stationOf } from "./stations";
 
 const AT_THE_CONTROLS = "firing-at-the-controls";
+
+/** The die that the Gunner Edge asks for in each skill that steers. */
+const LEAST_DICE = (acquisition["edge/gunner"]?.requires ?? []).flatMap(alternatives);
+
+function knowsCraft(profile: Profile, { trait, specialisation = "" }: Subject): boolean {
+  const isSkilled = LEAST_DICE.some(
+    (least) => "die" in least && least.trait === trait && traitStep(profile, trait) >= stepOf(least.die),
+  );
+  return isSkilled && (!!profile.character.npc || ownedSpecialisations(profile, trait).includes(specialisation));
+}
 
 export function gunOn(vehicle: Vehicle, mount: Mount): Gun {
   const [gunner, pilot] = [holderOf(vehicle, stationOf(mount)), holderOf(vehicle, PILOT)];
@@ -33,9 +46,6 @@ export function gunRequest(profile: Profile, gun: Gun, rate = 1): TraitRequest {
   const { scale: noted, ...situation } = profile.character.situation ?? {};
   const request = attackRequest(profile, gunAsWeapon(gun), situation, rate);
   const { size, controls } = gun;
-  const knowsCraft =
-    controls &&
-    (profile.character.npc || ownedSpecialisations(profile, controls.trait).includes(controls.specialisation ?? ""));
   const lines = nonZero([
     { value: linkOf(gun.mount.weapon)?.add ?? 0, source: vehicleWeapons.id, label: linkOf(gun.mount.weapon)?.name },
     { value: noted === undefined ? 0 : noted - scaleOfSize(size), source: scale.id },
@@ -44,6 +54,6 @@ export function gunRequest(profile: Profile, gun: Gun, rate = 1): TraitRequest {
     ...request,
     size,
     lines: [...(request.lines ?? []), ...lines],
-    switches: { ...request.switches, ...(knowsCraft && { [AT_THE_CONTROLS]: true }) },
+    switches: { ...request.switches, ...(controls && knowsCraft(profile, controls) && { [AT_THE_CONTROLS]: true }) },
   };
 }

@@ -3,7 +3,7 @@ import { characterFrom, type Character } from "../format/character";
 import { designOf, type Holder, type Mount, type Vehicle, type VehicleDesign } from "../format/vehicle";
 import type { Host } from "../npc/guests";
 import { evenTraits, resized } from "../npc/making";
-import { hullOf, steering } from "./figures";
+import { hullOf, isWrecked, steering } from "./figures";
 
 export const PILOT = "pilot";
 export const ENGINES = "engines";
@@ -57,10 +57,10 @@ export function redesigned(vehicle: Vehicle, design: VehicleDesign): Vehicle {
   const changed = { ...vehicle, woundLimit: undefined, emblem: undefined, ...designOf(design) };
   const faults = changed.faults.filter(({ weapon }) => !weapon || changed.weapons.some(({ id }) => id === weapon));
   const wounds = Math.min(changed.wounds, hullOf(changed) + 1);
-  return withCrew(
-    { ...changed, faults, wounds, shieldsLost: Math.min(changed.shieldsLost, changed.shields) },
-    changed.crew,
-  );
+  const shieldsLost = Math.min(changed.shieldsLost, changed.shields);
+  const dues = changed.dues.filter(({ kind }) => (kind === "wreck") === isWrecked(changed));
+  const hits = isWrecked(changed) ? [] : changed.hits;
+  return withCrew({ ...changed, faults, wounds, shieldsLost, dues, hits }, changed.crew);
 }
 
 const CREW_SKILLS = ["skill/gunnery", "skill/navigation", "skill/repair"];
