@@ -26,7 +26,22 @@ import { verdictOf } from "../../../src/games/savage-star-wars/rules/rolls/verdi
 import { targetAt } from "../../../src/games/savage-star-wars/rules/table/company";
 import { whoseTurn } from "../../../src/games/savage-star-wars/rules/table/order";
 import { combatantFrom, playersOf } from "../../../src/games/savage-star-wars/rules/table/table";
+import { bunchesOf } from "../../../src/games/savage-star-wars/rules/chase/field";
+import {
+  contestOffers,
+  declarationsFor,
+  fleeOffers,
+  positionOffers,
+} from "../../../src/games/savage-star-wars/rules/chase/manoeuvres";
+import { runnersFor, startingLine } from "../../../src/games/savage-star-wars/rules/chase/track";
+import { CRAFTS } from "../../../src/games/savage-star-wars/rules/format/vehicle";
+import { berthsOf } from "../../../src/games/savage-star-wars/rules/table/berths";
+import { controlDuty, engineDuties, steerDuty } from "../../../src/games/savage-star-wars/rules/vehicles/duties";
+import { gunOn } from "../../../src/games/savage-star-wars/rules/vehicles/guns";
+import { PASSENGER, stationsOf } from "../../../src/games/savage-star-wars/rules/vehicles/stations";
 import { diff } from "../../../src/patches/patch";
+import { tableOf } from "./others/scene";
+import { chasing, course, crew, design, gun, holder, park, vehicle } from "./vehicles/support";
 
 const NAMES = ["Zoé d’Alderaan", "<img src=x onerror=alert(1)>", '"; \\ ```', "🦊 キラ", ""];
 const POINT_KINDS = ["hero", "villain", "force", "darkSide"];
@@ -97,6 +112,64 @@ const randomGift = (chance) =>
     chance,
   );
 
+export const startingVehicle = vehicle({
+  shields: 2,
+  shieldsLost: 1,
+  wounds: 1,
+  weapons: [gun("nose", { linked: "twin" }, true), gun("top")],
+  crew: [holder("pilot", "villain"), holder("gun top", "troopers 1")],
+  faults: [{ id: "fault", kind: "engine" }],
+  dues: [{ id: "due", kind: "control" }],
+  credits: 300,
+  debt: 1000,
+});
+
+const CRAFT = { to: { id: "ship", character: "ship" }, vehicle: startingVehicle };
+
+const CHASE = chasing(
+  park(tableOf(crew("ana"), crew("bo"), crew("cy")), "car", { pilot: "cy" }),
+  { ana: 2, bo: { at: 6, mounted: true } },
+  { car: 2 },
+);
+
+const BUNCHES = bunchesOf(course(CHASE).company);
+
+const DUTIES = [
+  steerDuty(CRAFT),
+  controlDuty(CRAFT, startingVehicle.dues[0]),
+  ...engineDuties(CRAFT, { id: "villain" }),
+  ...BUNCHES.flatMap((bunch) =>
+    [positionOffers, fleeOffers, contestOffers].flatMap((offers) => offers(course(CHASE), bunch)),
+  ).map(({ duty }) => duty),
+];
+
+const DECLARATIONS = BUNCHES.flatMap((bunch) => declarationsFor(course(CHASE).company, bunch));
+
+const randomDesign = (chance) =>
+  design({
+    name: oneOf(NAMES, chance),
+    craft: oneOf(CRAFTS, chance),
+    size: chance.die(14),
+    shields: chance.die(3) - 1,
+    weapons: startingVehicle.weapons.filter(() => chance.die(3) > 1),
+  });
+
+function randomOrder(ship, chance) {
+  const pick = (items) => oneOf(items, chance);
+  const { to: who, name } = pick(TARGETS);
+  const due = ship.dues.find(({ kind }) => kind === "control")?.id ?? "none";
+  return pick([
+    { does: "station", station: pick([...stationsOf(ship), PASSENGER]), holder: { who, name } },
+    { does: "leave", who },
+    { does: "take-hit", hit: ship.hits[0]?.id ?? "none", soaked: chance.die(3) - 1 },
+    { does: "control", due, passed: pick([true, false]) },
+    { does: "lose-control" },
+    { does: "shields", count: chance.die(2) },
+    { does: "repair", wounds: chance.die(2), fault: ship.faults[0]?.id },
+    { does: "rest" },
+  ]);
+}
+
 /** Its id is one of a few, so that some come twice, and some are taken back. */
 function randomMail({ outbox = {} }, to, chance) {
   const number = chance.die(8);
@@ -148,6 +221,7 @@ export function randomArguments(character, chance) {
       diff(character, pick(REDRAFTS)(character, chance)) ??
       diff(character, { ...character, name: `${character.name}!` }),
   });
+  const shot = () => ({ gun: gunOn(startingVehicle, pick(startingVehicle.weapons)), against });
   const ally = pick(character.allies ?? [])?.id ?? "none";
   return {
     edit: redrafted,
@@ -246,6 +320,15 @@ export function randomArguments(character, chance) {
     "dismiss-ask": () => ({ ask }),
     give: () => ({ to: pick(TARGETS).to, name: pick(NAMES), gift: randomGift(chance) }),
     ...randomMail(character, { id: "seat", character: "hero" }, chance),
+    fire: () => ({ ...shot(), rate: chance.die(2) }),
+    "fire-together": () => ({ shots: [0, 1].map((member) => ({ member, ...shot() })) }),
+    duty: () =>
+      chance.die(8) === 1
+        ? { duty: { ...steerDuty(CRAFT), task: "soak", isAction: false, about: "hit", most: 2 }, token }
+        : { duty: pick(DUTIES) },
+    "apply-duty": () => ({ roll: latest("duty")?.id ?? roll, choice: pick([undefined, undefined, 1]) }),
+    declare: () => ({ ...pick(DECLARATIONS), chase: CHASE.chase.id }),
+    "send-order": () => ({ to: CRAFT.to, order: randomOrder(startingVehicle, chance) }),
     "begin-turn": none,
     "end-turn": none,
     "end-fight": none,
@@ -322,6 +405,8 @@ export function randomTableArguments(table, chance) {
   const { id } = whoseTurn(table) ?? one;
   const none = () => ({});
   const player = pick(playersOf(table)) ?? { id: "none", hits: [] };
+  const runner = pick(table.chase?.runners ?? [])?.id ?? "none";
+  const orAnother = (runners) => (runners.length > 0 ? runners : CHASE.chase.runners);
   const newcomer = () => pick([{ actor: blankNpc(pick([0, 3])) }, { player: true, summary: { name: pick(NAMES) } }]);
   return {
     join: () => ({ combatants: [combatantFrom({ id: `foe ${chance.die(1e6)}`, ...newcomer() })] }),
@@ -368,6 +453,59 @@ export function randomTableArguments(table, chance) {
     "pass-time": () => ({ minutes: pick([5, 60, 480]) }),
     "call-roll": () => ({ trait: idOf("skill", chance), modifier: pick([0, -2]) }),
     "close-call": none,
+    "start-chase": () => ({
+      runners: orAnother(startingLine(table.combatants, pick(["players", "foes"]))),
+      squares: pick([5, 25, 50]),
+    }),
+    "join-chase": () => ({ runners: orAnother(runnersFor(one, chance.die(5))) }),
+    "leave-chase": () => ({ runners: [runner] }),
+    "end-chase": none,
+    "set-squares": () => ({ squares: pick([5, 25, 50]) }),
+    "set-runners": () => ({
+      runners: [runner],
+      ...pick([{ by: pick([-2, 1]) }, { changes: { mounted: true } }, { changes: { speed: pick([null, 120]) } }]),
+    }),
+    "lay-card": () => ({ at: chance.die(12) - 1, card: pick([undefined, "2C"]) }),
+    "chase-step": () => ({ step: { ...pick(DECLARATIONS).step, runners: [runner], round: table.round } }),
+    "rule-duty": () => ({ duty: pick(DUTIES), result: pick(["passed", "failed", "failed-by-raise"]) }),
+    collide: () => ({ runner }),
+    "redesign-flight": () => ({ id: pick(berthsOf(table))?.id ?? "none", design: randomDesign(chance) }),
+    "order-vehicle": () => ({ to: CRAFT.to, order: randomOrder(startingVehicle, chance) }),
+    "note-vehicle": () => ({
+      record: "ship",
+      vehicle: pick([undefined, vehicle({ crew: [{ station: "pilot", who: { id: one.id }, name: pick(NAMES) }] })]),
+    }),
     ...randomMail(table, { id: one.id }, chance),
+  };
+}
+
+/** The same for the moves of a vehicle. */
+export function randomVehicleArguments(ship, chance) {
+  const pick = (items) => oneOf(items, chance);
+  const anyOf = (items) => pick(items)?.id ?? "none";
+  const count = chance.die(200);
+  return {
+    redesign: () => ({ design: randomDesign(chance) }),
+    correct: () => ({ [pick(["wounds", "shieldsLost", "credits", "debt"])]: chance.die(5) - 1 }),
+    order: () => ({ order: randomOrder(ship, chance) }),
+    "add-hit": () => ({ ...randomBlow(chance), heavy: pick([true, false]) }),
+    "roll-due": () => ({ due: anyOf(ship.dues) }),
+    "skip-due": () => ({ due: anyOf([...ship.dues, ...ship.hits]) }),
+    "add-fault": () =>
+      pick([{ kind: "controls" }, { kind: "engine" }, { kind: "weapon", weapon: anyOf(ship.weapons) }]),
+    "end-fault": () => ({ fault: anyOf(ship.faults) }),
+    credits: () => ({ by: pick([-count, count]), reason: pick(NAMES) }),
+    "pay-debt": () => ({ count }),
+    stow: () => ({ item: sampleItem(idOf("gear", chance), `crate ${chance.die(4)}`, "en") }),
+    jettison: () => ({ item: anyOf(ship.cargo) }),
+    give: () => ({
+      to: pick(TARGETS).to,
+      name: pick(NAMES),
+      gift: pick([
+        { of: "credits", count },
+        { of: "item", item: anyOf(ship.cargo), count: 1 },
+      ]),
+    }),
+    ...randomMail(ship, CRAFT.to, chance),
   };
 }

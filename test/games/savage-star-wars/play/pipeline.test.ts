@@ -3,13 +3,21 @@ import { describe, expect, it, vi } from "vitest";
 import { OPPONENTS } from "../../../../src/games/savage-star-wars/data/opponents";
 import { actorPipeline, MOVE_TYPES } from "../../../../src/games/savage-star-wars/play/moves";
 import { TABLE_MOVE_TYPES, tablePipeline } from "../../../../src/games/savage-star-wars/play/table";
+import { VEHICLE_MOVE_TYPES, vehiclePipeline } from "../../../../src/games/savage-star-wars/play/vehicle";
+import { vehicleFrom } from "../../../../src/games/savage-star-wars/rules/format/vehicle";
 import { opponentActor } from "../../../../src/games/savage-star-wars/rules/npc/opponents";
 import { combatantFrom, emptyTable } from "../../../../src/games/savage-star-wars/rules/table/table";
 import { tableKind } from "../../../../src/games/savage-star-wars/state/table-kinds";
 import { readState } from "../../../../src/storage/kind";
 import { dump, label, labels, openPage, useEmptyDevice } from "../../../storage/helpers";
 import { seededChance } from "../../../support/seeded";
-import { randomArguments, randomTableArguments, startingCharacters } from "../random-actions";
+import {
+  randomArguments,
+  randomTableArguments,
+  randomVehicleArguments,
+  startingCharacters,
+  startingVehicle,
+} from "../random-actions";
 import { stamp } from "./support";
 
 const foes = OPPONENTS.slice(0, 4).map((one, place) =>
@@ -24,8 +32,24 @@ const SETS = [
     types: MOVE_TYPES,
     start: startingCharacters[0],
     argsFor: randomArguments,
+    pipeline: actorPipeline,
   },
-  { name: "the table", seat: "table/", types: TABLE_MOVE_TYPES, start: table, argsFor: randomTableArguments },
+  {
+    name: "the table",
+    seat: "table/",
+    types: TABLE_MOVE_TYPES,
+    start: table,
+    argsFor: randomTableArguments,
+    pipeline: tablePipeline,
+  },
+  {
+    name: "a vehicle",
+    seat: "vehicle/ship",
+    types: VEHICLE_MOVE_TYPES,
+    start: startingVehicle,
+    argsFor: randomVehicleArguments,
+    pipeline: vehiclePipeline,
+  },
 ];
 
 /** The arguments with one value, at any depth but inside a patch, swapped for one of another type. */
@@ -53,6 +77,8 @@ async function openApp() {
   const page = await openPage();
   const { characterKind } = await import(`${GAME}/state/character-kind`);
   const { tableKind } = await import(`${GAME}/state/table-kinds`);
+  const { vehicleKind } = await import(`${GAME}/state/vehicle-kind`);
+  page.createRecord(vehicleKind, "ship", startingVehicle, label("Created"));
   page.createRecord(characterKind, "hero", startingCharacters[0], label("Created"));
   page.createRecord(tableKind, "table", table, label("Created"));
   const { dispatch, prepareMoves } = await import(`${GAME}/dispatch/dispatch`);
@@ -64,9 +90,7 @@ async function openApp() {
 const toasts = vi.hoisted(() => []);
 vi.mock("../../../../src/ui/toasts", () => ({ toast: (text) => toasts.push(text) }));
 
-describe.each(SETS)("every move of $name", ({ seat, types, start, argsFor }) => {
-  const pipeline = seat === "table/" ? tablePipeline : actorPipeline;
-
+describe.each(SETS)("every move of $name", ({ seat, types, start, argsFor, pipeline }) => {
   it("has arguments to try it with, which its schema takes", () => {
     const chance = seededChance(21);
     expect(Object.keys(argsFor(start, chance)).sort()).toEqual(types.toSorted());
@@ -96,11 +120,29 @@ describe.each(SETS)("every move of $name", ({ seat, types, start, argsFor }) => 
   });
 
   it("is refused from a log when what stands around its arguments is malformed", () => {
-    const call = { type: "end-fight", args: {}, ...stamp() };
+    const call = { type: "read-news", args: {}, ...stamp() };
     expect(pipeline.apply(start, call)).toHaveProperty("state");
     for (const fields of [{ at: "now" }, { id: 7 }, { member: -1 }, { npc: {} }, { options: "all" }, { chance: 6 }])
       expect(pipeline.apply(start, { ...call, ...fields })).toEqual({ refusal: "malformed" });
   });
+});
+
+it("a vehicle stays whole through random moves, each of which plays the same after a reload", () => {
+  const chance = seededChance(8);
+  const plain = (value) => JSON.parse(JSON.stringify(value));
+  const done = new Set();
+  let ship = startingVehicle;
+  for (let step = 0; step < 1500; step++) {
+    const type = VEHICLE_MOVE_TYPES[chance.die(VEHICLE_MOVE_TYPES.length) - 1];
+    const args = randomVehicleArguments(ship, chance)[type]();
+    const { move, ...played } = vehiclePipeline.make(ship, { type, args }, stamp(), chance);
+    expect(plain(vehiclePipeline.apply(vehicleFrom(plain(ship)), plain(move))), type).toEqual(plain(played));
+    if ("refusal" in played) continue;
+    ship = vehicleFrom(plain(played.state));
+    expect(ship.shieldsLost).toBeLessThanOrEqual(ship.shields);
+    done.add(type);
+  }
+  expect([...done].sort()).toEqual(VEHICLE_MOVE_TYPES.toSorted());
 });
 
 it("taps on one stepper make one undo, whose label says where it ended", async () => {
