@@ -84,6 +84,7 @@ test("a freighter with a pilot and a gunner on two phones escapes three fighters
     await pick(master, 5);
     await expectRoll(master, "4", "Success");
     await pick(master, "Apply");
+    await standsOn(master, "Patrol fighter 1", "Ace of spades");
     await button(prompt(dock(master), "Critical hit"), "Roll").click();
     await pick(master, 2, 3);
     await expect(button(master, /3 Wounds, engine, speed −10%/)).toBeVisible();

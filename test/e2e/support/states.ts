@@ -270,7 +270,7 @@ export const TOURS: Record<string, State[]> = {
     { name: "a change of position", panel: "roll", steps: [/^Change position/, 1, 6, 6, 1] },
     panel("runner", /^Patrol fighter 1, 2$/),
     then(panel("runner-speed", /^Speed/)),
-    panel("chase-card", "4 of spades"),
+    panel("chase-card", "6 of spades"),
     panel("chase", "#/sheet", /^Chase/),
   ],
   "importing a vehicle": [

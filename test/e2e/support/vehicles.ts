@@ -22,8 +22,8 @@ export async function enterCards(page: Page, ...cards: string[]) {
   }
 }
 
-/** Nine, from the rear. Those who flee start on the diamond. */
-export const CHASE_CARDS = [...spades(2, 3), "4 of diamonds", ...spades(5, 6, 7, 8, 9, 10)];
+/** Nine, from the rear. The pursuers start on the 2, and those who flee on the diamond. */
+export const CHASE_CARDS = [...spades("King", "Ace", 2, 3), "4 of diamonds", ...spades(5, 6, 7, 8)];
 
 export const track = (within: Page | Locator) => within.getByRole("list", { name: "Track, from the front" });
 

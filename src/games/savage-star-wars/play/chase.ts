@@ -10,15 +10,7 @@ import { dutySchema, orderSchema } from "../rules/format/duty";
 import { id, list } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { shownVehicleSchema, vehicleDesignSchema } from "../rules/format/vehicle";
-import {
-  berthsOf,
-  hullAddress,
-  ownBerth,
-  redesignedFlight,
-  sceneryOf,
-  withBerths,
-  withVisiting,
-} from "../rules/table/berths";
+import { berthsOf, hullAddress, ownBerth, sceneryOf, withRedesigned, withVisiting } from "../rules/table/berths";
 import type { Table } from "../rules/table/table";
 import { rollDamage } from "../rules/vehicles/damage-tables";
 import { dutyResult, lettersFor } from "../rules/vehicles/duty-results";
@@ -144,13 +136,7 @@ export const chaseMoves = {
 
   "redesign-flight": tableMove({
     args: v.object({ id, design: vehicleDesignSchema }),
-    apply(table, { id, design }) {
-      const berth = ownBerth(table, id) ?? refuse("gone");
-      return withBerths(
-        table,
-        berthsOf(table).map((one) => (one === berth ? redesignedFlight(berth, design) : one)),
-      );
-    },
+    apply: (table, { id, design }) => withRedesigned(table, ownBerth(table, id) ?? refuse("gone"), design),
   }),
 
   /** For a vehicle that another record owns. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { gunOn } from "../../../../src/games/savage-star-wars/rules/vehicles/guns";
 import { act, body, linesOf, onRoll, tableOf, verdict } from "../others/scene";
 import { playAtTable, warning } from "../play/support";
-import { chasing, crew, deal, declare, gun, hull, park, runner, seenBy } from "./support";
+import { chasing, crew, deal, declare, design, gun, hull, park, runner, seenBy, withFlight } from "./support";
 
 const WEAPONS = [gun("top"), gun("nose", {}, true)];
 const UNSTABLE = "rule/unstable-platform -2";
@@ -126,6 +126,37 @@ describe("an attack in a chase", () => {
   ])("at medium range, with the switch %s set to %s, has %j", (id, on, expected) =>
     expect(linesIn(onRoll(fire(dogfight({ gap: 3 })), "cy", "switch-roll", { id, on }))).toEqual(expected),
   );
+
+  it("gains that one +2 too when the player says that the target is Vulnerable", () => {
+    const fired = onRoll(fire(declare(dogfight(), "van", "steady")), "cy", "switch-roll", {
+      id: "vulnerable-target",
+      on: true,
+    });
+    expect(linesIn(fired)).toEqual(besides("rule/vulnerable-target 2"));
+  });
+
+  it("is spared the running penalty by holding steady", () => {
+    const running = (table) => linesIn(onRoll(fire(table), "cy", "switch-roll", { id: "running", on: true }));
+    expect([dogfight(), declare(dogfight(), "car", "steady")].map(running)).toEqual([besides("rule/running -2"), []]);
+  });
+
+  it("keeps the attacker's own footing against someone outside the chase", () => {
+    const table = playAtTable(declare(dogfight({ gap: 4 }), "car", "evade"), "leave-chase", {
+      runners: [runner(dogfight(), "van").id],
+    });
+    expect(lines(table)).toEqual(besides("rule/chase-evade -2"));
+  });
+
+  it("is made with the new die of a flight that has been edited", () => {
+    const flown = withFlight(tableOf(crew("bo")), "wing", 2, { weapons: WEAPONS });
+    const table = playAtTable(flown, "redesign-flight", {
+      id: "wing",
+      design: design({ weapons: WEAPONS, crewDie: "d10" }),
+    });
+    const craft = hull(table, "wing 1");
+    const fired = act(table, "wing-crew 1", "fire", { gun: gunOn(craft, craft.weapons[0]) }, [9]);
+    expect(verdict(fired, "wing-crew 1").plan.pool.sides).toBe(10);
+  });
 
   it("can be aimed against range, Scale and speed", () => {
     const fired = fire(dogfight({ gap: 3, car: { size: 4, speed: 190 } }));

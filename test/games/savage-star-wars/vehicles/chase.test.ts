@@ -397,13 +397,13 @@ describe("the track", () => {
     expect(squaresFor(crafts.map((craft) => design({ craft })))).toBe(squares),
   );
 
-  it("starts with nine cards, and those who flee two ahead", () => {
+  it("starts with nine cards, two of them behind the pursuers, and those who flee two ahead", () => {
     const table = tableOf(paper("ana"), crew("guards", { size: 2 }));
     const start = (fleeing) =>
       playAtTable(table, "start-chase", { runners: startingLine(table.combatants, fleeing), squares: 5 }, TRACK).chase;
     expect(["players", "foes"].map((side) => start(side).runners.map(({ at }) => at))).toEqual([
-      [2, 0, 0],
-      [0, 2, 2],
+      [4, 2, 2],
+      [2, 4, 4],
     ]);
     expect([start("foes").cards, onFoot().dealt]).toEqual([TRACK, []]);
   });

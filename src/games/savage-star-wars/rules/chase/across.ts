@@ -5,7 +5,6 @@ import { nonZero } from "../character/stat-lines";
 import type { Address } from "../format/address";
 import type { Guard } from "../format/chase";
 import type { Target } from "../format/summary";
-import { suffers, VULNERABLE } from "../rolls/against";
 import type { TraitRequest } from "../rolls/request";
 import type { Company } from "../table/company";
 import { runnerOf } from "./field";
@@ -18,18 +17,19 @@ const OWN_EVASION = { fr: "Vos propres zigzags", en: "Your own weaving" };
 /** The target, with what the chase puts between it and `viewer`. Two who share a vehicle have nothing between them. */
 export function seenFrom(company: Company, viewer: Address, target: Target): Target {
   const [own, other] = [runnerOf(company, viewer), runnerOf(company, target.to)];
-  if (!company.chase || !own || !other || own === other) return target;
-  const gap = other.at - own.at;
-  const speeding = relativeSpeed.speeds.findLast(({ kmh }) => Math.abs(own.kmh - other.kmh) >= kmh);
-  const isEasy = other.stance === "steady" && !suffers(target, VULNERABLE);
+  if (!company.chase || !own || own === other) return target;
+  // Of someone outside the chase, the track tells neither the distance nor the speed.
+  const gap = other ? other.at - own.at : 0;
+  const speeding = other && relativeSpeed.speeds.findLast(({ kmh }) => Math.abs(own.kmh - other.kmh) >= kmh);
   const lines = nonZero([
-    { value: evasionOf(other.stance), source: chaseEvade.id },
+    { value: evasionOf(other?.stance), source: chaseEvade.id },
     { value: evasionOf(own.stance), source: chaseEvade.id, label: OWN_EVASION },
-    { value: isEasy ? holdSteady.attackers : 0, source: holdSteady.id },
+    { value: other?.stance === "steady" ? holdSteady.attackers : 0, source: holdSteady.id },
     { value: speeding?.add ?? 0, source: relativeSpeed.id },
   ]);
-  const unstable = !!(own.body.hull ?? own.mounted) && !own.isOut && own.stance !== "steady";
-  return { ...target, across: { gap, squares: Math.abs(gap) * company.chase.squares, unstable, lines } };
+  const steady = own.stance === "steady";
+  const unstable = !!(own.body.hull ?? own.mounted) && !own.isOut && !steady;
+  return { ...target, across: { gap, squares: Math.abs(gap) * company.chase.squares, unstable, steady, lines } };
 }
 
 /** The rule by which a weapon cannot reach one of its targets, if any. */

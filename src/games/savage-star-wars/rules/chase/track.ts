@@ -57,9 +57,11 @@ export function runnersFor(one: Figure, at: number): Runner[] {
   });
 }
 
-/** Those who flee start ahead. */
+/** Those who flee start ahead, and the others have room to be bumped back. */
 export const startingLine = (figures: Figure[], fleeing: Runner["side"]): Runner[] =>
-  figures.flatMap((one) => runnersFor(one, one.player === (fleeing === "players") ? chases.headStart : 0));
+  figures.flatMap((one) =>
+    runnersFor(one, chases.cardsBehind + (one.player === (fleeing === "players") ? chases.headStart : 0)),
+  );
 
 /** The squares to a card that suit the swiftest kind of craft among these. */
 export function squaresFor(designs: VehicleDesign[]): number {

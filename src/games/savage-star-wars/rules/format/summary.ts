@@ -64,6 +64,7 @@ const acrossSchema = openObject({
   squares: v.number(),
   /** The attacker's footing. */
   unstable: flag,
+  steady: flag,
   lines: list(openObject(lineFields), 10),
 });
 

@@ -97,6 +97,14 @@ function openingLines(request: TraitRequest, others: Line[]): Line[] {
   );
 }
 
+/** A craft that holds steady is as good as Vulnerable, and no better. */
+const trackLines = ({ across }: Target, others: Line[]): Line[] =>
+  (across?.lines ?? []).filter(
+    ({ source }) =>
+      source !== "rule/hold-steady" ||
+      !others.some((other) => [VULNERABLE_TARGET, "rule/the-drop"].includes(other.source)),
+  );
+
 /** What the target's Size and Edges do to the roll. `others` are its modifiers so far. */
 export function targetLines(profile: Profile, request: TraitRequest, others: Line[]): Line[] {
   const target = soleTarget(request);
@@ -109,7 +117,7 @@ export function targetLines(profile: Profile, request: TraitRequest, others: Lin
   return nonZero([
     { value: request.defence ? gap : grapples ? -Math.abs(gap) : 0, source: scale.id },
     ...(guard ? [{ ...guard, value: -Math.min(gang, guard.value) }] : []),
-    ...((request.defence && target.across?.lines) || []),
+    ...(request.defence ? trackLines(target, others) : []),
     ...resistanceLines(request),
     ...openingLines(request, others),
   ]);

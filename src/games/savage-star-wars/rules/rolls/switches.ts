@@ -40,6 +40,7 @@ export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
     if (on) facts.add(id);
     else facts.delete(id);
   }
+  if (request.against?.[0]?.across?.steady) facts.delete("running");
   const { trait = "", specialisation = "" } = request;
   // A stat block lists no specialisations: an NPC has them all.
   if (profile.character.npc || ownedSpecialisations(profile, trait).includes(specialisation)) facts.add("specialised");

@@ -29,7 +29,16 @@ import {
   stationsOf,
 } from "../vehicles/stations";
 import { addressOf, isOfExtras, summaryAt } from "./company";
-import { combatantFrom, findCombatant, findHidden, LIMITS, type Combatant, type NpcSeat, type Table } from "./table";
+import {
+  combatantFrom,
+  findCombatant,
+  findHidden,
+  forNpcs,
+  LIMITS,
+  type Combatant,
+  type NpcSeat,
+  type Table,
+} from "./table";
 
 // The vehicles at the table.
 
@@ -178,14 +187,23 @@ export function flightAmong(
   return { berth: { id, hulls }, crew };
 }
 
-/** A station that the new design adds goes to the crew that came with the flight. */
-export function redesignedFlight(berth: Berth, design: VehicleDesign): Berth {
+/** The crew that came with the flight takes any station that the new design adds, and any new die or skill. */
+export function withRedesigned(table: Table, berth: Berth, design: VehicleDesign): Table {
+  const crew = crewThatCameWith(berth);
   const hulls = berth.hulls.map((hull) => {
-    const own = hull.crew.find(({ who }) => who.id === crewThatCameWith(berth));
+    const own = hull.crew.find(({ who }) => who.id === crew);
     const added = own ? stationsOf(design).filter((station) => !stationsOf(hull).includes(station)) : [];
     return added.reduce((craft, station) => atStation(craft, station, own), redesigned(hull, design));
   });
-  return { ...berth, hulls };
+  const changed = withBerths(
+    table,
+    berthsOf(table).map((one) => (one === berth ? { ...berth, hulls } : one)),
+  );
+  if (berth.hulls.every(({ crewDie, craft }) => crewDie === design.crewDie && craft === design.craft)) return changed;
+  const { attributes, skills } = crewFor(design, "", 1);
+  return forNpcs(changed, (one) =>
+    one.id === crew ? { ...one, actor: { ...one.actor, attributes, skills: { ...one.actor.skills, ...skills } } } : one,
+  );
 }
 
 /** The combatant that came with an opponent's vehicle. */
