@@ -50,7 +50,7 @@ export interface KnownCraft extends Craft {
 function berthed(company: Company, berths: Berth[], isAbroad: boolean): KnownCraft[] {
   const own = vehicleIds.value
     .filter((id) => vehicleRecord(id).state.value)
-    .flatMap((id) => [berthOf(id), VEHICLE_MARK + id]);
+    .map((id) => (isAbroad ? berthOf(id) : VEHICLE_MARK + id));
   return berths
     .filter(({ id }) => !own.includes(id))
     .flatMap((berth) =>

@@ -4,11 +4,11 @@ import { scriptedChance } from "../../../chance/scripted";
 import { diff } from "../../../patches/patch";
 import { toast } from "../../../ui/toasts";
 import { correspondentsOf, errandsFor, type Errand } from "../play/errands";
+import { routesOn, type Device } from "../play/routes";
 import { characterSchema } from "../rules/format/character";
 import { vehicleSchema } from "../rules/format/vehicle";
 import {
   inboxKey,
-  isPhone,
   isVehicle,
   moveIn,
   newsIn,
@@ -16,13 +16,13 @@ import {
   THE_TABLE,
   VEHICLE_MARK,
 } from "../rules/others/ledger";
-import { counterpartsIn, type Counterparts, type Party, type Stored } from "../rules/table/counterpart";
+import { isForeign, type Party } from "../rules/table/counterpart";
 import { tableSchema } from "../rules/table/table";
 import { activeId } from "../state/active-character";
 import { link, visitingId } from "../state/link";
 import { areVehiclesLoaded, vehicleIds, watchVehicles } from "../state/vehicles";
 import { newsText } from "../words/others";
-import { abroad, type Abroad } from "./abroad";
+import { abroad } from "./abroad";
 import { commit, make } from "./commit";
 import "./crafts";
 import { characterSeat, TABLE_SEAT, vehicleSeat } from "./seat-keys";
@@ -62,10 +62,11 @@ function seatsInvolved(): Map<string, Seat<Party>> {
   const seats = new Map<string, Seat<Party>>();
   // The set grows as it is walked.
   for (const record of records) {
-    if (isPhone(record)) continue;
+    if (isForeign(record)) continue;
     seats.set(record, seatFor(record));
     const state = seatFor(record).state.value;
-    for (const other of state && record !== visitor ? correspondentsOf(record, state) : []) records.add(other);
+    for (const other of state ? correspondentsOf(record, state) : [])
+      if (record !== visitor || isVehicle(other)) records.add(other);
   }
   return seats;
 }
@@ -97,31 +98,13 @@ function run(record: string, { call, about = "" }: Errand): void {
     toast(newsText(news, recipientOf(news.message)));
 }
 
-/** Brings one record into line with what the others have stored. `name` is what they call it. */
-export function runErrands(record: string, others: Counterparts, name = record): void {
-  const own = seatFor(record).state.value;
-  for (const errand of own ? errandsFor(name, own, others) : []) run(record, errand);
-}
-
-/** For this device's own table, a character who sits at another is not there, and nor is a phone once the link is closed. */
-function counterpartsAtHome(stored: Stored): Counterparts {
-  const home = counterpartsIn(stored);
-  if (link.value?.role === "host") return new Map([...home, ...(abroad.value?.counterparts(stored) ?? [])]);
-  const gone = [...records].filter((record) => isPhone(record) || record === visitingId());
-  return new Map([...home, ...gone.map((record) => [record, undefined] as const)]);
-}
-
-/**
- * A phone's character and its vehicles deal with each other under their own names, linked or not, and with the table
- * under the names that it knows them by.
- */
-function runWhileVisiting(record: string, stored: Stored, away?: Abroad): void {
-  const isNear = (other: string): boolean =>
-    other !== THE_TABLE && !!stored.get(other) && [record, other].some(isVehicle);
-  runErrands(record, counterpartsIn(new Map([...stored].filter(([other]) => isNear(other)))));
-  if (!away) return;
-  const far = new Map([...away.counterparts(stored)].filter(([other]) => !isNear(other)));
-  runErrands(record, far, away.name + (isVehicle(record) ? record : ""));
+/** Brings these records into line with what the others have stored. */
+export function runErrands(records: Iterable<string>, device: Device): void {
+  const othersFor = routesOn(device);
+  for (const record of records) {
+    const own = seatFor(record).state.value;
+    for (const errand of own ? errandsFor(record, own, othersFor(record, own)) : []) run(record, errand);
+  }
 }
 
 /** Only what a record has stored reaches the others: a move that it shows may yet be refused. */
@@ -134,13 +117,15 @@ function doTheRound(): void {
   const stored = new Map(
     seats.flatMap(([record, seat]) => (isReadable(seat) ? [[record, seat.state.value] as const] : [])),
   );
-  const [home, away] = [counterpartsAtHome(stored), abroad.value];
-  batch(() => {
-    for (const [record] of seats) {
-      if (visitingId() && (record === visitingId() || isVehicle(record))) runWhileVisiting(record, stored, away);
-      else runErrands(record, home);
-    }
-  });
+  const away = abroad.value;
+  const device = {
+    stored,
+    isHost: link.value?.role === "host",
+    visitor: visitingId(),
+    away: away && { name: away.name, counterparts: away.counterparts(stored), table: away.view?.value },
+  };
+  const names = seats.map(([record]) => record);
+  batch(() => runErrands(names, device));
   const busy = seats.filter(([, { record }]) => record.isExchanging);
   if (busy.length > 0) void Promise.all(busy.map(([, { record }]) => record.settled())).then(comeRound);
   else away?.tell(stored);

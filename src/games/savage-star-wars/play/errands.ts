@@ -12,7 +12,7 @@ import {
   THE_TABLE,
 } from "../rules/others/ledger";
 import { berthsOf } from "../rules/table/berths";
-import { isKnownTo, type Counterparts, type Party } from "../rules/table/counterpart";
+import { isKnownTo, type Counterpart, type Counterparts, type Party } from "../rules/table/counterpart";
 import { playersOf, type Table } from "../rules/table/table";
 import type { Call } from "./moves";
 import type { TableCall } from "./table";
@@ -41,13 +41,15 @@ export function correspondentsOf(record: string, state: Party): string[] {
   return [...new Set([seated, recipients, Object.keys(state.inbox ?? {}).map(senderIn)].flat())];
 }
 
+const nameFor = (other: Counterpart | undefined, record: string): string => other?.knowsAs ?? record;
+
 const isOpen = (fate?: Fate): boolean => !fate || fate === "returned";
 
 function incoming(record: string, own: Party, others: Counterparts): Record<"withdrawals" | "deliveries", Errand[]> {
   const rows = [...others]
     .flatMap(([sender, other]) =>
       (other?.letters ?? [])
-        .filter(({ message }) => recordOf(message.to) === record)
+        .filter(({ message }) => recordOf(message.to) === nameFor(other, record))
         .map((letter) => {
           const key = inboxKey(sender, letter.message.id);
           return { ...letter, sender, key, here: fateIn(own, key) };
@@ -76,7 +78,7 @@ function fateNow(record: string, own: Party, { message, fate }: Sent, others: Co
   if (!isKnownTo(others, recipient)) return fate;
   const other = others.get(recipient);
   const isThere = other && !other.hasGone;
-  const told = other?.fateOf(inboxKey(record, message.id));
+  const told = other?.fateOf(inboxKey(nameFor(other, record), message.id));
   if (told && isThere) return told;
   const [known, withdrawn] = [told ?? fate, isWithdrawn(own, message.id)];
   if (isOpen(known)) return isThere || withdrawn ? known : "declined";
@@ -89,7 +91,8 @@ function fates(record: string, own: Party, others: Counterparts): Errand[] {
     const fate = fateNow(record, own, row, others);
     const mayOwe = fate === "declined" || fate === "stands" || unsquared.includes(id);
     if (!fate || (fate === row.fate && !mayOwe)) return [];
-    const told = others.get(recordOf(row.message.to))?.fateOf(inboxKey(record, id));
+    const other = others.get(recordOf(row.message.to));
+    const told = other?.fateOf(inboxKey(nameFor(other, record), id));
     return {
       call: { type: "note-fate", args: { id, fate, unseen: (fate === "declined" && told !== fate) || undefined } },
     };
@@ -124,7 +127,7 @@ function following(record: string, own: Party, others: Counterparts): Errand[] {
   if (isVehicle(record)) return [];
   if (record === THE_TABLE) return [seating, summaries, berthing].flatMap((errands) => errands(own as Table, others));
   const placeOf = others.get(THE_TABLE)?.placeOf;
-  const place = placeOf?.(record);
+  const place = placeOf?.(nameFor(others.get(THE_TABLE), record));
   const { seated, received } = own as Character;
   // A power may reach a sheet after it has left the table.
   const isTied = seated ?? received?.find(({ sustainedBy }) => sustainedBy);

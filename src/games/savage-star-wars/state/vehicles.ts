@@ -31,7 +31,9 @@ export const ownVehicles = computed(() =>
 export const areVehiclesLoaded = signal(false);
 
 async function load(): Promise<void> {
-  note([...listLogged().map(({ key }) => key), ...(await storedKeys())]);
+  // If storage fails, play goes on with what is on screen.
+  const stored = await storedKeys().catch((error: unknown) => (console.warn(error), []));
+  note([...listLogged().map(({ key }) => key), ...stored]);
   await Promise.all(vehicleIds.peek().map((id) => vehicleRecord(id).loaded));
   areVehiclesLoaded.value = true;
 }

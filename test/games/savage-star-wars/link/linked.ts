@@ -6,13 +6,13 @@ import {
   seatingOf,
   viewOf,
 } from "../../../../src/games/savage-star-wars/rules/link/hearing";
-import { phoneFrame, tableFrame } from "../../../../src/games/savage-star-wars/rules/link/telling";
+import { lastFrame, phoneFrame, tableFrame } from "../../../../src/games/savage-star-wars/rules/link/telling";
 import { PHONE_MARK } from "../../../../src/games/savage-star-wars/rules/others/ledger";
-import { counterpartsIn } from "../../../../src/games/savage-star-wars/rules/table/counterpart";
 import { keysOf, seal, unseal } from "../../../../src/link/seal";
 import { newerWord, wordOf } from "../../../../src/link/word";
 import { label } from "../../../storage/helpers";
-import { emptyMemoryApp, foes, hero, MemoryTab, PLAYERS, TABLE } from "../others/device";
+import { board } from "../others/aboard";
+import { emptyMemoryApp, foes, hero, MemoryTab, PLAYERS, SHIP, TABLE } from "../others/device";
 
 export const KEYS = keysOf("5a".repeat(32));
 
@@ -33,7 +33,26 @@ export class LinkedTable extends MemoryTab {
   heard = new Map(DEVICES.map((device) => [device, new Map()]));
   private asked = 0;
 
-  nameOf = (id) => (PHONES.includes(id) ? PHONE_MARK + id : id);
+  /** The device that holds the ship. */
+  keeper = TABLE;
+  /** Records that a device only reads, such as its copy of another's, by device. */
+  copies = new Map();
+  isClosed = false;
+
+  deviceOf = (id) => (id === SHIP || id === "crew" ? this.keeper : PHONES.includes(id) ? id : TABLE);
+
+  nameOf = (id, viewer = TABLE) => {
+    const [device, isNear] = [this.deviceOf(id), this.deviceOf(id) === this.deviceOf(viewer)];
+    if (id === SHIP) return isNear ? id : this.nameOf(device) + id;
+    return PHONES.includes(id) && !(isNear && viewer !== id) ? PHONE_MARK + id : id;
+  };
+
+  /** Makes the screens' signals those of a phone. */
+  lookFrom(phone) {
+    this.app.link.value = { role: "visitor", secret: "", character: phone, ticket: this.tickets.get(phone) };
+    this.app.abroad.value = { name: this.nameOf(phone), view: { value: this.tableOf(phone) } };
+    this.app.vehicleIds.value = this.keeper === phone ? [SHIP.slice(1)] : [];
+  }
 
   askForSeat(phone) {
     this.haveLeft.delete(phone);
@@ -49,20 +68,46 @@ export class LinkedTable extends MemoryTab {
 
   seating = (phone) => seatingOf(this.frameAt(phone), this.visitor(phone));
 
-  tableOf = (viewer) => (PHONES.includes(viewer) ? viewOf(this.frameAt(viewer), this.phonesAt(viewer)) : this.table);
+  tableOf = (viewer) => {
+    const device = this.deviceOf(viewer);
+    return device === TABLE ? this.table : this.frameAt(device) && viewOf(this.frameAt(device), this.phonesAt(device));
+  };
 
-  stored = () => new Map(AT_HOME.map((id) => [id, this.state(id)]));
+  recordsOn = (device) => [...(device === TABLE ? AT_HOME : [device]), ...(this.keeper === device ? [SHIP] : [])];
+
+  stored = (device = TABLE) =>
+    new Map([...(this.copies.get(device) ?? []), ...this.recordsOn(device).map((id) => [id, this.state(id)])]);
 
   frameOf(device) {
     if (device === TABLE) return tableFrame(this.stored(), this.name);
-    const frame = phoneFrame(this.state(device), this.tickets.get(device));
-    return this.haveLeft.has(device) ? { ...frame, summary: undefined, hasLeft: true } : frame;
+    const phone = { character: device, name: this.nameOf(device), stored: this.stored(device) };
+    return phoneFrame(this.state(device), this.tickets.get(device), { ...phone, table: this.tableOf(device) });
+  }
+
+  /** It says its last word, and from then on plays alone. */
+  leave(phone) {
+    this.kept.set(phone, this.packet(this.nameOf(phone), lastFrame(this.frameOf(phone))));
+    this.haveLeft.add(phone);
+  }
+
+  /** Every device forgets what it has heard. */
+  close() {
+    this.isClosed = true;
+    this.tickets.clear();
+    for (const words of this.heard.values()) words.clear();
+  }
+
+  async reopen() {
+    this.isClosed = false;
+    for (const phone of PHONES) this.askForSeat(phone);
+    await this.rest();
   }
 
   packet = (slot, frame) => ({ slot, payload: seal(KEYS, slot, wordOf(frame)) });
 
   /** A device seals a new word only when its frame has changed. */
   say(device) {
+    if (this.haveLeft.has(device)) return this.kept.get(device);
     const frame = this.frameOf(device);
     const text = JSON.stringify(frame);
     if (this.kept.get(device)?.text !== text)
@@ -80,16 +125,20 @@ export class LinkedTable extends MemoryTab {
     return !!word;
   }
 
+  /** What the postman is told of its device. */
+  device(device) {
+    const [stored, phones, name] = [this.stored(device), this.phonesAt(device), this.nameOf(device)];
+    if (device === TABLE)
+      return this.isClosed ? { stored } : { stored, isHost: true, away: { name, counterparts: phoneCounterparts(phones) } };
+    if (!this.tickets.has(device) || this.haveLeft.has(device))
+      return { stored: new Map([...AT_HOME.map((id) => [id, undefined]), ...stored]) };
+    const counterparts = counterpartsAtTable(this.visitor(device), this.state(device), this.frameAt(device), phones, stored);
+    return { stored, visitor: device, away: { name, counterparts, table: this.tableOf(device) } };
+  }
+
   /** One round of a device's postman. */
   deliver(device) {
-    const phones = this.phonesAt(device);
-    if (device === TABLE) {
-      const others = new Map([...counterpartsIn(this.stored()), ...phoneCounterparts(phones)]);
-      for (const id of AT_HOME) this.app.runErrands(id, others);
-    } else if (this.tickets.has(device) && !this.haveLeft.has(device)) {
-      const others = counterpartsAtTable(this.visitor(device), this.state(device), this.frameAt(device), phones);
-      this.app.runErrands(device, others, this.nameOf(device));
-    }
+    this.app.runErrands(this.recordsOn(device), this.device(device));
   }
 
   /** Until each device that is in touch has heard the last word of the others, and has nothing left to do. */
@@ -103,7 +152,8 @@ export class LinkedTable extends MemoryTab {
         for (const device of inTouch) this.hear(device, packet);
       }
       for (const device of DEVICES) this.deliver(device);
-      if ([...before].every(([id, state]) => state === this.state(id))) return;
+      const isSaid = inTouch.every((device) => told.has(this.say(device)));
+      if (isSaid && [...before].every(([id, state]) => state === this.state(id))) return;
     }
     throw new Error("The devices never come to rest");
   }
@@ -135,3 +185,6 @@ export const heroes = (fields = {}) => Object.fromEntries(PLAYERS.map((id) => [i
 export const nobodySeated = async () => new LinkedTable(await emptyMemoryApp());
 
 export const allSeated = async (fields = {}) => (await nobodySeated()).seatAll(heroes(fields));
+
+/** Everyone is aboard a ship that `keeper` holds. */
+export const aboard = async (keeper, fields = {}) => board(await Object.assign(await allSeated(), { keeper }).launch(fields));

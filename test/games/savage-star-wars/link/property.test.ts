@@ -1,7 +1,8 @@
-// To explore, set LINK_SEEDS=100-160. TRACE=1 lists the moves.
+// To explore, set LINK_SEEDS=100-160, or SHIP_SEEDS. TRACE=1 lists the moves.
 import { expect, it } from "vitest";
 import { useEmptyDevice } from "../../../storage/helpers";
 import { Game, seeds, withSeed } from "../others/game";
+import { VOYAGE_EVENTS } from "../others/voyage";
 import { DEVICES, nobodySeated, PHONES } from "./linked";
 
 useEmptyDevice();
@@ -65,12 +66,15 @@ class GameOverBadChannel extends Game {
   }
 }
 
-it("a table and its phones agree, over a channel that drops, doubles, delays and replays", async () => {
+/** Gives what the games met. */
+async function play(range, options = {}) {
   const seen = new Set();
-  for (const seed of seeds(process.env.LINK_SEEDS ?? "1-4")) {
+  for (const seed of seeds(range)) {
     const game = new GameOverBadChannel(seed, seen);
     await withSeed(seed, async () => {
-      await game.start(await nobodySeated());
+      const tab = await nobodySeated();
+      tab.keeper = DEVICES[seed % DEVICES.length];
+      await game.start(tab, options);
       for (let moves = 1; moves <= 120; moves++) {
         game.move();
         game.carry();
@@ -81,6 +85,11 @@ it("a table and its phones agree, over a channel that drops, doubles, delays and
       }
     });
   }
+  return seen;
+}
+
+it("a table and its phones agree, over a channel that drops, doubles, delays and replays", async () => {
+  const seen = await play(process.env.LINK_SEEDS ?? "1-4");
   const fates = ["hit", "gift", "request"].flatMap((kind) =>
     ["taken", "declined", "returned"].map((fate) => `${kind} ${fate}`),
   );
@@ -88,4 +97,9 @@ it("a table and its phones agree, over a channel that drops, doubles, delays and
   const channel = ["dropped", "doubled", "heard", "ignored"];
   const others = ["gift stands", "effect taken", "a power on an ally", "end-fight", "leave", "a new ticket"];
   expect([...fates, ...steps, ...channel, ...others].filter((what) => !seen.has(what))).toEqual([]);
+}, 600_000);
+
+it("so does their ship, in a chase, on each device in turn", async () => {
+  const seen = await play(process.env.SHIP_SEEDS ?? "1-3", { withShip: true });
+  expect(VOYAGE_EVENTS.filter((what) => !seen.has(what))).toEqual([]);
 }, 600_000);

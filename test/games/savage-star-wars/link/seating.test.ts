@@ -94,7 +94,7 @@ it("a phone that leaves keeps what it had taken, and what it had not is refunded
     tab.play("dax", "give", { to: tab.target("kira").to, name: "", gift: { of: "credits", count } });
   await give(10);
   await tab.without(["kira"], () => give(30));
-  tab.haveLeft.add("kira");
+  tab.leave("kira");
   await tab.rest();
   expect([tab.at("kira"), tab.state("kira").credits, tab.state("dax").credits]).toEqual([undefined, 110, 90]);
   expect(newsIn(tab.state("dax")).map(({ about, message }) => [about, message.args.count])).toEqual([["unseen", 30]]);

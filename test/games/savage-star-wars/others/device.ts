@@ -1,18 +1,22 @@
 import { vi } from "vitest";
 import { scriptedChance } from "../../../../src/chance/scripted";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
+import { vehicleFrom } from "../../../../src/games/savage-star-wars/rules/format/vehicle";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { blankNpc } from "../../../../src/games/savage-star-wars/rules/npc/making";
 import { THE_TABLE } from "../../../../src/games/savage-star-wars/rules/others/ledger";
 import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
+import { sceneryOf } from "../../../../src/games/savage-star-wars/rules/table/berths";
 import { targetNow } from "../../../../src/games/savage-star-wars/rules/table/company";
-import { counterpartsIn } from "../../../../src/games/savage-star-wars/rules/table/counterpart";
 import { combatantFrom, emptyTable } from "../../../../src/games/savage-star-wars/rules/table/table";
 import { label, openPage } from "../../../storage/helpers";
 import { lastRoll, readyMade } from "../play/support";
 
 export const TABLE = THE_TABLE;
 export const PLAYERS = ["kira", "dax", "vesh"];
+
+/** The name of a vehicle's record. */
+export const SHIP = "^lark";
 
 export const RATIONS = itemFrom({ id: "rations", name: "Rations", kind: "item", quantity: 3 });
 
@@ -28,6 +32,20 @@ export function hero(id, { edges = [], ...fields } = {}) {
     ...fields,
   });
 }
+
+/** With 100 credits and three rations. 14 damage deals it a Wound. */
+export const ship = (fields = {}) =>
+  vehicleFrom({
+    name: "Lark",
+    craft: "transport",
+    size: 12,
+    speed: 800,
+    toughness: 10,
+    weapons: [{ id: "turret", name: "Turret", weapon: { skill: "skill/gunnery", dice: [6, 6] } }],
+    credits: 100,
+    cargo: [RATIONS],
+    ...fields,
+  });
 
 const BLASTER = itemFrom({
   id: "blaster",
@@ -54,6 +72,11 @@ async function loadApp() {
     ...(await import("../../../../src/games/savage-star-wars/state/character-kind")),
     ...(await import("../../../../src/games/savage-star-wars/state/table-kinds")),
     ...(await import("../../../../src/games/savage-star-wars/state/table")),
+    ...(await import("../../../../src/games/savage-star-wars/state/link")),
+    ...(await import("../../../../src/games/savage-star-wars/state/vehicle-kind")),
+    ...(await import("../../../../src/games/savage-star-wars/state/vehicles")),
+    ...(await import("../../../../src/games/savage-star-wars/dispatch/abroad")),
+    ...(await import("../../../../src/games/savage-star-wars/dispatch/link/calls")),
     ...(await import("../../../../src/games/savage-star-wars/dispatch/commit")),
     ...(await import("../../../../src/games/savage-star-wars/dispatch/postman")),
     ...(await import("../../../../src/games/savage-star-wars/dispatch/seat-keys")),
@@ -61,11 +84,14 @@ async function loadApp() {
   };
 }
 
-/** One tab of the app. `who` is the table, a character, an NPC, or an Extra such as "troopers/1". */
+/** One tab of the app. `who` is the table, a character, an NPC, an Extra such as "troopers/1", the ship or its "crew". */
 class Tab {
   constructor(readonly app) {}
 
-  record = (id) => (id === TABLE ? this.app.tableRecord() : this.app.openRecord(this.app.characterKind, id));
+  record(id) {
+    if (id === SHIP) return this.app.vehicleRecord(SHIP.slice(1));
+    return id === TABLE ? this.app.tableRecord() : this.app.openRecord(this.app.characterKind, id);
+  }
 
   state = (id) => this.record(id).state.value;
 
@@ -73,8 +99,25 @@ class Tab {
     return this.state(TABLE);
   }
 
+  deviceOf: (id: string) => string = () => TABLE;
+
   /** What the other records call it. */
-  nameOf = (id) => id;
+  nameOf: (id: string, viewer?: string) => string = (id) => id;
+
+  /** Where `viewer` sends what is for a character or the ship. */
+  addressOf = (id, viewer = TABLE) => ({ id: this.nameOf(id), character: this.nameOf(id, viewer) });
+
+  /** The ship, as the table last noted it. */
+  get berth() {
+    return this.table.vehicles?.find(({ record }) => record === this.nameOf(SHIP))?.hulls[0];
+  }
+
+  async launch(fields = {}) {
+    this.app.createRecord(this.app.vehicleKind, SHIP.slice(1), ship(fields), label("Created"));
+    this.app.vehicleIds.value = [SHIP.slice(1)];
+    await this.rest();
+    return this;
+  }
 
   /** Its place at the table. */
   at = (id, { combatants } = this.table) => combatants.find((one) => (one.character ?? one.id) === this.nameOf(id));
@@ -83,6 +126,8 @@ class Tab {
     const { seatOf, TABLE_SEAT, characterSeat, combatantSeat, memberSeat } = this.app;
     const [id, member] = who.split("/");
     if (who === TABLE) return seatOf(TABLE_SEAT);
+    if (who === SHIP) return seatOf(this.app.vehicleSeat(SHIP.slice(1)));
+    if (who === "crew") return seatOf(this.app.crewSeat(SHIP.slice(1)));
     if (member) return seatOf(memberSeat(combatantSeat(id), Number(member)));
     return seatOf(PLAYERS.includes(id) ? characterSeat(id) : combatantSeat(id));
   }
@@ -96,6 +141,7 @@ class Tab {
 
   target(who, viewer = TABLE) {
     const [[id, member], table] = [who.split("/"), this.tableOf(viewer)];
+    if (who === SHIP) return targetNow(table.hulls ? table : sceneryOf(table), { id: this.nameOf(SHIP) });
     return targetNow(table, { id: this.at(id, table)?.id, member: member && Number(member) });
   }
 
@@ -187,10 +233,10 @@ export async function openTab() {
 
 /** The same journals and errands with no database, where the test says when each record hears from the others. */
 export class MemoryTab extends Tab {
-  states = () => new Map([TABLE, ...PLAYERS].map((id) => [id, this.state(id)]));
+  states = () => new Map([TABLE, ...PLAYERS, SHIP].map((id) => [id, this.state(id)]));
 
   deliver(id, others = this.states()) {
-    this.app.runErrands(id, counterpartsIn(others));
+    this.app.runErrands([id], { stored: others });
   }
 
   async rest() {
@@ -218,6 +264,7 @@ function inMemory(app) {
   const targets = [
     { kind: app.tableKind, key: "gm-table/table", initial: emptyTable },
     ...PLAYERS.map((id) => ({ kind: app.characterKind, key: `character/${id}` })),
+    { kind: app.vehicleKind, key: `vehicle/${SHIP.slice(1)}` },
   ];
   for (const target of targets) app.openRecords.set(target.key, new MemoryRecord(target));
   return app;
@@ -229,6 +276,8 @@ export async function emptyMemoryApp() {
   memoryApp ??= inMemory(await loadApp());
   for (const record of memoryApp.openRecords.values()) record.empty?.();
   memoryApp.dismissRefusals();
+  memoryApp.link.value = null;
+  memoryApp.abroad.value = undefined;
   return memoryApp;
 }
 

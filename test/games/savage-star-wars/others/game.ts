@@ -8,7 +8,8 @@ import { summarise } from "../../../../src/games/savage-star-wars/rules/others/s
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { whoseTurn } from "../../../../src/games/savage-star-wars/rules/table/order";
 import { seededChance, seededWords } from "../../../support/seeded";
-import { hero, PLAYERS, RATIONS, TABLE } from "./device";
+import { hero, PLAYERS, RATIONS, SHIP, TABLE } from "./device";
+import { checkVoyage, launch, voyageMoves } from "./voyage";
 
 /** From a range such as "1-6". */
 export function seeds(range) {
@@ -39,6 +40,7 @@ export class Game {
   settlings = new Map();
   roundsEnded = new Set();
   timeHasPassed = false;
+  records = RECORDS;
 
   constructor(
     readonly seed,
@@ -123,22 +125,30 @@ export class Game {
 
   /** Up to three in a row. The seating itself is never undone. */
   stepOnAnySide() {
-    const redoable = RECORDS.filter((id) => this.tab.record(id).nextChange.value);
+    const redoable = this.records.filter((id) => this.tab.record(id).nextChange.value);
     const step = redoable.length > 0 && this.oneIn(3) ? "redo" : "undo";
-    const id = this.pick(step === "redo" ? redoable : [TABLE, ...RECORDS]);
+    const id = this.pick(step === "redo" ? redoable : [TABLE, ...this.records]);
     const record = this.tab.record(id);
     for (let times = this.pick([1, 1, 2, 3]); times > 0; times--) {
       const change = (step === "undo" ? record.lastChange : record.nextChange).value;
-      if (!change || change.id === this.opening) return;
+      if (!change || this.openings.includes(change.id)) return;
       if (process.env.TRACE) console.log(id, step, change.label.en, change.id);
       record[step]();
-      this.saw(`${step} on ${id === TABLE ? "the table" : "a sheet"}`);
+      this.saw(`${step} on ${id === TABLE ? "the table" : id === SHIP ? "the ship" : "a sheet"}`);
     }
   }
 
-  async start(tab) {
+  async start(tab, { withShip = false } = {}) {
     this.tab = await tab.seatAll(company());
-    this.opening = tab.record(TABLE).lastChange.value.id;
+    if (withShip) {
+      await launch(tab);
+      this.records = [...RECORDS, SHIP];
+    }
+    this.openings = [TABLE, SHIP].map((id) => tab.record(id).lastChange.value?.id);
+  }
+
+  get hasShip() {
+    return this.records.includes(SHIP);
   }
 
   test(who, among) {
@@ -203,20 +213,21 @@ export class Game {
     if (this.oneIn(3)) return this.stepOnAnySide();
     // Three games in four favour one theme, whose moves then meet far more often than in an even mix.
     const themes = this.themes();
-    const moves = (!this.oneIn(6) && themes[this.seed % 4]) || this.pick(themes);
+    const favourite = this.hasShip ? voyageMoves(this) : themes[this.seed % 4];
+    const moves = (!this.oneIn(6) && favourite) || this.pick(themes);
     this.pick(moves.flatMap(([weight, move]) => Array(weight).fill(move)))();
   }
 
   /** Every message that left its record, with what each side knows of it. */
   letters() {
-    return RECORDS.flatMap((sender) => {
+    return this.records.flatMap((sender) => {
       const { outbox = {}, sent = [], refunded = [] } = this.tab.state(sender);
       return Object.values(outbox).map(({ message, fate }) => {
-        const recipient = this.tab.state(RECORDS.find((id) => this.tab.nameOf(id) === recordOf(message.to)));
-        const key = inboxKey(this.tab.nameOf(sender), message.id);
-        const marks = recipient.taken?.filter(({ id }) => id === key) ?? [];
+        const recipient = this.records.find((id) => this.tab.nameOf(id, sender) === recordOf(message.to));
+        const [state, key] = [this.tab.state(recipient), inboxKey(this.tab.nameOf(sender, recipient), message.id)];
+        const marks = state.taken?.filter(({ id }) => id === key) ?? [];
         const [withdrawn, isRefunded] = [!sent.includes(message.id), refunded.includes(message.id)];
-        return { ...message, sender, fate, marks, told: fateIn(recipient, key), withdrawn, isRefunded };
+        return { ...message, sender, recipient, fate, marks, told: fateIn(state, key), withdrawn, isRefunded };
       });
     });
   }
@@ -247,20 +258,22 @@ export class Game {
   checkMessages(entries) {
     const queued = [...PLAYERS, "villain"].flatMap((who) => hitsWaiting(this.tab.actor(who)).map(({ id }) => id));
     const settled = entries.map(({ id }) => this.settlings.get(id));
-    for (const { id, kind, fate, told, marks, withdrawn, isRefunded } of this.letters()) {
+    for (const { id, kind, recipient, fate, told, marks, withdrawn, isRefunded } of this.letters()) {
       const allowed = withdrawn || isRefunded ? [undefined, "returned", "declined", "stands"] : ["taken", "declined"];
       expect(allowed, `${kind} ${id}`).toContain(told);
       expect(fate, `what the sender knows of ${kind} ${id}`).toBe(told);
       expect(marks.length, `${kind} ${id} is taken once at most`).toBeLessThan(2);
       this.saw(`${kind} ${told}`);
-      if (kind !== "hit") continue;
+      if (kind !== "hit" || recipient === SHIP) continue;
       const times = [...queued, ...settled].filter((hit) => hit === id).length;
       expect(times, `hit ${id} (${told}) waits or has been settled`).toBe(marks[0]?.receipt.waits ? 1 : 0);
     }
+    if (this.hasShip) checkVoyage(this, settled);
   }
 
   checkWealth() {
     const sheets = PLAYERS.map(this.tab.state);
+    const holders = this.records.filter((id) => id !== TABLE).map(this.tab.state);
     const arrived = this.letters().filter(({ marks }) => marks.length > 0);
     const worth = (of) => (letter) =>
       letter.kind === "gift" && letter.args.of === of ? (letter.args.item?.quantity ?? letter.args.count) : 0;
@@ -272,22 +285,22 @@ export class Game {
     });
     for (const { kind, args, sender } of debts) {
       if (kind !== "gift") continue;
-      const { gear, tokens } = this.tab.state(sender);
+      const { cargo, gear = cargo, tokens } = this.tab.state(sender);
       const held = args.item ? (gear.find(({ id }) => id === args.item.id)?.quantity ?? 0) : tokens.yellow;
       expect(args.of).not.toBe("credits");
       expect(held, "a debt that could be paid").toBeLessThan(args.item?.quantity ?? args.count);
       this.saw("a debt");
     }
-    const expected = (of, each) => each * sheets.length + sum([...rewards, ...debts].map(worth(of)));
-    const rations = sheets.flatMap(({ gear }) => gear.filter(({ name }) => name === RATIONS.name));
+    const expected = (of, each, among = holders) => each * among.length + sum([...rewards, ...debts].map(worth(of)));
+    const rations = holders.flatMap(({ cargo, gear = cargo }) => gear.filter(({ name }) => name === RATIONS.name));
     expect({
-      credits: sum(sheets.map(({ credits }) => credits)),
+      credits: sum(holders.map(({ credits }) => credits)),
       legend: sum(sheets.map(({ tokens }) => tokens.yellow)),
       rations: sum(rations.map(({ quantity }) => quantity)),
       whites: sum(sheets.map(({ tokens }) => tokens.white)),
     }).toEqual({
       credits: expected("credits", 100),
-      legend: expected("tokens", 2),
+      legend: expected("tokens", 2, sheets),
       rations: expected("item", RATIONS.quantity),
       whites: WHITES * sheets.length - arrived.filter(({ args }) => args.wants === "redraw").length,
     });
@@ -295,7 +308,7 @@ export class Game {
 
   async check() {
     await this.tab.rest();
-    const entries = (await Promise.all(RECORDS.map(this.tab.journal))).flat();
+    const entries = (await Promise.all(this.records.map(this.tab.journal))).flat();
     this.checkSeats();
     this.checkMessages(entries);
     this.checkWealth();

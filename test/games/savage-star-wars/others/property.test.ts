@@ -1,26 +1,28 @@
-// To explore, set SEEDS=100-200 (in memory) or STORED_SEEDS=10-20 (in the database). TRACE=1 lists the moves.
+// To explore, set SEEDS=100-200 or SHIP_SEEDS (in memory), or STORED_SEEDS=10-20 (in the database). TRACE=1 lists the moves.
 import { expect, it } from "vitest";
 import { diff } from "../../../../src/patches/patch";
 import { useEmptyDevice } from "../../../storage/helpers";
 import { memoryTab, openTab, PLAYERS } from "./device";
-import { Game, RECORDS, seeds, withSeed } from "./game";
+import { Game, seeds, withSeed } from "./game";
+import { VOYAGE_EVENTS } from "./voyage";
 
 useEmptyDevice();
 
-it("a table and three sheets agree, however late, often or stale the rounds of errands", async () => {
+/** Gives what the games met. */
+async function playInMemory(range, options = {}) {
   const seen = new Set();
-  for (const seed of seeds(process.env.SEEDS ?? "1-6")) {
+  for (const seed of seeds(range)) {
     const game = new Game(seed, seen);
     await withSeed(seed, async () => {
-      await game.start(await memoryTab());
+      await game.start(await memoryTab(), options);
       const { tab } = game;
       let earlier = tab.states();
       for (let moves = 1; moves <= 120; moves++) {
         game.move();
         const post = game.chance.die(6);
-        if (post === 1) tab.deliver(game.pick(RECORDS));
+        if (post === 1) tab.deliver(game.pick(game.records));
         // As from a second tab, which has yet to hear of the latest moves.
-        if (post === 2) tab.deliver(game.pick(RECORDS), earlier);
+        if (post === 2) tab.deliver(game.pick(game.records), earlier);
         if (post > 3 || moves === 120) {
           await game.check();
           earlier = tab.states();
@@ -28,6 +30,11 @@ it("a table and three sheets agree, however late, often or stale the rounds of e
       }
     });
   }
+  return seen;
+}
+
+it("a table and three sheets agree, however late, often or stale the rounds of errands", async () => {
+  const seen = await playInMemory(process.env.SEEDS ?? "1-6");
   const fates = ["hit", "gift", "request"].flatMap((kind) =>
     ["taken", "declined", "returned", "stands"].map((fate) => `${kind} ${fate}`),
   );
@@ -37,11 +44,16 @@ it("a table and three sheets agree, however late, often or stale the rounds of e
   expect([...fates, ...steps, ...moves, ...others].filter((what) => !seen.has(what))).toEqual([]);
 }, 600_000);
 
-it.each(seeds(process.env.STORED_SEEDS ?? "1"))(
+it("so does their ship, in a chase", async () => {
+  const seen = await playInMemory(process.env.SHIP_SEEDS ?? "1-3", { withShip: true });
+  expect(VOYAGE_EVENTS.filter((what) => !seen.has(what))).toEqual([]);
+}, 600_000);
+
+it.each(seeds(process.env.STORED_SEEDS ?? "1-2"))(
   "they agree in the database, through kills and a second tab: seed %i",
   async (seed) => {
     const game = new Game(seed, new Set());
-    await game.start(await openTab());
+    await game.start(await openTab(), { withShip: seed % 2 === 0 });
     const second = await openTab();
     for (let moves = 1; moves <= 40; moves++) {
       game.move();
@@ -62,9 +74,9 @@ it.each(seeds(process.env.STORED_SEEDS ?? "1"))(
       if (!game.oneIn(3)) await game.check();
     }
     await game.check();
-    const before = RECORDS.map(game.tab.state);
+    const before = game.records.map(game.tab.state);
     game.tab.kill();
-    expect(diff(before, RECORDS.map((await openTab()).state))).toBeUndefined();
+    expect(diff(before, game.records.map((await openTab()).state))).toBeUndefined();
     expect(game.letters().length).toBeGreaterThan(3);
   },
 );

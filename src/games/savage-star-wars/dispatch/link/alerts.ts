@@ -2,30 +2,16 @@ import { effect, untracked } from "@preact/signals";
 import { navigate, panels, routePath } from "../../../../ui/navigation";
 import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
-import { hitsWaiting } from "../../rules/harm/hit";
 import { activeId } from "../../state/active-character";
 import { HOMES } from "../../state/role";
 import { linkText } from "../../words/link";
-import { about } from "../../words/npc/names";
-import { askText, othersText, senderName } from "../../words/others";
+import { callsOn } from "./calls";
 import type { Visiting } from "./visiting";
 
 const BUZZ_MS = [150, 80, 150];
 
 /** Past this, the top of the sheet is out of view. */
 const SCROLLED = 80;
-
-/** What the table wants of a player, each by a key that lasts as long as it does. */
-export function callsOn(character: Character): Map<string, string> {
-  const { seated, fight, asked = [] } = character;
-  return new Map([
-    ...(seated?.turn === "acting" && !seated.alone ? [[`turn ${fight?.round}`, othersText.yourTurn] as const] : []),
-    ...asked.map((ask) => [ask.id, askText(ask)] as const),
-    ...hitsWaiting(character).flatMap(({ id, from = "", damage = 0 }) =>
-      id ? [[id, about(senderName(from), othersText.damageOf(damage))] as const] : [],
-    ),
-  ]);
-}
 
 const homeOf = ({ onPaper }: Character): string => (onPaper ? HOMES.trackers : HOMES.player);
 

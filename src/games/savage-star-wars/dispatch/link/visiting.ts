@@ -8,7 +8,7 @@ import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
 import { tableFrameSchema, type PhoneFrame, type Phones } from "../../rules/link/frames";
 import { counterpartsAtTable, seatingOf, viewOf } from "../../rules/link/hearing";
-import { phoneFrame, type Home } from "../../rules/link/telling";
+import { lastFrame, phoneFrame, type Phone } from "../../rules/link/telling";
 import { THE_TABLE } from "../../rules/others/ledger";
 import type { Counterparts, Stored } from "../../rules/table/counterpart";
 import { link, type VisitorLink } from "../../state/link";
@@ -50,7 +50,7 @@ export class Visiting implements Abroad {
   private readonly ends = new Heard(endSchema, (slot) => slot === END_SLOT);
   private readonly seats: Heard<PhoneFrame>;
   private readonly phones: ReadonlySignal<Phones>;
-  private home?: Home;
+  private home?: Phone;
   private readonly stops: (() => void)[] = [];
 
   readonly frame = computed(() => this.table.words.value.get(TABLE_SLOT)?.body);
@@ -107,7 +107,7 @@ export class Visiting implements Abroad {
   }
 
   tell(stored: Stored): void {
-    this.home = { character: this.code.character, name: this.name, stored };
+    this.home = { character: this.code.character, name: this.name, stored, table: this.view.value };
     if (stored.has(this.code.character)) this.keep(phoneFrame(this.character, this.ticket, this.home));
   }
 
@@ -118,9 +118,8 @@ export class Visiting implements Abroad {
     this.channel.close();
   }
 
-  /** Its last word still says what it has taken, so that nothing is refunded that arrived. */
   leave(): void {
-    this.keep({ ...phoneFrame(this.character, this.ticket, this.home), summary: undefined, hasLeft: true });
+    this.keep(lastFrame(phoneFrame(this.character, this.ticket, this.home)));
     link.value = null;
     forgetHeard();
   }

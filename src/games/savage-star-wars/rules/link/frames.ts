@@ -7,7 +7,7 @@ import { FATES } from "../format/mailbox";
 import { messageSchema } from "../format/messages";
 import { placeSchema, whenSchema } from "../format/seat";
 import { summarySchema } from "../format/summary";
-import { berthSchema, shownVehicleSchema } from "../format/vehicle";
+import { shownVehicleSchema, VEHICLE_LIMITS } from "../format/vehicle";
 import { isMessageId, recordOf } from "../others/ledger";
 import { LIMITS } from "../table/table";
 
@@ -51,17 +51,29 @@ export const MOST_VEHICLES = 10;
 
 const LARGEST_VEHICLE = 100_000;
 
+const toldVehicle = v.pipe(
+  shownVehicleSchema,
+  v.check((vehicle) => JSON.stringify(vehicle).length <= LARGEST_VEHICLE),
+);
+
+/** One that is unsound is left out, and the rest of the word is still heard. */
+const ifSound = <Output>(schema: v.GenericSchema<unknown, Output>): v.GenericSchema<unknown, Output | undefined> =>
+  v.fallback(v.optional(schema), undefined);
+
+export const VEHICLE_RECORD = /^\^[\w-]{1,100}$/;
+
 const keptVehicle = v.object({
   /** The name of its record on that phone. */
-  record: v.pipe(v.string(), v.regex(/^\^[\w-]{1,60}$/)),
+  record: v.pipe(v.string(), v.regex(VEHICLE_RECORD)),
   /** Absent while nobody from the table is aboard. */
-  vehicle: v.optional(
-    v.pipe(
-      shownVehicleSchema,
-      v.check((vehicle) => JSON.stringify(vehicle).length <= LARGEST_VEHICLE),
-    ),
-  ),
+  vehicle: v.optional(ifSound(toldVehicle)),
   post: postSchema,
+});
+
+const toldBerth = v.object({
+  id,
+  record: v.optional(id),
+  hulls: v.pipe(v.unwrap(list(toldVehicle, VEHICLE_LIMITS.flight)), v.minLength(1)),
 });
 
 export const phoneFrameSchema = v.object({
@@ -87,14 +99,17 @@ export const tableFrameSchema = v.object({
   combatants: list(glimpseSchema, LIMITS.combatants),
   /** Every vehicle in sight as a target and, whole, those that are the players'. */
   hulls: list(glimpseSchema, LIMITS.vehicles),
-  vehicles: list(berthSchema, LIMITS.vehicles),
+  vehicles: v.pipe(
+    list(ifSound(toldBerth), LIMITS.vehicles),
+    v.transform((berths) => berths.flatMap((berth) => berth ?? [])),
+  ),
   chase: v.optional(chaseSchema),
   isFull: v.boolean(),
   admitted: v.record(id, id),
   places: v.record(id, v.omit(placeSchema, ["sustained"])),
   /** The powers and the leadership that each phone keeps up. The rest is under the table's name. */
   sustained: v.record(id, v.array(id)),
-  /** Of the table, and of the characters of its device. One that has been deleted is `null`. */
+  /** Of the table, and of the characters and vehicles of its device. A character that has been deleted is `null`. */
   posts: v.record(id, v.nullable(postSchema)),
 });
 

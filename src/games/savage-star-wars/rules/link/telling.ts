@@ -5,21 +5,22 @@ import { NAMED_MODIFIER } from "../character/timed-effects";
 import { fieldOf } from "../chase/field";
 import { findRunner } from "../chase/track";
 import type { Character } from "../format/character";
+import type { Chase } from "../format/chase";
 import type { Glimpse } from "../format/glimpse";
 import type { Mailbox } from "../format/mailbox";
 import type { Defences } from "../format/summary";
-import type { Holder, Vehicle } from "../format/vehicle";
+import type { Berth, Holder, Vehicle } from "../format/vehicle";
 import { fateIn, isPhone, isVehicle, lettersIn, recordOf, senderIn, THE_TABLE } from "../others/ledger";
 import { summarise } from "../others/summary";
-import { berthsOf, isPlayers, sceneryOf } from "../table/berths";
+import { berthsOf, findBerth, isPlayers, sceneryOf } from "../table/berths";
 import { addressOf, defencesAt, emblemAt, isOfExtras, statesAt, sustainedAt } from "../table/company";
-import type { Stored } from "../table/counterpart";
+import { isAtHome, isForeign, type Home, type Stored } from "../table/counterpart";
 import { placeAt } from "../table/order";
 import { hasSeatFor } from "../table/phones";
-import { isOnPhone, phonesAt, type Combatant, type Table } from "../table/table";
-import { shownOf } from "../vehicles/shown";
-import { occupantsOf } from "../vehicles/stations";
-import { MOST_LETTERS, MOST_VEHICLES, type PhoneFrame, type Post, type TableFrame } from "./frames";
+import { findHidden, isOnPhone, phonesAt, type Combatant, type Table } from "../table/table";
+import { isSamePerson } from "../vehicles/stations";
+import { abridged } from "./abridging";
+import { MOST_LETTERS, MOST_VEHICLES, VEHICLE_RECORD, type PhoneFrame, type Post, type TableFrame } from "./frames";
 
 // What leaves a device. Each field is named here, so nothing travels by being forgotten.
 
@@ -44,41 +45,57 @@ function postOf(state: Mailbox, elsewhere: (record: string) => boolean): Post {
 
 const isIdle = ({ letters, told }: Post): boolean => letters.length + Object.keys(told).length === 0;
 
-/** The records of a player's phone. Its `character` goes by `name` at the table. */
-export interface Home {
-  character: string;
-  name: string;
-  stored: Stored;
-}
+/** Its `character` goes by `name` at the table. */
+export type Phone = Home & { name: string };
 
-/** Whether a record is one of that phone's. The table that its vehicles deal with is the linked one. */
-export const isAtHome = ({ stored }: Home, record: string): boolean => record !== THE_TABLE && !!stored.get(record);
+const latestMailOf = ({ outbox = {}, inbox = {} }: Mailbox): number =>
+  Math.max(0, ...[...Object.values(outbox), ...Object.values(inbox)].map(({ at }) => at));
 
-/** Those that somebody from the table is aboard, or that have mail for it. */
-function vehiclesOf(home: Home): NonNullable<PhoneFrame["vehicles"]> {
-  const isVisitor = ({ who }: Holder): boolean => who.character === home.character;
-  const told = [...home.stored].flatMap(([record, state]) => {
-    if (!state || !isVehicle(record)) return [];
+/** Those that somebody from the table is aboard, or that have had mail from it or for it. */
+function vehiclesOf(phone: Phone): NonNullable<PhoneFrame["vehicles"]> {
+  const { character, name, stored, table } = phone;
+  const isVisitor = ({ who }: Holder): boolean => !!character && who.character === character;
+  const isSeated = ({ who }: Holder): boolean => !!table?.combatants.some((one) => isSamePerson(addressOf(one), who));
+  const told = [...stored].flatMap(([record, state]) => {
+    if (!state || !VEHICLE_RECORD.test(record)) return [];
     const vehicle = state as Vehicle;
-    const post = postOf(vehicle, (other) => !isAtHome(home, other));
-    const isShown =
-      !vehicle.handedOver && occupantsOf(vehicle).some((one) => isVisitor(one) || !isAtHome(home, recordOf(one.who)));
-    if (!isShown) return isIdle(post) ? [] : { record, post };
-    const crew = vehicle.crew.map((one) =>
-      isVisitor(one) ? { ...one, who: { id: home.name, character: home.name } } : one,
-    );
-    return { record, post, vehicle: { ...shownOf(vehicle), crew } };
+    const post = postOf(vehicle, (other) => !isAtHome(phone, other));
+    const isShown = !vehicle.handedOver && vehicle.crew.some((one) => isVisitor(one) || isSeated(one));
+    return isShown || !isIdle(post) ? { record, post, vehicle, isShown } : [];
   });
-  // What has mail must be told, or its senders would take it for gone.
-  return told.sort((a, b) => Number(isIdle(a.post)) - Number(isIdle(b.post))).slice(0, MOST_VEHICLES);
+  const kept = told
+    .sort((a, b) => Number(b.isShown) - Number(a.isShown) || latestMailOf(b.vehicle) - latestMailOf(a.vehicle))
+    .slice(0, MOST_VEHICLES);
+  const among = kept.filter(({ isShown }) => isShown).length;
+  return kept.map(({ record, post, vehicle, isShown }) => {
+    const crew = vehicle.crew.map((one) => (isVisitor(one) ? { ...one, who: { id: name, character: name } } : one));
+    return { record, post, vehicle: isShown ? abridged({ ...vehicle, crew }, among) : undefined };
+  });
 }
 
 /** With no `character`, it has been deleted. */
-export const phoneFrame = (character: Character | undefined, ticket: string, home?: Home): PhoneFrame => ({
+export const phoneFrame = (character: Character | undefined, ticket: string, phone?: Phone): PhoneFrame => ({
   ticket,
   summary: character && summarise(character),
-  post: postOf(character ?? {}, (record) => !(home && isVehicle(record) && isAtHome(home, record))),
-  vehicles: home && vehiclesOf(home),
+  post: postOf(character ?? {}, (record) => !isVehicle(record) || isForeign(record)),
+  vehicles: phone && vehiclesOf(phone),
+});
+
+/** Once it has left, a phone refunds the gifts of which it has had no word, and pays for those that it knows taken. */
+const parting = ({ letters, told }: Post): Post => ({
+  told,
+  letters: letters.flatMap((letter) => {
+    if (letter.message.kind !== "gift") return letter;
+    return letter.fate === "taken" || letter.fate === "stands" ? [] : { ...letter, withdrawn: true };
+  }),
+});
+
+/** It still says what it has taken, so that nothing is refunded that arrived, and withdraws what it will refund. */
+export const lastFrame = ({ ticket, post, vehicles }: PhoneFrame): PhoneFrame => ({
+  ticket,
+  hasLeft: true,
+  post: parting(post),
+  vehicles: vehicles?.map(({ record, post }) => ({ record, post: parting(post) })),
 });
 
 /** Players meet the figure, and do not learn which power or item gives it. */
@@ -114,7 +131,37 @@ function glimpseOf(one: Combatant): Glimpse {
   return glimpse;
 }
 
-/** `stored` has the table and the characters of its device. `name` tells this table from any other. */
+/** A phone may hold a vehicle of the same id, such as the copy that stayed behind at a hand-over. */
+const nameAbroad = (record: string): string => (isVehicle(record) && !isForeign(record) ? THE_TABLE + record : record);
+
+/** The players' own, less anybody who hides aboard. */
+function berthsShown(table: Table): Berth[] {
+  const berths = berthsOf(table).filter((berth) => isPlayers(table, berth));
+  const among = berths.flatMap(({ hulls }) => hulls).length;
+  return berths.flatMap(({ id, record, hulls }) => {
+    const shown = hulls.flatMap(
+      (hull) => abridged({ ...hull, crew: hull.crew.filter(({ who }) => !findHidden(table, who.id)) }, among) ?? [],
+    );
+    return shown.length === hulls.length ? { id, record: record && nameAbroad(record), hulls: shown } : [];
+  });
+}
+
+/** With the runners in sight, and nothing that names another. */
+function chaseShown(table: Table, chase: Chase): Chase {
+  const runners = fieldOf(sceneryOf(table)).flatMap(({ id }) => findRunner(chase, id) ?? []);
+  const isInSight = (id?: string): boolean => runners.some((one) => one.id === id);
+  return {
+    ...chase,
+    runners: runners.map(({ challenge, rams, alongside, ...runner }) => ({
+      ...runner,
+      ...(isInSight(challenge?.by) && { challenge }),
+      ...(isInSight(rams?.rival) && { rams }),
+      ...(isInSight(alongside) && { alongside }),
+    })),
+  };
+}
+
+/** `stored` has the table, and the characters and vehicles of its device. `name` tells this table from any other. */
 export function tableFrame(stored: Stored, name: string): TableFrame {
   const table = stored.get(THE_TABLE) as Table;
   const phones = phonesAt(table);
@@ -126,21 +173,18 @@ export function tableFrame(stored: Stored, name: string): TableFrame {
   });
   const posts = [...stored].flatMap(([record, state]) => {
     const post = state ? postOf(state, isPhone) : null;
-    // Whoever knows a character's id can write to it, so one who has nothing to do with the table is not named.
-    return post && isIdle(post) && record !== THE_TABLE && !placeAt(table, record) ? [] : [[record, post] as const];
+    const isThere = record === THE_TABLE || placeAt(table, record) || findBerth(table, record);
+    // Whoever knows a record's id can write to it, so one that has nothing to do with the table is not named.
+    const isTold = post ? isThere || !isIdle(post) : !isVehicle(record);
+    return isTold ? [[nameAbroad(record), post] as const] : [];
   });
   return {
     table: name,
     when: { began: table.began ?? 0, round: table.round },
     combatants: table.combatants.map(glimpseOf),
-    hulls: sceneryOf(table).hulls,
-    vehicles: berthsOf(table).flatMap((berth) =>
-      isPlayers(table, berth) ? { ...berth, hulls: berth.hulls.map(shownOf) } : [],
-    ),
-    chase: table.chase && {
-      ...table.chase,
-      runners: fieldOf(sceneryOf(table)).flatMap(({ id }) => findRunner(table.chase, id) ?? []),
-    },
+    hulls: sceneryOf(table).hulls.map((one) => ({ ...one, character: one.character && nameAbroad(one.character) })),
+    vehicles: berthsShown(table),
+    chase: table.chase && chaseShown(table, table.chase),
     isFull: !hasSeatFor(table),
     admitted: table.admitted ?? {},
     places: Object.fromEntries(places),

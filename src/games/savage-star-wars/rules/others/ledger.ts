@@ -14,12 +14,12 @@ export const PHONE_MARK = "~";
 
 export const isPhone = (record = ""): boolean => record.startsWith(PHONE_MARK);
 
-/** Comes before a vehicle's id, in the name of its record. On a linked phone, the phone's name comes first. */
+/** Comes before a vehicle's id, in the name of its record. To other devices, its own device's name comes first. */
 export const VEHICLE_MARK = "^";
 
 export const isVehicle = (record: string): boolean => record.includes(VEHICLE_MARK);
 
-/** The phone that holds a vehicle, if one does. */
+/** The other device that holds a vehicle, if one does. */
 export const keeperOf = (record: string): string => record.split(VEHICLE_MARK)[0] as string;
 
 export const recordOf = ({ character }: Address): string => character ?? THE_TABLE;

@@ -39,9 +39,10 @@ export function retractFromVehicle(vehicle: Vehicle, message: Message, receipt: 
   return message.kind === "gift" ? unload(vehicle, message.args, message.id) : reversed(vehicle, receipt);
 }
 
+/** A copy that stayed behind settles once the vehicle is back, whose purse and hold then replace its own. */
 export const squareUpHold = (vehicle: Vehicle, id: string): Vehicle =>
   squaredUp(vehicle, id, ({ message }, pays) => {
-    if (message.kind !== "gift") return undefined;
+    if (message.kind !== "gift" || vehicle.handedOver) return undefined;
     const stack = message.args.of === "item" ? message.args.item.id : "";
     return pays ? unload(vehicle, message.args, stack, true) : stow(vehicle, message.args, stack);
   });

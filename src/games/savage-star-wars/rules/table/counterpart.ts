@@ -3,9 +3,10 @@ import type { Fate } from "../format/mailbox";
 import type { TablePlace } from "../format/seat";
 import type { Summary } from "../format/summary";
 import type { Vehicle } from "../format/vehicle";
-import { fateIn, isVehicle, keeperOf, lettersIn, THE_TABLE, type Letter } from "../others/ledger";
+import { fateIn, isPhone, isVehicle, keeperOf, lettersIn, THE_TABLE, type Letter } from "../others/ledger";
 import { summarise } from "../others/summary";
 import { shownOf } from "../vehicles/shown";
+import type { Company } from "./company";
 import { placeAt } from "./order";
 import type { Table } from "./table";
 
@@ -17,6 +18,8 @@ export interface Counterpart {
   letters: Letter[];
   /** What it has done with a message, by `inboxKey`. */
   fateOf(key: string): Fate | undefined;
+  /** What it calls the record that deals with it, where that is not the record's own name. */
+  knowsAs?: string;
   /** A character's. */
   summary?(): Summary | undefined;
   /** A vehicle's. Nothing, if it is not on show. */
@@ -33,7 +36,7 @@ export interface Counterpart {
 /** By `recordOf`. A record that no longer exists is there as `undefined`; one that is not known for now is left out. */
 export type Counterparts = ReadonlyMap<string, Counterpart | undefined>;
 
-/** A phone shows all its vehicles that the table has dealings with, so any other of that phone's is gone. */
+/** A device shows all its vehicles that the others have dealings with, so any other of that device's is gone. */
 export const isKnownTo = (others: Counterparts, record: string): boolean =>
   others.has(record) || others.has(keeperOf(record));
 
@@ -49,6 +52,23 @@ export const counterpartOf = (record: string, state: Party): Counterpart => ({
 
 /** What the records of this device have stored. */
 export type Stored = ReadonlyMap<string, Party | undefined>;
+
+/** Its name says that it is on another device. That of a character of the game master's device does not. */
+export const isForeign = (record: string): boolean => isPhone(record) || (isVehicle(record) && !!keeperOf(record));
+
+/** The records of a player's phone, whose `character` sits at a linked `table`. */
+export interface Home {
+  character?: string;
+  stored: Stored;
+  table?: Company;
+}
+
+/** Whether a name means a record of that phone. A sheet that the table's device plays is only a copy here. */
+export function isAtHome({ character, stored, table }: Home, record: string): boolean {
+  if (record === THE_TABLE || isForeign(record)) return false;
+  if (record === character || isVehicle(record)) return true;
+  return !!stored.get(record) && !table?.combatants.some((one) => "character" in one && one.character === record);
+}
 
 export const counterpartsIn = (stored: Stored): Counterparts =>
   new Map([...stored].map(([record, state]) => [record, state && counterpartOf(record, state)]));

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { PROTOCOL } from "../../../../link/word";
 import { route, routePath } from "../../../../ui/navigation";
-import { callsOn, showSheet } from "../../dispatch/link/alerts";
+import { showSheet } from "../../dispatch/link/alerts";
+import { callsOn } from "../../dispatch/link/calls";
 import type { Hosting } from "../../dispatch/link/hosting";
 import { askForSeat } from "../../dispatch/link/joining";
 import { hosting, visiting } from "../../dispatch/link/running";
