@@ -7,15 +7,7 @@ import { correspondentsOf, errandsFor, type Errand } from "../play/errands";
 import { routesOn, type Device } from "../play/routes";
 import { characterSchema } from "../rules/format/character";
 import { vehicleSchema } from "../rules/format/vehicle";
-import {
-  inboxKey,
-  isVehicle,
-  moveIn,
-  newsIn,
-  recordOf,
-  THE_TABLE,
-  VEHICLE_MARK,
-} from "../rules/others/ledger";
+import { inboxKey, isVehicle, moveIn, newsIn, recordOf, THE_TABLE, VEHICLE_MARK } from "../rules/others/ledger";
 import { isForeign, type Party } from "../rules/table/counterpart";
 import { tableSchema } from "../rules/table/table";
 import { activeId } from "../state/active-character";

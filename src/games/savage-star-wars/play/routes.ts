@@ -1,9 +1,12 @@
+import type { Address } from "../rules/format/address";
+import type { Message } from "../rules/format/messages";
 import { isPhone, isVehicle, THE_TABLE } from "../rules/others/ledger";
 import type { Company } from "../rules/table/company";
 import {
   counterpartsIn,
   isAtHome,
   isForeign,
+  type Counterpart,
   type Counterparts,
   type Party,
   type Stored,
@@ -24,6 +27,19 @@ export interface Device {
 const only = (others: Counterparts, keeps: (record: string) => boolean): Counterparts =>
   new Map([...others].filter(([record]) => keeps(record)));
 
+/** A phone's vehicle knows its character by its id there, even if they board it under their `name` at the table. */
+function inHomeTerms(other: Counterpart, name: string, character: string): Counterpart {
+  const known = (who: Address): Address => (who.character === name ? { ...who, character } : who);
+  function reworded(message: Message): Message {
+    if (message.kind !== "order") return message;
+    const { args } = message;
+    if (args.does === "leave") return { ...message, args: { ...args, who: known(args.who) } };
+    if (args.does !== "station" || !args.holder) return message;
+    return { ...message, args: { ...args, holder: { ...args.holder, who: known(args.holder.who) } } };
+  }
+  return { ...other, letters: other.letters.map((letter) => ({ ...letter, message: reworded(letter.message) })) };
+}
+
 /**
  * The records of one device deal with each other under their own names, linked or not, so that linking and leaving
  * make nothing arrive twice. To other devices, a vehicle goes by its device's name and then its own.
@@ -34,14 +50,19 @@ export function routesOn({ stored, isHost, visitor, away }: Device): (record: st
     new Map([...(away?.counterparts ?? [])].map(([record, other]) => [record, other && { ...other, knowsAs }]));
   const isHere = (record: string): boolean => isAtHome({ character: visitor, stored, table: away?.table }, record);
 
-  function whileVisiting(record: string): Counterparts {
+  function whileVisiting(record: string, character: string): Counterparts {
     const isNear = (other: string): boolean => isHere(other) && [record, other].some(isVehicle);
-    const name = (away?.name ?? "") + (isVehicle(record) ? record : "");
-    return new Map([...only(far(name), (other) => !isNear(other)), ...only(home, isNear)]);
+    const name = away?.name ?? "";
+    const others = isVehicle(record)
+      ? new Map(
+          [...far(name + record)].map(([sender, other]) => [sender, other && inHomeTerms(other, name, character)]),
+        )
+      : far(name);
+    return new Map([...only(others, (other) => !isNear(other)), ...only(home, isNear)]);
   }
 
   return (record, own) => {
-    if (visitor && (record === visitor || isVehicle(record))) return whileVisiting(record);
+    if (visitor && (record === visitor || isVehicle(record))) return whileVisiting(record, visitor);
     // Whoever is at another table is not at this one, and nor is a phone once the link is closed.
     const isGone = (other: string): boolean =>
       isForeign(other)

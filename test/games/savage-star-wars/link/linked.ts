@@ -129,10 +129,18 @@ export class LinkedTable extends MemoryTab {
   device(device) {
     const [stored, phones, name] = [this.stored(device), this.phonesAt(device), this.nameOf(device)];
     if (device === TABLE)
-      return this.isClosed ? { stored } : { stored, isHost: true, away: { name, counterparts: phoneCounterparts(phones) } };
+      return this.isClosed
+        ? { stored }
+        : { stored, isHost: true, away: { name, counterparts: phoneCounterparts(phones) } };
     if (!this.tickets.has(device) || this.haveLeft.has(device))
       return { stored: new Map([...AT_HOME.map((id) => [id, undefined]), ...stored]) };
-    const counterparts = counterpartsAtTable(this.visitor(device), this.state(device), this.frameAt(device), phones, stored);
+    const counterparts = counterpartsAtTable(
+      this.visitor(device),
+      this.state(device),
+      this.frameAt(device),
+      phones,
+      stored,
+    );
     return { stored, visitor: device, away: { name, counterparts, table: this.tableOf(device) } };
   }
 
@@ -187,4 +195,5 @@ export const nobodySeated = async () => new LinkedTable(await emptyMemoryApp());
 export const allSeated = async (fields = {}) => (await nobodySeated()).seatAll(heroes(fields));
 
 /** Everyone is aboard a ship that `keeper` holds. */
-export const aboard = async (keeper, fields = {}) => board(await Object.assign(await allSeated(), { keeper }).launch(fields));
+export const aboard = async (keeper, fields = {}) =>
+  board(await Object.assign(await allSeated(), { keeper }).launch(fields));

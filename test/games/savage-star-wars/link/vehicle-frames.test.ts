@@ -105,8 +105,15 @@ describe("ships at every limit", () => {
     model: name(),
     creditor: "\ufb2c".repeat(200),
     notes: "n".repeat(100_000),
-    weapons: many(MOST.weapons, () => ({ id: id(), name: name(), weapon: { skill: "skill/gunnery", dice: Array(20).fill(100) } })),
-    crew: [{ station: "pilot", ...pilot }, ...many(MOST.crew - 1, () => ({ station: "passenger", who: { id: id() }, name: name() }))],
+    weapons: many(MOST.weapons, () => ({
+      id: id(),
+      name: name(),
+      weapon: { skill: "skill/gunnery", dice: Array(20).fill(100) },
+    })),
+    crew: [
+      { station: "pilot", ...pilot },
+      ...many(MOST.crew - 1, () => ({ station: "passenger", who: { id: id() }, name: name() })),
+    ],
     cargo: many(MOST.cargo, () => ({ id: id(), name: name(), kind: "item" })),
     faults: many(MOST.faults, () => ({ id: `${id()}.0 critical`, kind: "system" })),
     hits: many(MOST_HITS, () => ({ id: `${id()}.0`, from: name(), damage: 99 })),
@@ -121,7 +128,10 @@ describe("ships at every limit", () => {
   ])("on %s, %i of them, are heard by everyone", async (keeper, count) => {
     const tab = Object.assign(await allSeated(), { keeper });
     const fields = () => laden(holder(tab, "kira"));
-    tab.copies.set(keeper, many(count - 1, () => [`^${id()}`, ship(fields())]));
+    tab.copies.set(
+      keeper,
+      many(count - 1, () => [`^${id()}`, ship(fields())]),
+    );
     await tab.launch(fields());
     const { vehicles } = tab.frameAt("dax");
     expect(vehicles).toHaveLength(keeper === TABLE ? count : Math.min(count, MOST_VEHICLES));
@@ -131,12 +141,19 @@ describe("ships at every limit", () => {
 
   it("with a whole table aboard is a target that the phones can read", async () => {
     const tab = await aboard(TABLE);
-    const { berth, crew } = flightAmong([], { design: designOf(ship({ name: name() })), count: 12 }, "wing", () => "Wing");
+    const { berth, crew } = flightAmong(
+      [],
+      { design: designOf(ship({ name: name() })), count: 12 },
+      "wing",
+      () => "Wing",
+    );
     const groups = ["a", "b", "c", "d"].map((id) => ({ ...crew, id }));
     await tab.play(TABLE, "join", { combatants: [crew, ...groups], vehicles: [berth] });
     for (const { id } of groups)
       for (let member = 0; member < 12; member++)
-        tab.tap(SHIP, "order", { order: { does: "station", station: "passenger", holder: { who: { id, member }, name: "" } } });
+        tab.tap(SHIP, "order", {
+          order: { does: "station", station: "passenger", holder: { who: { id, member }, name: "" } },
+        });
     await board(tab, { kira: "pilot" });
     expect(tab.target(SHIP, "dax").hull.aboard).toHaveLength(51);
   });

@@ -6,7 +6,23 @@ import { handedOver } from "../../../../src/games/savage-star-wars/rules/copies/
 import { undeliveredIn } from "../../../../src/games/savage-star-wars/rules/others/ledger";
 import { UNNAMED_CREW } from "../../../../src/games/savage-star-wars/rules/vehicles/stations";
 import { label, useEmptyDevice } from "../../../storage/helpers";
-import { board, courseFor, craftFor, credits, doDuty, handOut, holder, keepControl, order, purses, putIn, rations, shootShip, startChase, wealth } from "../others/aboard";
+import {
+  board,
+  courseFor,
+  craftFor,
+  credits,
+  doDuty,
+  handOut,
+  holder,
+  keepControl,
+  order,
+  purses,
+  putIn,
+  rations,
+  shootShip,
+  startChase,
+  wealth,
+} from "../others/aboard";
 import { hero, memoryTab, PLAYERS, ship, SHIP, TABLE } from "../others/device";
 import { aboard, heroes, nobodySeated } from "./linked";
 
@@ -46,90 +62,97 @@ function changePosition(tab, who, dice) {
   return doDuty(tab, who, positionOffers(course, bunchesOf(course.company)[0])[0].duty, dice);
 }
 
-describe.each([["a device with no link", oneDevice], ...KEEPERS.map(([name, keeper]) => [name, () => aboard(keeper)])])("on %s", (_, setUp) => {
-  it("everyone sees who flies it, and a player takes another station", async () => {
-    const tab = await setUp();
-    for (const who of [TABLE, "dax"]) expect(tab.target(SHIP, who).hull.pilot.id).toBe(tab.at("kira").id);
-    const taken = { does: "station", station: "pilot", holder: holder(tab, "dax") };
-    await tab.play("dax", "send-order", { to: craftFor(tab, "dax").to, order: taken });
-    const pilot = () => tab.target(SHIP, "kira").hull.pilot.id;
-    await expectReversible(tab, ["dax", SHIP], pilot, tab.at("kira").id, tab.at("dax").id);
-  });
+describe.each([["a device with no link", oneDevice], ...KEEPERS.map(([name, keeper]) => [name, () => aboard(keeper)])])(
+  "on %s",
+  (_, setUp) => {
+    it("everyone sees who flies it, and a player takes another station", async () => {
+      const tab = await setUp();
+      for (const who of [TABLE, "dax"]) expect(tab.target(SHIP, who).hull.pilot.id).toBe(tab.at("kira").id);
+      const taken = { does: "station", station: "pilot", holder: holder(tab, "dax") };
+      await tab.play("dax", "send-order", { to: craftFor(tab, "dax").to, order: taken });
+      const pilot = () => tab.target(SHIP, "kira").hull.pilot.id;
+      await expectReversible(tab, ["dax", SHIP], pilot, tab.at("kira").id, tab.at("dax").id);
+    });
 
-  it("a hit waits for the pilot, who takes it and rolls to keep control", async () => {
-    const tab = await setUp();
-    const read = () => onEveryDevice(tab, harm);
-    await shootShip(tab);
-    await expectReversible(tab, [TABLE, SHIP], read, same([0, 0]), same([0, 1]));
-    await takeHit(tab);
-    await expectReversible(tab, ["kira", SHIP], read, same([0, 1]), same([1, 0, "control", "critical"]));
-    await keepControl(tab, "kira", { die: () => 2 });
-    const lost = same([1, 0, "out-of-control", "critical"]);
-    await expectReversible(tab, ["kira", SHIP], read, same([1, 0, "control", "critical"]), lost);
-  });
+    it("a hit waits for the pilot, who takes it and rolls to keep control", async () => {
+      const tab = await setUp();
+      const read = () => onEveryDevice(tab, harm);
+      await shootShip(tab);
+      await expectReversible(tab, [TABLE, SHIP], read, same([0, 0]), same([0, 1]));
+      await takeHit(tab);
+      await expectReversible(tab, ["kira", SHIP], read, same([0, 1]), same([1, 0, "control", "critical"]));
+      await keepControl(tab, "kira", { die: () => 2 });
+      const lost = same([1, 0, "out-of-control", "critical"]);
+      await expectReversible(tab, ["kira", SHIP], read, same([1, 0, "control", "critical"]), lost);
+    });
 
-  it("a hit that has been taken stands when it is withdrawn", async () => {
-    const tab = await setUp();
-    await shootShip(tab);
-    await takeHit(tab);
-    await tab.undo(TABLE);
-    expect(onEveryDevice(tab, ({ wounds }) => wounds)).toEqual(same(1));
-    await tab.undo("kira");
-    expect(onEveryDevice(tab, harm)).toEqual(same([0, 0]));
-  });
+    it("a hit that has been taken stands when it is withdrawn", async () => {
+      const tab = await setUp();
+      await shootShip(tab);
+      await takeHit(tab);
+      await tab.undo(TABLE);
+      expect(onEveryDevice(tab, ({ wounds }) => wounds)).toEqual(same(1));
+      await tab.undo("kira");
+      expect(onEveryDevice(tab, harm)).toEqual(same([0, 0]));
+    });
 
-  it("its crash hits each occupant once", async () => {
-    const tab = await setUp();
-    await tab.play(SHIP, "correct", { wounds: 30 });
-    await tab.play(SHIP, "roll-due", { due: tab.state(SHIP).dues[0].id }, { die: () => 5 });
-    const hit = () => PLAYERS.map((id) => tab.state(id).hit?.from);
-    await expectReversible(tab, [SHIP, SHIP], hit, Array(3).fill(undefined), Array(3).fill("Lark"));
-    await tab.undo("kira");
-    expect(hit()).toEqual([undefined, "Lark", "Lark"]);
-  });
+    it("its crash hits each occupant once", async () => {
+      const tab = await setUp();
+      await tab.play(SHIP, "correct", { wounds: 30 });
+      await tab.play(SHIP, "roll-due", { due: tab.state(SHIP).dues[0].id }, { die: () => 5 });
+      const hit = () => PLAYERS.map((id) => tab.state(id).hit?.from);
+      await expectReversible(tab, [SHIP, SHIP], hit, Array(3).fill(undefined), Array(3).fill("Lark"));
+      await tab.undo("kira");
+      expect(hit()).toEqual([undefined, "Lark", "Lark"]);
+    });
 
-  it.each(PLAYERS)("credits and items go both ways between it and %s", async (who) => {
-    const tab = await setUp();
-    const read = () => wealth(tab, SHIP, who).flat();
-    await putIn(tab, who, credits(30));
-    await expectReversible(tab, [who, SHIP], read, [100, 3, 100, 3], [130, 3, 70, 3]);
-    await handOut(tab, who, rations(3));
-    await expectReversible(tab, [SHIP, who], read, [130, 3, 70, 3], [130, 0, 70, 6]);
-    await putIn(tab, who, rations(1));
-    await expectReversible(tab, [who, SHIP], read, [130, 0, 70, 6], [130, 1, 70, 5]);
-    await handOut(tab, who, credits(50));
-    await expectReversible(tab, [SHIP, who], read, [130, 1, 70, 5], [80, 1, 120, 5]);
-  });
+    it.each(PLAYERS)("credits and items go both ways between it and %s", async (who) => {
+      const tab = await setUp();
+      const read = () => wealth(tab, SHIP, who).flat();
+      await putIn(tab, who, credits(30));
+      await expectReversible(tab, [who, SHIP], read, [100, 3, 100, 3], [130, 3, 70, 3]);
+      await handOut(tab, who, rations(3));
+      await expectReversible(tab, [SHIP, who], read, [130, 3, 70, 3], [130, 0, 70, 6]);
+      await putIn(tab, who, rations(1));
+      await expectReversible(tab, [who, SHIP], read, [130, 0, 70, 6], [130, 1, 70, 5]);
+      await handOut(tab, who, credits(50));
+      await expectReversible(tab, [SHIP, who], read, [130, 1, 70, 5], [80, 1, 120, 5]);
+    });
 
-  it.each(["kira", "crew"])("%s moves it along the chase", async (who) => {
-    const tab = await setUp();
-    if (who === "crew") await order(tab, { does: "station", station: "pilot", holder: { who: UNNAMED_CREW, name: "" } });
-    await startChase(tab);
-    await changePosition(tab, who, { die: (sides) => Math.min(sides - 1, 5) });
-    const places = () => [TABLE, "dax"].map((viewer) => tab.tableOf(viewer).chase.runners[0].at);
-    const [reached] = places();
-    expect(reached).toBeGreaterThan(1);
-    await expectReversible(tab, [who === "crew" ? SHIP : who, TABLE], places, [1, 1], [reached, reached]);
-  });
+    it.each(["kira", "crew"])("%s moves it along the chase", async (who) => {
+      const tab = await setUp();
+      if (who === "crew")
+        await order(tab, { does: "station", station: "pilot", holder: { who: UNNAMED_CREW, name: "" } });
+      await startChase(tab);
+      await changePosition(tab, who, { die: (sides) => Math.min(sides - 1, 5) });
+      const places = () => [TABLE, "dax"].map((viewer) => tab.tableOf(viewer).chase.runners[0].at);
+      const [reached] = places();
+      expect(reached).toBeGreaterThan(1);
+      await expectReversible(tab, [who === "crew" ? SHIP : who, TABLE], places, [1, 1], [reached, reached]);
+    });
 
-  it("an unnamed pilot takes a hit at once, and keeps control with the crew's die", async () => {
-    const tab = await setUp();
-    await order(tab, { does: "station", station: "pilot", holder: { who: UNNAMED_CREW, name: "" } });
-    await shootShip(tab);
-    await keepControl(tab, "crew", [5]);
-    expect(onEveryDevice(tab, harm)).toEqual(same([1, 0, "critical"]));
-    await tab.undo(SHIP);
-    expect(onEveryDevice(tab, harm)).toEqual(same([1, 0, "control", "critical"]));
-  });
+    it("an unnamed pilot takes a hit at once, and keeps control with the crew's die", async () => {
+      const tab = await setUp();
+      await order(tab, { does: "station", station: "pilot", holder: { who: UNNAMED_CREW, name: "" } });
+      await shootShip(tab);
+      await keepControl(tab, "crew", [5]);
+      expect(onEveryDevice(tab, harm)).toEqual(same([1, 0, "critical"]));
+      await tab.undo(SHIP);
+      expect(onEveryDevice(tab, harm)).toEqual(same([1, 0, "control", "critical"]));
+    });
 
-  it("it leaves the table with the last person who gets off", async () => {
-    const tab = await setUp();
-    for (const who of ["kira", "dax"]) await order(tab, { does: "leave", who: holder(tab, who).who });
-    await tab.play("vesh", "send-order", { to: craftFor(tab, "vesh").to, order: { does: "leave", who: holder(tab, "vesh").who } });
-    const isThere = () => [TABLE, "kira"].map((who) => !!tab.target(SHIP, who));
-    await expectReversible(tab, ["vesh", SHIP], isThere, [true, true], [false, false]);
-  });
-});
+    it("it leaves the table with the last person who gets off", async () => {
+      const tab = await setUp();
+      for (const who of ["kira", "dax"]) await order(tab, { does: "leave", who: holder(tab, who).who });
+      await tab.play("vesh", "send-order", {
+        to: craftFor(tab, "vesh").to,
+        order: { does: "leave", who: holder(tab, "vesh").who },
+      });
+      const isThere = () => [TABLE, "kira"].map((who) => !!tab.target(SHIP, who));
+      await expectReversible(tab, ["vesh", SHIP], isThere, [true, true], [false, false]);
+    });
+  },
+);
 
 describe.each(KEEPERS)("on %s, and out of touch", (_, keeper) => {
   const other = keeper === "kira" ? "dax" : "kira";
@@ -206,6 +229,19 @@ it("a phone and its ship take nothing twice on linking or leaving, and undo reac
   await tab.undo(SHIP);
   await tab.undo("kira");
   expect(read()).toEqual([100, 100]);
+});
+
+it("a player who boards their own ship by its name at the table, as from a chase, is aboard once", async () => {
+  const tab = await aboard("kira");
+  const boarding = { does: "station", station: "passenger", holder: { who: tab.target("kira").to, name: "kira" } };
+  await tab.play("kira", "send-order", { to: tab.target(SHIP, "kira").to, order: boarding });
+  const crew = () =>
+    tab
+      .state(SHIP)
+      .crew.map(({ who, station }) => `${who.character} ${station}`)
+      .sort();
+  const others = ["vesh engines", "~dax gun turret"];
+  await expectReversible(tab, ["kira", SHIP], crew, ["kira pilot", ...others], ["kira passenger", ...others]);
 });
 
 describe("a record of the same id on a phone", () => {

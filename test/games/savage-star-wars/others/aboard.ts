@@ -33,10 +33,12 @@ export const handOut = (tab, who, gift) => tab.play(SHIP, "give", { to: tab.addr
 
 /** The credits and the rations of each. */
 export const wealth = (tab, ...ids) =>
-  ids.map(tab.state).map(({ credits, gear, cargo = gear }) => [
-    credits,
-    cargo.reduce((total, { name, quantity }) => total + (name === RATIONS.name ? quantity : 0), 0),
-  ]);
+  ids
+    .map(tab.state)
+    .map(({ credits, gear, cargo = gear }) => [
+      credits,
+      cargo.reduce((total, { name, quantity }) => total + (name === RATIONS.name ? quantity : 0), 0),
+    ]);
 
 export const purses = (tab, ids = [SHIP, ...PLAYERS]) => ids.map((id) => tab.state(id).credits);
 

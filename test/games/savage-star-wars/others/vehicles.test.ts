@@ -26,11 +26,23 @@ describe("with no table", () => {
     const tab = await alone();
     await putIn(tab, "kira", rations(2));
     await handOut(tab, "kira", credits(30));
-    expect(wealth(tab, SHIP, "kira")).toEqual([[70, 5], [130, 1]]);
+    expect(wealth(tab, SHIP, "kira")).toEqual([
+      [70, 5],
+      [130, 1],
+    ]);
     await tab.undo("kira", 2);
-    expect(wealth(tab, SHIP, "kira")).toEqual([[100, 3], [100, 3]]);
+    expect(wealth(tab, SHIP, "kira")).toEqual([
+      [100, 3],
+      [100, 3],
+    ]);
     await tab.redo("kira", 2);
-    expect([wealth(tab, SHIP, "kira"), tab.table.vehicles]).toEqual([[[70, 5], [130, 1]], undefined]);
+    expect([wealth(tab, SHIP, "kira"), tab.table.vehicles]).toEqual([
+      [
+        [70, 5],
+        [130, 1],
+      ],
+      undefined,
+    ]);
   });
 
   it("a wreck's crash reaches whoever is aboard", async () => {

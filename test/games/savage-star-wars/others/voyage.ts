@@ -2,7 +2,11 @@
 import { expect } from "vitest";
 import { diff } from "../../../../src/patches/patch";
 import { bunchesOf } from "../../../../src/games/savage-star-wars/rules/chase/field";
-import { contestOffers, owedOffers, positionOffers } from "../../../../src/games/savage-star-wars/rules/chase/manoeuvres";
+import {
+  contestOffers,
+  owedOffers,
+  positionOffers,
+} from "../../../../src/games/savage-star-wars/rules/chase/manoeuvres";
 import { controlDuty } from "../../../../src/games/savage-star-wars/rules/vehicles/duties";
 import { shownOf } from "../../../../src/games/savage-star-wars/rules/vehicles/shown";
 import { courseFor, craftFor, holder, startingRunners, STATIONS } from "./aboard";
@@ -36,7 +40,8 @@ function answer(game) {
     const order = { does: "take-hit", hit: hit.id, soaked: 0 };
     if (who === SHIP) game.settlings.set(game.tap(SHIP, "order", { order }).id, hit.id);
     else game.tap(who, "send-order", { to: craft.to, order });
-  } else if (due?.kind === "control") doDuty(game, "kira", craftFor(game.tab, "kira") && controlDuty(craftFor(game.tab, "kira"), due));
+  } else if (due?.kind === "control")
+    doDuty(game, "kira", craftFor(game.tab, "kira") && controlDuty(craftFor(game.tab, "kira"), due));
   else if (due) game.tap(SHIP, "roll-due", { due: due.id });
 }
 
@@ -44,7 +49,11 @@ function race(game) {
   const { tab } = game;
   if (!tab.table.chase) return game.tap(TABLE, "start-chase", { runners: startingRunners(tab), squares: 25 });
   if (game.oneIn(12)) return game.tap(TABLE, "end-chase");
-  const [who, runner] = game.pick([["kira", tab.nameOf(SHIP)], ["kira", tab.nameOf(SHIP)], ["villain", "villain"]]);
+  const [who, runner] = game.pick([
+    ["kira", tab.nameOf(SHIP)],
+    ["kira", tab.nameOf(SHIP)],
+    ["villain", "villain"],
+  ]);
   const course = courseFor(tab, who);
   const bunch = bunchesOf(course.company).find(([one]) => one.who.id === runner);
   const offers = bunch ? [owedOffers, positionOffers, contestOffers].flatMap((offers) => offers(course, bunch)) : [];
@@ -75,7 +84,10 @@ export function checkVoyage(game, settled) {
   const ship = tab.state(SHIP);
   const withoutCrew = (vehicle) => ({ ...shownOf(vehicle), crew: vehicle.crew.length });
   for (const who of [TABLE, "dax"])
-    expect(diff(withoutCrew(craftFor(tab, who).vehicle), withoutCrew(ship)), `the ship as ${who} sees it`).toBeUndefined();
+    expect(
+      diff(withoutCrew(craftFor(tab, who).vehicle), withoutCrew(ship)),
+      `the ship as ${who} sees it`,
+    ).toBeUndefined();
   expect(diff(withoutCrew(tab.berth), withoutCrew(ship))).toBeUndefined();
   const letters = game.letters().filter(({ recipient }) => recipient === SHIP);
   const ordered = letters.flatMap(({ args, marks }) => (args.does === "take-hit" && marks.length > 0 ? args.hit : []));
@@ -90,6 +102,8 @@ export function checkVoyage(game, settled) {
 
 /** What a few games with a ship must have met. */
 export const VOYAGE_EVENTS = [
-  ...["hit", "gift", "order"].flatMap((kind) => ["taken", "declined", "returned"].map((fate) => `${kind} ${fate} by the ship`)),
+  ...["hit", "gift", "order"].flatMap((kind) =>
+    ["taken", "declined", "returned"].map((fate) => `${kind} ${fate} by the ship`),
+  ),
   ...["chase taken", "chase returned", "roll-due", "undo on the ship", "redo on the ship"],
 ];

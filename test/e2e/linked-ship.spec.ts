@@ -1,0 +1,56 @@
+import type { Page } from "@playwright/test";
+import { button, putRow, readTable } from "./support/data";
+import { expect } from "./support/fixtures";
+import { backInRange, cutOff, joinAs, linkLine, linkPhones, test } from "./support/link";
+import { topPanel } from "./support/table";
+import { HERON, linkTo, vehicleFile } from "./support/vehicle-files";
+
+const KEY = "vehicle/heron";
+const ship = async (page: Page) => (await readTable(page, "records"))[KEY].state;
+
+async function keepHeron(page: Page) {
+  await page.goto(linkTo("vehicles", vehicleFile({ ...HERON, heavyArmour: false, handOvers: ["first"] })));
+  await button(page, "Keep it on this device").click();
+  await expect(page.getByText("Now on this device.")).toBeVisible();
+}
+
+async function handOver(page: Page) {
+  const row = (await readTable(page, "records"))[KEY];
+  await putRow(page, KEY, { ...row, updatedAt: Date.now(), state: { ...row.state, handedOver: true } });
+  await page.reload();
+}
+
+for (const keeper of ["the game master's device", "another player's phone"])
+  test(`the pilot's phone is called for a hit on a ship that it has handed to ${keeper}`, async ({
+    page: master,
+    relay,
+    newPhone,
+  }) => {
+    const link = await linkPhones(master, relay);
+    const pilot = await newPhone();
+    const owner = keeper.includes("master") ? master : await newPhone();
+    await joinAs(pilot, link, "Dax");
+    if (owner !== master) await joinAs(owner, link, "Kira");
+    await keepHeron(pilot);
+    await handOver(pilot);
+    await pilot.goto("./");
+    await keepHeron(owner);
+    await owner.getByRole("link", { name: "Open its sheet" }).click();
+    await button(owner, /^Pilot/).click();
+    await button(owner, /^Dax/).click();
+
+    // 46 against 33 is three Wounds, of which the shields take two.
+    await button(owner, "Hit").click();
+    await topPanel(owner).getByLabel("Damage", { exact: true }).fill("46");
+    await button(owner, "Add this hit").click();
+    await expect(linkLine(pilot)).toHaveText("Answer needed");
+    expect(await pilot.evaluate("window.buzzes")).toBe(1);
+
+    await cutOff(owner);
+    await button(pilot, "Take it").click();
+    await expect(linkLine(pilot)).not.toHaveText("Answer needed");
+    await backInRange(owner);
+    await expect.poll(() => ship(owner)).toMatchObject({ hits: [], wounds: 1 });
+    await expect(pilot.getByText(/Keep control/).first()).toBeVisible();
+    expect([await pilot.evaluate("window.buzzes"), (await ship(pilot)).wounds]).toEqual([2, 0]);
+  });
