@@ -33,7 +33,7 @@ for (const keeper of ["the game master's device", "another player's phone"])
     if (owner !== master) await joinAs(owner, link, "Kira");
     await keepHeron(pilot);
     await handOver(pilot);
-    await pilot.goto("./");
+    await pilot.goto("#/sheet");
     await keepHeron(owner);
     await owner.getByRole("link", { name: "Open its sheet" }).click();
     await button(owner, /^Pilot/).click();
