@@ -172,6 +172,13 @@ export const craftsWith = (seat: string): KnownCraft[] =>
     }),
   );
 
+/** Those, and any of this device's at the seat's table that waits for its owner, who may not be aboard. */
+export function craftsAround(seat: string): KnownCraft[] {
+  const [aboard, company] = [craftsWith(seat), tableFor(actorSeatOf(seat))];
+  const waiting = company ? craftsAt(company).filter(({ record, vehicle }) => record && vehicle.dues.length > 0) : [];
+  return [...new Set([...aboard, ...waiting])];
+}
+
 /** The runner that a seat is, or is aboard. */
 export function runnerFor(key: string): Contender | undefined {
   const seat = actorSeatOf(key);
@@ -209,5 +216,5 @@ hosted.value = {
 effect(() => {
   const seat = activeSeat();
   const isNear = activeCharacter.value && (activeCharacter.value.seated ?? vehicleIds.value.length > 0);
-  isUnderWay.value = !!isNear && (craftsWith(seat).length > 0 || !!tableFor(actorSeatOf(seat))?.chase);
+  isUnderWay.value = !!isNear && (craftsAround(seat).length > 0 || !!tableFor(actorSeatOf(seat))?.chase);
 });

@@ -1,8 +1,8 @@
 import { itemLabelOf, labelOf } from "./labels";
 import { checkLimit } from "./limits";
 import { DANGLING, linesOf } from "./lines";
-import { bare, oneLine, SIGN, splitOutside } from "./lists";
 import type { Named } from "./outline";
+import { bare, oneLine, SIGN, splitOutside } from "./phrases";
 import { pickOf } from "./picks";
 
 const FIGURE = new RegExp(`^(\\p{L}+) ?\\(?${SIGN}? ?\\d+\\)?(?: \\([^()]*\\))?$`, "u");

@@ -1,8 +1,8 @@
 import { isSectionTitle, STATUS_LINE, statusIn } from "./head";
 import { anyOf, isFigure, LABELS, leadingLabel } from "./labels";
 import { checkLimit } from "./limits";
-import { DIE } from "./lists";
 import { attributeCalled } from "./names";
+import { DIE } from "./phrases";
 import { mapInSteps, stretch, type Steps } from "./steps";
 import { GLYPH } from "./tidy";
 import { VEHICLE_FIGURES } from "./vehicles/labels";

@@ -1,7 +1,7 @@
 import { leadingLabel, STATUS_WORD } from "./labels";
 import { setAside, type Ledger } from "./ledger";
-import { bare, oneLine } from "./lists";
 import { blankOutline } from "./outline";
+import { bare, oneLine } from "./phrases";
 import { showQuoted } from "./quoting";
 import { GLYPH } from "./tidy";
 

@@ -1,8 +1,8 @@
 import { parseDamage } from "../rules/gear/damage-notation";
 import { MELEE_SKILL } from "../rules/gear/weapons";
 import { anyOf, ITEM_LABELS, itemLabelOf } from "./labels";
-import { bare, SIGN, signedNumber, splitOutside } from "./lists";
 import type { OutlinedItem } from "./outline";
+import { bare, SIGN, signedNumber, splitOutside } from "./phrases";
 
 type Figures = Pick<OutlinedItem, "weapon" | "armour" | "parry">;
 

@@ -4,9 +4,10 @@ import { DOUBTFUL_DIE, figuresStart, readFigures, RECALLED_DIE, type ReadFigures
 import type { Ledger } from "./ledger";
 import { checkLimit } from "./limits";
 import { rowsOf } from "./lines";
-import { bare, DIE, readList, signedNumber, splitOutside } from "./lists";
+import { readList } from "./lists";
 import { entryName, idOf, isCalled, specialisationCalled } from "./names";
 import type { OutlinedItem } from "./outline";
+import { bare, DIE, signedNumber, splitOutside } from "./phrases";
 
 interface ReadItem extends ReadFigures {
   name: string;

@@ -1,5 +1,5 @@
-import { bare } from "./lists";
 import type { Outline } from "./outline";
+import { bare } from "./phrases";
 
 /** A block as it is being read. */
 export interface Ledger {

@@ -1,6 +1,6 @@
 import { figuresStart } from "./item-figures";
 import { checkLimit } from "./limits";
-import { oneLine, splitOutside } from "./lists";
+import { oneLine, splitOutside } from "./phrases";
 
 /** A break within brackets ends no line. */
 export const linesOf = (text: string): string[] => splitOutside(text, /\n/g).map(oneLine).filter(Boolean);

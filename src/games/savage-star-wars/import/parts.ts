@@ -1,5 +1,5 @@
 import { anyOf, isFigure, itemLabelOf, labelOf, LABELS, STATUS_WORD, type Label } from "./labels";
-import { SIGN, splitOutside } from "./lists";
+import { SIGN, splitOutside } from "./phrases";
 
 export interface Part {
   label: Label;

@@ -7,10 +7,11 @@ import { isFigure, ITEM_LABELS, itemLabelOf, labelOf, type FIGURE_LABELS } from 
 import { linesLeftOut, setAside, type Ledger } from "./ledger";
 import { checkLimit } from "./limits";
 import { rowsOf } from "./lines";
-import { bare, DIE, oneLine, readList, readTraits, SCALE, SIGN, signedNumber } from "./lists";
+import { readList, readTraits } from "./lists";
 import { attributeCalled, idOf, splitBracket, subjectCalled } from "./names";
 import { blankOutline, type Named, type Outline, type Trait } from "./outline";
 import { cutRest, splitParts, type Part } from "./parts";
+import { bare, DIE, oneLine, SCALE, SIGN, signedNumber } from "./phrases";
 import { pickOf } from "./picks";
 import { withQuotedShown } from "./quoting";
 import type { Work } from "./steps";

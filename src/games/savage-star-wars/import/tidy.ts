@@ -1,5 +1,5 @@
 import { anyOf, FIGURE_LABELS, labelOf } from "./labels";
-import { SIGN } from "./lists";
+import { SIGN } from "./phrases";
 import { hideQuoted } from "./quoting";
 import { mapInSteps, type Steps } from "./steps";
 

@@ -15,10 +15,10 @@ import { figuresOf } from "./figures";
 import { figuresStart } from "./item-figures";
 import { misleadsAsItem } from "./item-text";
 import { useOf } from "./items";
-import { anyOf, ITEM_LABELS, LABELS, leadingLabel, STATUS_WORD, type Label, STUN_WORDS } from "./labels";
-import { oneLine } from "./lists";
+import { anyOf, ITEM_LABELS, LABELS, leadingLabel, STATUS_WORD, STUN_WORDS, type Label } from "./labels";
 import { entryName, idOf } from "./names";
 import { writeRating } from "./outline";
+import { oneLine } from "./phrases";
 import { quoted } from "./quoting";
 
 const WORDS = {

@@ -40,6 +40,14 @@ const atControls = (company: Company, seat: string): Question[] =>
       ].map(([key, text]) => ({ key, text: about(name, text), to: to.id })),
     );
 
+/** The damage tables are rolled by the phone that owns the vehicle. */
+const asOwner = (company: Company): Question[] =>
+  craftsAt(company).flatMap(({ name, record, vehicle: { dues } }) =>
+    dues.flatMap((due) =>
+      record && due.kind !== "control" ? { key: `${due.id} ${due.kind}`, text: about(name, dueText(due)) } : [],
+    ),
+  );
+
 const inChase = (company: Company, seat: string): Question[] =>
   bunchesOf(company)
     .flatMap((bunch) => owedOffers(courseAt(company), bunch))
@@ -52,7 +60,10 @@ const inChase = (company: Company, seat: string): Question[] =>
 
 function questionsFor(character: Character): Question[] {
   const [company, seat] = [abroad.value?.view?.value, characterSeat(visitingId() ?? "")];
-  return [...ofSheet(character), ...(company ? [...atControls(company, seat), ...inChase(company, seat)] : [])];
+  return [
+    ...ofSheet(character),
+    ...(company ? [...atControls(company, seat), ...asOwner(company), ...inChase(company, seat)] : []),
+  ];
 }
 
 export const isActing = ({ seated }: Character): boolean => seated?.turn === "acting" && !seated.alone;

@@ -1,5 +1,5 @@
 import type { Ledger } from "../ledger";
-import { bare, oneLine, SCALE, SIGN, signedNumber } from "../lists";
+import { bare, oneLine, SCALE, SIGN, signedNumber } from "../phrases";
 import { AFTER_LABEL, FIGURE_LABEL, figureCalled, HEAVY_ARMOUR, VEHICLE_FIGURES, type VehicleFigure } from "./labels";
 import type { Speed, VehicleOutline } from "./outline";
 import { AMOUNT, amountOf, readSpeed } from "./speed";

@@ -7,8 +7,8 @@ import { VEHICLE_LIMITS, type Mount } from "../../rules/format/vehicle";
 import { writeDamage } from "../../rules/gear/damage-notation";
 import { saysStun } from "../items";
 import { anyOf, STUN_WORDS } from "../labels";
-import { bare, splitOutside } from "../lists";
 import { writeRating, type OutlinedItem } from "../outline";
+import { bare, splitOutside } from "../phrases";
 import type { Findings } from "./outline";
 
 const word = (pattern: string): RegExp => new RegExp(`(?<!\\p{L})(?:${pattern})(?!\\p{L})`, "iu");

@@ -1,5 +1,5 @@
 import { checkLimit } from "../limits";
-import { SCALE, SIGN } from "../lists";
+import { SCALE, SIGN } from "../phrases";
 import type { Steps } from "../steps";
 import { AFTER_LABEL, FIGURE_LABEL, figureCalled, HEAVY_ARMOUR, PART_LABEL, type VehicleFigure } from "./labels";
 

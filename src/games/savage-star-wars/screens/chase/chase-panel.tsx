@@ -4,7 +4,7 @@ import { RuleLink } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { screenUndoTarget, UndoButtons } from "../../../../ui/undo";
-import { craftsWith, runnerFor, stationSeat } from "../../dispatch/crafts";
+import { craftsAround, craftsWith, runnerFor, stationSeat } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { SeatContext } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
@@ -28,7 +28,7 @@ const PANEL = "chase";
 export function pendingAround(seat: string): Pending[] {
   const [company, runner] = [tableFor(actorSeatOf(seat)), runnerFor(seat)];
   return [
-    ...craftsWith(seat).flatMap((craft) => pendingFor(craft)),
+    ...craftsAround(seat).flatMap((craft) => pendingFor(craft)),
     ...(company && runner ? pendingInChase(company, [[runner]]) : []),
   ];
 }

@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useUndoTarget } from "../../../../ui/undo";
-import { craftsWith, seatAboard } from "../../dispatch/crafts";
+import { craftsAround, seatAboard } from "../../dispatch/crafts";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { sharedUndo, vehiclesAmong } from "../../dispatch/shared-undo";
 import { Emblem } from "../../parts/emblem";
@@ -15,7 +15,7 @@ import { ChaseRow, pendingAround } from "./chase-panel";
 
 /** What is done on the sheet for a vehicle is undone there too. */
 const undoAboard = sharedUndo(
-  () => ({ main: activeRecord.value, others: vehiclesAmong(craftsWith(activeSeat())) }),
+  () => ({ main: activeRecord.value, others: vehiclesAmong(craftsAround(activeSeat())) }),
   false,
 );
 
@@ -30,7 +30,7 @@ export function UnderWay(): JSX.Element {
       <PendingList all={pendingAround(seat)} />
       <div class="list under-way">
         <ChaseRow seat={seat} />
-        {craftsWith(seat).map((craft) => {
+        {craftsAround(seat).map((craft) => {
           const { key, name, vehicle } = craft;
           const held = vehicle.crew.filter(({ who }) => seatAboard(craft, who) === seat);
           return (

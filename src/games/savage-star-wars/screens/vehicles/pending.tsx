@@ -17,6 +17,7 @@ import { impactOn, platingOf } from "../../rules/vehicles/hits";
 import { holderOf, PILOT } from "../../rules/vehicles/stations";
 import { houseOptions } from "../../state/house-options";
 import { harmText } from "../../words/combat/harm";
+import { about } from "../../words/npc/names";
 import { othersText } from "../../words/others";
 import { dueText, EVENT_RULES, holderName, impactText, vehicleText } from "../../words/vehicles/play";
 import { prefixed } from "../combat/waiting";
@@ -103,7 +104,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
   const duty = profile && soakDuty(profile, craft, hit);
   const isRolled = !!pilot && !!duty && !!rollFor(pilot, duty);
   const isSent = isAnswerOnItsWay(pilot, craft.to);
-  const told = harmText.pending(`${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${hit.from})` : ""}`);
+  const told = about(t.hit, `${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${hit.from})` : ""}`);
   const note = isSent ? t.onItsWay : !pilot && t.waitsFor(pilotName(vehicle));
   const view = (
     <Prompt rule={EVENT_RULES.hit} text={prefixed(whose, [told, note].filter(Boolean).join(" · "))}>
