@@ -18,7 +18,7 @@ it("the layout has every folder of the source", () => {
 });
 
 it("the chunks are those of the build", () => {
-  const built = [...read("vite.config.ts").matchAll(/(?:chunk\(|name: )"([\w-]+)", (?:\/|tags)/g)];
+  const built = [...read("vite.config.ts").matchAll(/(?:chunk\(\s*|name: )"([\w-]+)",\s*(?:\/|tags)/g)];
   expect(firstColumn("What loads when").sort()).toEqual(built.map(([, name]) => name).sort());
 });
 

@@ -279,7 +279,7 @@ it("a sleeping phone's gift is not taken again after 100 from the ship's own pho
   expect(tab.state(SHIP).credits).toBe(235);
 });
 
-describe.each(KEEPERS)("with the ship on %s, the pilot's phone alone is called", (_, keeper) => {
+describe.each(KEEPERS)("with the ship on %s, only the phone that must answer is called", (_, keeper) => {
   function called(tab) {
     return ["kira", "dax"].map((phone) => {
       tab.lookFrom(phone);
@@ -295,9 +295,14 @@ describe.each(KEEPERS)("with the ship on %s, the pilot's phone alone is called",
     await tab.without(["kira"], () => takeHit(tab));
     expect(called(tab)[0][0], "the answer is on its way").toBe(keeper === "kira");
     await tab.rest();
-    expect(called(tab)).toEqual(only(/Lark.*(control|contrôle)/));
-    await keepControl(tab, "kira", { die: () => 2 });
-    expect(called(tab)).toEqual([[false], [false]]);
+    // The critical hit is for the ship's owner to roll.
+    const owed = (phone, ...own) => {
+      const calls = [...own, ...(keeper === phone ? ["Lark: Critical hit"] : [])];
+      return [calls.length > 0, ...calls];
+    };
+    expect(called(tab)).toEqual([owed("kira", "Lark: Keep control"), owed("dax")]);
+    await keepControl(tab, "kira", { die: () => 5 });
+    expect(called(tab)).toEqual([owed("kira"), owed("dax")]);
   });
 
   it("for a complication, and for a rival's contest", async () => {

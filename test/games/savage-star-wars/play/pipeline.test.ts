@@ -82,7 +82,7 @@ async function openApp() {
   page.createRecord(characterKind, "hero", startingCharacters[0], label("Created"));
   page.createRecord(tableKind, "table", table, label("Created"));
   const { dispatch, prepareMoves } = await import(`${GAME}/dispatch/dispatch`);
-  await prepareMoves();
+  await Promise.all([prepareMoves(), import(`${GAME}/dispatch/crafts`)]);
   await page.whenSaved();
   return { page, dispatch, seats: await import(`${GAME}/dispatch/seats`) };
 }
