@@ -1,17 +1,20 @@
 import * as v from "valibot";
 import { criticalManoeuvre, names } from "../data/rules/chases.yaml";
+import { rateOfFire } from "../data/rules/combat.yaml";
 import { vehicleDamage, vehicleRepairs, wrecks } from "../data/rules/vehicles.yaml";
 import { setFatigue } from "../rules/character/conditions";
 import { memberOf, withMember } from "../rules/character/members";
 import { profileOf } from "../rules/character/profile";
-import { attackOn } from "../rules/combat/attack";
+import { attackOn, lacksAmmunition, shotsUsed } from "../rules/combat/attack";
 import { addressSchema } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
 import { stepSchema } from "../rules/format/chase";
 import { dutySchema, gunSchema, orderSchema, type Duty } from "../rules/format/duty";
 import { id, whole } from "../rules/format/fields";
+import { DEFAULT_OPTIONS } from "../rules/format/house-options";
 import { dated } from "../rules/harm/clock";
 import type { Intent } from "../rules/open-rolls/open-roll";
+import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
 import { verdictOf } from "../rules/rolls/verdict";
 import { skipTime } from "../rules/time/skip";
@@ -44,13 +47,25 @@ type GunShot = v.InferOutput<typeof shot>;
 const requestFor = (actor: Character, { gun, rate, against }: GunShot): TraitRequest =>
   attackOn(gunRequest(profileOf(actor), gun, rate), against);
 
-const fire = (actor: Character, shot: GunShot, context: Context): Character =>
-  throwDice(actor, context, attackIntent(gunAsWeapon(shot.gun)), requestFor(actor, shot));
+const diceOf = (actor: Character, request: TraitRequest): number =>
+  planTrait({ profile: profileOf(actor), options: DEFAULT_OPTIONS }, request).pool.count;
 
-const ifCannotFire = (actor: Character, shot: GunShot): Warning | undefined =>
-  shot.gun.barred
-    ? { reason: shot.gun.barred, source: vehicleDamage.id }
-    : ifOutOfReach(requestFor(actor, shot), shot.gun.mount.fixed);
+function fire(actor: Character, shot: GunShot, context: Context): Character {
+  const [{ on, mount }, request] = [shot.gun, requestFor(actor, shot)];
+  if (on && mount.weapon.shots > 0)
+    context.send(on, {
+      kind: "order",
+      args: { does: "fire", weapon: mount.id, shots: shotsUsed(diceOf(actor, request), request) },
+    });
+  return throwDice(actor, context, attackIntent(gunAsWeapon(shot.gun)), request);
+}
+
+function ifCannotFire(actor: Character, shot: GunShot): Warning | undefined {
+  const [{ barred, mount }, request] = [shot.gun, requestFor(actor, shot)];
+  if (barred) return { reason: barred, source: vehicleDamage.id };
+  const isEmpty = lacksAmmunition(mount.weapon, diceOf(actor, request), request);
+  return isEmpty ? { reason: "empty", source: rateOfFire.id } : ifOutOfReach(request, mount.fixed);
+}
 
 const ifBarred = (
   actor: Character,

@@ -2,7 +2,7 @@ import { checkState, writeRecordDocument, type RecordDocument } from "../../../s
 import { ImportError } from "../../../storage/transfer/import-error";
 import { LINK_PARAMETER, packText } from "../../../storage/transfer/link";
 import { handOverIn, whatIsHandedOver } from "../rules/copies/hand-over";
-import { designOf, vehicleFrom, type Vehicle, type VehicleDesign } from "../rules/format/vehicle";
+import { builtFrom, designOf, type Vehicle, type VehicleDesign } from "../rules/format/vehicle";
 import { vehicleKind } from "./vehicle-kind";
 
 /** What leaves the device. */
@@ -32,7 +32,7 @@ export interface Received {
 export function readParcel(document: RecordDocument): Received {
   const state = checkState(vehicleKind, document);
   const vehicle = handOverIn(state);
-  if (!vehicle) return { vehicle: vehicleFrom(designOf(state)) };
+  if (!vehicle) return { vehicle: builtFrom(state) };
   // Under any other id, it would be stored and never listed.
   if (!/^[\w-]+$/.test(document.id)) throw new ImportError({ cause: "invalid-field", field: "id" });
   return { id: document.id, vehicle };

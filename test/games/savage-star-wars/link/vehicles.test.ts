@@ -301,8 +301,9 @@ describe.each(KEEPERS)("with the ship on %s, only the phone that must answer is 
       return [calls.length > 0, ...calls];
     };
     expect(called(tab)).toEqual([owed("kira", "Lark: Keep control"), owed("dax")]);
-    await keepControl(tab, "kira", { die: () => 5 });
-    expect(called(tab)).toEqual([owed("kira"), owed("dax")]);
+    await keepControl(tab, "kira", { die: () => 2 });
+    const tables = [true, "Lark: Out of control", "Lark: Critical hit"];
+    expect(called(tab)).toEqual(["kira", "dax"].map((phone) => (keeper === phone ? tables : [false])));
   });
 
   it("for a complication, and for a rival's contest", async () => {

@@ -158,6 +158,21 @@ describe("an attack in a chase", () => {
     expect(verdict(fired, "wing-crew 1").plan.pool.sides).toBe(10);
   });
 
+  it("spends a limited load, warns once it is empty, and is reloaded", () => {
+    const missile = (table) => ({ ...shot(table), gun: { ...shot(table).gun, on: { id: "car" } } });
+    const load = (table) => hull(table, "car").weapons[0].weapon.ammunition;
+    const full = dogfight({ car: { weapons: [gun("top", { shots: 1, ammunition: 1 })] } });
+    const fired = act(full, "cy", "fire", missile(full), [3, 2]);
+    const reloaded = act(fired, "car", "order", { order: { does: "reload", weapon: "top" } });
+    expect(
+      [full, fired, reloaded].map((table) => [load(table), warning(body(table, "cy"), "fire", missile(table))]),
+    ).toEqual([
+      [1, undefined],
+      [0, "empty"],
+      [1, undefined],
+    ]);
+  });
+
   it("can be aimed against range, Scale and speed", () => {
     const fired = fire(dogfight({ gap: 3, car: { size: 4, speed: 190 } }));
     const aimed = onRoll(fired, "cy", "switch-roll", { id: "aim-at-penalties", on: true });

@@ -18,6 +18,8 @@ export const orderSchema = v.variant("does", [
   v.object({ does: v.literal("lose-control") }),
   v.object({ does: v.literal("shields"), count: whole(1, VEHICLE_LIMITS.shields) }),
   v.object({ does: v.literal("repair"), wounds: whole(0, 30), fault: v.optional(id) }),
+  v.object({ does: v.literal("fire"), weapon: id, shots: whole(1, 9999) }),
+  v.object({ does: v.literal("reload"), weapon: id }),
   /** The scene is over. */
   v.object({ does: v.literal("rest") }),
 ]);
@@ -72,6 +74,8 @@ export const dutySchema = v.object({
 /** A mounted weapon, as its gunner fires it. `controls` is the skill that steers, if they are the pilot too. */
 export const gunSchema = v.object({
   mount: mountSchema,
+  /** Its vehicle, which counts its shots if it has a limited load. */
+  on: v.optional(addressSchema),
   size: v.number(),
   controls: v.optional(v.object({ trait: id, specialisation: v.optional(id) })),
   barred: v.optional(v.picklist(BARS)),

@@ -151,6 +151,12 @@ export type VehicleEvent = Vehicle["events"][number];
 /** Fills in every field that the outline leaves out. */
 export const vehicleFrom = (outline: v.InferInput<typeof vehicleSchema>): Vehicle => v.parse(vehicleSchema, outline);
 
+/** As it leaves the yard, with a full load in each weapon. */
+export function builtFrom(design: VehicleDesign): Vehicle {
+  const weapons = design.weapons.map((one) => ({ ...one, weapon: { ...one.weapon, ammunition: one.weapon.shots } }));
+  return vehicleFrom({ ...designOf(design), weapons });
+}
+
 /** Without its damage, its crew and its hold. */
 export const designOf = (vehicle: v.InferInput<typeof vehicleDesignSchema>): VehicleDesign =>
   v.parse(v.object(designFields), vehicle);

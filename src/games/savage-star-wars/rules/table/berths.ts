@@ -5,15 +5,7 @@ import type { Address } from "../format/address";
 import { LONGEST_NAME } from "../format/fields";
 import type { Glimpse } from "../format/glimpse";
 import type { Defences, Summary } from "../format/summary";
-import {
-  designOf,
-  vehicleFrom,
-  type Berth,
-  type Flight,
-  type Holder,
-  type Vehicle,
-  type VehicleDesign,
-} from "../format/vehicle";
+import { builtFrom, type Berth, type Flight, type Holder, type Vehicle, type VehicleDesign } from "../format/vehicle";
 import { distinctName } from "../npc/making";
 import { calledBy, numbered } from "../others/summary";
 import { suffers, VULNERABLE } from "../rolls/against";
@@ -178,11 +170,11 @@ export function flightAmong(
   const crew = combatantFrom({ id: crewThatCameWith({ id }), actor }) as NpcSeat;
   const hulls = Array.from({ length: count }, (_, member) => {
     const holder = { who: { id: crew.id, member }, name: calledBy(actor, member) };
-    return vehicleFrom({
-      ...designOf(design),
+    return {
+      ...builtFrom(design),
       name,
       crew: stationsOf(design).map((station) => ({ station, ...holder })),
-    });
+    };
   });
   return { berth: { id, hulls }, crew };
 }

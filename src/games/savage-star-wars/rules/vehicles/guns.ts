@@ -7,6 +7,7 @@ import type { Profile } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
 import { ownedSpecialisations, traitStep, type Subject } from "../character/traits";
 import { attackRequest } from "../combat/attack";
+import type { Address } from "../format/address";
 import type { Gun } from "../format/duty";
 import type { Mount, Vehicle } from "../format/vehicle";
 import { itemFrom } from "../gear/items";
@@ -28,19 +29,20 @@ function knowsCraft(profile: Profile, { trait, specialisation = "" }: Subject): 
   return isSkilled && (!!profile.character.npc || ownedSpecialisations(profile, trait).includes(specialisation));
 }
 
-export function gunOn(vehicle: Vehicle, mount: Mount): Gun {
+export function gunOn(vehicle: Vehicle, mount: Mount, on?: Address): Gun {
   const [gunner, pilot] = [holderOf(vehicle, stationOf(mount)), holderOf(vehicle, PILOT)];
   return {
     mount,
+    on,
     size: vehicle.size,
     ...(gunner && pilot && isSamePerson(gunner.who, pilot.who) && { controls: steering(vehicle) }),
     barred: isWrecked(vehicle) ? "wrecked" : isDestroyed(vehicle, mount) ? "destroyed" : undefined,
   };
 }
 
-/** It is fired as any weapon in hand is. Nobody counts its shots. */
+/** It is fired as any weapon in hand is. Its vehicle counts its shots. */
 export const gunAsWeapon = ({ mount: { id, name, weapon } }: Gun): WeaponItem =>
-  itemFrom({ id: `mount ${id}`, name, kind: "weapon", equipped: true, weapon: { ...weapon, shots: 0 } }) as WeaponItem;
+  itemFrom({ id: `mount ${id}`, name, kind: "weapon", equipped: true, weapon }) as WeaponItem;
 
 export function gunRequest(profile: Profile, gun: Gun, rate = 1): TraitRequest {
   const { scale: noted, ...situation } = profile.character.situation ?? {};

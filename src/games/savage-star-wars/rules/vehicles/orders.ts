@@ -1,7 +1,16 @@
 import type { Order } from "../format/duty";
-import { VEHICLE_LIMITS, type Due, type Vehicle } from "../format/vehicle";
+import type { Weapon } from "../format/gear";
+import { VEHICLE_LIMITS, type Due, type Vehicle, type Mount } from "../format/vehicle";
 import { landHit, owing, withoutDue, withWounds } from "./hits";
 import { atStation, disembarked, PASSENGER, stationsOf } from "./stations";
+
+function withLoad(vehicle: Vehicle, id: string, left: (weapon: Weapon) => number): Vehicle | undefined {
+  const loaded = (one: Mount): Mount =>
+    one.id === id ? { ...one, weapon: { ...one.weapon, ammunition: left(one.weapon) } } : one;
+  return vehicle.weapons.some((one) => one.id === id)
+    ? { ...vehicle, weapons: vehicle.weapons.map(loaded) }
+    : undefined;
+}
 
 /** `id` names what the order gives rise to. Nothing, if what it is about has gone. */
 export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | undefined {
@@ -31,6 +40,10 @@ export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | unde
       const mended = withWounds(afterScene(vehicle), vehicle.wounds - order.wounds, id);
       return { ...mended, faults: mended.faults.filter((fault) => fault.id !== order.fault) };
     }
+    case "fire":
+      return withLoad(vehicle, order.weapon, ({ ammunition }) => Math.max(0, ammunition - order.shots));
+    case "reload":
+      return withLoad(vehicle, order.weapon, ({ shots }) => shots);
     case "rest":
       return afterScene(vehicle);
   }

@@ -3,25 +3,21 @@ import { local } from "../../../../i18n/language";
 import { differenceOf } from "../../../../storage/entry";
 import { differing, type Disagreement, type Fact } from "../../../../storage/ui/differences";
 import type { Item } from "../../rules/format/gear";
-import type { Fault, Vehicle } from "../../rules/format/vehicle";
+import type { Vehicle } from "../../rules/format/vehicle";
 import { craftOf, hullOf, shieldsLeft } from "../../rules/vehicles/figures";
 import { vehicleKind } from "../../state/vehicle-kind";
 import { itemName } from "../../words/gear/describe-item";
 import { words } from "../../words/terms";
 import { designFigures, designText, mountFigures, mountName, vehicleName } from "../../words/vehicles/design";
+import { faultText } from "../../words/vehicles/play";
 import { factNames as characterFacts, t as characters } from "../characters/words";
-import { factNames, faultNames, t } from "./words";
+import { factNames, t } from "./words";
 
 export const cargoName = (item: Item): string =>
   itemName(item) + (item.quantity === 1 ? "" : `\u00a0×${item.quantity}`);
 
 export const debtText = ({ debt, creditor }: Vehicle): string =>
   [number(debt), creditor.trim()].filter(Boolean).join(" · ");
-
-function faultName({ weapons }: Vehicle, { kind, weapon }: Fault): string {
-  const mount = weapons.find(({ id }) => id === weapon);
-  return mount ? mountName(mount) : faultNames[kind];
-}
 
 export const designFacts = (vehicle: Vehicle): Fact[] => [
   [local(craftOf(vehicle).name), [...designFigures(vehicle), ...(vehicle.heavyArmour ? [designText.heavyArmour] : [])]],
@@ -31,7 +27,7 @@ export const designFacts = (vehicle: Vehicle): Fact[] => [
 
 export const playFacts = (vehicle: Vehicle): Fact[] => [
   [words.wounds, [`${vehicle.wounds}/${hullOf(vehicle)}`]],
-  [factNames.faults, vehicle.faults.map((fault) => faultName(vehicle, fault))],
+  [factNames.faults, vehicle.faults.map((fault) => faultText(vehicle, fault))],
   [factNames.purse, [number(vehicle.credits)]],
   [factNames.cargo, vehicle.cargo.map(cargoName)],
   [factNames.debt, vehicle.debt ? [debtText(vehicle)] : []],

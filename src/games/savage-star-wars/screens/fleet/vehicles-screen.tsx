@@ -8,7 +8,7 @@ import { craftCalled, crafts } from "../../dispatch/crafts";
 import { prepareMoves } from "../../dispatch/dispatch";
 import { startPostman } from "../../dispatch/postman";
 import { Emblem } from "../../parts/emblem";
-import { vehicleFrom, type Flight } from "../../rules/format/vehicle";
+import { builtFrom, type Flight } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
 import { atStation, PILOT } from "../../rules/vehicles/stations";
 import { activeCharacter, activeId } from "../../state/active-character";
@@ -31,7 +31,7 @@ function addVehicles(flights: Flight[]): void {
     name: activeCharacter.value.name,
   };
   const [first, ...others] = flights.map(({ design }) =>
-    createVehicle(() => t.added, atStation(vehicleFrom(withItsName(design)), PILOT, pilot)),
+    createVehicle(() => t.added, atStation(builtFrom(withItsName(design)), PILOT, pilot)),
   );
   if (first && others.length === 0) navigate(vehicleHref(first).slice(1), { replace: panels.value.length > 0 });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { How } from "../../dispatch/command";
-import { stationSeat, type KnownCraft } from "../../dispatch/crafts";
+import { command, stationSeat, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { playDuty, profileAt } from "../../dispatch/duties";
 import { actorSeatOf } from "../../dispatch/seats";
@@ -41,18 +41,21 @@ export function DutyRow({ seat, duty, name = dutyName(duty), details, how }: Dut
   );
 }
 
-export const gunDetails = ({ mount, barred }: Gun): string =>
-  barred ? warnings[barred]("") : mountFigures(mount).join(" · ");
+export function gunDetails({ mount, barred }: Gun): string {
+  const { shots, ammunition } = mount.weapon;
+  return barred
+    ? warnings[barred]("")
+    : [...mountFigures(mount), ...(shots > 0 ? [attackText.shotsLeft(ammunition, shots)] : [])].join(" · ");
+}
 
-export function GunRow({
-  seat,
-  gun,
-  name = mountName(gun.mount),
-}: {
+interface GunRowProps {
   seat: string;
+  craft: KnownCraft;
   gun: Gun;
   name?: string;
-}): JSX.Element | null {
+}
+
+export function GunRow({ seat, craft, gun, name = mountName(gun.mount) }: GunRowProps): JSX.Element | null {
   const profile = profileAt(seat);
   if (!profile) return null;
   const rates = Array.from({ length: gun.mount.weapon.rateOfFire - 1 }, (_, index) => index + 2);
@@ -71,6 +74,11 @@ export function GunRow({
             {attackText.burst(rate)}
           </button>
         ))}
+        {gun.mount.weapon.ammunition < gun.mount.weapon.shots && (
+          <button class="button quiet" onClick={() => command(craft, { does: "reload", weapon: gun.mount.id })}>
+            {attackText.reload}
+          </button>
+        )}
       </div>
     </div>
   );
@@ -103,7 +111,7 @@ export function GunsOf({ seat, among }: { seat: string; among: KnownCraft[] }): 
     craft.vehicle.weapons.flatMap((mount) => {
       const gunner = stationSeat(craft, stationOf(mount));
       return gunner
-        ? { craft, gunner, gun: gunOn(craft.vehicle, mount), member: actorSeatOf(gunner).member ?? -1 }
+        ? { craft, gunner, gun: gunOn(craft.vehicle, mount, craft.to), member: actorSeatOf(gunner).member ?? -1 }
         : [];
     }),
   );
@@ -121,7 +129,7 @@ export function GunsOf({ seat, among }: { seat: string; among: KnownCraft[] }): 
   return (
     <div class="list arsenal">
       {own.map((one) => (
-        <GunRow key={keyOf(one)} seat={seat} gun={one.gun} />
+        <GunRow key={keyOf(one)} seat={seat} craft={one.craft} gun={one.gun} />
       ))}
       {[...new Set(able.map(keyOf))].map((key) => (
         <Salvo

@@ -69,12 +69,14 @@ function Station({ craft, station }: { craft: KnownCraft; station: string }): JS
   const { vehicle } = craft;
   const [holder, seat] = [holderOf(vehicle, station), stationSeat(craft, station)];
   const name = `${stationName(vehicle, station)} · ${holder ? nameAboard(craft, holder) : vehicleText.nobody}`;
-  const guns = vehicle.weapons.filter((mount) => stationOf(mount) === station).map((mount) => gunOn(vehicle, mount));
+  const guns = vehicle.weapons
+    .filter((mount) => stationOf(mount) === station)
+    .map((mount) => gunOn(vehicle, mount, craft.to));
   const [turret, fixed] = station === PILOT ? [undefined, guns] : [guns[0], []];
   const roll =
     seat &&
     (turret ? (
-      <GunRow seat={seat} gun={turret} name={name} />
+      <GunRow seat={seat} craft={craft} gun={turret} name={name} />
     ) : (
       station === PILOT && <DutyRow seat={seat} duty={steerDuty(craft)} name={name} />
     ));
@@ -97,7 +99,7 @@ function Station({ craft, station }: { craft: KnownCraft; station: string }): JS
       )}
       {fixed.map((gun) =>
         seat ? (
-          <GunRow key={gun.mount.id} seat={seat} gun={gun} />
+          <GunRow key={gun.mount.id} seat={seat} craft={craft} gun={gun} />
         ) : (
           <Plain key={gun.mount.id} name={mountName(gun.mount)} details={gunDetails(gun)} station={PILOT} />
         ),

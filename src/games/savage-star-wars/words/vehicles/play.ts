@@ -31,6 +31,11 @@ export const vehicleText = translations({
     fr: (wounds) => `Coque : ${counted(wounds, "Blessure")}`,
   },
   shieldsAt: { en: (left: number) => `Shields: ${left}`, fr: (left) => `Écrans : ${left}` },
+  fired: {
+    en: (shots: number) => `${counted(shots, "shot")} fired`,
+    fr: (shots) => counted(shots, "munition tirée", "munitions tirées"),
+  },
+  reloaded: { en: "Weapon reloaded", fr: "Arme rechargée" },
   sceneOver: { en: "End of the scene", fr: "Fin de la scène" },
   purse: { en: "Purse", fr: "Caisse" },
   debt: { en: "Debt", fr: "Dette" },
@@ -180,6 +185,10 @@ export function orderText(order: Order, vehicle?: Vehicle): string {
         : order.wounds > 0
           ? t.mended(woundsText(order.wounds))
           : t.notMended;
+    case "fire":
+      return t.fired(order.shots);
+    case "reload":
+      return t.reloaded;
     case "rest":
       return t.sceneOver;
   }
