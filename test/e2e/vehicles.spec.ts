@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
 import { aim, apply, dock, pick, place, spades } from "./support/company";
-import { button, pickAndStoreKira, putRow, readTable, storedStates } from "./support/data";
+import { button, openActions, pickAndStoreKira, putRow, readTable, storedStates } from "./support/data";
 import { expect, test, whenInstalled } from "./support/fixtures";
 import { closePanel, expectRoll, playWithRealDice, preset, topPanel, undo } from "./support/table";
 import { doubleTap } from "./support/taps";
-import { addVehicle, expectLines, prompt } from "./support/vehicles";
+import { addVehicle, CHASE_CARDS, enterCards, expectLines, prompt } from "./support/vehicles";
 
 const sheet = async (page: Page) => (await storedStates(page)).find(({ species }) => species);
 const ship = async (page: Page) => (await storedStates(page)).find(({ craft }) => craft);
@@ -189,4 +189,57 @@ test("in French, a rule's page leads to the vehicles", async ({ page }) => {
   await button(page, "Ajouter un véhicule").click();
   await button(page, /^Ajouter\s:\sCargo léger/).click();
   await expect(button(page, /^30\s\(7\) Résistance/)).toBeVisible();
+});
+
+test("a pilot on paper is asked for his die, takes no penalty for a specialisation, and may soak", async ({ page }) => {
+  await playWithRealDice(page);
+  await page.goto("./");
+  await page.getByText(/^Trackers only/).click();
+  await expect.poll(() => storedStates(page)).toMatchObject([{ onPaper: {} }]);
+  await page.goto("#/vehicles");
+  await addVehicle(page, "Hoverbike");
+  await button(page, /^Pilot · /).click();
+  await pick(page, /d8/, 3, 1);
+  await expectRoll(page, "5", "Success");
+  await closePanel(page);
+  await beHit(page, 13);
+  await expect(button(page, /^Soak/).first()).toBeVisible();
+});
+
+test("a ship follows its pilot's new name, and has an answer when he is in the bin", async ({ page }) => {
+  await daxAboard(page);
+  await beHit(page, 30);
+  await page.goto("#/builder");
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill("Biggs");
+  await expect.poll(async () => (await ship(page)).crew).toMatchObject([{ name: "Biggs" }]);
+  await openActions(page, "Biggs");
+  await pick(page, "Move to the bin");
+  await page.goto("#/vehicles");
+  await page.getByRole("link", { name: /^Light freighter/ }).click();
+  await button(prompt(page, "Keep control"), "Failed").click();
+  await expect(prompt(page, "Out of control")).toBeVisible();
+});
+
+test("whoever takes a foe's speeder leaves their own, and a shot that is aimed out of reach says so", async ({
+  page,
+}) => {
+  await daxAboard(page);
+  await page.goto("#/table");
+  await button(page, /^Add: Dax/).click();
+  await addVehicle(page, "Hoverbike");
+  await button(page, "Start a chase").click();
+  await pick(page, "Lay out the cards");
+  await enterCards(page, ...CHASE_CARDS);
+  await button(page, "Deal round 1").click();
+  await pick(page, ...spades(9, 5));
+  await button(page, /^Forward cannon/).click();
+  await pick(page, 3, 2);
+  await aim(page, "Hoverbike");
+  await expect(topPanel(page).getByText(/cannot reach the target/)).toBeVisible();
+  await closePanel(page);
+
+  await button(page, /^Hoverbike Toughness/).click();
+  await pick(page, "Pilot: who?", /^Dax/);
+  await expect(button(topPanel(page), /^Pilot · Dax/)).toBeVisible();
+  await expect.poll(async () => (await ship(page)).crew).toEqual([]);
 });

@@ -272,6 +272,8 @@ export const TOURS: Record<string, State[]> = {
     then(panel("runner-speed", /^Speed/)),
     panel("chase-card", "6 of spades"),
     panel("chase", "#/sheet", /^Chase/),
+    screen("a latecomer", "#/table", "Add: Player", "Save", "Set up the chase", "Player", "Save"),
+    panel("runner-contest", tap(".chase-track .runner.players >> nth=-1"), "Force, ram or board…"),
   ],
   "importing a vehicle": [
     panel("import-vehicles", "#/vehicles", "Add a vehicle", "Import a vehicle"),

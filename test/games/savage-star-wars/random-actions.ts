@@ -485,6 +485,7 @@ export function randomVehicleArguments(ship, chance) {
   const anyOf = (items) => pick(items)?.id ?? "none";
   const count = chance.die(200);
   return {
+    "note-name": () => ({ character: "kira", name: oneOf(NAMES, chance) }),
     redesign: () => ({ design: randomDesign(chance) }),
     correct: () => ({ [pick(["wounds", "shieldsLost", "credits", "debt"])]: chance.die(5) - 1 }),
     order: () => ({ order: randomOrder(ship, chance) }),

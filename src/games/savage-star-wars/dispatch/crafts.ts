@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import type { MoveType } from "../play/moves";
 import type { AnyCall } from "../play/pipeline";
-import { runnerOf, type Contender } from "../rules/chase/field";
+import { fieldOf, runnerOf, type Contender } from "../rules/chase/field";
 import type { Course } from "../rules/chase/manoeuvres";
 import type { Address } from "../rules/format/address";
 import type { Order } from "../rules/format/duty";
@@ -11,13 +11,12 @@ import { berthsOf, hullAddress, hullName, sceneryOf, type Scenery } from "../rul
 import { findFigure, isOfExtras, isSameBody, type Company } from "../rules/table/company";
 import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
 import type { Craft } from "../rules/vehicles/duties";
-import { holderOf, isUnnamed, PILOT } from "../rules/vehicles/stations";
+import { holderOf, isSamePerson, isUnnamed, PILOT } from "../rules/vehicles/stations";
 import { activeCharacter } from "../state/active-character";
 import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
 import { ownVehicles, vehicleIds, vehicleRecord } from "../state/vehicles";
 import { vehicleName } from "../words/vehicles/design";
-import { holderName } from "../words/vehicles/play";
 import { abroad } from "./abroad";
 import { isUnderWay } from "./active-aboard";
 import type { Command, How } from "./command";
@@ -65,7 +64,10 @@ function berthed(company: Company, berths: Berth[], isAbroad: boolean): KnownCra
   return berths
     .filter(({ id }) => !own.includes(id))
     .flatMap((berth) =>
-      berth.hulls.map((vehicle, member) => {
+      berth.hulls.flatMap((vehicle, member) => {
+        // Of a flight in which a player has taken one craft, the others are still the foes'.
+        if (isAbroad && !berth.record && !vehicle.crew.some(({ who }) => findFigure(company, who.id)?.player))
+          return [];
         const to = hullAddress(berth, member);
         const seat = isAbroad || berth.record ? undefined : hullSeat(berth.id, member);
         return {
@@ -144,12 +146,6 @@ export function seatAboard({ record, company, isAbroad }: KnownCraft, who: Addre
   return actorSeatOf(characterSeat(who.character)).state.value && characterSeat(who.character);
 }
 
-/** Someone who is played here may have been renamed since they came aboard. */
-export function nameAboard(craft: KnownCraft, holder: Holder): string {
-  const seat = holder.who.character && seatAboard(craft, holder.who);
-  return (seat && actorSeatOf(seat).who()) || holderName(holder);
-}
-
 export function stationSeat(craft: KnownCraft, station: string): string | undefined {
   const holder = holderOf(craft.vehicle, station);
   return holder && seatAboard(craft, holder.who);
@@ -157,11 +153,14 @@ export function stationSeat(craft: KnownCraft, station: string): string | undefi
 
 export const pilotSeat = (craft: KnownCraft): string | undefined => stationSeat(craft, PILOT);
 
-/** A combatant's address in this vehicle's crew. A phone's own vehicle knows its character by its id there. */
-export function knownAboard({ record }: KnownCraft, who: Address): Address {
+/** A phone knows its character by its id there, and not by its name at the table. */
+function knownHere(who: Address): Address {
   const visitor = visitingId();
-  return record && visitor && who.character === abroad.value?.name ? { ...who, character: visitor } : who;
+  return visitor && who.character === abroad.value?.name ? { ...who, character: visitor } : who;
 }
+
+/** A combatant's address in this vehicle's crew. */
+export const knownAboard = ({ record }: KnownCraft, who: Address): Address => (record ? knownHere(who) : who);
 
 /** Those that this seat is aboard or, for a group, that any of its Extras is. */
 export const craftsWith = (seat: string): KnownCraft[] =>
@@ -184,6 +183,18 @@ export function runnerFor(key: string): Contender | undefined {
   const seat = actorSeatOf(key);
   const company = tableFor(seat);
   return company && runnerOf(company, placeOfSeat(seat));
+}
+
+/** Nobody is aboard two vehicles that are both under way, so whoever takes a station on one gets off the other. */
+export function takeStation(craft: KnownCraft, station: string, holder: Pick<Holder, "who" | "name">, how?: How): void {
+  const { company } = craft;
+  const isMoving = ({ place, to }: KnownCraft): boolean =>
+    !to.character || (!!company && fieldOf(company).some(({ who, left }) => !left && who.id === place?.id));
+  for (const other of company && isMoving(craft) && !isUnnamed(holder.who) ? craftsAt(company) : []) {
+    const aboard = other.vehicle.crew.find((one) => isSamePerson(knownHere(one.who), knownHere(holder.who)));
+    if (aboard && other.key !== craft.key && isMoving(other)) command(other, { does: "leave", who: aboard.who });
+  }
+  command(craft, { does: "station", station, holder }, how);
 }
 
 const ENDS_A_SCENE = ["end-fight", "skip-time", "new-scene", "new-session"] satisfies MoveType[] as string[];
@@ -209,7 +220,11 @@ hosted.value = {
   makeSeat: makeHostedSeat,
   scenery: ownScenery,
   nameOf: (record) =>
-    ownVehicles.value.flatMap(({ id, vehicle }) => (VEHICLE_MARK + id === record ? vehicleName(vehicle) : []))[0],
+    ownVehicles.value.flatMap(({ id, vehicle }) =>
+      VEHICLE_MARK + id === record
+        ? vehicleName(vehicle)
+        : vehicle.crew.flatMap(({ who, name }) => (record && who.character === record ? name : [])),
+    )[0],
   sequelOf: restsAfter,
 };
 

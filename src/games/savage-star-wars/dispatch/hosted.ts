@@ -9,7 +9,7 @@ export interface Hosted {
   /** For the table, one of its NPCs, a vehicle or its unnamed crew. */
   makeSeat(key: string): Seat<unknown> | undefined;
   scenery(): Scenery | undefined;
-  /** Of the vehicle that this device keeps in that record, if any. */
+  /** Of that record, if it is one of this device's vehicles or somebody aboard one. */
   nameOf(record?: string): string | undefined;
   /** What a character's move entails for the vehicles that they are aboard. */
   sequelOf(seat: string, call: AnyCall): Command[];

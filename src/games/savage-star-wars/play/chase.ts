@@ -80,11 +80,7 @@ export const chaseMoves = {
     }),
     merge: ({ runners, by }) => `${by ? "position" : "figures"} ${runners.join()}`,
     apply: (table, { runners, by = 0, changes = {} }) =>
-      changes.side === null
-        ? refuse("malformed")
-        : onChase(table, (chase) =>
-            forRunners(chase, runners, (one) => movedBy(withChanges<Runner>(one, changes), by)),
-          ),
+      onChase(table, (chase) => forRunners(chase, runners, (one) => movedBy(withChanges<Runner>(one, changes), by))),
   }),
 
   /** Lays the cards up to this place or, if it has one, puts `card` there. */
@@ -111,7 +107,8 @@ export const chaseMoves = {
       const needed = duty.rival?.total ?? traitRolls.target;
       const total = needed - { passed: 0, failed: 1, "failed-by-raise": raises.step }[result];
       const score = { total, outcome: result === "passed" ? "success" : "failure", raises: 0 } as const;
-      for (const [to, body] of lettersFor(duty, dutyResult(duty, score))) send(to, body);
+      const averted = { does: "lose-control", about: duty.about, averted: true } as const;
+      for (const [to, body] of lettersFor(duty, { order: averted, ...dutyResult(duty, score) })) send(to, body);
       return table;
     },
   }),
@@ -124,7 +121,7 @@ export const chaseMoves = {
       const rammer = fieldOf(company).find(({ id, rams }) => id === runner && rams) ?? refuse("gone");
       for (const { dealer, other, dice } of collisionOf(company, rammer)) {
         const blow = {
-          damage: rollDamage(dice, ramming.sides, chance),
+          damage: rollDamage(dice, ramming.sides, other.body.name, chance),
           armourPiercing: 0,
           heavy: dealer.body.hull?.heavyArmour,
         };

@@ -64,7 +64,7 @@ function ifCannotFire(actor: Character, shot: GunShot): Warning | undefined {
   const [{ barred, mount }, request] = [shot.gun, requestFor(actor, shot)];
   if (barred) return { reason: barred, source: vehicleDamage.id };
   const isEmpty = lacksAmmunition(mount.weapon, diceOf(actor, request), request);
-  return isEmpty ? { reason: "empty", source: rateOfFire.id } : ifOutOfReach(request, mount.fixed);
+  return isEmpty ? { reason: "empty", source: rateOfFire.id } : ifOutOfReach(request);
 }
 
 const ifBarred = (

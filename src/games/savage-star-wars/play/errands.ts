@@ -16,10 +16,11 @@ import { isKnownTo, type Counterpart, type Counterparts, type Party } from "../r
 import { playersOf, type Table } from "../rules/table/table";
 import type { Call } from "./moves";
 import type { TableCall } from "./table";
+import type { VehicleCall } from "./vehicle";
 
 /** A move that nobody taps. Only a message's arrival is a step of undo, which declines it. */
 export interface Errand {
-  call: Call | TableCall;
+  call: Call | TableCall | VehicleCall;
   /** The move whose message it is about. */
   about?: string;
 }
@@ -123,8 +124,14 @@ function berthing(table: Table, others: Counterparts): Errand[] {
   }));
 }
 
+const renamings = ({ crew }: Vehicle, others: Counterparts): Errand[] =>
+  crew.flatMap(({ who: { character = "" }, name: noted }) => {
+    const { name = noted } = others.get(character)?.summary?.() ?? {};
+    return name === noted ? [] : { call: { type: "note-name", args: { character, name } } };
+  });
+
 function following(record: string, own: Party, others: Counterparts): Errand[] {
-  if (isVehicle(record)) return [];
+  if (isVehicle(record)) return renamings(own as Vehicle, others);
   if (record === THE_TABLE) return [seating, summaries, berthing].flatMap((errands) => errands(own as Table, others));
   const placeOf = others.get(THE_TABLE)?.placeOf;
   const place = placeOf?.(nameFor(others.get(THE_TABLE), record));

@@ -44,6 +44,7 @@ export interface Warning {
     | "too-late"
     | "immune"
     | "mid-fight"
+    | "purse-short"
     | (typeof BARS)[number];
   source: string;
   /** Whom it is about, when that is not the one who acts. */

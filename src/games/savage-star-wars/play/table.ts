@@ -6,7 +6,7 @@ import { card } from "../rules/format/play";
 import { berthSchema } from "../rules/format/vehicle";
 import { playGuest } from "../rules/npc/guests";
 import { withSent } from "../rules/others/ledger";
-import { berthsOf, hullName, ownBerth, withBerths, withHull } from "../rules/table/berths";
+import { berthsOf, hullAddress, hullName, ownBerth, withBerths, withHull } from "../rules/table/berths";
 import * as dealing from "../rules/table/dealing";
 import { amendHidden, enter, hide, seatHidden } from "../rules/table/hiding";
 import { cutIn, endTurnOf, hold } from "../rules/table/order";
@@ -32,6 +32,7 @@ import {
 import { isOutOfTime, startTask, taskAfterDeal } from "../rules/table/task";
 import { newNpcSession } from "../rules/tokens/npc-tokens";
 import { spendToken } from "../rules/tokens/spending";
+import { occupantsOf } from "../rules/vehicles/stations";
 import { by, none, round, token } from "./args";
 import { chaseMoves, endScene } from "./chase";
 import { guestCalled, guestMoves } from "./guests";
@@ -89,11 +90,17 @@ const MOVES = {
   "close-scene": tableMove({ args: v.object({ id }), apply: (table, { id }) => closeScene(table, id) }),
   leave: tableMove({
     args: v.object({ ids: v.array(id) }),
-    apply: (table, { ids }) =>
-      withBerths(
-        unseat(table, ids),
-        berthsOf(table).filter(({ id }) => !ids.includes(id)),
-      ),
+    apply(table, { ids }, { send }) {
+      const staying = berthsOf(table).filter(({ id }) => !ids.includes(id));
+      // A character stays aboard from one evening to the next. Anyone else exists only at the table.
+      for (const berth of staying)
+        berth.hulls.forEach((hull, member) => {
+          for (const { who } of occupantsOf(hull))
+            if (!who.character && ids.includes(who.id))
+              send(hullAddress(berth, member), { kind: "order", args: { does: "leave", who } });
+        });
+      return withBerths(unseat(table, ids), staying);
+    },
   }),
   /** `after` is the round that ends, so that two tabs cannot both end it. */
   deal: tableMove({

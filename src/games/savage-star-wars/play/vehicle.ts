@@ -39,7 +39,7 @@ import {
 const { wounds, shieldsLost, credits: purse, debt, creditor } = vehicleSchema.entries;
 
 const ifPurseShort = ({ credits }: Vehicle, cost: number): Warning | undefined =>
-  cost > 0 && cost > credits ? { reason: "overspent", source: funds.id } : undefined;
+  cost > 0 && cost > credits ? { reason: "purse-short", source: funds.id } : undefined;
 
 const withCredits = (vehicle: Vehicle, by: number): Vehicle =>
   Math.abs(vehicle.credits + by) > MOST_CREDITS ? refuse("full") : { ...vehicle, credits: vehicle.credits + by };
@@ -68,6 +68,15 @@ const MOVES = {
   order: vehicleMove({
     args: v.object({ order: orderSchema }),
     apply: (vehicle, { order }, { id }) => obey(vehicle, order, id) ?? refuse("gone"),
+  }),
+
+  /** Upkeep: somebody aboard has been renamed. */
+  "note-name": vehicleMove({
+    args: v.object({ character: id, name: shortText }),
+    apply: (vehicle, { character, name }) => ({
+      ...vehicle,
+      crew: vehicle.crew.map((one) => (one.who.character === character ? { ...one, name } : one)),
+    }),
   }),
 
   /** Damage that was rolled away from the app. */

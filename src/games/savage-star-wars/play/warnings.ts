@@ -36,8 +36,8 @@ export function ifUnable(actor: Character, despite?: string): Warning | undefine
   return ifDown(actor) ?? (source ? { reason: "unable", source } : lost);
 }
 
-export function ifOutOfReach(request: TraitRequest, isFixed?: boolean): Warning | undefined {
-  const source = outOfReachBy(request, isFixed);
+export function ifOutOfReach(request: TraitRequest): Warning | undefined {
+  const source = outOfReachBy(request);
   return source ? { reason: "out-of-reach", source } : undefined;
 }
 

@@ -388,3 +388,12 @@ describe("vehicles and creatures", () => {
     expect(refused(JSON.stringify(foundryVehicle()).slice(0, -9))).toBe("truncated");
   });
 });
+
+it.each([
+  "Laser Cannons (Fixed): Range 150/300/600, Damage 3d10, RoF 1, AP 10, Shots 6, HW",
+  "\n• Laser Cannons (Fixed, HW) : Range 150/300/600, Damage 3d10, RoF 1, AP 10, Shots 6.",
+])("reads a weapon whose mounting comes before its colon: %j", (line) =>
+  expect(mounts(line)).toMatchObject([
+    { name: "Laser Cannons", fixed: true, weapon: { dice: [10, 10, 10], armourPiercing: 10, shots: 6, heavy: true } },
+  ]),
+);

@@ -8,7 +8,7 @@ import { PLAYERS, RATIONS, SHIP, TABLE } from "./device";
 
 export const STATIONS = { kira: "pilot", dax: "gun turret", vesh: "engines" };
 
-export const holder = (tab, who) => ({ who: tab.addressOf(who, SHIP), name: who });
+export const holder = (tab, who) => ({ who: tab.addressOf(who, SHIP), name: tab.state(who)?.name ?? who });
 
 export const order = (tab, order) => tab.play(SHIP, "order", { order });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bunchesOf, sideGone } from "../../../../src/games/savage-star-wars/rules/chase/field";
+import { bunchesOf, sideGone, survivorsOf } from "../../../../src/games/savage-star-wars/rules/chase/field";
 import { crossingOffers, placeInChase } from "../../../../src/games/savage-star-wars/rules/chase/manoeuvres";
 import { collisionOf } from "../../../../src/games/savage-star-wars/rules/chase/steps";
 import { squaresFor, startingLine } from "../../../../src/games/savage-star-wars/rules/chase/track";
@@ -21,12 +21,14 @@ import {
   declare,
   design,
   dues,
+  holder,
   hull,
   named,
   offers,
   park,
   perform,
   planOf,
+  rollDuty,
   rolling,
   runner,
   strike,
@@ -365,11 +367,10 @@ describe("those of a group who share a card", () => {
     expect(three("ties", (who) => dues(skidding, who).length)).toEqual([1, 1, 0]);
   });
 
-  it("go by the worst Handling, and by the pilot who is worst off", () => {
+  it("go by the craft and the pilot who are worst off together", () => {
     const damaged = strike(flight(), "ties 1", 14);
-    expect(
-      [damaged, suffering(damaged, "ties-crew 0", "distracted")].map((one) => modifiers(one, "ties 0", "position")[0]),
-    ).toEqual([-1, -3]);
+    const tables = [damaged, ...["ties-crew 0", "ties-crew 1"].map((who) => suffering(damaged, who, "distracted"))];
+    expect(tables.map((one) => modifiers(one, "ties 0", "position")[0])).toEqual([-1, -2, -3]);
   });
 
   it("leave out a craft whose pilot is down, and are warned of an action when Shaken", () => {
@@ -431,5 +432,79 @@ describe("the track", () => {
       shieldsLost,
       1,
     ]);
+  });
+});
+
+describe("a roll that the game master has already answered for its pilot", () => {
+  const ruled = (table, { duty }, result) => playAtTable(table, "rule-duty", { duty, result });
+
+  it.each([
+    ["failed", ["out-of-control"]],
+    ["passed", []],
+  ])("counts once, as a complication that was %s", (result, owed) => {
+    const table = inRound(race({ at: 0 }), "2C");
+    const late = first(table, "car", "complication");
+    expect(dues(perform(ruled(table, late, result), late, rolling(3)), "car")).toEqual(owed);
+  });
+
+  it("bumps once, as a roll to keep control", () => {
+    const table = strike(race({ at: 4 }), "car", 10);
+    const chase = placeInChase(sceneryOf(table), [runner(table, "car")]);
+    const late = {
+      by: { id: "ana" },
+      duty: { ...controlDuty(craft(table, "car"), hull(table, "car").dues[0]), chase },
+    };
+    const answered = perform(ruled(table, late, "passed"), late, rolling(3));
+    expect([place(answered, "car"), dues(answered, "car")]).toEqual([3, []]);
+  });
+});
+
+describe("as people come and go", () => {
+  const wrecked = (table, which) => act(table, which, "correct", { wounds: 9 });
+
+  it("a vehicle is on the side of whoever steers it, unless the game master has said", () => {
+    const table = park(tableOf(paper("ana"), crew("bo")), "van", { pilot: "bo" });
+    const started = playAtTable(
+      table,
+      "start-chase",
+      { runners: startingLine(sceneryOf(table).hulls, "foes"), squares: 5 },
+      TRACK,
+    );
+    const stolen = act(started, "van", "order", {
+      order: { does: "station", station: "pilot", holder: holder("pilot", "ana") },
+    });
+    const said = playAtTable(stolen, "set-runners", { runners: [runner(stolen, "van").id], changes: { side: "foes" } });
+    expect([started, stolen, said].map((one) => runner(one, "van").side)).toEqual(["foes", "players", "foes"]);
+  });
+
+  it("a wreck's survivors go on from its card, and do not face its complication again", () => {
+    const faced = attempt(inRound(race({ at: 1 }), "2C"), "car", "complication", 5);
+    const table = wrecked(faced, "car");
+    const runners = survivorsOf(sceneryOf(table), runner(table, "car"));
+    const afoot = playAtTable(table, "join-chase", { runners });
+    expect([
+      place(afoot, "ana"),
+      offers(afoot, "ana", "complication"),
+      survivorsOf(sceneryOf(afoot), runner(afoot, "car")),
+    ]).toEqual([1, [], []]);
+  });
+
+  it("nobody crosses to a wreck", () => {
+    const table = race();
+    const alongside = playAtTable(table, "set-runners", {
+      runners: [runner(table, "car").id],
+      changes: { alongside: runner(table, "van").id },
+    });
+    const crossings = (one) => crossingOffers(course(one), runner(one, "car"), (who) => who).length;
+    expect([alongside, wrecked(alongside, "van")].map(crossings)).toEqual([2, 0]);
+  });
+
+  it("an NPC who leaves the table gets off", () =>
+    expect(hull(playAtTable(race(), "leave", { ids: ["ana"] }), "car").crew.map(({ who }) => who.id)).toEqual(["cy"]));
+
+  it("a roll of one fight stays closed in the same round of the next", () => {
+    const rolled = rollDuty(inRound(race()), first(inRound(race()), "car", "position"), rolling(5));
+    const next = inRound(playAtTable(rolled, "end-fight"));
+    expect(() => act(next, "ana", "nudge", { roll: Object.keys(next.rolls)[0], by: 1 })).toThrow("settled");
   });
 });

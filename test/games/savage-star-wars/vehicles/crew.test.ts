@@ -288,6 +288,6 @@ it("the purse pays the debt, with a warning when it is short", () => {
   const ship = vehicle({ credits: 100, debt: 500 });
   expect(playVehicle(ship, "pay-debt", { count: 80 })).toMatchObject({ credits: 20, debt: 420 });
   expect(vehiclePipeline.warningAbout(ship, { type: "pay-debt", args: { count: 101 } }, DEFAULT_OPTIONS).reason).toBe(
-    "overspent",
+    "purse-short",
   );
 });

@@ -66,8 +66,8 @@
       - The Vehicles screen keeps its sheet and offers samples, since the conversion gives none.
       - See also [chases](rule/chases), [vehicle damage](rule/vehicle-damage), [shields](rule/vehicle-shields), [mass battles](rule/mass-battles), [licences](rule/licences) and the [unstable platform](rule/unstable-platform).
   reading:
-    fr: Qui tient un poste lance avec sa propre fiche, et un équipage anonyme avec un seul dé. L’engin est Vulnérable tant que son pilote l’est.
-    en: Whoever holds a station rolls from their own sheet, and an unnamed crew with one die. The craft is Vulnerable for as long as its pilot is.
+    fr: "Qui tient un poste lance avec sa propre fiche, et un équipage anonyme avec un seul dé. L’engin est Vulnérable tant que son pilote l’est. La Maniabilité compte pour un seul modificateur, dégâts déduits : un as ne l’ignore que si elle est négative."
+    en: Whoever holds a station rolls from their own sheet, and an unnamed crew with one die. The craft is Vulnerable for as long as its pilot is. Handling is one modifier, damage included, so an ace ignores it only if it is negative.
 
 - id: rule/vehicle-weapons
   name: { fr: Armes de bord, en: Mounted weapons }

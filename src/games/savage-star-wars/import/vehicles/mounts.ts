@@ -41,6 +41,12 @@ const AFTER_A_FIGURE = new RegExp(`(?<=(?:\\dd|[+/]|(?:AP|PA|RoF|CdT) )\\d{1,5})
 /** "3d10 AP 10 HW" gets the comma that lets each be read. */
 export const withMarksApart = (text: string): string => text.replace(AFTER_A_FIGURE, ", ");
 
+/** "Cannons (Fixed): Range 150/300/600" would be read as a weapon with no figure, and then figures with no name. */
+export const withMarksLast = (text: string): string =>
+  text.replace(/ \(([^()\n]{1,60})\) ?: ?(.*?)\.?$/gm, (line, marks: string, figures: string) =>
+    isOnlyMarks(marks) ? `: ${figures}, ${marks}` : line,
+  );
+
 const COUNTS: Record<string, number> = { two: 2, deux: 2, three: 3, trois: 3, four: 4, quatre: 4 };
 const COUNT = new RegExp(`^(\\d{1,3}|${Object.keys(COUNTS).join("|")}) (?![mc]m )(?=.*\\p{L}s(?!\\p{L}))`, "iu");
 const MISSILE = word("missiles?|torpedo(?:es)?|torpilles?|bombe?s?|rockets?|roquettes?|mines?");

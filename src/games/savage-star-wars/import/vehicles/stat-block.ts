@@ -12,7 +12,7 @@ import type { Work } from "../steps";
 import { GLYPH } from "../tidy";
 import { takeFigures } from "./figures";
 import { AFTER_LABEL, FIGURE_LABEL, HEAVY_ARMOUR, PART_LABEL, partCalled, VEHICLE_FIGURES } from "./labels";
-import { isOnlyMarks, withMarksApart } from "./mounts";
+import { isOnlyMarks, withMarksApart, withMarksLast } from "./mounts";
 import type { VehicleOutline } from "./outline";
 import { isVehicleLine } from "./starts";
 
@@ -26,7 +26,7 @@ const PART = new RegExp(
 function weaponsIn(text: string, { outline, understood }: Ledger): OutlinedItem[] {
   const trial: Ledger = { outline: blankOutline(""), understood };
   const items: OutlinedItem[] = [];
-  for (const item of readGear(withMarksApart(text), trial)) {
+  for (const item of readGear(withMarksApart(withMarksLast(text)), trial)) {
     const last = items.at(-1);
     if (last && !item.written && isOnlyMarks(item.name))
       last.notes = [last.notes, item.name].filter(Boolean).join(", ");

@@ -5,7 +5,7 @@ import { Chip } from "../../../../ui/choices";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
-import { seenBy, tableFor, targetsOf } from "../../dispatch/targets";
+import { placeOfSeat, seenBy, tableFor, targetsOf } from "../../dispatch/targets";
 import { carries, isExposed } from "../../rules/chase/track";
 import type { Target } from "../../rules/format/summary";
 import type { Side } from "../../rules/others/aims";
@@ -45,7 +45,7 @@ export function TargetChips({ table, side, chosen, most, onChange, children }: T
   const [showsAll, setShowsAll] = useState(false);
   const chosenIn = (one: Figure): Target[] => chosen.filter(({ to }) => to.id === one.id);
   const hulls =
-    side === "foes" ? (table.hulls ?? []).filter((one) => one !== own && !carries(one, seat.atTable())) : [];
+    side === "foes" ? (table.hulls ?? []).filter((one) => one !== own && !carries(one, placeOfSeat(seat))) : [];
   const others = [...hulls, ...table.combatants.filter((one) => one !== own || isAlly || statesAt(one).length > 1)];
   const isLikely = (one: Figure): boolean =>
     chosenIn(one).length > 0 ||

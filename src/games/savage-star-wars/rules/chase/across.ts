@@ -33,13 +33,10 @@ export function seenFrom(company: Company, viewer: Address, target: Target): Tar
 }
 
 /** The rule by which a weapon cannot reach one of its targets, if any. */
-export function outOfReachBy(
-  { defence, range: bands, against = [] }: TraitRequest,
-  isFixed = false,
-): string | undefined {
+export function outOfReachBy({ defence, range: bands, fixed, against = [] }: TraitRequest): string | undefined {
   const tracks = against.flatMap(({ across }) => across ?? []);
   if (defence === "parry") return tracks.some(({ gap }) => gap !== 0) ? chases.id : undefined;
-  if (isFixed && tracks.some(({ gap }) => gap < 0)) return vehicleWeapons.id;
+  if (fixed && tracks.some(({ gap }) => gap < 0)) return vehicleWeapons.id;
   return tracks.some(({ squares }) => squares > (bands?.at(-1) ?? Infinity) * range.extremeTimes)
     ? range.id
     : undefined;

@@ -1,16 +1,18 @@
 import { chases } from "../../data/rules/chases.yaml";
 import { pace } from "../../data/rules/stats.yaml";
 import type { Address } from "../format/address";
-import { CAMPS, type Guard, type Runner } from "../format/chase";
+import { CAMPS, type Camp, type Guard, type Runner } from "../format/chase";
 import type { Target } from "../format/summary";
 import { stateWith } from "../npc/state";
 import { suffers } from "../rolls/against";
-import { findFigure, statesAt, targetNow, type Company, type Figure } from "../table/company";
+import { findFigure, isSameBody, statesAt, targetNow, type Company, type Figure } from "../table/company";
 import { whoseTurn } from "../table/order";
+import { runnersFor } from "./track";
 
 // The runners as they stand, read from what any device knows of the table.
 
 export interface Contender extends Runner {
+  side: Camp;
   body: Target;
   /** The combatant who rolls for it: itself, or its pilot. */
   rider?: Address;
@@ -40,6 +42,7 @@ function contender(company: Company, runner: Runner): Contender | [] {
   const isOut = !!runner.left || stateWith((id) => suffers(body, id)) === "down";
   return {
     ...runner,
+    side: runner.side ?? ([rider, runner.who].some((one) => findFigure(company, one?.id)?.player) ? "players" : "foes"),
     body,
     rider,
     isOut,
@@ -57,11 +60,11 @@ export function fieldOf(company: Company): Contender[] {
   return field;
 }
 
-export const rivalsIn = (company: Company, { side }: Runner): Contender[] =>
+export const rivalsIn = (company: Company, { side }: Contender): Contender[] =>
   fieldOf(company).filter((one) => one.side !== side && !one.isOut);
 
 /** By how many cards a runner is ahead of the nearest rival, if it has one. */
-export const leadOf = (company: Company, one: Runner): number | undefined =>
+export const leadOf = (company: Company, one: Contender): number | undefined =>
   rivalsIn(company, one)
     .map(({ at }) => one.at - at)
     .sort((a, b) => Math.abs(a) - Math.abs(b))[0];
@@ -112,14 +115,25 @@ export function bunchesOf(company: Company): Bunch[] {
   return [...bunches.values()];
 }
 
-/** A latecomer starts where the vehicle that they were aboard is, or else with the last of all. */
-export function entryPlace(company: Company, { id }: Figure): number {
+/** Latecomers start where the vehicle that they were aboard is, with what it has done this round, or else last of all. */
+export function entering(company: Company, one: Figure): Runner[] {
   const places = fieldOf(company).flatMap(({ at, isOut }) => (isOut ? [] : at));
-  return runnerOf(company, { id })?.at ?? (places.length > 0 ? Math.min(...places) : 0);
+  return runnersFor(one, places.length > 0 ? Math.min(...places) : 0).map((runner) => {
+    const { at = runner.at, moved, faced } = runnerOf(company, runner.who) ?? {};
+    return { ...runner, at, moved, faced };
+  });
 }
 
+/** Those who are still in a wreck that is on the track, as runners on foot. */
+export const survivorsOf = (company: Company, wreck: Contender): Runner[] =>
+  (wreck.isOut && !wreck.left ? (wreck.body.hull?.aboard ?? []) : []).flatMap((who) => {
+    const one = findFigure(company, who.id);
+    const isInside = !fieldOf(company).some((other) => isSameBody(other.who, who)) && runnerOf(company, who) === wreck;
+    return one && isInside ? entering(company, one).filter((runner) => isSameBody(runner.who, who)) : [];
+  });
+
 /** The side that has nobody left in the chase, once that is so. */
-export const sideGone = (company: Company): Runner["side"] | undefined =>
+export const sideGone = (company: Company): Camp | undefined =>
   CAMPS.find((side) => {
     const own = fieldOf(company).filter((one) => one.side === side);
     return own.length > 0 && own.every(({ isOut }) => isOut);

@@ -50,41 +50,54 @@ export function placeInChase({ chase, round = 0 }: Company, bunch: Bunch): Duty[
 export const rollerOf = ([{ rider, who }, ...others]: Bunch): Address =>
   rider && others.length > 0 ? { id: rider.id } : (rider ?? who);
 
-/** A group's own sheet bears none of its Extras' harm. Those who roll as one go by the worst off among them. */
-function hardshipsOf(company: Company, bunch: Bunch, { trait, specialisation }: Subject): Line[] {
-  const group = findFigure(company, bunch[0].rider?.id);
-  if (bunch.length === 1 || !group || !("actor" in group)) return [];
+/** A group's own sheet bears none of its Extras' harm. */
+function hardshipsOf(company: Company, { rider }: Contender, { trait, specialisation }: Subject): Line[] {
+  const group = findFigure(company, rider?.id);
+  const member = group && "actor" in group && memberOf(group.actor, rider?.member ?? 0);
+  if (!member) return [];
   const linesOf = (actor: Character): Line[] =>
     planTrait({ profile: profileOf(actor), options: DEFAULT_OPTIONS }, { kind: "trait", trait, specialisation }).lines;
   const shared = linesOf(group.actor).map(({ source }) => source);
-  return bunch
-    .flatMap(({ rider }) => memberOf(group.actor, rider?.member ?? 0) ?? [])
-    .map((member) => linesOf(member).filter(({ value, source }) => value < 0 && !shared.includes(source)))
-    .reduce((worst, lines) => (totalOf(lines) < totalOf(worst) ? lines : worst), []);
+  return linesOf(member).filter(({ value, source }) => value < 0 && !shared.includes(source));
 }
 
+type Footing = Pick<Duty, "trait" | "specialisation" | "lines" | "vehicles">;
+
 /** Nothing, for a vehicle that this device does not see whole. */
-function manoeuvre(
-  { company, craftAt }: Course,
-  bunch: Bunch,
-  own: Pick<Duty, "task" | "source"> & Partial<Duty>,
-): Offer[] {
-  const [{ body, mounted }] = bunch;
-  const [craft, ...flight] = bunch.flatMap(({ who }) => craftAt(who) ?? []);
-  if (body.hull && !craft) return [];
-  const tired = Math.min(Math.max(...bunch.map(({ mountFatigue = 0 }) => mountFatigue)), fatigue.limit);
-  const base = craft
-    ? steerDuty(craft, ...flight)
-    : {
-        trait: ATHLETICS,
-        ...(mounted && { specialisation: "riding" }),
-        lines: [{ value: mounted ? tired * fatigue.penalty : 0, source: fatigue.id, label: TIRED_MOUNT }],
-        vehicles: [],
-      };
-  const lines = nonZero([...base.lines, ...hardshipsOf(company, bunch, base), ...(own.lines ?? [])]);
-  return [
-    { by: rollerOf(bunch), duty: { ...base, isAction: true, ...own, lines, chase: placeInChase(company, bunch) } },
-  ];
+function footingOf({ craftAt }: Course, { who, body, mounted, mountFatigue = 0 }: Contender): Footing | [] {
+  const craft = craftAt(who);
+  if (body.hull) return craft ? steerDuty(craft) : [];
+  const tired = {
+    value: Math.min(mountFatigue, fatigue.limit) * fatigue.penalty,
+    source: fatigue.id,
+    label: TIRED_MOUNT,
+  };
+  return {
+    trait: ATHLETICS,
+    vehicles: [],
+    ...(mounted ? { specialisation: "riding", lines: [tired] } : { lines: [] }),
+  };
+}
+
+/** Those who roll as one go by the worst off among them, craft and pilot together. */
+function manoeuvre(course: Course, bunch: Bunch, own: Pick<Duty, "task" | "source"> & Partial<Duty>): Offer[] {
+  const all = bunch.flatMap((one) =>
+    [footingOf(course, one)].flat().map((footing) => ({
+      ...footing,
+      lines: [...footing.lines, ...(bunch.length > 1 ? hardshipsOf(course.company, one, footing) : [])],
+    })),
+  );
+  const [worst] = all.toSorted((a, b) => totalOf(a.lines) - totalOf(b.lines));
+  if (!worst) return [];
+  const duty = {
+    ...worst,
+    isAction: true,
+    ...own,
+    lines: nonZero([...worst.lines, ...(own.lines ?? [])]),
+    vehicles: all.flatMap(({ vehicles }) => vehicles),
+    chase: placeInChase(course.company, bunch),
+  };
+  return [{ by: rollerOf(bunch), duty }];
 }
 
 const FASTER = { fr: "Plus rapide", en: "Faster" };
@@ -176,17 +189,31 @@ export function complicationOf(company: Company, { rider, faced, at, isOut }: Co
 export function owedOffers(course: Course, bunch: Bunch): Offer[] {
   const row = complicationOf(course.company, bunch[0]);
   const source = chaseComplications.id;
+  const thisRound = `${course.company.chase?.id} ${course.company.round}`;
   const answers = bunch.flatMap((one) => {
     const rival = challengerOf(course.company, one);
     if (!one.challenge || !rival || one.isOut) return [];
     const { task, total } = one.challenge;
     const against = { id: rival.id, name: rival.body.name, total, task };
-    return manoeuvre(course, [one], { task: "resist", source: CONTEST_RULES[task], isAction: false, rival: against });
+    return manoeuvre(course, [one], {
+      task: "resist",
+      about: `${thisRound} ${rival.id} ${total}`,
+      source: CONTEST_RULES[task],
+      isAction: false,
+      rival: against,
+    });
   });
   if (!row) return answers;
   const lines = [{ value: row.add, source }];
   return [
-    ...manoeuvre(course, bunch, { task: "complication", source, isAction: false, lines, bumps: row.bumps }),
+    ...manoeuvre(course, bunch, {
+      task: "complication",
+      about: thisRound,
+      source,
+      isAction: false,
+      lines,
+      bumps: row.bumps,
+    }),
     ...answers,
   ];
 }
@@ -198,7 +225,7 @@ export function crossingOffers(
   knownAs: (who: Address) => Address,
 ): Offer[] {
   const rival = fieldOf(company).find(({ id }) => id === one.alongside);
-  if (!rival || rival.at !== one.at || one.left) return [];
+  if (!rival || rival.isOut || rival.at !== one.at || one.left) return [];
   const from = craftAt(one.who);
   return (one.body.hull?.aboard ?? [one.body.to]).map((who) => ({
     by: who,

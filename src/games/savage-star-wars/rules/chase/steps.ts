@@ -2,6 +2,7 @@ import { ramming } from "../../data/rules/chases.yaml";
 import { fatigue } from "../../data/rules/harm.yaml";
 import type { Chase, ChaseStep, Runner } from "../format/chase";
 import type { Defences } from "../format/summary";
+import { answering } from "../format/vehicle";
 import { sceneryOf } from "../table/berths";
 import { statesAt, type Company } from "../table/company";
 import { endTurnOf } from "../table/order";
@@ -55,10 +56,10 @@ function contested(
 /** Nothing, if the chase called `id` is over, or the step no longer fits it. */
 export function takeStep(table: Table, id: string, step: ChaseStep): Table | undefined {
   const first = findRunner(table.chase, step.runners[0]);
-  if (table.chase?.id !== id || !first) return undefined;
+  if (table.chase?.id !== id || !first || !answering(first, step.about)) return undefined;
   const chase = contested(
     sceneryOf(table),
-    forRunners(table.chase, step.runners, (runner) => stepped(runner, step)),
+    forRunners(table.chase, step.runners, (runner) => stepped(answering(runner, step.about) ?? runner, step)),
     first,
     step,
   );

@@ -2,10 +2,10 @@ import { remainingCards, type Card } from "../../../../chance/cards";
 import type { Chance } from "../../../../chance/chance";
 import { changePosition, chases } from "../../data/rules/chases.yaml";
 import type { Address } from "../format/address";
-import { LONGEST_TRACK, type Chase, type Runner } from "../format/chase";
+import { LONGEST_TRACK, type Camp, type Chase, type Runner } from "../format/chase";
 import type { Glimpse } from "../format/glimpse";
 import type { VehicleDesign } from "../format/vehicle";
-import { isDown, isOfExtras, statesAt, type Company, type Figure } from "../table/company";
+import { isDown, isOfExtras, isSameBody, statesAt, type Company, type Figure } from "../table/company";
 import { craftOf } from "../vehicles/figures";
 
 // The cards, and who stands on them.
@@ -53,12 +53,12 @@ export const laidAhead = (chase: Chase, chance: Chance): Chase =>
 export function runnersFor(one: Figure, at: number): Runner[] {
   return statesAt(one).flatMap((state, member) => {
     const who = { id: one.id, ...(isOfExtras(one) && { member }) };
-    return state === "down" ? [] : { id: runnerId(who), who, at, side: one.player ? "players" : "foes" };
+    return state === "down" ? [] : { id: runnerId(who), who, at };
   });
 }
 
 /** Those who flee start ahead, and the others have room to be bumped back. */
-export const startingLine = (figures: Figure[], fleeing: Runner["side"]): Runner[] =>
+export const startingLine = (figures: Figure[], fleeing: Camp): Runner[] =>
   figures.flatMap((one) =>
     runnersFor(one, chases.cardsBehind + (one.player === (fleeing === "players") ? chases.headStart : 0)),
   );
@@ -69,23 +69,28 @@ export function squaresFor(designs: VehicleDesign[]): number {
   return Math.max(...rows.map(({ squares }) => squares));
 }
 
-const aboardOf = (hulls: Glimpse[]): string[] =>
-  hulls.flatMap((one) => (one.members ?? [one.seen]).flatMap(({ hull }) => hull?.aboard.map(({ id }) => id) ?? []));
+/** All of them who still stand, if they are a group. */
+function isAboard(one: Figure, hulls: Glimpse[]): boolean {
+  const aboard = hulls.flatMap(({ members, seen }) => (members ?? [seen]).flatMap(({ hull }) => hull?.aboard ?? []));
+  return statesAt(one).every(
+    (state, member) => state === "down" || aboard.some((who) => who.id === one.id && (who.member ?? 0) === member),
+  );
+}
 
-export const carries = (hull: Glimpse, combatant = ""): boolean => aboardOf([hull]).includes(combatant);
+/** A flight does not count, since its other craft can still be aimed at. */
+export const carries = ({ members, seen }: Glimpse, who: Address): boolean =>
+  !members && !!seen.hull?.aboard.some((one) => isSameBody(one, who));
 
 /** An attack most likely goes to a vehicle that is under way, and not to those inside. The party's is, in a chase. */
 export function isExposed({ hulls = [], chase }: Company, one: Figure): boolean {
   const isRunner = ({ id }: Figure): boolean => !!chase?.runners.some(({ who, left }) => who.id === id && !left);
   const underWay = hulls.filter((hull) => !isDown(hull) && (!hull.player || isRunner(hull)));
-  return hulls.includes(one as Glimpse)
-    ? underWay.includes(one as Glimpse)
-    : isRunner(one) || !aboardOf(underWay).includes(one.id);
+  return hulls.includes(one as Glimpse) ? underWay.includes(one as Glimpse) : isRunner(one) || !isAboard(one, underWay);
 }
 
 /** Who is most likely in a chase: the vehicles and all who are aboard none or, if the foes have none, everyone on foot. */
 export function likelyRunners({ combatants, hulls = [] }: Company): Figure[] {
   const able = hulls.filter((one) => !isDown(one));
   const vehicles = able.some(({ player }) => !player) ? able : [];
-  return [...vehicles, ...combatants.filter((one) => !isDown(one) && !aboardOf(vehicles).includes(one.id))];
+  return [...vehicles, ...combatants.filter((one) => !isDown(one) && !isAboard(one, vehicles))];
 }

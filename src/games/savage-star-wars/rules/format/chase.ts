@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { addressSchema } from "./address";
 import { id, list, openObject, whole } from "./fields";
 import { card } from "./play";
-import { VEHICLE_LIMITS } from "./vehicle";
+import { answered, VEHICLE_LIMITS } from "./vehicle";
 
 export const LONGEST_TRACK = 300;
 export const MOST_RUNNERS = 100;
@@ -24,7 +24,8 @@ export const runnerSchema = openObject({
   who: addressSchema,
   /** The place of its card, from the rear. */
   at: whole(0, LONGEST_TRACK - 1),
-  side: v.picklist(CAMPS),
+  /** Where the game master has set it. Otherwise it is that of whoever steers. */
+  side: v.optional(v.picklist(CAMPS)),
   mounted: mark,
   mountFatigue: v.optional(whole(0, 9)),
   /** In km/h, where the game master has set it. */
@@ -38,6 +39,7 @@ export const runnerSchema = openObject({
   /** It has won the roll, and the damage is still to be rolled. */
   rams: v.optional(openObject({ rival: id, raise: mark })),
   alongside: v.optional(id),
+  answered,
 });
 
 export const chaseSchema = openObject({
@@ -53,6 +55,8 @@ export const chaseSchema = openObject({
 export const stepSchema = v.object({
   runners: list(id, MOST_RUNNERS),
   round,
+  /** The owed roll that it answers. */
+  about: v.optional(id),
   by: v.optional(cards),
   spends: v.optional(v.picklist(["moved", "faced"])),
   guard: v.optional(guardSchema),
@@ -66,5 +70,6 @@ export const stepSchema = v.object({
 export type Chase = v.InferOutput<typeof chaseSchema>;
 export type Runner = v.InferOutput<typeof runnerSchema>;
 export type ChaseStep = v.InferOutput<typeof stepSchema>;
+export type Camp = (typeof CAMPS)[number];
 export type Guard = v.InferOutput<typeof guardSchema>;
 export type Contest = (typeof CONTESTS)[number];

@@ -15,7 +15,8 @@ export const orderSchema = v.variant("does", [
   v.object({ does: v.literal("leave"), who: addressSchema }),
   v.object({ does: v.literal("take-hit"), hit: id, soaked: whole(0, MOST_DAMAGE) }),
   v.object({ does: v.literal("control"), due: id, passed: v.boolean() }),
-  v.object({ does: v.literal("lose-control") }),
+  /** `about` is the owed roll that says so or, if it is `averted`, that says not. */
+  v.object({ does: v.literal("lose-control"), about: v.optional(id), averted: mark }),
   v.object({ does: v.literal("shields"), count: whole(1, VEHICLE_LIMITS.shields) }),
   v.object({ does: v.literal("repair"), wounds: whole(0, 30), fault: v.optional(id) }),
   v.object({ does: v.literal("fire"), weapon: id, shots: whole(1, 9999) }),
@@ -45,7 +46,7 @@ export const dutySchema = v.object({
   barred: v.optional(v.picklist(BARS)),
   /** Several, for a flight that rolls as one. */
   vehicles: list(addressSchema, VEHICLE_LIMITS.flight),
-  /** The hit, the due roll or the critical hit that it is for. */
+  /** The hit, the owed roll or the critical hit that it is for. */
   about: v.optional(id),
   /** The most that it can soak, mend or raise. */
   most: v.optional(whole(0, MOST_DAMAGE)),

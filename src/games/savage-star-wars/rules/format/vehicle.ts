@@ -28,6 +28,19 @@ export const VEHICLE_LIMITS = {
 const LIMITS = VEHICLE_LIMITS;
 const mark = v.optional(v.boolean());
 
+const ANSWERS_KEPT = 10;
+
+/** The latest owed rolls that have been answered. A phone's answer may come after the game master has given one for it. */
+export const answered = v.optional(v.unwrap(list(id, ANSWERS_KEPT)));
+
+/** Nothing, if that roll has been answered already. */
+export function answering<One extends { answered?: string[] }>(one: One, roll?: string): One | undefined {
+  if (!roll) return one;
+  return one.answered?.includes(roll)
+    ? undefined
+    : { ...one, answered: [...(one.answered ?? []), roll].slice(-ANSWERS_KEPT) };
+}
+
 export const CRAFTS = vehicles.crafts.map((row) => row.id);
 
 /** A `fixed` weapon is the pilot's. Any other is a station. */
@@ -123,6 +136,7 @@ export const vehicleSchema = openObject({
   ...shownFields,
   /** Another device owns it now. This copy is kept, and plays no more. */
   handedOver: mark,
+  answered,
   /** The hand-overs that this copy has been through, given or received, the latest last. None counts twice. */
   handOvers: v.optional(v.unwrap(list(id, LIMITS.handOvers))),
   ...crewInProgress,

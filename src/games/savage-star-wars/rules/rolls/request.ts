@@ -65,6 +65,8 @@ export interface TraitRequest extends Common {
   range?: number[];
   /** Of the vehicle that carries the weapon. */
   size?: number;
+  /** The weapon fires only ahead. */
+  fixed?: boolean;
   /** One roll for all its targets: aimed at a `spot`, or compared with the defences of `each`. */
   covers?: "spot" | "each";
   opposed?: Opposition;

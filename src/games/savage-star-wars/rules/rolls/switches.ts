@@ -42,8 +42,9 @@ export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
   }
   if (request.against?.[0]?.across?.steady) facts.delete("running");
   const { trait = "", specialisation = "" } = request;
-  // A stat block lists no specialisations: an NPC has them all.
-  if (profile.character.npc || ownedSpecialisations(profile, trait).includes(specialisation)) facts.add("specialised");
+  // A stat block lists no specialisations, and a paper sheet has not told its own: both count as having them all.
+  const { npc, onPaper } = profile.character;
+  if (npc || onPaper || ownedSpecialisations(profile, trait).includes(specialisation)) facts.add("specialised");
   // A named attribute roll resists or recovers: the choices of a turn and the light do not bear on it.
   if (request.purposes && kindOf(trait) === "attribute") facts.add("no-action");
   if (request.kind === "damage" && request.strength) facts.add("strength-damage");

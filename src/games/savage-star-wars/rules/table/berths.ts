@@ -120,7 +120,7 @@ function glimpseOf(table: Table, berth: Berth): Glimpse {
   const [first] = members as [Defences];
   return {
     id: berth.id,
-    player: !!berth.record || !!findCombatant(table, first.hull?.pilot?.id)?.player,
+    player: !!berth.record || members.every(({ hull }) => findCombatant(table, hull?.pilot?.id)?.player),
     character: berth.record,
     emblem: vehicleEmblem(berth.hulls[0] as Vehicle),
     turn: "waiting",

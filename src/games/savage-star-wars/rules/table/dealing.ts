@@ -103,9 +103,14 @@ function afterFight({ began = 0, round }: Table, { since = 1, ...one }: PlayerSe
   return { ...(sheetOf(one) ? one : endPaperFight(one)), ...(one.character && round > 0 && { fought }) };
 }
 
+/** The next fight has a round of the same number, which must not reopen them. */
+const closed = (rolls: NonNullable<Table["rolls"]>): Table["rolls"] =>
+  Object.fromEntries(Object.entries(rolls).map(([id, roll]) => [id, { ...roll, moment: "" }]));
+
 export const endTableFight = ({ title, ...table }: Table): Table => ({
   ...withHiddenReady(table),
   round: 0,
+  ...(table.rolls && { rolls: closed(table.rolls) }),
   dealt: shuffledAfterJoker(table.dealt),
   combatants: table.combatants.map((one) => ({
     ...emptyHanded(one.player ? afterFight(table, one) : one),

@@ -4,7 +4,7 @@ import { outOfControl, vehicleCriticalHits, wrecks } from "../../data/rules/vehi
 import type { Address } from "../format/address";
 import type { Body } from "../format/messages";
 import { MOST_DAMAGE } from "../format/play";
-import { VEHICLE_LIMITS, type Due, type Vehicle, type VehicleEvent, type Fault } from "../format/vehicle";
+import { VEHICLE_LIMITS, type Due, type Fault, type Vehicle, type VehicleEvent } from "../format/vehicle";
 import { isDestroyed, speedOf } from "./figures";
 import { noting, owing, withoutDue, withWounds } from "./hits";
 import { isUnnamed, occupantsOf } from "./stations";
@@ -24,11 +24,22 @@ function rollOn<Row extends { from: number; to: number }>(rows: readonly Row[], 
   return [rows.find(({ from, to }) => total >= from && total <= to) as Row, total];
 }
 
-const anyOf = <One>(among: One[], chance: Chance): One | undefined =>
-  among[among.length > 1 ? chance.die(among.length) - 1 : 0];
+/** Someone who enters real dice is told what these are for. */
+const naming = (chance: Chance, holder: string): Chance => ({
+  ...chance,
+  die: (sides, role, _, aced) => chance.die(sides, role, holder || undefined, aced),
+});
 
-export const rollDamage = (dice: number, sides: number, chance: Chance): number =>
-  Math.min(sumOfDice(Array.from({ length: dice }, () => rollAcing(sides, chance, "damage"))), MOST_DAMAGE);
+function anyOf<One extends { name: string }>(among: One[], chance: Chance): One | undefined {
+  const faces = among.map(({ name }, place) => `${place + 1}\u00a0${name || "…"}`).join(", ");
+  return among[among.length > 1 ? naming(chance, faces).die(among.length) - 1 : 0];
+}
+
+export const rollDamage = (dice: number, sides: number, victim: string, chance: Chance): number =>
+  Math.min(
+    sumOfDice(Array.from({ length: dice }, () => rollAcing(sides, naming(chance, victim), "damage"))),
+    MOST_DAMAGE,
+  );
 
 /** By the speed that it had before it was stopped. */
 export const crashDice = (vehicle: Vehicle): number =>
@@ -85,7 +96,7 @@ function criticalHit(vehicle: Vehicle, due: Due, chance: Chance): Aftermath {
       const unnamed = vehicle.crew.find(({ who }) => isUnnamed(who));
       const struck = anyOf([...occupantsOf(vehicle), ...(unnamed ? [unnamed] : [])], chance);
       if (!struck) return told(vehicle, { row: "hull" });
-      const dealt = due.blow?.damage ?? rollDamage(crashDice(vehicle), wrecks.sides, chance);
+      const dealt = due.blow?.damage ?? rollDamage(crashDice(vehicle), wrecks.sides, struck.name, chance);
       const damage = Math.max(0, dealt - vehicle.armour);
       return told(vehicle, { damage, names: struck.name }, struck === unnamed ? [] : [[struck.who, hitFor(damage)]]);
     }
@@ -107,7 +118,7 @@ function crash(vehicle: Vehicle, _: Due, chance: Chance): Aftermath {
   const dice = crashDice(vehicle);
   return {
     vehicle: noting(vehicle, { kind: "wreck", total: dice }),
-    letters: occupantsOf(vehicle).map(({ who }) => [who, hitFor(rollDamage(dice, wrecks.sides, chance))]),
+    letters: occupantsOf(vehicle).map(({ who, name }) => [who, hitFor(rollDamage(dice, wrecks.sides, name, chance))]),
   };
 }
 

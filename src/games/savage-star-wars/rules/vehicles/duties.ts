@@ -21,21 +21,16 @@ export interface Craft {
   vehicle: Vehicle;
 }
 
-const handlingOf = ({ vehicle }: Craft): number => totalOf(handlingLines(vehicle));
-
-/** A flight goes by its worst Handling. That is one line, so that an ace ignores it only if it is a penalty. */
-export function steerDuty(...crafts: [Craft, ...Craft[]]): Duty {
-  const [{ vehicle }] = crafts;
-  return {
-    task: "steer",
-    source: vehicles.id,
-    ...steering(vehicle),
-    lines: nonZero([{ value: Math.min(...crafts.map(handlingOf)), source: vehicles.id, label: HANDLING }]),
-    vehicles: crafts.map(({ to }) => to),
-    isAction: true,
-    ...(isWrecked(vehicle) && { barred: "wrecked" }),
-  };
-}
+/** Handling is one line, so that an ace ignores it only if it is a penalty. */
+export const steerDuty = ({ to, vehicle }: Craft): Duty => ({
+  task: "steer",
+  source: vehicles.id,
+  ...steering(vehicle),
+  lines: nonZero([{ value: totalOf(handlingLines(vehicle)), source: vehicles.id, label: HANDLING }]),
+  vehicles: [to],
+  isAction: true,
+  ...(isWrecked(vehicle) && { barred: "wrecked" }),
+});
 
 export const controlDuty = (craft: Craft, due: Due): Duty => ({
   ...steerDuty(craft),
@@ -48,8 +43,10 @@ export const controlDuty = (craft: Craft, due: Due): Duty => ({
 /** Nothing, unless the pilot has the Edge for this skill. It takes the place of Vigor, so Handling does not count. */
 export function soakDuty(pilot: Profile, { to, vehicle }: Craft, hit: VehicleHit): Duty | undefined {
   const subject = steering(vehicle);
+  // Only its player knows the Edges of a paper sheet.
+  const isAce = pilot.character.onPaper ?? vehicleSoakSubjects(pilot).find(({ trait }) => trait === subject.trait);
   const most = impactOn(platingOf(vehicle), hit).wounds;
-  return most > 0 && vehicleSoakSubjects(pilot).some(({ trait }) => trait === subject.trait)
+  return most > 0 && isAce
     ? { task: "soak", source: soak.id, ...subject, lines: [], vehicles: [to], about: hit.id, most }
     : undefined;
 }

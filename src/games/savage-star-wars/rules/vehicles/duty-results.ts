@@ -86,7 +86,8 @@ export function dutyResult(duty: Duty, score: Score, choice = waysToApply(duty, 
       return crossing?.leaves ? { order: { does: "leave", who: crossing.leaves } } : { step: { left: "aboard" } };
     default: {
       const [step, isCritical] = inChase(duty, score, choice);
-      const mishap = duty.vehicles.length > 0 ? { order: { does: "lose-control" as const } } : { stumbles: true };
+      const mishap =
+        duty.vehicles.length > 0 ? { order: { does: "lose-control" as const, about: duty.about } } : { stumbles: true };
       return { ...(step && { step }), ...(isCritical && mishap) };
     }
   }
@@ -102,7 +103,10 @@ export function lettersFor(duty: Duty, { order, step, hours }: DutyResult): [to:
   const letters: [Address, Body][] = [];
   if (order) for (const to of vehicles) letters.push([to, { kind: "order", args: order }]);
   if (step && chase)
-    letters.push([{ id: chase.id }, { kind: "chase", args: { ...step, runners: chase.runners, round: chase.round } }]);
+    letters.push([
+      { id: chase.id },
+      { kind: "chase", args: { ...step, about: duty.about, runners: chase.runners, round: chase.round } },
+    ]);
   if (hours) for (const to of waiting) letters.push([to, { kind: "time", args: { minutes: hours * MINUTES_AN_HOUR } }]);
   if (crossing && (order ?? step))
     letters.push([

@@ -55,6 +55,7 @@ export function gunRequest(profile: Profile, gun: Gun, rate = 1): TraitRequest {
   return {
     ...request,
     size,
+    fixed: gun.mount.fixed,
     lines: [...(request.lines ?? []), ...lines],
     switches: { ...request.switches, ...(controls && knowsCraft(profile, controls) && { [AT_THE_CONTROLS]: true }) },
   };

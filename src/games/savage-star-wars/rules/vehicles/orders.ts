@@ -1,6 +1,6 @@
 import type { Order } from "../format/duty";
 import type { Weapon } from "../format/gear";
-import { VEHICLE_LIMITS, type Due, type Vehicle, type Mount } from "../format/vehicle";
+import { answering, VEHICLE_LIMITS, type Due, type Mount, type Vehicle } from "../format/vehicle";
 import { landHit, owing, withoutDue, withWounds } from "./hits";
 import { atStation, disembarked, PASSENGER, stationsOf } from "./stations";
 
@@ -31,8 +31,10 @@ export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | unde
       const lost = (due: Due): Due => (due.id === order.due ? { ...due, kind: "out-of-control" } : due);
       return order.passed ? withoutDue(vehicle, order.due) : { ...vehicle, dues: vehicle.dues.map(lost) };
     }
-    case "lose-control":
-      return owing(vehicle, { id, kind: "out-of-control" });
+    case "lose-control": {
+      const noted = answering(vehicle, order.about);
+      return noted && !order.averted ? owing(noted, { id, kind: "out-of-control" }) : noted;
+    }
     case "shields":
       return { ...vehicle, shieldsLost: Math.max(0, vehicle.shieldsLost - order.count) };
     case "repair": {

@@ -9,17 +9,22 @@ import { RuleLink } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, openPanel, panelArgument, replacePanel } from "../../../../ui/panels";
 import { cardName } from "../../../../ui/playing-card";
+import { traitRolls } from "../../data/rules/dice.yaml";
 import { fatigue } from "../../data/rules/harm.yaml";
+import { courseAt, seatAmong } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import type { TableArgs } from "../../play/table";
 import { fieldOf, usualSpeed, type Bunch, type Contender } from "../../rules/chase/field";
+import { contestOffers, rollerOf, type Offer } from "../../rules/chase/manoeuvres";
 import { CAMPS, guardSchema, LONGEST_TRACK, type Chase, type Guard } from "../../rules/format/chase";
 import { VEHICLE_LIMITS } from "../../rules/format/vehicle";
 import type { Scenery } from "../../rules/table/berths";
+import { dutyResult } from "../../rules/vehicles/duty-results";
 import { nameOf } from "../../words/names";
 import { bunchName, chaseText, guardNames } from "../../words/vehicles/chase";
 import { speedText } from "../../words/vehicles/design";
+import { dutyName } from "../../words/vehicles/play";
 import { Answer } from "../vehicles/pending";
 import { t } from "./words";
 
@@ -50,6 +55,40 @@ function SpeedForm({ bunch }: { bunch: Bunch }): JSX.Element {
   );
 }
 
+const CONTEST_FORM = "runner-contest";
+
+/** For a runner whose player rolls away from the app, and has succeeded. */
+function ContestForm({ table, offers }: { table: Scenery; offers: [Offer, ...Offer[]] }): JSX.Element {
+  const { value, set } = draftOf(CONTEST_FORM, { place: 0, total: traitRolls.target });
+  const { duty } = offers[value.place] ?? offers[0];
+  const { step } = dutyResult(duty, { total: value.total, outcome: "success", raises: 0 });
+  const begin = (): void =>
+    dispatch(
+      TABLE_SEAT,
+      "chase-step",
+      { step: { ...step, runners: duty.chase?.runners ?? [], round: table.round } },
+      { closes: RUNNER_PANEL },
+    );
+  return (
+    <FormPanel id={CONTEST_FORM} title={t.manoeuvres} onConfirm={begin}>
+      <OneOf
+        look="chips"
+        label={t.manoeuvres}
+        options={offers.map((one, place) => ({ value: place, label: dutyName(one.duty) }))}
+        value={value.place}
+        onChange={(place) => set({ place })}
+      />
+      <NumberField
+        label={t.theirTotal}
+        value={value.total}
+        min={traitRolls.target}
+        max={99}
+        onChange={(total) => set({ total })}
+      />
+    </FormPanel>
+  );
+}
+
 /** Its argument lists the runners that were tapped, then those of them that are being set. */
 export function RunnerPanel({ table }: { table: Scenery }): JSX.Element | null {
   const [tapped = [], picked = tapped] = JSON.parse(panelArgument(RUNNER_PANEL) ?? "[]") as string[][];
@@ -61,6 +100,8 @@ export function RunnerPanel({ table }: { table: Scenery }): JSX.Element | null {
     dispatch(TABLE_SEAT, "set-runners", { ...args, runners: picked });
   const guard = (chosen: Guard): void =>
     dispatch(TABLE_SEAT, "chase-step", { step: { runners: picked, round: table.round, guard: chosen } });
+  const [contest, ...contests] =
+    one.isOut || seatAmong(table, rollerOf(bunch)) ? [] : contestOffers(courseAt(table), bunch);
   const row = (label: string, control: JSX.Element): JSX.Element => (
     <div class="row wrap">
       <span class="grow">{label}</span>
@@ -135,6 +176,8 @@ export function RunnerPanel({ table }: { table: Scenery }): JSX.Element | null {
         value={one.side}
         onChange={(side) => set({ changes: { side } })}
       />
+      {contest && <Answer text={t.ownRoll} onTap={() => openPanel(CONTEST_FORM)} />}
+      {contest && isPanelOpen(CONTEST_FORM) && <ContestForm table={table} offers={[contest, ...contests]} />}
       {isPanelOpen(SPEED_FORM) && <SpeedForm bunch={bunch} />}
     </Panel>
   );

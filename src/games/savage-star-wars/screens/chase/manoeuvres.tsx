@@ -111,7 +111,7 @@ export function Manoeuvres({ children, ...props }: ManoeuvresProps & { children?
   const course = courseAt(company);
   const [free] = positionOffers(course, bunch);
   // A pursuer who lags may flee too, but seldom wants to.
-  const flight = (leadOf(company, bunch[0]) ?? 0) >= 0 ? fleeOffers(course, bunch) : [];
+  const flight = (leadOf(company, bunch[0]) ?? -1) >= 0 ? fleeOffers(course, bunch) : [];
   const rolls = [...(free ? [free] : []), ...flight].filter(({ duty }) => !duty.barred);
   const guards = declarationsFor(company, bunch).filter(({ step, isAction }) => step.guard && !isAction);
   const key = bunch.map(({ id }) => id).join();

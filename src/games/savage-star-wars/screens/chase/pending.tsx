@@ -6,10 +6,12 @@ import { dispatch } from "../../dispatch/dispatch";
 import { playDuty } from "../../dispatch/duties";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Prompt } from "../../parts/outcome-notice";
-import { bunchesOf, type Bunch, type Contender } from "../../rules/chase/field";
+import { bunchesOf, survivorsOf, type Bunch, type Contender } from "../../rules/chase/field";
 import { CONTEST_RULES, crossingOffers, owedOffers } from "../../rules/chase/manoeuvres";
 import { collisionOf } from "../../rules/chase/steps";
-import { targetNow, type Company } from "../../rules/table/company";
+import { squaresFor } from "../../rules/chase/track";
+import { findFigure, targetNow, type Company } from "../../rules/table/company";
+import { whoseTurn } from "../../rules/table/order";
 import { harmText } from "../../words/combat/harm";
 import { about } from "../../words/npc/names";
 import { othersText } from "../../words/others";
@@ -27,7 +29,7 @@ function owed(company: Company, bunch: Bunch): Pending[] {
     const what = rival?.task
       ? t.challenged(rival.name, dutyNames[rival.task], rival.total ?? 0)
       : t.complicationOf(add ? signed(add) : "").trim();
-    return owedRoll({
+    const pending = owedRoll({
       key: `${duty.task} ${duty.chase?.runners.join()}`,
       text: prefixed(bunchName(runner), what),
       duty,
@@ -36,6 +38,10 @@ function owed(company: Company, bunch: Bunch): Pending[] {
       to: { id: company.chase?.id ?? "" },
       company,
     });
+    // A complication is faced on one's own turn.
+    const rider = findFigure(company, by.id);
+    const isEarly = duty.task === "complication" && rider?.turn === "waiting" && whoseTurn(company) !== rider;
+    return { ...pending, isOurs: pending.isOurs && !isEarly };
   });
 }
 
@@ -99,9 +105,21 @@ function crossing(company: Company, one: Contender): Pending[] {
   return [{ key: `board ${one.id}`, isOurs: false, view }];
 }
 
+function survivors(company: Company, wreck: Contender): Pending[] {
+  const runners = isMasterOf(company) ? survivorsOf(company, wreck) : [];
+  const view = (
+    <Prompt rule="rule/wrecks" text={prefixed(wreck.body.name, t.survivors)}>
+      <Answer text={t.goOnFoot} onTap={() => dispatch(TABLE_SEAT, "join-chase", { runners })} />
+    </Prompt>
+  );
+  // Nobody leaves a wreck in the air.
+  const isGrounded = company.chase?.squares === squaresFor([]);
+  return runners.length > 0 && isGrounded ? [{ key: `survivors ${wreck.id}`, isOurs: false, view }] : [];
+}
+
 /** What the chase asks of these runners. */
 export const pendingInChase = (company: Company, bunches = bunchesOf(company)): Pending[] =>
   bunches.flatMap((bunch) => [
     ...owed(company, bunch),
-    ...bunch.flatMap((one) => [...collision(company, one), ...crossing(company, one)]),
+    ...bunch.flatMap((one) => [...collision(company, one), ...crossing(company, one), ...survivors(company, one)]),
   ]);

@@ -9,9 +9,9 @@ import { chases } from "../../data/rules/chases.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Emblem } from "../../parts/emblem";
-import { entryPlace, fieldOf } from "../../rules/chase/field";
-import { likelyRunners, runnersFor, squaresFor, startingLine } from "../../rules/chase/track";
-import { CAMPS, type Runner } from "../../rules/format/chase";
+import { entering, fieldOf } from "../../rules/chase/field";
+import { likelyRunners, squaresFor, startingLine } from "../../rules/chase/track";
+import { CAMPS, type Camp } from "../../rules/format/chase";
 import { findBerth, type Scenery } from "../../rules/table/berths";
 import { emblemAt, isDown, type Figure } from "../../rules/table/company";
 import { combatantName } from "../../words/npc/table";
@@ -22,7 +22,7 @@ export const SET_UP_PANEL = "chase-set-up";
 
 interface Plan {
   chosen: string[];
-  fleeing: Runner["side"];
+  fleeing: Camp;
   squares?: number;
 }
 
@@ -42,7 +42,7 @@ export function SetUpPanel({ table }: { table: Scenery }): JSX.Element {
     if (!chase) return dispatch(TABLE_SEAT, "start-chase", { runners: startingLine(chosen, value.fleeing), squares });
     if (squares !== chase.squares) dispatch(TABLE_SEAT, "set-squares", { squares });
     if (chosen.length > 0)
-      dispatch(TABLE_SEAT, "join-chase", { runners: chosen.flatMap((one) => runnersFor(one, entryPlace(table, one))) });
+      dispatch(TABLE_SEAT, "join-chase", { runners: chosen.flatMap((one) => entering(table, one)) });
   };
   return (
     <FormPanel

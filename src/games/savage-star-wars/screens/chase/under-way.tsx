@@ -10,7 +10,7 @@ import { activeRecord } from "../../state/active-character";
 import { stationName } from "../../words/vehicles/play";
 import { StatusLine } from "../npc/summary";
 import { PendingList } from "../vehicles/pending";
-import { harmOfVehicle } from "../vehicles/vehicle-sheet";
+import { harmOfVehicle, LatestEvent } from "../vehicles/vehicle-sheet";
 import { ChaseRow, pendingAround } from "./chase-panel";
 
 /** What is done on the sheet for a vehicle is undone there too. */
@@ -42,6 +42,7 @@ export function UnderWay(): JSX.Element {
                   harm={harmOfVehicle(vehicle)}
                   rest={held.map(({ station }) => stationName(vehicle, station))}
                 />
+                <LatestEvent vehicle={vehicle} />
               </span>
               <ChevronRight class="muted" />
             </a>

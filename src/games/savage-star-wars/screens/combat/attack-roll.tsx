@@ -11,11 +11,14 @@ import { OutcomeNotice, Prompt } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { damageFor } from "../../play/open-rolls";
 import { capability, profileOf } from "../../rules/character/profile";
+import { outOfReachBy } from "../../rules/chase/across";
 import { earnsRaiseDie, hitsOf, isDeflection, lacksAmmunition, strays } from "../../rules/combat/attack";
 import { stunHits } from "../../rules/combat/stun";
 import { actionText } from "../../words/combat/actions";
 import { attackText as t } from "../../words/combat/attacks";
 import { t as gearText } from "../../words/gear/gear";
+import { warnings } from "../../words/moves/moves";
+import { nameOf } from "../../words/names";
 import { targetName, traitWith } from "../../words/others";
 import { words } from "../../words/terms";
 
@@ -41,7 +44,9 @@ function Remarks(props: DiceProps<"attack">): JSX.Element {
   const stuns = stunHits(weapon, thrown).map(({ target, question: { trait, modifier } }) =>
     t.stuns(target ? targetName(target) : t.whoeverIsHit, traitWith(trait, modifier)),
   );
+  const tooFar = thrown.request.kind === "trait" && outOfReachBy(thrown.request);
   const remarks = [
+    tooFar && { rule: tooFar, text: warnings["out-of-reach"](nameOf(tooFar)) },
     technique?.kind === "disarm" && { rule: disarm.id, text: actionText.disarming(disarm.arm), good: true },
     technique?.kind === "suppress" && {
       rule: suppressiveFire.id,

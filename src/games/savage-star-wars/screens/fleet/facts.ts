@@ -1,15 +1,14 @@
 import { number } from "../../../../i18n/format";
-import { local } from "../../../../i18n/language";
 import { differenceOf } from "../../../../storage/entry";
 import { differing, type Disagreement, type Fact } from "../../../../storage/ui/differences";
 import type { Item } from "../../rules/format/gear";
 import type { Vehicle } from "../../rules/format/vehicle";
-import { craftOf, hullOf, shieldsLeft } from "../../rules/vehicles/figures";
+import { hullOf, isWrecked, shieldsLeft } from "../../rules/vehicles/figures";
 import { vehicleKind } from "../../state/vehicle-kind";
 import { itemName } from "../../words/gear/describe-item";
 import { words } from "../../words/terms";
 import { designFigures, designText, mountFigures, mountName, vehicleName } from "../../words/vehicles/design";
-import { faultText } from "../../words/vehicles/play";
+import { faultText, vehicleText } from "../../words/vehicles/play";
 import { factNames as characterFacts, t as characters } from "../characters/words";
 import { factNames, t } from "./words";
 
@@ -20,13 +19,13 @@ export const debtText = ({ debt, creditor }: Vehicle): string =>
   [number(debt), creditor.trim()].filter(Boolean).join(" · ");
 
 export const designFacts = (vehicle: Vehicle): Fact[] => [
-  [local(craftOf(vehicle).name), [...designFigures(vehicle), ...(vehicle.heavyArmour ? [designText.heavyArmour] : [])]],
+  [factNames.craft, [...designFigures(vehicle), ...(vehicle.heavyArmour ? [designText.heavyArmour] : [])]],
   [factNames.weapons, vehicle.weapons.map((mount) => `${mountName(mount)} (${mountFigures(mount).join(" · ")})`)],
   [designText.shields, vehicle.shields ? [`${shieldsLeft(vehicle)}/${vehicle.shields}`] : []],
 ];
 
 export const playFacts = (vehicle: Vehicle): Fact[] => [
-  [words.wounds, [`${vehicle.wounds}/${hullOf(vehicle)}`]],
+  [words.wounds, [isWrecked(vehicle) ? vehicleText.wreck : `${vehicle.wounds}/${hullOf(vehicle)}`]],
   [factNames.faults, vehicle.faults.map((fault) => faultText(vehicle, fault))],
   [factNames.purse, [number(vehicle.credits)]],
   [factNames.cargo, vehicle.cargo.map(cargoName)],

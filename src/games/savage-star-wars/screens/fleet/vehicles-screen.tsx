@@ -4,9 +4,10 @@ import { byName } from "../../../../i18n/format";
 import { Empty } from "../../../../ui/layout";
 import { navigate, panels, route } from "../../../../ui/navigation";
 import { useUndoTarget } from "../../../../ui/undo";
-import { craftCalled, crafts } from "../../dispatch/crafts";
+import { craftCalled, crafts, craftsWith } from "../../dispatch/crafts";
 import { prepareMoves } from "../../dispatch/dispatch";
 import { startPostman } from "../../dispatch/postman";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { Emblem } from "../../parts/emblem";
 import { builtFrom, type Flight } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
@@ -24,12 +25,10 @@ import { type VehicleProps } from "./vehicle-actions";
 import { VehiclePage } from "./vehicle-page";
 import { t } from "./words";
 
-/** Whoever adds one is at its controls. */
+/** Whoever adds one is at its controls, unless they are aboard another. */
 function addVehicles(flights: Flight[]): void {
-  const pilot = activeCharacter.value && {
-    who: { id: activeId.value, character: activeId.value },
-    name: activeCharacter.value.name,
-  };
+  const free = craftsWith(activeSeat()).length === 0 && flights.length === 1 ? activeCharacter.value : undefined;
+  const pilot = free && { who: { id: activeId.value, character: activeId.value }, name: free.name };
   const [first, ...others] = flights.map(({ design }) =>
     createVehicle(() => t.added, atStation(builtFrom(withItsName(design)), PILOT, pilot)),
   );
@@ -43,7 +42,9 @@ function VehicleList(): JSX.Element {
     note: vehicle.handedOver && t.handedOver,
   }));
   // The table's own are on its screen.
-  const theirs = crafts.value.flatMap(({ key, vehicle, seat }) => (seat ? [] : { key, vehicle, note: t.elsewhere }));
+  const theirs = crafts.value.flatMap(({ key, name, vehicle, seat }) =>
+    seat ? [] : { key, vehicle: { ...vehicle, name }, note: t.elsewhere },
+  );
   const all = [...own, ...theirs].sort(byName(({ vehicle }) => vehicleName(vehicle)));
   return (
     <div class="columns">

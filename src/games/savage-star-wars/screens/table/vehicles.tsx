@@ -13,7 +13,8 @@ import { keepVehicles } from "../../dispatch/library";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Emblem } from "../../parts/emblem";
 import { designOf, type Berth } from "../../rules/format/vehicle";
-import { berthName, berthsOf, crewThatCameWith, findBerth, isPlayers, type Scenery } from "../../rules/table/berths";
+import { berthName, berthsOf, crewThatCameWith, findBerth, type Scenery } from "../../rules/table/berths";
+import { findFigure } from "../../rules/table/company";
 import { isWrecked, shieldsLeft, vehicleEmblem } from "../../rules/vehicles/figures";
 import { about } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
@@ -21,7 +22,7 @@ import { designText, hullToughness, withItsName } from "../../words/vehicles/des
 import { pendingInChase } from "../chase/pending";
 import { figure, StatusLine } from "../npc/summary";
 import { Answer, pendingFor, type Pending } from "../vehicles/pending";
-import { harmOfVehicle, VehicleSheet } from "../vehicles/vehicle-sheet";
+import { harmOfVehicle, LatestEvent, VehicleSheet } from "../vehicles/vehicle-sheet";
 import { VehicleForm } from "../yard/vehicle-form";
 import { tableUndo } from "./undo";
 
@@ -96,7 +97,7 @@ export function TableVehicles({ table }: { table: Scenery }): JSX.Element {
           ];
           return (
             <button key={berth.id} class="row" onClick={() => openPanel(PANEL, shown.key)}>
-              <Emblem id={vehicleEmblem(vehicle)} foe={!isPlayers(table, berth)} />
+              <Emblem id={vehicleEmblem(vehicle)} foe={!findFigure(table, berth.id)?.player} />
               <span class="grow">
                 <strong dir="auto">{berthName(berth)}</strong>
                 <StatusLine
@@ -106,6 +107,7 @@ export function TableVehicles({ table }: { table: Scenery }): JSX.Element {
                     vehicle.shields > 0 ? figure(designText.shields, number(shieldsLeft(vehicle))) : undefined,
                   ]}
                 />
+                {flight.length === 1 && <LatestEvent vehicle={vehicle} />}
               </span>
               <ChevronRight class="muted" />
             </button>

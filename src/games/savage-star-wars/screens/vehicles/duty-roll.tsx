@@ -12,7 +12,13 @@ import { t } from "./words";
 
 function resultLines(duty: Duty, { order, step, stumbles, hours }: DutyResult): string[] {
   if (duty.crossing) return [(order ?? step) ? t.crosses(duty.rival?.name ?? "") : t.noEffect];
-  const lines = [order && orderText(order), step && stepText(step), stumbles && t.stumbles, hours && t.takes(hours)];
+  const isMishap = stumbles || order?.does === "lose-control";
+  const lines = [
+    order && orderText(order),
+    step && (step.by || !(isMishap && step.spends)) && stepText(step),
+    stumbles && t.stumbles,
+    hours && t.takes(hours),
+  ];
   return lines.flatMap((line) => line || []);
 }
 

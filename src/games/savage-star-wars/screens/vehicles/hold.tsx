@@ -17,7 +17,7 @@ import type { Address } from "../../rules/format/address";
 import type { Item } from "../../rules/format/gear";
 import type { Holder } from "../../rules/format/vehicle";
 import { blankItem } from "../../rules/gear/items";
-import { findFigure } from "../../rules/table/company";
+import { addressOf, findFigure } from "../../rules/table/company";
 import { isSamePerson, occupantsOf } from "../../rules/vehicles/stations";
 import { activeId } from "../../state/active-character";
 import { visitingId } from "../../state/link";
@@ -43,7 +43,10 @@ function peopleAt(craft: KnownCraft): (Someone & { who: Address; seat?: string }
     : [];
   const isPlayer = ({ who }: Pick<Holder, "who">): boolean =>
     !!who.character || !!(craft.company && findFigure(craft.company, who.id)?.player);
-  return [...own, ...occupantsOf(craft.vehicle).filter(isPlayer)]
+  // A character of this device may be in the bin.
+  const isThere = ({ who }: Pick<Holder, "who">): boolean =>
+    !!seatAboard(craft, who) || !!craft.company?.combatants.some((one) => isSamePerson(addressOf(one), who));
+  return [...own, ...occupantsOf(craft.vehicle).filter((one) => isPlayer(one) && isThere(one))]
     .filter(({ who }, place, all) => all.findIndex((one) => isSamePerson(one.who, who)) === place)
     .map(({ who, name }) => ({
       id: who.character ?? who.id,
@@ -85,7 +88,7 @@ function Transfers({ craft }: { craft: KnownCraft }): JSX.Element {
   const [taker, ...takers] = peopleAt(craft);
   const [giver, ...givers] = peopleAt(craft).flatMap((one) => {
     const actor = one.seat && actorSeatOf(one.seat).state.value;
-    return one.seat && actor ? { ...one, seat: one.seat, actor } : [];
+    return one.seat && actor && !actor.onPaper ? { ...one, seat: one.seat, actor } : [];
   });
   return (
     <>

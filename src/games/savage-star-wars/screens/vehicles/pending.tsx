@@ -5,12 +5,13 @@ import { isAnswerOnItsWay, playDuty, profileAt, rollFor } from "../../dispatch/d
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Prompt } from "../../parts/outcome-notice";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
+import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
 import { fieldOf } from "../../rules/chase/field";
 import { placeInChase } from "../../rules/chase/manoeuvres";
 import type { Address } from "../../rules/format/address";
 import type { Duty } from "../../rules/format/duty";
 import type { Due, Vehicle, VehicleHit } from "../../rules/format/vehicle";
-import { isSameBody, type Company } from "../../rules/table/company";
+import { findFigure, isSameBody, type Company } from "../../rules/table/company";
 import { usableTokens } from "../../rules/tokens/spending";
 import { controlDuty, soakDuty } from "../../rules/vehicles/duties";
 import { impactOn, platingOf } from "../../rules/vehicles/hits";
@@ -97,14 +98,20 @@ export function owedRoll({ key, text, duty, seat, whom, to, company, other }: Ow
   return { key, isOurs: !!seat, view };
 }
 
+const timesOver = (text: string, count: number): string => (count > 1 ? `${text} ×\u00a0${count}` : text);
+
 function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending {
   const { vehicle, seat } = craft;
   const pilot = pilotSeat(craft);
   const profile = pilot ? profileAt(pilot) : undefined;
   const duty = profile && soakDuty(profile, craft, hit);
+  const tokens = profile ? usableTokens(profile.character, "soak", houseOptions.value) : [];
   const isRolled = !!pilot && !!duty && !!rollFor(pilot, duty);
   const isSent = isAnswerOnItsWay(pilot, craft.to);
-  const told = about(t.hit, `${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${hit.from})` : ""}`);
+  const told = about(
+    timesOver(t.hit, vehicle.hits.length),
+    `${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${hit.from})` : ""}`,
+  );
   const note = isSent ? t.onItsWay : !pilot && t.waitsFor(pilotName(vehicle));
   const view = (
     <Prompt rule={EVENT_RULES.hit} text={prefixed(whose, [told, note].filter(Boolean).join(" · "))}>
@@ -116,12 +123,14 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
           <div class="prompt-answers">
             {pilot && duty && (
               <TokenButtons
-                tokens={usableTokens(profile.character, "soak", houseOptions.value)}
+                tokens={tokens}
                 action={harmText.soak}
                 bonus="traitBonus"
                 onSpend={(token) => playDuty(pilot, duty, { token })}
               />
             )}
+            {duty && tokens.length === 0 && <small>{harmText.noSoakToken}</small>}
+            <PaperSoaks craft={craft} hit={hit} />
             <Answer
               primary={!!pilot}
               text={harmText.takeIt}
@@ -136,6 +145,33 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
   return { key: hit.id, isOurs: !!pilot, view };
 }
 
+/** One who is down rolls nothing, so the table says what comes of it. */
+function ablePilot(craft: KnownCraft): string | undefined {
+  const seat = pilotSeat(craft);
+  const pilot = seat && profileAt(seat);
+  return pilot && !hasCondition(pilot, INCAPACITATED) ? seat : undefined;
+}
+
+/** The game master notes how many Wounds a pilot on paper has soaked. */
+function PaperSoaks({ craft, hit }: { craft: KnownCraft; hit: VehicleHit }): JSX.Element | null {
+  const { company, vehicle } = craft;
+  const pilot = holderOf(vehicle, PILOT)?.who;
+  if (!isMasterOf(company) || !pilot || pilot.character || !findFigure(company as Company, pilot.id)?.player)
+    return null;
+  const counts = Array.from({ length: impactOn(platingOf(vehicle), hit).wounds }, (_, fewer) => fewer + 1);
+  return (
+    <>
+      {counts.map((soaked) => (
+        <Answer
+          key={soaked}
+          text={vehicleText.soaked(soaked)}
+          onTap={() => command(craft, { does: "take-hit", hit: hit.id, soaked })}
+        />
+      ))}
+    </>
+  );
+}
+
 function pilotName(vehicle: Vehicle): string {
   const pilot = holderOf(vehicle, PILOT);
   return pilot ? holderName(pilot) : vehicleText.pilot.toLowerCase();
@@ -143,13 +179,22 @@ function pilotName(vehicle: Vehicle): string {
 
 function dueRoll(craft: KnownCraft, due: Due, whose: string): Pending {
   const { seat, company, place, vehicle } = craft;
-  const text = prefixed(whose, dueText(due));
+  const text = prefixed(whose, timesOver(dueText(due), vehicle.dues.filter(({ kind }) => kind === due.kind).length));
   const skip = seat && <Answer text={harmText.skip} onTap={() => dispatch(seat, "skip-due", { due: due.id })} />;
   if (due.kind === "control") {
     const runner = company && place && fieldOf(company).find(({ who, isOut }) => !isOut && isSameBody(who, place));
     const duty = { ...controlDuty(craft, due), ...(runner && { chase: placeInChase(company, [runner]) }) };
-    const pilot = pilotSeat(craft);
-    const other = !pilot && isMasterOf(company) ? undefined : skip;
+    const pilot = ablePilot(craft);
+    const fail = seat && !pilot && (
+      <Answer text={othersText.lost} onTap={() => command(craft, { does: "control", due: due.id, passed: false })} />
+    );
+    const other =
+      !pilot && isMasterOf(company) ? undefined : (
+        <>
+          {skip}
+          {fail}
+        </>
+      );
     return owedRoll({ key: due.id, text, duty, seat: pilot, whom: pilotName(vehicle), to: craft.to, company, other });
   }
   const view = (
@@ -167,12 +212,17 @@ function dueRoll(craft: KnownCraft, due: Due, whose: string): Pending {
   return { key: due.id, isOurs: !!seat, view };
 }
 
-/** Its first hit, then the first of each kind of roll that it owes. `whose` names it, away from its sheet. */
+/**
+ * Its first hit, then the first of each kind of roll that it owes, up to the first that this device can answer: they
+ * are settled in order. `whose` names it, away from its sheet.
+ */
 export function pendingFor(craft: KnownCraft, whose = craft.name): Pending[] {
   const { hits, dues } = craft.vehicle;
   const firsts = dues.filter((due) => due === dues.find(({ kind }) => kind === due.kind));
-  return [
+  const all = [
     ...hits.slice(0, 1).map((hit) => waitingHit(craft, hit, whose)),
     ...firsts.map((due) => dueRoll(craft, due, whose)),
-  ].map((one) => ({ ...one, key: `${craft.key} ${one.key}` }));
+  ];
+  const last = all.findIndex(({ isOurs }) => isOurs);
+  return all.slice(0, last < 0 ? undefined : last + 1).map((one) => ({ ...one, key: `${craft.key} ${one.key}` }));
 }

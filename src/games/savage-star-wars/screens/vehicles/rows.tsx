@@ -58,6 +58,14 @@ interface GunRowProps {
 export function GunRow({ seat, craft, gun, name = mountName(gun.mount) }: GunRowProps): JSX.Element | null {
   const profile = profileAt(seat);
   if (!profile) return null;
+  if (gun.barred)
+    return (
+      <div class="row">
+        <span class="grow">
+          <strong dir="auto">{name}</strong> <small class="warning">{gunDetails(gun)}</small>
+        </span>
+      </div>
+    );
   const rates = Array.from({ length: gun.mount.weapon.rateOfFire - 1 }, (_, index) => index + 2);
   return (
     <div class="grow">

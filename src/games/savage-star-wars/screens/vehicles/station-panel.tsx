@@ -4,7 +4,15 @@ import { useStored } from "../../../../storage/ui/use-stored";
 import { Empty } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { abroad } from "../../dispatch/abroad";
-import { command, knownAboard, ownScenery, seatAboard, seatAmong, type KnownCraft } from "../../dispatch/crafts";
+import {
+  command,
+  knownAboard,
+  ownScenery,
+  seatAboard,
+  seatAmong,
+  takeStation,
+  type KnownCraft,
+} from "../../dispatch/crafts";
 import type { Order } from "../../rules/format/duty";
 import type { Holder } from "../../rules/format/vehicle";
 import { isPhone } from "../../rules/others/ledger";
@@ -46,8 +54,13 @@ export function StationPanel({ craft, station }: { craft: KnownCraft; station: s
     ({ who }, place, all) =>
       all.findIndex((one) => isSamePerson(one.who, who)) === place && !held.some((one) => isSamePerson(one.who, who)),
   );
+  const how = { closes: STATION_PANEL };
+  const give = (order: Order): void =>
+    order.does === "station" && order.holder
+      ? takeStation(craft, station, order.holder, how)
+      : command(craft, order, how);
   const choice = (text: string, order: Order): JSX.Element => (
-    <button key={JSON.stringify(order)} class="row" onClick={() => command(craft, order, { closes: STATION_PANEL })}>
+    <button key={JSON.stringify(order)} class="row" onClick={() => give(order)}>
       <span class="grow" dir="auto">
         {text}
       </span>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { listed } from "../../../../i18n/format";
 import { Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
-import { nameAboard, seatAboard, stationSeat, type KnownCraft } from "../../dispatch/crafts";
+import { seatAboard, stationSeat, type KnownCraft } from "../../dispatch/crafts";
 import { activeSeat, SeatContext } from "../../dispatch/seat-keys";
 import { TargetBar } from "../../parts/targets/target-chips";
 import type { Duty } from "../../rules/format/duty";
@@ -14,7 +14,7 @@ import { ENGINES, holderOf, PASSENGER, PILOT, stationOf, stationsOf } from "../.
 import { subjectName } from "../../words/names";
 import { about } from "../../words/npc/names";
 import { mountName } from "../../words/vehicles/design";
-import { dutyName, faultText, stationName, vehicleText } from "../../words/vehicles/play";
+import { dutyName, faultText, holderName, stationName, vehicleText } from "../../words/vehicles/play";
 import { DutyRow, gunDetails, GunRow } from "./rows";
 import { STATION_PANEL, StationPanel } from "./station-panel";
 import { t } from "./words";
@@ -57,7 +57,7 @@ function EngineWork({ craft }: { craft: KnownCraft }): JSX.Element | null {
           seat={worker.seat}
           duty={duty}
           name={nameFor(duty)}
-          details={`${nameAboard(craft, worker)} · ${subjectName({ trait: duty.trait, specialisation: duty.specialisation })}`}
+          details={`${holderName(worker)} · ${subjectName({ trait: duty.trait, specialisation: duty.specialisation })}`}
         />
       ))}
     </>
@@ -68,7 +68,7 @@ function EngineWork({ craft }: { craft: KnownCraft }): JSX.Element | null {
 function Station({ craft, station }: { craft: KnownCraft; station: string }): JSX.Element {
   const { vehicle } = craft;
   const [holder, seat] = [holderOf(vehicle, station), stationSeat(craft, station)];
-  const name = `${stationName(vehicle, station)} · ${holder ? nameAboard(craft, holder) : vehicleText.nobody}`;
+  const name = `${stationName(vehicle, station)} · ${holder ? holderName(holder) : vehicleText.nobody}`;
   const guns = vehicle.weapons
     .filter((mount) => stationOf(mount) === station)
     .map((mount) => gunOn(vehicle, mount, craft.to));
@@ -111,7 +111,7 @@ function Station({ craft, station }: { craft: KnownCraft; station: string }): JS
 
 export function Stations({ craft }: { craft: KnownCraft }): JSX.Element {
   const { vehicle } = craft;
-  const passengers = vehicle.crew.filter(({ station }) => station === PASSENGER).map((one) => nameAboard(craft, one));
+  const passengers = vehicle.crew.filter(({ station }) => station === PASSENGER).map(holderName);
   const gunners = vehicle.weapons.flatMap((mount) => stationSeat(craft, stationOf(mount)) ?? []);
   const aiming = gunners.find((seat) => seat === activeSeat()) ?? gunners[0];
   const chosen = panelArgument(STATION_PANEL);

@@ -35,6 +35,12 @@ export const harmOfVehicle = (vehicle: Vehicle): string[] =>
         ...vehicle.faults.map((fault) => faultText(vehicle, fault)),
       ];
 
+/** The last thing that struck it in this scene, which a toast may have told too briefly. */
+export function LatestEvent({ vehicle }: { vehicle: Vehicle }): JSX.Element | null {
+  const event = vehicle.events.at(-1);
+  return event ? <small dir="auto">{eventText(event)}</small> : null;
+}
+
 function Plates({ craft: { seat, vehicle } }: { craft: KnownCraft }): JSX.Element {
   const correct = (changes: VehicleArgs<"correct">): void => seat && dispatch(seat, "correct", changes);
   return (

@@ -94,6 +94,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
     en: (name: string) => `${name}: this weapon cannot reach the target from here.`,
     fr: (name) => `${name}\u202f: cette arme ne peut pas atteindre la cible d’ici.`,
   },
+  "purse-short": {
+    en: () => "The purse does not hold that much: it would go below zero.",
+    fr: () => "La caisse ne contient pas autant\u202f: elle passerait sous zéro.",
+  },
   wrecked: { en: () => "This vehicle is a wreck.", fr: () => "Ce véhicule est une épave." },
   destroyed: { en: () => "This weapon has been destroyed.", fr: () => "Cette arme est détruite." },
   barred: { en: (name: string) => `Not allowed: ${name}.`, fr: (name) => `Impossible : ${name}.` },

@@ -26,6 +26,7 @@ function newEvent(before: Vehicle, after: Vehicle): string | undefined {
 }
 
 const LABELS: { [Type in VehicleMoveType]: Label<Type> } = {
+  "note-name": () => t.stations,
   redesign: () => t.edited,
   correct({ args, after }) {
     if ("wounds" in args) return t.hullAt(after.wounds);

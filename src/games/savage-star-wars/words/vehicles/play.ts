@@ -176,7 +176,7 @@ export function orderText(order: Order, vehicle?: Vehicle): string {
     case "control":
       return order.passed ? t.keepsControl : t.losesControl;
     case "lose-control":
-      return t.losesControl;
+      return order.averted ? t.keepsControl : t.losesControl;
     case "shields":
       return t.shieldsUp(order.count);
     case "repair":
