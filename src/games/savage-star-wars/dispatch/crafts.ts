@@ -162,14 +162,13 @@ function knownHere(who: Address): Address {
 /** A combatant's address in this vehicle's crew. */
 export const knownAboard = ({ record }: KnownCraft, who: Address): Address => (record ? knownHere(who) : who);
 
+/** `own` is that seat or, for a group, one of its Extras. */
+export const isWithin = (seat: string, own?: string): own is string =>
+  !!own && (own === seat || actorSeatOf(own).holder === seat);
+
 /** Those that this seat is aboard or, for a group, that any of its Extras is. */
 export const craftsWith = (seat: string): KnownCraft[] =>
-  crafts.value.filter((craft) =>
-    craft.vehicle.crew.some(({ who }) => {
-      const own = seatAboard(craft, who);
-      return own && (own === seat || actorSeatOf(own).holder === seat);
-    }),
-  );
+  crafts.value.filter((craft) => craft.vehicle.crew.some(({ who }) => isWithin(seat, seatAboard(craft, who))));
 
 /** Those, and any of this device's at the seat's table that waits for its owner, who may not be aboard. */
 export function craftsAround(seat: string): KnownCraft[] {

@@ -12,7 +12,7 @@ import { stepSchema } from "../rules/format/chase";
 import { dutySchema, gunSchema, orderSchema, type Duty } from "../rules/format/duty";
 import { id, whole } from "../rules/format/fields";
 import { DEFAULT_OPTIONS } from "../rules/format/house-options";
-import { dated } from "../rules/harm/clock";
+import { dated, MINUTES_PER_HOUR } from "../rules/harm/clock";
 import type { Intent } from "../rules/open-rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
@@ -24,7 +24,6 @@ import {
   changesAnything,
   dutyResult,
   lettersFor,
-  MINUTES_AN_HOUR,
   stumble,
   waysToApply,
   type DutyResult,
@@ -146,7 +145,7 @@ export const crewMoves = {
       const sent = keepRoll(actor, { ...roll, sent: true });
       const [after, result] = rolled.stumbles ? stumbling(sent, duty, rolled, context) : [sent, rolled];
       for (const [to, body] of lettersFor(duty, result)) context.send(to, body);
-      return result.hours ? skipTime(after, { minutes: result.hours * MINUTES_AN_HOUR, rests: false }) : after;
+      return result.hours ? skipTime(after, { minutes: result.hours * MINUTES_PER_HOUR, rests: false }) : after;
     },
   }),
 

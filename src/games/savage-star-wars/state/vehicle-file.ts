@@ -3,7 +3,7 @@ import { ImportError } from "../../../storage/transfer/import-error";
 import { LINK_PARAMETER, packText } from "../../../storage/transfer/link";
 import { handOverIn, whatIsHandedOver } from "../rules/copies/hand-over";
 import { builtFrom, designOf, type Vehicle, type VehicleDesign } from "../rules/format/vehicle";
-import { vehicleKind } from "./vehicle-kind";
+import { isVehicleId, vehicleKind } from "./vehicle-kind";
 
 /** What leaves the device. */
 export interface Parcel {
@@ -34,6 +34,6 @@ export function readParcel(document: RecordDocument): Received {
   const vehicle = handOverIn(state);
   if (!vehicle) return { vehicle: builtFrom(state) };
   // Under any other id, it would be stored and never listed.
-  if (!/^[\w-]+$/.test(document.id)) throw new ImportError({ cause: "invalid-field", field: "id" });
+  if (!isVehicleId(document.id)) throw new ImportError({ cause: "invalid-field", field: "id" });
   return { id: document.id, vehicle };
 }

@@ -6,6 +6,8 @@ import { crewInProgress, vehicleSchema, type Vehicle } from "../rules/format/veh
 /** What names it in the bin. */
 export type VehicleSummary = Pick<Vehicle, "name" | "model" | "craft">;
 
+export const isVehicleId = (id: string): boolean => /^[\w-]+$/.test(id);
+
 export const vehicleKind: RecordKind<Vehicle> = {
   kind: "vehicle",
   format: 1,

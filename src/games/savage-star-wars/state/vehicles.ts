@@ -5,7 +5,7 @@ import { createRecord, newId, openRecord, type StoredRecord } from "../../../sto
 import { onWritten } from "../../../storage/tabs";
 import { listLogged } from "../../../storage/write-ahead";
 import type { Vehicle } from "../rules/format/vehicle";
-import { vehicleKind } from "./vehicle-kind";
+import { isVehicleId, vehicleKind } from "./vehicle-kind";
 
 export const vehicleRecord = (id: string): StoredRecord<Vehicle> => openRecord(vehicleKind, id);
 
@@ -13,9 +13,7 @@ export const vehicleRecord = (id: string): StoredRecord<Vehicle> => openRecord(v
 export const vehicleIds = signal<readonly string[]>([]);
 
 function note(keys: readonly string[]): void {
-  const ids = keys
-    .map(splitKey)
-    .flatMap(({ kind, id }) => (kind === vehicleKind.kind && /^[\w-]+$/.test(id) ? id : []));
+  const ids = keys.map(splitKey).flatMap(({ kind, id }) => (kind === vehicleKind.kind && isVehicleId(id) ? id : []));
   const all = new Set([...vehicleIds.peek(), ...ids]);
   if (all.size > vehicleIds.peek().length) vehicleIds.value = [...all];
 }

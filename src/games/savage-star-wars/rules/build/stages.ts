@@ -1,3 +1,4 @@
+import { remembered } from "../character/remembered";
 import type { Character } from "../format/character";
 import { startingPoints } from "../tokens/starting-points";
 
@@ -13,14 +14,10 @@ export const lasting = (character: Character): Character => ({
 
 const withStartingPoints = (character: Character): Character => ({ ...character, points: startingPoints(character) });
 
-const created = new WeakMap<Character, Character>();
-
 /** The character before its first advance. */
-export function atCreation(character: Character): Character {
-  const stage = created.get(character) ?? withStartingPoints({ ...lasting(character), advances: [] });
-  created.set(character, stage);
-  return stage;
-}
+export const atCreation = remembered((character: Character): Character =>
+  withStartingPoints({ ...lasting(character), advances: [] }),
+);
 
 /** The character during an advance, which already counts toward Rank, with only its first `gains` bought. */
 export function duringAdvance(character: Character, index: number, gains = Infinity): Character {

@@ -3,18 +3,13 @@ import { CIRCUMSTANCES } from "./catalog";
 import { isInUse } from "./in-use";
 import { isEncumbered } from "./load";
 import { capability, type Facts, type Profile } from "./profile";
+import { remembered } from "./remembered";
 import { stepsShort } from "./strength";
 
 const CARD_CIRCUMSTANCES = CIRCUMSTANCES.filter(({ cardAtMost }) => cardAtMost !== undefined);
 
-const known = new WeakMap<Profile, Facts>();
-
 /** The circumstances that hold whatever the roll: the character's stances, and what the engine can tell. */
-export function factsOf(profile: Profile): Facts {
-  const facts = known.get(profile) ?? findFacts(profile);
-  known.set(profile, facts);
-  return facts;
-}
+export const factsOf = remembered(findFacts);
 
 function findFacts(profile: Profile): Facts {
   const { stances, wounds, points, consumed, fight, gear } = profile.character;

@@ -2,6 +2,7 @@ import { ranks } from "../../data/rules/creation.yaml";
 import type { Capability, Effect, EffectOf } from "../../data/schema/effect";
 import type { Character } from "../format/character";
 import { declaredEffects, featuresOf, type Feature } from "./features";
+import { remembered } from "./remembered";
 
 export interface Held<Kind extends Effect = Effect> {
   effect: Kind;
@@ -23,11 +24,7 @@ export type RankId = (typeof RANKS)[number]["id"];
 export const rankAfter = (advances: number): number => RANKS.findLastIndex((rank) => advances >= rank.advances);
 export const rankIndex = (id: RankId): number => RANKS.findIndex((rank) => rank.id === id);
 
-const profiles = new WeakMap<Character, Profile>();
-
-export function profileOf(character: Character): Profile {
-  const known = profiles.get(character);
-  if (known) return known;
+export const profileOf = remembered((character: Character): Profile => {
   const features = featuresOf(character);
   const effects = new Map<Effect["type"], Held[]>();
   for (const feature of features) {
@@ -38,10 +35,8 @@ export function profileOf(character: Character): Profile {
       effects.set(effect.type, sameType);
     }
   }
-  const profile = { character, rank: rankAfter(character.advances.length), features, effects };
-  profiles.set(character, profile);
-  return profile;
-}
+  return { character, rank: rankAfter(character.advances.length), features, effects };
+});
 
 export const effectsOf = <Type extends Effect["type"]>(profile: Profile, type: Type): Held<EffectOf<Type>>[] =>
   (profile.effects.get(type) ?? []) as Held<EffectOf<Type>>[];

@@ -1,5 +1,6 @@
 import { chases } from "../../data/rules/chases.yaml";
 import { pace } from "../../data/rules/stats.yaml";
+import { remembered } from "../character/remembered";
 import type { Address } from "../format/address";
 import { CAMPS, type Camp, type Guard, type Runner } from "../format/chase";
 import type { Target } from "../format/summary";
@@ -51,14 +52,10 @@ function contender(company: Company, runner: Runner): Contender | [] {
   };
 }
 
-const fields = new WeakMap<Company, Contender[]>();
-
 /** Without those who are no longer at the table. */
-export function fieldOf(company: Company): Contender[] {
-  const field = fields.get(company) ?? company.chase?.runners.flatMap((runner) => contender(company, runner)) ?? [];
-  fields.set(company, field);
-  return field;
-}
+export const fieldOf = remembered(
+  (company: Company): Contender[] => company.chase?.runners.flatMap((runner) => contender(company, runner)) ?? [],
+);
 
 export const rivalsIn = (company: Company, { side }: Contender): Contender[] =>
   fieldOf(company).filter((one) => one.side !== side && !one.isOut);

@@ -5,9 +5,11 @@ import type { Clock, Tiredness } from "../format/campaign";
 import type { Character } from "../format/character";
 import { healingDays } from "./healing";
 
+export const MINUTES_PER_HOUR = 60;
+
 /** In rounds, which is what the clock counts. */
 export const MINUTE = time.roundsPerMinute;
-export const HOUR = 60 * MINUTE;
+export const HOUR = MINUTES_PER_HOUR * MINUTE;
 export const DAY = 24 * HOUR;
 
 export const clockOf = ({ clock }: Character): Clock => clock ?? { now: 0, skips: 0, tiredness: [] };

@@ -1,6 +1,7 @@
 import type { Line } from "../../../../chance/lines";
 import { fingerprint } from "../../../../patches/fingerprint";
 import { kindOf } from "../character/catalog";
+import { remembered } from "../character/remembered";
 import { NAMED_MODIFIER } from "../character/timed-effects";
 import { fieldOf } from "../chase/field";
 import { findRunner } from "../chase/track";
@@ -112,12 +113,10 @@ const withVeil = ({ shifts, footwork, gangUpGuard, forceResistance, ...defences 
   forceResistance: forceResistance && veiled(forceResistance),
 });
 
-const glimpses = new WeakMap<Combatant, Glimpse>();
-
-function glimpseOf(one: Combatant): Glimpse {
+const glimpseOf = remembered((one: Combatant): Glimpse => {
   const { id, player, card, turn } = one;
   const body = (member?: number): Defences => (player ? defencesAt(one) : withVeil(defencesAt(one, member)));
-  const glimpse = glimpses.get(one) ?? {
+  return {
     id,
     player,
     character: addressOf(one).character,
@@ -127,9 +126,7 @@ function glimpseOf(one: Combatant): Glimpse {
     seen: body(),
     members: isOfExtras(one) ? statesAt(one).map((_, member) => body(member)) : undefined,
   };
-  glimpses.set(one, glimpse);
-  return glimpse;
-}
+});
 
 /** A phone may hold a vehicle of the same id, such as the copy that stayed behind at a hand-over. */
 const nameAbroad = (record: string): string => (isVehicle(record) && !isForeign(record) ? THE_TABLE + record : record);

@@ -1,6 +1,7 @@
 import { hasCondition, INCAPACITATED, SHAKEN } from "../character/conditions";
 import { isExtra, membersOf } from "../character/members";
 import { profileOf } from "../character/profile";
+import { remembered } from "../character/remembered";
 import type { Character } from "../format/character";
 import { DEAD } from "../harm/incapacitation";
 import { STUNNED } from "../harm/turn-rolls";
@@ -16,14 +17,10 @@ function stateOf(body: Character): BodyState {
   return stateWith((id) => hasCondition(profileOf(body), id));
 }
 
-const known = new WeakMap<Character, BodyState[]>();
-
 /** One for each Extra of a group, or the actor's own. */
-export function statesOf(actor: Character): BodyState[] {
-  const states = known.get(actor) ?? (isExtra(actor) ? membersOf(actor) : [actor]).map(stateOf);
-  known.set(actor, states);
-  return states;
-}
+export const statesOf = remembered((actor: Character): BodyState[] =>
+  (isExtra(actor) ? membersOf(actor) : [actor]).map(stateOf),
+);
 
 /** Of several Extras. One alone plays like anyone else. */
 export const isGroup = (actor: Character): boolean => statesOf(actor).length > 1;

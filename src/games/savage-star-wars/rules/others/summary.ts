@@ -9,6 +9,7 @@ import { factsOf } from "../character/facts";
 import { isExtra } from "../character/members";
 import { lacksDefence } from "../character/on-paper";
 import { capability, effectsOf, profileOf, type Profile } from "../character/profile";
+import { remembered } from "../character/remembered";
 import { setStance } from "../character/stances";
 import { nonZero } from "../character/stat-lines";
 import {
@@ -129,13 +130,7 @@ function summed(actor: Character): Summary {
   };
 }
 
-const known = new WeakMap<Character, Summary>();
-
-export function summarise(actor: Character): Summary {
-  const summary = known.get(actor) ?? summed(actor);
-  known.set(actor, summary);
-  return summary;
-}
+export const summarise = remembered(summed);
 
 export const numbered = (name: string, member: number): string => `${name.slice(0, LONGEST_NAME - 4)} ${member + 1}`;
 

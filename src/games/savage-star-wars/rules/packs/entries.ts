@@ -1,5 +1,6 @@
 import { canonical } from "../../../../patches/fingerprint";
 import { findEntry } from "../character/catalog";
+import { remembered } from "../character/remembered";
 import type { CustomEntry } from "../format/build";
 import { entryDesign } from "./designs";
 
@@ -18,14 +19,8 @@ export const firstId = (id: string): string => idInPack(id).replace(/~\d+$/, "")
 /** The id of the pack's entry that this is a copy of. */
 export const entryOrigin = ({ id, origin }: CustomEntry): string => origin ?? idInPack(id);
 
-const contents = new WeakMap<CustomEntry, string>();
-
 /** The same for an entry and its unchanged copies, even one that had to take another id. */
-function contentOf(entry: CustomEntry): string {
-  const content = contents.get(entry) ?? canonical(renamed(entryDesign(entry), firstId(entry.id)));
-  contents.set(entry, content);
-  return content;
-}
+const contentOf = remembered((entry: CustomEntry): string => canonical(renamed(entryDesign(entry), firstId(entry.id))));
 
 export const isSameEntry = (a: CustomEntry, b: CustomEntry): boolean =>
   firstId(a.id) === firstId(b.id) && contentOf(a) === contentOf(b);

@@ -1,6 +1,7 @@
 import { dodge } from "../../data/rules/stats.yaml";
 import { INCAPACITATED } from "../character/conditions";
 import { sidesAt, stepOf } from "../character/die-steps";
+import { remembered } from "../character/remembered";
 import type { Address } from "../format/address";
 import { LONGEST_NAME } from "../format/fields";
 import type { Glimpse } from "../format/glimpse";
@@ -136,16 +137,10 @@ const isInSight = (table: Table, berth: Berth): boolean =>
 /** The table, with its vehicles as targets. */
 export type Scenery = Table & { hulls: Glimpse[] };
 
-const sceneries = new WeakMap<Table, Scenery>();
-
-export function sceneryOf(table: Table): Scenery {
-  const scenery = sceneries.get(table) ?? {
-    ...table,
-    hulls: berthsOf(table).flatMap((berth) => (isInSight(table, berth) ? glimpseOf(table, berth) : [])),
-  };
-  sceneries.set(table, scenery);
-  return scenery;
-}
+export const sceneryOf = remembered((table: Table): Scenery => ({
+  ...table,
+  hulls: berthsOf(table).flatMap((berth) => (isInSight(table, berth) ? glimpseOf(table, berth) : [])),
+}));
 
 /** A record's vehicle is at the table for as long as somebody who sits there is aboard. */
 export function withVisiting(table: Table, record: string, vehicle?: Vehicle): Table {

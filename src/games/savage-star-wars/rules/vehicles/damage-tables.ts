@@ -5,7 +5,7 @@ import type { Address } from "../format/address";
 import type { Body } from "../format/messages";
 import { MOST_DAMAGE } from "../format/play";
 import { VEHICLE_LIMITS, type Due, type Fault, type Vehicle, type VehicleEvent } from "../format/vehicle";
-import { isDestroyed, speedOf } from "./figures";
+import { isDestroyed, rowForTotal, speedOf } from "./figures";
 import { noting, owing, withoutDue, withWounds } from "./hits";
 import { isUnnamed, occupantsOf } from "./stations";
 
@@ -21,7 +21,7 @@ const TABLE_SIDES = 6;
 
 function rollOn<Row extends { from: number; to: number }>(rows: readonly Row[], chance: Chance): [Row, total: number] {
   const total = chance.die(TABLE_SIDES) + chance.die(TABLE_SIDES);
-  return [rows.find(({ from, to }) => total >= from && total <= to) as Row, total];
+  return [rowForTotal(rows, total), total];
 }
 
 /** Someone who enters real dice is told what these are for. */

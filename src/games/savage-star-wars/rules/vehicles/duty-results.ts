@@ -7,8 +7,10 @@ import type { Address } from "../format/address";
 import type { ChaseStep } from "../format/chase";
 import type { Duty, Order } from "../format/duty";
 import type { Body } from "../format/messages";
+import { MINUTES_PER_HOUR } from "../harm/clock";
 import { woundsSoaked } from "../harm/hit";
 import type { Score } from "../rolls/verdict";
+import { rowForTotal } from "./figures";
 import { PASSENGER } from "./stations";
 
 /** What a duty's roll comes to. */
@@ -95,8 +97,6 @@ export function dutyResult(duty: Duty, score: Score, choice = waysToApply(duty, 
 
 export const changesAnything = (result: DutyResult): boolean => Object.keys(result).length > 0;
 
-export const MINUTES_AN_HOUR = 60;
-
 /** The messages that carry a result to the vehicles, the chase and those who wait. */
 export function lettersFor(duty: Duty, { order, step, hours }: DutyResult): [to: Address, body: Body][] {
   const { vehicles, chase, waiting = [], crossing } = duty;
@@ -107,7 +107,8 @@ export function lettersFor(duty: Duty, { order, step, hours }: DutyResult): [to:
       { id: chase.id },
       { kind: "chase", args: { ...step, about: duty.about, runners: chase.runners, round: chase.round } },
     ]);
-  if (hours) for (const to of waiting) letters.push([to, { kind: "time", args: { minutes: hours * MINUTES_AN_HOUR } }]);
+  if (hours)
+    for (const to of waiting) letters.push([to, { kind: "time", args: { minutes: hours * MINUTES_PER_HOUR } }]);
   if (crossing && (order ?? step))
     letters.push([
       crossing.to,
@@ -123,5 +124,5 @@ export function stumble(
 ): { die: RolledDie; row: (typeof criticalManoeuvre.mounted)[number] } {
   const rows = mounted ? criticalManoeuvre.mounted : criticalManoeuvre.onFoot;
   const die = rollDie(Math.max(...rows.map(({ to }) => to)), chance);
-  return { die, row: rows.find(({ from, to }) => die.total >= from && die.total <= to) as (typeof rows)[number] };
+  return { die, row: rowForTotal(rows, die.total) };
 }

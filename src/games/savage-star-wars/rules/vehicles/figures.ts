@@ -23,6 +23,10 @@ export const mending = (design: VehicleDesign): Subject => subjectOf(craftOf(des
 export const rowForSize = <Row extends { upToScale?: number }>(rows: readonly Row[], size: number): Row =>
   rows.find(({ upToScale = Infinity }) => scaleOfSize(size) <= upToScale) as Row;
 
+/** The row of a table that goes by a roll. */
+export const rowForTotal = <Row extends { from: number; to: number }>(rows: readonly Row[], total: number): Row =>
+  rows.find(({ from, to }) => total >= from && total <= to) as Row;
+
 /** The Wounds that it can take. One more wrecks it. */
 export const hullOf = ({ woundLimit, size }: Pick<VehicleDesign, "woundLimit" | "size">): number =>
   woundLimit ?? rowForSize(vehicleDamage.limits, size).wounds;

@@ -48,8 +48,9 @@ export function gunRequest(profile: Profile, gun: Gun, rate = 1): TraitRequest {
   const { scale: noted, ...situation } = profile.character.situation ?? {};
   const request = attackRequest(profile, gunAsWeapon(gun), situation, rate);
   const { size, controls } = gun;
+  const link = linkOf(gun.mount.weapon);
   const lines = nonZero([
-    { value: linkOf(gun.mount.weapon)?.add ?? 0, source: vehicleWeapons.id, label: linkOf(gun.mount.weapon)?.name },
+    { value: link?.add ?? 0, source: vehicleWeapons.id, label: link?.name },
     { value: noted === undefined ? 0 : noted - scaleOfSize(size), source: scale.id },
   ]);
   return {

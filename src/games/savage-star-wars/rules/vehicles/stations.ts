@@ -1,3 +1,4 @@
+import { remembered } from "../character/remembered";
 import type { Address } from "../format/address";
 import { characterFrom, type Character } from "../format/character";
 import { designOf, type Holder, type Mount, type Vehicle, type VehicleDesign } from "../format/vehicle";
@@ -27,9 +28,11 @@ export const stationsOf = ({ weapons }: VehicleDesign): string[] => [
 export const holderOf = ({ crew }: Vehicle, station: string): Holder | undefined =>
   crew.find((one) => one.station === station);
 
-/** Once each, without the unnamed crew. */
-export const occupantsOf = ({ crew }: Vehicle): Holder[] =>
-  crew.filter(({ who }, place) => !isUnnamed(who) && crew.findIndex((one) => isSamePerson(one.who, who)) === place);
+export const onceEach = <One extends Pick<Holder, "who">>(people: One[]): One[] =>
+  people.filter(({ who }, place) => people.findIndex((one) => isSamePerson(one.who, who)) === place);
+
+/** Without the unnamed crew. */
+export const occupantsOf = ({ crew }: Vehicle): Holder[] => onceEach(crew).filter(({ who }) => !isUnnamed(who));
 
 /** Whoever is left with no station stays aboard, as a passenger. */
 export function withCrew(vehicle: Vehicle, held: Holder[]): Vehicle {
@@ -79,15 +82,18 @@ export function crewFor(design: VehicleDesign, name: string, count: number): Cha
   });
 }
 
-const unnamedCrews = new WeakMap<Vehicle, Character>();
+const unnamedCrewOf = remembered((vehicle: Vehicle): Character => ({
+  ...crewFor(vehicle, vehicle.name, 1),
+  situation: vehicle.situation,
+}));
 
 /** A vehicle that is a record hosts its unnamed crew. Nothing lasts of them but their rolls and their aim. */
 export const CREW: Host<Vehicle> = {
-  read(vehicle) {
-    const actor = unnamedCrews.get(vehicle) ?? { ...crewFor(vehicle, vehicle.name, 1), situation: vehicle.situation };
-    unnamedCrews.set(vehicle, actor);
-    return { guests: [{ id: UNNAMED_CREW.id, actor }], rolls: vehicle.rolls, reds: 0 };
-  },
+  read: (vehicle) => ({
+    guests: [{ id: UNNAMED_CREW.id, actor: unnamedCrewOf(vehicle) }],
+    rolls: vehicle.rolls,
+    reds: 0,
+  }),
   write: (vehicle, { guests: [crew], rolls }) => ({ ...vehicle, rolls, situation: crew?.actor.situation }),
   borrows: () => false,
 };

@@ -7,7 +7,7 @@ import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { holdSteady } from "../../data/rules/chases.yaml";
 import type { How } from "../../dispatch/command";
-import { courseAt, seatAmong } from "../../dispatch/crafts";
+import { courseAt, isWithin, seatAmong } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { playDuty, profileAt } from "../../dispatch/duties";
 import { actorSeatOf } from "../../dispatch/seats";
@@ -149,7 +149,7 @@ export function bunchesSteeredBy(company: Company, seat: string): { bunch: Bunch
   const bunches =
     actorSeatOf(seat).member === undefined ? bunchesOf(company) : fieldOf(company).map((one): Bunch => [one]);
   return bunches.flatMap((bunch) => {
-    const own = !bunch[0].isOut && seatAmong(company, rollerOf(bunch));
-    return own && (own === seat || actorSeatOf(own).holder === seat) ? { bunch, seat: own } : [];
+    const own = bunch[0].isOut ? undefined : seatAmong(company, rollerOf(bunch));
+    return isWithin(seat, own) ? { bunch, seat: own } : [];
   });
 }

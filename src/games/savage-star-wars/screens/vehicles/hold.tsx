@@ -18,7 +18,7 @@ import type { Item } from "../../rules/format/gear";
 import type { Holder } from "../../rules/format/vehicle";
 import { blankItem } from "../../rules/gear/items";
 import { addressOf, findFigure } from "../../rules/table/company";
-import { isSamePerson, occupantsOf } from "../../rules/vehicles/stations";
+import { isSamePerson, occupantsOf, onceEach } from "../../rules/vehicles/stations";
 import { activeId } from "../../state/active-character";
 import { visitingId } from "../../state/link";
 import { itemName } from "../../words/gear/describe-item";
@@ -46,14 +46,14 @@ function peopleAt(craft: KnownCraft): (Someone & { who: Address; seat?: string }
   // A character of this device may be in the bin.
   const isThere = ({ who }: Pick<Holder, "who">): boolean =>
     !!seatAboard(craft, who) || !!craft.company?.combatants.some((one) => isSamePerson(addressOf(one), who));
-  return [...own, ...occupantsOf(craft.vehicle).filter((one) => isPlayer(one) && isThere(one))]
-    .filter(({ who }, place, all) => all.findIndex((one) => isSamePerson(one.who, who)) === place)
-    .map(({ who, name }) => ({
+  return onceEach([...own, ...occupantsOf(craft.vehicle).filter((one) => isPlayer(one) && isThere(one))]).map(
+    ({ who, name }) => ({
       id: who.character ?? who.id,
       who,
       name: characterName({ name }),
       seat: seatAboard(craft, who),
-    }));
+    }),
+  );
 }
 
 function CargoForm({ seat, item }: { seat: VehicleSeat; item?: Item }): JSX.Element {
@@ -85,8 +85,9 @@ function CargoForm({ seat, item }: { seat: VehicleSeat; item?: Item }): JSX.Elem
 
 function Transfers({ craft }: { craft: KnownCraft }): JSX.Element {
   const { seat, to, vehicle, name } = craft;
-  const [taker, ...takers] = peopleAt(craft);
-  const [giver, ...givers] = peopleAt(craft).flatMap((one) => {
+  const people = peopleAt(craft);
+  const [taker, ...takers] = people;
+  const [giver, ...givers] = people.flatMap((one) => {
     const actor = one.seat && actorSeatOf(one.seat).state.value;
     return one.seat && actor && !actor.onPaper ? { ...one, seat: one.seat, actor } : [];
   });

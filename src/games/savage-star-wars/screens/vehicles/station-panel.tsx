@@ -17,7 +17,15 @@ import type { Order } from "../../rules/format/duty";
 import type { Holder } from "../../rules/format/vehicle";
 import { isPhone } from "../../rules/others/ledger";
 import { isOfExtras, statesAt, targetAt } from "../../rules/table/company";
-import { holderOf, isSamePerson, isUnnamed, occupantsOf, PASSENGER, UNNAMED_CREW } from "../../rules/vehicles/stations";
+import {
+  holderOf,
+  isSamePerson,
+  isUnnamed,
+  occupantsOf,
+  onceEach,
+  PASSENGER,
+  UNNAMED_CREW,
+} from "../../rules/vehicles/stations";
 import { activeId } from "../../state/active-character";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
 import { visitingId } from "../../state/link";
@@ -50,9 +58,8 @@ export function StationPanel({ craft, station }: { craft: KnownCraft; station: s
     .map(({ id, summary: { name } }) => ({ who: { id, character: id }, name }));
   const unnamed = record && station !== PASSENGER ? [{ who: UNNAMED_CREW, name: "" }] : [];
   const held = station === PASSENGER ? occupantsOf(vehicle) : [holderOf(vehicle, station) ?? []].flat();
-  const candidates = [...ofDevice, ...atTheTable(craft), ...unnamed].filter(
-    ({ who }, place, all) =>
-      all.findIndex((one) => isSamePerson(one.who, who)) === place && !held.some((one) => isSamePerson(one.who, who)),
+  const candidates = onceEach([...ofDevice, ...atTheTable(craft), ...unnamed]).filter(
+    ({ who }) => !held.some((one) => isSamePerson(one.who, who)),
   );
   const how = { closes: STATION_PANEL };
   const give = (order: Order): void =>

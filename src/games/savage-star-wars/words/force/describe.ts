@@ -5,6 +5,7 @@ import { isDue, powerOf } from "../../rules/force/active-powers";
 import { formCalled } from "../../rules/force/forms";
 import type { Character } from "../../rules/format/character";
 import type { ActivePower, Power, TimeLeft } from "../../rules/format/force";
+import { MINUTES_PER_HOUR } from "../../rules/harm/clock";
 import { nameOf, rankName } from "../names";
 import { t as draws } from "./draws";
 import { t as effects } from "./effects";
@@ -17,8 +18,6 @@ export const barText = ({ reason, source }: Bar): string =>
 /** "Novice · Dark": a neutral power's side goes without saying. */
 export const rankAndSide = ({ rank, side }: Power): string =>
   rankName(rankIndex(rank)) + (side === "neutral" ? "" : ` · ${t[side]}`);
-
-const MINUTES_PER_HOUR = 60;
 
 /** "5 rounds", "1 h 30 min". */
 export function timeText({ roundsLeft, minutesLeft }: TimeLeft): string {
