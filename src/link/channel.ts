@@ -25,7 +25,17 @@ interface Listening {
   onWord(slot: string, said: unknown): void;
 }
 
+interface Kept {
+  text?: string;
+  payload: Uint8Array;
+  /** The relay has acknowledged it. */
+  isTaken?: boolean;
+}
+
 const NOTHING = new Uint8Array();
+
+/** The channels that have left, and whose relay has yet to take their last word, by table and device. */
+const parting = new Map<string, Channel>();
 
 /** A table's slots on a relay. What a device keeps in one is sealed, retained, and said again at each connection. */
 export class Channel {
@@ -37,12 +47,14 @@ export class Channel {
 
   private readonly keys: Keys;
   private readonly tab = newId();
-  private readonly kept = new Map<string, { text?: string; payload: Uint8Array }>();
+  private readonly kept = new Map<string, Kept>();
   private readonly closing = new AbortController();
   private connection?: Connection;
 
   constructor(private readonly listening: Listening) {
     this.keys = keysOf(listening.code.secret);
+    // It is back, and that word must not take the place of its new ones.
+    parting.get(this.speaker)?.close();
     // The client is as large as the app's first screen, and play must not wait for it.
     import("./connection").then(
       (loaded) => this.connect(loaded.Connection),
@@ -61,8 +73,9 @@ export class Channel {
         ...(payload ? [] : [slot]),
       ];
     if (!payload) return;
-    this.kept.set(topic, { text, payload });
-    if (this.status.peek() === "open") this.connection?.publish(topic, payload, true);
+    const kept = { text, payload };
+    this.kept.set(topic, kept);
+    if (this.status.peek() === "open") this.publish(topic, kept);
   }
 
   /** To those who are listening now. */
@@ -72,9 +85,35 @@ export class Channel {
   }
 
   close(): void {
+    if (this.isParting) parting.delete(this.speaker);
     this.announce("gone");
     this.closing.abort();
     this.connection?.end();
+  }
+
+  /** Closes once the relay has taken all that is kept, however many connections that needs. */
+  part(): void {
+    parting.set(this.speaker, this);
+    this.closeIfSaid();
+  }
+
+  private get speaker(): string {
+    return this.keys.root + this.listening.device;
+  }
+
+  private get isParting(): boolean {
+    return parting.get(this.speaker) === this;
+  }
+
+  private closeIfSaid(): void {
+    if (this.isParting && [...this.kept.values()].every(({ isTaken }) => isTaken)) this.close();
+  }
+
+  private publish(topic: string, kept: Kept): void {
+    this.connection?.publish(topic, kept.payload, true, () => {
+      kept.isTaken = true;
+      this.closeIfSaid();
+    });
   }
 
   private connect(Made: typeof Connection): void {
@@ -99,7 +138,7 @@ export class Channel {
   private turn(status: Status): void {
     if (this.present.peek().size > 0) this.present.value = new Map();
     if (status === "open") {
-      for (const [topic, { payload }] of this.kept) this.connection?.publish(topic, payload, true);
+      for (const [topic, kept] of this.kept) this.publish(topic, kept);
       this.announce("hello");
     }
     this.status.value = status;
@@ -112,7 +151,7 @@ export class Channel {
 
   private receive(slot: string, payload: Uint8Array): void {
     // MQTT 3.1.1 echoes a device's own word.
-    if (this.kept.has(this.keys.root + slot)) return;
+    if (this.kept.has(this.keys.root + slot) || this.isParting) return;
     const said = unseal(this.keys, slot, payload);
     if (slot !== PRESENCE) return void (said !== undefined && this.listening.onWord(slot, said));
     if (!v.is(presenceSchema, said)) return;

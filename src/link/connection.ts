@@ -82,8 +82,9 @@ export class Connection {
   }
 
   /** Nothing is queued while it is down: whatever matters is said again at the next connection. */
-  publish(topic: string, payload: Uint8Array, retain: boolean): void {
-    if (this.client?.connected) this.client.publish(topic, payload as Buffer, { qos: 1, retain });
+  publish(topic: string, payload: Uint8Array, retain: boolean, onTaken?: () => void): void {
+    if (this.client?.connected)
+      this.client.publish(topic, payload as Buffer, { qos: 1, retain }, (error) => error || onTaken?.());
   }
 
   /** Lets what has been published reach the relay first. */

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type * as v from "valibot";
-import { localKeys, readLocal, writeLocal } from "../storage/local";
+import { localKeys, readLocal, readText, writeText } from "../storage/local";
 import { newerWord, PROTOCOL, type Word } from "./word";
 
 const PREFIX = "link-heard:";
@@ -12,11 +12,15 @@ const MOST_STORED = 1_000_000;
 
 const sizes = new Map<string, number>();
 
-function store(slot: string, word: Word | undefined): void {
-  sizes.set(slot, JSON.stringify(word)?.length ?? 0);
+/** Gives the text that is now stored. */
+function store(slot: string, word: Word | undefined): string | undefined {
+  const text = word && JSON.stringify(word);
+  sizes.set(slot, text?.length ?? 0);
   const fits = [...sizes.values()].reduce((all, size) => all + size) <= MOST_STORED;
   if (!fits) sizes.delete(slot);
-  writeLocal(PREFIX + slot, fits ? word : undefined);
+  const stored = fits ? text : undefined;
+  writeText(PREFIX + slot, stored);
+  return stored;
 }
 
 /**
@@ -34,6 +38,9 @@ export function forgetHeard(isKept: (slot: string) => boolean = () => false): vo
 export class Heard<Body> {
   readonly words = signal<ReadonlyMap<string, Word<Body>>>(new Map());
 
+  /** What storage held when this tab last looked or wrote, which it need not parse again. */
+  private readonly texts = new Map<string, string | undefined>();
+
   constructor(
     private readonly schema: v.GenericSchema<unknown, Body>,
     private readonly isFor: (slot: string) => boolean,
@@ -45,19 +52,26 @@ export class Heard<Body> {
   read(): void {
     for (const key of localKeys(PREFIX)) {
       const slot = key.slice(PREFIX.length);
-      const word = this.isFor(slot) ? this.newer(slot, readLocal(key)) : undefined;
-      if (word) sizes.set(slot, JSON.stringify(word).length);
-      this.show(slot, word);
+      if (this.isFor(slot)) this.readSlot(slot);
     }
   }
 
   hear(slot: string, said: unknown): void {
     if (!this.isFor(slot)) return;
     // Another tab may have stored a later one.
-    this.show(slot, this.newer(slot, readLocal(PREFIX + slot)));
+    this.readSlot(slot);
     const word = this.newer(slot, said);
     // After an update, the body kept from an earlier word would pass for this one's.
-    if (word) store(slot, word.protocol === PROTOCOL ? word : { ...word, body: undefined });
+    if (word) this.texts.set(slot, store(slot, word.protocol === PROTOCOL ? word : { ...word, body: undefined }));
+    this.show(slot, word);
+  }
+
+  private readSlot(slot: string): void {
+    const text = readText(PREFIX + slot);
+    if (!text || text === this.texts.get(slot)) return;
+    this.texts.set(slot, text);
+    const word = this.newer(slot, readLocal(PREFIX + slot));
+    if (word) sizes.set(slot, text.length);
     this.show(slot, word);
   }
 

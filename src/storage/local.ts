@@ -3,9 +3,17 @@ const PREFIX = "savage-datapad:";
 /** What localStorage refused (it is blocked or full) lasts until the page closes. */
 const refused = new Map<string, string | undefined>();
 
+export function readText(key: string): string | null | undefined {
+  try {
+    return refused.has(key) ? refused.get(key) : localStorage.getItem(PREFIX + key);
+  } catch {
+    return undefined;
+  }
+}
+
 export function readLocal(key: string): unknown {
   try {
-    const text = refused.has(key) ? refused.get(key) : localStorage.getItem(PREFIX + key);
+    const text = readText(key);
     return text ? JSON.parse(text) : undefined;
   } catch {
     return undefined;
@@ -13,8 +21,9 @@ export function readLocal(key: string): unknown {
 }
 
 /** `undefined` removes the key. Says whether the value will outlive the page. */
-export function writeLocal(key: string, value: unknown): boolean {
-  const text = value === undefined ? undefined : JSON.stringify(value);
+export const writeLocal = (key: string, value: unknown): boolean => writeText(key, JSON.stringify(value));
+
+export function writeText(key: string, text: string | undefined): boolean {
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);

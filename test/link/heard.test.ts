@@ -97,3 +97,12 @@ it("hears long words, and leaves the room in storage to the player's own moves",
   expect(heard.words.value.size).toBe(20);
   expect(Object.values(localStorage).join("").length).toBeLessThan(1_000_000);
 });
+
+it("writes a word out once, and does not parse again what it has stored itself", () => {
+  const heard = openTab();
+  heard.hear("table", word(1));
+  const [parse, stringify] = [vi.spyOn(JSON, "parse"), vi.spyOn(JSON, "stringify")];
+  heard.hear("table", word(2));
+  heard.read();
+  expect([parse.mock.calls.length, stringify.mock.calls.length]).toEqual([0, 1]);
+});

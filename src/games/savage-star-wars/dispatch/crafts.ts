@@ -9,6 +9,7 @@ import type { Berth, Holder } from "../rules/format/vehicle";
 import { isPhone, VEHICLE_MARK } from "../rules/others/ledger";
 import { berthsOf, hullAddress, hullName, sceneryOf, type Scenery } from "../rules/table/berths";
 import { findFigure, isOfExtras, isSameBody, type Company } from "../rules/table/company";
+import { knownAtHome } from "../rules/table/counterpart";
 import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
 import type { Craft } from "../rules/vehicles/duties";
 import { holderOf, isSamePerson, isUnnamed, PILOT } from "../rules/vehicles/stations";
@@ -153,11 +154,7 @@ export function stationSeat(craft: KnownCraft, station: string): string | undefi
 
 export const pilotSeat = (craft: KnownCraft): string | undefined => stationSeat(craft, PILOT);
 
-/** A phone knows its character by its id there, and not by its name at the table. */
-function knownHere(who: Address): Address {
-  const visitor = visitingId();
-  return visitor && who.character === abroad.value?.name ? { ...who, character: visitor } : who;
-}
+const knownHere = (who: Address): Address => knownAtHome(who, abroad.value?.name, visitingId());
 
 /** A combatant's address in this vehicle's crew. */
 export const knownAboard = ({ record }: KnownCraft, who: Address): Address => (record ? knownHere(who) : who);

@@ -6,7 +6,7 @@ import type { Address } from "../rules/format/address";
 import type { Duty } from "../rules/format/duty";
 import type { Token } from "../rules/format/play";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
-import { undeliveredIn } from "../rules/others/ledger";
+import { hasAnswered } from "../rules/others/vehicle-arrival";
 import { verdictOf } from "../rules/rolls/verdict";
 import { changesAnything, dutyResult } from "../rules/vehicles/duty-results";
 import type { How } from "./command";
@@ -38,12 +38,8 @@ export function playDuty(seat: string, duty: Duty, { token, ...how }: How & { to
   else dispatch(seat, "duty", { duty, token }, how);
 }
 
-/** This seat has answered, and whoever it answered has not heard yet. */
 export const isAnswerOnItsWay = (seat: string | undefined, to: Address): boolean =>
-  !!seat &&
-  undeliveredIn(actorSeatOf(seat).state.value ?? {}).some(
-    (message) => message.kind !== "gift" && message.kind !== "hit" && message.to.id === to.id,
-  );
+  !!seat && hasAnswered(actorSeatOf(seat).state.value ?? {}, to.id);
 
 export function profileAt(seat: string): Profile | undefined {
   const actor = actorSeatOf(seat).state.value;

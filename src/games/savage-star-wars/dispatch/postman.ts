@@ -2,6 +2,7 @@ import { batch, effect } from "@preact/signals";
 import * as v from "valibot";
 import { scriptedChance } from "../../../chance/scripted";
 import { diff } from "../../../patches/patch";
+import { stamp } from "../../../storage/live-record";
 import { toast } from "../../../ui/toasts";
 import { correspondentsOf, errandsFor, type Errand } from "../play/errands";
 import { routesOn, type Device } from "../play/routes";
@@ -66,25 +67,45 @@ function seatsInvolved(): Map<string, Seat<Party>> {
 /** The subject of the journal entry that the messages of one move make where they arrive. */
 export const arrivalOf = (move: string): string => `messages ${move}`;
 
+/** Undoes or redoes that arrival, if it is next. Another tab may do so too, and the second is no mistake. */
+function stepOver({ record }: Seat<Party>, type: "undo" | "redo", subject: string): void {
+  const entry = record[type === "undo" ? "lastChange" : "nextChange"].peek();
+  if (entry?.subject === subject)
+    record.dispatch({ ...stamp(), type, entry: entry.id, label: entry.label, quiet: true });
+}
+
+const wasReturned = (state: Party | undefined, call: Errand["call"]): boolean =>
+  (call.type === "take-message" || call.type === "take-back") &&
+  !!state?.inbox?.[inboxKey(call.args.sender, call.args.message.id)]?.returned;
+
+/**
+ * Adding an entry or forgetting one ends what could be redone. So where something can be, the entry of a withdrawn
+ * arrival waits there, empty, and is filled again if its sender redoes the move.
+ */
 function run(record: string, { call, about = "" }: Errand): void {
   const seat = seatFor(record);
+  const { lastChange, nextChange } = seat.record;
+  const subject = arrivalOf(about);
+  const arrives = call.type === "take-message";
+  const isAgain = wasReturned(seat.state.peek(), call);
+  if (arrives && isAgain) stepOver(seat, "redo", subject);
   const made = make(seat, call, NO_DICE);
   if ("refusal" in made || !diff(made.before, made.after)) return;
   const { before, after } = made;
-  const subject = arrivalOf(about);
-  const arrives = call.type === "take-message";
   // Storage would refuse it, and the postman would come round with it for ever.
   if (!v.is(schemaOf(record), after)) {
     if (arrives && !call.args.declines)
       run(record, { call: { ...call, args: { ...call.args, declines: true } }, about });
     return;
   }
-  commit(seat, made, arrives ? { subject, merge: subject } : { quiet: true });
+  const isOnTop = lastChange.peek()?.subject === subject;
+  commit(seat, made, arrives && !(isAgain && isOnTop) ? { subject, merge: subject } : { quiet: true });
   const isCleared = !after.taken?.some(({ id }) => moveIn(id) === about);
   // The first time only: after that, the player is undoing, and may want to redo.
-  const isFirst =
-    call.type === "take-back" && !before.inbox?.[inboxKey(call.args.sender, call.args.message.id)]?.returned;
-  if (isFirst && isCleared && seat.record.lastChange.peek()?.subject === subject) seat.record.forgetLast();
+  if (call.type === "take-back" && !isAgain && isCleared && isOnTop) {
+    if (nextChange.peek()) stepOver(seat, "undo", subject);
+    else seat.record.forgetLast();
+  }
   const [news] = call.type === "note-fate" ? newsIn(after).filter(({ message }) => message.id === call.args.id) : [];
   if (news && call.type === "note-fate" && before.outbox?.[call.args.id]?.fate !== call.args.fate)
     toast(newsText(news, recipientOf(news.message)));

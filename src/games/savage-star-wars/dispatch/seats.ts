@@ -27,7 +27,16 @@ export interface Made<State, Played = MoveFrom<AnyCall>> {
 export interface Seat<State> {
   record: Pick<
     StoredRecord<unknown>,
-    "status" | "loaded" | "lastChange" | "nextChange" | "undo" | "redo" | "forgetLast" | "isExchanging" | "settled"
+    | "status"
+    | "loaded"
+    | "lastChange"
+    | "nextChange"
+    | "undo"
+    | "redo"
+    | "forgetLast"
+    | "dispatch"
+    | "isExchanging"
+    | "settled"
   >;
   state: ReadonlySignal<State | undefined>;
   pipeline: Pipeline<State>;
@@ -151,6 +160,7 @@ function awaitedSeat(key: string): ActorSeat {
     undo: idle,
     redo: idle,
     forgetLast: idle,
+    dispatch: idle,
   };
   return actorSeat(
     key,
@@ -161,10 +171,18 @@ function awaitedSeat(key: string): ActorSeat {
 
 const seats = new Map<string, Seat<unknown>>();
 
+/** Each would hold on to the last state that it showed, and to all that was worked out from it. */
+function dropSeatsOfDeparted(): void {
+  for (const [key, { state }] of seats) if (/^(npc|ally|member|hull)\//.test(key) && !state.peek()) seats.delete(key);
+}
+
 export function seatOf(key: string): Seat<unknown> {
+  const known = seats.get(key);
+  if (known) return known;
   const code = isHosted(key) ? hosted.value : undefined;
   if (isHosted(key) && !code) return awaitedSeat(key);
-  const seat = seats.get(key) ?? code?.makeSeat(key) ?? makeActorSeat(key);
+  dropSeatsOfDeparted();
+  const seat = code?.makeSeat(key) ?? makeActorSeat(key);
   seats.set(key, seat);
   return seat;
 }

@@ -35,7 +35,12 @@ function offers({ main, others }: Records, step: "lastChange" | "nextChange"): O
     return { record, entry: { ...entry, label: inBothLanguages(() => about(name, local(entry.label))) } };
   });
   const own = main?.[step].value;
-  const isTheirs = theirs.some(({ entry }) => own?.subject === arrivalOf(entry.id));
+  const sentAt = madeHere.value.findIndex((id) => own?.subject === arrivalOf(id));
+  // A move that is redone makes its message arrive anew, and so after the later moves were first made.
+  const isTheirs = theirs.some(({ entry }) => {
+    const place = madeHere.value.indexOf(entry.id);
+    return place === sentAt || (step === "lastChange" && sentAt >= 0 && place > sentAt);
+  });
   const all = main && own && !isTheirs ? [...theirs, { record: main, entry: own }] : theirs;
   return all.sort((a, b) => a.entry.at - b.entry.at);
 }

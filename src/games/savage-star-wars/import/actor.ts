@@ -12,14 +12,13 @@ import { blankPower } from "../rules/force/known-powers";
 import { PRESETS } from "../rules/force/presets";
 import { MOST_ADVANCES, type CustomEntry, type Pick } from "../rules/format/build";
 import { characterFrom, characterSchema, type Character } from "../rules/format/character";
-import { LONGEST_NAME } from "../rules/format/fields";
 import type { Power } from "../rules/format/force";
 import { MOST_PRINTED, PRINTED } from "../rules/format/npc";
 import { newSession } from "../rules/tokens/deal";
 import { startingPoints } from "../rules/tokens/starting-points";
 import { itemOf } from "./items";
 import { ITEM_LABELS, LABELS } from "./labels";
-import { checkLimit, pastLimit } from "./limits";
+import { checkLimit, pastLimit, shortName } from "./limits";
 import { entryName, idOf, isCalled, splitBracket } from "./names";
 import type { Named, Outline } from "./outline";
 import { pickOf, withoutSeverity } from "./picks";
@@ -41,11 +40,6 @@ export interface Imported {
 interface Findings extends Omit<Imported, "actor" | "prose"> {
   custom: CustomEntry[];
   notes: string[];
-}
-
-function shortName(name: string, { unread }: Findings): string {
-  if (name.length > LONGEST_NAME) unread.push(name);
-  return name.slice(0, LONGEST_NAME);
 }
 
 function addCustom(kind: string, named: Named, found: Findings, effects: CustomEntry["effects"] = []): Pick {

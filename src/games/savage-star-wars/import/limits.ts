@@ -1,11 +1,11 @@
 import type { Localized } from "../../../i18n/localized";
 import type { ImportError } from "../../../storage/transfer/import-error";
-import { LONGEST_TEXT } from "../rules/format/fields";
+import { LONGEST_NAME, LONGEST_TEXT } from "../rules/format/fields";
 import { MOST_ITEMS } from "../rules/format/gear";
 import { refusal } from "./refusals";
 
 /** Far above the largest bestiary, and each is checked before the work that it bounds. */
-export const LIMITS = {
+const LIMITS = {
   actors: 2000,
   lines: 200_000,
   characters: 5_000_000,
@@ -63,4 +63,10 @@ export function checkLimit(limit: Limit, count: number): void {
 /** Stops counting at the limit. `pattern` is global, and matches at least one character. */
 export function checkMatches(limit: Limit, text: string, pattern: RegExp): void {
   for (let count = 1; pattern.test(text); count++) checkLimit(limit, count);
+}
+
+/** A name that is too long is cut, and reported whole. */
+export function shortName(name: string, { unread }: { unread: string[] }): string {
+  if (name.length > LONGEST_NAME) unread.push(name);
+  return name.slice(0, LONGEST_NAME);
 }

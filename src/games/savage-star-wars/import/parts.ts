@@ -12,6 +12,11 @@ const LABEL = new RegExp(`(?<![\\p{L}-])(${anyOf(Object.values(LABELS).flat())})
 const STARTS_WITH_NUMBER = new RegExp(`^\\s*${SIGN}?\\s?\\d`);
 const NEARBY = 200;
 
+export function isBracketed(text: string, index: number): boolean {
+  const before = text.slice(Math.max(0, index - NEARBY), index);
+  return before.lastIndexOf("(") > before.lastIndexOf(")") && /^[^(]*\)/.test(text.slice(index, index + NEARBY));
+}
+
 interface Setting {
   word: string;
   hasColon: boolean;
@@ -30,9 +35,8 @@ function opensPart(
   label: Label,
   { word, hasColon, before, after, within, awaitsEntry, isNew, usesColons }: Setting,
 ): boolean {
-  const isBracketed = before.lastIndexOf("(") > before.lastIndexOf(")") && /^[^(]*\)/.test(after);
   const justBefore = before.slice(-12);
-  if (isBracketed || /(new|nouveaux|natural|[“«]|\s")\s*$/i.test(justBefore)) return false;
+  if (/(new|nouveaux|natural|[“«]|\s")\s*$/i.test(justBefore)) return false;
   const hasNumber = STARTS_WITH_NUMBER.test(after);
   const followsWord = /[\p{L}-] $/u.test(justBefore);
   const isArmour = itemLabelOf(word) === "armour";
@@ -64,7 +68,7 @@ export function splitParts(text: string): Part[] {
   let start = 0;
   for (const { 0: found, 1: word = "", 2: colon, index } of text.matchAll(LABEL)) {
     const label = labelOf(word);
-    if (!label) continue;
+    if (!label || isBracketed(text, index)) continue;
     const before = text.slice(Math.max(0, index - NEARBY), index);
     const after = text.slice(index + found.length, index + NEARBY);
     const isNew = label === "other" || !seen.has(label);

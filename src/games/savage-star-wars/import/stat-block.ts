@@ -15,7 +15,7 @@ import { bare, DIE, oneLine, SCALE, SIGN, signedNumber } from "./phrases";
 import { pickOf } from "./picks";
 import { withQuotedShown } from "./quoting";
 import type { Work } from "./steps";
-import { GLYPH } from "./tidy";
+import { GLYPHS } from "./tidy";
 
 const FIGURE = new RegExp(
   `^(?:(?:ground|walk(?:ing)?|(?:au )?sol|marche):? )?(${SIGN}? ?\\d+)(?!\\d|[.,]\\d|d\\d)["”″]?(?: ?\\( ?(\\+)? ?(\\d+) ?\\))?`,
@@ -181,8 +181,6 @@ function partArmour({ figures, gear, unread }: Outline): void {
     figures.toughness -= figures.armour;
   } else if (listed > 0) figures.armour = listed;
 }
-
-const GLYPHS = new RegExp(GLYPH, "g");
 
 export function* readStatBlock({ head, body }: Block): Work<Outline> {
   const text = head + body;

@@ -6,6 +6,8 @@ import { mapInSteps, type Steps } from "./steps";
 /** What a PDF's symbol font leaves: a bullet in one book, the mark of a Wild Card in another. */
 export const GLYPH = "[\\u0084\\u0095„\\ue000-\\uf8ff]";
 
+export const GLYPHS = new RegExp(GLYPH, "g");
+
 const HEADING = `(?:agi|sma|int|[âa]me|spi|for|str|vig|${anyOf(Object.values(FIGURE_LABELS).flat())})\\p{L}{0,7}`;
 const CELL = `(?:1?d\\d{1,2}(?:${SIGN}\\d{1,2})?|${SIGN}?\\d{1,2})(?: ?\\([^()]{1,4}\\))?`;
 const TABLE = new RegExp(`(?<!\\p{L})((?:${HEADING}\\.?\\s{1,4}){2,11})((?:${CELL}(?:\\s{1,4}|$)){2,11})`, "giu");

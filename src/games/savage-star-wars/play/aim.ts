@@ -9,6 +9,7 @@ import { type Target } from "../rules/format/summary";
 import { onPatient } from "../rules/harm/healing";
 import type { Intent } from "../rules/open-rolls/open-roll";
 import { aimOf, type Side } from "../rules/others/aims";
+import { effectMessage } from "../rules/others/power-messages";
 import { fearModifier, leadershipOf, mayBeLed } from "../rules/others/presence";
 import { isTooLate, messagesOf, reachedBy } from "../rules/others/roll-messages";
 import { aimedAt } from "../rules/rolls/against";
@@ -93,7 +94,7 @@ export const aimMoves = {
       const led = against.filter((target) => mayBeLed(profile, target));
       for (const source of leadershipOf(profile)) {
         for (const { to } of led)
-          send(to, { kind: "effect", args: { source, effect: { lasting: { ...edgeGift(source), sustainedBy: id } } } });
+          send(to, effectMessage(source, { effect: { lasting: { ...edgeGift(source), sustainedBy: id } } }));
       }
       return led.length > 0 ? { ...actor, leading: id } : actor;
     },
@@ -103,7 +104,7 @@ export const aimMoves = {
     apply(actor, { against = [] }, { send }) {
       const feature = capability(profileOf(actor), "fearsome") ?? refuse("gone");
       const question = { kind: "fear", source: feature.id, modifier: fearModifier(feature) } as const;
-      for (const { to } of against) send(to, { kind: "effect", args: { source: feature.id, question } });
+      for (const { to } of against) send(to, effectMessage(feature.id, { question }));
       return actor;
     },
   }),

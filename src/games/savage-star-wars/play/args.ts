@@ -41,3 +41,9 @@ export const clearing = <Fields extends object>(changes: Fields): Changes<Fields
 
 export const withChanges = <Fields extends object>(fields: Fields, changes: Changes<Fields>): Fields =>
   Object.fromEntries(Object.entries({ ...fields, ...changes }).filter(([, value]) => value !== null)) as Fields;
+
+/** What a sheet or a hold can hand over. */
+export const goods = v.variant("of", [
+  v.object({ of: v.literal("credits"), count: whole(1, MOST_CREDITS) }),
+  v.object({ of: v.literal("item"), item: id, count: whole(1, 9999) }),
+]);

@@ -4,9 +4,8 @@ import { raises, traitRolls } from "../data/rules/dice.yaml";
 import { fieldOf } from "../rules/chase/field";
 import { collisionOf, takeStep } from "../rules/chase/steps";
 import { drawChaseCard, forRunners, laidAhead, laidUpTo, movedBy } from "../rules/chase/track";
-import { addressSchema } from "../rules/format/address";
 import { chaseSchema, MOST_RUNNERS, runnerSchema, stepSchema, type Chase, type Runner } from "../rules/format/chase";
-import { dutySchema, orderSchema } from "../rules/format/duty";
+import { dutySchema } from "../rules/format/duty";
 import { id, list } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { shownVehicleSchema, vehicleDesignSchema } from "../rules/format/vehicle";
@@ -16,6 +15,7 @@ import { rollDamage } from "../rules/vehicles/damage-tables";
 import { dutyResult, lettersFor } from "../rules/vehicles/duty-results";
 import { bearsMarksOfScene } from "../rules/vehicles/orders";
 import { by, changesTo, none, withChanges } from "./args";
+import { orderMove } from "./crew";
 import { refuse, tableMove, type Context } from "./move";
 
 // What the game master does to a chase, and to the vehicles at the table.
@@ -136,15 +136,7 @@ export const chaseMoves = {
     apply: (table, { id, design }) => withRedesigned(table, ownBerth(table, id) ?? refuse("gone"), design),
   }),
 
-  /** For a vehicle that another record owns. */
-  "order-vehicle": tableMove({
-    args: v.object({ to: addressSchema, order: orderSchema }),
-    apply(table, { to, order }, { send }) {
-      send(to, { kind: "order", args: order });
-      return table;
-    },
-  }),
-
+  "order-vehicle": orderMove<Table>(),
   /** With no `vehicle`, its record no longer shows it. */
   "note-vehicle": tableMove({
     args: v.object({ record: id, vehicle: v.optional(shownVehicleSchema) }),

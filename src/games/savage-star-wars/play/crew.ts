@@ -6,10 +6,10 @@ import { setFatigue } from "../rules/character/conditions";
 import { memberOf, withMember } from "../rules/character/members";
 import { profileOf } from "../rules/character/profile";
 import { attackOn, lacksAmmunition, shotsUsed } from "../rules/combat/attack";
-import { addressSchema } from "../rules/format/address";
+import { addressSchema, type Address } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
 import { stepSchema } from "../rules/format/chase";
-import { dutySchema, gunSchema, orderSchema, type Duty } from "../rules/format/duty";
+import { dutySchema, gunSchema, orderSchema, type Duty, type Order } from "../rules/format/duty";
 import { id, whole } from "../rules/format/fields";
 import { DEFAULT_OPTIONS } from "../rules/format/house-options";
 import { dated, MINUTES_PER_HOUR } from "../rules/harm/clock";
@@ -32,7 +32,7 @@ import { gunAsWeapon, gunRequest } from "../rules/vehicles/guns";
 import { by, token } from "./args";
 import { attackIntent } from "./attacks";
 import { withTurnBegun } from "./lapses";
-import { actorMove, needToken, refuse, type Context, type Warning } from "./move";
+import { actorMove, needToken, refuse, type Context, type MoveDefinition, type Warning } from "./move";
 import { findRoll, isSettled, keepRoll, openRoll, throwDice } from "./open-rolls";
 import { against } from "./roll-args";
 import { ifDown, ifOutOfReach, ifUnable } from "./warnings";
@@ -97,6 +97,15 @@ function stumbling(actor: Character, duty: Duty, result: DutyResult, context: Co
   return [openRoll(hurt, context, intent), { ...result, step }];
 }
 
+/** An order to a vehicle that another record owns. */
+export const orderMove = <State>(): MoveDefinition<State, { to: Address; order: Order }> => ({
+  args: v.object({ to: addressSchema, order: orderSchema }),
+  apply(state, { to, order }, { send }) {
+    send(to, { kind: "order", args: order });
+    return state;
+  },
+});
+
 export const crewMoves = {
   fire: actorMove({
     args: shot,
@@ -159,11 +168,5 @@ export const crewMoves = {
     },
   }),
 
-  "send-order": actorMove({
-    args: v.object({ to: addressSchema, order: orderSchema }),
-    apply(actor, { to, order }, { send }) {
-      send(to, { kind: "order", args: order });
-      return actor;
-    },
-  }),
+  "send-order": orderMove<Character>(),
 };

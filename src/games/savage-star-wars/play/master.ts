@@ -5,6 +5,7 @@ import type { Question } from "../rules/format/asks";
 import { id, whole } from "../rules/format/fields";
 import { giftSchema, spanSchema, type Body } from "../rules/format/messages";
 import { blowSchema } from "../rules/format/play";
+import { effectMessage } from "../rules/others/power-messages";
 import { addressOf } from "../rules/table/company";
 import { endTableFight } from "../rules/table/dealing";
 import { passPaperTime } from "../rules/table/paper";
@@ -30,7 +31,7 @@ function sending(table: Table, context: Context, body: Body, to?: string): Table
   return Object.keys(sendTo(table, context, body, to)).length > 0 ? table : refuse("gone");
 }
 
-const asking = (question: Question): Body => ({ kind: "effect", args: { source: question.source, question } });
+const asking = (question: Question): Body => effectMessage(question.source, { question });
 
 export const masterMoves = {
   /** A `prepared` reward is ticked off, even where the players can only be told of it. */

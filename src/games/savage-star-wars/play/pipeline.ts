@@ -29,7 +29,7 @@ export type CallIn<Moves> = {
 }[keyof Moves];
 
 /** What sets a move apart from any other with the same call. `options` are the house options, where not the default. */
-export interface Stamp {
+interface Stamp {
   id: string;
   at: number;
   options?: Partial<HouseOptions>;
@@ -38,7 +38,7 @@ export interface Stamp {
 /** JSON alone, with every die and card that it used: it gives the same result on screen, on disk and after a crash. */
 export type MoveFrom<Call> = Call & Stamp & { chance?: Answer[] };
 
-export type Played<State> = { state: State } | { refusal: Reason };
+type Played<State> = { state: State } | { refusal: Reason };
 
 /** All that is done with the moves of one kind of state. */
 export interface Pipeline<State, Call extends AnyCall = AnyCall> {

@@ -5,7 +5,8 @@ import { id, whole } from "../rules/format/fields";
 import { blowSchema, MOST_HITS } from "../rules/format/play";
 import { summarySchema } from "../rules/format/summary";
 import { sentBy } from "../rules/others/arrival";
-import { isStillToAct } from "../rules/table/arrival";
+
+import { isStillToAct } from "../rules/table/order";
 import { affectPaper, strikePaper, takePaperHit, withNoted } from "../rules/table/paper";
 import { seatPhone } from "../rules/table/phones";
 import { withSummary } from "../rules/table/roster";

@@ -6,6 +6,7 @@ import {
   counterpartsIn,
   isAtHome,
   isForeign,
+  knownAtHome,
   type Counterpart,
   type Counterparts,
   type Party,
@@ -27,9 +28,9 @@ export interface Device {
 const only = (others: Counterparts, keeps: (record: string) => boolean): Counterparts =>
   new Map([...others].filter(([record]) => keeps(record)));
 
-/** A phone's vehicle knows its character by its id there, even if they board it under their `name` at the table. */
+/** For a phone's vehicle, whose character may board it under their `name` at the table. */
 function inHomeTerms(other: Counterpart, name: string, character: string): Counterpart {
-  const known = (who: Address): Address => (who.character === name ? { ...who, character } : who);
+  const known = (who: Address): Address => knownAtHome(who, name, character);
   function reworded(message: Message): Message {
     if (message.kind !== "order") return message;
     const { args } = message;

@@ -4,14 +4,13 @@ import { withSources } from "../rules/force/received";
 import { addressSchema } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
 import { id, shortText, whole } from "../rules/format/fields";
-import { MOST_CREDITS } from "../rules/format/gear";
 import type { Message, MessageOf, Present } from "../rules/format/messages";
 import { MOST_TOKENS } from "../rules/format/play";
 import { isDealtTo, placeSchema, whenSchema } from "../rules/format/seat";
 import { keepUp, rewind, staysAlone } from "../rules/others/following";
 import { undeliveredIn } from "../rules/others/ledger";
 import { partWith } from "../rules/others/presents";
-import { token } from "./args";
+import { goods, token } from "./args";
 import { ifShort } from "./gear";
 import { forgetLapses, notingLapses } from "./lapses";
 import { actorMove, refuse, type Context } from "./move";
@@ -32,8 +31,7 @@ export const unseated = (actor: Character): Character => (isDealtTo(actor) ? ref
 
 const handed = v.variant("of", [
   v.object({ of: v.literal("tokens"), token, count: whole(1, MOST_TOKENS) }),
-  v.object({ of: v.literal("credits"), count: whole(1, MOST_CREDITS) }),
-  v.object({ of: v.literal("item"), item: id, count: whole(1, 9999) }),
+  ...goods.options,
 ]);
 
 function presentOf(actor: Character, gift: v.InferOutput<typeof handed>): Present {

@@ -21,7 +21,7 @@ import { strikeVehicle, withoutDue, withWounds } from "../rules/vehicles/hits";
 import { stow, unload } from "../rules/vehicles/hold";
 import { obey } from "../rules/vehicles/orders";
 import { CREW, redesigned } from "../rules/vehicles/stations";
-import { changesTo, credits, withChanges } from "./args";
+import { changesTo, credits, goods, withChanges } from "./args";
 import { guestCalled } from "./guests";
 import { mailMoves } from "./mail";
 import { refuse, vehicleMove, type Context, type Warning } from "./move";
@@ -43,11 +43,6 @@ const ifPurseShort = ({ credits }: Vehicle, cost: number): Warning | undefined =
 
 const withCredits = (vehicle: Vehicle, by: number): Vehicle =>
   Math.abs(vehicle.credits + by) > MOST_CREDITS ? refuse("full") : { ...vehicle, credits: vehicle.credits + by };
-
-const handed = v.variant("of", [
-  v.object({ of: v.literal("credits"), count: whole(1, MOST_CREDITS) }),
-  v.object({ of: v.literal("item"), item: id, count: whole(1, 9999) }),
-]);
 
 const MOVES = {
   redesign: vehicleMove({
@@ -148,7 +143,7 @@ const MOVES = {
 
   /** `name` is the recipient's, for the journal. A player with a paper sheet notes it themself. */
   give: vehicleMove({
-    args: v.object({ to: addressSchema, name: shortText, gift: handed }),
+    args: v.object({ to: addressSchema, name: shortText, gift: goods }),
     warn: (vehicle, { gift }) => (gift.of === "credits" ? ifPurseShort(vehicle, gift.count) : undefined),
     apply(vehicle, { to, gift }, { send }) {
       const held =

@@ -202,7 +202,7 @@ export function askText({ from, question }: Ask): string {
   return `${what} · ${t.resistWith(traitWith(trait, question.modifier), total ?? traitRolls.target)}`;
 }
 
-export const messageText = (message: Message): string => about(senderName(message.from), bodyText(message));
+const messageText = (message: Message): string => about(senderName(message.from), bodyText(message));
 
 /** `whom` is the recipient. */
 export function newsText({ message, about }: News, whom: string): string {

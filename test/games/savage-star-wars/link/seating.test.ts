@@ -188,3 +188,26 @@ it("damage that the game master enters waits on the player's phone", async () =>
     undefined,
   ]);
 });
+
+it("a gift that was spent before its giver's last word came is paid for once they are back", async () => {
+  const tab = await allSeated();
+  const purses = () => ["kira", "dax"].map((id) => tab.state(id).credits);
+  tab.tap("kira", "give", { to: tab.target("dax").to, name: "", gift: { of: "credits", count: 30 } });
+  tab.hear("dax", tab.say("kira"));
+  tab.deliver("dax");
+  tab.tap("dax", "credits", { by: -130 });
+  tab.leave("kira");
+  await tab.rest();
+  await ask(tab);
+  expect(purses()).toEqual([70, 0]);
+});
+
+it("the table keeps nothing in memory of the NPCs who have left", async () => {
+  const tab = await allSeated();
+  const seats = () => ["troopers", "troopers/1", "villain"].map((who) => tab.seat(who));
+  const before = seats();
+  await tab.play(TABLE, "leave", { ids: ["troopers"] });
+  await tab.play(TABLE, "join", { combatants: [npc("latecomer")] });
+  tab.seat("latecomer");
+  expect(seats().map((seat, place) => seat === before[place])).toEqual([false, false, true]);
+});

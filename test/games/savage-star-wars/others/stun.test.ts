@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
+import { withLiveAsks } from "../../../../src/games/savage-star-wars/rules/npc/fallen";
 import { act, answer, apply, attack, body, conditionsOf, npc, rollOf, tableOf, verdict } from "./scene";
 
 const gear = ["stun-pistol", "stun-grenade", "thermal-detonator"].map((id) => sampleItem(`gear/${id}`, id, "en"));
@@ -29,6 +30,13 @@ describe("a stun weapon", () => {
     const after = answer(apply(shot(RAISE), "a"), "b", [5, 2]);
     expect(verdict(after, "b").best.total).toBe(3);
     expect(conditionsOf(after, "b")).toContain("stunned");
+  });
+
+  it("asks nothing of an Extra for as long as they are down", () => {
+    const asked = apply(attack(table, "a", "stun-pistol", ["guards 0"], HIT), "a");
+    const fallen = act(asked, "guards 0", "wounds", { by: 1 });
+    const tables = [asked, fallen, act(fallen, "guards 0", "wounds", { by: -1 })];
+    expect(tables.map((one) => withLiveAsks(body(one, "guards 0")).asked?.length)).toEqual([1, undefined, 1]);
   });
 
   it("asks nothing on a miss", () => expect(() => apply(shot(MISS), "a")).toThrow("changed"));

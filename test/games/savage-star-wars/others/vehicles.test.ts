@@ -1,5 +1,5 @@
 // A ship among the other records of one device, in the database.
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { handedOver, takenBack } from "../../../../src/games/savage-star-wars/rules/copies/hand-over";
 import { label, useEmptyDevice } from "../../../storage/helpers";
 import { board, credits, handOut, purses, putIn, rations, shootShip, wealth } from "./aboard";
@@ -113,5 +113,37 @@ describe("a ship that has been handed over", () => {
     expect(purses(tab)).toEqual([70, 100, 100, 100]);
     await changed(tab, takenBack);
     expect(purses(tab)).toEqual([100, 100, 100, 100]);
+  });
+});
+
+describe("undo and redo on the ship's screen", () => {
+  const PUT_IN = ["kira", "give", { to: { id: SHIP, character: SHIP }, name: "Lark", gift: credits(10) }];
+  const HAND_OUT = [SHIP, "give", { to: { id: "kira", character: "kira" }, name: "Kira", gift: credits(3) }];
+  const [EARN, SPEND] = [
+    ["kira", "credits", { by: 1 }],
+    [SHIP, "credits", { by: -5 }],
+  ];
+
+  it.each([
+    ["the ship acts after a message", [PUT_IN, SPEND]],
+    ["the sheet acts after sending one", [PUT_IN, EARN, EARN]],
+    ["the sheet acts after receiving one", [HAND_OUT, EARN]],
+    ["they take turns", [SPEND, PUT_IN, PUT_IN, HAND_OUT, EARN, SPEND, PUT_IN, EARN]],
+  ])("go through every step, twice over, where %s", async (_, moves) => {
+    const tab = await alone();
+    const { sharedUndo } = await import("../../../../src/games/savage-star-wars/dispatch/shared-undo");
+    const screen = sharedUndo(
+      () => ({ main: tab.record(SHIP), others: [{ record: tab.record("kira"), name: "Kira" }] }),
+      true,
+    );
+    const after = async (act) => (act(), await tab.rest(), purses(tab, [SHIP, "kira"]));
+    const steps = [purses(tab, [SHIP, "kira"])];
+    for (const move of moves) steps.push(await after(() => screen.claim(tab.tap(...move).move.id)));
+    for (let times = 0; times < 2; times++) {
+      for (const step of steps.toReversed().slice(1)) expect(await after(screen.undo)).toEqual(step);
+      for (const step of steps.slice(1))
+        expect(await after(() => (vi.setSystemTime(Date.now() + 1000), screen.redo()))).toEqual(step);
+    }
+    expect([screen.nextChange.value, tab.app.refusals.value]).toEqual([undefined, []]);
   });
 });

@@ -508,3 +508,38 @@ describe("as people come and go", () => {
     expect(() => act(next, "ana", "nudge", { roll: Object.keys(next.rolls)[0], by: 1 })).toThrow("settled");
   });
 });
+
+describe("a vehicle whose pilot is down", () => {
+  const fallen = (table, who, on = true) => act(table, who, "condition", { id: "condition/incapacitated", on });
+
+  it("is no rival to outrun, and can still be boarded", () => {
+    const table = race({ van: { speed: 200 } });
+    const adrift = fallen(table, "bo");
+    expect([table, adrift].map((one) => first(one, "car", "flee").duty.barred)).toEqual(["too-close", undefined]);
+    expect(offers(adrift, "car", "board")).toHaveLength(1);
+  });
+
+  it("stops evading, faces no complication and presses no contest", () => {
+    const table = declare(inRound(race(), "AC"), "car", "evade");
+    const forcing = attempt(table, "car", "force", 5);
+    const state = (one) => [
+      runner(one, "car").stance,
+      offers(one, "car", "complication").length,
+      offers(one, "van", "resist").length,
+    ];
+    expect([forcing, fallen(forcing, "ana")].map(state)).toEqual([
+      ["evade", 1, 1],
+      [undefined, 0, 0],
+    ]);
+  });
+
+  it("keeps its side in the chase only while somebody aboard can take the controls", () => {
+    const adrift = fallen(race(), "ana");
+    const tables = [adrift, fallen(adrift, "cy"), fallen(race(), "bo")];
+    expect(tables.map((one) => sideGone(sceneryOf(one)))).toEqual([undefined, "players", "foes"]);
+    const taken = act(adrift, "car", "order", {
+      order: { does: "station", station: "pilot", holder: holder("pilot", "cy") },
+    });
+    expect([adrift, taken].map((one) => runner(one, "car").isAdrift)).toEqual([true, false]);
+  });
+});

@@ -1,8 +1,8 @@
-import { bunchesOf } from "../../rules/chase/field";
+import { bunchesOf, canManoeuvre } from "../../rules/chase/field";
 import { owedOffers } from "../../rules/chase/manoeuvres";
 import type { Character } from "../../rules/format/character";
 import { hitsWaiting } from "../../rules/harm/hit";
-import { undeliveredIn } from "../../rules/others/ledger";
+import { hasAnswered } from "../../rules/others/vehicle-arrival";
 import type { Company } from "../../rules/table/company";
 import { visitingId } from "../../state/link";
 import { about } from "../../words/npc/names";
@@ -50,6 +50,7 @@ const asOwner = (company: Company): Question[] =>
 
 const inChase = (company: Company, seat: string): Question[] =>
   bunchesOf(company)
+    .filter(([one]) => canManoeuvre(one))
     .flatMap((bunch) => owedOffers(courseAt(company), bunch))
     .filter(({ by }) => seatAmong(company, by) === seat)
     .map(({ duty }) => ({
@@ -76,9 +77,5 @@ export const callsOn = (character: Character): Map<string, string> =>
   ]);
 
 /** A question whose answer is on its way needs no other. */
-export function hasToAnswer(character: Character): boolean {
-  const answered = undeliveredIn(character).flatMap(({ kind, to }) =>
-    kind === "order" || kind === "chase" ? to.id : [],
-  );
-  return questionsFor(character).some(({ to }) => !to || !answered.includes(to));
-}
+export const hasToAnswer = (character: Character): boolean =>
+  questionsFor(character).some(({ to }) => !hasAnswered(character, to));

@@ -8,7 +8,7 @@ import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
 import { tableFrameSchema, type PhoneFrame, type Phones } from "../../rules/link/frames";
 import { counterpartsAtTable, seatingOf, viewOf } from "../../rules/link/hearing";
-import { lastFrame, phoneFrame, type Phone } from "../../rules/link/telling";
+import { lastFrame, phoneFrame, withdrawsGift, type Phone } from "../../rules/link/telling";
 import { THE_TABLE } from "../../rules/others/ledger";
 import type { Counterparts, Stored } from "../../rules/table/counterpart";
 import { link, type VisitorLink } from "../../state/link";
@@ -51,6 +51,7 @@ export class Visiting implements Abroad {
   private readonly seats: Heard<PhoneFrame>;
   private readonly phones: ReadonlySignal<Phones>;
   private home?: Phone;
+  private lastWord?: PhoneFrame;
   private readonly stops: (() => void)[] = [];
 
   readonly frame = computed(() => this.table.words.value.get(TABLE_SLOT)?.body);
@@ -115,11 +116,14 @@ export class Visiting implements Abroad {
 
   stop(): void {
     for (const stop of this.stops) stop();
-    this.channel.close();
+    // Until the relay has its last word, it goes on offering a gift that this phone has refunded.
+    if (this.lastWord && withdrawsGift(this.lastWord) && !this.end.peek()) this.channel.part();
+    else this.channel.close();
   }
 
   leave(): void {
-    this.keep(lastFrame(phoneFrame(this.character, this.ticket, this.home)));
+    this.lastWord = lastFrame(phoneFrame(this.character, this.ticket, this.home));
+    this.keep(this.lastWord);
     link.value = null;
     forgetHeard();
   }

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { LONGEST_NAME } from "../../rules/format/fields";
 import { vehicleDesignSchema, type VehicleDesign } from "../../rules/format/vehicle";
 import { hullOf } from "../../rules/vehicles/figures";
 import { anyOf } from "../labels";
-import { checkLimit } from "../limits";
+import { checkLimit, shortName } from "../limits";
 import { noToughness } from "../refusals";
 import { likelyCraft } from "./craft";
 import { figureName } from "./figures";
@@ -39,11 +38,6 @@ function fitted(field: Field, figure: number | undefined, { unread }: Findings):
   return undefined;
 }
 
-function shortened(text: string, { unread }: Findings): string {
-  if (text.length > LONGEST_NAME) unread.push(text);
-  return text.slice(0, LONGEST_NAME);
-}
-
 function shieldsOf({ figures, fittings }: VehicleOutline, found: Findings): number {
   const rated = fitted("shields", figures.shields, found);
   if (rated !== undefined || !(figures.shields ?? fittings.some((one) => SAYS_SHIELDS.test(one)))) return rated ?? 0;
@@ -69,8 +63,8 @@ export function vehicleOf(outline: VehicleOutline): ImportedVehicle {
   const speed = needed("speed", outline.speed && speedIn(outline.speed, found));
   const woundLimit = fitted("woundLimit", figures.woundLimit, found);
   const fields = {
-    name: shortened(outline.name, found),
-    model: shortened(outline.model, found),
+    name: shortName(outline.name, found),
+    model: shortName(outline.model, found),
     craft: likelyCraft(outline, { size, speed }),
     size,
     handling,

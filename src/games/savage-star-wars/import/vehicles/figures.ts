@@ -1,9 +1,10 @@
 import type { Ledger } from "../ledger";
+import { isBracketed } from "../parts";
 import { bare, oneLine, SCALE, SIGN, signedNumber } from "../phrases";
 import { AFTER_LABEL, FIGURE_LABEL, figureCalled, HEAVY_ARMOUR, VEHICLE_FIGURES, type VehicleFigure } from "./labels";
 import type { Speed, VehicleOutline } from "./outline";
 import { AMOUNT, amountOf, readSpeed } from "./speed";
-import { isBracketed, isInSentence } from "./starts";
+import { isInSentence } from "./starts";
 
 const LABEL = new RegExp(FIGURE_LABEL + AFTER_LABEL, "giu");
 const LONGEST_FIGURE = 100;

@@ -21,7 +21,7 @@ export const VEHICLE_FIGURES = {
   woundLimit: [...LABELS.woundLimit, "Hull", "Coque"],
 } as const;
 
-export const VEHICLE_PARTS = {
+const VEHICLE_PARTS = {
   model: ["Model", "Modèle", "Type", "Class", "Classe", "Classification"],
   weapons: ["Weapons", "Armes", "Weapon", "Arme", "Armament", "Armement", "Armes de bord", "Attacks", "Attaques"],
   notes: ["Notes", "Remarques", "Note", "Description", "Special", "Spécial", ...LABELS.abilities],

@@ -1,4 +1,5 @@
 import { checkLimit } from "../limits";
+import { isBracketed } from "../parts";
 import { SCALE, SIGN } from "../phrases";
 import type { Steps } from "../steps";
 import { AFTER_LABEL, FIGURE_LABEL, figureCalled, HEAVY_ARMOUR, PART_LABEL, type VehicleFigure } from "./labels";
@@ -6,13 +7,6 @@ import { AFTER_LABEL, FIGURE_LABEL, figureCalled, HEAVY_ARMOUR, PART_LABEL, type
 const RATED = new RegExp(`${FIGURE_LABEL}${AFTER_LABEL}(?:mach ?|${SCALE} ?\\( ?)?${SIGN}? ?\\d(?!\\d?d\\d)`, "giu");
 const WIDEST_GAP = 300;
 const LABELS_A_STEP = 200;
-
-const NEARBY = 200;
-
-export function isBracketed(text: string, index: number): boolean {
-  const before = text.slice(Math.max(0, index - NEARBY), index);
-  return before.lastIndexOf("(") > before.lastIndexOf(")") && /^[^(]*\)/.test(text.slice(index, index + NEARBY));
-}
 
 /** Within a sentence, a label is an ordinary word: "it loses Handling 1", "at a speed 3 times higher". */
 export const isInSentence = (text: string, index: number): boolean =>

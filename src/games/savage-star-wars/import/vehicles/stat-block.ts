@@ -9,7 +9,7 @@ import { cutRest } from "../parts";
 import { bare, oneLine, SIGN, splitOutside } from "../phrases";
 import { withQuotedShown } from "../quoting";
 import type { Work } from "../steps";
-import { GLYPH } from "../tidy";
+import { GLYPHS } from "../tidy";
 import { takeFigures } from "./figures";
 import { AFTER_LABEL, FIGURE_LABEL, HEAVY_ARMOUR, PART_LABEL, partCalled, VEHICLE_FIGURES } from "./labels";
 import { isOnlyMarks, withMarksApart, withMarksLast } from "./mounts";
@@ -129,8 +129,6 @@ function readVehicleHead(head: string, body: string, vehicle: VehicleOutline, le
   }
   return [above, ...lines.slice(own.length)].join("\n");
 }
-
-const GLYPHS = new RegExp(GLYPH, "g");
 
 export function* readVehicleBlock({ head, body }: Block): Work<VehicleOutline> {
   checkLimit("actorCharacters", head.length + body.length);

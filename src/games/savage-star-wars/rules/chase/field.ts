@@ -7,8 +7,8 @@ import type { Target } from "../format/summary";
 import { stateWith } from "../npc/state";
 import { suffers } from "../rolls/against";
 import { findFigure, isSameBody, statesAt, targetNow, type Company, type Figure } from "../table/company";
-import { whoseTurn } from "../table/order";
-import { runnersFor } from "./track";
+import { isStillToAct } from "../table/order";
+import { runnersFor, squaresFor } from "./track";
 
 // The runners as they stand, read from what any device knows of the table.
 
@@ -19,6 +19,8 @@ export interface Contender extends Runner {
   rider?: Address;
   /** It has left the chase, or is down. */
   isOut: boolean;
+  /** A vehicle whose pilot is down. It keeps its card, and makes no manoeuvre until somebody takes the controls. */
+  isAdrift: boolean;
   /** In km/h. */
   kmh: number;
   /** Its guard, until its next turn begins. */
@@ -28,27 +30,32 @@ export interface Contender extends Runner {
 function stanceOf(company: Company, { guard }: Runner, rider?: Address): Guard | undefined {
   const { round = 0 } = company;
   if (!guard || round === guard.round) return guard?.is;
-  const one = findFigure(company, rider?.id);
-  const isStillToAct = one?.turn === "waiting" && whoseTurn(company) !== one;
-  return round === guard.round + 1 && isStillToAct ? guard.is : undefined;
+  return round === guard.round + 1 && isStillToAct(company, findFigure(company, rider?.id)) ? guard.is : undefined;
 }
 
 export const usualSpeed = ({ mounted }: Runner, body: Target): number =>
   body.hull?.speed ?? (mounted ? chases.mountSpeed : (body.pace ?? pace.base) * chases.speedPerPace);
+
+function hasFallen(company: Company, { id, member = 0 }: Address): boolean {
+  const one = findFigure(company, id);
+  return !!one && statesAt(one)[member] === "down";
+}
 
 function contender(company: Company, runner: Runner): Contender | [] {
   const body = targetNow(company, runner.who);
   if (!body) return [];
   const rider = body.hull ? body.hull.pilot : body.to;
   const isOut = !!runner.left || stateWith((id) => suffers(body, id)) === "down";
+  const isAdrift = !isOut && !!rider && hasFallen(company, rider);
   return {
     ...runner,
     side: runner.side ?? ([rider, runner.who].some((one) => findFigure(company, one?.id)?.player) ? "players" : "foes"),
     body,
     rider,
     isOut,
+    isAdrift,
     kmh: runner.speed ?? usualSpeed(runner, body),
-    stance: stanceOf(company, runner, rider),
+    stance: isAdrift ? undefined : stanceOf(company, runner, rider),
   };
 }
 
@@ -57,8 +64,15 @@ export const fieldOf = remembered(
   (company: Company): Contender[] => company.chase?.runners.flatMap((runner) => contender(company, runner)) ?? [],
 );
 
+export const canManoeuvre = ({ isOut, isAdrift }: Contender): boolean => !isOut && !isAdrift;
+
+/** Those adrift too, who can still be forced, rammed or boarded. */
 export const rivalsIn = (company: Company, { side }: Contender): Contender[] =>
   fieldOf(company).filter((one) => one.side !== side && !one.isOut);
+
+/** Those whom it has to outrun. */
+export const racersAgainst = (company: Company, one: Contender): Contender[] =>
+  rivalsIn(company, one).filter(canManoeuvre);
 
 /** By how many cards a runner is ahead of the nearest rival, if it has one. */
 export const leadOf = (company: Company, one: Contender): number | undefined =>
@@ -68,7 +82,7 @@ export const leadOf = (company: Company, one: Contender): number | undefined =>
 
 /** Whoever waits for this runner's answer to a contest, if they are still in the chase. */
 export const challengerOf = (company: Company, { challenge }: Runner): Contender | undefined =>
-  fieldOf(company).find(({ id, isOut }) => id === challenge?.by && !isOut);
+  fieldOf(company).find((one) => one.id === challenge?.by && canManoeuvre(one));
 
 /** A group as a whole stands for any of its Extras. */
 export const isAmong = (who: Address, other?: Address): boolean =>
@@ -121,17 +135,24 @@ export function entering(company: Company, one: Figure): Runner[] {
   });
 }
 
+/** Nobody leaves a wreck in the air. */
+const isOnTheGround = ({ chase }: Company): boolean => chase?.squares === squaresFor([]);
+
 /** Those who are still in a wreck that is on the track, as runners on foot. */
 export const survivorsOf = (company: Company, wreck: Contender): Runner[] =>
-  (wreck.isOut && !wreck.left ? (wreck.body.hull?.aboard ?? []) : []).flatMap((who) => {
+  (wreck.isOut && !wreck.left && isOnTheGround(company) ? (wreck.body.hull?.aboard ?? []) : []).flatMap((who) => {
     const one = findFigure(company, who.id);
     const isInside = !fieldOf(company).some((other) => isSameBody(other.who, who)) && runnerOf(company, who) === wreck;
     return one && isInside ? entering(company, one).filter((runner) => isSameBody(runner.who, who)) : [];
   });
 
+/** Anyone who still stands aboard a vehicle that is adrift may take its controls. */
+const isLost = (company: Company, { isOut, isAdrift, body }: Contender): boolean =>
+  isOut || (isAdrift && !!body.hull?.aboard.every((who) => hasFallen(company, who)));
+
 /** The side that has nobody left in the chase, once that is so. */
 export const sideGone = (company: Company): Camp | undefined =>
   CAMPS.find((side) => {
     const own = fieldOf(company).filter((one) => one.side === side);
-    return own.length > 0 && own.every(({ isOut }) => isOut);
+    return own.length > 0 && own.every((one) => isLost(company, one));
   });

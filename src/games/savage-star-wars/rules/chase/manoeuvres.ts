@@ -22,8 +22,9 @@ import type { Duty } from "../format/duty";
 import { DEFAULT_OPTIONS } from "../format/house-options";
 import { planTrait } from "../rolls/plan";
 import { findFigure, targetNow, type Company } from "../table/company";
+import { isStillToAct } from "../table/order";
 import { steerDuty, type Craft } from "../vehicles/duties";
-import { challengerOf, fieldOf, rivalsIn, type Bunch, type Contender } from "./field";
+import { canManoeuvre, challengerOf, fieldOf, racersAgainst, rivalsIn, type Bunch, type Contender } from "./field";
 
 // What a runner may do, and what it owes, as duties and steps that carry all their figures.
 
@@ -107,7 +108,7 @@ const hasMoved = ({ round }: Company, [{ moved }]: Bunch): boolean => !!round &&
 /** Free, then as an action. */
 export function positionOffers(course: Course, bunch: Bunch): Offer[] {
   const own = Math.min(...bunch.map(({ kmh }) => kmh));
-  const fastest = Math.max(...rivalsIn(course.company, bunch[0]).map(({ kmh }) => kmh));
+  const fastest = Math.max(...racersAgainst(course.company, bunch[0]).map(({ kmh }) => kmh));
   const edge =
     fastest < 0 || own <= fastest ? 0 : own >= 2 * fastest ? changePosition.twiceAsFast : changePosition.faster;
   const source = changePosition.id;
@@ -126,7 +127,7 @@ export function positionOffers(course: Course, bunch: Bunch): Offer[] {
 }
 
 export function fleeOffers(course: Course, bunch: Bunch): Offer[] {
-  const lead = Math.min(...rivalsIn(course.company, bunch[0]).map(({ at }) => Math.abs(at - bunch[0].at)));
+  const lead = Math.min(...racersAgainst(course.company, bunch[0]).map(({ at }) => Math.abs(at - bunch[0].at)));
   const row = chaseFlee.gaps.findLast(({ cards }) => lead >= cards);
   return manoeuvre(course, bunch, {
     task: "flee",
@@ -179,9 +180,10 @@ export function declarationsFor(company: Company, bunch: Bunch): Declaration[] {
 type Complication = (typeof chaseComplications.suits)[number];
 
 /** The one that a Club has brought, and that is still to be faced. It waits for a card to be laid under the runner. */
-export function complicationOf(company: Company, { rider, faced, at, isOut }: Contender): Complication | undefined {
+export function complicationOf(company: Company, one: Contender): Complication | undefined {
+  const { rider, faced, at } = one;
   const [action, stoodOn] = [findFigure(company, rider?.id)?.card, company.chase?.cards[at]];
-  const isDue = !isOut && faced !== company.round && action && suitOf(action) === "C" && stoodOn;
+  const isDue = canManoeuvre(one) && faced !== company.round && action && suitOf(action) === "C" && stoodOn;
   return isDue ? chaseComplications.suits.find(({ suit }) => suit === (suitOf(stoodOn) ?? "joker")) : undefined;
 }
 
@@ -217,6 +219,10 @@ export function owedOffers(course: Course, bunch: Bunch): Offer[] {
     ...answers,
   ];
 }
+
+/** A complication is faced on one's own turn. */
+export const isEarly = (company: Company, { by, duty }: Offer): boolean =>
+  duty.task === "complication" && isStillToAct(company, findFigure(company, by.id));
 
 /** For each who may cross from a runner that has come alongside. `knownAs` gives their address in its crew. */
 export function crossingOffers(

@@ -77,7 +77,7 @@ export function takeStep(table: Table, id: string, step: ChaseStep): Table | und
 const toughnessOf = ({ toughness = 0, armour = 0 }: Defences): number => toughness + armour;
 
 /** The dice that `dealer` deals to the other in a collision. `rammer` is one of the two. */
-export function ramDice(dealer: Contender, other: Contender, rammer: Contender): number {
+function ramDice(dealer: Contender, other: Contender, rammer: Contender): number {
   const [own, theirs] = [toughnessOf(dealer.body), toughnessOf(other.body)];
   const tougher = own <= theirs ? 0 : own >= 2 * theirs ? ramming.twiceAsToughDice : ramming.tougherDice;
   const speed =

@@ -99,6 +99,11 @@ export const lastFrame = ({ ticket, post, vehicles }: PhoneFrame): PhoneFrame =>
   vehicles: vehicles?.map(({ record, post }) => ({ record, post: parting(post) })),
 });
 
+export const withdrawsGift = ({ post, vehicles = [] }: PhoneFrame): boolean =>
+  [post, ...vehicles.map((one) => one.post)].some(({ letters }) =>
+    letters.some(({ message, withdrawn }) => withdrawn && message.kind === "gift"),
+  );
+
 /** Players meet the figure, and do not learn which power or item gives it. */
 function veiled<One extends Line>({ label, ...line }: One): Omit<One, "label"> {
   const isOwned = !!label || kindOf(line.source) === "power";

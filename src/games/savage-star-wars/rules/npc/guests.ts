@@ -12,7 +12,7 @@ export interface Guest {
 }
 
 /** What a record holds for its guests. Their open rolls lie together, apart from them, each marked with its `owner`. */
-export interface Lodging<One extends Guest> {
+interface Lodging<One extends Guest> {
   guests: One[];
   rolls?: Rolls;
   /** The game master's red tokens. */

@@ -11,7 +11,7 @@ export type BodyState = "up" | "shaken" | "down";
 export const stateWith = (has: (condition: string) => boolean): BodyState =>
   has(INCAPACITATED) || has(DEAD) ? "down" : has(SHAKEN) || has(STUNNED) ? "shaken" : "up";
 
-function stateOf(body: Character): BodyState {
+export function stateOf(body: Character): BodyState {
   // Most of a large fight is untouched, and needs no profile.
   if (body.wounds + body.fatigue + body.conditions.length === 0) return "up";
   return stateWith((id) => hasCondition(profileOf(body), id));

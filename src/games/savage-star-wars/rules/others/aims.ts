@@ -38,7 +38,7 @@ export function aimOf({
   }
 }
 
-export function aimOfPower(casting: Casting): { side: Side; most: number } | undefined {
+function aimOfPower(casting: Casting): { side: Side; most: number } | undefined {
   const { form, extraTargets } = casting;
   if (form.range === "self") return undefined;
   return { side: form.hostile ? "foes" : "friends", most: areaOf(casting).length > 0 ? EVERYONE : 1 + extraTargets };

@@ -35,7 +35,7 @@ const INTIMIDATION = "skill/intimidation";
 export const isImmune = ({ fearless }: Pick<Defences, "fearless">, question?: Question): boolean =>
   !!fearless && (question?.kind === "fear" || (question?.kind === "resist" && question.against === INTIMIDATION));
 
-export const withAsks = ({ asked, ...actor }: Character, asks: Ask[]): Character =>
+const withAsks = ({ asked, ...actor }: Character, asks: Ask[]): Character =>
   asks.length > 0 ? { ...actor, asked: asks.slice(-MOST_ASKS) } : actor;
 
 export const withoutAsk = (actor: Character, ask: string): Character =>

@@ -39,7 +39,7 @@ export const moveIn = (id: string): string => id.slice(0, id.indexOf("."));
 export const isWithdrawn = ({ sent }: Mailbox, id: string): boolean => !sent?.includes(id);
 
 /** It was declined and refunded, then taken after all, when its sender could no longer pay for it. */
-export const isUnpaid = ({ refunded, outbox }: Mailbox, id: string): boolean =>
+const isUnpaid = ({ refunded, outbox }: Mailbox, id: string): boolean =>
   !!refunded?.includes(id) && outbox?.[id]?.fate !== "declined";
 
 /** A message as its recipient is shown it. */

@@ -1,9 +1,11 @@
 import { applyPatch, diff, type Patch } from "../../../../patches/patch";
+import { type Mailbox } from "../format/mailbox";
 import type { Message } from "../format/messages";
 import type { Vehicle } from "../format/vehicle";
 import { strikeVehicle } from "../vehicles/hits";
 import { stow, unload } from "../vehicles/hold";
 import { obey } from "../vehicles/orders";
+import { undeliveredIn } from "./ledger";
 import { squaredUp } from "./presents";
 
 /** The patch that takes an arrival back, for as long as it still fits. */
@@ -46,3 +48,7 @@ export const squareUpHold = (vehicle: Vehicle, id: string): Vehicle =>
     const stack = message.args.of === "item" ? message.args.item.id : "";
     return pays ? unload(vehicle, message.args, stack, true) : stow(vehicle, message.args, stack);
   });
+
+/** This record has answered the vehicle or the chase of that id, which has not heard yet. */
+export const hasAnswered = (mailbox: Mailbox, id: string | undefined): boolean =>
+  undeliveredIn(mailbox).some(({ kind, to }) => (kind === "order" || kind === "chase") && to.id === id);

@@ -8,7 +8,7 @@ import type { Character } from "../format/character";
 import type { Message, MessageOf } from "../format/messages";
 import { arrive, isForActor, isImmune, retract, sentBy, type Receipt } from "../others/arrival";
 import { actOn, redrawCard } from "./dealing";
-import { cutIn, endTurnOf, hold, mayGoOnHold, whoseTurn } from "./order";
+import { cutIn, endTurnOf, hold, isStillToAct, mayGoOnHold } from "./order";
 import { affectPaper, strikePaper } from "./paper";
 import { roomLeft, seat, unseat } from "./roster";
 import {
@@ -18,7 +18,6 @@ import {
   forCombatants,
   forNpcs,
   sheetOf,
-  type Combatant,
   type NpcSeat,
   type PlayerSeat,
   type Table,
@@ -59,9 +58,6 @@ function grant(table: Table, one: PlayerSeat, message: MessageOf<"request">): Ta
       return turn === "done" ? undefined : endTurnOf(table, id);
   }
 }
-
-export const isStillToAct = (table: Table, one: Combatant): boolean =>
-  table.round > 0 && one.turn === "waiting" && whoseTurn(table) !== one;
 
 function onPaper(table: Table, one: PlayerSeat, message: Message): PlayerSeat | undefined {
   const { id, from } = message;

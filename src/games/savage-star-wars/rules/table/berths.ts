@@ -66,7 +66,7 @@ export const hullAddress = ({ id, record, hulls }: Berth, member: number): Addre
 });
 
 /** The combatant who holds a station, if they are at this table. */
-export const combatantFor = ({ combatants }: Table, { id, character }: Address): Combatant | undefined =>
+const combatantFor = ({ combatants }: Table, { id, character }: Address): Combatant | undefined =>
   combatants.find((one) => (character ? one.player && one.character === character : one.id === id));
 
 function placeOf(table: Table, who?: Address): Address | undefined {

@@ -1,3 +1,4 @@
+import { type Address } from "../format/address";
 import type { Character } from "../format/character";
 import type { Fate } from "../format/mailbox";
 import type { TablePlace } from "../format/seat";
@@ -69,6 +70,10 @@ export function isAtHome({ character, stored, table }: Home, record: string): bo
   if (record === character || isVehicle(record)) return true;
   return !!stored.get(record) && !table?.combatants.some((one) => "character" in one && one.character === record);
 }
+
+/** A phone knows its `character` by its id there, and not by its `name` at the table. */
+export const knownAtHome = (who: Address, name: string | undefined, character: string | undefined): Address =>
+  character && who.character === name ? { ...who, character } : who;
 
 export const counterpartsIn = (stored: Stored): Counterparts =>
   new Map([...stored].map(([record, state]) => [record, state && counterpartOf(record, state)]));

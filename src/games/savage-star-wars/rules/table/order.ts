@@ -2,7 +2,7 @@ import { DECK } from "../../../../chance/cards";
 import { forAll } from "../character/members";
 import { endTurn } from "../character/turn";
 import type { TablePlace } from "../format/seat";
-import { cannotAct, isDown, sustainedAt, type Figure } from "./company";
+import { cannotAct, isDown, sustainedAt, type Company, type Figure } from "./company";
 import { endPaperTurn } from "./paper";
 import { changeCombatant, forCombatants, hasJoker, playersOf, sheetOf, type Combatant, type Table } from "./table";
 import { hasComplication } from "./task";
@@ -21,6 +21,10 @@ export function whoseTurn<One extends Figure>(table: { combatants: One[] }): One
   const able = orderOfPlay(table).filter((one) => !isDown(one));
   return able.find(({ turn }) => turn === "cutting-in") ?? able.find(({ turn, card }) => turn === "waiting" && card);
 }
+
+/** Their turn of this round has yet to begin. */
+export const isStillToAct = (company: Company, one: Figure | undefined): boolean =>
+  !!company.round && one?.turn === "waiting" && whoseTurn(company) !== one;
 
 /** A sheet ends its own turn, once it sees that the table has. */
 export const endTurnOf = (table: Table, id: string): Table =>

@@ -18,6 +18,7 @@ import {
   hiddenOf,
   LIMITS,
   npcsOf,
+  playersOf,
   setPlayers,
   withHidden,
   type Combatant,
@@ -27,11 +28,9 @@ import {
 
 export const roomLeft = (table: Table): number => LIMITS.combatants - table.combatants.length - hiddenOf(table).length;
 
-const playersAt = ({ combatants }: Table): number => combatants.filter(({ player }) => player).length;
-
 /** The count may have been raised by hand, for players who are not listed. */
 function countingPlayers(before: Table, after: Table): Table {
-  const [was, is] = [playersAt(before), playersAt(after)];
+  const [was, is] = [playersOf(before).length, playersOf(after).length];
   if (is === 0 || is === was) return after;
   if (was === 0) return setPlayers(after, is);
   return setPlayers(after, Math.max(is, after.players - Math.max(0, was - is)));
@@ -96,7 +95,7 @@ export const withSummary = (table: Table, id: string, summary?: Summary): Table 
   });
 
 /** Each NPC learns the round and its card. */
-export const withNpcsInStep = (table: Table): Table =>
+const withNpcsInStep = (table: Table): Table =>
   forNpcs(table, (one) => {
     const actor = inStep(one.actor, table.round, one.card);
     return actor === one.actor ? one : { ...one, actor };

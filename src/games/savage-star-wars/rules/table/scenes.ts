@@ -9,7 +9,7 @@ export const sceneOf = ({ id, name, notes = "", rewards = [] }: Encounter): Scen
     ? { id, name, notes, rewards: rewards.map((gift) => ({ gift, given: false })) }
     : undefined;
 
-export const findScene = ({ scenes }: Table, id: string): Scene | undefined => scenes?.find((one) => one.id === id);
+const findScene = ({ scenes }: Table, id: string): Scene | undefined => scenes?.find((one) => one.id === id);
 
 export function closeScene({ scenes = [], ...table }: Table, id: string): Table {
   const left = scenes.filter((one) => one.id !== id);

@@ -42,7 +42,7 @@ export const rollDamage = (dice: number, sides: number, victim: string, chance: 
   );
 
 /** By the speed that it had before it was stopped. */
-export const crashDice = (vehicle: Vehicle): number =>
+const crashDice = (vehicle: Vehicle): number =>
   speedOf({ ...vehicle, wounds: 0 }) > wrecks.fast ? wrecks.fastDice : wrecks.crashDice;
 
 const hitFor = (damage: number): Body => ({ kind: "hit", args: { damage, armourPiercing: 0 } });

@@ -4,7 +4,7 @@ import type { SampleVehicle } from "../../data/sample-vehicles";
 import { weaponSchema, type Weapon } from "../format/gear";
 import { designOf, type Mount, type VehicleDesign } from "../format/vehicle";
 
-export const MOUNTED_SKILL = "skill/gunnery";
+const MOUNTED_SKILL = "skill/gunnery";
 
 const mounted = (figures: Partial<Weapon>): Weapon => v.parse(weaponSchema, { skill: MOUNTED_SKILL, ...figures });
 

@@ -35,7 +35,7 @@ export const onceEach = <One extends Pick<Holder, "who">>(people: One[]): One[] 
 export const occupantsOf = ({ crew }: Vehicle): Holder[] => onceEach(crew).filter(({ who }) => !isUnnamed(who));
 
 /** Whoever is left with no station stays aboard, as a passenger. */
-export function withCrew(vehicle: Vehicle, held: Holder[]): Vehicle {
+function withCrew(vehicle: Vehicle, held: Holder[]): Vehicle {
   const stations = stationsOf(vehicle);
   const posted = held.filter(({ station }) => stations.includes(station));
   const others = occupantsOf({ ...vehicle, crew: [...vehicle.crew, ...held] }).filter(

@@ -14,8 +14,9 @@ import { fatigue } from "../../data/rules/harm.yaml";
 import { courseAt, seatAmong } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { Button } from "../../parts/button";
 import type { TableArgs } from "../../play/table";
-import { fieldOf, usualSpeed, type Bunch, type Contender } from "../../rules/chase/field";
+import { canManoeuvre, fieldOf, usualSpeed, type Bunch, type Contender } from "../../rules/chase/field";
 import { contestOffers, rollerOf, type Offer } from "../../rules/chase/manoeuvres";
 import { CAMPS, guardSchema, LONGEST_TRACK, type Chase, type Guard } from "../../rules/format/chase";
 import { VEHICLE_LIMITS } from "../../rules/format/vehicle";
@@ -25,7 +26,6 @@ import { nameOf } from "../../words/names";
 import { bunchName, chaseText, guardNames } from "../../words/vehicles/chase";
 import { speedText } from "../../words/vehicles/design";
 import { dutyName } from "../../words/vehicles/play";
-import { Answer } from "../vehicles/pending";
 import { t } from "./words";
 
 export const RUNNER_PANEL = "runner";
@@ -101,7 +101,7 @@ export function RunnerPanel({ table }: { table: Scenery }): JSX.Element | null {
   const guard = (chosen: Guard): void =>
     dispatch(TABLE_SEAT, "chase-step", { step: { runners: picked, round: table.round, guard: chosen } });
   const [contest, ...contests] =
-    one.isOut || seatAmong(table, rollerOf(bunch)) ? [] : contestOffers(courseAt(table), bunch);
+    !canManoeuvre(one) || seatAmong(table, rollerOf(bunch)) ? [] : contestOffers(courseAt(table), bunch);
   const row = (label: string, control: JSX.Element): JSX.Element => (
     <div class="row wrap">
       <span class="grow">{label}</span>
@@ -176,7 +176,7 @@ export function RunnerPanel({ table }: { table: Scenery }): JSX.Element | null {
         value={one.side}
         onChange={(side) => set({ changes: { side } })}
       />
-      {contest && <Answer text={t.ownRoll} onTap={() => openPanel(CONTEST_FORM)} />}
+      {contest && <Button text={t.ownRoll} onTap={() => openPanel(CONTEST_FORM)} />}
       {contest && isPanelOpen(CONTEST_FORM) && <ContestForm table={table} offers={[contest, ...contests]} />}
       {isPanelOpen(SPEED_FORM) && <SpeedForm bunch={bunch} />}
     </Panel>
@@ -187,7 +187,7 @@ export function ChaseCardPanel({ chase }: { chase: Chase }): JSX.Element | null 
   const at = Number(panelArgument(CHASE_CARD_PANEL));
   const card = chase.cards[at];
   if (!card) return null;
-  const draw = <Answer text={t.drawAnother} onTap={() => dispatch(TABLE_SEAT, "lay-card", { at })} />;
+  const draw = <Button text={t.drawAnother} onTap={() => dispatch(TABLE_SEAT, "lay-card", { at })} />;
   return (
     <Panel id={CHASE_CARD_PANEL} title={chaseText.card} footer={draw}>
       <Select

@@ -9,6 +9,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { SeatContext } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { placeOfSeat, tableFor } from "../../dispatch/targets";
+import { Button } from "../../parts/button";
 import { TargetBar } from "../../parts/targets/target-chips";
 import { fieldOf, isAmong } from "../../rules/chase/field";
 import type { Chase } from "../../rules/format/chase";
@@ -16,7 +17,7 @@ import { isSameBody, type Company } from "../../rules/table/company";
 import { stationOf } from "../../rules/vehicles/stations";
 import { fightText } from "../../words/combat/fight";
 import { chaseText } from "../../words/vehicles/chase";
-import { Answer, pendingFor, PendingList, type Pending } from "../vehicles/pending";
+import { pendingFor, PendingList, type Pending } from "../vehicles/pending";
 import { GunsOf } from "../vehicles/rows";
 import { bunchesSteeredBy, Manoeuvres } from "./manoeuvres";
 import { pendingInChase } from "./pending";
@@ -46,7 +47,7 @@ function ChasePanel({ seat, company, chase }: { seat: string; company: Company; 
         <Manoeuvres key={one.bunch[0].id} company={company} {...one} />
       ))}
       {state.value?.seated?.turn === "acting" && (
-        <Answer text={fightText.endTurn} onTap={() => dispatch(seat, "end-turn", {})} />
+        <Button text={fightText.endTurn} onTap={() => dispatch(seat, "end-turn", {})} />
       )}
     </>
   );

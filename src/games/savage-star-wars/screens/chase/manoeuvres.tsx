@@ -13,7 +13,7 @@ import { playDuty, profileAt } from "../../dispatch/duties";
 import { actorSeatOf } from "../../dispatch/seats";
 import { OddsFigures } from "../../parts/odds-figures";
 import { evasionOf } from "../../rules/chase/across";
-import { bunchesOf, fieldOf, leadOf, type Bunch } from "../../rules/chase/field";
+import { bunchesOf, canManoeuvre, fieldOf, leadOf, type Bunch } from "../../rules/chase/field";
 import {
   contestOffers,
   declarationsFor,
@@ -149,7 +149,7 @@ export function bunchesSteeredBy(company: Company, seat: string): { bunch: Bunch
   const bunches =
     actorSeatOf(seat).member === undefined ? bunchesOf(company) : fieldOf(company).map((one): Bunch => [one]);
   return bunches.flatMap((bunch) => {
-    const own = bunch[0].isOut ? undefined : seatAmong(company, rollerOf(bunch));
+    const own = canManoeuvre(bunch[0]) ? seatAmong(company, rollerOf(bunch)) : undefined;
     return isWithin(seat, own) ? { bunch, seat: own } : [];
   });
 }

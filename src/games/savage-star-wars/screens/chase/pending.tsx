@@ -5,24 +5,24 @@ import { courseAt, isMasterOf, knownAboard, seatAmong, type KnownCraft } from ".
 import { dispatch } from "../../dispatch/dispatch";
 import { playDuty } from "../../dispatch/duties";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { Button } from "../../parts/button";
 import { Prompt } from "../../parts/outcome-notice";
 import { bunchesOf, survivorsOf, type Bunch, type Contender } from "../../rules/chase/field";
-import { CONTEST_RULES, crossingOffers, owedOffers } from "../../rules/chase/manoeuvres";
+import { CONTEST_RULES, crossingOffers, isEarly, owedOffers } from "../../rules/chase/manoeuvres";
 import { collisionOf } from "../../rules/chase/steps";
-import { squaresFor } from "../../rules/chase/track";
-import { findFigure, targetNow, type Company } from "../../rules/table/company";
-import { whoseTurn } from "../../rules/table/order";
+import { targetNow, type Company } from "../../rules/table/company";
 import { harmText } from "../../words/combat/harm";
 import { about } from "../../words/npc/names";
 import { othersText } from "../../words/others";
 import { bunchName } from "../../words/vehicles/chase";
 import { dutyNames } from "../../words/vehicles/play";
 import { prefixed } from "../combat/waiting";
-import { Answer, owedRoll, type Pending } from "../vehicles/pending";
+import { owedRoll, type Pending } from "../vehicles/pending";
 import { t } from "./words";
 
 function owed(company: Company, bunch: Bunch): Pending[] {
-  return owedOffers(courseAt(company), bunch).map(({ by, duty }) => {
+  return owedOffers(courseAt(company), bunch).map((offer) => {
+    const { by, duty } = offer;
     const { rival, lines, source } = duty;
     const add = totalOf(lines.filter((line) => line.source === source));
     const runner = bunch.filter(({ id }) => duty.chase?.runners.includes(id)) as Bunch;
@@ -33,15 +33,13 @@ function owed(company: Company, bunch: Bunch): Pending[] {
       key: `${duty.task} ${duty.chase?.runners.join()}`,
       text: prefixed(bunchName(runner), what),
       duty,
-      seat: seatAmong(company, by),
+      // One who is down rolls nothing, so the table says what comes of it.
+      seat: bunch[0].isAdrift ? undefined : seatAmong(company, by),
       whom: targetNow(company, by)?.name ?? "",
       to: { id: company.chase?.id ?? "" },
       company,
     });
-    // A complication is faced on one's own turn.
-    const rider = findFigure(company, by.id);
-    const isEarly = duty.task === "complication" && rider?.turn === "waiting" && whoseTurn(company) !== rider;
-    return { ...pending, isOurs: pending.isOurs && !isEarly };
+    return { ...pending, isOurs: pending.isOurs && !isEarly(company, offer) };
   });
 }
 
@@ -54,13 +52,13 @@ function collision(company: Company, one: Contender): Pending[] {
   const view = (
     <Prompt rule={ramming.id} text={blows.join(" · ")}>
       {isOurs && (
-        <Answer
+        <Button
           text={harmText.skip}
           onTap={() => dispatch(TABLE_SEAT, "set-runners", { runners: [one.id], changes: { rams: null } })}
         />
       )}
       {isOurs && (
-        <Answer
+        <Button
           primary
           text={othersText.roll}
           onTap={() => dispatch(TABLE_SEAT, "collide", { runner: one.id }, { tells: true })}
@@ -85,7 +83,7 @@ function crossing(company: Company, one: Contender): Pending[] {
           const seat = seatAmong(company, by);
           return (
             seat && (
-              <Answer
+              <Button
                 key={seat}
                 text={about(duty.crossing?.holder.name ?? "", dutyNames.cross)}
                 onTap={() => playDuty(seat, duty)}
@@ -94,7 +92,7 @@ function crossing(company: Company, one: Contender): Pending[] {
           );
         })}
         {isMasterOf(company) && (
-          <Answer
+          <Button
             text={t.partsWay}
             onTap={() => dispatch(TABLE_SEAT, "set-runners", { runners: [one.id], changes: { alongside: null } })}
           />
@@ -109,12 +107,10 @@ function survivors(company: Company, wreck: Contender): Pending[] {
   const runners = isMasterOf(company) ? survivorsOf(company, wreck) : [];
   const view = (
     <Prompt rule="rule/wrecks" text={prefixed(wreck.body.name, t.survivors)}>
-      <Answer text={t.goOnFoot} onTap={() => dispatch(TABLE_SEAT, "join-chase", { runners })} />
+      <Button text={t.goOnFoot} onTap={() => dispatch(TABLE_SEAT, "join-chase", { runners })} />
     </Prompt>
   );
-  // Nobody leaves a wreck in the air.
-  const isGrounded = company.chase?.squares === squaresFor([]);
-  return runners.length > 0 && isGrounded ? [{ key: `survivors ${wreck.id}`, isOurs: false, view }] : [];
+  return runners.length > 0 ? [{ key: `survivors ${wreck.id}`, isOurs: false, view }] : [];
 }
 
 /** What the chase asks of these runners. */

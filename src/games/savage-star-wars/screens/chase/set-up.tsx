@@ -5,6 +5,7 @@ import { draftOf } from "../../../../ui/draft";
 import { NumberField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { Section } from "../../../../ui/layout";
+import { toggled } from "../../../../ui/toggled";
 import { chases } from "../../data/rules/chases.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
@@ -62,9 +63,7 @@ export function SetUpPanel({ table }: { table: Scenery }): JSX.Element {
                 <Chip
                   key={one.id}
                   pressed={chosen.includes(one)}
-                  onChange={(on) =>
-                    set({ chosen: on ? [...value.chosen, one.id] : value.chosen.filter((id) => id !== one.id) })
-                  }
+                  onChange={(on) => set({ chosen: toggled(value.chosen, one.id, on) })}
                 >
                   <Emblem id={emblemAt(one)} foe={!one.player} />
                   <span dir="auto">{combatantName(one)}</span>

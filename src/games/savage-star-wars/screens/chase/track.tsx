@@ -16,6 +16,7 @@ function stateText(company: Company, one: Contender): string {
   const complication = complicationOf(company, one);
   return [
     one.left ? chaseText[one.left] : one.isOut && (one.body.hull ? vehicleText.wreck : t.down),
+    one.isAdrift && t.adrift,
     one.mounted && t.mounted,
     !one.isOut && one.stance && guardNames[one.stance],
     complication && t.complicationOf(complication.add ? signed(complication.add) : "").trim(),

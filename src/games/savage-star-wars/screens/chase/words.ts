@@ -36,6 +36,7 @@ export const t = translations({
   ownRoll: { en: "Force, ram or board…", fr: "Serrer, éperonner, aborder…" },
   theirTotal: { en: "Their total", fr: "Son total" },
   partsWay: { en: "Pull away", fr: "S’écarter" },
+  adrift: { en: "Pilot down", fr: "Pilote hors de combat" },
   down: { en: "Out", fr: "Hors course" },
   level: { en: "Level with a foe", fr: "À hauteur d’un ennemi" },
   leads: {

@@ -14,6 +14,7 @@ import { vehicleKind, type VehicleSummary } from "../../state/vehicle-kind";
 import { ownVehicles } from "../../state/vehicles";
 import { vehicleName } from "../../words/vehicles/design";
 import { Bin } from "../characters/bin";
+import { vehicleHref } from "../chase/under-way";
 import { PreviewPanel } from "./preview-panel";
 import { arrival, candidate, offerText, offerVehicle, PREVIEW_PANEL } from "./receiving";
 import { t } from "./words";
@@ -31,7 +32,7 @@ function Arrival(): JSX.Element {
           <p>
             <strong dir="auto">{vehicleName(arrived.vehicle)}</strong> · {t.arrived}
           </p>
-          <a class="button primary" href={`#/vehicles?id=${arrived.id}`}>
+          <a class="button primary" href={vehicleHref(arrived.id)}>
             {t.open}
           </a>
         </Notice>

@@ -10,6 +10,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat, vehicleSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf, seatOf } from "../../dispatch/seats";
 import { sharedUndo, type Records } from "../../dispatch/shared-undo";
+import { Button } from "../../parts/button";
 import { Emblem } from "../../parts/emblem";
 import { designOf } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
@@ -17,7 +18,6 @@ import { about } from "../../words/npc/names";
 import { modelOf, withItsName } from "../../words/vehicles/design";
 import { vehicleText } from "../../words/vehicles/play";
 import { ChaseRow } from "../chase/chase-panel";
-import { Answer } from "../vehicles/pending";
 import { VehicleSheet } from "../vehicles/vehicle-sheet";
 import { VehicleForm } from "../yard/vehicle-form";
 import { VehicleActions } from "./vehicle-actions";
@@ -65,7 +65,7 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
   return (
     <>
       <VehicleSheet craft={craft} heading={heading}>
-        {record && <Answer text={common.edit} onTap={() => openPanel(FORM)} />}
+        {record && <Button text={common.edit} onTap={() => openPanel(FORM)} />}
         {record && <VehicleActions id={record} vehicle={vehicle} />}
       </VehicleSheet>
       {record && isPanelOpen(FORM) && (

@@ -20,7 +20,7 @@ import { combatantName, t as tableText } from "../../words/npc/table";
 import { Confirmed } from "./confirmed";
 import { RelayChoice } from "./relay-choice";
 import { InTouch, Undelivered } from "./undelivered";
-import { linkProblemText, relayHost } from "./use-linking";
+import { linkProblemText, relayHost } from "./problems";
 import { t } from "./words";
 
 const isLocal = (address: string): boolean => /^(localhost|127\..*|\[::1\])$/.test(new URL(address).hostname);

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { byName } from "../../../../i18n/format";
 import type { Code } from "../../../../link/code";
 import { listRecords } from "../../../../storage/catalogue";
+import { useAttempt } from "../../../../storage/ui/attempt";
 import { useStored } from "../../../../storage/ui/use-stored";
 import { TextField } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
@@ -17,13 +18,13 @@ import { characterName } from "../../words/names";
 import { ListedLikeness } from "../characters/listed-likeness";
 import { ReadyMadeList } from "../welcome/ready-made-list";
 import "./link.css";
-import { relayHost, useLinking } from "./use-linking";
+import { linkErrorText, relayHost } from "./problems";
 import { t } from "./words";
 
 /** Nothing is contacted before "Join". The character who joins is the active one. */
 export function JoinForm({ code }: { code: Code }): JSX.Element | null {
   const { value: stored } = useStored(() => listRecords<CharacterSummary>(characterKind));
-  const { run, isBusy, problem } = useLinking();
+  const { run, isBusy, problem } = useAttempt((error) => linkErrorText(error, code));
   const [paperName, setPaperName] = useState("");
   const [isChoosing, setChoosing] = useState(false);
   if (!stored) return null;
@@ -87,7 +88,7 @@ export function JoinForm({ code }: { code: Code }): JSX.Element | null {
           class="button primary"
           disabled={!isOnPaper && !activeCharacter.value}
           aria-busy={isBusy}
-          onClick={() => run(join, code.relay)}
+          onClick={() => run(join)}
         >
           {isBusy ? t.joining : t.join}
         </button>

@@ -11,7 +11,7 @@ import { hosting, visiting } from "../../dispatch/link/running";
 import { link } from "../../state/link";
 import { JoinForm } from "./join-form";
 import { LinkedTable } from "./linked-table";
-import { linkProblemText } from "./use-linking";
+import { linkProblemText } from "./problems";
 import { t } from "./words";
 
 /** By the camera, or as a link. */

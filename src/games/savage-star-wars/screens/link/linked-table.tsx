@@ -18,9 +18,9 @@ import { chaseText } from "../../words/vehicles/chase";
 import { ChaseTrack } from "../chase/track";
 import { StatusLine } from "../npc/summary";
 import { Confirmed } from "./confirmed";
-import { useOffer } from "./offer";
+import { pendingOffer } from "./offer";
 import { InTouch, Undelivered } from "./undelivered";
-import { linkProblemText, relayHost } from "./use-linking";
+import { linkProblemText, relayHost } from "./problems";
 import { t } from "./words";
 
 function harmOf(one: Glimpse): string[] {
@@ -90,7 +90,7 @@ export function LinkedTable({ side }: { side: Visiting }): JSX.Element {
   const { character } = side;
   const waiting = undeliveredIn(character ?? {});
   const trouble = troubleOf(side);
-  const offer = useOffer(side);
+  const offer = pendingOffer(side);
   const view = side.view.value;
   return (
     <>

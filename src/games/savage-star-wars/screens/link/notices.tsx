@@ -15,7 +15,7 @@ import { characterName } from "../../words/names";
 import { about, kinds } from "../../words/npc/names";
 import { othersText } from "../../words/others";
 import { OfferNotice } from "./offer";
-import { linkProblemText } from "./use-linking";
+import { linkProblemText } from "./problems";
 import { t } from "./words";
 
 const Warning = ({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element => (

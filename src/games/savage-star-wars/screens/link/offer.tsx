@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { fingerprint } from "../../../../patches/fingerprint";
 import { readDocument } from "../../../../storage/transfer/documents";
 import { Panel } from "../../../../ui/panel";
@@ -36,17 +37,23 @@ interface Pending {
   show(): void;
 }
 
-/** What the table plays with and this phone does not. */
-export function useOffer(side: Visiting): Pending | undefined {
-  const offer = side.offer.value;
-  const [read, setRead] = useState<{ candidate?: Candidate }>();
+/** Set for as long as `OfferNotice`, which holds the panels, is on screen and has read the pack. */
+const reading = signal<{ candidate?: Candidate } | undefined>(undefined);
+
+function useReading(offer: Offer | undefined): void {
+  useEffect(() => () => (reading.value = undefined), []);
   useEffect(() => {
     let isLatest = true;
     // A pack that cannot be read is not offered, and its options still are.
-    const settle = (candidate?: Candidate): void => void (isLatest && setRead({ candidate }));
+    const settle = (candidate?: Candidate): void => void (isLatest && (reading.value = { candidate }));
     if (offer) candidateIn(offer).then(settle, () => settle());
     return () => (isLatest = false);
   }, [offer?.pack, JSON.stringify([offer?.options, houseOptions.value]), receivedPacks.value]);
+}
+
+/** What the table plays with and this phone does not. */
+export function pendingOffer(side: Visiting): Pending | undefined {
+  const [offer, read] = [side.offer.value, reading.value];
   if (!offer || !read) return undefined;
   const { candidate } = read;
   const options = Object.entries(optionsChangedBy({ options: offeredAmong(offer.options) }));
@@ -56,7 +63,8 @@ export function useOffer(side: Visiting): Pending | undefined {
 
 /** Nothing is taken without a look and a tap. Once turned down, the same rules are offered only on the table's screen. */
 export function OfferNotice({ side }: { side: Visiting }): JSX.Element | null {
-  const pending = useOffer(side);
+  useReading(side.offer.value);
+  const pending = pendingOffer(side);
   const code = link.value;
   if (!pending || code?.role !== "visitor") return null;
   const { candidate, options, show } = pending;

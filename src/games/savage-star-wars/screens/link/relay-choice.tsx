@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { hostOf, readRelay } from "../../../../link/code";
 import { defineSetting } from "../../../../storage/settings";
+import { useAttempt } from "../../../../storage/ui/attempt";
 import { TextField } from "../../../../ui/fields";
 import { Panel } from "../../../../ui/panel";
 import { startHosting } from "../../dispatch/link/hosting";
 import { LINK_PANEL } from "../../dispatch/panel-ids";
 import { t as tableText } from "../../words/npc/table";
-import { useLinking } from "./use-linking";
+import { linkErrorText } from "./problems";
 import { t } from "./words";
 
 const PUBLIC_RELAYS = {
@@ -21,18 +22,16 @@ const typedRelay = defineSetting("device.relay", v.string(), "");
 
 /** The app's own relay is tried at once. Any other is contacted only when it is tapped. */
 export function RelayChoice({ hasOwn }: { hasOwn: boolean }): JSX.Element {
-  const { run, isBusy, problem } = useLinking();
-  const tryRelay = (relay?: string): void => run(() => startHosting(relay), relay);
-  const tryTyped = (typed: string): void => {
-    try {
-      tryRelay(readRelay(typed));
-    } catch (error) {
-      run(() => Promise.reject(error));
-    }
-  };
+  const tried = useRef<string>();
+  const { run, isBusy, problem } = useAttempt((error) => linkErrorText(error, { relay: tried.current }));
+  const tryRelay = (typed?: string): void =>
+    run(async () => {
+      tried.current = typed === undefined ? undefined : readRelay(typed);
+      await startHosting(tried.current);
+    });
   useEffect(() => void (hasOwn && tryRelay()), [hasOwn]);
   const row = (name: string, hint: string, relay: string): JSX.Element => (
-    <button key={name} class="row" onClick={() => tryTyped(relay)}>
+    <button key={name} class="row" onClick={() => tryRelay(relay)}>
       <span class="grow">
         <strong>{name}</strong> <small>{hint}</small>
       </span>
@@ -57,7 +56,7 @@ export function RelayChoice({ hasOwn }: { hasOwn: boolean }): JSX.Element {
             value={typedRelay.value}
             onChange={(text) => (typedRelay.value = text)}
           />
-          <button class="button primary" onClick={() => tryTyped(typedRelay.value)}>
+          <button class="button primary" onClick={() => tryRelay(typedRelay.value)}>
             {t.tryIt}
           </button>
         </>

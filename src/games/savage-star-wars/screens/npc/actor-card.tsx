@@ -12,6 +12,7 @@ import { Dues } from "../../parts/tokens/dues";
 import { isExtra } from "../../rules/character/members";
 import { capability, profileOf, type Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
+import { withLiveAsks } from "../../rules/npc/fallen";
 import { isGroup, statesOf } from "../../rules/npc/state";
 import { isDown, playersIn, targetAt } from "../../rules/table/company";
 import { healingText } from "../../words/combat/healing";
@@ -40,13 +41,13 @@ interface ActorCardProps {
   children?: ComponentChildren;
 }
 
-const Action = ({ text, onTap }: { text: string; onTap: () => void }): JSX.Element => (
+export const Action = ({ text, onTap }: { text: string; onTap: () => void }): JSX.Element => (
   <button class="chip" onClick={onTap}>
     {text}
   </button>
 );
 
-export const HitChip = ({ seat }: { seat: string }): JSX.Element => (
+const HitChip = ({ seat }: { seat: string }): JSX.Element => (
   <button class="chip bad" onClick={() => openHit(seat)}>
     {t.hit}
   </button>
@@ -60,7 +61,7 @@ export function ActorCard({ seat, member: chosen, onMember, aboard, children }: 
   const isMany = isGroup(actor);
   const member = isMany ? chosen : isExtra(actor) ? 0 : undefined;
   const bodySeat = member !== undefined && member < states.length ? memberSeat(seat, member) : seat;
-  const body = actorSeatOf(bodySeat).state.value ?? actor;
+  const body = withLiveAsks(actorSeatOf(bodySeat).state.value ?? actor);
   const isWhole = isMany && bodySeat === seat;
   const profile = profileOf(body);
   // One whose hit is still waiting may be about to fall.

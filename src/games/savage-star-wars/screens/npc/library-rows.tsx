@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { changeOne } from "../../../../ui/by-id";
 import { panelArgument } from "../../../../ui/panels";
 import { editLibrary, library, removeFromLibrary } from "../../dispatch/library";
 import { Emblem } from "../../parts/emblem";
@@ -55,9 +56,7 @@ export function KeptNpcForm(): JSX.Element | null {
           () => about(npcName(edited.actor), t.edited),
           (current) => ({
             ...current,
-            npcs: current.npcs.map((one) =>
-              one.id === edited.id ? { ...one, actor: { ...rested(one.actor), ...changes } } : one,
-            ),
+            npcs: changeOne(current.npcs, edited.id, ({ actor }) => ({ actor: { ...rested(actor), ...changes } })),
           }),
         )
       }

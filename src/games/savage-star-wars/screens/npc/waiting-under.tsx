@@ -5,6 +5,7 @@ import { isExtra, membersOf } from "../../rules/character/members";
 import { profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { owesUnseenRoll } from "../../rules/harm/turn-rolls";
+import { withLiveAsks } from "../../rules/npc/fallen";
 import { isGroup } from "../../rules/npc/state";
 import { t } from "../../words/npc/npc";
 import { TurnPrompts } from "../combat/turn-prompts";
@@ -16,7 +17,7 @@ export const shownMember = (actor: Character, chosen?: number): number | undefin
 /** Each Extra of a group, or the actor alone. */
 export function bodiesOf(seat: string): Character[] {
   const actor = actorSeatOf(seat).state.value;
-  return !actor ? [] : isExtra(actor) ? membersOf(actor) : [actor];
+  return !actor ? [] : isExtra(actor) ? membersOf(actor).map(withLiveAsks) : [actor];
 }
 
 interface WaitingUnderProps {

@@ -8,7 +8,7 @@ import { isOnPhone, sheetOf, type Combatant } from "../../rules/table/table";
 import { t as npcs } from "../../words/npc/npc";
 import { t } from "../../words/npc/table";
 import { Aboard } from "../chase/aboard";
-import { ActorCard } from "../npc/actor-card";
+import { Action, ActorCard } from "../npc/actor-card";
 import { NPC_FORM } from "../npc/npc-form";
 import type { Opening } from "../npc/opened";
 import { OwnTokens } from "../npc/own-tokens";
@@ -21,11 +21,7 @@ import { PhoneCard } from "./phone-card";
 export function CombatantCard({ one, opening }: { one: Combatant; opening: Opening }): JSX.Element {
   const { id } = one;
   const seat = seatAt(one);
-  const chip = (text: string, onTap: () => void): JSX.Element => (
-    <button class="chip" onClick={onTap}>
-      {text}
-    </button>
-  );
+  const chip = (text: string, onTap: () => void): JSX.Element => <Action text={text} onTap={onTap} />;
   const card = one.card && chip(t.card, () => openPanel(CARD_PANEL, id));
   if (one.player && !sheetOf(one)) {
     return (

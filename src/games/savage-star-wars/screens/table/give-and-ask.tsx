@@ -11,6 +11,7 @@ import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { seatAt } from "../../dispatch/targets";
+import { Button } from "../../parts/button";
 import { ATTRIBUTES, SKILLS } from "../../rules/character/catalog";
 import { undeliveredIn } from "../../rules/others/ledger";
 import { isOnPhone, playersOf, sheetOf, type PlayerSeat, type Table } from "../../rules/table/table";
@@ -103,17 +104,12 @@ function TimePanel({ table }: { table: Table }): JSX.Element {
 }
 
 export function GiveAndAsk({ table }: { table: Table }): JSX.Element {
-  const opener = (panel: string, text: string): JSX.Element => (
-    <button class="button" onClick={() => openPanel(panel)}>
-      {text}
-    </button>
-  );
   return (
     <Section title={t.forPlayers}>
       <div class="npc-add">
-        {opener(REWARD_PANEL, t.reward)}
-        {opener(CALL_PANEL, t.callRoll)}
-        {opener(TIME_PANEL, t.timeForAll)}
+        <Button text={t.reward} onTap={() => openPanel(REWARD_PANEL)} />
+        <Button text={t.callRoll} onTap={() => openPanel(CALL_PANEL)} />
+        <Button text={t.timeForAll} onTap={() => openPanel(TIME_PANEL)} />
       </div>
       {isPanelOpen(REWARD_PANEL) && <RewardPanel table={table} />}
       {isPanelOpen(CALL_PANEL) && <CallPanel />}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { soak } from "../../data/rules/harm.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { Button } from "../../parts/button";
 import { Prompt } from "../../parts/outcome-notice";
 import type { TableArgs } from "../../play/table";
 import type { Question } from "../../rules/format/asks";
@@ -15,12 +16,6 @@ import { damageText } from "../../words/force/describe-result";
 import { combatantName, t } from "../../words/npc/table";
 import { askText, consequenceText, othersText } from "../../words/others";
 import { fromWhom, LaterHits, prefixed } from "../combat/waiting";
-
-const answer = (text: string, onTap: () => void, primary = false): JSX.Element => (
-  <button key={text} class={primary ? "button primary" : "button"} onClick={onTap}>
-    {text}
-  </button>
-);
 
 interface PaperProps {
   one: PlayerSeat;
@@ -48,11 +43,11 @@ function PaperHits({ one, named }: PaperProps): JSX.Element | null {
         )}
       >
         <div class="prompt-answers">
-          {Array.from({ length: effect?.wounds ?? 0 }, (_, place) =>
-            answer(t.soakedCount(place + 1), () => take(place + 1)),
-          )}
-          {effect ? answer(harmText.takeIt, () => take(0), true) : answer(fightText.noted, () => take(), true)}
-          {effect && answer(harmText.forget, () => take())}
+          {Array.from({ length: effect?.wounds ?? 0 }, (_, place) => (
+            <Button key={place} text={t.soakedCount(place + 1)} onTap={() => take(place + 1)} />
+          ))}
+          <Button primary text={effect ? harmText.takeIt : fightText.noted} onTap={() => take(effect && 0)} />
+          {effect && <Button text={harmText.forget} onTap={() => take()} />}
         </div>
       </Prompt>
       <LaterHits texts={later.map(told)} />
@@ -88,9 +83,11 @@ export function PaperWaiting({ one, named }: PaperProps): JSX.Element {
             )}
           >
             <div class="prompt-answers">
-              {answer(othersText.resisted, went("resisted"))}
-              {answer(othersText.lost, went("lost"))}
-              {question.kind === "resist" && question.raised && answer(othersText.lostByRaise, went("lost-by-raise"))}
+              <Button text={othersText.resisted} onTap={went("resisted")} />
+              <Button text={othersText.lost} onTap={went("lost")} />
+              {question.kind === "resist" && question.raised && (
+                <Button text={othersText.lostByRaise} onTap={went("lost-by-raise")} />
+              )}
             </div>
           </Prompt>
         );

@@ -11,6 +11,7 @@ import { craftCalled, craftsAt, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { keepVehicles } from "../../dispatch/library";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { Button } from "../../parts/button";
 import { Emblem } from "../../parts/emblem";
 import { designOf, type Berth } from "../../rules/format/vehicle";
 import { berthName, berthsOf, crewThatCameWith, findBerth, type Scenery } from "../../rules/table/berths";
@@ -21,7 +22,7 @@ import { t as npcs } from "../../words/npc/npc";
 import { designText, hullToughness, withItsName } from "../../words/vehicles/design";
 import { pendingInChase } from "../chase/pending";
 import { figure, StatusLine } from "../npc/summary";
-import { Answer, pendingFor, type Pending } from "../vehicles/pending";
+import { pendingFor, type Pending } from "../vehicles/pending";
 import { harmOfVehicle, LatestEvent, VehicleSheet } from "../vehicles/vehicle-sheet";
 import { VehicleForm } from "../yard/vehicle-form";
 import { tableUndo } from "./undo";
@@ -64,9 +65,9 @@ function VehiclePanel({ table, craft }: { table: Scenery; craft: KnownCraft }): 
       <VehicleSheet key={craft.key} craft={craft} heading={heading}>
         {!berth.record && (
           <>
-            <Answer text={common.edit} onTap={() => openPanel(FORM)} />
-            <Answer text={npcs.keep} onTap={() => keepVehicles([design])} />
-            <Answer text={common.remove} onTap={remove} />
+            <Button text={common.edit} onTap={() => openPanel(FORM)} />
+            <Button text={npcs.keep} onTap={() => keepVehicles([design])} />
+            <Button text={common.remove} onTap={remove} />
           </>
         )}
       </VehicleSheet>

@@ -9,13 +9,13 @@ import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import type { KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import type { VehicleSeat } from "../../dispatch/seat-keys";
+import { Button } from "../../parts/button";
 import { MOST_CREDITS } from "../../rules/format/gear";
 import type { Vehicle } from "../../rules/format/vehicle";
 import { t as gearText } from "../../words/gear/gear";
 import { about } from "../../words/npc/names";
 import { othersText } from "../../words/others";
 import { vehicleText } from "../../words/vehicles/play";
-import { Answer } from "./pending";
 import { t } from "./words";
 
 export const DEBT_PANEL = "debt";
@@ -66,8 +66,8 @@ export function DebtPanel({ craft: { seat, vehicle } }: { craft: KnownCraft }): 
   const owed = othersText.credits(number(debt));
   const footer = seat && (
     <div class="cells">
-      <Answer text={t.setDebt} onTap={() => openPanel(SET)} />
-      {debt > 0 && <Answer primary text={t.payDebt} onTap={() => openPanel(PAY)} />}
+      <Button text={t.setDebt} onTap={() => openPanel(SET)} />
+      {debt > 0 && <Button primary text={t.payDebt} onTap={() => openPanel(PAY)} />}
     </div>
   );
   return (

@@ -13,6 +13,7 @@ import { seatAboard, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { characterSeat, type VehicleSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
+import { Button } from "../../parts/button";
 import type { Address } from "../../rules/format/address";
 import type { Item } from "../../rules/format/gear";
 import type { Holder } from "../../rules/format/vehicle";
@@ -28,7 +29,6 @@ import { othersText } from "../../words/others";
 import { vehicleText } from "../../words/vehicles/play";
 import { GiftForm, type Someone } from "../gear/gift-form";
 import { GainOrSpend } from "../gear/purse";
-import { Answer } from "./pending";
 import { t } from "./words";
 
 export const HOLD_PANEL = "hold";
@@ -93,8 +93,8 @@ function Transfers({ craft }: { craft: KnownCraft }): JSX.Element {
   });
   return (
     <>
-      {giver && <Answer text={t.putIn} onTap={() => openPanel(PUT_IN)} />}
-      {seat && taker && <Answer text={t.handOut} onTap={() => openPanel(HAND_OUT)} />}
+      {giver && <Button text={t.putIn} onTap={() => openPanel(PUT_IN)} />}
+      {seat && taker && <Button text={t.handOut} onTap={() => openPanel(HAND_OUT)} />}
       {giver && (
         <GiftForm
           panel={PUT_IN}
@@ -130,7 +130,7 @@ export function HoldPanel({ craft }: { craft: KnownCraft }): JSX.Element {
     <div class="cells">
       <Transfers craft={craft} />
       {seat && <GainOrSpend credits={vehicle.credits} onMove={(args, how) => dispatch(seat, "credits", args, how)} />}
-      {seat && <Answer text={t.addCargo} onTap={() => openPanel(CARGO)} />}
+      {seat && <Button text={t.addCargo} onTap={() => openPanel(CARGO)} />}
     </div>
   );
   return (

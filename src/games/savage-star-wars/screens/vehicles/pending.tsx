@@ -3,6 +3,7 @@ import { command, isMasterOf, pilotSeat, type KnownCraft } from "../../dispatch/
 import { dispatch } from "../../dispatch/dispatch";
 import { isAnswerOnItsWay, playDuty, profileAt, rollFor } from "../../dispatch/duties";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { Button } from "../../parts/button";
 import { Prompt } from "../../parts/outcome-notice";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
@@ -31,20 +32,6 @@ export interface Pending {
   view: JSX.Element;
 }
 
-export const Answer = ({
-  text,
-  primary,
-  onTap,
-}: {
-  text: string;
-  primary?: boolean;
-  onTap: () => void;
-}): JSX.Element => (
-  <button class={primary ? "button primary" : "button"} onClick={onTap}>
-    {text}
-  </button>
-);
-
 export const PendingList = ({ all }: { all: Pending[] }): JSX.Element => (
   <>
     {all.map(({ key, view }) => (
@@ -63,7 +50,7 @@ function Rulings({ duty }: { duty: Duty }): JSX.Element {
   return (
     <>
       {results.map(([result, text]) => (
-        <Answer key={result} text={text} onTap={() => dispatch(TABLE_SEAT, "rule-duty", { duty, result })} />
+        <Button key={result} text={text} onTap={() => dispatch(TABLE_SEAT, "rule-duty", { duty, result })} />
       ))}
     </>
   );
@@ -90,7 +77,7 @@ export function owedRoll({ key, text, duty, seat, whom, to, company, other }: Ow
     <Prompt rule={duty.source} text={[text, note].filter(Boolean).join(" · ")}>
       {other}
       {seat && !isSent && (
-        <Answer primary text={rollFor(seat, duty) ? t.seeRoll : othersText.roll} onTap={() => playDuty(seat, duty)} />
+        <Button primary text={rollFor(seat, duty) ? t.seeRoll : othersText.roll} onTap={() => playDuty(seat, duty)} />
       )}
       {!seat && isMasterOf(company) && <Rulings duty={duty} />}
     </Prompt>
@@ -116,7 +103,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
   const view = (
     <Prompt rule={EVENT_RULES.hit} text={prefixed(whose, [told, note].filter(Boolean).join(" · "))}>
       {isRolled ? (
-        <Answer primary text={t.seeRoll} onTap={() => playDuty(pilot, duty)} />
+        <Button primary text={t.seeRoll} onTap={() => playDuty(pilot, duty)} />
       ) : (
         !isSent &&
         (pilot ?? seat ?? isMasterOf(craft.company)) && (
@@ -131,12 +118,12 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
             )}
             {duty && tokens.length === 0 && <small>{harmText.noSoakToken}</small>}
             <PaperSoaks craft={craft} hit={hit} />
-            <Answer
+            <Button
               primary={!!pilot}
               text={harmText.takeIt}
               onTap={() => command(craft, { does: "take-hit", hit: hit.id, soaked: 0 })}
             />
-            {seat && <Answer text={harmText.skip} onTap={() => dispatch(seat, "skip-due", { due: hit.id })} />}
+            {seat && <Button text={harmText.skip} onTap={() => dispatch(seat, "skip-due", { due: hit.id })} />}
           </div>
         )
       )}
@@ -162,7 +149,7 @@ function PaperSoaks({ craft, hit }: { craft: KnownCraft; hit: VehicleHit }): JSX
   return (
     <>
       {counts.map((soaked) => (
-        <Answer
+        <Button
           key={soaked}
           text={vehicleText.soaked(soaked)}
           onTap={() => command(craft, { does: "take-hit", hit: hit.id, soaked })}
@@ -180,13 +167,13 @@ function pilotName(vehicle: Vehicle): string {
 function dueRoll(craft: KnownCraft, due: Due, whose: string): Pending {
   const { seat, company, place, vehicle } = craft;
   const text = prefixed(whose, timesOver(dueText(due), vehicle.dues.filter(({ kind }) => kind === due.kind).length));
-  const skip = seat && <Answer text={harmText.skip} onTap={() => dispatch(seat, "skip-due", { due: due.id })} />;
+  const skip = seat && <Button text={harmText.skip} onTap={() => dispatch(seat, "skip-due", { due: due.id })} />;
   if (due.kind === "control") {
     const runner = company && place && fieldOf(company).find(({ who, isOut }) => !isOut && isSameBody(who, place));
     const duty = { ...controlDuty(craft, due), ...(runner && { chase: placeInChase(company, [runner]) }) };
     const pilot = ablePilot(craft);
     const fail = seat && !pilot && (
-      <Answer text={othersText.lost} onTap={() => command(craft, { does: "control", due: due.id, passed: false })} />
+      <Button text={othersText.lost} onTap={() => command(craft, { does: "control", due: due.id, passed: false })} />
     );
     const other =
       !pilot && isMasterOf(company) ? undefined : (
@@ -201,7 +188,7 @@ function dueRoll(craft: KnownCraft, due: Due, whose: string): Pending {
     <Prompt rule={EVENT_RULES[due.kind]} text={seat ? text : `${text} · ${t.waitsFor(t.itsOwner)}`}>
       {skip}
       {seat && (
-        <Answer
+        <Button
           primary
           text={othersText.roll}
           onTap={() => dispatch(seat, "roll-due", { due: due.id }, { tells: true })}

@@ -4,6 +4,7 @@ import { ruleHref } from "../../../../ui/navigation";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import type { KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
+import { Button } from "../../parts/button";
 import { MailNews } from "../../parts/mail-news";
 import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { VehicleArgs } from "../../play/vehicle";
@@ -19,7 +20,7 @@ import { BY_HAND_PANEL, ByHandPanel } from "./by-hand";
 import { DEBT_PANEL, DebtPanel } from "./debt";
 import { VehicleFigures } from "./figures";
 import { HOLD_PANEL, HoldPanel } from "./hold";
-import { Answer, pendingFor, PendingList } from "./pending";
+import { pendingFor, PendingList } from "./pending";
 import { Stations } from "./stations";
 import "./vehicles.css";
 import { t } from "./words";
@@ -97,8 +98,8 @@ export function VehicleSheet({ craft, heading, children }: VehicleSheetProps): J
       <div class="stack">
         <Stations craft={craft} />
         <div class="cells thirds">
-          {to.character && <Answer text={t.hold} onTap={() => openPanel(HOLD_PANEL)} />}
-          {to.character && <Answer text={vehicleText.debt} onTap={() => openPanel(DEBT_PANEL)} />}
+          {to.character && <Button text={t.hold} onTap={() => openPanel(HOLD_PANEL)} />}
+          {to.character && <Button text={vehicleText.debt} onTap={() => openPanel(DEBT_PANEL)} />}
           {seat && (
             <button class="button danger" onClick={() => openPanel(HIT_FORM)}>
               {t.hit}
@@ -124,7 +125,7 @@ export function VehicleSheet({ craft, heading, children }: VehicleSheetProps): J
           </p>
         )}
         <div class="cells">
-          {seat && <Answer text={t.byHand} onTap={() => openPanel(BY_HAND_PANEL)} />}
+          {seat && <Button text={t.byHand} onTap={() => openPanel(BY_HAND_PANEL)} />}
           {children}
         </div>
         {!seat && <small>{t.ownedElsewhere}</small>}
