@@ -78,10 +78,10 @@ export class LiveRecord<T> {
 
   redo = (): void => this.step("redo");
 
-  /** Undoes the last change, and leaves no trace of it. */
-  forgetLast(): void {
-    const action = stepOn(this.target.kind, this.shown.peek(), "undo", stamp());
-    if (action?.type === "undo") this.dispatch({ ...action, forgets: true, quiet: true });
+  /** For upkeep, which another tab may do first. An undo that `forgets` leaves no trace of its change. */
+  stepQuietly(step: Step, forgets?: boolean): void {
+    const action = stepOn(this.target.kind, this.shown.peek(), step, stamp());
+    if (action && "entry" in action) this.dispatch({ ...action, forgets, quiet: true });
   }
 
   /** Newest first, unsaved changes included. */

@@ -36,7 +36,7 @@ interface Receiver {
   scanFirst?: boolean;
 }
 
-interface Intake extends Attempt {
+interface Intake extends Omit<Attempt, "isBusy"> {
   controls: JSX.Element;
   /** The address by which the candidate came, if it did. */
   openedLink: string | undefined;

@@ -2,7 +2,6 @@ import { batch, effect } from "@preact/signals";
 import * as v from "valibot";
 import { scriptedChance } from "../../../chance/scripted";
 import { diff } from "../../../patches/patch";
-import { stamp } from "../../../storage/live-record";
 import { toast } from "../../../ui/toasts";
 import { correspondentsOf, errandsFor, type Errand } from "../play/errands";
 import { routesOn, type Device } from "../play/routes";
@@ -67,13 +66,6 @@ function seatsInvolved(): Map<string, Seat<Party>> {
 /** The subject of the journal entry that the messages of one move make where they arrive. */
 export const arrivalOf = (move: string): string => `messages ${move}`;
 
-/** Undoes or redoes that arrival, if it is next. Another tab may do so too, and the second is no mistake. */
-function stepOver({ record }: Seat<Party>, type: "undo" | "redo", subject: string): void {
-  const entry = record[type === "undo" ? "lastChange" : "nextChange"].peek();
-  if (entry?.subject === subject)
-    record.dispatch({ ...stamp(), type, entry: entry.id, label: entry.label, quiet: true });
-}
-
 const wasReturned = (state: Party | undefined, call: Errand["call"]): boolean =>
   (call.type === "take-message" || call.type === "take-back") &&
   !!state?.inbox?.[inboxKey(call.args.sender, call.args.message.id)]?.returned;
@@ -88,7 +80,7 @@ function run(record: string, { call, about = "" }: Errand): void {
   const subject = arrivalOf(about);
   const arrives = call.type === "take-message";
   const isAgain = wasReturned(seat.state.peek(), call);
-  if (arrives && isAgain) stepOver(seat, "redo", subject);
+  if (arrives && isAgain && nextChange.peek()?.subject === subject) seat.record.stepQuietly("redo");
   const made = make(seat, call, NO_DICE);
   if ("refusal" in made || !diff(made.before, made.after)) return;
   const { before, after } = made;
@@ -102,10 +94,8 @@ function run(record: string, { call, about = "" }: Errand): void {
   commit(seat, made, arrives && !(isAgain && isOnTop) ? { subject, merge: subject } : { quiet: true });
   const isCleared = !after.taken?.some(({ id }) => moveIn(id) === about);
   // The first time only: after that, the player is undoing, and may want to redo.
-  if (call.type === "take-back" && !isAgain && isCleared && isOnTop) {
-    if (nextChange.peek()) stepOver(seat, "undo", subject);
-    else seat.record.forgetLast();
-  }
+  if (call.type === "take-back" && !isAgain && isCleared && isOnTop)
+    seat.record.stepQuietly("undo", !nextChange.peek());
   const [news] = call.type === "note-fate" ? newsIn(after).filter(({ message }) => message.id === call.args.id) : [];
   if (news && call.type === "note-fate" && before.outbox?.[call.args.id]?.fate !== call.args.fate)
     toast(newsText(news, recipientOf(news.message)));

@@ -27,16 +27,7 @@ export interface Made<State, Played = MoveFrom<AnyCall>> {
 export interface Seat<State> {
   record: Pick<
     StoredRecord<unknown>,
-    | "status"
-    | "loaded"
-    | "lastChange"
-    | "nextChange"
-    | "undo"
-    | "redo"
-    | "forgetLast"
-    | "dispatch"
-    | "isExchanging"
-    | "settled"
+    "status" | "loaded" | "lastChange" | "nextChange" | "undo" | "redo" | "stepQuietly" | "isExchanging" | "settled"
   >;
   state: ReadonlySignal<State | undefined>;
   pipeline: Pipeline<State>;
@@ -159,8 +150,7 @@ function awaitedSeat(key: string): ActorSeat {
     nextChange: nothing,
     undo: idle,
     redo: idle,
-    forgetLast: idle,
-    dispatch: idle,
+    stepQuietly: idle,
   };
   return actorSeat(
     key,

@@ -3,7 +3,7 @@ import { capability, profileOf } from "../rules/character/profile";
 import { withSources } from "../rules/force/received";
 import { addressSchema } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
-import { id, shortText, whole } from "../rules/format/fields";
+import { shortText, whole } from "../rules/format/fields";
 import type { Message, MessageOf, Present } from "../rules/format/messages";
 import { MOST_TOKENS } from "../rules/format/play";
 import { isDealtTo, placeSchema, whenSchema } from "../rules/format/seat";

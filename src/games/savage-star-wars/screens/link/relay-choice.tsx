@@ -22,7 +22,7 @@ const typedRelay = defineSetting("device.relay", v.string(), "");
 
 /** The app's own relay is tried at once. Any other is contacted only when it is tapped. */
 export function RelayChoice({ hasOwn }: { hasOwn: boolean }): JSX.Element {
-  const tried = useRef<string>();
+  const tried = useRef<string | undefined>(undefined);
   const { run, isBusy, problem } = useAttempt((error) => linkErrorText(error, { relay: tried.current }));
   const tryRelay = (typed?: string): void =>
     run(async () => {
