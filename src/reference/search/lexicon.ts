@@ -12,8 +12,17 @@ const table = (lines: string): [word: string, meanings: string[]][] =>
       return list(words).map((word): [string, string[]] => [word, list(meanings)]);
     });
 
+/** Typed in haste, with no apostrophe or by ear. */
+const CONTRACTIONS = `
+  cest cetait jai jen jy jpeux jsuis quil quils quelle quon quun quune quest kesako sil nest nai ya koi kan pk pq cb
+  whats hows whos wheres thats theres im ive hes shes youre theyre isnt havent u ur`;
+
+/** They ask what a thing is, which its entry tells anyway. */
+const DEFINING = "signifie signifient signification definition explique expliquez expliquer define meaning explain";
+
 export const STOP_WORDS = new Set(
   list(`
+    ${CONTRACTIONS} ${DEFINING}
     a ai alors au aussi aux avait avec avoir avons c ca ce cela celui ces cet cette combien comment d dans de depuis des
     doit dois donc dont du elle elles en est et etait etre faire fais fait faut il ils j je l la le les leur leurs lui m
     ma mais marche me mes moi mon n ne nos notre nous on ont ou par peut peuvent peux pour pourquoi possible puis qu quand
@@ -43,6 +52,15 @@ export const ASKING_WORDS = list(`
 export const IDIOMS: readonly (readonly [RegExp, string])[] = [
   [/\b(du coup|quand meme|en train d|tout de suite|du tout|sous le coup|right now|at all|figure out)e?\b/g, ""],
   [/\b(coup de (main|pouce)|(lend|give)( \w+)? a hand)\b/g, "aider help"],
+  [/\bveu(t|lent) dire\b|(?<=\bwhat do.*)\bmean\b/g, ""],
+  [/\b(i|you|we|they) dont\b|\b(cant|doesnt|didnt|wont)\b/g, "not"],
+  // "As" is also a verb, and an English word.
+  [/\b(un|des|les) as\b(?! d[eu]\b)/g, "aces explosif"],
+  [/\b(d?\d+)['’]?s\b/g, "$1"],
+  [/\b(two|deux|2|both|pair of|paire de) (1|ones)\b|\b1 (et|and) (un |a )?1\b/g, "double 1"],
+  // Neither the black token nor the Dark Side.
+  [/\b(dans le|fait( tout)?|nuit) noire?\b/g, "eclairage"],
+  [/\b(in the|it['’]?s|is|too) dark\b(?! side)/g, "darkness"],
 ];
 
 export const NUMBERS = new Map(

@@ -9,7 +9,15 @@ export interface Reading {
   readonly weight: number;
 }
 
-const WEIGHTS = { written: 1, plainWord: 0.7, unfinished: 0.8, conjugated: 0.8, twoSlips: 0.45, shortAndUnseen: 0.6 };
+const WEIGHTS = {
+  written: 1,
+  elided: 0.95,
+  plainWord: 0.7,
+  unfinished: 0.8,
+  conjugated: 0.8,
+  twoSlips: 0.45,
+  shortAndUnseen: 0.6,
+};
 const SLIP_WEIGHTS = { swapped: 0.9, missing: 0.85, other: 0.7, firstLetter: 0.55 };
 /** A word that exists is seldom a slip for another, or the start of one. */
 const DOUBT_OF_KNOWN_WORD = 0.3;
@@ -17,6 +25,9 @@ const LETTERS_FOR = { slip: 4, twoSlips: 8, unfinished: 4, trustedStem: 5 };
 
 /** Endings too ambiguous for the stemmer, so they are only tried on a word that no entry has. */
 const RARE_ENDING = /(?<=.{3})(iss|er|ir)?(ai[st]?|aient|i?ons|iez|ont|ent|a|e|i[st]?|ly|en)$/;
+
+/** The start of "lallonge" or "dinitiative", whose apostrophe was left out. */
+const ELISION = /^([djlms]|qu)(?=[aeiouh].{3})/;
 
 const MEANINGS = new Map<string, string[]>();
 for (const [word, meanings] of PLAIN_WORDS)
@@ -52,7 +63,7 @@ export class Vocabulary {
     return this.words.has(word);
   }
 
-  /** As written, as an everyday word, as half typed, and as misspelt. */
+  /** As written, as an everyday word, as run into its article, as half typed, and as misspelt. */
   readingsOf(word: string, beingTyped: boolean): Reading[] {
     const weights = new Map<string, number>();
     const add = (meant: string, weight: number): void => {
@@ -69,6 +80,8 @@ export class Vocabulary {
     addWithMeanings(word, trusted ? WEIGHTS.written : WEIGHTS.shortAndUnseen);
     if (!known && !this.stems.has(stem(word)))
       for (const ending of ["", "er", "ir"]) addWithMeanings(word.replace(RARE_ENDING, ending), WEIGHTS.conjugated);
+    const elided = word.replace(ELISION, "");
+    if (!known && this.has(elided)) addWithMeanings(elided, WEIGHTS.elided);
     const doubt = known ? DOUBT_OF_KNOWN_WORD : 1;
     if (!/\d/.test(word)) {
       if (beingTyped || (!known && word.length >= LETTERS_FOR.unfinished))

@@ -70,6 +70,32 @@
       - Unlike in SWADE, the Joker earns nobody a token, the GM included.
       - The deck is reshuffled when the round ends.
 
+- id: rule/surprise
+  name: { fr: Surprise et embuscade, en: Surprise and ambush }
+  chapter: combat
+  origin: swade
+  aliases: [surprise, embuscade, surpris, guet-apens, round de surprise, ambush, surprised, surprise round]
+  rolls:
+    - { trait: "skill/notice:alertness", name: { fr: Repérer l’embuscade, en: Spot the ambush } }
+  cues:
+    fr: repérer tendre tomber dessus
+    en: spot jumped waylay
+  text:
+    fr: |-
+      Ceux qui tendent une embuscade commencent le combat [En attente](rule/hold). Chacune de leurs victimes fait un jet de [Perception](skill/notice) (Vigilance).
+
+      - Succès : elle reçoit sa [carte d’action](rule/initiative) comme d’habitude.
+      - Échec : elle est surprise. Elle n’a pas de carte au premier round, et n’y agit pas.
+
+      Le MJ décide si une cible est assez prise au dépourvu pour subir une [Attaque surprise](rule/the-drop). L’Atout [Sixième sens](edge/danger-sense) aide à ce jet.
+    en: |-
+      Those who lay an ambush start the fight on [Hold](rule/hold). Each of their victims makes a [Notice](skill/notice) (Alertness) roll.
+
+      - Success: they get their [action card](rule/initiative) as usual.
+      - Failure: they are surprised. They have no card in the first round, and do not act in it.
+
+      The GM decides whether a target is so far off guard that the attacker has [the Drop](rule/the-drop). The [Danger Sense](edge/danger-sense) Edge helps with this roll.
+
 - id: rule/hold
   name: { fr: En attente, en: Hold }
   chapter: combat

@@ -26,8 +26,23 @@
   name: { fr: Comment jouer, en: How to play }
   chapter: dice
   origin: app
-  aliases: [débutant, tutoriel, première partie, beginner, tutorial, getting started]
+  aliases:
+    [
+      débutant,
+      tutoriel,
+      première partie,
+      comment on joue,
+      par où commencer,
+      règles de base,
+      basic rules,
+      beginner,
+      tutorial,
+      getting started,
+    ]
   tool: /how-to-play
+  cues:
+    fr: apprendre commencer découvrir nouveau principe résumé jeu
+    en: learn begin new newbie overview summary game
   text:
     fr: >-
       Cinq notions suffisent pour une première partie : le [dé Joker](rule/wild-die), les [As](rule/aces), les [Prouesses](rule/raises), les [jetons](rule/tokens) et la [Dissonance](rule/dissonance). Un écran les résume, avec un jet à essayer.
@@ -113,7 +128,17 @@
   name: { fr: Sans compétence, en: Unskilled }
   chapter: dice
   origin: swade
-  aliases: [non entraîné, non qualifié, jet par défaut, compétence non possédée, d4-2, untrained, default roll]
+  aliases:
+    [
+      non entraîné,
+      non qualifié,
+      jet par défaut,
+      compétence non possédée,
+      d4-2,
+      untrained,
+      without the skill,
+      default roll,
+    ]
   figures: { sides: 4, modifier: -2 }
   cues:
     fr: appris apprendre jamais tenter connaître formation fiche

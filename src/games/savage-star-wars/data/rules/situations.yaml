@@ -273,7 +273,7 @@
   name: { fr: Attaque surprise, en: The Drop }
   chapter: combat
   origin: swade
-  aliases: [surprise, embuscade, par surprise, dans le dos, ambush, sneak attack, surprised]
+  aliases: [par surprise, dans le dos, sneak attack]
   universal: true
   circumstances:
     - { id: the-drop, name: { fr: Attaque surprise, en: The Drop } }
@@ -298,11 +298,11 @@
     fr: |-
       Contre une cible prise totalement au dépourvu, l’attaque gagne {+effects.0.add} et ses [dégâts](rule/damage) {+effects.1.add}.
 
-      Le bonus d’une [cible Vulnérable](rule/vulnerable-target) ne s’y ajoute pas. Un personnage surpris perd le bénéfice de l’Atout [Esquive](edge/dodge).
+      Le bonus d’une [cible Vulnérable](rule/vulnerable-target) ne s’y ajoute pas. Un personnage [surpris](rule/surprise) perd le bénéfice de l’Atout [Esquive](edge/dodge).
     en: |-
       Against a target caught wholly off guard, the attack gains {+effects.0.add} and its [damage](rule/damage) {+effects.1.add}.
 
-      The bonus for a [Vulnerable target](rule/vulnerable-target) is not added. A surprised character gets nothing from the [Dodge](edge/dodge) Edge.
+      The bonus for a [Vulnerable target](rule/vulnerable-target) is not added. A [surprised](rule/surprise) character gets nothing from the [Dodge](edge/dodge) Edge.
 
 - id: rule/called-shot
   name: { fr: Attaque ciblée, en: Called shot }
