@@ -141,6 +141,7 @@ test.describe(() => {
     await button(page, "Share by link or QR code").click();
     await expect(page.getByText("Left out of the link: the journal and the notes.")).toBeVisible();
     await page.getByRole("switch", { name: /^Include the notes/ }).check();
+    await page.getByRole("switch", { name: /^Simpler codes/ }).uncheck();
     await expect(page.getByText("Left out of the QR code, to fit: the journal and the notes.")).toBeVisible();
     const scanned = await scanCode(page);
     const link = await page.getByLabel("Link", { exact: true }).inputValue();

@@ -108,7 +108,7 @@ test.describe(() => {
     expect(state.custom.map(({ name }) => name)).toEqual(["Jawa", "Dune Walker"]);
     await openActions(player, "Utini");
     await tap(player, "Share by link or QR code");
-    await player.getByRole("switch", { name: /^Simpler codes/ }).check();
+    await expect(player.getByRole("switch", { name: /^Simpler codes/ })).toBeChecked();
     await writeFilm(film, await photographCodes(player));
     const third = await browser.newContext();
     await server.restart();

@@ -58,7 +58,7 @@ test("a copy is the design alone, and a double tap, a reload or the history adds
 }) => {
   await ownHeron(page, { crew: CREW });
   await act(page, "Send a copy");
-  await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^QR code/ })).toBeVisible();
   const [link, file] = [await shownLink(page), await downloadFrom(page, "Export as a file")];
   expect(file).not.toMatch(/4200|Borga|spice|Dax|heron"|wounds/);
 
@@ -265,6 +265,6 @@ test.describe("installed", () => {
     await context.setOffline(true);
     await ownHeron(page);
     await handOver(page);
-    await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+    await expect(page.getByRole("img", { name: /^QR code/ })).toBeVisible();
   });
 });

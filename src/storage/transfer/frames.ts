@@ -1,5 +1,7 @@
 /** Characters of text in one code of a loop: about 60 dots a side, which a camera reads from a screen at a glance. */
 export const FRAME_LENGTH = 290;
+/** A single code of more characters has dots fine enough for a shaky or dim picture to lose. */
+export const EASY_CODE_LENGTH = 2 * FRAME_LENGTH;
 export const MOST_FRAMES = 400;
 
 const FRAME = /^datapad:([^:]{1,16}):(\d{1,3})\/(\d{1,3}):(.+)$/s;

@@ -23,14 +23,19 @@ export async function watchCamera(
   onCode: (code: string) => void,
 ): Promise<void> {
   const { default: decodeQR } = await import("qr/decode.js");
+  if (signal.aborted) return;
   const stream = await navigator.mediaDevices.getUserMedia({
     video: { facingMode: "environment", width: { ideal: LONGEST_SIDE } },
   });
   const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   try {
+    if (signal.aborted) return;
     video.srcObject = stream;
+    // Low Power Mode ignores `autoplay`. The promise is not awaited: it may never settle once the panel has closed.
+    let isRefused = false;
+    video.play().catch(() => (isRefused = true));
     while (!signal.aborted) {
-      if (!stream.active || !context) throw new Error("The camera stopped");
+      if (isRefused || !stream.active || !context) throw new Error("The camera stopped");
       const code = video.videoWidth > 0 && codeIn(video, context, decodeQR);
       if (code) onCode(code);
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));

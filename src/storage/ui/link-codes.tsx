@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { translations } from "../../i18n/translations";
 import { Switch } from "../../ui/choices";
 import { Notice } from "../../ui/layout";
-import { FRAME_LENGTH, framesOf, MOST_FRAMES } from "../transfer/frames";
+import { EASY_CODE_LENGTH, FRAME_LENGTH, framesOf, MOST_FRAMES } from "../transfer/frames";
 import { QrCode } from "./qr-code";
 
 const FRAME_MS = 250;
@@ -16,7 +16,10 @@ const t = translations({
     fr: (count) => `${count} codes en boucle. Sur l’autre téléphone, touchez « Scanner un code » dans l’application.`,
   },
   sparse: { en: "Simpler codes, in a loop", fr: "Des codes plus simples, en boucle" },
-  sparseHint: { en: "For the app’s own scanner", fr: "Pour le scanner de l’application" },
+  sparseHint: {
+    en: "Turn off for a phone without the app: one dense code, for its camera",
+    fr: "À désactiver pour un téléphone sans l’application : un seul code, dense, pour son appareil photo",
+  },
   tooLarge: {
     en: "This is too large for QR codes. Send the file.",
     fr: "C’est trop volumineux pour des codes QR. Envoyez le fichier.",
@@ -49,14 +52,16 @@ interface LinkCodesProps {
 }
 
 export function LinkCodes({ link, single, note }: LinkCodesProps): JSX.Element {
-  const [wantsLoop, setWantsLoop] = useState(false);
+  const [wantsLoop, setWantsLoop] = useState(true);
   const fitsLoop = link.length <= FRAME_LENGTH * MOST_FRAMES;
   if (!single) return fitsLoop ? <Loop link={link} /> : <Notice tone="warning">{t.tooLarge}</Notice>;
+  const isLong = link.length > EASY_CODE_LENGTH;
+  const loops = isLong && wantsLoop;
   return (
     <>
-      {wantsLoop ? <Loop link={link} /> : <QrCode text={single} label={t.code} />}
-      {!wantsLoop && note && <small>{note}</small>}
-      {link.length > 2 * FRAME_LENGTH && (
+      {loops ? <Loop link={link} /> : <QrCode text={single} label={t.code} />}
+      {!loops && note && <small>{note}</small>}
+      {isLong && (
         <div class="list">
           <Switch label={t.sparse} hint={t.sparseHint} checked={wantsLoop} onChange={setWantsLoop} />
         </div>

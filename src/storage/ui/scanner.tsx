@@ -67,7 +67,7 @@ export function Scanner({ onText, children }: ScannerProps): JSX.Element {
   const count = parts.filter((part) => part !== undefined).length;
   return (
     <>
-      <video ref={video} class="camera" aria-label={t.camera} autoplay muted playsInline />
+      <video ref={video} class="camera" aria-label={t.camera} muted playsInline />
       <progress class="camera-progress" aria-label={t.read} value={count} max={parts.length || 1} />
       <p role="status">{seen === "foreign" ? t.foreign : seen ? t.progress(count, parts.length) : t.aim}</p>
     </>

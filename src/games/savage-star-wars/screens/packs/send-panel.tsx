@@ -1,7 +1,7 @@
 import { Download, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { FRAME_LENGTH } from "../../../../storage/transfer/frames";
+import { EASY_CODE_LENGTH } from "../../../../storage/transfer/frames";
 import { LINK_CAPACITY } from "../../../../storage/transfer/link";
 import { canAlsoShare, jsonFile, saveFiles, type SavingWay } from "../../../../storage/transfer/save-file";
 import { Problem, useAttempt } from "../../../../storage/ui/attempt";
@@ -23,7 +23,7 @@ export function SendPanel({ panel, pack, title }: { panel: string; pack: Pack; t
     <Panel id={panel} title={title} footer={url && <LinkButtons url={url} field={field} title={title} />}>
       {pack.withheld && <Notice>{t.leftHome(pack.withheld.length)}</Notice>}
       {error !== undefined && <Problem error={error} />}
-      {url && <LinkCodes link={url} single={url.length <= 2 * FRAME_LENGTH ? url : undefined} />}
+      {url && <LinkCodes link={url} single={url.length <= EASY_CODE_LENGTH ? url : undefined} />}
       {problem}
       <button class="button" onClick={() => save("download")}>
         <Download /> {t.export}
