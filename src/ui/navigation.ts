@@ -27,6 +27,18 @@ function returnToLastPlace(): void {
   if (location.hash && location.hash !== place.address) return;
   history.replaceState({ panels: [], first: true }, "", place.address || undefined);
   place.panels.forEach((_, depth) => history.pushState({ panels: place.panels.slice(0, depth + 1) }, ""));
+  catchBack();
+}
+
+declare const CloseWatcher: (new () => { onclose: () => void; destroy: () => void }) | undefined;
+
+/** Until the first tap, Android's Back skips the entries that a page made. A script's own step back does not. */
+function catchBack(): void {
+  if (typeof CloseWatcher === "undefined" || !panelsInHistory()[0]) return;
+  const watcher = new CloseWatcher();
+  watcher.onclose = () => history.back();
+  addEventListener("click", () => watcher.destroy(), { once: true });
+  addEventListener("popstate", () => (watcher.destroy(), catchBack()), { once: true });
 }
 
 /** `first` marks the entry at which the app was opened: what lies before it is another site. */

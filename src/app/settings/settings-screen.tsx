@@ -9,6 +9,7 @@ import { vibration } from "../../ui/with-chance";
 import { BackupSettings } from "../backup/backup-section";
 import { keepAwake, theme } from "../preferences";
 import { OfflineSection } from "../pwa/offline-section";
+import { wakeLockSupport } from "./wake-lock-support";
 
 const t = translations({
   language: { en: "Language", fr: "Langue" },
@@ -21,6 +22,10 @@ const t = translations({
   vibration: { en: "Vibrate on a roll", fr: "Vibrer à chaque jet" },
   keepAwake: { en: "Keep the screen on", fr: "Garder l’écran allumé" },
   unsupported: { en: "This browser cannot do it.", fr: "Ce navigateur ne le permet pas." },
+  oldIos: {
+    en: "In the installed app, this needs iOS 18.4 or later. Until then, lengthen Auto-Lock in the device’s settings.",
+    fr: "Dans l’application installée, il faut iOS 18.4 ou plus. D’ici là, allongez le verrouillage automatique dans les réglages de l’appareil.",
+  },
   about: { en: "About", fr: "À propos" },
   unofficial: {
     en: "An unofficial, free fan tool. Nothing leaves this device: no account, no server, no tracking.",
@@ -68,7 +73,7 @@ export function SettingsScreen(): JSX.Element {
             />
             <Switch
               label={t.keepAwake}
-              hint={"wakeLock" in navigator ? undefined : t.unsupported}
+              hint={{ works: undefined, missing: t.unsupported, "old-ios": t.oldIos }[wakeLockSupport(navigator)]}
               checked={keepAwake.value}
               onChange={(on) => (keepAwake.value = on)}
             />
