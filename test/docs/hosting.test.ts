@@ -57,6 +57,10 @@ it("the workflow tests, then publishes the build, on a push to main or by its na
 describe("the manifest", () => {
   const pictures = [...manifest.icons, ...manifest.shortcuts.flatMap(({ icons }) => icons), ...manifest.screenshots];
 
+  it("puts what every player needs among the three shortcuts that Android shows", () => {
+    expect(manifest.shortcuts.slice(0, 3).map(({ url }) => url)).toEqual(["./#/sheet", "./#/dice", "./#/rules"]);
+  });
+
   it.each(pictures)("has $src at its stated size and type", async ({ src, sizes, type }) => {
     const { width, height, format } = await sharp(`public/${src}`).metadata();
     expect([`${width}x${height}`, `image/${format}`]).toEqual([sizes, type]);
