@@ -19,6 +19,11 @@ export function toast(text: string, action?: Toast["action"]): void {
   setTimeout(() => current.value === shown && (current.value = undefined), SHOWN_FOR_MS);
 }
 
+/** For a notice that has stopped being true. */
+export function withdrawToast(text: string): void {
+  if (current.peek()?.text === text) current.value = undefined;
+}
+
 /** So that the news of an earlier tap does not cover the head of a new panel. */
 export function dropOldToast(): void {
   const shown = current.peek();

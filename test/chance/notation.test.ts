@@ -157,6 +157,8 @@ describe("a mistake", () => {
     ["2d20 kl", "unexpected", 5],
     ["4d6 k3", "unexpected", 4],
     ["(s8+2", "unclosed", 0],
+    ["{1d8!, 1d6!kh1", "unclosed", 0],
+    ["2x{1d8!, 1d6!", "unclosed", 2],
     ["s8)", "unexpected", 2],
     ["Str + d8", "word-added", 0],
     ["d8 + Str", "word-added", 5],

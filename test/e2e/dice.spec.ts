@@ -42,6 +42,9 @@ test("a mistake is pointed at, and cannot be rolled", async ({ page }) => {
   await field(page).fill("2d6 + d1!");
   await expect(page.getByRole("alert")).toContainText("Character 7: A one-sided die would ace for ever.");
   await expect(page.getByRole("alert").locator("mark")).toHaveText("d1!");
+  await field(page).fill("4d6 k3");
+  await expect(page.getByRole("alert")).toHaveText(/This does not belong here\.\s*$/);
+  await field(page).fill("2d6 + d1!");
   await expect(button(page, "Roll")).toBeDisabled();
 });
 

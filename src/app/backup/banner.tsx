@@ -6,7 +6,7 @@ import type { Refusal } from "../../storage/history";
 import { dismissRefusals, refusals, retry, saveProblem, type SaveProblem } from "../../storage/saving";
 import { Notice } from "../../ui/layout";
 import { panels } from "../../ui/panels";
-import { toast } from "../../ui/toasts";
+import { toast, withdrawToast } from "../../ui/toasts";
 import { common } from "../../ui/words";
 import "./banner.css";
 import { ExportButton } from "./export-button";
@@ -82,6 +82,7 @@ export function Banner(): JSX.Element {
     // An open panel hides the banner.
     const text = refused.at(-1) ?? (problem && problems[problem]);
     if (text && panels.peek().length > 0) toast(text);
+    return () => problem && withdrawToast(problems[problem]);
   }, [problem, refusals.value]);
   const isUrgent = refused.length > 0 || (problem && mayPass(problem));
   return (

@@ -1,6 +1,15 @@
 import { readAcingSides, readDie } from "./die.ts";
 import { LIMITS, NotationError, type Notation, type Term } from "./notation.ts";
-import { AGAINST, ANOTHER_ROLL, COMMENT, INLINE_COMMENT, INLINE_START, LABEL, TIMES } from "./patterns.ts";
+import {
+  AGAINST,
+  ANOTHER_ROLL,
+  CLOSING_BRACE,
+  COMMENT,
+  INLINE_COMMENT,
+  INLINE_START,
+  LABEL,
+  TIMES,
+} from "./patterns.ts";
 import { Scanner } from "./scanner.ts";
 
 type Sign = 1 | -1;
@@ -196,6 +205,7 @@ function readKept(scanner: Scanner, count: number): number {
 
 /** `{1d8!, 1d6!}kh1`: trait dice and a Wild Die, keeping all but one. A modifier may be repeated on each die. */
 function readGroup(scanner: Scanner, reading: Reading, start: number): void {
+  if (!scanner.sees(CLOSING_BRACE)) throw new NotationError("unclosed", start);
   const members = [readMember(scanner)];
   while (scanner.take(",")) members.push(readMember(scanner));
   if (!scanner.take("}")) scanner.fail("group");

@@ -45,3 +45,4 @@ export const TIMES = sticky(raw`[x×]|(?<=\s)(?=\d|sw\s*\d)`);
 export const ANOTHER_ROLL = sticky(raw`;|(?<=\s)(?:${DIE}|\{|\[\[)`);
 export const AGAINST = sticky(raw`>=?|≥|vs\.?`);
 export const INLINE_START = sticky(raw`\[\[`);
+export const CLOSING_BRACE = sticky(raw`.*\}`);

@@ -21,8 +21,8 @@ const faults: Record<Fault, string> = translations({
   "number-expected": { en: "A number is missing.", fr: "Il manque un nombre." },
   "term-expected": { en: "A number or a die must follow the sign.", fr: "Un nombre ou un dé doit suivre le signe." },
   unexpected: {
-    en: "This does not belong here. A label can follow a #.",
-    fr: "Ceci n’a pas sa place ici. Un libellé peut suivre un #.",
+    en: "This does not belong here.",
+    fr: "Ceci n’a pas sa place ici.",
   },
   repeated: { en: "This option is given twice.", fr: "Cette option est donnée deux fois." },
   "wild-without-trait": { en: "Only an s roll has a Wild Die.", fr: "Seul un jet s a un dé Joker." },
@@ -38,7 +38,10 @@ const faults: Record<Fault, string> = translations({
     en: "A die aces only on its highest face. For a target, write t7.",
     fr: "Un dé ne fait un As que sur sa plus haute face. Pour une difficulté, écrivez t7.",
   },
-  unclosed: { en: "This bracket is not closed.", fr: "Cette parenthèse ou ce crochet n’est pas refermé." },
+  unclosed: {
+    en: "This bracket is not closed.",
+    fr: "Cette parenthèse, cette accolade ou ce crochet n’est pas refermé.",
+  },
   "word-added": {
     en: "A word cannot be added up. Write its die or its number.",
     fr: "Un mot ne s’additionne pas. Écrivez son dé ou son nombre.",
@@ -49,9 +52,15 @@ const faults: Record<Fault, string> = translations({
   },
 });
 
-const t = translations({ at: { en: (place: number) => `Character ${place}:`, fr: (place) => `Caractère ${place} :` } });
+const t = translations({
+  label: { en: "A label can follow a #.", fr: "Un libellé peut suivre un #." },
+  at: { en: (place: number) => `Character ${place}:`, fr: (place) => `Caractère ${place} :` },
+});
 
 const CONTEXT = 14;
+
+/** A stray symbol, or the `kh1` of another roller, was not meant as a label. */
+const WORDS = /^(?![dk][hl]?(?!\p{L})|xo?\b)\p{L}/iu;
 
 export function FaultMessage({
   text,
@@ -68,7 +77,7 @@ export function FaultMessage({
         <mark>{text.slice(at, end) || "\u00a0"}</mark>
         {text.slice(end, end + CONTEXT)}
       </code>{" "}
-      {t.at(at + 1)} {faults[fault]}
+      {t.at(at + 1)} {faults[fault]} {fault === "unexpected" && WORDS.test(text.slice(at)) && t.label}
     </small>
   );
 }
