@@ -52,6 +52,9 @@ test("a week later, the next session finds the note, the credits and the healing
   await expect(topPanel(page)).toContainText("1 Wound healed");
   await closePanel(page);
   await page.getByLabel("Search the notes").fill("zoe");
+  // Above where a keyboard would be.
+  const found = await button(page, /^Zoé knows/).boundingBox();
+  expect(found.y + found.height).toBeLessThan(page.viewportSize().height / 2);
   await button(page, /^Zoé knows <b>the code<\/b>/).click();
   await expect(topPanel(page)).toContainText(/Session 1.*dock 12.*1 Wound · 725 credits/);
 });

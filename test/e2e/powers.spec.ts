@@ -31,6 +31,9 @@ test("options, a trait and whom it is for change what a power does", async ({ pa
   await button(page, "On someone else").click();
   await closePanel(page);
   await expect(page.getByTestId("active-power")).not.toContainText("Armour");
+  await expect(page.getByTestId("active-power")).toContainText("On someone else");
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.getByTestId("active-power")).toBeInViewport({ ratio: 1 });
 
   await button(page, "Add a power").click();
   await answer(page, "Add Boost/Lower Trait");
@@ -40,6 +43,18 @@ test("options, a trait and whom it is for change what a power does", async ({ pa
   await closePanel(page);
   await page.goto("#/sheet");
   await expect(button(page, /^Smarts d8/)).toBeVisible();
+  await expect(button(page, /^Protection · On someone else/)).toBeVisible();
+
+  // A skill that was never learnt joins the others while it is boosted.
+  await expect(button(page, /^Gambling/)).toBeHidden();
+  await page.goto("#/force");
+  await button(page, "Activate Boost/Lower Trait").click();
+  await answer(page, "Another Trait, or options…");
+  await page.getByRole("combobox", { name: "Trait" }).selectOption("skill/gambling");
+  await answer(page, "Activate", ACE, 7, 2);
+  await closePanel(page);
+  await page.goto("#/sheet");
+  await expect(button(page, /^Gambling/)).toBeVisible();
 });
 
 test("a player's own power acts, and deals its damage in one more tap", async ({ page }) => {

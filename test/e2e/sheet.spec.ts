@@ -69,6 +69,7 @@ test.describe("with real dice", () => {
     await button(page, /^Reroll.*black token/).click();
     await enterFaces(page, 3, 1);
     await expectRoll(page, "5");
+    await expect(page.locator(".panel-foot").getByText("Resist the Dark Side")).toBeInViewport({ ratio: 1 });
     await page.reload();
     await expectRoll(page, "5");
     await closePanel(page);

@@ -97,7 +97,9 @@ test("a calm night ends a reaction", async ({ page }) => {
   await tap(page, "Save", "New shock", "Failure", "2D6", "Violent", /^Unconscious/);
   await fill(page, { "Shock’s penalty": "2" });
   await tap(page, "Record the shock");
-  await expect(verdict(page)).toContainText("Unconscious");
+  await page.setViewportSize({ width: 320, height: 664 });
+  const word = verdict(page).getByText("Unconscious", { exact: true }).first();
+  expect(await word.evaluate((element) => element.getClientRects().length)).toBe(1);
   await tap(page, "Calm night");
   await expect(verdict(page)).toContainText("Conscious Penalty 1");
 });

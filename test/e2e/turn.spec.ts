@@ -75,6 +75,12 @@ test("Kira plays four rounds without leaving the Combat tab", async ({ page }) =
   await expect(page.getByText("Over: Vulnerable and Protection.")).toBeInViewport();
   await expect(button(page, "5 Toughness")).toBeVisible();
   await expect(button(page, "Combat")).toHaveAttribute("aria-pressed", "true");
+
+  await page.getByTestId("power-row").filter({ hasText: "Protection" }).getByRole("button").first().click();
+  await button(page, "Ace of spades").click();
+  await enterFaces(page, 7, 2);
+  await closePanel(page);
+  await expect(page.getByText("Over: Vulnerable.")).toBeVisible();
 });
 
 test("Shaken and with a power active, a small phone shows the weapon and two powers", async ({ page }) => {
@@ -98,6 +104,26 @@ test("Shaken and with a power active, a small phone shows the weapon and two pow
     await expect(rows.nth(2)).toContainText(/D[eé]fle[cx]/);
     const [third, dock] = [await rows.nth(2).boundingBox(), await page.locator(".dock").boundingBox()];
     expect(third.y + third.height).toBeLessThanOrEqual(dock.y);
+  }
+
+  // On the narrowest phone, a button stays inside its prompt's frame, and a figure clear of its card's edges.
+  await view({ width: 320, height: 664, language: "en", theme: "dark" });
+  const leastRoom = (selector: string) =>
+    page.locator(selector).evaluateAll((all) =>
+      Math.min(
+        ...all.flatMap((one) => {
+          const [inner, outer] = [one, one.parentElement].map((element) => element.getBoundingClientRect());
+          return [inner.left - outer.left, outer.right - inner.right, inner.top - outer.top];
+        }),
+      ),
+    );
+  await page
+    .locator(".playing-card b")
+    .last()
+    .evaluate((figure) => (figure.textContent = "10+"));
+  for (const selector of [".prompt > .button", ".power-row .playing-card b"]) {
+    await expect(page.locator(selector).first()).toBeVisible();
+    expect(await leastRoom(selector), selector).toBeGreaterThanOrEqual(2.5);
   }
 });
 

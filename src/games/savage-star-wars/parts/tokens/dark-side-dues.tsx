@@ -16,19 +16,31 @@ function TestOutcome({ verdict }: DiceProps<"black-test">): JSX.Element {
 
 export const blackTestView: DiceView<"black-test"> = { Consequences: TestOutcome };
 
-/** What the Dark Side is owed. It stays on screen until it is settled. */
-export function DarkSideDues({ character }: { character: Character }): JSX.Element {
+export function BlackTestButton({ character }: { character: Character }): JSX.Element | null {
   const seat = useSeat();
-  const test = (): void => dispatch(seat, "roll-named", { name: "black-test" });
+  return character.owedTests === 0 ? null : (
+    <button class="button primary" onClick={() => dispatch(seat, "roll-named", { name: "black-test" })}>
+      {t.resist}
+    </button>
+  );
+}
+
+interface DuesProps {
+  character: Character;
+  /** A panel has the test's button in its footer, which is always in view. */
+  inPanel?: boolean;
+}
+
+/** What the Dark Side is owed. It stays on screen until it is settled. */
+export function DarkSideDues({ character, inPanel }: DuesProps): JSX.Element {
+  const seat = useSeat();
   return (
     <>
       {character.owedTests > 0 && (
         <div class="dark-side-call">
           <Notice tone="warning">
             <RuleLink id={blackToken.id}>{t.owed(character.owedTests)}</RuleLink>
-            <button class="button primary" onClick={test}>
-              {t.resist}
-            </button>
+            {!inPanel && <BlackTestButton character={character} />}
           </Notice>
         </div>
       )}

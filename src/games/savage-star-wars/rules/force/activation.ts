@@ -128,6 +128,7 @@ function takeEffect(character: Character, plan: Activation, raised: boolean, id:
     id,
     power: power.id,
     ...form,
+    ...(!casting.onSelf && casting.form.range !== "self" && { on: [] }),
     ...(effects.length > 0 && { effects }),
     ...time,
     threshold,

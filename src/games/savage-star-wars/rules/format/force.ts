@@ -52,7 +52,7 @@ const activePower = openObject({
   power: id,
   /** Which of the power's forms, where it has several. */
   form: v.optional(id),
-  /** The names of the others that it was sent to. */
+  /** The names of the others that it was sent to. Empty for someone else whom the app does not know. */
   on: v.optional(v.unwrap(list(shortText, 99))),
   /** What it gives its caster. */
   effects: v.optional(effects),

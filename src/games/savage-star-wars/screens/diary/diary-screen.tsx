@@ -60,6 +60,9 @@ function Diary({ character, backup }: { character: Character; backup: ComponentC
   const [current, last] = [pageOf(character, session), lastPage(character)];
   return (
     <>
+      {/* First, and with its results just under it, since a keyboard takes half of the screen. */}
+      <TextField label={t.search} value={query} onChange={setQuery} />
+      {query.trim() && <Found character={character} query={query} />}
       <div class="columns">
         <div class="stack loose">
           {last && <LastTime character={character} page={last} />}
@@ -76,8 +79,6 @@ function Diary({ character, backup }: { character: Character; backup: ComponentC
           </Section>
         </div>
         <div class="stack loose">
-          <TextField label={t.search} value={query} onChange={setQuery} />
-          {query.trim() && <Found character={character} query={query} />}
           <PastPages character={character} hidden={!!query.trim()} />
         </div>
       </div>

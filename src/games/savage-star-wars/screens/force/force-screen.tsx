@@ -7,7 +7,6 @@ import { NextRoundButton } from "../../parts/next-round-button";
 import { Dues } from "../../parts/tokens/dues";
 import { capability, type Profile } from "../../rules/character/profile";
 import { advancedDomains, knownDomains } from "../../rules/force/access";
-import { isDue } from "../../rules/force/active-powers";
 import { isCutOff } from "../../rules/force/dissonance";
 import { choiceName } from "../../words/feature-names";
 import { t } from "../../words/force/force";
@@ -39,20 +38,18 @@ export function ForceScreen(): JSX.Element {
 }
 
 function Force({ profile }: { profile: Profile }): JSX.Element {
-  // What cannot wait goes above the powers: the way back once cut off, and a power about to lapse.
-  const due = !!profile.character.fight && profile.character.activePowers.some(isDue);
+  // What cannot wait goes above the powers: those that are active, and the way back once cut off.
   const cut = isCutOff(profile.character);
   return (
     <>
       <div class="columns force">
         <div class="stack loose">
           <DissonanceTrack profile={profile} />
-          {due && <ActiveList character={profile.character} />}
+          <ActiveList character={profile.character} />
           {cut && <Meditation profile={profile} />}
           <PowerList profile={profile} />
         </div>
         <div class="stack loose">
-          {!due && <ActiveList character={profile.character} />}
           {!cut && <Meditation profile={profile} />}
           <Domains profile={profile} />
           <ResistButton />

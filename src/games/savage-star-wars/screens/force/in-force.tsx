@@ -10,12 +10,11 @@ import { NAMED_MODIFIER } from "../../rules/character/timed-effects";
 import { isDue, isTimeToMaintain, maintenanceBar, powerOf } from "../../rules/force/active-powers";
 import type { Character } from "../../rules/format/character";
 import type { ActivePower, Received } from "../../rules/format/force";
-import { activeName, leftText } from "../../words/force/describe";
+import { activeName, leftText, recipientsText } from "../../words/force/describe";
 import { effectsText } from "../../words/force/describe-result";
 import { t as draws } from "../../words/force/draws";
 import { t } from "../../words/force/effects";
 import { receivedName } from "../../words/force/names";
-import { someOf } from "../../words/npc/names";
 import { othersText, senderName } from "../../words/others";
 import { ActiveDetails } from "./maintenance";
 import { PANELS } from "./panel-ids";
@@ -48,7 +47,7 @@ export function InForce({ profile: { character } }: { profile: Profile }): JSX.E
           >
             {[
               isOneFigure ? effects : name,
-              "power" in one ? one.on && `→ ${someOf(one.on)}` : one.sustainedBy && one.from,
+              "power" in one ? recipientsText(one) : one.sustainedBy && one.from,
               leftText(one),
             ]
               .filter(Boolean)

@@ -9,7 +9,7 @@ import type { Character } from "../../rules/format/character";
 import type { ActivePower } from "../../rules/format/force";
 import { maintenancePenalty } from "../../rules/rolls/force-penalties";
 import { houseOptions } from "../../state/house-options";
-import { activeName, timeText } from "../../words/force/describe";
+import { activeName, recipientsText, timeText } from "../../words/force/describe";
 import { effectsText } from "../../words/force/describe-result";
 import { t } from "../../words/force/draws";
 import { nameOf } from "../../words/names";
@@ -21,6 +21,7 @@ export function ActiveDetails({ character, active }: Props): JSX.Element {
   const bar = maintenanceBar(character);
   const penalty = maintenancePenalty(active, houseOptions.value);
   const details = [
+    recipientsText(active),
     isDue(active) ? t.lastRound : t.timeLeft(timeText(active)),
     active.extensions > 0 && t.maintained,
     penalty && signed(penalty),

@@ -18,6 +18,7 @@ import { t } from "../../words/force/force";
 import { powerName } from "../../words/force/names";
 import { NamedPower } from "./named-power";
 import { PANELS } from "./panel-ids";
+import { PowerTitle } from "./power-title";
 import { usePower } from "./use-power";
 
 function KnownPower({ profile, power }: { profile: Profile; power: Power }): JSX.Element {
@@ -37,7 +38,7 @@ function KnownPower({ profile, power }: { profile: Profile; power: Power }): JSX
         </span>
         <span class="grow">
           <strong>
-            {powerName(power)}
+            <PowerTitle name={powerName(power)} />
             <ChevronRight />
           </strong>
           <small>

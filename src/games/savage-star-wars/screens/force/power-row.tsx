@@ -18,6 +18,7 @@ import { t as effects } from "../../words/force/effects";
 import { t } from "../../words/force/force";
 import { powerName } from "../../words/force/names";
 import { NamedPower } from "./named-power";
+import { PowerTitle } from "./power-title";
 import "./powers.css";
 import { usePower } from "./use-power";
 
@@ -38,7 +39,9 @@ export function PowerRow({ profile, power }: { profile: Profile; power: Power })
           <b>{needed}</b>
         </span>
         <span class="grow">
-          <strong dir="auto">{powerName(power)}</strong>
+          <strong dir="auto">
+            <PowerTitle name={powerName(power)} />
+          </strong>
           <small>
             {warning && <span class="warning">{warning} · </span>}
             {castingSummary(plan.casting, profile)}

@@ -23,6 +23,7 @@ import { t as packs } from "../../words/packs";
 import { pageId } from "../packs/page-ids";
 import { learn, NEW_POWER } from "./learn";
 import { PANELS } from "./panel-ids";
+import { PowerTitle } from "./power-title";
 
 export function PresetPanel({ profile }: { profile: Profile }): JSX.Element | null {
   if (!isPanelOpen(PANELS.presets)) return null;
@@ -37,7 +38,9 @@ export function PresetPanel({ profile }: { profile: Profile }): JSX.Element | nu
     return (
       <div key={preset.id} class="row wrap">
         <span class="grow">
-          <RuleLink id={page}>{powerName(preset)}</RuleLink>
+          <RuleLink id={page}>
+            <PowerTitle name={powerName(preset)} />
+          </RuleLink>
           <small>{powerFacts(preset)}</small>
           <small>{castingSummary(castingOf(preset, {}), profile)}</small>
         </span>

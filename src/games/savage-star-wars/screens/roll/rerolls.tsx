@@ -5,7 +5,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import type { DiceProps, RollProps } from "../../parts/roll-view";
 import { BreakCodeButton } from "../../parts/tokens/break-code-button";
-import { Dues } from "../../parts/tokens/dues";
+import { DarkSideDues } from "../../parts/tokens/dark-side-dues";
 import { SpendNotes } from "../../parts/tokens/spend-notes";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { TokenChip } from "../../parts/tokens/token-chip";
@@ -72,7 +72,7 @@ export function Reckoning({ actor, roll: { intent, thrown } }: RollProps): JSX.E
       ) : (
         "draw" in intent && <SpendNotes spent={intent.draw.spent} use="dissonanceCard" purpose={redrawPurpose()} />
       )}
-      <Dues character={actor} />
+      <DarkSideDues character={actor} inPanel />
     </>
   );
 }

@@ -12,6 +12,7 @@ import { rollPanel } from "../../dispatch/panel-ids";
 import { SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf, type ActorSeat } from "../../dispatch/seats";
 import type { BareView, DiceProps, DiceView, RollProps, RollViews } from "../../parts/roll-view";
+import { BlackTestButton } from "../../parts/tokens/dark-side-dues";
 import { isSettled } from "../../play/open-rolls";
 import type { Outcome } from "../../rules/open-rolls/outcomes";
 import { verdictOf } from "../../rules/rolls/verdict";
@@ -128,7 +129,16 @@ function Frame({
           <UndoButtons target={seat.record} subject={roll.id} />
         </>
       }
-      footer={footer}
+      footer={
+        actor.owedTests > 0 && !actor.npc ? (
+          <>
+            <BlackTestButton character={actor} />
+            {footer}
+          </>
+        ) : (
+          footer
+        )
+      }
     >
       {result}
       {changes.length > 0 && (

@@ -13,6 +13,7 @@ import { activeSeat } from "../../dispatch/seat-keys";
 import { OddsFigures, showsOdds } from "../../parts/odds-figures";
 import { ATTRIBUTES, findEntry } from "../../rules/character/catalog";
 import { UNSKILLED } from "../../rules/character/die-steps";
+import { factsOf } from "../../rules/character/facts";
 import type { Profile } from "../../rules/character/profile";
 import { rollableSkills, subjectsOf, traitStep, type Subject } from "../../rules/character/traits";
 import { defenceAgainst, weaponInHandFor } from "../../rules/gear/weapons";
@@ -91,7 +92,7 @@ function SkillRow({
 export function Skills({ profile }: { profile: Profile }): JSX.Element {
   const [showsUnskilled, setShowsUnskilled] = useState(false);
   const skills = rollableSkills(profile).sort(byName((id) => nameOf(id)));
-  const unskilled = skills.filter((trait) => traitStep(profile, trait) === UNSKILLED);
+  const unskilled = skills.filter((trait) => traitStep(profile, trait, factsOf(profile)) === UNSKILLED);
   const subjects = skills.filter((trait) => !unskilled.includes(trait)).flatMap((trait) => subjectsOf(profile, trait));
   return (
     <>

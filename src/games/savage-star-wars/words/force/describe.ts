@@ -7,6 +7,7 @@ import type { Character } from "../../rules/format/character";
 import type { ActivePower, Power, TimeLeft } from "../../rules/format/force";
 import { MINUTES_PER_HOUR } from "../../rules/harm/clock";
 import { nameOf, rankName } from "../names";
+import { someOf } from "../npc/names";
 import { t as draws } from "./draws";
 import { t as effects } from "./effects";
 import { t } from "./force";
@@ -35,6 +36,10 @@ export function activeName(character: Character, active: ActivePower): string {
   const form = power && !power.name && active.form ? formCalled(power, active.form).name : undefined;
   return form ? local(form) : powerName(power);
 }
+
+/** Nothing for a power on its caster alone. */
+export const recipientsText = ({ on }: ActivePower): string | undefined =>
+  on && (on.length > 0 ? `→ ${someOf(on)}` : effects.onAnother);
 
 export const powerFacts = (power: Power): string =>
   power.nameOnly ? "" : [rankAndSide(power), t.points(power.points)].join(" · ");
