@@ -94,9 +94,9 @@ test("a freighter with a pilot and a gunner on two phones escapes three fighters
   await reloadAll(...devices);
 
   await test.step("the flight's salvo gets through the shields, and a critical hit changes the sheet", async () => {
-    await aim(master, "Light freighter");
     await button(master, /^Laser cannons ×\s3/).click();
     await pick(master, 2, 6, 1, 2);
+    await aim(master, "Light freighter");
     await button(master, /2: Damage$/).click();
     await pick(master, 10, 5, 9, 9);
     // 35 against 23 is three Wounds, of which the shields take two.

@@ -4,7 +4,7 @@ import { button, openActions, pickAndStoreKira, putRow, readTable, storedStates 
 import { expect, test, whenInstalled } from "./support/fixtures";
 import { closePanel, expectRoll, playWithRealDice, preset, topPanel, undo } from "./support/table";
 import { doubleTap } from "./support/taps";
-import { addVehicle, CHASE_CARDS, enterCards, expectLines, prompt } from "./support/vehicles";
+import { addVehicle, CHASE_CARDS, enterCards, expectLines, prompt, track } from "./support/vehicles";
 
 const sheet = async (page: Page) => (await storedStates(page)).find(({ species }) => species);
 const ship = async (page: Page) => (await storedStates(page)).find(({ craft }) => craft);
@@ -97,9 +97,21 @@ test.describe("installed", () => {
 
 test("the shields come back when a lone player's scene ends", async ({ page }) => {
   await daxAboard(page);
+  await beHit(page, 5);
+  await page.goto("#/sheet");
+  const fight = async () => {
+    for (const name of ["Combat", "Start a fight"]) await button(page, name).click();
+  };
+  await fight();
+  await pick(page, /^This phone/, ...spades(9));
+  await expect(page.locator(".under-way")).toContainText("Latest damage · 5 damage");
+  await button(page, "End the fight").click();
+  await expect(page.locator(".under-way")).not.toContainText("damage");
+  await page.getByRole("link", { name: /^Light freighter/ }).click();
   await button(page, "Shield 2").click();
   await page.goto("#/sheet");
-  for (const name of ["Combat", "Start a fight", /^This phone/, ...spades(9)]) await button(page, name).click();
+  await fight();
+  await pick(page, ...spades(9));
   expect((await ship(page)).shieldsLost).toBe(1);
   await button(page, "End the fight").click();
   await expect.poll(async () => (await ship(page)).shieldsLost).toBe(0);
@@ -198,12 +210,51 @@ test("a pilot on paper is asked for his die, takes no penalty for a specialisati
   await expect.poll(() => storedStates(page)).toMatchObject([{ onPaper: {} }]);
   await page.goto("#/vehicles");
   await addVehicle(page, "Hoverbike");
+  await expect(button(page, /^Pilot · /)).toHaveAccessibleName(/Die not given yet$/);
+  await expect(button(page, /Parry$/)).toBeHidden();
   await button(page, /^Pilot · /).click();
   await pick(page, /d8/, 3, 1);
   await expectRoll(page, "5", "Success");
   await closePanel(page);
+  await expect(button(page, "6 Parry")).toBeVisible();
   await beHit(page, 13);
   await expect(button(page, /^Soak/).first()).toBeVisible();
+  await expect(prompt(page, "Soak only with the Ace Driver Edge.")).toBeVisible();
+});
+
+test("a pilot changes craft in one step of undo, steers from a rule's page, and takes back a vehicle", async ({
+  page,
+}) => {
+  await daxAboard(page);
+  const crews = async () =>
+    (await storedStates(page)).flatMap(({ craft, name, crew }) => (craft && crew.length > 0 ? name : []));
+  const arrow = page.locator("header").getByRole("button", { name: /^Undo/ });
+  await button(page, /^Pilot · Dax/).click();
+  await pick(page, 3, 1);
+  await closePanel(page);
+  await page.goto("#/vehicles");
+  await expect(arrow).toBeDisabled();
+  await addVehicle(page, "Landspeeder");
+  await button(page.locator(".toast"), "Undo").click();
+  await expect(page.getByRole("link", { name: /^Light freighter/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Landspeeder/ })).toBeHidden();
+  await addVehicle(page, "Hoverbike");
+  await expect(arrow).toBeDisabled();
+  await button(page, /^Pilot · Nobody/).click();
+  await pick(page, /^Dax.* Leaves: Light freighter/);
+  await expect.poll(crews).toEqual(["Hoverbike"]);
+  await undo(page);
+  await expect.poll(crews).toEqual(["Light freighter"]);
+  await button(page, /^Redo: /).click();
+  await expect.poll(crews).toEqual(["Hoverbike"]);
+
+  await page.goto("#/rules/rule/change-position");
+  await button(page, /Driving.* · Hoverbike/).click();
+  await pick(page, 3, 2);
+  await expectLines(page, { vehicles: "+2" });
+  await closePanel(page);
+  await page.getByRole("link", { name: "Use it in play" }).click();
+  await expect(button(page, /^Pilot · Dax/)).toBeVisible();
 });
 
 test("a ship follows its pilot's new name, and has an answer when he is in the bin", async ({ page }) => {
@@ -237,6 +288,17 @@ test("whoever takes a foe's speeder leaves their own, and a shot that is aimed o
   await aim(page, "Hoverbike");
   await expect(topPanel(page).getByText(/cannot reach the target/)).toBeVisible();
   await closePanel(page);
+
+  await button(dock(page), "End turn").click();
+  await button(track(page), /^Hoverbike/).click();
+  await pick(page, "Position: more");
+  await closePanel(page);
+  await button(page, /Manoeuvres$/).click();
+  await pick(page, /^Force · Light freighter/, 5, "Bump them back");
+  await page.goto("#/vehicles");
+  await page.getByRole("link", { name: /^Light freighter/ }).click();
+  await expect(button(prompt(page, /Force by Hoverbike/), "Roll")).toBeVisible();
+  await page.goto("#/table");
 
   await button(page, /^Hoverbike Toughness/).click();
   await pick(page, "Pilot: who?", /^Dax/);

@@ -77,7 +77,8 @@ function Title({ page, extension }: { page: Page; extension: Extension }): JSX.E
 }
 
 export function EntryPage({ page, shelf, extension }: Reference & { page: Page }): JSX.Element {
-  const { id, prose, tool, dice } = page;
+  const { id, prose, dice } = page;
+  const tool = page.tool && extension.toolFor(page.tool, page.chapter);
   useLayoutEffect(() => noteVisit(id), [id]);
   return (
     <>

@@ -1,7 +1,10 @@
 import { computed, effect } from "@preact/signals";
+import { dequal } from "dequal/lite";
+import { language } from "../../../i18n/language";
+import type { Leaves } from "../play/crew";
 import type { MoveType } from "../play/moves";
 import type { AnyCall } from "../play/pipeline";
-import { fieldOf, runnerOf, type Contender } from "../rules/chase/field";
+import { runnerOf, type Contender } from "../rules/chase/field";
 import type { Course } from "../rules/chase/manoeuvres";
 import type { Address } from "../rules/format/address";
 import type { Order } from "../rules/format/duty";
@@ -11,8 +14,11 @@ import { berthsOf, hullAddress, hullName, sceneryOf, type Scenery } from "../rul
 import { findFigure, isOfExtras, isSameBody, type Company } from "../rules/table/company";
 import { knownAtHome } from "../rules/table/counterpart";
 import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
-import type { Craft } from "../rules/vehicles/duties";
-import { holderOf, isSamePerson, isUnnamed, PILOT } from "../rules/vehicles/stations";
+import { inLanguage } from "../rules/vehicles/designs";
+import { steerDuty, type Craft } from "../rules/vehicles/duties";
+import { isWrecked } from "../rules/vehicles/figures";
+import { bearsMarksOfScene } from "../rules/vehicles/orders";
+import { holderOf, isSamePerson, isUnnamed, occupantsOf, PILOT } from "../rules/vehicles/stations";
 import { activeCharacter } from "../state/active-character";
 import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
@@ -20,6 +26,7 @@ import { ownVehicles, vehicleIds, vehicleRecord } from "../state/vehicles";
 import { vehicleName } from "../words/vehicles/design";
 import { abroad } from "./abroad";
 import { isUnderWay } from "./active-aboard";
+import { activeHelm } from "./active-helm";
 import type { Command, How } from "./command";
 import { dispatch } from "./dispatch";
 import { hosted } from "./hosted";
@@ -76,7 +83,7 @@ function berthed(company: Company, berths: Berth[], isAbroad: boolean): KnownCra
           name: hullName(berth, member),
           to,
           place: to,
-          vehicle,
+          vehicle: inLanguage(vehicle, language()),
           seat,
           company,
           isAbroad,
@@ -88,7 +95,8 @@ function berthed(company: Company, berths: Berth[], isAbroad: boolean): KnownCra
 export const crafts = computed((): KnownCraft[] => {
   const [home, away] = [ownScenery(), abroad.value?.view?.value];
   const table = visitingId() ? away : home;
-  const records = ownVehicles.value.flatMap(({ id, vehicle }): KnownCraft | [] => {
+  const records = ownVehicles.value.flatMap(({ id, vehicle: stored }): KnownCraft | [] => {
+    const vehicle = inLanguage(stored, language());
     const [to, place] = [VEHICLE_MARK + id, berthOf(id)];
     const craft = {
       key: id,
@@ -181,35 +189,45 @@ export function runnerFor(key: string): Contender | undefined {
   return company && runnerOf(company, placeOfSeat(seat));
 }
 
-/** Nobody is aboard two vehicles that are both under way, so whoever takes a station on one gets off the other. */
+/** The other vehicles that somebody is aboard, each with the address by which it knows them. */
+export const otherCraftsOf = (craft: KnownCraft, person: Address): (KnownCraft & { who: Address })[] =>
+  crafts.value.flatMap((other) => {
+    const isNear = other.key !== craft.key && (!!craft.record || !!other.record || other.company === craft.company);
+    const aboard = occupantsOf(other.vehicle).find(({ who }) => isSamePerson(knownHere(who), knownHere(person)));
+    return isNear && aboard ? { ...other, who: aboard.who } : [];
+  });
+
+/** Nobody is aboard two vehicles, so whoever takes a station on one gets off the other. */
 export function takeStation(craft: KnownCraft, station: string, holder: Pick<Holder, "who" | "name">, how?: How): void {
-  const { company } = craft;
-  const isMoving = ({ place, to }: KnownCraft): boolean =>
-    !to.character || (!!company && fieldOf(company).some(({ who, left }) => !left && who.id === place?.id));
-  for (const other of company && isMoving(craft) && !isUnnamed(holder.who) ? craftsAt(company) : []) {
-    const aboard = other.vehicle.crew.find((one) => isSamePerson(knownHere(one.who), knownHere(holder.who)));
-    if (aboard && other.key !== craft.key && isMoving(other)) command(other, { does: "leave", who: aboard.who });
-  }
-  command(craft, { does: "station", station, holder }, how);
+  const leaves = otherCraftsOf(craft, holder.who).map(({ to, who }) => ({ to, who }));
+  command(craft, { does: "station", station, holder }, how, leaves.length > 0 ? leaves : undefined);
 }
 
-const ENDS_A_SCENE = ["end-fight", "skip-time", "new-scene", "new-session"] satisfies MoveType[] as string[];
+const ENDS_A_SCENE = [
+  "end-fight",
+  "skip-time",
+  "new-scene",
+  "new-session",
+  "end-session",
+] satisfies MoveType[] as string[];
 
-/** Away from a table, which does it for all, a character's scene is also that of the vehicles that they are aboard. */
+const isInAction = ({ company }: KnownCraft): boolean => !!company?.chase || !!company?.round;
+
+/** A character's scene is also that of the vehicles that they are aboard, unless a table has them in a fight. */
 const restsAfter = (seat: string, { type }: AnyCall): Command[] =>
-  ENDS_A_SCENE.includes(type) && seat === activeSeat() && isUnderWay.value && !activeCharacter.value?.seated
+  ENDS_A_SCENE.includes(type) && seat === activeSeat() && isUnderWay.value
     ? craftsWith(seat).flatMap((craft) =>
-        craft.seat && craft.vehicle.shieldsLost > 0
+        craft.seat && !isInAction(craft) && bearsMarksOfScene(craft.vehicle)
           ? { seat: craft.seat, call: { type: "order", args: { order: { does: "rest" } } } }
           : [],
       )
     : [];
 
 /** Gives an order to a vehicle: as its own move where this device owns it, and otherwise as a message. */
-export function command({ seat, to, isAbroad }: KnownCraft, order: Order, how?: How): void {
-  if (seat) dispatch(seat, "order", { order }, how);
-  else if (isAbroad) dispatch(characterSeat(visitingId() ?? ""), "send-order", { to, order }, how);
-  else dispatch(TABLE_SEAT, "order-vehicle", { to, order }, how);
+export function command({ seat, to, isAbroad }: KnownCraft, order: Order, how?: How, leaves?: Leaves): void {
+  if (seat) dispatch(seat, "order", { order, leaves }, how);
+  else if (isAbroad) dispatch(characterSeat(visitingId() ?? ""), "send-order", { to, order, leaves }, how);
+  else dispatch(TABLE_SEAT, "order-vehicle", { to, order, leaves }, how);
 }
 
 hosted.value = {
@@ -218,7 +236,7 @@ hosted.value = {
   nameOf: (record) =>
     ownVehicles.value.flatMap(({ id, vehicle }) =>
       VEHICLE_MARK + id === record
-        ? vehicleName(vehicle)
+        ? vehicleName(inLanguage(vehicle, language()))
         : vehicle.crew.flatMap(({ who, name }) => (record && who.character === record ? name : [])),
     )[0],
   sequelOf: restsAfter,
@@ -228,4 +246,9 @@ effect(() => {
   const seat = activeSeat();
   const isNear = activeCharacter.value && (activeCharacter.value.seated ?? vehicleIds.value.length > 0);
   isUnderWay.value = !!isNear && (craftsAround(seat).length > 0 || !!tableFor(actorSeatOf(seat))?.chase);
+  const steered = isNear
+    ? crafts.value.find((craft) => pilotSeat(craft) === seat && !isWrecked(craft.vehicle))
+    : undefined;
+  const helm = steered && { ...steerDuty(steered), key: steered.key, name: steered.name };
+  if (!dequal(helm, activeHelm.peek())) activeHelm.value = helm;
 });

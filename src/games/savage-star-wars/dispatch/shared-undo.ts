@@ -11,8 +11,10 @@ import { arrivalOf } from "./postman";
 
 const MOST_REMEMBERED = 200;
 
-/** The moves that were made on a screen that plays in several records, by id. */
+/** The moves that were made on a screen that plays in several records: each id, then the screen's subject if it has one. */
 const madeHere = defineSetting<string[]>("device.table-moves", v.array(v.string()), []);
+
+const claimOf = (move: string, subject?: string): string => (subject ? `${move} ${subject}` : move);
 
 type Steps = Pick<StoredRecord<unknown>, "lastChange" | "nextChange" | "undo" | "redo">;
 
@@ -28,35 +30,41 @@ export interface Records {
 }
 
 /** The main record's own, and what was done here in the others. A message that arrived goes with the move that sent it. */
-function offers({ main, others }: Records, step: "lastChange" | "nextChange"): Offer[] {
+function offers({ main, others }: Records, step: "lastChange" | "nextChange", subject?: string): Offer[] {
+  const made = madeHere.value.map((one) => one.split(" ")[0] as string);
+  const own = main?.[step].value;
+  const belongs = (id: string): boolean =>
+    made.includes(id) && (!subject || madeHere.value.includes(claimOf(id, subject)) || own?.subject === arrivalOf(id));
   const theirs = others.flatMap(({ record, name }): Offer | [] => {
     const entry = record[step].value;
-    if (!entry || !madeHere.value.includes(entry.id)) return [];
+    if (!entry || !belongs(entry.id)) return [];
     return { record, entry: { ...entry, label: inBothLanguages(() => about(name, local(entry.label))) } };
   });
-  const own = main?.[step].value;
-  const sentAt = madeHere.value.findIndex((id) => own?.subject === arrivalOf(id));
+  const sentAt = made.findIndex((id) => own?.subject === arrivalOf(id));
   // A move that is redone makes its message arrive anew, and so after the later moves were first made.
   const isTheirs = theirs.some(({ entry }) => {
-    const place = madeHere.value.indexOf(entry.id);
+    const place = made.indexOf(entry.id);
     return place === sentAt || (step === "lastChange" && sentAt >= 0 && place > sentAt);
   });
   const all = main && own && !isTheirs ? [...theirs, { record: main, entry: own }] : theirs;
   return all.sort((a, b) => a.entry.at - b.entry.at);
 }
 
-/** Undoes the last thing done on a screen, whichever record holds it. */
-export function sharedUndo(records: () => Records, showsSeveral: boolean): Undoable {
-  const last = computed(() => offers(records(), "lastChange").at(-1));
+/**
+ * Undoes the last thing done on a screen, whichever record holds it. A screen with a `subject`, such as one vehicle,
+ * leaves out what was done elsewhere, unless that reached its main record.
+ */
+export function sharedUndo(records: () => Records, showsSeveral: boolean, subject?: string): Undoable {
+  const last = computed(() => offers(records(), "lastChange", subject).at(-1));
   const next = computed(() =>
-    offers(records(), "nextChange").find(({ entry }) => entry.at > (last.value?.entry.at ?? 0)),
+    offers(records(), "nextChange", subject).find(({ entry }) => entry.at > (last.value?.entry.at ?? 0)),
   );
   return {
     lastChange: computed(() => last.value?.entry),
     nextChange: computed(() => next.value?.entry),
     undo: () => last.value?.record.undo(),
     redo: () => next.value?.record.redo(),
-    claim: (move) => (madeHere.value = [...madeHere.value, move].slice(-MOST_REMEMBERED)),
+    claim: (move) => (madeHere.value = [...madeHere.value, claimOf(move, subject)].slice(-MOST_REMEMBERED)),
     showsSeveral,
   };
 }

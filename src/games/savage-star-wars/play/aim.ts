@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { firstAid } from "../data/rules/harm.yaml";
+import { memberOf, withMember } from "../rules/character/members";
 import { capability, profileOf } from "../rules/character/profile";
+import { damageRequest, hitsOf } from "../rules/combat/attack";
 import { edgeGift } from "../rules/force/gifts";
 import { addressSchema, type Address } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import { type Target } from "../rules/format/summary";
 import { onPatient } from "../rules/harm/healing";
-import type { Intent } from "../rules/open-rolls/open-roll";
+import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { aimOf, type Side } from "../rules/others/aims";
 import { effectMessage } from "../rules/others/power-messages";
 import { fearModifier, leadershipOf, mayBeLed } from "../rules/others/presence";
@@ -15,9 +17,11 @@ import { isTooLate, messagesOf, reachedBy } from "../rules/others/roll-messages"
 import { aimedAt } from "../rules/rolls/against";
 import type { RollRequest } from "../rules/rolls/request";
 import { revise } from "../rules/rolls/roll";
-import { actorMove, refuse } from "./move";
+import { verdictOf } from "../rules/rolls/verdict";
+import { actorMove, refuse, type Context } from "./move";
 import { changeRoll, findRoll, isSettled, keepRoll } from "./open-rolls";
 import { against } from "./roll-args";
+import { shotsToAim, type Shot } from "./volley";
 import { ifDown } from "./warnings";
 
 const remembering = (actor: Character, side: Side, to: Address[]): Character => ({
@@ -41,12 +45,42 @@ function reaimed(intent: Intent, request: RollRequest, targets: Target[]): { int
   };
 }
 
+/** The same dice against other targets. Damage that was already rolled follows, and gains or loses its raise die. */
+function withShotAimed(extra: Character, { attack, damage }: Shot, targets: Target[], context: Context): Character {
+  const aim = (actor: Character, roll: OpenRoll, changes: Partial<RollRequest> = {}): Character => {
+    const thrown = roll.thrown ?? refuse("gone");
+    const request = { ...aimedAt(thrown.request, targets), ...changes } as RollRequest;
+    return changeRoll(actor, roll, (character) => ({
+      thrown: revise(thrown, { character, options: context.options }, request, context.chance),
+    }));
+  };
+  const aimed = aim(extra, attack);
+  if (!damage || isSettled(aimed, damage)) return aimed;
+  const thrown = findRoll(aimed, attack.id).thrown ?? refuse("gone");
+  const [hit] = hitsOf(thrown, verdictOf(thrown));
+  if (!hit) return aimed;
+  return aim(aimed, damage, { raise: damageRequest(profileOf(aimed), attack.intent.weapon, thrown, hit.score).raise });
+}
+
 export const aimMoves = {
-  /** Names the targets of the rolls to come. */
+  /** Names the targets of the rolls to come. `shots` gives those of a volley that is already fired, by its rolls. */
   aim: actorMove({
-    args: v.object({ side: v.picklist(["foes", "friends"]), to: v.array(addressSchema) }),
+    args: v.object({
+      side: v.picklist(["foes", "friends"]),
+      to: v.array(addressSchema),
+      shots: v.optional(v.record(id, against)),
+    }),
     merge: () => "aim",
-    apply: (actor, { side, to }) => remembering(actor, side, to),
+    apply: (actor, { side, to, shots = {} }, context) =>
+      shotsToAim(actor).reduce(
+        (group, shot) => {
+          const [targets, extra] = [shots[shot.attack.id], memberOf(group, shot.member)];
+          return targets && extra
+            ? withMember(group, shot.member, withShotAimed(extra, shot, targets, context))
+            : group;
+        },
+        remembering(actor, side, to),
+      ),
   }),
   /** The same dice, against other targets. `spot` says whether an attack strikes an area. */
   "aim-roll": actorMove({

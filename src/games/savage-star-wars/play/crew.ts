@@ -33,7 +33,7 @@ import { by, token } from "./args";
 import { attackIntent } from "./attacks";
 import { withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Context, type MoveDefinition, type Warning } from "./move";
-import { findRoll, isSettled, keepRoll, openRoll, throwDice } from "./open-rolls";
+import { findRoll, isSettled, keepRoll, openRoll, shotId, throwDice } from "./open-rolls";
 import { against } from "./roll-args";
 import { ifDown, ifOutOfReach, ifUnable } from "./warnings";
 
@@ -97,10 +97,20 @@ function stumbling(actor: Character, duty: Duty, result: DutyResult, context: Co
   return [openRoll(hurt, context, intent), { ...result, step }];
 }
 
+/** The other vehicles that whoever boards gets off. They are told by the same move, so that one undo takes all back. */
+export const leaves = v.optional(v.array(v.object({ to: addressSchema, who: addressSchema })));
+
+export type Leaves = v.InferOutput<typeof leaves>;
+
+export function sendLeaves(send: Context["send"], left: Leaves = []): void {
+  for (const { to, who } of left) send(to, { kind: "order", args: { does: "leave", who } });
+}
+
 /** An order to a vehicle that another record owns. */
-export const orderMove = <State>(): MoveDefinition<State, { to: Address; order: Order }> => ({
-  args: v.object({ to: addressSchema, order: orderSchema }),
-  apply(state, { to, order }, { send }) {
+export const orderMove = <State>(): MoveDefinition<State, { to: Address; order: Order; leaves?: Leaves }> => ({
+  args: v.object({ to: addressSchema, order: orderSchema, leaves }),
+  apply(state, { to, order, leaves }, { send }) {
+    sendLeaves(send, leaves);
     send(to, { kind: "order", args: order });
     return state;
   },
@@ -120,7 +130,7 @@ export const crewMoves = {
     warn: (group, { shots }) => shots.flatMap((one) => ifCannotFire(group, one) ?? [])[0],
     apply: (group, { shots }, context) =>
       shots.reduce((current, { member, ...one }) => {
-        const own = { ...context, id: `${context.id}-${member}`, member };
+        const own = { ...context, id: shotId(context.id, member), member };
         return withMember(current, member, fire(memberOf(current, member) ?? refuse("gone"), one, own));
       }, group),
   }),

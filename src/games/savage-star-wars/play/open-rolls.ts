@@ -132,3 +132,10 @@ export function throwDice(
 /** The damage that was rolled for one hit of an attack or a power, while the actor still holds it. */
 export const damageFor = ({ rolls = {} }: Character, attack: string, hit: string): OpenRoll | undefined =>
   Object.values(rolls).find(({ intent }) => intent.kind === "damage" && intent.attack === attack && intent.hit === hit);
+
+/** The id of one Extra's roll, in the volley that a move fires. */
+export const shotId = (move: string, member: number): string => `${move}-${member}`;
+
+/** The move that fired it, if it is a shot of a volley. */
+export const volleyOf = ({ id, member = 0 }: OpenRoll): string | undefined =>
+  id.endsWith(shotId("", member)) ? id.slice(0, id.lastIndexOf("-")) : undefined;

@@ -2,6 +2,7 @@ import type { Localized } from "../../../i18n/localized";
 import type { Acquisition } from "../data/schema/entry";
 import { findCircumstance } from "../rules/character/catalog";
 import { subjectOf } from "../rules/character/traits";
+import type { Duty } from "../rules/format/duty";
 import type { OwedRoll } from "../rules/format/play";
 import type { TraitRequest } from "../rules/rolls/request";
 import { withSwitch } from "../rules/rolls/switches";
@@ -23,22 +24,36 @@ function requestOf({ trait, circumstances = [] }: RuleRoll): TraitRequest {
   );
 }
 
+/** How a pilot steers their vehicle: the skill, its specialisation, and Handling. */
+export type Steering = Pick<Duty, "trait" | "specialisation" | "lines">;
+
+export const isSteeredBy = ({ steers, trait }: RuleRoll, { trait: skill }: Steering): boolean =>
+  !!steers && subjectOf(trait).trait === skill;
+
 /** The move behind a button of a rule's page: the sheet's own, where it has one. A soak has none: it begins with its hit. */
-export function callForRule(source: string, roll: RuleRoll, name: Localized, picked?: RollModifier): Call | undefined {
+export function callForRule(
+  source: string,
+  roll: RuleRoll,
+  name: Localized,
+  picked?: RollModifier,
+  steering?: Steering,
+): Call | undefined {
   const { plays, trait, circumstances, modifier = 0 } = roll;
+  const helm = steering && isSteeredBy(roll, steering) ? steering : undefined;
   const lines = [
+    ...(helm?.lines ?? []),
     { value: modifier, source },
     { value: picked?.add ?? 0, source, label: picked?.name },
   ].filter(({ value }) => value !== 0);
   if (plays === "soak") return undefined;
   if (plays === "natural-healing") return { type: plays, args: {} };
   if (plays && plays !== "resist-fatigue") return { type: "roll-named", args: { name: plays } };
-  if (!plays && !circumstances && !roll.name && lines.length === 0)
+  if (!helm && !plays && !circumstances && !roll.name && lines.length === 0)
     return { type: "roll-trait", args: subjectOf(trait) };
   return {
     type: "roll-request",
     args: {
-      request: { ...requestOf(roll), lines },
+      request: { ...requestOf(roll), ...(helm && { specialisation: helm.specialisation }), lines },
       intent: plays ? { kind: plays, name, cause: source } : { kind: "plain", name },
     },
   };

@@ -22,6 +22,7 @@ import { stow, unload } from "../rules/vehicles/hold";
 import { obey } from "../rules/vehicles/orders";
 import { CREW, redesigned } from "../rules/vehicles/stations";
 import { changesTo, credits, goods, withChanges } from "./args";
+import { leaves, sendLeaves } from "./crew";
 import { guestCalled } from "./guests";
 import { mailMoves } from "./mail";
 import { refuse, vehicleMove, type Context, type Warning } from "./move";
@@ -61,8 +62,11 @@ const MOVES = {
   }),
 
   order: vehicleMove({
-    args: v.object({ order: orderSchema }),
-    apply: (vehicle, { order }, { id }) => obey(vehicle, order, id) ?? refuse("gone"),
+    args: v.object({ order: orderSchema, leaves }),
+    apply(vehicle, { order, leaves }, { id, send }) {
+      sendLeaves(send, leaves);
+      return obey(vehicle, order, id) ?? refuse("gone");
+    },
   }),
 
   /** Upkeep: somebody aboard has been renamed. */

@@ -6,7 +6,7 @@ import { ableMembers } from "../rules/npc/state";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
 import { attackMoves } from "./attacks";
 import { actorMove, refuse } from "./move";
-import { isSettled } from "./open-rolls";
+import { isSettled, shotId, volleyOf } from "./open-rolls";
 import { against } from "./roll-args";
 
 /** An ordinary attack by each Extra who can act, so that each has their own modifiers, reroll and damage. They take the targets in turn. */
@@ -18,7 +18,7 @@ export const volley = actorMove({
     if (able.length === 0) refuse("gone");
     return able.reduce((current, member, place) => {
       const target = against[place % against.length];
-      const own = { ...context, id: `${context.id}-${member}`, member };
+      const own = { ...context, id: shotId(context.id, member), member };
       return withMember(
         current,
         member,
@@ -50,4 +50,15 @@ export function shotsOf(group: Character): Shot[] {
       const damage = latestFirst.find(({ intent }) => intent.kind === "damage" && intent.attack === attack.id);
       return { member, attack, damage };
     });
+}
+
+/** The shots of the latest volley that follow the group's targets. Once one has dealt its target a blow, none does. */
+export function shotsToAim(group: Character): Shot[] {
+  const rolls = Object.values(group.rolls ?? {}).sort((a, b) => b.at - a.at || b.order - a.order);
+  const attacks = rolls.filter((roll): roll is OpenRoll<"attack"> => roll.intent.kind === "attack");
+  const latest = attacks[0] && volleyOf(attacks[0]);
+  const fired = attacks.filter((roll) => latest && volleyOf(roll) === latest);
+  const hasLanded = ({ id, sent }: OpenRoll): boolean =>
+    !!sent || rolls.some((roll) => roll.sent && roll.intent.kind === "damage" && roll.intent.attack === id);
+  return fired.some(hasLanded) ? [] : shotsOf(group).filter(({ attack }) => fired.includes(attack));
 }

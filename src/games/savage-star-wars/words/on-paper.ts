@@ -6,6 +6,7 @@ export const t = translations({
     en: "Read it off your paper sheet. You are asked only once.",
     fr: "Lisez-le sur votre fiche papier. La question n’est posée qu’une fois.",
   },
+  unknownDie: { en: "Die not given yet", fr: "Dé pas encore indiqué" },
   untrained: { en: "Untrained", fr: "Sans entraînement" },
   parry: { en: "Parry", fr: "Parade" },
   dodge: { en: "Dodge", fr: "Esquive" },

@@ -105,6 +105,10 @@ export const othersText = translations({
     en: (what: string, whom: string) => `${whom} declined: ${what}.`,
     fr: (what, whom) => `${whom} a refusé : ${what}.`,
   },
+  alreadyDone: {
+    en: (whom: string) => `${whom}: that was already settled.`,
+    fr: (whom) => `${whom} : c’était déjà réglé.`,
+  },
   unseen: {
     en: (what: string, whom: string) => `Never delivered to ${whom}: ${what}.`,
     fr: (what, whom) => `Jamais remis à ${whom} : ${what}.`,
@@ -205,9 +209,14 @@ export function askText({ from, question }: Ask): string {
 const messageText = (message: Message): string => about(senderName(message.from), bodyText(message));
 
 /** `whom` is the recipient. */
+/** It answers what waited on a vehicle or in a chase, where the game master and a player may both answer. */
+const isAnswer = ({ kind, args }: Message): boolean =>
+  kind === "order" ? ["take-hit", "control", "lose-control"].includes(args.does) : kind === "chase" && !!args.about;
+
 export function newsText({ message, about }: News, whom: string): string {
   if (about === "arrived") return messageText(message);
   if (about === "kept") return t.kept(messageText(message));
+  if (about === "declined" && isAnswer(message)) return t.alreadyDone(whom);
   const hadCost = message.kind === "gift" ? message.from !== "" : message.kind === "request" && !!message.args.token;
   return [t[about](bodyText(message), whom), about !== "stands" && hadCost && t.refunded].filter(Boolean).join(" ");
 }

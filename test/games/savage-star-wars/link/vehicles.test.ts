@@ -24,6 +24,7 @@ import {
   wealth,
 } from "../others/aboard";
 import { hero, memoryTab, PLAYERS, ship, SHIP, TABLE } from "../others/device";
+import { vehicle } from "../vehicles/support";
 import { aboard, heroes, nobodySeated } from "./linked";
 
 useEmptyDevice();
@@ -316,5 +317,22 @@ describe.each(KEEPERS)("with the ship on %s, only the phone that must answer is 
     const challenges = { task: "ram", rival: lark, total: 6, toward: 0 };
     await tab.play(TABLE, "chase-step", { step: { runners: [villain], round: 1, challenges } });
     expect(called(tab)).toEqual(only(/Villain/));
+  });
+});
+
+describe.each(KEEPERS)("boarding a ship that is kept on %s", (_, keeper) => {
+  it("leaves the table's speeder, and one undo takes both back", async () => {
+    const tab = await aboard(keeper);
+    const who = tab.addressOf("kira", TABLE);
+    const hulls = [vehicle({ crew: [{ station: "pilot", who, name: "Kira" }] })];
+    await tab.play(TABLE, "join", { combatants: [], vehicles: [{ id: "bike", hulls }] });
+    const riders = () => tab.table.vehicles.find(({ id }) => id === "bike").hulls[0].crew.length;
+    await tab.play(SHIP, "order", {
+      order: { does: "station", station: "engines", holder: holder(tab, "kira") },
+      leaves: [{ to: { id: "bike" }, who }],
+    });
+    expect(riders()).toBe(0);
+    await tab.undo(SHIP);
+    expect(riders()).toBe(1);
   });
 });

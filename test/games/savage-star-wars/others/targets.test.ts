@@ -269,6 +269,32 @@ describe("several targets", () => {
     ]);
   });
 
+  describe("a volley whose targets are picked after the roll", () => {
+    const aim = (now, ...whom) => {
+      const aimed = shots(now).map(({ attack }, place) => [attack.id, at(now, whom[place % whom.length])]);
+      return act(now, "g", "aim", { side: "foes", to: whom.map(addressed), shots: Object.fromEntries(aimed) });
+    };
+    const landed = (now) =>
+      shots(now).map(({ attack: { thrown } }) => [thrown.request.against?.[0].name, verdictOf(thrown).best.outcome]);
+    const fire = (now, ...whom) => act(now, "g", "volley", { item: "rifle", against: at(now, ...whom) }, [5, 2, 4]);
+
+    it("is judged as if they had been picked before", () => {
+      for (const first of [[], ["a"]])
+        expect(landed(aim(fire(table, ...first), "b", "c"))).toEqual(landed(fire(table, "b", "c")));
+    });
+
+    it("stays as it is once one of its hits has landed, and so does an earlier volley", () => {
+      const fired = fire(table, "c");
+      const dealt = apply(
+        act(fired, "g 0", "damage", { attack: shots(fired)[0].attack.id, hit: "0 0" }, [2, 3]),
+        "g 0",
+      );
+      expect(landed(aim(dealt, "b"))).toEqual(landed(dealt));
+      const names = landed(aim(fire(fired), "b")).map(([name]) => name);
+      expect(names.sort()).toEqual(["b", "b", "b", "c", "c", "c"]);
+    });
+  });
+
   it("two volleys in a turn both keep their damage", () => {
     const fire = (now) => act(now, "g", "volley", { item: "rifle", against: at(now, "a") }, Array(6).fill(5));
     const twice = fire(fire(playAtTable(tableOf(npc("a"), npc("g", { size: 6 })), "deal", { after: 0 }, ["2S", "9S"])));

@@ -148,6 +148,26 @@ describe("a mounted weapon", () => {
       [1, 3],
     ]);
   });
+
+  it("gains its raise and its raise die on a larger target that is picked afterwards", () => {
+    const flight = withFlight(tableOf(), "ties", 2, { crewDie: "d8", weapons: [gun("nose", {}, true)] });
+    const table = park(flight, "ship", {}, { size: 4 });
+    const shots = [0, 1].map((member) => ({
+      member,
+      gun: gunOn(hull(table, `ties ${member}`), hull(table, "ties").weapons[0]),
+    }));
+    const fired = act(table, "ties-crew", "fire-together", { shots }, [6, 2]);
+    const ids = Object.keys(fired.rolls).sort();
+    const dealt = act(fired, "ties-crew 0", "damage", { attack: ids[0], hit: "0 0" }, [3, 3]);
+    const aimed = Object.fromEntries(ids.map((id) => [id, [seenBy(table, "ties-crew 0", "ship")]]));
+    const { rolls } = act(dealt, "ties-crew", "aim", { side: "foes", to: [{ id: "ship" }], shots: aimed }, [5]);
+    const best = (roll) => lastVerdict({ rolls: [roll] }).best;
+    expect(ids.map((id) => best(rolls[id]))).toMatchObject([
+      { total: 8, raises: 1 },
+      { total: 4, outcome: "success" },
+    ]);
+    expect(best(Object.values(rolls).find(({ intent }) => intent.kind === "damage")).total).toBe(11);
+  });
 });
 
 describe("the unnamed crew", () => {

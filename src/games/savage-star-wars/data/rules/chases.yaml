@@ -19,9 +19,9 @@
         - { id: space, name: { fr: Jets et vaisseaux spatiaux, en: Jets and starships }, squares: 50 }
   rolls: &manoeuvres
     - { trait: skill/athletics, circumstances: [foot-chase] }
-    - { trait: skill/driving }
-    - { trait: skill/piloting }
-    - { trait: "skill/navigation:capital-ship" }
+    - { trait: skill/driving, steers: true }
+    - { trait: skill/piloting, steers: true }
+    - { trait: "skill/navigation:capital-ship", steers: true }
   cues:
     fr: poursuivre traquer trousse coller filer derrière TIE
     en: tail pursue chasing race fighter TIE
@@ -40,8 +40,8 @@
       - **On your turn**: [change position](rule/change-position), [weave](rule/chase-evade), [hold steady](rule/hold-steady), [force a rival](rule/chase-force), [ram](rule/ramming), [board](rule/boarding), [flee](rule/chase-flee), or any combat action.
       - **Attacks**: the range is the gap in cards times the table’s figure, and [speed](rule/relative-speed) may hinder. Melee needs the same card.
   reading:
-    fr: Les fuyards partent avec {headStart} cartes d’avance, et leurs poursuivants avec {cardsBehind} cartes derrière eux. Pour comparer les vitesses, un point d’Allure vaut {speedPerPace} km/h, et une monture va à {mountSpeed} km/h. Ceux d’un groupe qui sont sur la même carte font un seul jet, avec les malus du plus mal en point. Le MJ peut tout changer.
-    en: Those who flee start {headStart} cards ahead, and their pursuers with {cardsBehind} cards behind them. To compare speeds, a point of Pace is {speedPerPace} km/h, and a mount goes at {mountSpeed} km/h. Those of a group who are on one card make one roll, with the penalties of the worst off. The GM can change any of it.
+    fr: Les fuyards partent avec {headStart} cartes d’avance, et leurs poursuivants avec {cardsBehind} cartes derrière eux. Pour comparer les vitesses, un point d’Allure vaut {speedPerPace} km/h, et une monture va à {mountSpeed} km/h. Ceux d’un groupe qui sont sur la même carte font un seul jet, avec les malus du plus mal en point. Un engin dont le pilote est hors de combat garde sa carte, ne manœuvre plus et ne gêne aucune fuite, tant que personne ne reprend les commandes. Le MJ peut tout changer.
+    en: Those who flee start {headStart} cards ahead, and their pursuers with {cardsBehind} cards behind them. To compare speeds, a point of Pace is {speedPerPace} km/h, and a mount goes at {mountSpeed} km/h. Those of a group who are on one card make one roll, with the penalties of the worst off. A craft whose pilot is down keeps its card, makes no manoeuvre and hinders no escape, until somebody takes the controls. The GM can change any of it.
 
 - id: rule/change-position
   name: { fr: Changer de position, en: Change position }

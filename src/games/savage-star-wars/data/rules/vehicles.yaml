@@ -134,7 +134,10 @@
         - { name: { fr: Grand, en: Large }, upToScale: 2, wounds: 4 }
         - { name: { fr: Énorme, en: Huge }, upToScale: 4, wounds: 5 }
         - { name: { fr: Gigantesque, en: Gargantuan }, wounds: 6 }
-  rolls: [{ trait: skill/driving }, { trait: skill/piloting }, { trait: "skill/navigation:capital-ship" }]
+  rolls:
+    - { trait: skill/driving, steers: true }
+    - { trait: skill/piloting, steers: true }
+    - { trait: "skill/navigation:capital-ship", steers: true }
   tool: /vehicles
   cues:
     fr: coque

@@ -151,6 +151,8 @@ export const acquisitionFields = {
         circumstances: v.optional(v.array(slug)),
         modifier: v.optional(v.number()),
         name: v.optional(localized),
+        /** A manoeuvre roll: whoever pilots a vehicle with this skill makes it as at their station. */
+        steers: v.optional(v.literal(true)),
         /** The roll of the sheet that it stands for, with its consequences. */
         plays: v.optional(v.picklist(SHEET_ROLLS)),
       }),

@@ -3,9 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Chip } from "../../../../ui/choices";
 import { dispatch } from "../../dispatch/dispatch";
-import { useSeat } from "../../dispatch/seat-keys";
+import { memberSeat, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { placeOfSeat, seenBy, tableFor, targetsOf } from "../../dispatch/targets";
+import { shotsToAim } from "../../play/volley";
 import { carries, isExposed } from "../../rules/chase/track";
 import type { Target } from "../../rules/format/summary";
 import type { Side } from "../../rules/others/aims";
@@ -102,11 +103,27 @@ export function TargetChips({ table, side, chosen, most, onChange, children }: T
   );
 }
 
-/** Names the target of the rolls to come. Nothing, away from the table. */
+/** A group's shots take these targets in turn, each from where its Extra stands. */
+function aimedShots(seat: string, targets: Target[]): Record<string, Target[]> | undefined {
+  const { state, member: alone } = actorSeatOf(seat);
+  const shots = state.value && alone === undefined ? shotsToAim(state.value) : [];
+  const aimed = shots.map(({ attack, member }, place) => {
+    const target = targets[place % targets.length];
+    return [attack.id, target ? [seenBy(actorSeatOf(memberSeat(seat, member)), { ...target, across: undefined })] : []];
+  });
+  return shots.length > 0 ? Object.fromEntries(aimed) : undefined;
+}
+
+/** Names the target of the rolls to come, and of a volley that has just been fired. Nothing, away from the table. */
 export function TargetBar({ side, most = 1 }: { side: Side; most?: number }): JSX.Element | null {
   const seat = useSeat();
   const table = tableFor(actorSeatOf(seat));
-  const aim = (targets: Target[]): void => dispatch(seat, "aim", { side, to: targets.map(({ to }) => to) });
+  const aim = (targets: Target[]): void =>
+    dispatch(seat, "aim", {
+      side,
+      to: targets.map(({ to }) => to),
+      shots: side === "foes" ? aimedShots(seat, targets) : undefined,
+    });
   return table ? (
     <TargetChips table={table} side={side} most={most} chosen={targetsOf(seat, side)} onChange={aim} />
   ) : null;

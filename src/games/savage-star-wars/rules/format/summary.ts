@@ -88,7 +88,7 @@ export const summarySchema = openObject({
   drawsWith: list(id, 50),
   tokens: v.optional(v.record(v.picklist(TOKENS), v.number())),
   dissonance: figure,
-  /** The sides of its die in each skill that steers a vehicle, if it has the skill. */
+  /** The sides of its die in each skill that steers a vehicle: 0 if untrained, and absent if nobody has given it. */
   steers: v.optional(v.record(id, v.number())),
   /** The round in which it lost its Hold. If that is undone on the sheet, the Hold comes back. */
   lostHold: figure,

@@ -7,7 +7,7 @@ import { sidesAt, UNSKILLED } from "../character/die-steps";
 import { emblemOf } from "../character/emblem";
 import { factsOf } from "../character/facts";
 import { isExtra } from "../character/members";
-import { lacksDefence } from "../character/on-paper";
+import { lacksDefence, lacksDie } from "../character/on-paper";
 import { capability, effectsOf, profileOf, type Profile } from "../character/profile";
 import { remembered } from "../character/remembered";
 import { setStance } from "../character/stances";
@@ -87,7 +87,7 @@ const steeringDice = (profile: Profile): Summary["steers"] =>
   Object.fromEntries(
     STEERING_SKILLS.flatMap((skill) => {
       const step = traitStep(profile, skill, factsOf(profile));
-      return step === UNSKILLED ? [] : [[skill, sidesAt(step)]];
+      return lacksDie(profile.character, skill) ? [] : [[skill, step === UNSKILLED ? 0 : sidesAt(step)]];
     }),
   );
 

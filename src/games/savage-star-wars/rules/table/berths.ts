@@ -74,13 +74,12 @@ function placeOf(table: Table, who?: Address): Address | undefined {
   return one && addressOf(one, isOfExtras(one) ? (who.member ?? 0) : undefined);
 }
 
-/** The sides of the die that steers it. `summary` is the pilot's, who steers nothing once down. */
-export const pilotSides = (vehicle: Vehicle, summary?: Summary): number | undefined =>
-  isUnnamed(holderOf(vehicle, PILOT)?.who ?? { id: "" })
-    ? sidesAt(stepOf(vehicle.crewDie))
-    : summary && !suffers(summary, INCAPACITATED)
-      ? summary.steers?.[steering(vehicle).trait]
-      : undefined;
+/** `pilot` steers nothing once down. Nothing, while their die is only on paper. */
+export function parryUnder(vehicle: Vehicle, pilot?: Summary): number | undefined {
+  if (isUnnamed(holderOf(vehicle, PILOT)?.who ?? { id: "" })) return vehicleParry(sidesAt(stepOf(vehicle.crewDie)));
+  const sides = pilot && !suffers(pilot, INCAPACITATED) ? pilot.steers?.[steering(vehicle).trait] : 0;
+  return sides === undefined ? undefined : vehicleParry(sides);
+}
 
 function defencesOf(table: Table, berth: Berth, member: number): Defences {
   const vehicle = berth.hulls[member] as Vehicle;
@@ -91,7 +90,7 @@ function defencesOf(table: Table, berth: Berth, member: number): Defences {
   const conditions = [isWrecked(vehicle) && INCAPACITATED, summary && suffers(summary, VULNERABLE) && VULNERABLE];
   return {
     name: hullName(berth, member),
-    parry: vehicleParry(pilotSides(vehicle, summary)),
+    parry: parryUnder(vehicle, summary),
     dodge: dodge.base,
     toughness,
     armour,

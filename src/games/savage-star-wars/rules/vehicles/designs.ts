@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Language } from "../../../../i18n/localized";
-import type { SampleVehicle } from "../../data/sample-vehicles";
+import { SAMPLE_VEHICLES, type SampleVehicle } from "../../data/sample-vehicles";
 import { weaponSchema, type Weapon } from "../format/gear";
-import { designOf, type Mount, type VehicleDesign } from "../format/vehicle";
+import { designOf, type Mount, type Vehicle, type VehicleDesign } from "../format/vehicle";
 
 const MOUNTED_SKILL = "skill/gunnery";
 
@@ -17,6 +17,24 @@ export const sampleDesign = (sample: SampleVehicle, language: Language): Vehicle
     notes: sample.notes[language],
     weapons: sample.weapons?.map((mount) => ({ ...mount, name: mount.name[language], weapon: mounted(mount.weapon) })),
   });
+
+const SAMPLE_TEXTS = new Map(
+  SAMPLE_VEHICLES.flatMap(({ name, notes, weapons = [] }) => [name, notes, ...weapons.map((one) => one.name)]).flatMap(
+    (text) => Object.values(text).map((written) => [written, text] as const),
+  ),
+);
+
+/** A sample's name, notes and weapons follow the reader's language, each until the player rewrites it. */
+export function inLanguage(vehicle: Vehicle, language: Language): Vehicle {
+  const read = (text: string): string => SAMPLE_TEXTS.get(text)?.[language] ?? text;
+  return {
+    ...vehicle,
+    name: read(vehicle.name),
+    notes: read(vehicle.notes),
+    weapons: vehicle.weapons.map((mount) => ({ ...mount, name: read(mount.name) })),
+    events: vehicle.events.map((one) => (one.row === "weapon" && one.names ? { ...one, names: read(one.names) } : one)),
+  };
+}
 
 /** Where a form starts: a small unarmed speeder. */
 export const blankDesign = (): VehicleDesign =>

@@ -1,6 +1,7 @@
 import { totalOf } from "../../../../chance/lines";
 import { soak } from "../../data/rules/harm.yaml";
 import { vehicleDamage, vehicleRepairs, vehicles, vehicleShields } from "../../data/rules/vehicles.yaml";
+import { entriesOfKind } from "../character/catalog";
 import type { Profile } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
 import { vehicleSoakSubjects } from "../combat/named-rolls";
@@ -40,11 +41,21 @@ export const controlDuty = (craft: Craft, due: Due): Duty => ({
   about: due.id,
 });
 
+/** The Edge that lets its pilot Soak for this vehicle, if there is one. */
+export const soakEdgeFor = (vehicle: Vehicle): string | undefined =>
+  entriesOfKind("edge").find(
+    ({ effects = [] }) =>
+      effects.some((one) => "capability" in one && one.capability === "vehicle-soak") &&
+      effects.some((one) => "on" in one && one.on.includes(steering(vehicle).trait)),
+  )?.id;
+
 /** Nothing, unless the pilot has the Edge for this skill. It takes the place of Vigor, so Handling does not count. */
 export function soakDuty(pilot: Profile, { to, vehicle }: Craft, hit: VehicleHit): Duty | undefined {
   const subject = steering(vehicle);
   // Only its player knows the Edges of a paper sheet.
-  const isAce = pilot.character.onPaper ?? vehicleSoakSubjects(pilot).find(({ trait }) => trait === subject.trait);
+  const isAce = pilot.character.onPaper
+    ? soakEdgeFor(vehicle)
+    : vehicleSoakSubjects(pilot).find(({ trait }) => trait === subject.trait);
   const most = impactOn(platingOf(vehicle), hit).wounds;
   return most > 0 && isAce
     ? { task: "soak", source: soak.id, ...subject, lines: [], vehicles: [to], about: hit.id, most }

@@ -60,4 +60,4 @@ export function speedOf(vehicle: Vehicle): number {
 export const isDestroyed = ({ faults }: Vehicle, { id }: Mount): boolean => faults.some(({ weapon }) => weapon === id);
 
 /** `sides` are those of the pilot's manoeuvre die: 0 with no pilot, or an untrained one. */
-export const vehicleParry = (sides = 0): number => vehicles.parry + Math.floor(sides / 2);
+export const vehicleParry = (sides: number): number => vehicles.parry + Math.floor(sides / 2);

@@ -12,6 +12,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { playDuty, profileAt } from "../../dispatch/duties";
 import { actorSeatOf } from "../../dispatch/seats";
 import { OddsFigures } from "../../parts/odds-figures";
+import { lacksDie } from "../../rules/character/on-paper";
 import { evasionOf } from "../../rules/chase/across";
 import { bunchesOf, canManoeuvre, fieldOf, leadOf, type Bunch } from "../../rules/chase/field";
 import {
@@ -100,7 +101,9 @@ function RollButton({ seat, duty, primary }: { seat: string; duty: Duty; primary
   return (
     <button class={primary ? "button primary" : "button"} onClick={() => playDuty(seat, duty)}>
       {dutyName(duty)}{" "}
-      <OddsFigures odds={oddsOf(planTrait({ profile, options: houseOptions.value }, dutyRequest(duty)))} />
+      {!lacksDie(profile.character, duty.trait) && (
+        <OddsFigures odds={oddsOf(planTrait({ profile, options: houseOptions.value }, dutyRequest(duty)))} />
+      )}
     </button>
   );
 }

@@ -7,10 +7,10 @@ import { playDuty } from "../../dispatch/duties";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Button } from "../../parts/button";
 import { Prompt } from "../../parts/outcome-notice";
-import { bunchesOf, survivorsOf, type Bunch, type Contender } from "../../rules/chase/field";
+import { bunchesOf, fieldOf, survivorsOf, type Bunch, type Contender } from "../../rules/chase/field";
 import { CONTEST_RULES, crossingOffers, isEarly, owedOffers } from "../../rules/chase/manoeuvres";
 import { collisionOf } from "../../rules/chase/steps";
-import { targetNow, type Company } from "../../rules/table/company";
+import { isSameBody, targetNow, type Company } from "../../rules/table/company";
 import { harmText } from "../../words/combat/harm";
 import { about } from "../../words/npc/names";
 import { othersText } from "../../words/others";
@@ -119,3 +119,9 @@ export const pendingInChase = (company: Company, bunches = bunchesOf(company)): 
     ...owed(company, bunch),
     ...bunch.flatMap((one) => [...collision(company, one), ...crossing(company, one), ...survivors(company, one)]),
   ]);
+
+/** What it asks of one vehicle, and of whoever steers it. */
+export function pendingInChaseFor({ company, place }: KnownCraft): Pending[] {
+  const runner = company && place && fieldOf(company).find(({ who }) => isSameBody(who, place));
+  return runner ? pendingInChase(company, [[runner]]) : [];
+}

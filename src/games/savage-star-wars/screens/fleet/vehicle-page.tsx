@@ -14,10 +14,13 @@ import { Button } from "../../parts/button";
 import { Emblem } from "../../parts/emblem";
 import { designOf } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
+import { ownVehicles } from "../../state/vehicles";
 import { about } from "../../words/npc/names";
 import { modelOf, withItsName } from "../../words/vehicles/design";
 import { vehicleText } from "../../words/vehicles/play";
 import { ChaseRow } from "../chase/chase-panel";
+import { pendingInChaseFor } from "../chase/pending";
+import { PendingList } from "../vehicles/pending";
 import { VehicleSheet } from "../vehicles/vehicle-sheet";
 import { VehicleForm } from "../yard/vehicle-form";
 import { VehicleActions } from "./vehicle-actions";
@@ -38,7 +41,8 @@ function recordsOf(key: string): Records {
 
 export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
   const { key, name, vehicle, record } = craft;
-  useUndoTarget(useMemo(() => sharedUndo(() => recordsOf(key), true), [key]));
+  const stored = ownVehicles.value.find(({ id }) => id === record);
+  useUndoTarget(useMemo(() => sharedUndo(() => recordsOf(key), true, key), [key]));
   const heading = (
     <>
       <div class="row vehicle-head">
@@ -55,6 +59,7 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
         </span>
         <Emblem id={vehicleEmblem(vehicle)} />
       </div>
+      <PendingList all={pendingInChaseFor(craft)} />
       {craft.company?.chase && (
         <div class="list under-way">
           <ChaseRow seat={activeSeat()} />
@@ -66,7 +71,7 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
     <>
       <VehicleSheet craft={craft} heading={heading}>
         {record && <Button text={common.edit} onTap={() => openPanel(FORM)} />}
-        {record && <VehicleActions id={record} vehicle={vehicle} />}
+        {stored && <VehicleActions {...stored} />}
       </VehicleSheet>
       {record && isPanelOpen(FORM) && (
         <VehicleForm

@@ -1,19 +1,25 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { byName } from "../../../../i18n/format";
+import { language } from "../../../../i18n/language";
 import { Empty } from "../../../../ui/layout";
 import { navigate, panels, route } from "../../../../ui/navigation";
+import { toast } from "../../../../ui/toasts";
 import { useUndoTarget } from "../../../../ui/undo";
+import { common } from "../../../../ui/words";
 import { craftCalled, crafts, craftsWith } from "../../dispatch/crafts";
 import { prepareMoves } from "../../dispatch/dispatch";
 import { startPostman } from "../../dispatch/postman";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { sharedUndo } from "../../dispatch/shared-undo";
 import { Emblem } from "../../parts/emblem";
 import { builtFrom, type Flight } from "../../rules/format/vehicle";
+import { inLanguage } from "../../rules/vehicles/designs";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
 import { atStation, PILOT } from "../../rules/vehicles/stations";
 import { activeCharacter, activeId } from "../../state/active-character";
 import { areVehiclesLoaded, createVehicle, ownVehicles, vehicleRecord } from "../../state/vehicles";
+import { about, someOf } from "../../words/npc/names";
 import { designText, modelOf, vehicleName, withItsName } from "../../words/vehicles/design";
 import { vehicleHref } from "../chase/under-way";
 import { StatusLine } from "../npc/summary";
@@ -21,6 +27,7 @@ import { harmOfVehicle } from "../vehicles/vehicle-sheet";
 import { AddVehicle } from "../yard/add-vehicle";
 import { HandedOver } from "./handed-over";
 import { ReceiveVehicles } from "./receive-vehicles";
+import { takeAway } from "./to-bin";
 import { type VehicleProps } from "./vehicle-actions";
 import { VehiclePage } from "./vehicle-page";
 import { t } from "./words";
@@ -29,16 +36,23 @@ import { t } from "./words";
 function addVehicles(flights: Flight[]): void {
   const free = craftsWith(activeSeat()).length === 0 && flights.length === 1 ? activeCharacter.value : undefined;
   const pilot = free && { who: { id: activeId.value, character: activeId.value }, name: free.name };
-  const [first, ...others] = flights.map(({ design }) =>
+  const ids = flights.map(({ design }) =>
     createVehicle(() => t.added, atStation(builtFrom(withItsName(design)), PILOT, pilot)),
   );
+  const [first, ...others] = ids;
+  const names = someOf(flights.map(({ design }) => vehicleName(design)));
+  toast(about(t.added, names), { label: common.undo, run: () => void takeAway(ids) });
   if (first && others.length === 0) navigate(vehicleHref(first).slice(1), { replace: panels.value.length > 0 });
 }
 
+/** The list plays no move, so the header's arrow has nothing of its own to offer. */
+const NO_UNDO = sharedUndo(() => ({ others: [] }), false);
+
 function VehicleList(): JSX.Element {
+  useUndoTarget(NO_UNDO);
   const own = ownVehicles.value.map(({ id, vehicle }) => ({
     key: id,
-    vehicle,
+    vehicle: inLanguage(vehicle, language()),
     note: vehicle.handedOver && t.handedOver,
   }));
   // The table's own are on its screen.

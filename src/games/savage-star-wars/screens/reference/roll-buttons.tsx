@@ -4,9 +4,10 @@ import acquisition from "virtual:savage-star-wars/acquisition";
 import { signed } from "../../../../i18n/format";
 import { inBothLanguages, local } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
+import { activeHelm } from "../../dispatch/active-helm";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
-import { callForRule, type RollModifier, type RuleRoll } from "../../play/rule-rolls";
+import { callForRule, isSteeredBy, type RollModifier, type RuleRoll } from "../../play/rule-rolls";
 import { kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
 import { activeProfile } from "../../state/active-character";
@@ -20,12 +21,15 @@ function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
     roll,
     inBothLanguages(() => titleOf(roll)),
     picked,
+    activeHelm.value,
   );
   if (call) dispatch(activeSeat(), call.type, call.args);
   else openHit();
 }
 
-function titleOf({ trait, name }: RuleRoll): string {
+function titleOf(roll: RuleRoll): string {
+  const [{ trait, name }, helm] = [roll, activeHelm.value];
+  if (helm && isSteeredBy(roll, helm)) return `${subjectName(helm)} · ${helm.name}`;
   const subject = subjectName(subjectOf(trait));
   return name ? `${local(name)} (${subject})` : subject;
 }

@@ -20,6 +20,7 @@ import { givenBy, rankOf } from "./relations";
 import { RollButtons } from "./roll-buttons";
 import { standingNote } from "./standing";
 import { TableButton } from "./table-button";
+import { toolFor } from "./tool-route";
 import { vehiclePages } from "./vehicle-entries";
 import { kindNames, t } from "./words";
 
@@ -53,6 +54,7 @@ const extension: Extension = {
       <RollButtons id={id} />
     </>
   ),
+  toolFor,
   TableButton,
   DiceButton: onDemand(async () => (await import("./dice-button")).DiceButton),
   Details,

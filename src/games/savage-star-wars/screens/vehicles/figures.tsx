@@ -11,9 +11,9 @@ import { actorSeatOf } from "../../dispatch/seats";
 import { nonZero } from "../../rules/character/stat-lines";
 import type { Vehicle } from "../../rules/format/vehicle";
 import { summarise } from "../../rules/others/summary";
-import { pilotSides } from "../../rules/table/berths";
+import { parryUnder } from "../../rules/table/berths";
 import { targetNow } from "../../rules/table/company";
-import { handlingLines, isWrecked, speedOf, vehicleParry } from "../../rules/vehicles/figures";
+import { handlingLines, isWrecked, speedOf } from "../../rules/vehicles/figures";
 import { nameOf } from "../../words/names";
 import { t as sheet } from "../../words/sheet";
 import { designText, hullToughness } from "../../words/vehicles/design";
@@ -22,12 +22,12 @@ import { t } from "./words";
 const PANEL = "vehicle-figures";
 
 /** The table knows the die of a pilot who is on another device. */
-function parryOf(craft: KnownCraft): number {
+function parryOf(craft: KnownCraft): number | undefined {
   const { company, place, vehicle } = craft;
   const seat = pilotSeat(craft);
   const pilot = seat ? actorSeatOf(seat).state.value : undefined;
-  const known = !pilot && company && place ? targetNow(company, place)?.parry : undefined;
-  return known ?? vehicleParry(pilotSides(vehicle, pilot && summarise(pilot)));
+  const known = !pilot && company && place ? targetNow(company, place) : undefined;
+  return known ? known.parry : parryUnder(vehicle, pilot && summarise(pilot));
 }
 
 const line = (value: number, source: string, name: () => string): Line => ({
@@ -36,7 +36,7 @@ const line = (value: number, source: string, name: () => string): Line => ({
   label: inBothLanguages(name),
 });
 
-function Explained({ vehicle, parry }: { vehicle: Vehicle; parry: number }): JSX.Element {
+function Explained({ vehicle, parry }: { vehicle: Vehicle; parry?: number }): JSX.Element {
   const { handling, toughness, armour, speed, size } = vehicle;
   const withBase = (base: Line, others: Line[]): Line[] => [base, ...nonZero(others)];
   const sums = [
@@ -44,10 +44,14 @@ function Explained({ vehicle, parry }: { vehicle: Vehicle; parry: number }): JSX
       line(handling, vehicles.id, () => designText.handling),
       handlingLines(vehicle).filter(({ source }) => source !== vehicles.id),
     ),
-    withBase(
-      line(vehicles.parry, vehicles.id, () => sheet.parry),
-      [line(parry - vehicles.parry, vehicles.id, () => t.halfDie)],
-    ),
+    ...(parry === undefined
+      ? []
+      : [
+          withBase(
+            line(vehicles.parry, vehicles.id, () => sheet.parry),
+            [line(parry - vehicles.parry, vehicles.id, () => t.halfDie)],
+          ),
+        ]),
     withBase(
       line(toughness, "rule/vehicle-damage", () => designText.toughness),
       [
@@ -82,7 +86,7 @@ export function VehicleFigures({ craft }: { craft: KnownCraft }): JSX.Element {
   const parry = parryOf(craft);
   const figures = [
     [designText.handling, signed(totalOf(handlingLines(vehicle)))],
-    [sheet.parry, number(parry)],
+    ...(parry === undefined ? [] : [[sheet.parry, number(parry)]]),
     [designText.toughness, hullToughness(vehicle)],
     [t.speed, number(speedOf(vehicle))],
   ];

@@ -1,4 +1,5 @@
 import { Fragment, type ComponentChildren, type JSX } from "preact";
+import { RuleLink } from "../../../../ui/layout";
 import { command, isMasterOf, pilotSeat, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { isAnswerOnItsWay, playDuty, profileAt, rollFor } from "../../dispatch/duties";
@@ -14,11 +15,12 @@ import type { Duty } from "../../rules/format/duty";
 import type { Due, Vehicle, VehicleHit } from "../../rules/format/vehicle";
 import { findFigure, isSameBody, type Company } from "../../rules/table/company";
 import { usableTokens } from "../../rules/tokens/spending";
-import { controlDuty, soakDuty } from "../../rules/vehicles/duties";
+import { controlDuty, soakDuty, soakEdgeFor } from "../../rules/vehicles/duties";
 import { impactOn, platingOf } from "../../rules/vehicles/hits";
 import { holderOf, PILOT } from "../../rules/vehicles/stations";
 import { houseOptions } from "../../state/house-options";
 import { harmText } from "../../words/combat/harm";
+import { nameOf } from "../../words/names";
 import { about } from "../../words/npc/names";
 import { othersText } from "../../words/others";
 import { dueText, EVENT_RULES, holderName, impactText, vehicleText } from "../../words/vehicles/play";
@@ -108,6 +110,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
         !isSent &&
         (pilot ?? seat ?? isMasterOf(craft.company)) && (
           <div class="prompt-answers">
+            {duty && profile.character.onPaper && <SoakEdge vehicle={vehicle} />}
             {pilot && duty && (
               <TokenButtons
                 tokens={tokens}
@@ -139,6 +142,16 @@ function ablePilot(craft: KnownCraft): string | undefined {
   return pilot && !hasCondition(pilot, INCAPACITATED) ? seat : undefined;
 }
 
+/** The app does not know the Edges of a paper sheet, so it names the one that is needed. */
+function SoakEdge({ vehicle }: { vehicle: Vehicle }): JSX.Element | null {
+  const edge = soakEdgeFor(vehicle);
+  return edge ? (
+    <small class="soak-edge">
+      <RuleLink id={edge}>{t.soakTakes(nameOf(edge))}</RuleLink>
+    </small>
+  ) : null;
+}
+
 /** The game master notes how many Wounds a pilot on paper has soaked. */
 function PaperSoaks({ craft, hit }: { craft: KnownCraft; hit: VehicleHit }): JSX.Element | null {
   const { company, vehicle } = craft;
@@ -148,6 +161,7 @@ function PaperSoaks({ craft, hit }: { craft: KnownCraft; hit: VehicleHit }): JSX
   const counts = Array.from({ length: impactOn(platingOf(vehicle), hit).wounds }, (_, fewer) => fewer + 1);
   return (
     <>
+      {counts.length > 0 && <SoakEdge vehicle={vehicle} />}
       {counts.map((soaked) => (
         <Button
           key={soaked}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { listed } from "../../../../i18n/format";
 import { listRecords } from "../../../../storage/catalogue";
 import { useStored } from "../../../../storage/ui/use-stored";
 import { Empty } from "../../../../ui/layout";
@@ -7,6 +8,7 @@ import { abroad } from "../../dispatch/abroad";
 import {
   command,
   knownAboard,
+  otherCraftsOf,
   ownScenery,
   seatAboard,
   seatAmong,
@@ -66,10 +68,14 @@ export function StationPanel({ craft, station }: { craft: KnownCraft; station: s
     order.does === "station" && order.holder
       ? takeStation(craft, station, order.holder, how)
       : command(craft, order, how);
+  const noteOn = (order: Order): string | false => {
+    const left = order.does === "station" && order.holder ? otherCraftsOf(craft, order.holder.who) : [];
+    return left.length > 0 && t.leaves(listed(left.map(({ name }) => name)));
+  };
   const choice = (text: string, order: Order): JSX.Element => (
     <button key={JSON.stringify(order)} class="row" onClick={() => give(order)}>
       <span class="grow" dir="auto">
-        {text}
+        {text} {noteOn(order) && <small>{noteOn(order)}</small>}
       </span>
     </button>
   );

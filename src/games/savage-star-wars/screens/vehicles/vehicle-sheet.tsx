@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Section } from "../../../../ui/layout";
+import { RuleLink, Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import type { KnownCraft } from "../../dispatch/crafts";
@@ -39,7 +39,7 @@ export const harmOfVehicle = (vehicle: Vehicle): string[] =>
 /** The last thing that struck it in this scene, which a toast may have told too briefly. */
 export function LatestEvent({ vehicle }: { vehicle: Vehicle }): JSX.Element | null {
   const event = vehicle.events.at(-1);
-  return event ? <small dir="auto">{eventText(event)}</small> : null;
+  return event ? <small dir="auto">{`${t.latest} · ${eventText(event)}`}</small> : null;
 }
 
 function Plates({ craft: { seat, vehicle } }: { craft: KnownCraft }): JSX.Element {
@@ -88,11 +88,13 @@ export function VehicleSheet({ craft, heading, children }: VehicleSheetProps): J
             {vehicleText.wreck}
           </OutcomeNotice>
         )}
-        {vehicle.faults.map((fault) => (
-          <OutcomeNotice key={fault.id} good={false} rule={EVENT_RULES.critical}>
-            {about(vehicleText.criticalHit, faultText(vehicle, fault))}
-          </OutcomeNotice>
-        ))}
+        {vehicle.faults.length > 0 && (
+          <small dir="auto">
+            <RuleLink id={EVENT_RULES.critical}>
+              {about(t.toMend, vehicle.faults.map((fault) => faultText(vehicle, fault)).join(" · "))}
+            </RuleLink>
+          </small>
+        )}
         {seat && craft.record && <MailNews seat={seat} mailbox={vehicle} />}
       </div>
       <div class="stack">

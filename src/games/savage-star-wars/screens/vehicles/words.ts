@@ -18,6 +18,12 @@ export const t = translations({
   halfDie: { en: "Half the pilot’s die", fr: "Moitié du dé du pilote" },
   armour: { en: "Armour", fr: "Armure" },
   latest: { en: "Latest damage", fr: "Derniers dégâts" },
+  toMend: { en: "To repair", fr: "À réparer" },
+  leaves: { en: (names: string) => `Leaves: ${names}`, fr: (names) => `Quitte : ${names}` },
+  soakTakes: {
+    en: (edge: string) => `Soak only with the ${edge} Edge.`,
+    fr: (edge) => `Encaisser demande l’Atout ${edge}.`,
+  },
   waitsFor: { en: (whom: string) => `Waiting for ${whom}`, fr: (whom) => `En attente de ${whom}` },
   itsOwner: { en: "its owner’s device", fr: "l’appareil qui le détient" },
   onItsWay: { en: "Sent, not yet delivered", fr: "Envoyé, pas encore remis" },

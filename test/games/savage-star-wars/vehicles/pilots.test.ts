@@ -1,0 +1,93 @@
+import acquisition from "virtual:savage-star-wars/acquisition";
+import { describe, expect, it } from "vitest";
+import { SAMPLE_VEHICLES } from "../../../../src/games/savage-star-wars/data/sample-vehicles";
+import { callForRule } from "../../../../src/games/savage-star-wars/play/rule-rolls";
+import { newTrackers } from "../../../../src/games/savage-star-wars/rules/build/trackers";
+import { withDie } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
+import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { builtFrom } from "../../../../src/games/savage-star-wars/rules/format/vehicle";
+import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
+import { parryUnder } from "../../../../src/games/savage-star-wars/rules/table/berths";
+import { inLanguage, sampleDesign } from "../../../../src/games/savage-star-wars/rules/vehicles/designs";
+import { soakDuty, soakEdgeFor, steerDuty } from "../../../../src/games/savage-star-wars/rules/vehicles/duties";
+import { newsText } from "../../../../src/games/savage-star-wars/words/others";
+import { paper, tableOf } from "../others/scene";
+import { lastVerdict, play, readyMade } from "../play/support";
+import { holder, park, seenBy, vehicle } from "./support";
+
+const to = { id: "ship" };
+const sample = (name, language = "en") =>
+  builtFrom(
+    sampleDesign(
+      SAMPLE_VEHICLES.find((one) => one.name.en === name),
+      language,
+    ),
+  );
+
+describe("a manoeuvre roll from a rule's page", () => {
+  const duty = steerDuty({ to, vehicle: { ...sample("Light freighter"), handling: 2, wounds: 1 } });
+  const total = ({ type, args }) => lastVerdict(play(readyMade("dax"), type, args, [5, 1])).best.total;
+  const call = (id, skill, picked?) =>
+    callForRule(
+      id,
+      acquisition[id].rolls.find(({ trait }) => trait === skill),
+      { fr: "", en: "" },
+      picked,
+      duty,
+    );
+
+  it.each([
+    "chases",
+    "change-position",
+    "chase-flee",
+    "chase-force",
+    "ramming",
+    "boarding",
+    "chase-complications",
+    "vehicle-damage",
+  ])("counts Handling in %s, as the station does", (id) =>
+    expect([total(call(`rule/${id}`, "skill/piloting")), total({ type: "duty", args: { duty } })]).toEqual([6, 6]),
+  );
+
+  it("adds the page's own modifier, and leaves another skill alone", () => {
+    const id = "rule/change-position";
+    expect(total(call(id, "skill/piloting", acquisition[id].rollModifiers[1]))).toBe(8);
+    expect(call(id, "skill/driving").type).toBe("roll-trait");
+  });
+});
+
+describe("a pilot on paper", () => {
+  const pilot = newTrackers("Ana");
+  const speeder = vehicle({ crew: [holder("pilot", "ana")] });
+
+  it("gives the vehicle no Parry until the die is known", () => {
+    const sheets = [pilot, withDie(pilot, "skill/driving"), withDie(pilot, "skill/driving", "d8")];
+    expect(sheets.map((one) => parryUnder(speeder, summarise(one)))).toEqual([undefined, 2, 6]);
+    expect(seenBy(park(tableOf(paper("ana")), "car", { pilot: "ana" }), "ana", "car").parry).toBeUndefined();
+  });
+
+  it("is offered a Soak only where an Edge allows one", () => {
+    expect([speeder, sample("Light freighter")].map(soakEdgeFor)).toEqual(["edge/ace-driver", "edge/ace-pilot"]);
+    const hit = { id: "hit", from: "", damage: 14, armourPiercing: 0 };
+    const offered = (craft) => !!soakDuty(profileOf(pilot), { to, vehicle: vehicle({ craft }) }, hit);
+    expect(["repulsorcraft", "capital-ship"].map(offered)).toEqual([true, false]);
+  });
+});
+
+it("an answer that comes second is told as already settled", () => {
+  const told = (kind, args) =>
+    newsText({ about: "declined", message: { id: "m.0", from: "", to, kind, args } }, "Lark");
+  const settled = "Lark: that was already settled.";
+  expect(told("order", { does: "take-hit", hit: "hit", soaked: 0 })).toBe(settled);
+  expect(told("order", { does: "control", due: "due", passed: true })).toBe(settled);
+  expect(told("chase", { runners: [], round: 1, about: "complication" })).toBe(settled);
+  expect(told("order", { does: "shields", count: 1 })).toBe("Lark declined: Shields +1.");
+});
+
+it("a sample follows the reader's language, but for what its player has rewritten", () => {
+  for (const { name } of SAMPLE_VEHICLES) {
+    expect(inLanguage(sample(name.en), "fr")).toEqual(sample(name.en, "fr"));
+    expect(inLanguage(sample(name.en, "fr"), "en")).toEqual(sample(name.en));
+  }
+  expect(inLanguage({ ...sample("Hoverbike"), name: "Lark" }, "fr").name).toBe("Lark");
+});
