@@ -198,6 +198,19 @@ test("the table's pack and options are offered, and taken only on a tap", async 
   await expect(kira.locator("main").getByRole("link", { name: /^Sabacc/ })).toBeVisible();
 });
 
+test("trackers that have no name are asked for one on joining", async ({ newPhone, relay }) => {
+  const [master, phone] = [await newPhone(), await newPhone()];
+  const link = await linkPhones(master, relay);
+  await phone.goto("./#/trackers");
+  await expect.poll(() => storedStates(phone)).toHaveLength(1);
+  await phone.goto(link);
+  await expect(button(phone, "Join")).toBeDisabled();
+  await phone.getByLabel("Your character’s name, for the table").fill("Bossk");
+  await button(phone, "Join").click();
+  await expect(place(master, "Bossk")).toHaveCount(1);
+  expect(await storedStates(phone)).toMatchObject([{ name: "Bossk" }]);
+});
+
 test("a player with a paper sheet joins, is removed, asks again and leaves", async ({ newPhone, relay }) => {
   const [master, phone] = [await newPhone(), await newPhone()];
   const link = await linkPhones(master, relay);

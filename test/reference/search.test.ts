@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { loadProse } from "../../src/reference/prose";
 import { searchDocument } from "../../src/reference/search/documents";
 import { createSearch } from "../../src/reference/search/search-index";
-import { wordsOf } from "../../src/reference/search/words";
+import { stem, wordsOf } from "../../src/reference/search/words";
 import inventory from "../fixtures/inventory-names.json";
 import { BASICS } from "./questions/basics";
 import { CHATTY } from "./questions/chatty";
@@ -122,6 +122,13 @@ describe.each(["fr", "en"])("with the interface in %s", (language) => {
     ["degats de chute", "rule/falling"],
     ["breaking things", "rule/breaking-things"],
     ["tache dramatique", "rule/dramatic-tasks"],
+    ["persuader un garde", "skill/persuasion"],
+    ["persuade a guard", "skill/persuasion"],
+    ["naviguer", "skill/navigation"],
+    ["esquive blaster", "rule/dodge"],
+    ["recuperer dissonance", "rule/meditation"],
+    ["flee chase", "rule/chase-flee"],
+    ["how do I flee a chase", "rule/chase-flee"],
   ])("%s is answered by %s in the first three", (query, id) => {
     expect(searches[language](query)).toMatchObject({ nearest: false, unknown: [] });
     expect(idsFor(query).slice(0, 3)).toContain(id);
@@ -216,6 +223,14 @@ test("every question is labelled with entries that exist", () => {
   const questions = [BASICS, CHATTY, TUNING, FRESH].flatMap(({ fr, en }) => [...fr, ...en]);
   expect(questions.flatMap(([, ...answers]) => answers).filter((id) => !ids.has(id))).toEqual([]);
 });
+
+test.each([
+  ["fleeing", "flee"],
+  ["parrying", "parry"],
+  ["repairing", "repair"],
+  ["repaired", "repair"],
+  ["meditating", "meditate"],
+])("%s has the stem of %s", (form, verb) => expect(stem(form)).toBe(stem(verb)));
 
 test("manoeuvre finds and highlights text spelled manœuvre", () => {
   const words = searches.fr("manoeuvre").hits.flatMap((hit) => marked(hit.excerpt));

@@ -165,6 +165,12 @@ export const PLAIN_WORDS = /* @__PURE__ */ table(`
   succeed: success
   enlever retirer virer supprimer debarrasser: enlever retirer
   rid clear: remove
+  recuperer: enlever
+  recover: remove
+  persuader persuade: persuasion
+  percevoir: perception
+  naviguer: navigation
+  survivre survive: survie survival
   augmenter monter ameliorer: augmenter
   increase improve upgrade: raise
   acheter payer prix cout coute tarif: cout prix credits

@@ -31,6 +31,8 @@ function withoutEndings(word: string): string {
     NUMBERS.get(word) ??
     NUMBERS.get(singular) ??
     singular
+      // "fleeing" and "repaired" go on to lose what "flee" and "repair" do.
+      .replace(/(?<=.{3})(?<!at)(ing|(?<![ie])ed)$/, "")
       .replace(/(?<=.{3})(ement|ing|ied|ed|ee|ie|e|y)$|(?<=.{4})(ation|ating|ated?|ez|ir|ant|ent|ait)$/, "")
       .replace(/(?<=.{4})er$/, "")
       .replace(/(?<=.{2})([nptgbm])\1$/, "$1")

@@ -5,6 +5,7 @@ import { id } from "../rules/format/fields";
 import type { Intent } from "../rules/open-rolls/open-roll";
 import { answerRequest, escapeRequest } from "../rules/others/answers";
 import { withoutAsk } from "../rules/others/arrival";
+import { asOnSheet } from "../rules/rolls/asked";
 import { addTokens } from "../rules/tokens/spending";
 import { actorMove, refuse } from "./move";
 import { throwDice } from "./open-rolls";
@@ -25,14 +26,17 @@ export const answerMoves = {
     apply(actor, { ask: id }, context) {
       const ask = askCalled(actor, id);
       const [request, free] = [answerRequest(ask.question), withoutAsk(actor, id)];
-      return request ? throwDice(actor, context, intentFor(ask), request, free) : addTokens(free, "offered", 1);
+      return request
+        ? throwDice(actor, context, intentFor(ask), asOnSheet(actor, request), free)
+        : addTokens(free, "offered", 1);
     },
   }),
   "shake-off": actorMove({
     args: v.object({ received: id }),
     apply(actor, args, context) {
       const received = actor.received?.find(({ id }) => id === args.received) ?? refuse("gone");
-      return throwDice(actor, context, { kind: "shake-off", received }, escapeRequest(received) ?? refuse("changed"));
+      const request = escapeRequest(received) ?? refuse("changed");
+      return throwDice(actor, context, { kind: "shake-off", received }, asOnSheet(actor, request));
     },
   }),
   "dismiss-ask": actorMove({

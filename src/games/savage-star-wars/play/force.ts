@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { meditation } from "../data/rules/force.yaml";
 import { profileOf } from "../rules/character/profile";
 import { freeToAct } from "../rules/character/turn";
-import { activationBar } from "../rules/force/access";
+import { activationBars } from "../rules/force/access";
 import {
   drawFor,
   planActivation,
@@ -40,10 +41,11 @@ import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
-import { changeRoll, findRoll, keepRoll, openRoll, throwDice, type Step } from "./open-rolls";
+import { changeRoll, findRoll, keepRoll, openRoll, throwDice, throwOver, type Step } from "./open-rolls";
 import { against, switches } from "./roll-args";
 import { changeRequest } from "./rolls";
-import { ifDead, ifRollOwed, ifTooLate, ifUnable } from "./warnings";
+import { ifNoTimeFor } from "./time";
+import { ifDown, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
 
 const powerCalled = ({ powers }: Character, id: string): Power =>
   powers.find((power) => power.id === id) ?? refuse("gone");
@@ -54,7 +56,19 @@ const activeCalled = ({ activePowers }: Character, id: string): ActivePower =>
 /** A roll keeps the power's figures, and not what the player wrote about it. */
 const brief = ({ forms, ...power }: Power): Power => ({ ...power, notes: "" });
 
-const barredBy = (source?: string): Warning | undefined => (source ? { reason: "barred", source } : undefined);
+/** `ifUnable` tells of the conditions that bar a power. */
+const ifBarred = (actor: Character, power: Power): Warning | undefined =>
+  together(
+    ifUnable(actor),
+    ...activationBars(profileOf(actor), power).map(({ reason, source }) =>
+      reason === "condition" ? undefined : { reason, source },
+    ),
+  );
+
+function ifCannotMaintain(actor: Character): Warning | undefined {
+  const source = maintenanceBar(actor);
+  return ifDown(actor) ?? (source ? { reason: "cut-off", source } : undefined);
+}
 
 function ifHealsTooSoon(actor: Character, power: Power, choices: Choices): Warning | undefined {
   const casting = castingOf(power, choices);
@@ -111,12 +125,7 @@ export const forceMoves = {
       castingOf(powerCalled(actor, power), choices).form.hostile ? "foes" : undefined,
     warn: (actor, { power: id, choices = {} }) => {
       const power = powerCalled(actor, id);
-      return (
-        ifHealsTooSoon(actor, power, choices) ??
-        ifUnable(actor) ??
-        barredBy(activationBar(profileOf(actor), power)?.source) ??
-        ifWoundsTooOld(actor, power, choices)
-      );
+      return ifHealsTooSoon(actor, power, choices) ?? ifBarred(actor, power) ?? ifWoundsTooOld(actor, power, choices);
     },
     apply: (actor, { power, choices = {}, against }, context) => {
       const known = powerCalled(actor, power);
@@ -137,8 +146,7 @@ export const forceMoves = {
       points: powerSchema.entries.points,
       side: powerSchema.entries.side,
     }),
-    warn: (actor, figures) =>
-      ifUnable(actor) ?? barredBy(activationBar(profileOf(actor), unlistedPower(figures))?.source),
+    warn: (actor, figures) => ifBarred(actor, unlistedPower(figures)),
     apply: (actor, figures, context) => {
       const activation = planActivation(profileOf(actor), unlistedPower(figures), {}, context.options);
       const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
@@ -210,7 +218,7 @@ export const forceMoves = {
 
   maintain: actorMove({
     args: v.object({ active: id }),
-    warn: (actor) => ifDead(actor) ?? barredBy(maintenanceBar(actor)),
+    warn: ifCannotMaintain,
     apply: (actor, { active: id }, context) => {
       const active = activeCalled(actor, id);
       const power = powerOf(actor, active);
@@ -271,9 +279,12 @@ export const forceMoves = {
 
   meditate: actorMove({
     args: v.object({ duration: v.picklist(DURATIONS.map((one) => one.id)) }),
-    warn: (actor) => ifUnable(actor),
-    apply: (actor, { duration }, context) =>
-      throwDice(actor, context, { kind: "meditate", duration }, meditationRequest(durationCalled(duration))),
+    warn: (actor, { duration }) =>
+      together(ifUnable(actor), ifNoTimeFor(actor, durationCalled(duration).rounds, meditation.id)),
+    apply(actor, { duration }, context) {
+      const length = durationCalled(duration);
+      return throwOver(length.rounds, actor, context, { kind: "meditate", duration }, meditationRequest(length));
+    },
   }),
 
   interrupt: actorMove({

@@ -5,19 +5,34 @@ import { profileOf } from "../rules/character/profile";
 import { absorptionLine, drawAbsorption, mayAbsorb, payAbsorption } from "../rules/force/absorption";
 import { id, whole } from "../rules/format/fields";
 import { blowSchema, MOST_HITS, type Hit } from "../rules/format/play";
-import { afterHealingRoll, tiredBy, woundsToTreat } from "../rules/harm/clock";
+import type { Character } from "../rules/format/character";
+import type { Target } from "../rules/format/summary";
+import { afterHealingRoll, healingPeriod, tiredBy, woundsToTreat } from "../rules/harm/clock";
 import { firstAidRequest, heal, NATURAL_HEALING_REQUEST, treatmentOf, woundsHealed } from "../rules/harm/healing";
 import { dropHit, effectOf, hitsWaiting, maySoak, noteHit, queueHit, soakRequest, takeHit } from "../rules/harm/hit";
 import { BLEEDING_OUT, removeInjury } from "../rules/harm/incapacitation";
 import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
 import { aimedAt } from "../rules/rolls/against";
 import { revise } from "../rules/rolls/roll";
+import { spendTime, withoutTokenBonus } from "../rules/time/lengthy";
+import { hasTried, otherPatient, ownPatient, treatmentRounds } from "../rules/time/treatment";
 import { spendToken } from "../rules/tokens/spending";
 import { by, changesTo, none, on, round, subject, token, withChanges } from "./args";
-import { actorMove, needToken, refuse } from "./move";
-import { changeRoll, findRoll, throwDice } from "./open-rolls";
+import { actorMove, needToken, refuse, type Warning } from "./move";
+import { changeRoll, findRoll, throwDice, throwOver } from "./open-rolls";
 import { against } from "./roll-args";
-import { ifDown, ifRollOwed, ifTooLate, ifUnable } from "./warnings";
+import { ifNoTimeFor } from "./time";
+import { ifDown, ifFighting, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
+
+function treatmentWarning(actor: Character, self: boolean, target?: Target): Warning | undefined {
+  const patient = self ? ownPatient(actor) : otherPatient(treatmentOf(actor, self, target).patientWounds, target);
+  const reason = patient.who ? "treated" : "treated-somebody";
+  return together(
+    self ? (ifRollOwed(actor) ?? ifUnable(actor) ?? ifTooLate(actor)) : ifUnable(actor),
+    hasTried(actor, patient) ? { reason, source: firstAid.id } : undefined,
+    ifNoTimeFor(actor, treatmentRounds(patient.wounds), firstAid.id),
+  );
+}
 
 export const harmMoves = {
   wounds: actorMove({ args: v.object({ by }), apply: (actor, { by }) => heal(actor, -by) }),
@@ -105,28 +120,33 @@ export const harmMoves = {
   "first-aid": actorMove({
     args: v.object({ self: v.boolean(), against }),
     aims: (_, { self }) => (self ? undefined : "friends"),
-    warn: (actor, { self }) => (self ? (ifRollOwed(actor) ?? ifUnable(actor) ?? ifTooLate(actor)) : ifUnable(actor)),
+    warn: (actor, { self, against = [] }) => treatmentWarning(actor, self, against[0]),
     apply: (actor, { self, against = [] }, context) => {
       const treatment = treatmentOf(actor, self, against[0]);
       const wounds = self ? woundsToTreat(actor) : treatment.patientWounds;
       const intent = { kind: "heal", care: firstAid.id, wounds, self } as const;
-      return throwDice(actor, context, intent, aimedAt(firstAidRequest(treatment), against.slice(0, 1)));
+      const request = aimedAt(firstAidRequest(treatment), against.slice(0, 1));
+      return throwOver(treatmentRounds(treatment.patientWounds), actor, context, intent, request);
     },
   }),
 
   "natural-healing": actorMove({
     args: none,
-    warn: ifRollOwed,
+    warn: (actor) => ifRollOwed(actor) ?? ifFighting(actor, naturalHealing.id),
     apply: (actor, _, context) => {
       const intent = { kind: "heal", care: naturalHealing.id, wounds: actor.wounds, self: true } as const;
-      return throwDice(actor, context, intent, NATURAL_HEALING_REQUEST, afterHealingRoll(actor));
+      return throwOver(healingPeriod(actor), actor, context, intent, NATURAL_HEALING_REQUEST, afterHealingRoll(actor));
     },
   }),
 
   "be-treated": actorMove({
     args: v.object({ degree: v.picklist(["critical-failure", "failure", "success", "raise"]) }),
-    warn: (actor) => ifRollOwed(actor) ?? ifTooLate(actor),
-    apply: (actor, { degree }) => heal(actor, Math.min(woundsToTreat(actor), woundsHealed(firstAid, degree))),
+    warn: (actor) => together(ifRollOwed(actor) ?? ifTooLate(actor), ifFighting(actor, firstAid.id)),
+    apply(actor, { degree }) {
+      const treated = heal(actor, Math.min(woundsToTreat(actor), woundsHealed(firstAid, degree)));
+      const rounds = treatmentRounds(actor.wounds);
+      return spendTime(withoutTokenBonus(treated, rounds), rounds);
+    },
   }),
 
   "end-injury": actorMove({

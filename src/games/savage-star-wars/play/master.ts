@@ -6,6 +6,7 @@ import { id, whole } from "../rules/format/fields";
 import { giftSchema, spanSchema, type Body } from "../rules/format/messages";
 import { blowSchema } from "../rules/format/play";
 import { effectMessage } from "../rules/others/power-messages";
+import { closeCall } from "../rules/table/calls";
 import { addressOf } from "../rules/table/company";
 import { endTableFight } from "../rules/table/dealing";
 import { passPaperTime } from "../rules/table/paper";
@@ -73,5 +74,5 @@ export const masterMoves = {
       call: { ...call, asks: sendTo(table, context, asking({ kind: "call", source: traitRolls.id, ...call })) },
     }),
   }),
-  "close-call": tableMove({ args: none, apply: ({ call, ...table }) => table }),
+  "close-call": tableMove({ args: none, apply: closeCall }),
 };

@@ -37,7 +37,14 @@ export interface Warning {
     | "rolled"
     | "not-due"
     | "fighting"
-    | "barred"
+    | "defending"
+    | "immobile"
+    | "no-force"
+    | "cut-off"
+    | "order"
+    | "dark-side"
+    | "treated"
+    | "treated-somebody"
     | "overspent"
     | "unresolved"
     | "owed"
@@ -49,6 +56,8 @@ export interface Warning {
   source: string;
   /** Whom it is about, when that is not the one who acts. */
   ally?: Character;
+  /** Other rules that the same move breaks. */
+  also?: Warning[];
   /** An activation that keeps to the rule, thanks to `option`. */
   instead?: { power: string; choices: Choices; option: PowerOption };
 }

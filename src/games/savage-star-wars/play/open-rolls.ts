@@ -7,6 +7,7 @@ import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { canTakeBack, outcomesBetween, takeBack } from "../rules/open-rolls/outcomes";
 import type { RollRequest } from "../rules/rolls/request";
 import { makeThrow } from "../rules/rolls/roll";
+import { rollerAfter, withoutTokenBonus } from "../rules/time/lengthy";
 import { withTurnBegun } from "./lapses";
 import { refuse, type Context } from "./move";
 import { settle } from "./settle";
@@ -126,6 +127,22 @@ export function throwDice(
   payer = actor,
 ): Character {
   const thrown = makeThrow({ character: payer, options: context.options, request }, context.chance);
+  return openRoll(actor, context, intent, { payer, thrown });
+}
+
+/** As `throwDice`, for a roll that stands for this many rounds: only what lasts as long counts in it. */
+export function throwOver(
+  rounds: number,
+  actor: Character,
+  context: Context,
+  intent: Intent,
+  request: RollRequest,
+  payer = withoutTokenBonus(actor, rounds),
+): Character {
+  const thrown = makeThrow(
+    { character: rollerAfter(payer, rounds), options: context.options, request },
+    context.chance,
+  );
   return openRoll(actor, context, intent, { payer, thrown });
 }
 

@@ -13,6 +13,7 @@ import { id } from "../rules/format/fields";
 import type { Target } from "../rules/format/summary";
 import { defenceAgainst, rangeOf, weaponInHandFor, type WeaponItem } from "../rules/gear/weapons";
 import { aimedAt } from "../rules/rolls/against";
+import { asOnSheet } from "../rules/rolls/asked";
 import {
   freeRerollsLeft,
   mayAddLegendDie,
@@ -86,7 +87,7 @@ export const rollMoves = {
             { ...attackIntent(weapon), bySkill: true },
             strikeRequest(actor, subject, weapon, against),
           )
-        : throwDice(actor, context, { kind: "plain" }, { kind: "trait", ...subject });
+        : throwDice(actor, context, { kind: "plain" }, asOnSheet(actor, { kind: "trait", ...subject }));
     },
   }),
 
@@ -94,7 +95,7 @@ export const rollMoves = {
   "roll-request": actorMove({
     args: v.object({ request: rollRequest, intent: describedIntent }),
     warn: (actor, { request }) => (kindOf(request.trait ?? "") === "skill" ? ifDown(actor) : undefined),
-    apply: (actor, { request, intent }, context) => throwDice(actor, context, intent, request),
+    apply: (actor, { request, intent }, context) => throwDice(actor, context, intent, asOnSheet(actor, request)),
   }),
 
   "roll-table": actorMove({
@@ -183,8 +184,10 @@ export const rollMoves = {
         if (free && !freeRerollsLeft(thrown, verdict).includes(free)) refuse("changed");
         if (token && actor.seated && gmEarnsRed(token, rerollUse(thrown, verdict)))
           send({ id: actor.seated.id }, { kind: "red", args: {} });
+        const payer = token ? spendToken(character, token, rerollPurpose(thrown)) : character;
         return {
-          payer: token ? spendToken(character, token, rerollPurpose(thrown)) : character,
+          // A token spent on a roll that outlasts the round adds nothing to that round.
+          payer: character.fight && !thrown.standing?.round ? { ...payer, fight: character.fight } : payer,
           thrown: reroll(thrown, { character, options }, payment, chance),
         };
       }),

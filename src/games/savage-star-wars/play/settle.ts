@@ -1,3 +1,4 @@
+import { firstAid } from "../data/rules/harm.yaml";
 import { endStances } from "../rules/character/turn";
 import { spendAmmunition } from "../rules/combat/attack";
 import { sufferFear } from "../rules/combat/fear";
@@ -24,6 +25,7 @@ import type { Throw } from "../rules/rolls/roll";
 import { declareForTurn } from "../rules/rolls/situation";
 import { verdictOf } from "../rules/rolls/verdict";
 import { durationCalled, settleMeditation } from "../rules/time/meditation";
+import { otherPatient, ownPatient, settleTreatment } from "../rules/time/treatment";
 
 function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Throw): Character {
   const verdict = verdictOf(thrown);
@@ -42,8 +44,12 @@ function settleDice(before: Character, { id, intent }: OpenRoll, thrown: Throw):
       return settleActivation(actor, intent.activation, verdict, id);
     case "meditate":
       return settleMeditation(actor, durationCalled(intent.duration), verdict, thrown.request);
-    case "heal":
-      return intent.self ? heal(actor, healedBy(intent, verdict.best)) : actor;
+    case "heal": {
+      const healed = healedBy(intent, verdict.best);
+      if (intent.care !== firstAid.id) return heal(actor, healed);
+      const patient = intent.self ? ownPatient(actor) : otherPatient(intent.wounds, thrown.request.against?.[0]);
+      return settleTreatment(actor, patient, healed);
+    }
     case "fear": {
       if (succeeds) return actor;
       const struck = intent.cause ? sufferDread(actor, id, intent.cause) : actor;

@@ -6,8 +6,10 @@ import { spanSchema } from "../rules/format/messages";
 import { BLEEDING_OUT } from "../rules/harm/incapacitation";
 import { owedBy } from "../rules/harm/owed-rolls";
 import { partyOf } from "../rules/npc/allies";
+import { isLengthy } from "../rules/time/lengthy";
 import { skipTime } from "../rules/time/skip";
 import { actorMove, type Warning } from "./move";
+import { ifFighting } from "./warnings";
 
 /** Harm that is settled after the span would be dated from then. */
 function ifUnresolved(actor: Character): Warning | undefined {
@@ -25,6 +27,11 @@ const ifAnyUnresolved = (leader: Character): Warning | undefined =>
     const warning = ifUnresolved(one);
     return warning ? { ...warning, ...(one !== leader && { ally: one }) } : [];
   })[0];
+
+/** For a task that takes this many rounds. `source` is its rule. */
+export function ifNoTimeFor(actor: Character, rounds: number, source: string): Warning | undefined {
+  return isLengthy(rounds) ? (ifFighting(actor, source) ?? ifAnyUnresolved(actor)) : undefined;
+}
 
 export const timeMoves = {
   "skip-time": actorMove({

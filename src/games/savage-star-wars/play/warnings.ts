@@ -29,11 +29,11 @@ export function ifUnable(actor: Character, despite?: string): Warning | undefine
   const held = [STUNNED, BOUND, SHAKEN].find((id) => id !== despite && hasCondition(profile, id));
   // A defence from an earlier round ends as the turn begins.
   const defends = despite !== DEFENDING && actor.fight?.turn && actor.stances.includes(DEFENDING);
-  const source = held ?? (defends ? defend.id : undefined);
+  const busy: Warning | undefined = defends ? { reason: "defending", source: defend.id } : undefined;
   // A lost turn leaves all that being Shaken does.
   const lost: Warning | undefined =
     actor.turnLost && despite !== SHAKEN ? { reason: "turn-lost", source: SHAKEN } : undefined;
-  return ifDown(actor) ?? (source ? { reason: "unable", source } : lost);
+  return ifDown(actor) ?? (held ? { reason: "unable", source: held } : (busy ?? lost));
 }
 
 export function ifOutOfReach(request: TraitRequest): Warning | undefined {
@@ -42,7 +42,17 @@ export function ifOutOfReach(request: TraitRequest): Warning | undefined {
 }
 
 export const ifImmobile = (actor: Character): Warning | undefined =>
-  totalOf(paceLines(profileOf(actor))) === 0 ? { reason: "unable", source: pace.id } : undefined;
+  totalOf(paceLines(profileOf(actor))) === 0 ? { reason: "immobile", source: pace.id } : undefined;
+
+/** For whatever takes longer than a round. */
+export const ifFighting = ({ fight }: Character, source: string): Warning | undefined =>
+  fight && { reason: "mid-fight", source };
+
+/** Gives them all as one, so that overruling the first does not pass over the others unseen. */
+export function together(...warnings: (Warning | undefined)[]): Warning | undefined {
+  const [first, ...also] = warnings.filter((warning) => !!warning);
+  return first && also.length > 0 ? { ...first, also } : first;
+}
 
 /** For whatever treats only recent Wounds. */
 export const ifTooLate = (actor: Character): Warning | undefined =>

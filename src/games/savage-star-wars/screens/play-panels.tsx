@@ -41,7 +41,6 @@ function WarningPanel({ command }: { command: Command }): JSX.Element | null {
   if (!seat.state.value) return null;
   const warning = warningFor(command);
   const actor = isActorSeat(seat) ? seat.state.value : undefined;
-  const text = warning ? warnings[warning.reason](nameOf(warning.source, actor)) : "";
   const insist = (): void => {
     closePanel(WARNING_PANEL);
     carryOut({ ...command, insists: true });
@@ -62,10 +61,15 @@ function WarningPanel({ command }: { command: Command }): JSX.Element | null {
       }
     >
       {warning && (
-        <div role="status">
-          <Notice tone="warning">
-            <RuleLink id={warning.source}>{warning.ally ? about(npcName(warning.ally), text) : text}</RuleLink>
-          </Notice>
+        <div class="stack" role="status">
+          {[warning, ...(warning.also ?? [])].map(({ reason, source, ally }) => {
+            const text = warnings[reason](nameOf(source, actor));
+            return (
+              <Notice key={reason} tone="warning">
+                <RuleLink id={source}>{ally ? about(npcName(ally), text) : text}</RuleLink>
+              </Notice>
+            );
+          })}
         </div>
       )}
       {warning?.instead && <OptionOffer seat={command.seat} instead={warning.instead} />}

@@ -1,7 +1,7 @@
 // Every figure here comes from the rules' texts.
 import { describe, expect, it } from "vitest";
 import { lostTo } from "../../../../src/games/savage-star-wars/rules/others/answers";
-import { playAtTable } from "../play/support";
+import { playAtTable, warning } from "../play/support";
 import {
   act,
   answer,
@@ -152,6 +152,13 @@ describe("first aid", () => {
   ])("is at −1 for each of the patient's two Wounds, and %j leaves %i", (dice, wounds) => {
     const after = apply(treat(table, dice), "a");
     expect([modifier(after, "a"), body(after, "b").wounds, body(after, "a").wounds]).toEqual([-2, wounds, 0]);
+  });
+
+  it("takes ten minutes a Wound from both, and is tried once on each patient", () => {
+    const after = apply(treat(table, [6, 1, 1]), "a");
+    expect(["a", "b"].map((who) => body(after, who).clock.now)).toEqual([200, 200]);
+    const again = (who) => warning(body(after, "a"), "first-aid", { self: false, against: at(after, who) });
+    expect(["b", "c"].map(again)).toEqual(["treated", undefined]);
   });
 
   it("counts the Wounds of the patient whom it is aimed at afterwards", () => {

@@ -256,6 +256,20 @@ describe("the game master", () => {
     await tab.undo("dax");
     expect(tab.at("dax").summary.answer).toBeUndefined();
   });
+
+  it("withdraws the unanswered calls with their list, and asks again if that is undone", async () => {
+    const tab = await seatAll();
+    await tab.play(TABLE, "call-roll", { trait: "skill/notice", modifier: 0 });
+    const { asks } = tab.table.call;
+    const due = () =>
+      ["kira", "dax"].map((who) => [tab.actor(who).asked?.length ?? 0, tab.at(who).summary.asked.length]);
+    await tab.play("dax", "answer", { ask: asks.dax }, [5, 2]);
+    await tab.play(TABLE, "close-call", {});
+    expect(due().flat()).toEqual([0, 0, 0, 0]);
+    expect([tab.table, tab.actor("dax"), tab.actor("kira")].flatMap(newsIn)).toEqual([]);
+    await tab.undo(TABLE);
+    expect(due().flat()).toEqual([1, 1, 0, 0]);
+  });
 });
 
 describe("in the database", () => {

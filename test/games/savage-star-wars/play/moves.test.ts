@@ -131,7 +131,9 @@ describe("harm", () => {
     const fallen = play(hitFor(fighter({ wounds: 3, ...having("bleeding-out") }), 9), "take-hit");
     expect(fallen.owedRolls).toEqual([{ roll: "incapacitation" }]);
     const healed = play(fallen, type, args);
-    expect([healed.wounds, healed.owedRolls, conditionsOf(healed)]).toEqual([2, [], ["shaken"]]);
+    // A treatment takes minutes, which Shaken does not outlast.
+    const left = type === "be-treated" ? [] : ["shaken"];
+    expect([healed.wounds, healed.owedRolls, conditionsOf(healed)]).toEqual([2, [], left]);
   });
 });
 
@@ -208,7 +210,7 @@ describe("warnings", () => {
   );
 
   it("running with a printed Pace of 0", () =>
-    expect([0, 1].map((pace) => warning(fighter({ npc: { pace } }), "run"))).toEqual(["unable", undefined]));
+    expect([0, 1].map((pace) => warning(fighter({ npc: { pace } }), "run"))).toEqual(["immobile", undefined]));
 
   it("a power while Shaken", () => {
     const activating = (actor) => warning(actor, "activate", { power: actor.powers[0].id });
@@ -218,8 +220,8 @@ describe("warnings", () => {
   it("another action in the turn given to defence, but not in the next", () => {
     const defending = play(nextRound(armed({})), "stance", { id: "defending", on: true });
     const shooting = (actor) => warning(actor, "attack", { item: "rifle" });
-    expect([defending, nextRound(defending)].map(shooting)).toEqual(["unable", undefined]);
-    expect(warning(defending, "run")).toBe("unable");
+    expect([defending, nextRound(defending)].map(shooting)).toEqual(["defending", undefined]);
+    expect(warning(defending, "run")).toBe("defending");
   });
 
   it("an empty weapon, or a burst with too few shots", () => {

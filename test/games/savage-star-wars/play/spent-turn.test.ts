@@ -19,14 +19,14 @@ describe("a turn given to a stance", () => {
 
   it("defends for one more round, and is not announced as over", () => {
     const again = defend(next(defend(next(fighter()))));
-    expect([parry(again), again.lapsed, attacking(again)]).toEqual([11, undefined, "unable"]);
+    expect([parry(again), again.lapsed, attacking(again)]).toEqual([11, undefined, "defending"]);
     expect([next(again), next(next(again))].map(parry)).toEqual([11, 7]);
   });
 
   it("may be confirmed in the same turn, but not given to another stance too", () => {
     const defending = defend(next(fighter()));
     const taking = (id) => warning(defending, "stance", { id, on: true });
-    expect([taking("defending"), taking("aiming")]).toEqual([undefined, "unable"]);
+    expect([taking("defending"), taking("aiming")]).toEqual([undefined, "defending"]);
   });
 });
 

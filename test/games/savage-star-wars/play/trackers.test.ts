@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import {
   asFullSheet,
   newTrackers,
@@ -92,8 +94,14 @@ describe("a card for a power that is on paper", () => {
   it("charges a dark power, and warns a Jedi or anyone cut off", () => {
     const dark = { ...POWER, side: "dark" };
     expect(play(fresh, "activate-unlisted", dark, ["KS"]).points.darkSide).toBe(1);
-    expect(warning(withOrder(fresh, "edge/padawan"), "activate-unlisted", dark)).toBe("barred");
-    expect(warning({ ...fresh, dissonance: 3 }, "activate-unlisted", POWER)).toBe("barred");
+    expect(warning(withOrder(fresh, "edge/padawan"), "activate-unlisted", dark)).toBe("order");
+    expect(warning({ ...fresh, dissonance: 3 }, "activate-unlisted", POWER)).toBe("cut-off");
+    const tainted = { ...fresh, dissonance: 3, points: { ...fresh.points, darkSide: 1 } };
+    const call = { type: "activate-unlisted", args: { ...POWER, side: "light" } };
+    expect(actorPipeline.warningAbout(tainted, call, DEFAULT_OPTIONS)).toMatchObject({
+      reason: "dark-side",
+      also: [{ reason: "cut-off" }],
+    });
   });
 
   it("moves no point when an order is named", () => {

@@ -365,7 +365,7 @@
       medkit,
       golden hour,
     ]
-  figures: { noKit: -2, perWound: -1, success: 1, raise: 2, criticalWounds: 1, withinMinutes: 60 }
+  figures: { noKit: -2, perWound: -1, success: 1, raise: 2, criticalWounds: 1, withinMinutes: 60, minutesPerWound: 10 }
   rolls:
     - { trait: skill/healing }
   cues:
@@ -375,7 +375,7 @@
     fr: |-
       Un jet de [Soins](skill/healing) réussi retire {success} [Blessure](rule/wounds), ou {raise} avec une [Prouesse](rule/raises). Il se fait à {+perWound} par Blessure du patient, et à {+noKit} de plus faute de matériel.
 
-      - Il faut agir dans les {withinMinutes} minutes, et compter 10 minutes par Blessure. Chaque soigneur n’a qu’un essai. Une nouvelle Blessure ne rend pas les anciennes soignables.
+      - Il faut agir dans les {withinMinutes} minutes, et compter {minutesPerWound} minutes par Blessure. Chaque soigneur n’a qu’un essai. Une nouvelle Blessure ne rend pas les anciennes soignables.
       - Un [échec critique](rule/critical-failure) ajoute {criticalWounds} Blessure.
       - Les Blessures du soigneur le pénalisent aussi.
       - Une Blessure soignée suffit à sortir de l’[Incapacité](rule/incapacitation). Arrêter une [Hémorragie](condition/bleeding-out) ne prend qu’une action.
@@ -383,7 +383,7 @@
     en: |-
       A successful [Healing](skill/healing) roll removes {success} [Wound](rule/wounds), or {raise} with a [raise](rule/raises). It takes {+perWound} for each of the patient’s Wounds, and a further {+noKit} with no supplies.
 
-      - Act within {withinMinutes} minutes, and allow 10 minutes per Wound. Each healer has one try. A new Wound does not make older ones treatable.
+      - Act within {withinMinutes} minutes, and allow {minutesPerWound} minutes per Wound. Each healer has one try. A new Wound does not make older ones treatable.
       - A [critical failure](rule/critical-failure) adds {criticalWounds} Wound.
       - The healer’s own Wounds count too.
       - One healed Wound is enough to end [Incapacitation](rule/incapacitation). Stopping [Bleeding Out](condition/bleeding-out) takes only an action.

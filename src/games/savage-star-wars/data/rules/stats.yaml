@@ -57,6 +57,9 @@
   chapter: creation
   aliases: [difficulté du tir, défense à distance, ranged defence, ranged target number]
   figures: { base: 4 }
+  cues:
+    fr: blaster laser tir éviter
+    en: blaster laser bolt shot avoid
   text:
     fr: |-
       L’Esquive est le score à atteindre pour vous [toucher](rule/attacks) à distance : {base}, plus les modificateurs.

@@ -35,7 +35,7 @@ interface Walk extends Way {
   atCreation: boolean;
 }
 
-export const FORCE_EDGE = entriesOfKind("edge").find(({ effects }) =>
+const FORCE_EDGE = entriesOfKind("edge").find(({ effects }) =>
   effects?.some((effect) => effect.type === "capability" && effect.capability === "force"),
 )?.id;
 

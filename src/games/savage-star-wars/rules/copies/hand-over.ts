@@ -8,7 +8,7 @@ import { undeliveredIn } from "../others/ledger";
 const HAND_OVERS_SENT = 10;
 
 /** A message on its way has left the purse or the hold, and cannot follow the vehicle. */
-export const canHandOver = (vehicle: Vehicle): boolean => !vehicle.handedOver && undeliveredIn(vehicle).length === 0;
+const canHandOver = (vehicle: Vehicle): boolean => !vehicle.handedOver && undeliveredIn(vehicle).length === 0;
 
 /** The copy that stays behind. It keeps its crew, in case it is taken back. */
 export function handedOver(vehicle: Vehicle, handOver: string): Vehicle {

@@ -3,7 +3,7 @@ import type { Effect } from "../../data/schema/effect";
 import { powerFormSchema, type PowerForm } from "../../data/schema/power-form";
 import { kindOf } from "../character/catalog";
 import type { Advance, CustomEntry, Gain, PointChange, Pick as Taken } from "../format/build";
-import type { Clock, Note, Page, Tally, Tiredness } from "../format/campaign";
+import type { Clock, Note, Page, Tally, Tiredness, Treated } from "../format/campaign";
 import type { Character, Part } from "../format/character";
 import type { Copy } from "../format/copy";
 import { bareEffect } from "../format/fields";
@@ -294,6 +294,7 @@ const clock = fields<Clock>({
   skips: true,
   woundDates: true,
   healingFrom: true,
+  treated: each(fields<Treated>({ who: true, wounds: true, at: true })),
   tiredness: each(fields<Tiredness>({ cause: true, since: true })),
 });
 

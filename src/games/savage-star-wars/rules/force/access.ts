@@ -37,17 +37,20 @@ export interface Bar {
   source: string;
 }
 
-/** Why the power cannot be activated, if it cannot. */
-export function activationBar(profile: Profile, { side }: Power): Bar | undefined {
+/** Every reason why the power cannot be activated. */
+export function activationBars(profile: Profile, { side }: Power): Bar[] {
   const { character } = profile;
-  if (!capability(profile, "force")) return { reason: "no-force", source: theForce.id };
-  const condition = [INCAPACITATED, BOUND].find((id) => hasCondition(profile, id));
-  if (condition) return { reason: "condition", source: condition };
-  const order = side !== "neutral" && capability(profile, `no-${side}-powers`);
-  if (order) return { reason: "order", source: order.id };
-  if (side === "light" && character.points.darkSide > 0) return { reason: "dark-side", source: lightAndDark.id };
-  return isCutOff(character) && !mustDrainSoul(profile) ? { reason: "cut-off", source: cutOff.id } : undefined;
+  if (!capability(profile, "force")) return [{ reason: "no-force", source: theForce.id }];
+  const sources: [Bar["reason"], string | false | undefined][] = [
+    ["condition", [INCAPACITATED, BOUND].find((id) => hasCondition(profile, id))],
+    ["order", side !== "neutral" && capability(profile, `no-${side}-powers`)?.id],
+    ["dark-side", side === "light" && character.points.darkSide > 0 && lightAndDark.id],
+    ["cut-off", isCutOff(character) && !mustDrainSoul(profile) && cutOff.id],
+  ];
+  return sources.flatMap(([reason, source]) => (source ? { reason, source } : []));
 }
+
+export const activationBar = (profile: Profile, power: Power): Bar | undefined => activationBars(profile, power)[0];
 
 export type Doubt = "rank" | "domain" | "advanced" | "single" | "cannot-act";
 

@@ -52,7 +52,7 @@ export const questionSchema = v.variant("kind", [
 ]);
 
 /** It has the id of the message that brought it. `from` is empty for the game master. */
-export const askSchema = openObject({ id, from: shortText, question: questionSchema });
+const askSchema = openObject({ id, from: shortText, question: questionSchema });
 
 export const askedField = v.optional(v.unwrap(list(askSchema, MOST_ASKS)));
 

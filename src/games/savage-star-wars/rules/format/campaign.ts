@@ -14,6 +14,13 @@ export const date = whole(0, 8.64e15);
 
 const tiredness = openObject({ cause: v.optional(id), since: moment });
 
+export const MOST_TREATED = 20;
+/** Stands for the healer, as their own patient. */
+export const OWN_WOUNDS = "self";
+
+/** A try at first aid that ended `at` that moment, and left its patient these Wounds. */
+const treated = openObject({ who: v.optional(v.string()), wounds: whole(0, LAST_MOMENT), at: moment });
+
 /** Absent until time has passed: everything then dates from moment 0. */
 const clock = openObject({
   now: moment,
@@ -25,6 +32,7 @@ const clock = openObject({
   healingFrom: v.optional(moment),
   /** One for each level of Fatigue. */
   tiredness: list(tiredness, 9),
+  treated: v.optional(v.unwrap(list(treated, MOST_TREATED))),
 });
 
 const tally = openObject({ rolls: count(LAST_MOMENT), best: v.optional(v.number()), tokens: count(LAST_MOMENT) });
@@ -58,6 +66,7 @@ export const campaignFields = {
 
 export type Clock = v.InferOutput<typeof clock>;
 export type Tiredness = v.InferOutput<typeof tiredness>;
+export type Treated = v.InferOutput<typeof treated>;
 export type Tally = v.InferOutput<typeof tally>;
 export type Note = v.InferOutput<typeof note>;
 export type Page = v.InferOutput<typeof page>;

@@ -25,7 +25,7 @@ export const giftSchema = v.variant("of", [
   v.object({ of: v.literal("advance") }),
 ]);
 
-export const REQUESTS = ["redraw", "act-on", "hold", "cut-in", "end-turn", "leave"] as const;
+const REQUESTS = ["redraw", "act-on", "hold", "cut-in", "end-turn", "leave"] as const;
 
 const envelope = { id, from: shortText, to: addressSchema };
 

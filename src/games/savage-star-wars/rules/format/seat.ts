@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { id, list, openObject, whole } from "./fields";
 import { card, dealtCards } from "./play";
 
-export const TURNS = ["waiting", "acting", "held", "done"] as const;
+const TURNS = ["waiting", "acting", "held", "done"] as const;
 
 /** `cutting-in` is a combatant who leaves Hold to act now. */
 export const TURNS_AT_TABLE = ["waiting", "held", "cutting-in", "done"] as const;

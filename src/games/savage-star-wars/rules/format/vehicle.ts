@@ -80,7 +80,7 @@ export const vehicleDesignSchema = openObject(designFields);
 export const flightSchema = openObject({ design: vehicleDesignSchema, count: whole(1, LIMITS.flight) });
 
 /** `station` is one of `rules/vehicles/stations.ts`, or a weapon's id. One person may hold several. */
-export const holderSchema = openObject({ station: id, who: addressSchema, name: shortText });
+const holderSchema = openObject({ station: id, who: addressSchema, name: shortText });
 
 /** A critical hit that lasts until it is mended. */
 export const faultSchema = openObject({

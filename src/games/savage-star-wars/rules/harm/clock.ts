@@ -1,7 +1,7 @@
 import { firstAid } from "../../data/rules/harm.yaml";
 import { time } from "../../data/rules/time.yaml";
 import { profileOf } from "../character/profile";
-import type { Clock, Tiredness } from "../format/campaign";
+import { OWN_WOUNDS, type Clock, type Tiredness } from "../format/campaign";
 import type { Character } from "../format/character";
 import { healingDays } from "./healing";
 
@@ -52,6 +52,10 @@ export function dated(before: Character, after: Character): Character {
   const hurt = wounds > before.wounds && {
     woundDates: [...woundDatesOf(before), ...Array<number>(wounds - before.wounds).fill(now)],
     ...(before.wounds === 0 && { healingFrom: now }),
+    // A new Wound earns a new try at treating oneself, unless the last try dealt it.
+    ...(clock.treated && {
+      treated: clock.treated.filter(({ who, at }) => who !== OWN_WOUNDS || at > clockOf(before).now),
+    }),
   };
   return withClock({ ...after, injuries }, { ...hurt, tiredness: tirednessOf(after) });
 }
@@ -72,7 +76,7 @@ export const recentWounds = (character: Character): number => treatmentWindows(c
 /** How many Wounds a treatment can reach: the recent ones or, once the players have overruled the delay, any. */
 export const woundsToTreat = (character: Character): number => recentWounds(character) || character.wounds;
 
-const healingPeriod = (character: Character): number => healingDays(profileOf(character)) * DAY;
+export const healingPeriod = (character: Character): number => healingDays(profileOf(character)) * DAY;
 
 /** The natural healing rolls that are due, and the rounds until the next one. */
 export function healingOf(character: Character): { due: number; next: number } {

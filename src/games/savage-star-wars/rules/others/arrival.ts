@@ -1,3 +1,4 @@
+import { firstAid } from "../../data/rules/harm.yaml";
 import { capability, profileOf } from "../character/profile";
 import { undergo } from "../force/consequence";
 import { MOST_ASKS, type Ask, type Consequence, type Question } from "../format/asks";
@@ -14,7 +15,9 @@ import {
   type AllyOutcomes,
 } from "../open-rolls/ally-outcomes";
 import { isUntouched, outcomesBetween, takeBack, type Outcome } from "../open-rolls/outcomes";
+import { spendTime } from "../time/lengthy";
 import { skipTime } from "../time/skip";
+import { treatmentRounds } from "../time/treatment";
 import { gain, partWith } from "./presents";
 
 /** What a message did to an actor, so that it can be taken back. */
@@ -62,7 +65,9 @@ function play(actor: Character, message: ForActor, at: number): Character | unde
     case "hit":
       return hitsWaiting(actor).length < MOST_HITS ? strike(actor, { ...message.args, id, from }) : undefined;
     case "effect":
-      return affect(actor, message);
+      return message.args.source === firstAid.id
+        ? spendTime(affect(actor, message), treatmentRounds(actor.wounds))
+        : affect(actor, message);
     case "gift":
       return gain(actor, message.args, { id, at, other: from });
     case "time":

@@ -31,10 +31,10 @@ const isSwitchedIn = ({ switches = {} }: RollRequest, group: string): boolean =>
   Object.entries(switches).some(([id, on]) => on && findCircumstance(id)?.group === group);
 
 /** The switch for each range past short. */
-export const RANGES = ["medium-range", "long-range", "extreme-range"];
+const RANGES = ["medium-range", "long-range", "extreme-range"];
 
 /** Nothing at short range. */
-export const rangeAt = (squares: number, range: readonly number[] = []): string | undefined =>
+const rangeAt = (squares: number, range: readonly number[] = []): string | undefined =>
   RANGES.findLast((_, band) => squares > (range[band] ?? Infinity));
 
 /** What the track tells of an attack, even one that is aimed at the spot where its target stands. */

@@ -46,6 +46,8 @@ export type Technique = { kind: "disarm" | "break" } | { kind: "suppress"; rate:
 
 export interface TraitRequest extends Common {
   kind: "trait";
+  /** It was asked for by its skill alone, so the player may pick another specialisation. */
+  anySpecialisation?: boolean;
   /** Dice given outright, in place of a trait. */
   pool?: TraitPool;
   /** Trait dice before Edges add any. */

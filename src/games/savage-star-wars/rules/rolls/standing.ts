@@ -16,6 +16,7 @@ const FIELDS = [
 
 /** The few figures of play that bear on a roll. Traits, Edges and gear stay on the character. */
 export type Standing = Pick<Character, (typeof FIELDS)[number] | "received"> & {
+  /** Absent outside a fight, and for a roll that outlasts the round. */
   round?: Pick<Fight, "card" | "spent">;
   switches?: Record<string, boolean>;
   /** The weapons whose effects counted, even if the last of one has been thrown. */
@@ -42,7 +43,7 @@ export function asItStood(character: Character, standing?: Standing): Character 
     ...withOneLeft(character, wielded),
     received: undefined,
     ...fields,
-    fight: character.fight && { ...character.fight, ...round },
+    fight: round && character.fight && { ...character.fight, ...round },
     situation: { switches },
   };
 }

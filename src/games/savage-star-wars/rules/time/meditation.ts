@@ -1,10 +1,9 @@
 import { meditation } from "../../data/rules/force.yaml";
 import { addDissonance } from "../force/dissonance";
 import type { Character } from "../format/character";
-import { forParty } from "../npc/allies";
 import type { RollRequest, TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
-import { elapse } from "./elapse";
+import { isLengthy, spendTime } from "./lengthy";
 
 export const DURATIONS = meditation.durations;
 export type Duration = (typeof DURATIONS)[number];
@@ -34,14 +33,14 @@ export const withInterruption = <Request extends RollRequest>(request: Request, 
 const dissonanceShed = ({ outcome, raises }: Score): number =>
   outcome !== "success" ? 0 : raises > 0 ? meditation.raise : meditation.success;
 
-/** Its time goes by, for allies too, unless that is unknown or a fight is counting that round. It is never rest. */
+/** Its time goes by, unless that is unknown or a fight is counting that round. */
 export function settleMeditation(
   character: Character,
   { rounds }: Duration,
   { best }: Verdict,
   request: RollRequest,
 ): Character {
-  const uncounted = isInterrupted(request) || (character.fight && rounds === 1);
-  const later = uncounted ? character : forParty(character, (one) => elapse(one, { rounds, isRest: false }));
+  const uncounted = isInterrupted(request) || (character.fight && !isLengthy(rounds));
+  const later = uncounted ? character : spendTime(character, rounds);
   return addDissonance(later, -dissonanceShed(best));
 }

@@ -1,5 +1,4 @@
 import { time } from "../../data/rules/time.yaml";
-import { removeCondition } from "../character/conditions";
 import { refreshUses } from "../character/uses";
 import { endFight } from "../combat/fight";
 import type { Tiredness } from "../format/campaign";
@@ -7,6 +6,7 @@ import type { Character } from "../format/character";
 import { clockOf, DAY, MINUTE, tirednessOf, withClock } from "../harm/clock";
 import { forParty, partyOf } from "../npc/allies";
 import { elapse, wearingOff } from "./elapse";
+import { withoutFading } from "./lengthy";
 
 export const SPANS = time.spans;
 
@@ -42,9 +42,7 @@ function liveThrough(character: Character, span: Span): Character {
   const tiredness = tirednessOf(character)
     .filter(({ cause }) => !(wearingOff(cause).once === "asleep" && sleeps))
     .map((level) => (level.cause && relieved.includes(level.cause) ? { since: now } : level));
-  const calm = time.fading
-    .map(({ condition }) => condition)
-    .reduce(removeCondition, refreshUses(endFight(character), "scene"));
+  const calm = withoutFading(refreshUses(endFight(character), "scene"));
   const stretch = { rounds: minutes * MINUTE, isRest: sleeps || rests };
   return elapse(withClock({ ...calm, fatigue: tiredness.length }, { tiredness, skips: skips + 1 }), stretch);
 }

@@ -9,9 +9,10 @@ import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { targetsOf } from "../../dispatch/targets";
 import { TargetBar } from "../../parts/targets/target-chips";
-import type { Profile } from "../../rules/character/profile";
+import { profileOf, type Profile } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { MOST_PATIENT_WOUNDS } from "../../rules/format/rolls";
+import { healingPeriod } from "../../rules/harm/clock";
 import {
   firstAidRequest,
   healingDays,
@@ -19,8 +20,11 @@ import {
   treatmentOf,
   woundsHealed,
 } from "../../rules/harm/healing";
+import { rollerAfter } from "../../rules/time/lengthy";
+import { treatmentMinutes, treatmentRounds } from "../../rules/time/treatment";
 import { harmText } from "../../words/combat/harm";
 import { healingText as t } from "../../words/combat/healing";
+import { spanText } from "../../words/diary";
 import { nameOf } from "../../words/names";
 import { targetName } from "../../words/others";
 import { words } from "../../words/terms";
@@ -37,10 +41,10 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
     const treatment = treatmentOf(character, self, patient);
     return (
       <RollRow
-        profile={profile}
+        profile={profileOf(rollerAfter(character, treatmentRounds(treatment.patientWounds)))}
         request={firstAidRequest(treatment)}
         name={name}
-        details={harmText.wounds(treatment.patientWounds)}
+        details={`${harmText.wounds(treatment.patientWounds)} · ${spanText(treatmentMinutes(treatment.patientWounds))}`}
         onRoll={() => dispatch(seat, "first-aid", { self }, { replaces: true })}
       />
     );
@@ -102,7 +106,7 @@ function Rest({ profile }: { profile: Profile }): JSX.Element {
       <div class="list">
         {wounds > 0 && (
           <RollRow
-            profile={profile}
+            profile={profileOf(rollerAfter(profile.character, healingPeriod(profile.character)))}
             request={NATURAL_HEALING_REQUEST}
             name={nameOf(naturalHealing.id)}
             details={t.every(healingDays(profile))}

@@ -8,9 +8,10 @@ import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { lacksDie } from "../../rules/character/on-paper";
-import type { Profile } from "../../rules/character/profile";
+import { profileOf, type Profile } from "../../rules/character/profile";
 import { isCutOff } from "../../rules/force/dissonance";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
+import { rollerAfter } from "../../rules/time/lengthy";
 import { DURATIONS, isInterrupted, meditationRequest } from "../../rules/time/meditation";
 import { houseOptions } from "../../state/house-options";
 import { t } from "../../words/force/force";
@@ -59,7 +60,8 @@ export function Meditation({ profile }: { profile: Profile }): JSX.Element {
       <div class="cells durations">
         {DURATIONS.map((duration) => {
           const request = meditationRequest(duration);
-          const plan = planTrait({ profile, options: houseOptions.value }, request);
+          const roller = profileOf(rollerAfter(profile.character, duration.rounds));
+          const plan = planTrait({ profile: roller, options: houseOptions.value }, request);
           const { success, raise } = oddsOf(plan);
           const isKnown = !lacksDie(profile.character, request.trait ?? "");
           const odds = isKnown ? words.odds(percent(success), percent(raise)) : undefined;

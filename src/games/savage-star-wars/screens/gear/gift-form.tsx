@@ -9,7 +9,7 @@ import { itemName } from "../../words/gear/describe-item";
 import { t } from "../../words/gear/gear";
 import { othersText } from "../../words/others";
 
-export type Handed = { of: "credits"; count: number } | { of: "item"; item: string; count: number };
+type Handed = { of: "credits"; count: number } | { of: "item"; item: string; count: number };
 
 export interface Someone {
   id: string;

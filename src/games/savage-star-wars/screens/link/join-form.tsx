@@ -2,6 +2,7 @@ import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { byName } from "../../../../i18n/format";
+import { inBothLanguages } from "../../../../i18n/language";
 import type { Code } from "../../../../link/code";
 import { listRecords } from "../../../../storage/catalogue";
 import { useAttempt } from "../../../../storage/ui/attempt";
@@ -9,33 +10,49 @@ import { useStored } from "../../../../storage/ui/use-stored";
 import { TextField } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { navigate } from "../../../../ui/navigation";
+import { common } from "../../../../ui/words";
 import { joinTable } from "../../dispatch/link/joining";
 import { newTrackers } from "../../rules/build/trackers";
+import type { Character } from "../../rules/format/character";
+import { LONGEST_NAME } from "../../rules/format/fields";
 import { activeCharacter, activeId, createCharacter } from "../../state/active-character";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
 import { HOMES, role } from "../../state/role";
 import { characterName } from "../../words/names";
 import { ListedLikeness } from "../characters/listed-likeness";
+import { note } from "../trackers/note";
+import { t as trackers } from "../trackers/words";
 import { ReadyMadeList } from "../welcome/ready-made-list";
 import "./link.css";
 import { linkErrorText, relayHost } from "./problems";
 import { t } from "./words";
+
+/** The trackers start under a stand-in, in the language of that day. */
+const lacksName = ({ name }: Character): boolean =>
+  ["", ...Object.values(inBothLanguages(() => trackers.name))].includes(name.trim());
 
 /** Nothing is contacted before "Join". The character who joins is the active one. */
 export function JoinForm({ code }: { code: Code }): JSX.Element | null {
   const { value: stored } = useStored(() => listRecords<CharacterSummary>(characterKind));
   const { run, isBusy, problem } = useAttempt((error) => linkErrorText(error, code));
   const [paperName, setPaperName] = useState("");
+  const [givenName, setGivenName] = useState("");
   const [isChoosing, setChoosing] = useState(false);
   if (!stored) return null;
   const characters = stored.filter(({ deletedAt }) => !deletedAt).sort(byName(({ summary }) => summary.name));
   const isOnPaper = paperName.trim() !== "";
+  const asksName = !isOnPaper && !!activeCharacter.value && lacksName(activeCharacter.value);
   const choose = (): void => {
     setPaperName("");
     setChoosing(false);
   };
   async function join(): Promise<void> {
     if (isOnPaper) createCharacter(() => t.trackersMade, newTrackers(paperName.trim()));
+    if (asksName)
+      note(
+        () => common.name,
+        (one) => ({ ...one, name: givenName.trim() }),
+      );
     choose();
     const character = activeCharacter.peek();
     if (!character) return;
@@ -66,6 +83,9 @@ export function JoinForm({ code }: { code: Code }): JSX.Element | null {
               ))}
             </div>
           )}
+          {asksName && (
+            <TextField label={t.askName} value={givenName} maxLength={LONGEST_NAME} onChange={setGivenName} />
+          )}
           {characters.length === 0 || isChoosing ? (
             <>
               <ReadyMadeList onPicked={choose} />
@@ -86,7 +106,7 @@ export function JoinForm({ code }: { code: Code }): JSX.Element | null {
         {problem}
         <button
           class="button primary"
-          disabled={!isOnPaper && !activeCharacter.value}
+          disabled={asksName ? givenName.trim() === "" : !isOnPaper && !activeCharacter.value}
           aria-busy={isBusy}
           onClick={() => run(join)}
         >

@@ -89,6 +89,7 @@ export const t = translations({
   whoPlays: { en: "Who do you play?", fr: "Qui jouez-vous ?" },
   someoneElse: { en: "Someone else", fr: "Quelqu’un d’autre" },
   paperName: { en: "My sheet is on paper. Its name", fr: "Ma fiche est sur papier. Son nom" },
+  askName: { en: "Your character’s name, for the table", fr: "Le nom de votre personnage, pour la table" },
   trackersMade: { en: "Trackers started", fr: "Compteurs créés" },
   join: { en: "Join", fr: "Rejoindre" },
   joining: { en: "Joining…", fr: "Connexion…" },

@@ -96,13 +96,24 @@ export function Modifiers({
     />
   );
 
-  const skill = request.kind === "trait" && !request.purposes ? request.trait : undefined;
+  const isOpen = request.kind === "trait" && !!request.anySpecialisation;
+  const skill = request.kind === "trait" && (isOpen || !request.purposes) ? request.trait : undefined;
+  const owned = skill && isOpen ? ownedSpecialisations(profile, skill) : [];
   const specialisations = skill ? specialisationOptions(profile, skill) : [];
   const specialities = skill && !findEntry(skill)?.specialised ? specialisationsThatMatter(profile, skill) : [];
   const isAlone =
     request.kind === "trait" && MADE_ALONE.includes(intent.kind) && request.support === undefined && !request.opposed;
   return (
     <>
+      {owned.length > 1 && (
+        <div class="chips roll-switches" role="group" aria-label={t.specialisation}>
+          {owned.map((id) => (
+            <Chip key={id} pressed={request.specialisation === id} onChange={() => specialise(id)}>
+              {specialisationName(skill ?? "", id)}
+            </Chip>
+          ))}
+        </div>
+      )}
       <div class="chips roll-switches">
         <button class="chip" aria-label={t.minus} data-repeats onClick={() => nudge(-1)}>
           −1

@@ -13,7 +13,7 @@ import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { seatAt } from "../../dispatch/targets";
 import { Button } from "../../parts/button";
 import { ATTRIBUTES, SKILLS } from "../../rules/character/catalog";
-import { undeliveredIn } from "../../rules/others/ledger";
+import { isAwaited } from "../../rules/table/calls";
 import { isOnPhone, playersOf, sheetOf, type PlayerSeat, type Table } from "../../rules/table/table";
 import { SPANS, type Span } from "../../rules/time/skip";
 import { healingText as care } from "../../words/combat/healing";
@@ -125,8 +125,7 @@ function CallResult({ table, one, ask = "" }: { table: Table; one: PlayerSeat; a
       <b class={answer.outcome === "success" ? "good" : "bad"}>{`${number(answer.total)} · ${outcomeText(answer)}`}</b>
     );
   }
-  const isDue = asked.includes(ask) || undeliveredIn(table).some(({ id }) => id === ask);
-  if (isOnPhone(one) && isDue) return <small>{t.notAnswered}</small>;
+  if (isOnPhone(one) && isAwaited(table, ask)) return <small>{t.notAnswered}</small>;
   if (!asked.includes(ask)) return <small>{sheetOf(one) ? t.noRoll : t.playerRolls}</small>;
   return (
     <button

@@ -79,8 +79,8 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
     fr: (name) => `${name} : la peur n’a pas de prise.`,
   },
   "mid-fight": {
-    en: (name: string) => `${name} takes hours, and a fight is under way.`,
-    fr: (name) => `${name} prend des heures, et un combat est en cours.`,
+    en: (name: string) => `${name} takes far longer than a round, and a fight is under way.`,
+    fr: (name) => `${name} : cela prend bien plus d’un round, et un combat est en cours.`,
   },
   "once-a-turn": {
     en: (name: string) => `${name}: once a turn, and it has been done.`,
@@ -100,7 +100,39 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
   },
   wrecked: { en: () => "This vehicle is a wreck.", fr: () => "Ce véhicule est une épave." },
   destroyed: { en: () => "This weapon has been destroyed.", fr: () => "Cette arme est détruite." },
-  barred: { en: (name: string) => `Not allowed: ${name}.`, fr: (name) => `Impossible : ${name}.` },
+  defending: {
+    en: () => "This character is defending, which takes the whole turn.",
+    fr: () => "Ce personnage est en défense, ce qui occupe tout son tour.",
+  },
+  immobile: {
+    en: () => "With a Pace of 0, this character cannot move.",
+    fr: () => "Avec une Allure de 0, ce personnage ne peut pas se déplacer.",
+  },
+  "no-force": {
+    en: () => "This character is not Force Sensitive, and so cannot use powers.",
+    fr: () => "Ce personnage n’est pas Sensible à la Force : il ne peut pas utiliser de pouvoir.",
+  },
+  "cut-off": {
+    en: () => "Too much Dissonance: this character is cut off from the Force, and must meditate first.",
+    fr: () => "Trop de Dissonance : ce personnage est coupé de la Force, et doit d’abord méditer.",
+  },
+  order: {
+    en: (name: string) => `${name}: this order forbids the powers of the other side of the Force.`,
+    fr: (name) => `${name} : cet ordre interdit les pouvoirs de l’autre côté de la Force.`,
+  },
+  "dark-side": {
+    en: () => "This character has a Dark Side point, which rules out light powers.",
+    fr: () => "Ce personnage a un point de Côté Obscur, ce qui lui interdit les pouvoirs lumineux.",
+  },
+  treated: {
+    en: () => "This character has already treated these Wounds, and each healer has one try.",
+    fr: () => "Ce personnage a déjà traité ces Blessures, et chaque soigneur n’a qu’un essai.",
+  },
+  "treated-somebody": {
+    en: () => "This character has just treated somebody. Go on only for another patient, or a new Wound.",
+    fr: () =>
+      "Ce personnage vient de soigner quelqu’un. Ne continuez que pour un autre patient, ou une nouvelle Blessure.",
+  },
 });
 
 export const t = translations({

@@ -3,13 +3,14 @@ import type { TableArgs, TableMove, TableMoveType } from "../../play/table";
 import { fieldOf } from "../../rules/chase/field";
 import { berthName, findBerth, sceneryOf } from "../../rules/table/berths";
 import { summaryAt } from "../../rules/table/company";
-import { findCombatant, findHidden, type Table } from "../../rules/table/table";
+import { findCombatant, findHidden, type Table, type Task } from "../../rules/table/table";
+import { isOutOfTime } from "../../rules/table/task";
 import { harmText } from "../combat/harm";
 import { t as diary, spanText } from "../diary";
 import { nameOf } from "../names";
 import { someOf } from "../npc/names";
 import { t as npcs } from "../npc/npc";
-import { about, combatantName, t, taskEnding, taskRule } from "../npc/table";
+import { about, combatantName, t, taskEnding, taskRule, taskVerdict } from "../npc/table";
 import { MAIL_LABELS, othersText, presentText, traitWith } from "../others";
 import { words } from "../terms";
 import { chaseText, stepText } from "../vehicles/chase";
@@ -30,6 +31,14 @@ const aboutRunners = (table: Table, ids: string[], what: string): string =>
 function whom(table: Table, id?: string): string {
   const one = findCombatant(table, id);
   return one ? combatantName(one) : othersText.everyone;
+}
+
+/** The round after the last is no round: it is how the task ends. */
+function trackingText({ marks, round, failed }: TableArgs<"track-task">, task: Task): string {
+  if (marks) return t.about(t.marks, String(task.marks));
+  if (!round) return failed ? t.complicationFailed : t.taskResumed;
+  if (!isOutOfTime(task)) return t.about(t.rounds, String(task.round));
+  return (task.conflict && taskVerdict(task)) || t.timeIsUp;
 }
 
 const LABELS: { [Type in TableMoveType]: Label<Type> } = {
@@ -57,12 +66,7 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   players: ({ after }) => t.about(t.players, String(after.players)),
   "new-session": ({ after }) => t.newSession(after.reds),
   "start-task": ({ args }) => nameOf(taskRule(args)),
-  "track-task": ({ args: { marks, round }, after: { task } }) =>
-    marks
-      ? t.about(t.marks, String(task?.marks))
-      : round
-        ? t.about(t.rounds, String(task?.round))
-        : t.complicationFailed,
+  "track-task": ({ args, after }) => (after.task ? trackingText(args, after.task) : t.marks),
   "end-task": ({ before }) => taskEnding(before.task),
   ...MAIL_LABELS,
   "seat-phone": () => t.players,

@@ -150,6 +150,7 @@ export const t = translations({
     fr: (penalty) => `Complication : ${penalty}, et un échec perd la tâche`,
   },
   complicationFailed: { en: "Complication failed", fr: "Complication ratée" },
+  taskResumed: { en: "Task resumed", fr: "Tâche reprise" },
   won: { en: "The task is done.", fr: "La tâche est accomplie." },
   lost: { en: "The task has failed.", fr: "La tâche a échoué." },
   players: { en: "Players", fr: "Joueurs" },

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { tableLabelOf } from "../../../../../src/games/savage-star-wars/words/moves/table-labels";
+import { inBothLanguages } from "../../../../../src/i18n/language";
 import { blankNpc } from "../../../../../src/games/savage-star-wars/rules/npc/making";
 import { recall, targetNow } from "../../../../../src/games/savage-star-wars/rules/table/company";
 import { arriveAtTable, retractFromTable } from "../../../../../src/games/savage-star-wars/rules/table/arrival";
@@ -197,6 +199,19 @@ describe("the library", () => {
 describe("a social conflict", () => {
   const start = () =>
     playAtTable(join({ combatants: [hero("ana")] }), "start-task", { goal: 6, rounds: 3, conflict: "plea" });
+
+  test("names its verdict for undo, as a dramatic task does its end", () => {
+    const labelOf = (task) => {
+      const before = { ...start(), task: { ...start().task, round: 3, ...task } };
+      const move = { type: "track-task", args: { round: 1 } };
+      return inBothLanguages(() => tableLabelOf(move, before, playAtTable(before, move.type, move.args))).en;
+    };
+    expect([{}, { conflict: undefined }, { round: 2 }].map(labelOf)).toEqual([
+      "Verdict: Refused",
+      "Time is up",
+      "Rounds: 3",
+    ]);
+  });
 
   test.each([
     [0, "Refused", "Acquittal"],

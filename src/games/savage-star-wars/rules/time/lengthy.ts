@@ -1,0 +1,34 @@
+import { time } from "../../data/rules/time.yaml";
+import { removeCondition } from "../character/conditions";
+import { endStances, freeToAct, roundsBeforeEnd } from "../character/turn";
+import { endFight } from "../combat/fight";
+import type { Character } from "../format/character";
+import { forParty } from "../npc/allies";
+import { elapse } from "./elapse";
+
+// What takes longer than a round outlasts all that is counted by the round.
+
+export const isLengthy = (rounds: number): boolean => rounds > 1;
+
+export const withoutFading = (character: Character): Character =>
+  time.fading.map(({ condition }) => condition).reduce(removeCondition, character);
+
+/** The character as a roll finds them after this long: out of any fight, with only the powers that have lasted. */
+export function rollerAfter(character: Character, rounds: number): Character {
+  if (!isLengthy(rounds)) return character;
+  const { activePowers, received } = elapse(character, { rounds, isRest: false });
+  return { ...withoutFading(endFight(character)), activePowers, received };
+}
+
+/** No outcome tracks the tokens of the round, so a roll gives up their bonus for good, as a cost. */
+export const withoutTokenBonus = (character: Character, rounds: number): Character =>
+  character.fight && isLengthy(rounds) ? { ...character, fight: { ...character.fight, spent: [] } } : character;
+
+function calmed(character: Character): Character {
+  const conditions = character.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined);
+  return withoutFading(endStances(freeToAct({ ...character, conditions }), Boolean));
+}
+
+/** Time that a task takes, for allies too. It is never rest, and leaves the fight for the players to end. */
+export const spendTime = (leader: Character, rounds: number): Character =>
+  forParty(leader, (one) => elapse(isLengthy(rounds) ? calmed(one) : one, { rounds, isRest: false }));
