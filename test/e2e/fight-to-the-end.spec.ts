@@ -76,7 +76,6 @@ test("Bleeding Out kills, Harder to Kill cheats death, and the fallen are not as
 
   await button(page, "Heal and rest").click();
   await button(page, /^Success Wounds/).click();
-  await button(page, "Recover (white token)").click();
   await expect.poll(() => stored(page)).toMatchObject({ wounds: 3, conditions: [] });
 });
 

@@ -47,7 +47,7 @@ const EVENING = [
   face(7),
   face(2),
   closePanel,
-  tap(/^Meditate: 1 min/),
+  tap(/^Meditate: 1 rd/),
   tap("Do it anyway"),
   face(7),
   face(3),

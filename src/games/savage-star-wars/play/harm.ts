@@ -14,7 +14,7 @@ import { BLEEDING_OUT, removeInjury } from "../rules/harm/incapacitation";
 import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
 import { aimedAt } from "../rules/rolls/against";
 import { revise } from "../rules/rolls/roll";
-import { spendTime, withoutTokenBonus } from "../rules/time/lengthy";
+import { spendTime } from "../rules/time/lengthy";
 import { hasTried, otherPatient, ownPatient, treatmentRounds } from "../rules/time/treatment";
 import { spendToken } from "../rules/tokens/spending";
 import { by, changesTo, none, on, round, subject, token, withChanges } from "./args";
@@ -144,8 +144,7 @@ export const harmMoves = {
     warn: (actor) => together(ifRollOwed(actor) ?? ifTooLate(actor), ifFighting(actor, firstAid.id)),
     apply(actor, { degree }) {
       const treated = heal(actor, Math.min(woundsToTreat(actor), woundsHealed(firstAid, degree)));
-      const rounds = treatmentRounds(actor.wounds);
-      return spendTime(withoutTokenBonus(treated, rounds), rounds);
+      return spendTime(treated, treatmentRounds(actor.wounds));
     },
   }),
 

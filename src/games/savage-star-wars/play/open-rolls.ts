@@ -7,7 +7,7 @@ import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { canTakeBack, outcomesBetween, takeBack } from "../rules/open-rolls/outcomes";
 import type { RollRequest } from "../rules/rolls/request";
 import { makeThrow } from "../rules/rolls/roll";
-import { rollerAfter, withoutTokenBonus } from "../rules/time/lengthy";
+import { rollerAfter } from "../rules/time/lengthy";
 import { withTurnBegun } from "./lapses";
 import { refuse, type Context } from "./move";
 import { settle } from "./settle";
@@ -137,7 +137,7 @@ export function throwOver(
   context: Context,
   intent: Intent,
   request: RollRequest,
-  payer = withoutTokenBonus(actor, rounds),
+  payer = actor,
 ): Character {
   const thrown = makeThrow(
     { character: rollerAfter(payer, rounds), options: context.options, request },

@@ -184,10 +184,8 @@ export const rollMoves = {
         if (free && !freeRerollsLeft(thrown, verdict).includes(free)) refuse("changed");
         if (token && actor.seated && gmEarnsRed(token, rerollUse(thrown, verdict)))
           send({ id: actor.seated.id }, { kind: "red", args: {} });
-        const payer = token ? spendToken(character, token, rerollPurpose(thrown)) : character;
         return {
-          // A token spent on a roll that outlasts the round adds nothing to that round.
-          payer: character.fight && !thrown.standing?.round ? { ...payer, fight: character.fight } : payer,
+          payer: token ? spendToken(character, token, rerollPurpose(thrown)) : character,
           thrown: reroll(thrown, { character, options }, payment, chance),
         };
       }),

@@ -6,7 +6,7 @@ import type { Clock } from "../format/campaign";
 import type { Character } from "../format/character";
 import { MOST_DISSONANCE, type ActivePower, type Received } from "../format/force";
 import type { Item } from "../format/gear";
-import { MOST_TOKENS, type Injury, type OwedRoll } from "../format/play";
+import { MOST_TOKENS, type Injury, type OwedRoll, type Token } from "../format/play";
 import { changeItem } from "../gear/items";
 import { declaredForTurn, setSwitch } from "../rolls/situation";
 
@@ -96,6 +96,8 @@ interface Members {
   received: Received;
   /** A condition that has been rolled against this round. */
   rolled: string;
+  /** A token whose bonus lasts the round. */
+  bonus: Token;
   declared: string;
   turnLost: true;
   /** The clock is one whole, and so is taken back as one. */
@@ -109,6 +111,8 @@ interface List<Member> {
   idOf?(member: Member): string;
   /** Its other fields are counters of their own. */
   isCounted?: boolean;
+  /** What it gains goes with a cost that is listed already. */
+  isOnlyLost?: boolean;
 }
 
 const field = <Field extends "conditions" | "stances" | "injuries" | "owedRolls" | "activePowers">(
@@ -130,6 +134,11 @@ const LISTS: { [Kind in keyof Members]: List<Members[Kind]> } = {
     write: (character, rolled) =>
       character.fight ? { ...character, fight: { ...character.fight, rolled } } : character,
     idOf: String,
+  },
+  bonus: {
+    read: ({ fight }) => fight?.spent ?? [],
+    write: (character, spent) => (character.fight ? { ...character, fight: { ...character.fight, spent } } : character),
+    isOnlyLost: true,
   },
   turnLost: {
     read: ({ turnLost }) => (turnLost ? [turnLost] : []),
@@ -178,7 +187,7 @@ const listOf = (kind: string): List<unknown> => LISTS[kind as keyof Members] as 
 
 function marksBetween(before: Character, after: Character): Mark[] {
   return Object.keys(LISTS).flatMap((kind) => {
-    const { read, idOf, isCounted } = listOf(kind);
+    const { read, idOf, isCounted, isOnlyLost } = listOf(kind);
     const same = (a: unknown, b: unknown): boolean => (isCounted ? idOf?.(a) === idOf?.(b) : dequal(a, b));
     const onlyIn = (members: unknown[], others: unknown[], on: boolean): Mark[] => {
       const unmatched = [...others];
@@ -188,7 +197,8 @@ function marksBetween(before: Character, after: Character): Mark[] {
         return match >= 0 ? [] : [{ kind, on, member, index } as Mark];
       });
     };
-    return [...onlyIn(read(after), read(before), true), ...onlyIn(read(before), read(after), false)];
+    const gained = isOnlyLost ? [] : onlyIn(read(after), read(before), true);
+    return [...gained, ...onlyIn(read(before), read(after), false)];
   });
 }
 

@@ -20,13 +20,10 @@ export function rollerAfter(character: Character, rounds: number): Character {
   return { ...withoutFading(endFight(character)), activePowers, received };
 }
 
-/** No outcome tracks the tokens of the round, so a roll gives up their bonus for good, as a cost. */
-export const withoutTokenBonus = (character: Character, rounds: number): Character =>
-  character.fight && isLengthy(rounds) ? { ...character, fight: { ...character.fight, spent: [] } } : character;
-
 function calmed(character: Character): Character {
   const conditions = character.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined);
-  return withoutFading(endStances(freeToAct({ ...character, conditions }), Boolean));
+  const fight = character.fight && { fight: { ...character.fight, spent: [] } };
+  return withoutFading(endStances(freeToAct({ ...character, ...fight, conditions }), Boolean));
 }
 
 /** Time that a task takes, for allies too. It is never rest, and leaves the fight for the players to end. */
