@@ -87,11 +87,13 @@ test("three rounds with a Joker, a soak and an Incapacitation", async ({ page })
   await closePanel(page);
   await button(page, "Heal and rest").click();
   await button(page, /^Raise Wounds/).click();
+  await expect(topPanel(page)).toContainText("First aid takes far longer than a round");
+  await button(page, "Do it anyway").click();
   await expect
     .poll(() => stored(page))
     .toMatchObject({
       wounds: 2,
-      conditions: [{ id: "condition/shaken" }],
+      conditions: [],
       injuries: [{ id: "injury/leg", lasts: "permanent" }],
       owedRolls: [],
       fight: { round: 3, dealt: ["9S", "4S"] },

@@ -80,7 +80,7 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
   },
   "mid-fight": {
     en: (name: string) => `${name} takes far longer than a round, and a fight is under way.`,
-    fr: (name) => `${name} : cela prend bien plus d’un round, et un combat est en cours.`,
+    fr: (name) => `${name}\u202f: cela prend bien plus d’un round, et un combat est en cours.`,
   },
   "once-a-turn": {
     en: (name: string) => `${name}: once a turn, and it has been done.`,
@@ -118,7 +118,7 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
   },
   order: {
     en: (name: string) => `${name}: this order forbids the powers of the other side of the Force.`,
-    fr: (name) => `${name} : cet ordre interdit les pouvoirs de l’autre côté de la Force.`,
+    fr: (name) => `${name}\u202f: cet ordre interdit les pouvoirs de l’autre côté de la Force.`,
   },
   "dark-side": {
     en: () => "This character has a Dark Side point, which rules out light powers.",
