@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { classicScripts } from "./src/app/build/classic-scripts.ts";
 import { devRelay } from "./src/cli/relay/plugin.ts";
 import { emblemSprite } from "./src/games/emblem-sprite.ts";
 import { gameData } from "./src/games/game-data.ts";
@@ -65,6 +66,7 @@ const CHUNKS = [
   ),
   chunk("rules", /wars\/rules\/(?!(link|table|chase|vehicles)\/|others\/vehicle|build\/(concept|first-powers|way))/),
   chunk("playing", /wars\/(parts|screens\/(sheet|combat|gear|force|tokens|trackers|primer|journal|diary|dice))\//),
+  chunk("designs", /wars\/(data\/sample-vehicles|rules\/vehicles\/designs)/),
   chunk("reference", /wars\/screens\/reference\//),
   chunk("hosting", /wars\/dispatch\/postman/),
   chunk("building", /wars\/screens\/builder\//),
@@ -83,12 +85,11 @@ export default defineConfig({
     __APP_VERSION__: JSON.stringify(process.env.APP_VERSION ?? JSON.parse(read("package.json")).version),
     __RELAY_URL__: JSON.stringify(process.env.RELAY_URL ?? ""),
   },
-  plugins: [ruleData(gameData), emblemSprite, contentSecurityPolicy, offline, devRelay],
+  plugins: [ruleData(gameData), emblemSprite, contentSecurityPolicy, classicScripts, offline, devRelay],
   build: {
     // `index.html` and the README name these versions.
     target: ["safari16.4", "ios16.4", "chrome111", "edge111", "firefox121"],
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   test: {

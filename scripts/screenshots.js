@@ -1,4 +1,4 @@
-// Plays the built app to make the manifest's screenshots, and the README's picture from the narrow ones.
+// Plays the built app to make the manifest's screenshots, and the README's pictures.
 import { chromium } from "@playwright/test";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,20 +10,24 @@ import { ROOT } from "./lib/run.js";
 const PHONE = { width: 390, height: 800 };
 const TABLET = { width: 1024, height: 768 };
 const PNG = { palette: true, dither: 0 };
-const PICTURE = { file: "docs/images/screens.png", columns: 6, gap: 16 };
+const GAP = 12;
+/** The README has a picture for each kind of user, of two screens side by side. */
+const PICTURES = { player: ["sheet", "roll"], trackers: ["trackers", "rules"], "game-master": ["table", "chase"] };
 
 await build({ root: ROOT, logLevel: "warn" });
 const server = await preview({ root: ROOT, logLevel: "warn", preview: { port: 0 } });
 const browser = await chromium.launch({ executablePath: await ensureChromium() });
-const page = await browser.newPage({
-  baseURL: server.resolvedUrls?.local[0],
-  viewport: PHONE,
-  deviceScaleFactor: 2,
-  isMobile: true,
-  locale: "en",
-  reducedMotion: "reduce",
-  serviceWorkers: "block",
-});
+const newPhone = () =>
+  browser.newPage({
+    baseURL: server.resolvedUrls?.local[0],
+    viewport: PHONE,
+    deviceScaleFactor: 2,
+    isMobile: true,
+    locale: "en",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  });
+let page = await newPhone();
 
 /** @type {Map<string, Buffer>} */
 const screens = new Map();
@@ -59,9 +63,9 @@ await page.goto("#/sheet");
 await tap(/^Kira Vost/, "Wound 1");
 await shoot("sheet", ".skill .modifier");
 await shoot("sheet-wide", ".skill .modifier", TABLET);
-await tap(/^Fighting/, 8, 5, 3);
+await tap(/^Piloting/, 6, 4, 3);
 await shoot("roll", "[data-testid=roll-total]");
-await tap("Close", "Combat", "Start a fight", "King of spades");
+await tap("Close", "Combat", "Start a fight", /^This phone/, "King of spades");
 await shoot("fight", "main :text('Next round')");
 await page.goto("#/force");
 await tap("Activate Deflection", "Ace of spades", 7, 3);
@@ -71,11 +75,19 @@ await tap(/^Add: Kira/, "Library", /^Add: Inquisitor/, "Library", /^Add: Trooper
 await tap("9 of spades", "5 of spades", "King of spades");
 await shoot("table", ".npc-card");
 await shoot("table-wide", ".npc-card", TABLET);
+await tap("Start a chase", /^Lay out/);
+await tap(...["King", "Ace", 2, 3, 4, 6, 7, 8, 10].map((rank) => `${rank} of spades`));
+await shoot("chase", ".chase-track .runner");
+
+page = await newPhone();
+await page.goto("#/sheet");
+await page.getByRole("link", { name: /^Trackers only/ }).click();
+await shoot("trackers", ".trackers");
 await page.goto("#/rules?q=shooting in the dark");
 await shoot("rules", "main mark");
 await Promise.all([browser.close(), server.close()]);
 
-/** @type {{ screenshots: { src: string, sizes: string, form_factor: string }[] }} */
+/** @type {{ screenshots: { src: string, sizes: string }[] }} */
 const { screenshots } = JSON.parse(readFileSync(join(ROOT, "manifest.webmanifest"), "utf8"));
 const screenOf = (/** @type {string} */ src) => sharp(screens.get(src.replace(/^screenshots\/|\.png$/g, "")));
 
@@ -88,20 +100,19 @@ for (const { src, sizes } of screenshots) {
   console.log(`public/${src}`);
 }
 
-const { file, columns, gap } = PICTURE;
-const cell = { width: PHONE.width + gap, height: PHONE.height + gap };
-const tiles = await Promise.all(
-  screenshots
-    .filter(({ form_factor }) => form_factor === "narrow")
-    .map(async ({ src }, index) => ({
-      input: await screenOf(src).resize(PHONE.width).toBuffer(),
-      left: gap + (index % columns) * cell.width,
-      top: gap + Math.floor(index / columns) * cell.height,
+for (const [name, shown] of Object.entries(PICTURES)) {
+  const file = `docs/images/${name}.png`;
+  const tiles = await Promise.all(
+    shown.map(async (screen, place) => ({
+      input: await screenOf(screen).resize(PHONE.width).toBuffer(),
+      left: GAP + place * (PHONE.width + GAP),
+      top: GAP,
     })),
-);
-const size = { width: columns * cell.width + gap, height: Math.ceil(tiles.length / columns) * cell.height + gap };
-await sharp({ create: { ...size, channels: 3, background: "#2b313b" } })
-  .composite(tiles)
-  .png(PNG)
-  .toFile(join(ROOT, file));
-console.log(file);
+  );
+  const size = { width: shown.length * (PHONE.width + GAP) + GAP, height: PHONE.height + 2 * GAP };
+  await sharp({ create: { ...size, channels: 3, background: "#2b313b" } })
+    .composite(tiles)
+    .png(PNG)
+    .toFile(join(ROOT, file));
+  console.log(file);
+}

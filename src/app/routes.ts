@@ -8,7 +8,7 @@ export interface Route {
   /** Public: people bookmark these. A path that ends in `/` also takes whatever follows, as `rest`. */
   path: string;
   title: () => string;
-  Screen: ComponentType<{ rest: string }>;
+  Screen: ComponentType<{ rest: string }> & { load?(): Promise<unknown> };
   /** The header shows the active character in place of the title. */
   character?: boolean;
   /** Takes the place of `Screen` for a character whose sheet is on paper. */

@@ -27,7 +27,7 @@ function whenShown(selector) {
   );
 }
 
-window.usable = whenShown("button.skill");
+window.usable = whenShown("button.skill, .trackers");
 
 /** Sets `answered` to the time from the next press to its result. */
 window.awaitResult = (selector) => {

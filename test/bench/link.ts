@@ -120,7 +120,7 @@ export async function whileLinked({ master }: LinkedTable) {
   return (app: Installed) =>
     playEvening(app, async (_name, _page, press) => {
       const ms = await press();
-      await expect(linkLine(screen)).toHaveText("1 of 1");
+      await expect(linkLine(screen)).toHaveText(/^1 of /);
       return ms;
     });
 }

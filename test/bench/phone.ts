@@ -1,6 +1,6 @@
 import { chromium, type BrowserContext, type Page } from "@playwright/test";
 import { join } from "node:path";
-import { ensureChromium } from "../../scripts/lib/browsers.js";
+import { ensureChromium, findHeadlessShell } from "../../scripts/lib/browsers.js";
 import { whenInstalled } from "../e2e/support/fixtures";
 import { startServer } from "../e2e/support/server";
 
@@ -13,9 +13,9 @@ const phones: BrowserContext[] = [];
 
 /** A browser with a profile on disk, as a phone has: a private window would keep its database in memory. */
 export async function newPhone(options = {}) {
-  phones.push(
-    await chromium.launchPersistentContext("", { ...PHONE, ...options, executablePath: await ensureChromium() }),
-  );
+  // The whole browser draws its own address bar and tabs on the same cores, which only adds noise.
+  const executablePath = findHeadlessShell() ?? (await ensureChromium());
+  phones.push(await chromium.launchPersistentContext("", { ...PHONE, ...options, executablePath }));
   return phones.at(-1);
 }
 

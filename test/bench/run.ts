@@ -13,17 +13,38 @@ import { buildCommit, buildShell, SCRATCH } from "./builds";
 import { crossingTaps, whileLinked } from "./link";
 import { playLongEvening } from "./link-evening";
 import { withTable } from "./link-table";
-import { closePhones, install, installFrom, inTurn, newPhone, openSheet, SLOWDOWN, type Installed } from "./phone";
+import {
+  closePhones,
+  install,
+  installFrom,
+  inTurn,
+  newPhone,
+  openSheet,
+  SLOWDOWN,
+  type Figures,
+  type Installed,
+} from "./phone";
 import { profileStart, profileTaps } from "./profile";
 import { loadRelay, SEATS, TABLES } from "./relay";
-import { fillDevice, heapOverRolls, runFight } from "./scale";
+import { fillCharacters, fillDevice, heapOverRolls, runFight } from "./scale";
 import { firstScreenSizes, SIZE_TARGETS, wholeAppSize } from "./sizes";
 import { playEvening } from "./taps";
 
 const RELEASED = "e06846b";
 const RELAY_MB = 300;
 const LINK = { crossing: 2.5, linked: 1.1, moves: 1000, trafficMB: 5 };
-const TARGETS = { tapMs: 100, whereShellMs: 320, start: 1.8, tenfold: 1.2, heapMB: 30, heapGrowth: 1.1, rolls: 10 };
+const TARGETS = {
+  tapMs: 100,
+  whereShellMs: 320,
+  start: 1.8,
+  trackers: 1.5,
+  toBase: 0.8,
+  tenfold: 1.2,
+  heapMB: 30,
+  heapGrowth: 1.1,
+  rolls: 10,
+};
+const FASTER_THAN_BASE = ["Start", "First roll", "Next roll", "Power"];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -45,9 +66,24 @@ function heapRow(measure: string, heap: number[]) {
   row(measure, ...heap.map((size) => size.toFixed(1)), verdict(met));
 }
 
+function scaleRows({ small, large }: Record<"small" | "large", Figures>) {
+  row("Median ms", "usual data", "ten times", "ratio");
+  for (const name in small) {
+    const ratio = large[name] / small[name];
+    const judged = name.startsWith("Fight") ? "no target" : verdict(ratio <= TARGETS.tenfold);
+    row(name, small[name], large[name], times(ratio), judged);
+  }
+}
+
 async function pickKira(page: Page) {
   await page.getByRole("button", { name: /^Kira Vost/ }).click();
   await page.locator("button.skill").first().waitFor();
+  await page.waitForTimeout(500);
+}
+
+async function openTrackers(page: Page) {
+  await page.getByRole("link", { name: /^Trackers only/ }).click();
+  await page.locator(".trackers").waitFor();
   await page.waitForTimeout(500);
 }
 
@@ -83,18 +119,24 @@ const MEASURES = {
       return () => playEvening(app);
     };
     const emptyShell = await usedBefore(await install(await buildShell()), startOf);
-    const { shell, base, today, control } = await inTurn(runs, {
+    const onPaper = await usedBefore(await install(DIST, openTrackers), startOf);
+    const { shell, trackers, base, today, control } = await inTurn(runs, {
       shell: () => startOf(emptyShell),
+      trackers: () => startOf(onPaper),
       base: await evening(buildCommit(options.base)),
       today: await evening(DIST),
       control: await evening(DIST),
     });
     row("Median ms", options.base, "today", "control", "at most", "", "to the base");
     row("Start of the empty shell", "", shell.Start);
+    const forTrackers = shell.Start * TARGETS.trackers;
+    row("Start of the trackers", "", trackers.Start, "", forTrackers, verdict(trackers.Start <= forTrackers));
     for (const name in today) {
       const most = shell.Start * (name === "Start" ? TARGETS.start : TARGETS.tapMs / TARGETS.whereShellMs);
       const figures = [base[name], today[name], control[name], most];
-      row(name, ...figures, verdict(today[name] <= most), times(today[name] / base[name]));
+      const toBase = today[name] / base[name];
+      const isFaster = FASTER_THAN_BASE.includes(name) ? verdict(toBase <= TARGETS.toBase) : "";
+      row(name, ...figures, verdict(today[name] <= most), times(toBase), isFaster);
     }
   },
 
@@ -115,20 +157,27 @@ const MEASURES = {
       usedBefore(await install(DIST, (page) => pickKira(page).then(() => fillDevice(page, factor))));
     const [usual, tenfold] = [await filled(1), await filled(10)];
     const use = (app: Installed) => async () => ({ ...(await playEvening(app)), ...(await runFight(app)) });
-    const { small, large } = await inTurn(runs, { small: use(usual), large: use(tenfold) });
-    row("Median ms", "usual data", "ten times", "ratio");
-    for (const name in small) {
-      const ratio = large[name] / small[name];
-      row(
-        name,
-        small[name],
-        large[name],
-        times(ratio),
-        name.startsWith("Fight") ? "no target" : verdict(ratio <= TARGETS.tenfold),
-      );
-    }
-    const heap = await heapOverRolls(tenfold, 1000, 200);
-    heapRow("Heap in MB, every 200 rolls", heap);
+    scaleRows(await inTurn(runs, { small: use(usual), large: use(tenfold) }));
+    heapRow("Heap in MB, every 200 rolls", await heapOverRolls(tenfold, 1000, 200));
+  },
+
+  async "link-scale"() {
+    await withTable(["Kira", "Kira"], async (table) => {
+      const [usual, tenfold] = table.players;
+      for (const [app, factor] of [
+        [usual, 1],
+        [tenfold, 10],
+      ] as const) {
+        const page = await app.context.newPage();
+        await page.goto(app.url);
+        await fillCharacters(page, factor);
+        await page.close();
+      }
+      const play = await whileLinked(table);
+      for (const app of table.players) await usedBefore(app, play);
+      scaleRows(await inTurn(runs, { small: () => play(usual), large: () => play(tenfold) }));
+      heapRow("Heap in MB, every 200 rolls", await heapOverRolls(tenfold, 1000, 200));
+    });
   },
 
   async rolls() {
@@ -213,7 +262,7 @@ const MEASURES = {
 // `speed` times the start with the taps, and answers to its name too.
 const ALIASES = new Map([
   ["start", ["speed"]],
-  ["link", ["link-crossing", "link-taps", "link-evening"]],
+  ["link", ["link-crossing", "link-taps", "link-scale", "link-evening"]],
 ]);
 const asked = positionals.flatMap((name) => ALIASES.get(name) ?? name);
 const wanted = asked.length > 0 ? asked : Object.keys(MEASURES);

@@ -85,15 +85,20 @@ const copyCharacter = (page: Page, key: string, copies: number) =>
     [key, copies, JOURNAL_ENTRIES] as const,
   );
 
-/** A device with `factor` times the usual data. The page must hold one stored character. */
-export async function fillDevice(page: Page, factor: number) {
-  const [[key, row]] = Object.entries(await readTable(page, "records"));
-  await fillTable(page, USUAL.combatants * factor);
+/** `factor` times the usual characters, sessions and house rules. The page must hold one stored character. */
+export async function fillCharacters(page: Page, factor: number) {
+  const [key, row] = Object.entries(await readTable(page, "records")).find(([key]) => key.startsWith("character/"));
   const diary = numbered(USUAL.sessions * factor, diaryPage);
   await putRow(page, key, { ...row, state: { ...row.state, diary, session: diary.length + 1 } });
   await copyCharacter(page, key, USUAL.characters * factor);
   const pack = { id: "house", name: "House", version: 1, entries: numbered(USUAL.packEntries * factor, houseEdge) };
   await putRow(page, "pack/received-house", { ...row, journal: { first: 1, last: 0, size: 0 }, state: pack });
+}
+
+/** The same, and a fight of `factor` times the usual size. */
+export async function fillDevice(page: Page, factor: number) {
+  await fillTable(page, USUAL.combatants * factor);
+  await fillCharacters(page, factor);
   await page.goto(new URL("#/sheet", page.url()).href);
 }
 

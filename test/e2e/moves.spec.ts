@@ -12,7 +12,7 @@ const face = (shown: number) => (page: Page) => enterFaces(page, shown);
 
 /** Just after a start, a tap waits for the code that plays it. */
 const tapHasShown = (page: Page) =>
-  page.evaluate(`Promise.all([...document.querySelectorAll("link[rel=modulepreload]")].map(({ href }) => import(href)))
+  page.evaluate(`Promise.all([...document.head.querySelectorAll("script[src]")].map(({ src }) => System.import(src)))
     .then(() => new Promise((shown) => setTimeout(shown)))`);
 
 const EVENING = [

@@ -28,8 +28,8 @@ const t = translations({
   },
   about: { en: "About", fr: "À propos" },
   unofficial: {
-    en: "An unofficial, free fan tool. Nothing leaves this device: no account, no server, no tracking.",
-    fr: "Un outil de fans, gratuit et non officiel. Rien ne quitte cet appareil : ni compte, ni serveur, ni pistage.",
+    en: "An unofficial, free fan tool. No account and no tracking: nothing leaves this device unless you send it or link a table.",
+    fr: "Un outil de fans, gratuit et non officiel. Ni compte ni pistage : rien ne quitte cet appareil, sauf si vous l’envoyez ou reliez une table.",
   },
   credits: {
     en: "Savage Worlds belongs to Pinnacle Entertainment Group, Star Wars to Lucasfilm, Starfinder to Paizo, the d20 System to Wizards of the Coast and Nephilim to its publishers; none of them endorses this app. Thanks to the fans who wrote Savage Star Wars and the four short rule texts.",

@@ -12,7 +12,7 @@ import { stepSchema } from "../rules/format/chase";
 import { dutySchema, gunSchema, orderSchema, type Duty, type Order } from "../rules/format/duty";
 import { id, whole } from "../rules/format/fields";
 import { DEFAULT_OPTIONS } from "../rules/format/house-options";
-import { dated, MINUTES_PER_HOUR } from "../rules/harm/clock";
+import { dated, HOUR, MINUTES_PER_HOUR } from "../rules/harm/clock";
 import type { Intent } from "../rules/open-rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
@@ -33,7 +33,7 @@ import { by, token } from "./args";
 import { attackIntent } from "./attacks";
 import { withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Context, type MoveDefinition, type Warning } from "./move";
-import { findRoll, isSettled, keepRoll, openRoll, shotId, throwDice } from "./open-rolls";
+import { findRoll, isSettled, keepRoll, openRoll, shotId, throwDice, throwOver } from "./open-rolls";
 import { against } from "./roll-args";
 import { ifDown, ifOutOfReach, ifUnable } from "./warnings";
 
@@ -146,7 +146,8 @@ export const crewMoves = {
       if (paid) needToken(actor, paid, "soak", context.options);
       const ready = duty.isAction ? withTurnBegun(actor) : actor;
       const payer = paid ? spendToken(ready, paid) : ready;
-      return throwDice(ready, context, { kind: "duty", duty }, dutyRequest(duty, paid), payer);
+      const rounds = duty.task === "repair" ? vehicleRepairs.hoursPerWound * HOUR : 0;
+      return throwOver(rounds, ready, context, { kind: "duty", duty }, dutyRequest(duty, paid), payer);
     },
   }),
 

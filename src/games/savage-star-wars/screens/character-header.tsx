@@ -7,7 +7,7 @@ import type { Profile } from "../rules/character/profile";
 import { TOKENS } from "../rules/format/play";
 import { activeId } from "../state/active-character";
 import { linkLine, visitingId } from "../state/link";
-import { characterLine, characterName } from "../words/names";
+import { characterLine, characterName } from "../words/sheet-names";
 import { words } from "../words/terms";
 import { tokenName } from "../words/tokens/token-name";
 import "./character-header.css";

@@ -1,23 +1,12 @@
 import { local } from "../../../i18n/language";
-import { translations } from "../../../i18n/translations";
 import type { Option } from "../../../ui/choices";
 import { entryNames } from "../data/entry-names";
-import { findEntry, specialisationsOf } from "../rules/character/catalog";
-import { RANKS, type Profile } from "../rules/character/profile";
+import { findEntry } from "../rules/character/catalog";
 import type { Subject } from "../rules/character/traits";
-import type { Character } from "../rules/format/character";
 import { activeCustom } from "../state/custom-entries";
+import { specialisationName } from "./sheet-names";
 
-const t = translations({
-  unnamed: { en: "Unnamed", fr: "Sans nom" },
-  other: { en: "Another specialisation", fr: "Autre spécialisation" },
-  onPaper: { en: "Paper sheet", fr: "Fiche papier" },
-  session: { en: (number: number) => `Session ${number}`, fr: (number) => `Séance ${number}` },
-  consumed: { en: "Consumed", fr: "Consumé" },
-});
-
-/** Stands for any specialisation that is not on the skill's list. */
-export const OTHER_SPECIALISATION = "other";
+export * from "./sheet-names";
 
 /** Of any entry, built-in or the character's own. An id that this version does not know is shown as it is. */
 export function nameOf(id: string, character = activeCustom()): string {
@@ -28,31 +17,5 @@ export function nameOf(id: string, character = activeCustom()): string {
 export const namedOptions = <Id extends string>(ids: readonly Id[]): Option<Id>[] =>
   ids.map((value) => ({ value, label: nameOf(value) }));
 
-export function specialisationName(skill: string, id: string, character = activeCustom()): string {
-  const known = specialisationsOf(skill, character).find((specialisation) => specialisation.id === id);
-  return known ? local(known.name) : id === OTHER_SPECIALISATION ? t.other : id;
-}
-
 export const subjectName = ({ trait, specialisation }: Subject, character = activeCustom()): string =>
   nameOf(trait, character) + (specialisation ? ` · ${specialisationName(trait, specialisation, character)}` : "");
-
-export const rankName = (rank: number): string => local((RANKS[rank] ?? RANKS[0])?.name ?? { fr: "", en: "" });
-
-export const onPaperText = (): string => t.onPaper;
-
-export const characterName = ({ name }: Pick<Character, "name">): string => name.trim() || t.unnamed;
-
-/** "Iktotchi · Seasoned · Padawan": the last part is the highest title in an order. */
-export function characterLine({ character, rank, effects }: Profile): string {
-  const title = effects
-    .get("capability")
-    ?.find(({ effect }) => "capability" in effect && /^no-\w+-powers$/.test(effect.capability));
-  const parts = [
-    ...(character.onPaper
-      ? [t.onPaper, t.session(character.session)]
-      : [nameOf(character.species, character), rankName(rank)]),
-    title && nameOf(title.feature.id, character),
-    character.consumed && t.consumed,
-  ];
-  return parts.filter(Boolean).join(" · ");
-}

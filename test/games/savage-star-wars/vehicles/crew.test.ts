@@ -220,6 +220,12 @@ describe("the engines", () => {
     expect(() => perform(table, duties(table)[0], rolling(3))).toThrow("changed");
   });
 
+  it("a repair takes hours, and so no penalty that ends with the round", () => {
+    const distracted = crew("ana", { conditions: [{ id: "condition/distracted" }] });
+    const table = park(tableOf(distracted), "car", { engines: "ana" }, { wounds: 2 });
+    expect(hull(perform(table, duties(table)[0], rolling(4)), "car").wounds).toBe(1);
+  });
+
   it.each([
     [3, 3, 3, 2],
     [3, 4, 2, 2],

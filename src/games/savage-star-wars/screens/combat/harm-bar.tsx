@@ -8,7 +8,7 @@ import { useSeat } from "../../dispatch/seat-keys";
 import { hasCondition, SHAKEN } from "../../rules/character/conditions";
 import type { Profile } from "../../rules/character/profile";
 import { woundLimit } from "../../rules/character/stats";
-import { nameOf } from "../../words/names";
+import { catalogName } from "../../words/sheet-names";
 import { t } from "../../words/sheet";
 import { words } from "../../words/terms";
 import "./harm-bar.css";
@@ -65,7 +65,7 @@ export function HarmBar({ profile }: { profile: Profile }): JSX.Element {
         />
         <div class="card states">
           <button aria-pressed={shaken} onClick={() => dispatch(seat, "condition", { id: SHAKEN, on: !shaken })}>
-            {nameOf(SHAKEN)}
+            {catalogName(SHAKEN)}
           </button>
           <button aria-label={t.conditions} title={t.conditions} onClick={() => openPanel("conditions")}>
             <Plus />

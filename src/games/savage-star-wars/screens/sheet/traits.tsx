@@ -19,7 +19,7 @@ import { rollableSkills, subjectsOf, traitStep, type Subject } from "../../rules
 import { defenceAgainst, weaponInHandFor } from "../../rules/gear/weapons";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import { houseOptions } from "../../state/house-options";
-import { nameOf, specialisationName } from "../../words/names";
+import { catalogName, specialisationName } from "../../words/sheet-names";
 import { t } from "../../words/sheet";
 
 /** Plain values, so that a button whose figures have not changed is not rendered again. */
@@ -47,7 +47,7 @@ const Modifier = ({ value }: { value: number }): JSX.Element | null =>
 function AttributeCard({ trait, sides, modifier, ...odds }: TraitFigures): JSX.Element {
   return (
     <button class="card" onClick={() => roll({ trait })}>
-      <span class="name">{nameOf(trait)}</span>
+      <span class="name">{catalogName(trait)}</span>
       <Die sides={sides} />
       <Modifier value={modifier} />
       <OddsFigures odds={odds} />
@@ -76,9 +76,9 @@ function SkillRow({
   return (
     <button class="row skill" onClick={() => roll({ trait, specialisation })}>
       <span class="grow">
-        <strong>{nameOf(trait)}</strong>{" "}
+        <strong>{catalogName(trait)}</strong>{" "}
         <small>
-          {specialisation ? specialisationName(trait, specialisation) : nameOf(findEntry(trait)?.attribute ?? "")}
+          {specialisation ? specialisationName(trait, specialisation) : catalogName(findEntry(trait)?.attribute ?? "")}
         </small>
       </span>
       <Die sides={sides} look={dim ? "dim" : "outline"} />
@@ -91,7 +91,7 @@ function SkillRow({
 /** A row for each specialisation owned, so that every one is a single tap. */
 export function Skills({ profile }: { profile: Profile }): JSX.Element {
   const [showsUnskilled, setShowsUnskilled] = useState(false);
-  const skills = rollableSkills(profile).sort(byName((id) => nameOf(id)));
+  const skills = rollableSkills(profile).sort(byName((id) => catalogName(id)));
   const unskilled = skills.filter((trait) => traitStep(profile, trait, factsOf(profile)) === UNSKILLED);
   const subjects = skills.filter((trait) => !unskilled.includes(trait)).flatMap((trait) => subjectsOf(profile, trait));
   return (
