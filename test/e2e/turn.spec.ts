@@ -172,7 +172,7 @@ test("a roll, a reroll, a rule, a power, an undo or a meditation is one tap away
   await rolls(button(page, "Other action…"), button(page, /^Taunt/));
 
   await tab(page, "Force").tap();
-  await rolls(button(page, /10\smin/));
+  await rolls(button(page, /^Meditate: 1 rd/));
 });
 
 test("the game master deals, a roll is opposed and supported, and an action opens its rule", async ({ page }) => {

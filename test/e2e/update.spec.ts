@@ -134,7 +134,7 @@ test("the offer waits for the end of a fight and for unsaved play, and covers no
 test.describe("a tab that cannot fetch a screen", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("reloads if the app has been updated, and only then", async ({ page, server }) => {
+  test("reloads if the app has been updated, and only then", async ({ page, server, faults }) => {
     await page.goto("#/sheet");
     await expect(button(page, /^Kira Vost/)).toBeVisible();
     let loads = 0;
@@ -148,6 +148,8 @@ test.describe("a tab that cannot fetch a screen", () => {
     await page.goto("#/settings");
     await expectUpdated(page);
     expect(loads).toBe(1);
+    // The loader reports each file that is gone, and the screen hears only of the first.
+    expect(faults.splice(0).filter((fault) => !fault.includes("(SystemJS "))).toEqual([]);
   });
 });
 

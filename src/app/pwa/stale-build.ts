@@ -2,7 +2,8 @@ import { whenSafeToReload } from "./safe-reload";
 
 /** With no network, or on a host that has lost a file, a reload would cure nothing and could repeat for ever. */
 async function reloadIfOutdated(): Promise<void> {
-  const entry = document.querySelector("script[src]")?.getAttribute("src") ?? "";
+  // The loader puts the other scripts in the head.
+  const entry = document.querySelector("body > script[src]")?.getAttribute("src") ?? "";
   const page = await fetch("./", { cache: "no-cache" });
   if (!page.ok || (await page.text()).includes(entry)) return;
   await whenSafeToReload();

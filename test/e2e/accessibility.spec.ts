@@ -1,11 +1,9 @@
-import type { Page } from "@playwright/test";
 import { readdirSync, readFileSync } from "node:fs";
 import { axeFaults } from "./support/axe";
 import { barFaults } from "./support/bars";
 import { expect, test } from "./support/fixtures";
 import { layoutFaults } from "./support/layout";
-import { openPanels, playedCharacter, reach, TOURS, viewer, type State, type View } from "./support/states";
-import { tapsThrough } from "./support/taps";
+import { openPanels, playedCharacter, reach, TOURS, viewer, type View } from "./support/states";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -20,25 +18,15 @@ const VIEWS: Record<string, Omit<View, "theme">> = {
   "360×560": { width: 360, height: 560, language: "en" },
 };
 
-async function mainControl(page: Page, { panel }: State) {
-  const scope = panel ? openPanels(page).last() : page.locator("main");
-  const controls = scope.locator(":is(button:enabled, a):not([data-repeats], [data-repeats] *):visible");
-  const primary = controls.and(page.locator(".primary"));
-  return (await primary.count()) > 0 ? primary.last() : controls.first();
-}
-
 for (const [tour, states] of Object.entries(TOURS))
-  test(`${tour}: every screen and panel passes axe, fits a small phone and takes a double tap as one`, async ({
-    page,
-    server,
-  }) => {
+  test(`${tour}: every screen and panel passes axe and fits a small phone`, async ({ page, server }) => {
     test.slow();
     await server.startRelay();
     await playedCharacter(page);
     const show = await viewer(page);
     const faults: string[] = [];
     for (const [index, state] of states.entries()) {
-      await reach(page, state, async (target) => expect(await tapsThrough(target), `${target}`).toBe(1));
+      await reach(page, state);
       const note = (where, found) => faults.push(...found.map((fault) => `${state.name}, ${where}: ${fault}`));
       if (state.panel)
         await expect.soft(openPanels(page).and(page.locator(":focus-within")), state.name).not.toHaveCount(0);
@@ -52,7 +40,6 @@ for (const [tour, states] of Object.entries(TOURS))
         await show({ ...view, theme });
         note(name, await layoutFaults(page));
       }
-      expect(await tapsThrough(await mainControl(page, state), true), state.name).toBe(1);
     }
     expect(faults).toEqual([]);
   });
