@@ -50,7 +50,7 @@ export const classicScripts: Plugin = {
       const runtime = all.find(isRuntime);
       const chunks = all.filter((chunk) => chunk !== runtime);
       for (const chunk of chunks) chunk.code = await inSystemFormat(chunk, runtime);
-      if (runtime) delete bundle[runtime.fileName];
+      if (runtime) Reflect.deleteProperty(bundle, runtime.fileName);
 
       const entry = chunks.find(({ isEntry }) => isEntry) as Chunk;
       entry.code = LOADER.replace(/\/\/# sourceMappingURL.*/, "") + entry.code;
