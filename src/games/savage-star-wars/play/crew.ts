@@ -146,7 +146,7 @@ export const crewMoves = {
       if (paid) needToken(actor, paid, "soak", context.options);
       const ready = duty.isAction ? withTurnBegun(actor) : actor;
       const payer = paid ? spendToken(ready, paid) : ready;
-      const rounds = duty.task === "repair" ? vehicleRepairs.hoursPerWound * HOUR : 0;
+      const rounds = duty.task === "repair" ? vehicleRepairs.hoursPerWound * HOUR : 1;
       return throwOver(rounds, ready, context, { kind: "duty", duty }, dutyRequest(duty, paid), payer);
     },
   }),

@@ -118,19 +118,10 @@ export function openRoll(actor: Character, { id, at, member }: Context, intent: 
   return carryOn(ready(actor), roll, () => (step.payer ? { ...step, payer: ready(step.payer) } : step));
 }
 
-/** Opens a roll of dice that can be rerolled. They are thrown once `payer` has paid. */
-export function throwDice(
-  actor: Character,
-  context: Context,
-  intent: Intent,
-  request: RollRequest,
-  payer = actor,
-): Character {
-  const thrown = makeThrow({ character: payer, options: context.options, request }, context.chance);
-  return openRoll(actor, context, intent, { payer, thrown });
-}
-
-/** As `throwDice`, for a roll that stands for this many rounds: only what lasts as long counts in it. */
+/**
+ * Opens a roll of dice that can be rerolled. They are thrown once `payer` has paid. The roll stands for this many
+ * rounds: only what lasts as long counts in it.
+ */
 export function throwOver(
   rounds: number,
   actor: Character,
@@ -145,6 +136,15 @@ export function throwOver(
   );
   return openRoll(actor, context, intent, { payer, thrown });
 }
+
+/** The same, for a roll that is over within the round. */
+export const throwDice = (
+  actor: Character,
+  context: Context,
+  intent: Intent,
+  request: RollRequest,
+  payer = actor,
+): Character => throwOver(1, actor, context, intent, request, payer);
 
 /** The damage that was rolled for one hit of an attack or a power, while the actor still holds it. */
 export const damageFor = ({ rolls = {} }: Character, attack: string, hit: string): OpenRoll | undefined =>
