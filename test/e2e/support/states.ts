@@ -175,7 +175,7 @@ export const TOURS: Record<string, State[]> = {
     screen("a sheet on paper", leaveOnPaper, "#/sheet", see("main .empty")),
     screen("trackers with a hit waiting", "#/trackers", see(".hand")),
     panel("hit", "Enter Toughness"),
-    panel("which-die", /^Meditate: 10 min/),
+    panel("which-die", /^Meditate: 1 rd/),
     { ...panel("power-card", "Power card"), name: "which order" },
     then(panel("power-card", "Jedi Knight")),
     panel("paper-figures", "My figures"),
