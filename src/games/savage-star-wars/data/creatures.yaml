@@ -45,9 +45,6 @@
       A droid or other machine has {+effects.0.add} to recover from [Shaken](condition/shaken) and ignores {effects.1.points} point of [Wound](rule/wounds) penalty. It does not breathe, and fears neither [poison](rule/poison) nor disease.
 
       Its Wounds call for [Repair](skill/repair), not Healing, with no one-hour limit. It does not [Bleed Out](condition/bleeding-out).
-  unconfirmed:
-    fr: L’absence de limite d’une heure, et d’Hémorragie.
-    en: The lack of a one-hour limit, and of Bleeding Out.
 
 - id: creature/fearless
   name: { fr: Sans peur, en: Fearless }

@@ -251,9 +251,6 @@
       You feel someone’s emotions and more easily find the words that move them: the bonus counts against them on [Intimidation](skill/intimidation), [Persuasion](skill/persuasion), [Performance](skill/performance) and [Taunt](skill/taunt).
 
       {points} PP.
-  unconfirmed:
-    fr: Le jet opposé.
-    en: The opposed roll.
   reading:
     fr: >-
       Domaine et côté sont des [suggestions de l’application](rule/powers).
@@ -330,18 +327,15 @@
     fr: |-
       Des esprits consentants se parlent sans un mot.
 
-      Quand l’un est blessé, l’autre réussit un jet d’[Intellect](attribute/smarts) ou se retrouve [Secoué](condition/shaken).
+      Une Blessure de l’un retentit sur tous les autres : chacun réussit un jet d’[Intellect](attribute/smarts) ou se retrouve [Secoué](condition/shaken), sans jamais en être blessé.
 
       {points} PP.
     en: |-
       Willing minds speak to each other without a word.
 
-      When one is wounded, the other makes a [Smarts](attribute/smarts) roll or is [Shaken](condition/shaken).
+      A Wound to one of them jolts all the rest: whoever fails a [Smarts](attribute/smarts) roll is [Shaken](condition/shaken), but never wounded by it.
 
       {points} PP.
-  unconfirmed:
-    fr: Le consentement des deux esprits.
-    en: That both minds must be willing.
   reading:
     fr: >-
       Domaine et côté sont des [suggestions de l’application](rule/powers).
@@ -376,9 +370,6 @@
       You search a target’s mind for an answer, and the target may resist.
 
       {points} PP.
-  unconfirmed:
-    fr: Le jet opposé, et ce que la cible en remarque.
-    en: The opposed roll, and what the target notices.
   reading:
     fr: >-
       Domaine et côté sont des [suggestions de l’application](rule/powers).
@@ -479,9 +470,6 @@
       A victim of Sloth tries a free [Spirit](attribute/spirit) roll at the end of each of their turns.
 
       {points} PP.
-  unconfirmed:
-    fr: Le moment et la gratuité du jet d’Âme.
-    en: When the Spirit roll is made, and that it is free.
   reading:
     fr: >-
       Domaine et côté sont des [suggestions de l’application](rule/powers).
@@ -646,9 +634,6 @@
       A held creature resists again as each of its turns starts. You may move it as many squares as your Smarts die, slam it (the power’s Strength + d6), wield a tool or weapon with Force Mastery, or change target.
 
       {points} PP.
-  unconfirmed:
-    fr: Le jet opposé, sa répétition et les usages du pouvoir.
-    en: The opposed roll, its repetition and the uses of the power.
   reading:
     fr: >-
       Domaine et côté sont des [suggestions de l’application](rule/powers).
@@ -886,9 +871,6 @@
       On one Trait only the better casting counts, and no die drops below d4. At the end of each of their turns, a victim tries a free [Spirit](attribute/spirit) roll: a success regains one step, and a raise all of them.
 
       {points} PP.
-  unconfirmed:
-    fr: Le plancher de d4, le non-cumul et le moment du jet d’Âme.
-    en: The floor of d4, that castings do not add up, and when the Spirit roll is made.
   reading:
     fr: >-
       Domaine et côté sont des [suggestions de l’application](rule/powers). Ce pouvoir suit la première impression de SWADE.
@@ -924,9 +906,6 @@
       A loud noise or a shaking allows another roll.
 
       {points} PP.
-  unconfirmed:
-    fr: Le nouveau jet après un bruit ou une secousse.
-    en: The further roll after a noise or a shaking.
   reading:
     fr: >-
       Domaine et côté sont des [suggestions de l’application](rule/powers).
