@@ -95,6 +95,9 @@
       - Failure: they are surprised. They have no card in the first round, and do not act in it.
 
       The GM decides whether a target is so far off guard that the attacker has [the Drop](rule/the-drop). The [Danger Sense](edge/danger-sense) Edge helps with this roll.
+  unconfirmed:
+    fr: Le jet et la carte perdue n’ont été retrouvés que pour une édition antérieure.
+    en: The roll and the lost card were found only for an earlier edition.
 
 - id: rule/hold
   name: { fr: En attente, en: Hold }
