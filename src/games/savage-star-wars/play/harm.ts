@@ -24,6 +24,14 @@ import { against } from "./roll-args";
 import { ifNoTimeFor } from "./time";
 import { ifDown, ifFighting, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
 
+const patientArgs = v.object({ self: v.optional(v.boolean()), against });
+
+/** Where nobody says, as on the rule's page, a wounded healer who has no target treats their own Wounds. */
+function whoIsTreated(actor: Character, { self, against = [] }: v.InferOutput<typeof patientArgs>): [boolean, Target?] {
+  const [target] = against;
+  return [self ?? (!target && actor.wounds > 0), target];
+}
+
 function treatmentWarning(actor: Character, self: boolean, target?: Target): Warning | undefined {
   const patient = self ? ownPatient(actor) : otherPatient(treatmentOf(actor, self, target).patientWounds, target);
   const reason = patient.who ? "treated" : "treated-somebody";
@@ -118,14 +126,15 @@ export const harmMoves = {
   stabilise: actorMove({ args: none, apply: (actor) => removeCondition(actor, BLEEDING_OUT) }),
 
   "first-aid": actorMove({
-    args: v.object({ self: v.boolean(), against }),
+    args: patientArgs,
     aims: (_, { self }) => (self ? undefined : "friends"),
-    warn: (actor, { self, against = [] }) => treatmentWarning(actor, self, against[0]),
-    apply: (actor, { self, against = [] }, context) => {
-      const treatment = treatmentOf(actor, self, against[0]);
+    warn: (actor, args) => treatmentWarning(actor, ...whoIsTreated(actor, args)),
+    apply: (actor, args, context) => {
+      const [self, target] = whoIsTreated(actor, args);
+      const treatment = treatmentOf(actor, self, target);
       const wounds = self ? woundsToTreat(actor) : treatment.patientWounds;
       const intent = { kind: "heal", care: firstAid.id, wounds, self } as const;
-      const request = aimedAt(firstAidRequest(treatment), against.slice(0, 1));
+      const request = aimedAt(firstAidRequest(treatment), target && [target]);
       return throwOver(treatmentRounds(treatment.patientWounds), actor, context, intent, request);
     },
   }),

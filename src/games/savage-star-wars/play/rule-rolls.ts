@@ -1,4 +1,5 @@
 import type { Localized } from "../../../i18n/localized";
+import { firstAid } from "../data/rules/harm.yaml";
 import type { Acquisition } from "../data/schema/entry";
 import { findCircumstance } from "../rules/character/catalog";
 import { subjectOf } from "../rules/character/traits";
@@ -46,6 +47,7 @@ export function callForRule(
     { value: picked?.add ?? 0, source, label: picked?.name },
   ].filter(({ value }) => value !== 0);
   if (plays === "soak") return undefined;
+  if (source === firstAid.id) return { type: "first-aid", args: {} };
   if (plays === "natural-healing") return { type: plays, args: {} };
   if (plays && plays !== "resist-fatigue") return { type: "roll-named", args: { name: plays } };
   if (!helm && !plays && !circumstances && !roll.name && lines.length === 0)

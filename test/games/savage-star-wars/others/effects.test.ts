@@ -148,14 +148,19 @@ describe("first aid", () => {
   it.each([
     [[6, 1, 1], 1],
     [[6, 4, 1], 0],
+    [[3, 2], 2],
     [[1, 1], 3],
   ])("is at −1 for each of the patient's two Wounds, and %j leaves %i", (dice, wounds) => {
     const after = apply(treat(table, dice), "a");
     expect([modifier(after, "a"), body(after, "b").wounds, body(after, "a").wounds]).toEqual([-2, wounds, 0]);
   });
 
-  it("takes ten minutes a Wound from both, and is tried once on each patient", () => {
-    const after = apply(treat(table, [6, 1, 1]), "a");
+  it.each([
+    ["a success", [6, 1, 1]],
+    ["a failure", [3, 2]],
+    ["a critical failure", [1, 1]],
+  ])("takes ten minutes a Wound from both, and is tried once on each patient: %s", (_, dice) => {
+    const after = apply(treat(table, dice), "a");
     expect(["a", "b"].map((who) => body(after, who).clock.now)).toEqual([200, 200]);
     const again = (who) => warning(body(after, "a"), "first-aid", { self: false, against: at(after, who) });
     expect(["b", "c"].map(again)).toEqual(["treated", undefined]);

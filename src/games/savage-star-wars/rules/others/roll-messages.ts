@@ -98,7 +98,8 @@ function bodyFor(
     }
     case "heal": {
       const heals = healedBy(intent, score);
-      return heals ? effectMessage(intent.care, { effect: { heals, recentOnly: true } }) : undefined;
+      // One that heals nothing has still taken the patient's time.
+      return effectMessage(intent.care, heals ? { effect: { heals, recentOnly: true } } : {});
     }
     case "activate":
       return succeeds && !dealsDamage(intent.activation.casting.form)
