@@ -27,7 +27,7 @@ export default function power(given) {
   const choices = { onSelf: true, trait };
   const cast = play(inFight, "activate", { power: preset.id, choices }, luckOf(given.cards, given.dice));
   const { intent, thrown } = lastRoll(cast);
-  const damage = thrown && powerDamageRequest(intent.activation.power, intent.activation.casting, thrown);
+  const damage = thrown && powerDamageRequest(intent.activation.power, intent.activation.casting, thrown, 0);
   const later = Array.from({ length: given.roundsLater ?? 0 }).reduce(nextRound, cast);
   const profile = profileOf(later);
   return {

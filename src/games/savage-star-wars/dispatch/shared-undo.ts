@@ -11,10 +11,18 @@ import { arrivalOf } from "./postman";
 
 const MOST_REMEMBERED = 200;
 
-/** The moves that were made on a screen that plays in several records: each id, then the screen's subject if it has one. */
-const madeHere = defineSetting<string[]>("device.table-moves", v.array(v.string()), []);
+const claim = v.union([
+  v.object({ move: v.string(), subject: v.optional(v.string()) }),
+  // Earlier versions stored both in one string.
+  v.pipe(
+    v.string(),
+    v.transform((text) => text.split(" ")),
+    v.transform(([move = "", subject]) => ({ move, subject })),
+  ),
+]);
 
-const claimOf = (move: string, subject?: string): string => (subject ? `${move} ${subject}` : move);
+/** The moves that were made on a screen that plays in several records, each with the screen's subject if it has one. */
+const madeHere = defineSetting("device.table-moves", v.array(claim), []);
 
 type Steps = Pick<StoredRecord<unknown>, "lastChange" | "nextChange" | "undo" | "redo">;
 
@@ -31,10 +39,12 @@ export interface Records {
 
 /** The main record's own, and what was done here in the others. A message that arrived goes with the move that sent it. */
 function offers({ main, others }: Records, step: "lastChange" | "nextChange", subject?: string): Offer[] {
-  const made = madeHere.value.map((one) => one.split(" ")[0] as string);
+  const made = madeHere.value.map(({ move }) => move);
   const own = main?.[step].value;
   const belongs = (id: string): boolean =>
-    made.includes(id) && (!subject || madeHere.value.includes(claimOf(id, subject)) || own?.subject === arrivalOf(id));
+    madeHere.value.some(
+      (one) => one.move === id && (!subject || one.subject === subject || own?.subject === arrivalOf(id)),
+    );
   const theirs = others.flatMap(({ record, name }): Offer | [] => {
     const entry = record[step].value;
     if (!entry || !belongs(entry.id)) return [];
@@ -64,7 +74,7 @@ export function sharedUndo(records: () => Records, showsSeveral: boolean, subjec
     nextChange: computed(() => next.value?.entry),
     undo: () => last.value?.record.undo(),
     redo: () => next.value?.record.redo(),
-    claim: (move) => (madeHere.value = [...madeHere.value, claimOf(move, subject)].slice(-MOST_REMEMBERED)),
+    claim: (move) => (madeHere.value = [...madeHere.value, { move, subject }].slice(-MOST_REMEMBERED)),
     showsSeveral,
   };
 }

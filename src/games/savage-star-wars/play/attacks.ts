@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { rateOfFire } from "../data/rules/combat.yaml";
 import { withOneLeft } from "../rules/character/in-use";
 import { profileOf } from "../rules/character/profile";
 import {
@@ -8,7 +7,6 @@ import {
   damageRequest,
   deflectionRequest,
   hitsOf,
-  lacksAmmunition,
   reload,
   techniqueRequest,
 } from "../rules/combat/attack";
@@ -29,7 +27,7 @@ import { withTurnBegun } from "./lapses";
 import { actorMove, refuse, type Warning } from "./move";
 import { findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
 import { against, technique } from "./roll-args";
-import { ifDown, ifOutOfReach, ifUnable } from "./warnings";
+import { ifCannotShoot, ifDown, ifUnable } from "./warnings";
 
 export const attackIntent = (weapon: WeaponItem): IntentOf<"attack"> => ({
   kind: "attack",
@@ -44,8 +42,7 @@ export function attackWarning(
   options: HouseOptions,
 ): Warning | undefined {
   const dice = planTrait({ profile: profileOf(actor), options }, request).pool.count;
-  const isEmpty = lacksAmmunition(weapon, dice, request);
-  return ifUnable(actor) ?? (isEmpty ? { reason: "empty", source: rateOfFire.id } : ifOutOfReach(request));
+  return ifUnable(actor) ?? ifCannotShoot(weapon, dice, request);
 }
 
 const attack = v.object({

@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { criticalManoeuvre, names } from "../data/rules/chases.yaml";
-import { rateOfFire } from "../data/rules/combat.yaml";
 import { vehicleDamage, vehicleRepairs, wrecks } from "../data/rules/vehicles.yaml";
-import { setFatigue } from "../rules/character/conditions";
+import { addFatigue } from "../rules/character/conditions";
 import { memberOf, withMember } from "../rules/character/members";
 import { profileOf } from "../rules/character/profile";
-import { attackOn, lacksAmmunition, shotsUsed } from "../rules/combat/attack";
+import { attackOn, shotsUsed } from "../rules/combat/attack";
 import { addressSchema, type Address } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
 import { stepSchema } from "../rules/format/chase";
@@ -33,9 +32,9 @@ import { by, token } from "./args";
 import { attackIntent } from "./attacks";
 import { withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Context, type MoveDefinition, type Warning } from "./move";
-import { findRoll, isSettled, keepRoll, openRoll, shotId, throwDice, throwOver } from "./open-rolls";
+import { findRoll, isSettled, keepRoll, openRoll, throwDice, throwOver, withShot } from "./open-rolls";
 import { against } from "./roll-args";
-import { ifDown, ifOutOfReach, ifUnable } from "./warnings";
+import { ifCannotShoot, ifDown, ifFighting, ifUnable } from "./warnings";
 
 // What an actor does aboard a vehicle, or in a chase.
 
@@ -62,8 +61,7 @@ function fire(actor: Character, shot: GunShot, context: Context): Character {
 function ifCannotFire(actor: Character, shot: GunShot): Warning | undefined {
   const [{ barred, mount }, request] = [shot.gun, requestFor(actor, shot)];
   if (barred) return { reason: barred, source: vehicleDamage.id };
-  const isEmpty = lacksAmmunition(mount.weapon, diceOf(actor, request), request);
-  return isEmpty ? { reason: "empty", source: rateOfFire.id } : ifOutOfReach(request);
+  return ifCannotShoot(mount.weapon, diceOf(actor, request), request);
 }
 
 const ifBarred = (
@@ -79,7 +77,7 @@ function rollerIn(actor: Character, { chase }: Duty): Character {
   return (first === undefined ? undefined : memberOf(actor, first)) ?? actor;
 }
 
-const tired = (actor: Character): Character => dated(actor, setFatigue(actor, actor.fatigue + 1));
+const tired = (actor: Character): Character => dated(actor, addFatigue(actor));
 
 /** Rolls on the table of a runner with no vehicle, and shows the result as a roll of its own. */
 function stumbling(actor: Character, duty: Duty, result: DutyResult, context: Context): [Character, DutyResult] {
@@ -129,10 +127,10 @@ export const crewMoves = {
     args: v.object({ shots: v.pipe(v.array(v.object({ member: whole(0, 99), ...shot.entries })), v.nonEmpty()) }),
     warn: (group, { shots }) => shots.flatMap((one) => ifCannotFire(group, one) ?? [])[0],
     apply: (group, { shots }, context) =>
-      shots.reduce((current, { member, ...one }) => {
-        const own = { ...context, id: shotId(context.id, member), member };
-        return withMember(current, member, fire(memberOf(current, member) ?? refuse("gone"), one, own));
-      }, group),
+      shots.reduce(
+        (current, { member, ...one }) => withShot(current, member, context, (extra, own) => fire(extra, one, own)),
+        group,
+      ),
   }),
 
   /** A Soak takes a `token`. */
@@ -140,7 +138,7 @@ export const crewMoves = {
     args: v.object({ duty: dutySchema, token: v.optional(token) }),
     warn: (actor, { duty }) =>
       ifBarred(rollerIn(actor, duty), duty) ??
-      (duty.task === "repair" && actor.fight ? { reason: "mid-fight", source: vehicleRepairs.id } : undefined),
+      (duty.task === "repair" ? ifFighting(actor, vehicleRepairs.id) : undefined),
     apply(actor, { duty, token }, context) {
       const paid = duty.task === "soak" ? (token ?? refuse("no-token")) : undefined;
       if (paid) needToken(actor, paid, "soak", context.options);

@@ -40,7 +40,7 @@ import { makeThrow, revise } from "../rules/rolls/roll";
 import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/time/meditation";
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
-import { actorMove, refuse, type Warning } from "./move";
+import { actorMove, refuse, type Context, type Warning } from "./move";
 import { changeRoll, findRoll, keepRoll, openRoll, throwDice, throwOver, type Step } from "./open-rolls";
 import { against, switches } from "./roll-args";
 import { changeRequest } from "./rolls";
@@ -97,6 +97,11 @@ function afterCard(actor: Character, activation: Activation, drawn: Drawn): Step
   };
 }
 
+function activate(actor: Character, activation: Activation, context: Context): Character {
+  const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
+  return openRoll(actor, context, step.intent, step);
+}
+
 /** Its card has been passed, and its dice are still to be thrown. */
 export const awaitsDice = ({ intent, thrown }: OpenRoll): boolean =>
   intent.kind === "activate" && passed(intent.draw) && !thrown;
@@ -134,8 +139,7 @@ export const forceMoves = {
         ...castAt(planActivation(profileOf(actor), known, choices, context.options), against),
         power: brief(known),
       };
-      const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
-      return openRoll(actor, context, step.intent, step);
+      return activate(actor, activation, context);
     },
   }),
 
@@ -147,11 +151,8 @@ export const forceMoves = {
       side: powerSchema.entries.side,
     }),
     warn: (actor, figures) => ifBarred(actor, unlistedPower(figures)),
-    apply: (actor, figures, context) => {
-      const activation = planActivation(profileOf(actor), unlistedPower(figures), {}, context.options);
-      const step = afterCard(actor, activation, drawFor(actor, activation, context.chance));
-      return openRoll(actor, context, step.intent, step);
-    },
+    apply: (actor, figures, context) =>
+      activate(actor, planActivation(profileOf(actor), unlistedPower(figures), {}, context.options), context),
   }),
 
   /** A move of its own, so that a card stands while real dice are being looked for. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { firstAid, naturalHealing } from "../data/rules/harm.yaml";
-import { addCondition, removeCondition, setFatigue } from "../rules/character/conditions";
+import { addCondition, addFatigue, removeCondition } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import { absorptionLine, drawAbsorption, mayAbsorb, payAbsorption } from "../rules/force/absorption";
 import { id, whole } from "../rules/format/fields";
@@ -48,7 +48,7 @@ export const harmMoves = {
   /** `cause` is the entry that tires the character. */
   fatigue: actorMove({
     args: v.object({ by, cause: v.optional(id) }),
-    apply: (actor, { by, cause }) => tiredBy(cause, actor, setFatigue(actor, actor.fatigue + by)),
+    apply: (actor, { by, cause }) => tiredBy(cause, actor, addFatigue(actor, by)),
   }),
 
   /** `rounds` corrects which turn ends it. */

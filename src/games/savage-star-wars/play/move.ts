@@ -22,6 +22,8 @@ export interface Context {
   options: HouseOptions;
   /** The Extra of a group who acts. */
   member?: number;
+  /** The move that fires a volley, when this is one of its shots. */
+  volley?: string;
   /** Stores a message with this move, and gives its id. `from` is filled in for an actor. */
   send(to: Address, body: Body, from?: string): string;
 }

@@ -1,4 +1,4 @@
-import { isExtra } from "../rules/character/members";
+import { isExtra, memberOf, withMember } from "../rules/character/members";
 import { isDeflection } from "../rules/combat/attack";
 import type { Character } from "../rules/format/character";
 import { dated } from "../rules/harm/clock";
@@ -101,7 +101,12 @@ const OF_A_TURN: Intent["kind"][] = [
   "bleeding-out",
 ];
 
-export function openRoll(actor: Character, { id, at, member }: Context, intent: Intent, step: Step = {}): Character {
+export function openRoll(
+  actor: Character,
+  { id, at, member, volley }: Context,
+  intent: Intent,
+  step: Step = {},
+): Character {
   const isReaction = !!step.thrown && isDeflection(step.thrown.request);
   const ready = (one: Character): Character =>
     OF_A_TURN.includes(intent.kind) && !isReaction ? withTurnBegun(one) : one;
@@ -111,6 +116,7 @@ export function openRoll(actor: Character, { id, at, member }: Context, intent: 
     order: 0,
     moment: momentOf(actor),
     ...(member !== undefined && { member }),
+    ...(volley && { volley }),
     intent,
     paid: [],
     applied: [],
@@ -150,9 +156,13 @@ export const throwDice = (
 export const damageFor = ({ rolls = {} }: Character, attack: string, hit: string): OpenRoll | undefined =>
   Object.values(rolls).find(({ intent }) => intent.kind === "damage" && intent.attack === attack && intent.hit === hit);
 
-/** The id of one Extra's roll, in the volley that a move fires. */
-export const shotId = (move: string, member: number): string => `${move}-${member}`;
-
-/** The move that fired it, if it is a shot of a volley. */
-export const volleyOf = ({ id, member = 0 }: OpenRoll): string | undefined =>
-  id.endsWith(shotId("", member)) ? id.slice(0, id.lastIndexOf("-")) : undefined;
+/** One Extra's shot, in the volley that a move fires. Each is a roll of its own. */
+export function withShot(
+  group: Character,
+  member: number,
+  context: Context,
+  fire: (extra: Character, own: Context) => Character,
+): Character {
+  const own = { ...context, id: `${context.id}-${member}`, member, volley: context.id };
+  return withMember(group, member, fire(memberOf(group, member) ?? refuse("gone"), own));
+}

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { isExtra, memberOf, withMember } from "../rules/character/members";
+import { isExtra, memberOf } from "../rules/character/members";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import { ableMembers } from "../rules/npc/state";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
 import { attackMoves } from "./attacks";
 import { actorMove, refuse } from "./move";
-import { isSettled, shotId, volleyOf } from "./open-rolls";
+import { isSettled, withShot } from "./open-rolls";
 import { against } from "./roll-args";
 
 /** An ordinary attack by each Extra who can act, so that each has their own modifiers, reroll and damage. They take the targets in turn. */
@@ -18,15 +18,8 @@ export const volley = actorMove({
     if (able.length === 0) refuse("gone");
     return able.reduce((current, member, place) => {
       const target = against[place % against.length];
-      const own = { ...context, id: shotId(context.id, member), member };
-      return withMember(
-        current,
-        member,
-        attackMoves.attack.apply(
-          memberOf(current, member) ?? refuse("gone"),
-          { item, against: target && [target] },
-          own,
-        ),
+      return withShot(current, member, context, (extra, own) =>
+        attackMoves.attack.apply(extra, { item, against: target && [target] }, own),
       );
     }, group);
   },
@@ -56,8 +49,8 @@ export function shotsOf(group: Character): Shot[] {
 export function shotsToAim(group: Character): Shot[] {
   const rolls = Object.values(group.rolls ?? {}).sort((a, b) => b.at - a.at || b.order - a.order);
   const attacks = rolls.filter((roll): roll is OpenRoll<"attack"> => roll.intent.kind === "attack");
-  const latest = attacks[0] && volleyOf(attacks[0]);
-  const fired = attacks.filter((roll) => latest && volleyOf(roll) === latest);
+  const latest = attacks[0]?.volley;
+  const fired = attacks.filter((roll) => latest && roll.volley === latest);
   const hasLanded = ({ id, sent }: OpenRoll): boolean =>
     !!sent || rolls.some((roll) => roll.sent && roll.intent.kind === "damage" && roll.intent.attack === id);
   return fired.some(hasLanded) ? [] : shotsOf(group).filter(({ attack }) => fired.includes(attack));

@@ -1,4 +1,5 @@
 import { totalOf } from "../../../chance/lines";
+import { rateOfFire } from "../data/rules/combat.yaml";
 import { firstAid, incapacitation } from "../data/rules/harm.yaml";
 import { defend } from "../data/rules/situations.yaml";
 import { pace } from "../data/rules/stats.yaml";
@@ -7,7 +8,9 @@ import { profileOf } from "../rules/character/profile";
 import { paceLines } from "../rules/character/stats";
 import { DEFENDING } from "../rules/character/turn";
 import { outOfReachBy } from "../rules/chase/across";
+import { lacksAmmunition } from "../rules/combat/attack";
 import type { Character } from "../rules/format/character";
+import type { Weapon } from "../rules/format/gear";
 import { isPastTreatment } from "../rules/harm/clock";
 import { DEAD } from "../rules/harm/incapacitation";
 import { owedBy } from "../rules/harm/owed-rolls";
@@ -36,7 +39,8 @@ export function ifUnable(actor: Character, despite?: string): Warning | undefine
   return ifDown(actor) ?? (held ? { reason: "unable", source: held } : (busy ?? lost));
 }
 
-export function ifOutOfReach(request: TraitRequest): Warning | undefined {
+export function ifCannotShoot(weapon: Weapon, dice: number, request: TraitRequest): Warning | undefined {
+  if (lacksAmmunition(weapon, dice, request)) return { reason: "empty", source: rateOfFire.id };
   const source = outOfReachBy(request);
   return source ? { reason: "out-of-reach", source } : undefined;
 }

@@ -1,5 +1,6 @@
 import { advances as rule } from "../../data/rules/creation.yaml";
 import { UNSKILLED } from "../character/die-steps";
+import { boughtOff } from "../character/features";
 import { appliedGains, heldPick } from "../character/gains";
 import { profileOf, rankAfter, RANKS, type Profile } from "../character/profile";
 import { boughtStep, ownedSpecialisations } from "../character/traits";
@@ -7,7 +8,7 @@ import type { Advance, Gain } from "../format/build";
 import type { Character } from "../format/character";
 import type { HouseOptions } from "../format/house-options";
 import { faults, issueKey, pickIssues, traitIssues, type Issue } from "./issues";
-import { boughtOff, recordAdvances } from "./record-advances";
+import { recordAdvances } from "./record-advances";
 import { duringAdvance } from "./stages";
 
 export interface ReviewedGain {
@@ -53,7 +54,7 @@ function gainIssues(before: Profile, after: Profile, gain: Gain): Issue[] {
       return faults(gain.skill, { "needless-specialisation": needless });
     }
     case "buy-off":
-      return faults(gain.id, { "nothing-to-buy-off": !boughtOff(before, gain) });
+      return faults(gain.id, { "nothing-to-buy-off": !boughtOff(before.features, gain) });
     case "saving":
       return [];
   }

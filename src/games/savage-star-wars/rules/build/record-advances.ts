@@ -1,6 +1,6 @@
 import { advances as rule } from "../../data/rules/creation.yaml";
 import { dieAt, type Step } from "../character/die-steps";
-import type { Feature } from "../character/features";
+import { boughtOff, type Feature } from "../character/features";
 import { mapGains, type GainOf } from "../character/gains";
 import { profileOf, type Profile } from "../character/profile";
 import { boughtStep } from "../character/traits";
@@ -8,11 +8,6 @@ import type { Gain } from "../format/build";
 import type { Character } from "../format/character";
 import { buyOffCost, nextSpecialisationCost, purchase, skillStepCost } from "./costs";
 import { duringAdvance } from "./stages";
-
-export function boughtOff({ features }: Profile, { id, detail }: GainOf<"buy-off">): Feature | undefined {
-  const sameId = features.filter((feature) => feature.id === id);
-  return sameId.find((feature) => feature.detail?.en === detail) ?? sameId[0];
-}
 
 export function pricedBuyOff(gain: GainOf<"buy-off">, hindrance: Feature | undefined): Gain {
   if (!hindrance) return { ...gain, cost: 0 };
@@ -36,7 +31,7 @@ export function priced(before: Profile, gain: Gain, step?: Step): Gain {
     case "specialisation":
       return { ...gain, cost: nextSpecialisationCost(before, gain.skill) };
     case "buy-off":
-      return pricedBuyOff(gain, boughtOff(before, gain));
+      return pricedBuyOff(gain, boughtOff(before.features, gain));
     case "saving":
       return { ...gain, cost: 0 };
   }

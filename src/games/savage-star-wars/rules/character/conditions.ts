@@ -53,3 +53,6 @@ export const setFatigue = (character: Character, levels: number): Character => (
   ...character,
   fatigue: between(levels, fatigue.limit + 1),
 });
+
+export const addFatigue = (character: Character, levels = 1): Character =>
+  setFatigue(character, character.fatigue + levels);

@@ -4,7 +4,7 @@ import type { CatalogEntry, Variant } from "../../data/schema/entry";
 import type { Pick } from "../format/build";
 import type { Character } from "../format/character";
 import { catalog, findEntry, inAnyLanguage, kindOf } from "./catalog";
-import { appliedGains, heldPick } from "./gains";
+import { appliedGains, heldPick, type GainOf } from "./gains";
 import { isInUse } from "./in-use";
 import { itemLabel } from "./item-label";
 import { namesWeapon, sameName } from "./named-weapons";
@@ -108,12 +108,16 @@ function withGrants(own: Feature[], character: Character): Feature[] {
   return features;
 }
 
+export function boughtOff(features: Feature[], { id, detail }: GainOf<"buy-off">): Feature | undefined {
+  const sameId = features.filter((feature) => feature.id === id);
+  return sameId.find((feature) => feature.detail?.en === detail) ?? sameId[0];
+}
+
 function afterBuyOffs(all: Feature[], character: Character): Feature[] {
   let features = all;
   for (const gain of character.advances.flatMap(appliedGains)) {
     if (gain.type !== "buy-off") continue;
-    const sameId = features.filter(({ id }) => id === gain.id);
-    const bought = sameId.find(({ detail }) => detail?.en === gain.detail) ?? sameId[0];
+    const bought = boughtOff(features, gain);
     const variant = bought?.entry?.variants?.find(({ id }) => id === gain.variant);
     features = features.flatMap((feature) =>
       feature !== bought ? [feature] : variant ? [{ ...feature, variant }] : [],

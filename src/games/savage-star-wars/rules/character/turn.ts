@@ -1,4 +1,5 @@
 import type { Character } from "../format/character";
+import type { Fight } from "../format/play";
 import { endingOf } from "./condition-rounds";
 
 type Condition = Character["conditions"][number];
@@ -25,6 +26,16 @@ export const dueAtTurnStart = ({ fight, stances }: Character): string[] =>
 /** The conditions that this round's turn will take with it. */
 export const dueAtTurnEnd = ({ fight, conditions }: Character): string[] =>
   fight && fight.turn !== "over" ? conditions.filter((one) => roundsBeforeEnd(one) === 0).map(({ id }) => id) : [];
+
+/** Changes nothing outside a fight. */
+export const changeFight = (character: Character, fields: Partial<Fight>): Character =>
+  character.fight ? { ...character, fight: { ...character.fight, ...fields } } : character;
+
+/** Without the conditions, the stances and the lost turn that only a few rounds hold. */
+export function pastTheRounds(character: Character): Character {
+  const conditions = character.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined);
+  return endStances(freeToAct({ ...character, conditions }), Boolean);
+}
 
 export function beginTurn(character: Character): Character {
   const { fight } = character;

@@ -24,7 +24,7 @@ import {
   type WeaponItem,
 } from "../gear/weapons";
 import { isRaging } from "../harm/rage";
-import { aimedAt, scaleOf } from "../rolls/against";
+import { aimedAt, isSwitchedIn, scaleOf } from "../rolls/against";
 import { tokensSpentOn } from "../rolls/follow-ups";
 import { planTrait } from "../rolls/plan";
 import type { DamageRequest, RollRequest, Technique, TraitRequest } from "../rolls/request";
@@ -147,8 +147,7 @@ export function deflectionRequest(profile: Profile, saber: WeaponItem, situation
 }
 
 /** A shot sent back deals the damage of the weapon that fired it, with no raise die. */
-export const isDeflection = ({ switches = {} }: RollRequest): boolean =>
-  Object.entries(switches).some(([id, on]) => on && findCircumstance(id)?.group === "deflection");
+export const isDeflection = (request: RollRequest): boolean => isSwitchedIn(request, "deflection");
 
 export const earnsRaiseDie = (request: RollRequest, { raises }: Score): boolean =>
   raises > 0 && !isDeflection(request) && (request.technique?.kind ?? "disarm") === "disarm";

@@ -1,7 +1,7 @@
 import type { Chance } from "../../../../chance/chance";
 import { totalOf } from "../../../../chance/lines";
 import { fear } from "../../data/rules/dice.yaml";
-import { addCondition, setFatigue, SHAKEN } from "../character/conditions";
+import { addCondition, addFatigue, SHAKEN } from "../character/conditions";
 import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
 import type { Character } from "../format/character";
@@ -36,7 +36,7 @@ export function faceFear(
 }
 
 export function sufferFear(character: Character, { nausea, table }: Suffered): Character {
-  const sickened = nausea ? addCondition(setFatigue(character, character.fatigue + 1), SHAKEN) : character;
+  const sickened = nausea ? addCondition(addFatigue(character), SHAKEN) : character;
   const condition = table === undefined ? undefined : frightAt(table).condition;
   return condition ? addCondition(sickened, condition) : sickened;
 }

@@ -2,7 +2,7 @@ import { shuffledAfterJoker, type Card } from "../../../../chance/cards";
 import type { Chance } from "../../../../chance/chance";
 import { effectsOf, profileOf } from "../character/profile";
 import { setStance } from "../character/stances";
-import { countDownConditions, endStances, endTurn, freeToAct, roundsBeforeEnd } from "../character/turn";
+import { changeFight, countDownConditions, endStances, endTurn, freeToAct, pastTheRounds } from "../character/turn";
 import { refreshUses } from "../character/uses";
 import { countDownPowers } from "../force/active-powers";
 import { applyPowerSurge } from "../force/dissonance";
@@ -53,14 +53,8 @@ export function nextRound(character: Character, hand: Omit<Hand, "card"> & Pick<
 }
 
 /** What lasts a few rounds ends with the fight. */
-export function endFight({ fight, leading, ...character }: Character): Character {
-  const conditions = character.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined);
-  const calm = endStances({ ...clearSituation(character), conditions }, Boolean);
-  return refreshUses(setStance(freeToAct(calm), RAGING, false), "round");
-}
-
-const changeFight = (character: Character, fields: Partial<Fight>): Character =>
-  character.fight ? { ...character, fight: { ...character.fight, ...fields } } : character;
+export const endFight = ({ fight, leading, ...character }: Character): Character =>
+  refreshUses(setStance(pastTheRounds(clearSituation(character)), RAGING, false), "round");
 
 export const countDeflection = (character: Character): Character =>
   changeFight(character, { deflections: Math.min((character.fight?.deflections ?? 0) + 1, MOST_DEFLECTIONS) });

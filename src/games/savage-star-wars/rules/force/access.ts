@@ -5,10 +5,9 @@ import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../character/conditi
 import type { Feature } from "../character/features";
 import { capability, effectsOf, rankIndex, type Profile } from "../character/profile";
 import type { Power } from "../format/force";
+import { STUNNED } from "../harm/turn-rolls";
 import type { TraitRequest } from "../rolls/request";
 import { isCutOff } from "./dissonance";
-
-const STUNNED = "condition/stunned";
 
 export const RESIST_POWER_REQUEST: TraitRequest = {
   kind: "trait",

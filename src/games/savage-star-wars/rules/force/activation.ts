@@ -3,7 +3,7 @@ import type { Chance } from "../../../../chance/chance";
 import { totalOf, type Line } from "../../../../chance/lines";
 import { channeling, soulDrain } from "../../data/edges/force-power.yaml";
 import { activation, dissonance, dissonanceCard, lightAndDark, takingTime } from "../../data/rules/force.yaml";
-import { addCondition, hasCondition, setFatigue, SHAKEN } from "../character/conditions";
+import { addCondition, addFatigue, hasCondition, SHAKEN } from "../character/conditions";
 import { capability, profileOf, rankIndex, type Profile } from "../character/profile";
 import { FORCE_SKILL } from "../character/traits";
 import type { Character } from "../format/character";
@@ -142,5 +142,5 @@ export function settleActivation(character: Character, plan: Activation, { best 
   if (works) after = takeEffect(after, plan, best.raises > 0, id);
   if (channelled) after = addDissonance(after, -channeling.dissonance);
   if (backlash) after = endAllPowers(addCondition(after, SHAKEN));
-  return fatigue ? setFatigue(after, after.fatigue + activation.fatigue) : after;
+  return fatigue ? addFatigue(after, activation.fatigue) : after;
 }

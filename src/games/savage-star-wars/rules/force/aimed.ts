@@ -3,10 +3,11 @@ import { findCircumstance } from "../character/catalog";
 import { effectsOf, holds, type Profile } from "../character/profile";
 import { lineFrom } from "../character/stat-lines";
 import type { TraitRequest } from "../rolls/request";
+import { switchedOn } from "../rolls/situation";
 
 /** A power that deals damage is aimed like a shot: the fight's cover and light hinder it, and range does not. */
 export function aimed(profile: Profile, request: TraitRequest): TraitRequest {
-  const on = Object.entries(profile.character.situation?.switches ?? {}).flatMap(([id, isOn]) => (isOn ? [id] : []));
+  const on = switchedOn(profile.character);
   const light = on.filter((id) => findCircumstance(id)?.declaredBy.id === illumination.id);
   const covered = effectsOf(profile, "roll")
     .filter(({ effect, feature }) => feature.id === cover.id && holds(effect, new Set(on)))

@@ -1,5 +1,5 @@
 import { fatigue } from "../../data/rules/harm.yaml";
-import { addCondition, removeCondition, setFatigue } from "../character/conditions";
+import { addCondition, addFatigue, removeCondition } from "../character/conditions";
 import type { Consequence } from "../format/asks";
 import type { Character } from "../format/character";
 import { recentWounds, tirednessOf, withClock } from "../harm/clock";
@@ -36,7 +36,7 @@ export function undergo(character: Character, consequence: Consequence, id: stri
   const cured = purge(mends ? mend(healed) : healed, purges);
   // A draining power never deals the level that would Incapacitate.
   const tired = Math.max(0, Math.min(tires, fatigue.limit - cured.fatigue));
-  const eased = ends.reduce(removeCondition, setFatigue(cured, cured.fatigue - relieves + tired));
+  const eased = ends.reduce(removeCondition, addFatigue(cured, tired - relieves));
   const marked = inflicts.reduce((current, condition) => addCondition(current, condition), eased);
   return lasting ? receive(marked, { ...lasting, id }) : marked;
 }

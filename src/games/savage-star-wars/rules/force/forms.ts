@@ -7,7 +7,7 @@ export type Forms = [PowerForm, ...PowerForm[]];
 
 const BARE: PowerForm = { id: "own", success: {} };
 
-const presetCalled = (id = ""): (typeof presets)[string] | undefined =>
+const presetCalled = (id: string): (typeof presets)[string] | undefined =>
   Object.hasOwn(presets, id) ? presets[id] : undefined;
 
 /** The `duration` of a copy of this preset, until its player changes it. */

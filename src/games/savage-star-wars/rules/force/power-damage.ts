@@ -15,7 +15,7 @@ export function powerDamageRequest(
   power: Power,
   casting: Casting,
   activation: Throw,
-  place = 0,
+  place: number,
 ): DamageRequest | undefined {
   const verdict = verdictOf(activation);
   const { score: { outcome, raises } = verdict.best, target } = landingsOf(activation, verdict)[place] ?? {};

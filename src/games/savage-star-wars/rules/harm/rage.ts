@@ -1,6 +1,7 @@
 import { berserk } from "../../data/edges/background.yaml";
-import { setFatigue } from "../character/conditions";
+import { addFatigue } from "../character/conditions";
 import { setStance } from "../character/stances";
+import { changeFight } from "../character/turn";
 import type { Character } from "../format/character";
 import type { TraitRequest } from "../rolls/request";
 import type { Verdict } from "../rolls/verdict";
@@ -15,22 +16,19 @@ export const CALM_REQUEST: TraitRequest = {
 
 export const isRaging = ({ stances }: Pick<Character, "stances">): boolean => stances.includes(RAGING);
 
-const withCount = (character: Character, rage: number): Character =>
-  character.fight ? { ...character, fight: { ...character.fight, rage } } : character;
-
 /** Each rage has its own count of rounds. */
 export const setRaging = (character: Character, on: boolean): Character =>
-  withCount(setStance(character, RAGING, on), 0);
+  changeFight(setStance(character, RAGING, on), { rage: 0 });
 
 /** Whether ending this round in a rage costs a level of Fatigue. */
 export const rageTiresNext = ({ fight }: Character): boolean =>
   !!fight && [berserk.fatigueRound, berserk.endRound].includes(fight.rage + 1);
 
 export function countRage(character: Character): Character {
-  if (!isRaging(character)) return withCount(character, 0);
-  const tired = rageTiresNext(character) ? setFatigue(character, character.fatigue + 1) : character;
+  if (!isRaging(character)) return changeFight(character, { rage: 0 });
+  const tired = rageTiresNext(character) ? addFatigue(character) : character;
   const rage = (character.fight?.rage ?? 0) + 1;
-  return rage >= berserk.endRound ? setRaging(tired, false) : withCount(tired, rage);
+  return rage >= berserk.endRound ? setRaging(tired, false) : changeFight(tired, { rage });
 }
 
 export const settleCalming = (character: Character, { best }: Verdict): Character =>

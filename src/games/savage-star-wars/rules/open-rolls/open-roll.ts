@@ -77,6 +77,8 @@ export interface OpenRoll<Kind extends Intent["kind"] = Intent["kind"]> {
   owner?: string;
   /** The Extra of a group who made it. */
   member?: number;
+  /** The move that fired it, if it is a shot of a volley. */
+  volley?: string;
   intent: IntentOf<Kind>;
   /** Absent for a card alone, and for dice that cannot be rerolled: those are in the intent. */
   thrown?: Throw;

@@ -1,6 +1,7 @@
 import { dequal } from "dequal/lite";
 import type { PointKind } from "../../data/schema/effect";
 import { setFatigue, setWounds } from "../character/conditions";
+import { changeFight } from "../character/turn";
 import { withReceived } from "../force/received";
 import type { Clock } from "../format/campaign";
 import type { Character } from "../format/character";
@@ -72,7 +73,7 @@ const COUNTERS = {
   ),
   rage: only(
     ({ fight }) => fight?.rage,
-    (character, rage) => (character.fight ? { ...character, fight: { ...character.fight, rage } } : character),
+    (character, rage) => changeFight(character, { rage }),
   ),
   shots: ofItems(
     ({ weapon }) => weapon?.ammunition ?? 0,
@@ -131,13 +132,12 @@ const LISTS: { [Kind in keyof Members]: List<Members[Kind]> } = {
   received: { read: ({ received = [] }) => received, write: withReceived, idOf: ({ id }) => id, isCounted: true },
   rolled: {
     read: ({ fight }) => fight?.rolled ?? [],
-    write: (character, rolled) =>
-      character.fight ? { ...character, fight: { ...character.fight, rolled } } : character,
+    write: (character, rolled) => changeFight(character, { rolled }),
     idOf: String,
   },
   bonus: {
     read: ({ fight }) => fight?.spent ?? [],
-    write: (character, spent) => (character.fight ? { ...character, fight: { ...character.fight, spent } } : character),
+    write: (character, spent) => changeFight(character, { spent }),
     isOnlyLost: true,
   },
   turnLost: {

@@ -1,6 +1,6 @@
 import { dequal } from "dequal/lite";
 import { bestFirst, isJoker, type Card } from "../../../../chance/cards";
-import { beginTurn, endTurn } from "../character/turn";
+import { beginTurn, changeFight, endTurn } from "../character/turn";
 import { refreshUses } from "../character/uses";
 import { endFight, NEW_ROUND } from "../combat/fight";
 import { withSources } from "../force/received";
@@ -195,11 +195,8 @@ function catchUp(actor: Character, place: TablePlace): Character {
 export const canHold = (actor: Character): boolean =>
   statesOf(actor).includes("up") || (!!actor.fight?.card && isJoker(actor.fight.card));
 
-function notingLostHold(actor: Character): Character {
-  const { fight, seated } = actor;
-  const isLost = seated?.turn === "held" && !canHold(actor);
-  return fight && isLost ? { ...actor, fight: { ...fight, lostHold: true } } : actor;
-}
+const notingLostHold = (actor: Character): Character =>
+  actor.seated?.turn === "held" && !canHold(actor) ? changeFight(actor, { lostHold: true }) : actor;
 
 /** A sheet that has dealt its own cards has kept its own time: it lives through no round a second time. */
 function rejoin(actor: Character, place: TablePlace): Character {

@@ -27,7 +27,7 @@ export function compareMarks(
   mine: Fields,
   marks: Marks,
   wanted: Marks,
-  gaps: string[] = [],
+  gaps: string[],
 ): { stale: string[]; marks: Marks } {
   const isLacking = (field: string): boolean =>
     gaps.includes(field) && mine[field] === "" && wanted[field] !== markOf("");

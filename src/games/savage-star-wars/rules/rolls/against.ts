@@ -27,7 +27,7 @@ export const scaleOf = (profile: Profile): number => scaleOfSize(totalOf(sizeLin
 const isBehindCover = ({ switches = {} }: RollRequest): boolean =>
   Object.entries(switches).some(([id, on]) => on && id !== PRONE_TARGET && findCircumstance(id)?.group === "cover");
 
-const isSwitchedIn = ({ switches = {} }: RollRequest, group: string): boolean =>
+export const isSwitchedIn = ({ switches = {} }: RollRequest, group: string): boolean =>
   Object.entries(switches).some(([id, on]) => on && findCircumstance(id)?.group === group);
 
 /** The switch for each range past short. */

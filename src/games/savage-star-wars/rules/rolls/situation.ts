@@ -2,7 +2,7 @@ import { findCircumstance, rivalsOf } from "../character/catalog";
 import type { Character } from "../format/character";
 import type { Situation } from "../format/rolls";
 
-const switchedOn = ({ situation }: Character): string[] =>
+export const switchedOn = ({ situation }: Character): string[] =>
   Object.entries(situation?.switches ?? {}).flatMap(([id, on]) => (on ? [id] : []));
 
 const isForTurn = (id: string): boolean => findCircumstance(id)?.keptFor === "turn";

@@ -94,8 +94,8 @@ const freeMember = (one: Figure, taken: Address[]): number =>
   );
 
 /** The Extra of a group to aim at next: a free one, or else the first. Anyone else has no members. */
-export const nextMember = (one: Figure, taken: Address[] = []): number | undefined =>
-  isOfExtras(one) ? Math.max(0, freeMember(one, taken)) : undefined;
+export const nextMember = (one: Figure): number | undefined =>
+  isOfExtras(one) ? Math.max(0, freeMember(one, [])) : undefined;
 
 /** Remembered targets as they stand now. A fallen foe is forgotten, or gives way to the next of their group. */
 export function recall(company: Company, remembered: Address[], side: Side): Target[] {

@@ -1,6 +1,6 @@
 import { time } from "../../data/rules/time.yaml";
 import { removeCondition } from "../character/conditions";
-import { endStances, freeToAct, roundsBeforeEnd } from "../character/turn";
+import { changeFight, pastTheRounds } from "../character/turn";
 import { endFight } from "../combat/fight";
 import type { Character } from "../format/character";
 import { forParty } from "../npc/allies";
@@ -20,11 +20,7 @@ export function rollerAfter(character: Character, rounds: number): Character {
   return { ...withoutFading(endFight(character)), activePowers, received };
 }
 
-function calmed(character: Character): Character {
-  const conditions = character.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined);
-  const fight = character.fight && { fight: { ...character.fight, spent: [] } };
-  return withoutFading(endStances(freeToAct({ ...character, ...fight, conditions }), Boolean));
-}
+const calmed = (character: Character): Character => withoutFading(pastTheRounds(changeFight(character, { spent: [] })));
 
 /** Time that a task takes, for allies too. It is never rest, and leaves the fight for the players to end. */
 export const spendTime = (leader: Character, rounds: number): Character =>

@@ -28,7 +28,7 @@ export const coloursToChoose = (character: Character): number =>
   luckColours(character).length > 1 ? sessionTokens(character, 1) : 0;
 
 /** Leftovers are lost, except Legend. Then one token per point, the lucky ones, and bad luck last. */
-function dealTokens(character: Character, chosen: readonly LuckColour[] = []): Character {
+function dealTokens(character: Character, chosen: readonly LuckColour[]): Character {
   const tokens = { ...character.tokens, offered: 0 };
   for (const { id, token } of POINTS) tokens[token as Token] = character.points[id];
   let dealt = { ...character, tokens };
