@@ -44,8 +44,9 @@ function isStray(tap: MouseEvent, target: Element): boolean {
 function judge(tap: MouseEvent): void {
   const target = tap.target as Element;
   stray = isStray(tap, target);
-  // The press alone would open a list of options, or move the focus. On plain text it selects a word.
-  if (stray && target.closest("a, button, label, select, summary")) tap.preventDefault();
+  // The press alone would open a list of options, or move the focus. Only plain text keeps it, to select a word.
+  if (stray && (target.matches(".panel-layer") || target.closest("a, button, label, select, summary")))
+    tap.preventDefault();
 }
 
 function filter(click: MouseEvent): void {
