@@ -126,12 +126,17 @@ test("the Tokens and Force tabs lead to the trackers, which grow into a sheet", 
     .toMatchObject([{ name: "Ilo", session: 1, tokens: { white: 0, blue: 2 }, points: { hero: 1, force: 2 } }]);
 });
 
-test("the trackers sit at the table with no figure invented", async ({ page }) => {
+test("the trackers sit at the table under a name, with no figure invented", async ({ page }) => {
   await openTrackers(page);
   await page.goto("#/table");
   await button(page, /^Add: My trackers/).click();
-  await expect(place(page, "My trackers")).toBeVisible();
-  await expect(place(page, "My trackers")).not.toContainText(/(Parry|Toughness)\s*\d/);
+  await pick(page, "Add");
+  await expect(page.getByRole("alert")).toHaveText("Enter a name.");
+  await page.getByRole("textbox", { name: "Your character’s name, for the table" }).fill("Ilo");
+  await pick(page, "Add");
+  await expect.poll(() => storedStates(page)).toContainEqual(expect.objectContaining({ name: "Ilo" }));
+  await expect(place(page, "Ilo")).toBeVisible();
+  await expect(place(page, "Ilo")).not.toContainText(/(Parry|Toughness)\s*\d/);
 });
 
 test("a hit asks for Toughness, its soak for Vigor, and a black token's test for Spirit", async ({ page }) => {

@@ -2,7 +2,6 @@ import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { byName } from "../../../../i18n/format";
-import { inBothLanguages } from "../../../../i18n/language";
 import type { Code } from "../../../../link/code";
 import { listRecords } from "../../../../storage/catalogue";
 import { useAttempt } from "../../../../storage/ui/attempt";
@@ -13,7 +12,6 @@ import { navigate } from "../../../../ui/navigation";
 import { common } from "../../../../ui/words";
 import { joinTable } from "../../dispatch/link/joining";
 import { newTrackers } from "../../rules/build/trackers";
-import type { Character } from "../../rules/format/character";
 import { LONGEST_NAME } from "../../rules/format/fields";
 import { activeCharacter, activeId, createCharacter } from "../../state/active-character";
 import { characterKind, type CharacterSummary } from "../../state/character-kind";
@@ -21,15 +19,11 @@ import { HOMES, role } from "../../state/role";
 import { characterName } from "../../words/names";
 import { ListedLikeness } from "../characters/listed-likeness";
 import { note } from "../trackers/note";
-import { t as trackers } from "../trackers/words";
+import { lacksName } from "../trackers/stand-in-name";
 import { ReadyMadeList } from "../welcome/ready-made-list";
 import "./link.css";
 import { linkErrorText, relayHost } from "./problems";
 import { t } from "./words";
-
-/** The trackers start under a stand-in, in the language of that day. */
-const lacksName = ({ name }: Character): boolean =>
-  ["", ...Object.values(inBothLanguages(() => trackers.name))].includes(name.trim());
 
 /** Nothing is contacted before "Join". The character who joins is the active one. */
 export function JoinForm({ code }: { code: Code }): JSX.Element | null {

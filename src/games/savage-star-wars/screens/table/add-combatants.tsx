@@ -9,7 +9,7 @@ import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
 import { Section } from "../../../../ui/layout";
-import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { isPanelOpen, openPanel, panelArgument } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
 import { dispatch } from "../../dispatch/dispatch";
 import { keepAsEncounter } from "../../dispatch/library";
@@ -25,8 +25,10 @@ import { kinds, npcName, someOf } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { t } from "../../words/npc/table";
 import { AddButton, AddNpcs } from "../npc/add-npcs";
+import { lacksName } from "../trackers/stand-in-name";
 import { AddVehicle } from "../yard/add-vehicle";
 import { bringInFlights, bringInNpcs, bringInPlayer, startEncounter } from "./bring-in";
+import { NAME_FORM, NameForm } from "./name-form";
 import { PlayerForm, type Noted } from "./player-form";
 import { SeatFromCode } from "./seat-from-code";
 
@@ -40,6 +42,7 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
       ({ id, deletedAt }) => !deletedAt && !playersOf(table).some((one) => [one.character, one.copyOf].includes(id)),
     )
     .sort(byName(({ summary }) => summary.name));
+  const unnamed = absent.find(({ id }) => id === panelArgument(NAME_FORM));
   const foes = [...npcsOf(table), ...hiddenOf(table)];
   const berths = berthsOf(table).filter(({ record }) => !record);
   // An encounter's vehicles bring a new crew each time.
@@ -55,7 +58,11 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
               key={id}
               class="chip"
               aria-label={npcs.add(characterName(summary))}
-              onClick={() => bringInPlayer({ name: characterName(summary) }, { character: id })}
+              onClick={() =>
+                lacksName(summary)
+                  ? openPanel(NAME_FORM, id)
+                  : bringInPlayer({ name: characterName(summary) }, { character: id })
+              }
             >
               <Plus /> {characterName(summary)}
             </button>
@@ -80,6 +87,7 @@ export function AddCombatants({ table }: { table: Table }): JSX.Element {
           </button>
         </div>
       )}
+      {unnamed && <NameForm character={unnamed.id} />}
       {isPanelOpen(PLAYER_FORM) && (
         <PlayerForm
           panel={PLAYER_FORM}
