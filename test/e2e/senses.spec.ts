@@ -13,6 +13,14 @@ test("follows a pair from the menu to a missed attack, through a reload and an u
   await expect(page.getByRole("heading", { name: "No direct attack" })).toBeInViewport();
   await expect(verdict(page)).toContainText("+40 to its Stealth");
 
+  // The phone that Lighthouse emulates.
+  const usual = page.viewportSize();
+  await page.setViewportSize({ width: 412, height: 823 });
+  const [lastChip, dock] = [await button(page, "Blindsight").boundingBox(), await page.locator(".dock").boundingBox()];
+  expect(lastChip.y + lastChip.height).toBeLessThanOrEqual(dock.y);
+  expect((await button(page, "Invisible").boundingBox()).y).toBeGreaterThanOrEqual(dock.y + dock.height);
+  await page.setViewportSize(usual);
+
   await button(page, "Blindsense").click();
   await expect(verdict(page)).toContainText(/presence0 to its Stealth/);
   await button(page, "Blocked").click();

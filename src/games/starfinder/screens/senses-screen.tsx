@@ -25,13 +25,13 @@ export const SensesScreen = screenOf(({ state: board }) => {
     <>
       <PairBar {...shown} />
       <VerdictCard sighting={shown.sighting} />
-      <div class="columns">
-        <div class="stack loose">
+      <div class="columns sighting-settings">
+        <div class="stack">
           <AwarenessSection {...shown} />
           <LightSection {...shown} />
           <EventsSection {...shown} />
         </div>
-        <div class="stack loose">
+        <div class="stack">
           <SensesSection key={pair.id} {...shown} />
           <TargetSection {...shown} />
           {board.pairs.length > 1 && <PairList {...shown} />}

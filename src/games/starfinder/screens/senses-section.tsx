@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { local } from "../../../i18n/language";
 import { Chip } from "../../../ui/choices";
 import { NumberField } from "../../../ui/fields";
-import { RuleLink, Section } from "../../../ui/layout";
+import { Empty, RuleLink, Section } from "../../../ui/layout";
 import { toggled } from "../../../ui/toggled";
 import { names, senses } from "../data/senses.yaml";
 import { hasMechanism, hasRange, isInRange, SPECIAL_SENSES, type Sense, type SpecialSense } from "../rules/senses";
@@ -19,6 +19,7 @@ export function SensesSection(shown: Shown): JSX.Element {
     const others = observer.senses.filter((sense) => sense.id !== id);
     changeObserver(observer, () => senseName(id), { senses: owned ? [...others, { id }] : others });
   };
+  const ranged = sighting.senses.filter(({ id }) => hasRange(id));
   const setDistance = (distance?: number): void => changePair(pair, () => t.distance, { distance }, true);
   return (
     <Section title={t.senses} rule={senses.id}>
@@ -35,8 +36,11 @@ export function SensesSection(shown: Shown): JSX.Element {
           </Chip>
         ))}
       </div>
+      {ranged.length === 0 && <Empty text={t.noRangedSense} />}
       <div class="list">
-        {sighting.senses.map((sense) => hasRange(sense.id) && <SenseRow key={sense.id} sense={sense} {...shown} />)}
+        {ranged.map((sense) => (
+          <SenseRow key={sense.id} sense={sense} {...shown} />
+        ))}
       </div>
       {observer.senses.some(({ range }) => range !== undefined) && (
         <NumberField

@@ -57,6 +57,7 @@ export const t = translations({
   light: { en: "Light at the target", fr: "Lumière sur la cible" },
   senses: { en: "Observer’s senses", fr: "Sens de l’observateur" },
   sight: { en: "Sight", fr: "Vue" },
+  noRangedSense: { en: "No sense with a range.", fr: "Aucun sens à portée limitée." },
   inRange: { en: "In range", fr: "À portée" },
   tooFar: { en: "Out of range", fr: "Hors de portée" },
   blocked: { en: "Blocked", fr: "Bloquée" },
