@@ -7,12 +7,13 @@ export const chosenLanguage = defineSetting<Language | "auto">("language", v.pic
 
 const browserLanguage: Language = globalThis.navigator?.language?.toLowerCase().startsWith("fr") ? "fr" : "en";
 
-const shown = computed(() => (chosenLanguage.value === "auto" ? browserLanguage : chosenLanguage.value));
+/** For a `computed`, which would keep the language that `inBothLanguages` happened to force on it. */
+export const shownLanguage = computed(() => (chosenLanguage.value === "auto" ? browserLanguage : chosenLanguage.value));
 
 let forced: Language | undefined;
 
 /** A component that calls this, however indirectly, renders again when the language changes. */
-export const language = (): Language => forced ?? shown.value;
+export const language = (): Language => forced ?? shownLanguage.value;
 
 export const local = <T>(text: Localized<T>): T => text[language()];
 

@@ -1,6 +1,5 @@
 import { computed, effect } from "@preact/signals";
 import { dequal } from "dequal/lite";
-import { language } from "../../../i18n/language";
 import type { Leaves } from "../play/crew";
 import type { MoveType } from "../play/moves";
 import type { AnyCall } from "../play/pipeline";
@@ -14,12 +13,12 @@ import { berthsOf, hullAddress, hullName, sceneryOf, type Scenery } from "../rul
 import { findFigure, isOfExtras, isSameBody, type Company } from "../rules/table/company";
 import { knownAtHome } from "../rules/table/counterpart";
 import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
-import { inLanguage } from "../rules/vehicles/designs";
 import { steerDuty, type Craft } from "../rules/vehicles/duties";
 import { isWrecked } from "../rules/vehicles/figures";
 import { bearsMarksOfScene } from "../rules/vehicles/orders";
 import { holderOf, isSamePerson, isUnnamed, occupantsOf, PILOT } from "../rules/vehicles/stations";
 import { activeCharacter } from "../state/active-character";
+import { tableAsRead } from "../state/as-read";
 import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
 import { ownVehicles, vehicleIds, vehicleRecord } from "../state/vehicles";
@@ -46,10 +45,12 @@ import { placeOfSeat, seatAt, tableFor } from "./targets";
 
 // The vehicles that this device knows whole, and who plays here for those aboard.
 
-export function ownScenery(): Scenery | undefined {
+const scenery = computed(() => {
   const table = tableRecord().state.value;
-  return table && sceneryOf(table);
-}
+  return table && tableAsRead(sceneryOf(table));
+});
+
+export const ownScenery = (): Scenery | undefined => scenery.value;
 
 export interface KnownCraft extends Craft {
   /** Names it in a route or a panel. */
@@ -83,7 +84,7 @@ function berthed(company: Company, berths: Berth[], isAbroad: boolean): KnownCra
           name: hullName(berth, member),
           to,
           place: to,
-          vehicle: inLanguage(vehicle, language()),
+          vehicle,
           seat,
           company,
           isAbroad,
@@ -95,8 +96,7 @@ function berthed(company: Company, berths: Berth[], isAbroad: boolean): KnownCra
 export const crafts = computed((): KnownCraft[] => {
   const [home, away] = [ownScenery(), abroad.value?.view?.value];
   const table = visitingId() ? away : home;
-  const records = ownVehicles.value.flatMap(({ id, vehicle: stored }): KnownCraft | [] => {
-    const vehicle = inLanguage(stored, language());
+  const records = ownVehicles.value.flatMap(({ id, vehicle }): KnownCraft | [] => {
     const [to, place] = [VEHICLE_MARK + id, berthOf(id)];
     const craft = {
       key: id,
@@ -236,7 +236,7 @@ hosted.value = {
   nameOf: (record) =>
     ownVehicles.value.flatMap(({ id, vehicle }) =>
       VEHICLE_MARK + id === record
-        ? vehicleName(inLanguage(vehicle, language()))
+        ? vehicleName(vehicle)
         : vehicle.crew.flatMap(({ who, name }) => (record && who.character === record ? name : [])),
     )[0],
   sequelOf: restsAfter,

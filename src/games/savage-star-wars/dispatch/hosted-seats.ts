@@ -7,6 +7,7 @@ import { hullName, ownBerth } from "../rules/table/berths";
 import { NPCS } from "../rules/table/roster";
 import type { Table } from "../rules/table/table";
 import { CREW, UNNAMED_CREW } from "../rules/vehicles/stations";
+import { nameAsRead } from "../state/as-read";
 import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
 import { vehicleRecord } from "../state/vehicles";
@@ -47,7 +48,8 @@ function makeVehicleSeat(key: string): Seat<Vehicle> {
     record,
     state: computed(() => berth.value?.hulls[member]),
     pipeline: vehiclePipeline,
-    label: (made: Made<Vehicle, VehicleMove>) => about(berth.value ? hullName(berth.value, member) : "", label(made)),
+    label: (made: Made<Vehicle, VehicleMove>) =>
+      about(berth.value ? nameAsRead(hullName(berth.value, member)) : "", label(made)),
     store: (move, entry) => record.play({ ...move, npc, member } as TableMove, tablePipeline.apply, entry),
   };
 }

@@ -5,6 +5,7 @@ import { createRecord, newId, openRecord, type StoredRecord } from "../../../sto
 import { onWritten } from "../../../storage/tabs";
 import { listLogged } from "../../../storage/write-ahead";
 import type { Vehicle } from "../rules/format/vehicle";
+import { designAsRead } from "./as-read";
 import { isVehicleId, vehicleKind } from "./vehicle-kind";
 
 export const vehicleRecord = (id: string): StoredRecord<Vehicle> => openRecord(vehicleKind, id);
@@ -18,11 +19,11 @@ function note(keys: readonly string[]): void {
   if (all.size > vehicleIds.peek().length) vehicleIds.value = [...all];
 }
 
-/** The vehicles of this device, those that it has handed over included. */
+/** The vehicles of this device as they are shown, those that it has handed over included. */
 export const ownVehicles = computed(() =>
   vehicleIds.value.flatMap((id) => {
     const vehicle = vehicleRecord(id).state.value;
-    return vehicle ? { id, vehicle } : [];
+    return vehicle ? { id, vehicle: designAsRead(vehicle) } : [];
   }),
 );
 

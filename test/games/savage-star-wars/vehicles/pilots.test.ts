@@ -90,4 +90,5 @@ it("a sample follows the reader's language, but for what its player has rewritte
     expect(inLanguage(sample(name.en, "fr"), "en")).toEqual(sample(name.en));
   }
   expect(inLanguage({ ...sample("Hoverbike"), name: "Lark" }, "fr").name).toBe("Lark");
+  expect(inLanguage({ ...sample("Hoverbike"), name: "Hoverbike B 2" }, "fr").name).toBe("Motojet B 2");
 });

@@ -11,6 +11,7 @@ import { counterpartsAtTable, seatingOf, viewOf } from "../../rules/link/hearing
 import { lastFrame, phoneFrame, withdrawsGift, type Phone } from "../../rules/link/telling";
 import { THE_TABLE } from "../../rules/others/ledger";
 import type { Counterparts, Stored } from "../../rules/table/counterpart";
+import { tableAsRead } from "../../state/as-read";
 import { link, type VisitorLink } from "../../state/link";
 import { linkText } from "../../words/link";
 import type { Abroad } from "../abroad";
@@ -56,7 +57,7 @@ export class Visiting implements Abroad {
 
   readonly frame = computed(() => this.table.words.value.get(TABLE_SLOT)?.body);
   readonly offer = computed(() => this.offers.words.value.get(OFFER_SLOT)?.body);
-  readonly view = computed(() => this.frame.value && viewOf(this.frame.value, this.phones.value));
+  readonly view = computed(() => this.frame.value && tableAsRead(viewOf(this.frame.value, this.phones.value)));
   readonly seating = computed(() => (this.frame.value ? seatingOf(this.frame.value, this) : "asking"));
   private readonly end = computed(() => this.ends.words.value.get(END_SLOT)?.body?.is);
 

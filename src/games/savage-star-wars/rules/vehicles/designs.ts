@@ -24,15 +24,29 @@ const SAMPLE_TEXTS = new Map(
   ),
 );
 
+/** The letter of a second flight, and the number of one of its craft. */
+const MARKS = /( [B-Z])?( \d+)?$/;
+
+export function textInLanguage(text: string, language: Language): string {
+  const stem = text.replace(MARKS, "");
+  return (SAMPLE_TEXTS.get(stem)?.[language] ?? stem) + text.slice(stem.length);
+}
+
 /** A sample's name, notes and weapons follow the reader's language, each until the player rewrites it. */
-export function inLanguage(vehicle: Vehicle, language: Language): Vehicle {
-  const read = (text: string): string => SAMPLE_TEXTS.get(text)?.[language] ?? text;
+export function inLanguage<Design extends VehicleDesign & Partial<Vehicle>>(
+  design: Design,
+  language: Language,
+): Design {
+  const read = (text: string): string => textInLanguage(text, language);
+  const events = design.events?.map((one) =>
+    one.row === "weapon" && one.names ? { ...one, names: read(one.names) } : one,
+  );
   return {
-    ...vehicle,
-    name: read(vehicle.name),
-    notes: read(vehicle.notes),
-    weapons: vehicle.weapons.map((mount) => ({ ...mount, name: read(mount.name) })),
-    events: vehicle.events.map((one) => (one.row === "weapon" && one.names ? { ...one, names: read(one.names) } : one)),
+    ...design,
+    name: read(design.name),
+    notes: read(design.notes),
+    weapons: design.weapons.map((mount) => ({ ...mount, name: read(mount.name) })),
+    ...(events && { events }),
   };
 }
 

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { number, signed } from "../../../../i18n/format";
-import { language, local } from "../../../../i18n/language";
+import { local } from "../../../../i18n/language";
 import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
 import type { Vehicle } from "../../rules/format/vehicle";
-import { inLanguage } from "../../rules/vehicles/designs";
 import { craftOf, hullOf, isDestroyed, shieldsLeft } from "../../rules/vehicles/figures";
 import { holderOf, PASSENGER, stationsOf } from "../../rules/vehicles/stations";
 import { kilograms } from "../../words/gear/describe-item";
@@ -113,8 +112,7 @@ const holdRows = (vehicle: Vehicle): string[][] => [
 ];
 
 /** Its figures are as built, and its boxes are ticked as it stands, so that play can carry on from the paper. */
-export function PaperVehicle({ vehicle: stored }: { vehicle: Vehicle }): JSX.Element {
-  const vehicle = inLanguage(stored, language());
+export function PaperVehicle({ vehicle }: { vehicle: Vehicle }): JSX.Element {
   const notes = vehicle.notes.trim();
   return (
     <article>

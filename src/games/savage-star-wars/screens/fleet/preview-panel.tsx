@@ -10,6 +10,7 @@ import { closePanel } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
 import type { Offer } from "../../dispatch/fleet";
 import { designOf } from "../../rules/format/vehicle";
+import { designAsRead } from "../../state/as-read";
 import { vehicleKind } from "../../state/vehicle-kind";
 import { ownVehicles } from "../../state/vehicles";
 import { vehicleName } from "../../words/vehicles/design";
@@ -55,9 +56,10 @@ function Known({ offer: { id, vehicle, own = vehicle, isBinned }, onOpen }: Prev
 
 function Question({ offer, openedLink }: PreviewProps): JSX.Element {
   const { run, problem } = useAttempt();
-  const { vehicle, isCopy, standing, own, isBinned } = offer;
+  const { isCopy, standing, own, isBinned } = offer;
+  const vehicle = designAsRead(offer.vehicle);
   const isRival = standing === "rival";
-  const differences = isRival && own ? vehicleDifferences(own, vehicle) : [];
+  const differences = isRival && own ? vehicleDifferences(designAsRead(own), vehicle) : [];
   const hasTwin =
     isCopy && ownVehicles.value.some((one) => one.id !== offer.id && dequal(designOf(one.vehicle), designOf(vehicle)));
   const isDoubtful = isRival || hasTwin;

@@ -1,7 +1,6 @@
 import { KeyRound, Printer, QrCode, Share2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { language } from "../../../../i18n/language";
 import { useAttempt } from "../../../../storage/ui/attempt";
 import { Notice } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
@@ -9,7 +8,6 @@ import { closePanel, isPanelOpen, openPanel } from "../../../../ui/panels";
 import { handOver } from "../../dispatch/fleet";
 import type { Vehicle } from "../../rules/format/vehicle";
 import { undeliveredIn } from "../../rules/others/ledger";
-import { inLanguage } from "../../rules/vehicles/designs";
 import { copyParcel } from "../../state/vehicle-file";
 import { vehicleName } from "../../words/vehicles/design";
 import { ActionRow } from "../characters/action-row";
@@ -52,7 +50,7 @@ function HandOverPanel({ id, vehicle }: VehicleProps): JSX.Element {
     </button>
   );
   return (
-    <Panel id={HAND_OVER_PANEL} title={t.handOverTitle(vehicleName(inLanguage(vehicle, language())))} footer={footer}>
+    <Panel id={HAND_OVER_PANEL} title={t.handOverTitle(vehicleName(vehicle))} footer={footer}>
       {waiting > 0 && <Notice tone="error">{t.undelivered(waiting)}</Notice>}
       <p>{t.whatGoes}</p>
       <p>{t.whatStays}</p>
@@ -63,7 +61,7 @@ function HandOverPanel({ id, vehicle }: VehicleProps): JSX.Element {
 /** One button, for all that is not play. While it is on screen, the browser's own Print gives the vehicle too. */
 export function VehicleActions({ id, vehicle }: VehicleProps): JSX.Element {
   const { run, problem } = useAttempt();
-  const name = vehicleName(inLanguage(vehicle, language()));
+  const name = vehicleName(vehicle);
   useEffect(() => offerPaper(<PaperVehicle vehicle={vehicle} />), [vehicle]);
   const print = (): void => {
     closePanel(ACTIONS_PANEL);

@@ -1,7 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { byName } from "../../../../i18n/format";
-import { language } from "../../../../i18n/language";
 import { Empty } from "../../../../ui/layout";
 import { navigate, panels, route } from "../../../../ui/navigation";
 import { toast } from "../../../../ui/toasts";
@@ -14,7 +13,6 @@ import { activeSeat } from "../../dispatch/seat-keys";
 import { sharedUndo } from "../../dispatch/shared-undo";
 import { Emblem } from "../../parts/emblem";
 import { builtFrom, type Flight } from "../../rules/format/vehicle";
-import { inLanguage } from "../../rules/vehicles/designs";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
 import { atStation, PILOT } from "../../rules/vehicles/stations";
 import { activeCharacter, activeId } from "../../state/active-character";
@@ -52,7 +50,7 @@ function VehicleList(): JSX.Element {
   useUndoTarget(NO_UNDO);
   const own = ownVehicles.value.map(({ id, vehicle }) => ({
     key: id,
-    vehicle: inLanguage(vehicle, language()),
+    vehicle,
     note: vehicle.handedOver && t.handedOver,
   }));
   // The table's own are on its screen.

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { route, typeAddress } from "../../../../ui/navigation";
 import { isPanelOpen } from "../../../../ui/panels";
 import { useUndoTarget } from "../../../../ui/undo";
@@ -9,6 +8,7 @@ import { library } from "../../dispatch/library";
 import { LONGEST_NAME } from "../../rules/format/fields";
 import type { Library } from "../../rules/table/library";
 import { searchLibrary } from "../../rules/table/library-search";
+import { libraryAsRead } from "../../state/as-read";
 import { tableRecord } from "../../state/table";
 import { KeptNpcForm } from "../npc/library-rows";
 import "../npc/npc.css";
@@ -31,7 +31,7 @@ const search = (typed: string): void => typeAddress(typed ? `${PREP}?q=${encodeU
 function Shelves({ kept }: { kept: Library }): JSX.Element {
   const typed = route.value.query.get("q") ?? "";
   const query = typed.trim();
-  const { notes, encounters, npcs, vehicles } = useMemo(() => searchLibrary(kept, query), [kept, query]);
+  const { notes, encounters, npcs, vehicles } = searchLibrary(libraryAsRead(kept), query);
   const count = notes.length + encounters.length + npcs.length + vehicles.length;
   return (
     <>

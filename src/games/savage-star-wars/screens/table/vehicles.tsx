@@ -1,7 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { number } from "../../../../i18n/format";
-import { language } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
 import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
@@ -17,7 +16,6 @@ import { Emblem } from "../../parts/emblem";
 import { designOf, type Berth } from "../../rules/format/vehicle";
 import { berthName, berthsOf, crewThatCameWith, findBerth, type Scenery } from "../../rules/table/berths";
 import { findFigure } from "../../rules/table/company";
-import { inLanguage } from "../../rules/vehicles/designs";
 import { isWrecked, shieldsLeft, vehicleEmblem } from "../../rules/vehicles/figures";
 import { about } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
@@ -41,7 +39,7 @@ export const pendingAt = (table: Scenery): Pending[] => [
 function harmOfBerth({ hulls }: Berth): string[] {
   const numbered = hulls.length > 1;
   return hulls.flatMap((hull, member) => {
-    const harm = harmOfVehicle(inLanguage(hull, language())).join(", ");
+    const harm = harmOfVehicle(hull).join(", ");
     return harm ? (numbered ? about(npcs.member(member + 1), harm) : harm) : [];
   });
 }

@@ -15,6 +15,7 @@ import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_DAMAGE } from "../../rules/format/play";
 import { VEHICLE_LIMITS as LIMITS, type VehicleDesign } from "../../rules/format/vehicle";
 import { hullOf } from "../../rules/vehicles/figures";
+import { designAsRead } from "../../state/as-read";
 import { t as gear } from "../../words/gear/gear";
 import { t as npcs } from "../../words/npc/npc";
 import { designText, modelOf, vehicleName } from "../../words/vehicles/design";
@@ -113,7 +114,7 @@ export const VehicleForm = (props: VehicleFormProps): JSX.Element | null =>
   isPanelOpen(props.panel) ? <OpenForm {...props} /> : null;
 
 function OpenForm({ panel, start, onSave, onRemove }: VehicleFormProps): JSX.Element {
-  const { value, set } = draftOf<Written>(panel, { ...start, toughness: start.toughness + start.armour });
+  const { value, set } = draftOf<Written>(panel, { ...designAsRead(start), toughness: start.toughness + start.armour });
   const save = (): void => onSave({ ...value, name: vehicleName(value), toughness: value.toughness - value.armour });
   const mounts = {
     panel: `${panel}-weapon`,

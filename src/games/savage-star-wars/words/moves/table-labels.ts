@@ -5,6 +5,7 @@ import { berthName, findBerth, sceneryOf } from "../../rules/table/berths";
 import { summaryAt } from "../../rules/table/company";
 import { findCombatant, findHidden, type Table, type Task } from "../../rules/table/table";
 import { isOutOfTime } from "../../rules/table/task";
+import { nameAsRead } from "../../state/as-read";
 import { harmText } from "../combat/harm";
 import { t as diary, spanText } from "../diary";
 import { nameOf } from "../names";
@@ -26,7 +27,10 @@ function aboutOne(table: Table, id: string | undefined, what: string): string {
 }
 
 const aboutRunners = (table: Table, ids: string[], what: string): string =>
-  t.about(someOf(fieldOf(sceneryOf(table)).flatMap(({ id, body }) => (ids.includes(id) ? body.name : []))), what);
+  t.about(
+    someOf(fieldOf(sceneryOf(table)).flatMap(({ id, body }) => (ids.includes(id) ? nameAsRead(body.name) : []))),
+    what,
+  );
 
 function whom(table: Table, id?: string): string {
   const one = findCombatant(table, id);
@@ -43,10 +47,13 @@ function trackingText({ marks, round, failed }: TableArgs<"track-task">, task: T
 
 const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   join: ({ args: { combatants, vehicles, title } }) =>
-    t.about(title ?? someOf(vehicles?.length ? vehicles.map(berthName) : combatants.map(combatantName)), npcs.added),
+    t.about(
+      title ?? someOf(vehicles?.length ? vehicles.map(berthName).map(nameAsRead) : combatants.map(combatantName)),
+      npcs.added,
+    ),
   leave({ args: { ids }, before }) {
     const berth = findBerth(before, ids[0]);
-    if (berth) return t.about(berthName(berth), npcs.removed);
+    if (berth) return t.about(nameAsRead(berthName(berth)), npcs.removed);
     return ids.length === 1 ? aboutOne(before, ids[0], npcs.removed) : t.clearNpcs;
   },
   amend: ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),

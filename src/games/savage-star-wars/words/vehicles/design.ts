@@ -5,6 +5,7 @@ import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
 import type { Mount, VehicleDesign } from "../../rules/format/vehicle";
 import { writeDamage } from "../../rules/gear/damage-notation";
 import { craftOf } from "../../rules/vehicles/figures";
+import { nameAsRead } from "../../state/as-read";
 
 export const designText = translations({
   vehicle: { en: "Vehicle", fr: "Véhicule" },
@@ -26,7 +27,7 @@ const t = designText;
 
 export const modelOf = (design: VehicleDesign): string => design.model.trim() || local(craftOf(design).name);
 
-export const vehicleName = (design: VehicleDesign): string => design.name.trim() || modelOf(design);
+export const vehicleName = (design: VehicleDesign): string => nameAsRead(design.name.trim()) || modelOf(design);
 
 /** What is in play always has one, since others know it by that alone. */
 export const withItsName = (design: VehicleDesign): VehicleDesign => ({ ...design, name: vehicleName(design) });
