@@ -75,7 +75,7 @@ export function draftOf<Value extends object>(panel: string, start: Value): Draf
   };
 }
 
-export interface EarlierDraft {
+interface EarlierDraft {
   /** The form shows a text that was left in it. */
   isResumed: boolean;
   /** Texts that a newer saved one keeps out of the form. `append` puts one after it. */

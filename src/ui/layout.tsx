@@ -52,3 +52,13 @@ export function Empty({ text, children }: { text: string; children?: ComponentCh
     </div>
   );
 }
+
+/** The words of a `.row`. */
+export function RowText({ title, detail }: Record<"title" | "detail", ComponentChildren>): JSX.Element {
+  return (
+    <span class="grow">
+      <strong dir="auto">{title}</strong>
+      <small dir="auto">{detail}</small>
+    </span>
+  );
+}

@@ -19,7 +19,7 @@ function Slow(): JSX.Element | null {
   ) : null;
 }
 
-export type OnDemand<Props> = FunctionComponent<Props> & {
+type OnDemand<Props> = FunctionComponent<Props> & {
   /** Once it has resolved, the component shows in the very frame that asks for it. */
   load(): Promise<unknown>;
 };

@@ -12,7 +12,7 @@ export const vibration = defineSetting("vibration", v.boolean(), false);
 export const CHANCE_PANEL = "real-chance";
 const BUZZ_MS = 15;
 
-export interface Asked {
+interface Asked {
   question: Question;
   /** What the player has entered so far. */
   answers: readonly Answer[];

@@ -34,7 +34,7 @@ export interface Match {
   gameNamed: boolean;
 }
 
-export interface Ranking {
+interface Ranking {
   readonly words: readonly Word[];
   /** In no order. */
   readonly matches: readonly Match[];

@@ -20,7 +20,7 @@ export interface Answer {
 }
 
 /** With `among`, only those entries are returned. */
-export type Search = (query: string, among?: readonly string[]) => Answer;
+type Search = (query: string, among?: readonly string[]) => Answer;
 
 const MAX_HITS = 30;
 const MAX_NEAREST = 3;

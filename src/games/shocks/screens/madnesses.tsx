@@ -8,7 +8,7 @@ import { Chip, Switch } from "../../../ui/choices";
 import { draftOf } from "../../../ui/draft";
 import { TextField } from "../../../ui/fields";
 import { FormPanel } from "../../../ui/form";
-import { Section } from "../../../ui/layout";
+import { RowText, Section } from "../../../ui/layout";
 import { openPanel, panelArgument } from "../../../ui/panels";
 import { madness as rule } from "../data/shocks.yaml";
 import { type Madness, type Sheet } from "../rules/sheet";
@@ -36,10 +36,7 @@ export function Madnesses({ sheet }: { sheet: Sheet }): JSX.Element {
       <div class="list">
         {sheet.madnesses.map((madness) => (
           <button key={madness.id} class="row" onClick={() => openPanel("madness", madness.id)}>
-            <span class="grow">
-              <strong>{titleOf(madness)}</strong>
-              <small>{madness.temporary ? own.temporary : own.permanent}</small>
-            </span>
+            <RowText title={titleOf(madness)} detail={madness.temporary ? own.temporary : own.permanent} />
             <ChevronRight class="muted" />
           </button>
         ))}

@@ -3,7 +3,7 @@ import { openPanel } from "../../../ui/panels";
 import type { Ordeal, Reaction } from "../rules/horror";
 import type { Ruling, Severity } from "../rules/sheet";
 
-export interface ShockDraft extends Ordeal {
+interface ShockDraft extends Ordeal {
   eventPenalty?: number;
   severity?: Severity | "none";
   penalty?: number;

@@ -10,7 +10,7 @@ import { damageMistakes, t } from "../../words/gear/gear";
 import { words } from "../../words/terms";
 
 /** The fields that a weapon has whether it is held or mounted. */
-export interface WeaponProps {
+interface WeaponProps {
   weapon: Weapon;
   onChange: (fields: Partial<Weapon>) => void;
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { moment } from "../../../../i18n/dates";
 import { eraseFromBin, restoreFromBin } from "../../../../storage/bin";
 import { useAttempt } from "../../../../storage/ui/attempt";
+import { RowText } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
@@ -33,10 +34,7 @@ export function Bin({ kind, records, onErase }: BinProps): JSX.Element | null {
         <ul class="list">
           {records.map(({ id, name, deletedAt = 0 }) => (
             <li key={id} class="row">
-              <span class="grow">
-                <strong>{name}</strong>
-                <small>{moment(deletedAt)}</small>
-              </span>
+              <RowText title={name} detail={moment(deletedAt)} />
               <button class="button small" onClick={() => run(() => restoreFromBin(kind, id))}>
                 {t.restore}
               </button>

@@ -12,6 +12,7 @@ import { featureNames } from "../../words/feature-names";
 import { itemName } from "../../words/gear/describe-item";
 import { characterLine, nameOf } from "../../words/names";
 import "./characters.css";
+import { FactList } from "./fact-list";
 import { t } from "./words";
 
 /** Enough of a sheet to recognise a character before saving it. */
@@ -45,18 +46,7 @@ export function CharacterPreview({ character }: { character: Character }): JSX.E
           );
         })}
       </div>
-      <div class="list">
-        {rows
-          .filter(([, names]) => names.length > 0)
-          .map(([title, names]) => (
-            <p key={title} class="row">
-              <span class="grow">
-                <small>{title}</small>
-                {listed(names)}
-              </span>
-            </p>
-          ))}
-      </div>
+      <FactList facts={rows} join={listed} />
     </>
   );
 }

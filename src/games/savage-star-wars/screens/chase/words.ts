@@ -63,7 +63,6 @@ export const t = translations({
   speed: { en: "Speed (km/h)", fr: "Vitesse (km/h)" },
   usualSpeed: { en: (speed: string) => `Left empty: ${speed}`, fr: (speed) => `Si le champ est vide : ${speed}` },
   guard: { en: "Guard", fr: "Conduite adoptée" },
-  noGuard: { en: "None", fr: "Aucune" },
   whichOne: { en: "Which of them", fr: "Lesquels" },
   all: { en: "All", fr: "Tous" },
   drawAnother: { en: "Draw another", fr: "En tirer une autre" },

@@ -2,7 +2,7 @@ import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { number } from "../../../../i18n/format";
 import { shorten } from "../../../../i18n/shorten";
-import { Section } from "../../../../ui/layout";
+import { RowText, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { profileOf } from "../../rules/character/profile";
@@ -47,10 +47,7 @@ function SessionList({ title, sessions }: { title: string; sessions: PastSession
       <div class="list">
         {sessions.map((session) => (
           <button key={keyOf(placeOf(session))} class="row" onClick={() => openPage(placeOf(session))}>
-            <span class="grow">
-              <strong>{titleOf(session)}</strong>
-              <small dir="auto">{excerpt(session.page?.summary || session.page?.notes[0]?.text)}</small>
-            </span>
+            <RowText title={titleOf(session)} detail={excerpt(session.page?.summary || session.page?.notes[0]?.text)} />
             <ChevronRight class="muted" />
           </button>
         ))}

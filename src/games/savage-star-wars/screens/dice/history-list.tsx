@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { moment } from "../../../../i18n/dates";
 import { number, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
-import { Empty, Section } from "../../../../ui/layout";
+import { Empty, RowText, Section } from "../../../../ui/layout";
 import { openPanel } from "../../../../ui/panels";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { rollHistory, withRollsOf, type LoggedRoll } from "../../dispatch/roll-history";
@@ -33,10 +33,10 @@ function Line({ roll }: { roll: LoggedRoll }): JSX.Element {
   const seat = seatHolding(roll);
   const told = (
     <>
-      <span class="grow">
-        <strong dir="auto">{local(roll.title)}</strong>
-        <small>{[moment(roll.at), roll.who, workings(roll)].filter(Boolean).join(" · ")}</small>
-      </span>
+      <RowText
+        title={local(roll.title)}
+        detail={[moment(roll.at), roll.who, workings(roll)].filter(Boolean).join(" · ")}
+      />
       <span class="roll-history-result">
         <b>{roll.totals.map(number).join(" · ")}</b>
         <small>{local(roll.outcome)}</small>

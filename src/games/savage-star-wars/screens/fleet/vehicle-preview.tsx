@@ -3,6 +3,7 @@ import { Emblem } from "../../parts/emblem";
 import type { Vehicle } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
 import { modelOf } from "../../words/vehicles/design";
+import { FactList } from "../characters/fact-list";
 import { designFacts, playFacts } from "./facts";
 
 /** Enough of a sheet to recognise a vehicle before saving it. */
@@ -16,18 +17,7 @@ export function VehiclePreview({ vehicle, isCopy }: { vehicle: Vehicle; isCopy?:
           {modelOf(vehicle)}
         </p>
       </div>
-      <div class="list">
-        {facts
-          .filter(([, values]) => values.length > 0)
-          .map(([label, values]) => (
-            <p key={label} class="row">
-              <span class="grow">
-                <small>{label}</small>
-                {values.join(", ")}
-              </span>
-            </p>
-          ))}
-      </div>
+      <FactList facts={facts} join={(values) => values.join(", ")} />
     </>
   );
 }

@@ -119,6 +119,5 @@ export const factNames = translations({
 export const faultNames = translations({
   controls: { en: "Controls", fr: "Commandes" },
   engine: { en: "Engine", fr: "Moteur" },
-  weapon: { en: "Weapon", fr: "Arme" },
   system: { en: "System", fr: "Système" },
 });

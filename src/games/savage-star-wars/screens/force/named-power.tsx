@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { translations } from "../../../../i18n/translations";
+import { RowText } from "../../../../ui/layout";
 import type { Power } from "../../rules/format/force";
 
 const t = translations({
@@ -8,12 +9,7 @@ const t = translations({
 
 /** The row of a power that was imported by name only. With `onEdit`, it can be given figures. */
 export function NamedPower({ power, onEdit }: { power: Power; onEdit?: () => void }): JSX.Element {
-  const words = (
-    <span class="grow">
-      <strong dir="auto">{power.name}</strong>
-      <small>{t.noFigures}</small>
-    </span>
-  );
+  const words = <RowText title={power.name} detail={t.noFigures} />;
   return onEdit ? (
     <button class="row" aria-haspopup="dialog" onClick={onEdit}>
       {words}

@@ -2,7 +2,7 @@ import { useContext } from "preact/hooks";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { SeatContext } from "../../dispatch/seat-keys";
 
-export type Opener<About> = (about: About, show?: typeof openPanel) => void;
+type Opener<About> = (about: About, show?: typeof openPanel) => void;
 
 /** The argument names the seat too, so that of several actors on one screen only one shows the panel. */
 export function useOpener<About extends object>(panel: string): Opener<About> {

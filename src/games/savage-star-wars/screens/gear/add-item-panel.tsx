@@ -3,7 +3,7 @@ import { number } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
-import { Notice, Section } from "../../../../ui/layout";
+import { Notice, RowText, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, replacePanel } from "../../../../ui/panels";
 import { dispatch } from "../../dispatch/dispatch";
@@ -48,10 +48,10 @@ export function AddItemPanel({ profile }: { profile: Profile }): JSX.Element | n
   };
   const row = (sample: Item): JSX.Element => (
     <button key={sample.id} class="row" onClick={() => addSample(sample)}>
-      <span class="grow">
-        <strong>{itemName(sample)}</strong>
-        <small>{[...itemFigures(profile, sample), kilograms(sample.weight)].join(" · ")}</small>
-      </span>
+      <RowText
+        title={itemName(sample)}
+        detail={[...itemFigures(profile, sample), kilograms(sample.weight)].join(" · ")}
+      />
       <Price paid={priceOf(profile, sample)} list={gearCost([sample])} />
     </button>
   );

@@ -7,21 +7,21 @@ import { vehicleText as t } from "./vehicle-words";
 
 const VehiclesPanel = onDemand(async () => (await import("./vehicles-panel")).VehiclesPanel);
 
+const PANEL = "import-vehicles";
+
 interface ImportVehiclesProps {
   /** Gets the designs, once the panel is closed. */
   onPick: (designs: VehicleDesign[]) => void;
-  /** Tells apart two of these on one screen. */
-  panel?: string;
 }
 
 /** A button, and the panel that it opens. */
-export function ImportVehicles({ onPick, panel = "import-vehicles" }: ImportVehiclesProps): JSX.Element {
+export function ImportVehicles({ onPick }: ImportVehiclesProps): JSX.Element {
   return (
     <>
-      <button class="button" onClick={() => openPanel(panel)}>
+      <button class="button" onClick={() => openPanel(PANEL)}>
         <Upload /> {t.title}
       </button>
-      {isPanelOpen(panel) && <VehiclesPanel id={panel} onPick={onPick} />}
+      {isPanelOpen(PANEL) && <VehiclesPanel id={PANEL} onPick={onPick} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { LONGEST_TYPED } from "../../../../ui/long-paste";
 import { isPanelOpen } from "../../../../ui/panels";
 
 /** The part of a panel's draft that says what is being imported. */
-export interface Source {
+interface Source {
   text: string;
   fileName: string;
   /** The text is held in memory instead, and does not outlive the page. */

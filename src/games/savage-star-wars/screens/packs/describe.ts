@@ -19,7 +19,7 @@ export const packName = ({ name }: Pack, isOwn = false): string => name.trim() |
 export const packLine = (pack: Pack): string =>
   [...(pack.version > 0 ? [t.version(pack.version)] : []), t.size(sizeOf(pack))].join(" · ");
 
-export interface Description {
+interface Description {
   name: string;
   kind: string;
   /** All its figures and effects. */

@@ -1,24 +1,24 @@
-import { EyeOff, X } from "lucide-preact";
+import { EyeOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { Chip } from "../../../../ui/choices";
 import { Stepper } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
-import { common } from "../../../../ui/words";
 import type { Character } from "../../rules/format/character";
 import { MOST_MEMBERS } from "../../rules/format/npc";
 import { rested } from "../../rules/npc/making";
 import { addRoles, castOf, changeRole, removeRole, resizeRole, type Role } from "../../rules/table/encounters";
 import type { Encounter } from "../../rules/table/library";
 import { LIMITS } from "../../rules/table/table";
-import { about, namesOf, npcName } from "../../words/npc/names";
+import { namesOf, npcName } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { t as table } from "../../words/npc/table";
 import { AddNpcs } from "../npc/add-npcs";
 import { NpcLine } from "../npc/library-rows";
 import { NpcForm } from "../npc/npc-form";
 import { editEncounter } from "./encounter-actions";
+import { EncounterCard } from "./encounter-card";
 import { t } from "./words";
 
 const ROLE_PANEL = "encounter-npc";
@@ -55,23 +55,17 @@ function RoleCard({
       (one) => changeRole(one, place, () => ({ hidden: to })),
     );
   return (
-    <li class="card">
-      <div class="npc-head">
-        <button class="row" onClick={() => openPanel(ROLE_PANEL, String(place), `${encounter.id} ${name}`)}>
-          <span class="visually-hidden">{about(common.edit, "")}</span>
-          <NpcLine actor={actor} />
-        </button>
-        <button class="icon-button" aria-label={npcs.remove(name)} onClick={() => remove(encounter, place, actor)}>
-          <X />
-        </button>
-      </div>
-      <div class="cluster prep-role" role="group" aria-label={name}>
-        <Chip pressed={hidden} onChange={hide}>
-          <EyeOff /> {table.hidden}
-        </Chip>
-        {size && <Stepper label={npcs.count} value={size} min={1} max={MOST_MEMBERS} onChange={resize} />}
-      </div>
-    </li>
+    <EncounterCard
+      name={name}
+      line={<NpcLine actor={actor} />}
+      onEdit={() => openPanel(ROLE_PANEL, String(place), `${encounter.id} ${name}`)}
+      onRemove={() => remove(encounter, place, actor)}
+    >
+      <Chip pressed={hidden} onChange={hide}>
+        <EyeOff /> {table.hidden}
+      </Chip>
+      {size && <Stepper label={npcs.count} value={size} min={1} max={MOST_MEMBERS} onChange={resize} />}
+    </EncounterCard>
   );
 }
 

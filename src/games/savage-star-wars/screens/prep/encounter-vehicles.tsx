@@ -1,14 +1,12 @@
-import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { Stepper } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { toast } from "../../../../ui/toasts";
-import { common } from "../../../../ui/words";
 import { VEHICLE_LIMITS, type Flight, type VehicleDesign } from "../../rules/format/vehicle";
 import { addFlights, redesignFlight, removeFlight, resizeFlight } from "../../rules/table/encounters";
 import { MOST_FLIGHTS, type Encounter } from "../../rules/table/library";
-import { about, someOf } from "../../words/npc/names";
+import { someOf } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { designText, vehicleName } from "../../words/vehicles/design";
 import { flightName } from "../../words/vehicles/facts";
@@ -17,6 +15,7 @@ import { DesignLine } from "../yard/design-line";
 import { VehicleForm } from "../yard/vehicle-form";
 import { t as yard } from "../yard/words";
 import { editEncounter } from "./encounter-actions";
+import { EncounterCard } from "./encounter-card";
 import { t } from "./words";
 
 const FLIGHT_PANEL = "encounter-vehicle";
@@ -45,21 +44,15 @@ function FlightCard(props: FlightProps): JSX.Element {
       `flight ${place}`,
     );
   return (
-    <li class="card">
-      <div class="npc-head">
-        <button class="row" onClick={() => openPanel(FLIGHT_PANEL, String(place), `${encounter.id} ${name}`)}>
-          <span class="visually-hidden">{about(common.edit, "")}</span>
-          <DesignLine design={flight.design} />
-        </button>
-        <button class="icon-button" aria-label={npcs.remove(name)} onClick={() => remove(props)}>
-          <X />
-        </button>
-      </div>
-      <div class="cluster prep-role" role="group" aria-label={name}>
-        <span class="muted">{yard.howMany}</span>
-        <Stepper label={yard.howMany} value={flight.count} min={1} max={VEHICLE_LIMITS.flight} onChange={resize} />
-      </div>
-    </li>
+    <EncounterCard
+      name={name}
+      line={<DesignLine design={flight.design} />}
+      onEdit={() => openPanel(FLIGHT_PANEL, String(place), `${encounter.id} ${name}`)}
+      onRemove={() => remove(props)}
+    >
+      <span class="muted">{yard.howMany}</span>
+      <Stepper label={yard.howMany} value={flight.count} min={1} max={VEHICLE_LIMITS.flight} onChange={resize} />
+    </EncounterCard>
   );
 }
 

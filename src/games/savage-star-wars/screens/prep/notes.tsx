@@ -4,6 +4,7 @@ import { newId } from "../../../../storage/write-ahead";
 import { draftOf } from "../../../../ui/draft";
 import { TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
+import { RowText } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { editLibrary, hasRoom, library, removeFromLibrary } from "../../dispatch/library";
 import { LONGEST_TEXT } from "../../rules/format/fields";
@@ -22,10 +23,7 @@ export function Notes({ notes, query }: { notes: Note[]; query: string }): JSX.E
   const rows = notes.map((note) => (
     <li key={note.id}>
       <button class="row" onClick={() => openPanel(NOTE_PANEL, note.id)}>
-        <span class="grow">
-          <strong dir="auto">{titleOf(note)}</strong>
-          <small dir="auto">{excerptOf(note.text, query)}</small>
-        </span>
+        <RowText title={titleOf(note)} detail={excerptOf(note.text, query)} />
       </button>
     </li>
   ));

@@ -3,7 +3,7 @@ import { totalOf } from "../../../../chance/lines";
 import { byName, number, signed } from "../../../../i18n/format";
 import { language } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
-import { Section } from "../../../../ui/layout";
+import { RowText, Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import { OPPONENTS } from "../../data/opponents";
 import { toughnessText } from "../../parts/stats/derived-stats";
@@ -72,10 +72,7 @@ export function NpcProfile({ id }: { id: string }): JSX.Element | null {
           <div class="list">
             {actor.gear.map((item) => (
               <a key={item.id} class="row" href={ruleHref(item.sample ?? "rule/damage")}>
-                <span class="grow">
-                  <strong>{itemName(item)}</strong>
-                  <small>{itemFigures(profile, item).join(" · ")}</small>
-                </span>
+                <RowText title={itemName(item)} detail={itemFigures(profile, item).join(" · ")} />
               </a>
             ))}
           </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { language } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
-import { Section } from "../../../../ui/layout";
+import { RowText, Section } from "../../../../ui/layout";
 import { SAMPLE_VEHICLES } from "../../data/sample-vehicles";
 import { sampleDesign } from "../../rules/vehicles/designs";
 import { t as npcText } from "../../words/npc/npc";
@@ -31,10 +31,7 @@ export function VehicleProfile({ id }: { id: string }): JSX.Element | null {
           <ul class="list">
             {design.weapons.map((mount) => (
               <li key={mount.id} class="row">
-                <span class="grow">
-                  <strong>{mountName(mount)}</strong>
-                  <small>{mountFacts(mount).join(" · ")}</small>
-                </span>
+                <RowText title={mountName(mount)} detail={mountFacts(mount).join(" · ")} />
               </li>
             ))}
           </ul>

@@ -2,7 +2,6 @@ import { translations } from "../../../../i18n/translations";
 
 export const t = translations({
   whoHolds: { en: (station: string) => `${station}: who?`, fr: (station) => `${station} : qui ?` },
-  addPassenger: { en: "Take a passenger aboard", fr: "Embarquer un passager" },
   leaveEmpty: { en: "Leave it empty", fr: "Laisser vacant" },
   disembark: { en: (name: string) => `${name} gets off`, fr: (name) => `${name} débarque` },
   nobodyToSeat: {

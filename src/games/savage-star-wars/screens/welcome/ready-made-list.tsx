@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { local } from "../../../../i18n/language";
+import { RowText } from "../../../../ui/layout";
 import { PITCHES } from "../../data/ready-made-pitches";
 import { Emblem } from "../../parts/emblem";
 import "./ready-made-list.css";
@@ -19,10 +20,7 @@ export function ReadyMadeList({ onPicked }: { onPicked?: () => void }): JSX.Elem
       {Object.entries(PITCHES).map(([id, { name, emblem, pitch }]) => (
         <button key={id} class="card row" disabled={picking} onClick={() => pick(id).catch(setError)}>
           <Emblem id={emblem} />
-          <span class="grow">
-            <strong>{name}</strong>
-            <small>{local(pitch)}</small>
-          </span>
+          <RowText title={name} detail={local(pitch)} />
         </button>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { RowText } from "../../../../ui/layout";
 import { Emblem } from "../../parts/emblem";
 import type { VehicleDesign } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
@@ -8,9 +9,6 @@ import { designFigures, vehicleName } from "../../words/vehicles/design";
 export const DesignLine = ({ design }: { design: VehicleDesign }): JSX.Element => (
   <>
     <Emblem id={vehicleEmblem(design)} />
-    <span class="grow">
-      <strong dir="auto">{vehicleName(design)}</strong>
-      <small>{designFigures(design).join(" · ")}</small>
-    </span>
+    <RowText title={vehicleName(design)} detail={designFigures(design).join(" · ")} />
   </>
 );

@@ -7,7 +7,7 @@ import { Switch } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
 import { Select, TextField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
-import { Section } from "../../../../ui/layout";
+import { RowText, Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
 import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
@@ -41,10 +41,7 @@ export const Mounts = ({ panel, mounts }: MountsProps): JSX.Element => (
         {mounts.map((mount) => (
           <button key={mount.id} class="row" onClick={() => openPanel(panel, mount.id)}>
             <span class="visually-hidden">{about(common.edit, "")}</span>
-            <span class="grow">
-              <strong dir="auto">{mountName(mount)}</strong>
-              <small>{mountFigures(mount).join(" · ")}</small>
-            </span>
+            <RowText title={mountName(mount)} detail={mountFigures(mount).join(" · ")} />
             <ChevronRight class="muted" />
           </button>
         ))}

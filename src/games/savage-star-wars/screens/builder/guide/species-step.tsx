@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { OneOf } from "../../../../../ui/choices";
+import { RowText } from "../../../../../ui/layout";
 import { ruleHref } from "../../../../../ui/navigation";
 import { previewEffect } from "../../../parts/editors/effects-editor";
 import { ownSwitchOf } from "../../../parts/editors/entry-form";
@@ -39,10 +40,7 @@ export function SpeciesStep({ character }: StepProps): JSX.Element {
         {findEntry(species)?.abilities?.map((id) => (
           <li key={id}>
             <a class="row" href={ruleHref(id)}>
-              <span class="grow">
-                <strong>{nameOf(id)}</strong>
-                <small>{summaryOf(id)}</small>
-              </span>
+              <RowText title={nameOf(id)} detail={summaryOf(id)} />
             </a>
           </li>
         ))}
