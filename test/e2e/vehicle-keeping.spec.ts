@@ -132,6 +132,11 @@ test("a hand-over is undone, or taken back with a warning; two in play must be c
   const back = await handOver(otherPhone);
   await page.goto(back);
   await expect(dialog(page).getByRole("row", { name: /Purse/ })).toHaveText(/4,200\s*100/);
+  // On the narrowest phone, each side has room for a word of thirteen letters.
+  const usual = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect((await dialog(page).getByRole("cell", { name: "4,200" }).boundingBox()).width).toBeGreaterThan(130);
+  await page.setViewportSize(usual);
   await button(page, "Keep mine").click();
   await expect(page).toHaveURL(/#\/vehicles$/);
   expect(await vehicles(page)).toMatchObject([{ credits: 4200 }]);
