@@ -130,7 +130,7 @@ it("lists every consequence of a roll, so that taking them all back leaves the c
       const { move, state } = attempt(character, type, randomArguments(character, chance)[type](), chance);
       if (state && free.includes(type) && state.rolls[move.id].applied.length > 0) {
         // An action begins the turn whatever the dice say, so no reroll takes that back.
-        const begins = state.fight?.turn !== character.fight?.turn;
+        const begins = ["turn", "yetToAct"].some((key) => state.fight?.[key] !== character.fight?.[key]);
         const before = begins ? attempt(character, "begin-turn").state : character;
         const { paid, applied, appliedToAllies } = state.rolls[move.id];
         expect(inAnyOrder(takeBack(takeBack(takeBackFromAllies(state, appliedToAllies), applied), paid)), type).toEqual(

@@ -275,7 +275,7 @@ export function randomArguments(character, chance) {
       hit: attack ? (hitsOf(attack.thrown, verdictOf(attack.thrown))[0]?.key ?? "") : "",
     }),
     reload: () => ({ item }),
-    "draw-weapon": () => ({ item }),
+    "draw-weapon": () => ({ item, roll: attack?.id }),
     wounds: () => ({ by: pick([-3, -1, 1]) }),
     fatigue: () => ({ by: pick([-2, -1, 1]) }),
     condition: () => ({ id: idOf("condition", chance), on }),

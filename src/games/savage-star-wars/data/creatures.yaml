@@ -36,6 +36,7 @@
   effects:
     - { type: roll, on: [attribute/spirit], when: [unshake], add: 2 }
     - { type: ignore, on: [any], sources: [rule/wounds], points: 1 }
+    - { type: capability, capability: construct }
   text:
     fr: |-
       Un droïde ou une autre machine a {+effects.0.add} pour ne plus être [Secoué](condition/shaken) et ignore {effects.1.points} point de malus de [Blessures](rule/wounds). Il ne respire pas, et ne craint ni [poison](rule/poison) ni maladie.

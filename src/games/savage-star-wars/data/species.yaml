@@ -568,9 +568,9 @@
     - { type: grant, id: creature/construct }
   text:
     fr: >-
-      Vous êtes une [Créature artificielle](creature/construct) : {+creature/construct#effects.0.add} pour ne plus être Secoué, {creature/construct#effects.1.points} point de malus de Blessures ignoré, et rien à craindre du vide, du poison ou de la maladie. Sur la fiche, retirez vous-même l’Hémorragie et les Blessures réparées.
+      Vous êtes une [Créature artificielle](creature/construct) : {+creature/construct#effects.0.add} pour ne plus être Secoué, {creature/construct#effects.1.points} point de malus de Blessures ignoré, et rien à craindre du vide, du poison ou de la maladie. Vous ne faites pas d’Hémorragie, et vos Blessures se réparent.
     en: >-
-      You are a [Construct](creature/construct): {+creature/construct#effects.0.add} to recover from Shaken, {creature/construct#effects.1.points} point of Wound penalty ignored, and nothing to fear from vacuum, poison or disease. On the sheet, clear Bleeding Out and repaired Wounds yourself.
+      You are a [Construct](creature/construct): {+creature/construct#effects.0.add} to recover from Shaken, {creature/construct#effects.1.points} point of Wound penalty ignored, and nothing to fear from vacuum, poison or disease. You do not Bleed Out, and your Wounds are repaired.
 
 - id: ability/droid-outsider
   name: { fr: Étranger ou Paria, en: Outsider }

@@ -8,7 +8,7 @@ import { addressSchema, type Address } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import { type Target } from "../rules/format/summary";
-import { onPatient } from "../rules/harm/healing";
+import { onPatient, treatmentOf } from "../rules/harm/healing";
 import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { aimOf, type Side } from "../rules/others/aims";
 import { effectMessage } from "../rules/others/power-messages";
@@ -30,11 +30,16 @@ const remembering = (actor: Character, side: Side, to: Address[]): Character => 
 });
 
 /** What a roll becomes once it is aimed elsewhere, besides its dice. */
-function reaimed(intent: Intent, request: RollRequest, targets: Target[]): { intent: Intent; request: RollRequest } {
+function reaimed(
+  actor: Character,
+  intent: Intent,
+  request: RollRequest,
+  targets: Target[],
+): { intent: Intent; request: RollRequest } {
   const aimed = aimedAt(request, targets);
   const [first] = targets;
   if (intent.kind === "heal" && first) {
-    return { intent: { ...intent, wounds: first.wounds }, request: onPatient(aimed, first.wounds) };
+    return { intent: { ...intent, wounds: first.wounds }, request: onPatient(aimed, treatmentOf(actor, false, first)) };
   }
   if (intent.kind !== "activate" || !first) return { intent, request: aimed };
   const { casting } = intent.activation;
@@ -92,7 +97,7 @@ export const aimMoves = {
         spot === undefined ? thrown.request : { ...thrown.request, covers: spot ? ("spot" as const) : undefined };
       const { side, most } = aimOf({ ...roll, thrown: { ...thrown, request: covered } }) ?? refuse("changed");
       const targets = against.slice(-most);
-      const { intent, request } = reaimed(roll.intent, covered, targets);
+      const { intent, request } = reaimed(actor, roll.intent, covered, targets);
       const changed = changeRoll(actor, roll, (character) => ({
         intent,
         thrown: revise(thrown, { character, options }, request, chance),

@@ -10,6 +10,7 @@ import {
   reload,
   techniqueRequest,
 } from "../rules/combat/attack";
+import { switchesForDrawing } from "../rules/combat/drawing";
 import { countDeflection } from "../rules/combat/fight";
 import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
@@ -22,10 +23,12 @@ import { aimedAt } from "../rules/rolls/against";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
 import { makeThrow } from "../rules/rolls/roll";
+import { setSwitch } from "../rules/rolls/situation";
+import { withSwitch } from "../rules/rolls/switches";
 import { verdictOf } from "../rules/rolls/verdict";
 import { withTurnBegun } from "./lapses";
-import { actorMove, refuse, type Warning } from "./move";
-import { findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
+import { actorMove, refuse, type Context, type Warning } from "./move";
+import { changeRequest, findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
 import { against, technique } from "./roll-args";
 import { ifCannotShoot, ifDown, ifUnable } from "./warnings";
 
@@ -69,6 +72,15 @@ function requestFor(actor: Character, { item, rate, deflects, technique, against
       ? deflectionRequest(...attack)
       : attackRequest(...attack, rate);
   return attackOn(request, against);
+}
+
+function countingDraw(actor: Character, id: string, context: Context): Character {
+  const roll = findRoll(actor, id, "attack");
+  const switches = switchesForDrawing(profileOf(actor), (roll.thrown ?? refuse("gone")).request);
+  const revised = changeRequest(actor, id, context, (request) =>
+    switches.reduce((current, one) => withSwitch(current, one, true), request),
+  );
+  return actor.fight ? switches.reduce((current, one) => setSwitch(current, one, true), revised) : revised;
 }
 
 export const attackMoves = {
@@ -116,8 +128,13 @@ export const attackMoves = {
     apply: (actor, { item }) => reload(withTurnBegun(actor), weaponCalled(actor, item).id),
   }),
 
+  /** It is an action, which weighs on `roll`, the attack made with the weapon, and on the rest of the turn. */
   "draw-weapon": actorMove({
-    args: v.object({ item: id }),
-    apply: (actor, { item }) => changeItem(actor, item, (weapon) => ({ ...weapon, equipped: true })),
+    args: v.object({ item: id, roll: v.optional(id) }),
+    apply(actor, { item, roll }, context) {
+      if (actor.gear.some(({ id, equipped }) => id === item && equipped)) refuse("changed");
+      const counted = roll === undefined ? actor : countingDraw(actor, roll, context);
+      return changeItem(counted, item, (weapon) => ({ ...weapon, equipped: true }));
+    },
   }),
 };

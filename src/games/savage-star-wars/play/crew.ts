@@ -142,7 +142,8 @@ export const crewMoves = {
     apply(actor, { duty, token }, context) {
       const paid = duty.task === "soak" ? (token ?? refuse("no-token")) : undefined;
       if (paid) needToken(actor, paid, "soak", context.options);
-      const ready = duty.isAction ? withTurnBegun(actor) : actor;
+      // Even a free change of position is made on one's own turn.
+      const ready = duty.isAction || duty.task === "position" ? withTurnBegun(actor) : actor;
       const payer = paid ? spendToken(ready, paid) : ready;
       const rounds = duty.task === "repair" ? vehicleRepairs.hoursPerWound * HOUR : 1;
       return throwOver(rounds, ready, context, { kind: "duty", duty }, dutyRequest(duty, paid), payer);
@@ -171,9 +172,9 @@ export const crewMoves = {
   declare: actorMove({
     args: v.object({ chase: id, step: stepSchema, ...v.pick(dutySchema, ["source", "isAction", "barred"]).entries }),
     warn: ifBarred,
-    apply(actor, { chase, step }, { send }) {
+    apply(actor, { chase, step, isAction }, { send }) {
       send({ id: chase }, { kind: "chase", args: step });
-      return actor;
+      return isAction ? withTurnBegun(actor) : actor;
     },
   }),
 

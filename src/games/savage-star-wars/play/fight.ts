@@ -54,7 +54,10 @@ export const fightMoves = {
 
   "begin-turn": actorMove({
     args: none,
-    apply: (actor) => (actor.fight && !actor.fight.turn ? withTurnBegun(actor) : refuse("changed")),
+    apply(actor) {
+      const begun = withTurnBegun(actor);
+      return begun === actor ? refuse("changed") : begun;
+    },
   }),
 
   "end-turn": actorMove({

@@ -41,9 +41,8 @@ import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
 import { actorMove, refuse, type Context, type Warning } from "./move";
-import { changeRoll, findRoll, keepRoll, openRoll, throwDice, throwOver, type Step } from "./open-rolls";
+import { changeRequest, changeRoll, findRoll, keepRoll, openRoll, throwDice, throwOver, type Step } from "./open-rolls";
 import { against, switches } from "./roll-args";
-import { changeRequest } from "./rolls";
 import { ifNoTimeFor } from "./time";
 import { ifDown, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { firstAid, naturalHealing } from "../data/rules/harm.yaml";
-import { addCondition, addFatigue, removeCondition } from "../rules/character/conditions";
+import { addCondition, addFatigue, endConditionIn, removeCondition } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import { absorptionLine, drawAbsorption, mayAbsorb, payAbsorption } from "../rules/force/absorption";
 import { id, whole } from "../rules/format/fields";
@@ -54,7 +54,10 @@ export const harmMoves = {
   /** `rounds` corrects which turn ends it. */
   condition: actorMove({
     args: v.object({ id, on, rounds: v.optional(round) }),
-    apply: (actor, { id, on, rounds }) => (on ? addCondition(actor, id, rounds) : removeCondition(actor, id)),
+    apply: (actor, { id, on, rounds }) => {
+      if (!on) return removeCondition(actor, id);
+      return rounds === undefined ? addCondition(actor, id) : endConditionIn(actor, id, rounds);
+    },
   }),
 
   "add-hit": actorMove({

@@ -6,7 +6,7 @@ import { allyOutcomesBetween, canTakeBackFromAllies, takeBackFromAllies } from "
 import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { canTakeBack, outcomesBetween, takeBack } from "../rules/open-rolls/outcomes";
 import type { RollRequest } from "../rules/rolls/request";
-import { makeThrow } from "../rules/rolls/roll";
+import { makeThrow, revise, type Throw } from "../rules/rolls/roll";
 import { rollerAfter } from "../rules/time/lengthy";
 import { withTurnBegun } from "./lapses";
 import { refuse, type Context } from "./move";
@@ -85,6 +85,22 @@ function carryOn(
 /** As `carryOn`, for a roll that may have been settled meanwhile. */
 export const changeRoll = (actor: Character, roll: OpenRoll, step: (actor: Character) => Step): Character =>
   isSettled(actor, roll) ? refuse("settled") : carryOn(actor, roll, step);
+
+/** Carries on a roll whose dice have been thrown. */
+export function changeDice(actor: Character, id: string, step: (thrown: Throw, actor: Character) => Step): Character {
+  const roll = findRoll(actor, id);
+  return changeRoll(actor, roll, (current) => step(roll.thrown ?? refuse("gone"), current));
+}
+
+export const changeRequest = (
+  actor: Character,
+  id: string,
+  { options, chance }: Context,
+  change: (request: RollRequest) => RollRequest,
+): Character =>
+  changeDice(actor, id, (thrown, character) => ({
+    thrown: revise(thrown, { character, options }, change(thrown.request), chance),
+  }));
 
 /** The rolls that are only made on one's own turn. */
 const OF_A_TURN: Intent["kind"][] = [

@@ -26,15 +26,15 @@ import { requestOf } from "../rules/rolls/from-notation";
 import { rollLoose } from "../rules/rolls/loose";
 import { rollOnTable } from "../rules/rolls/random-tables";
 import type { RollRequest, TraitRequest } from "../rules/rolls/request";
-import { addLegendDie, reroll, revise, type Throw } from "../rules/rolls/roll";
+import { addLegendDie, reroll } from "../rules/rolls/roll";
 import { stateLines } from "../rules/rolls/state-lines";
 import { withSwitch } from "../rules/rolls/switches";
 import { verdictOf } from "../rules/rolls/verdict";
 import { gmEarnsRed, spendToken } from "../rules/tokens/spending";
 import { by, keyOf, on, subject, withChanges } from "./args";
 import { attackIntent, attackWarning } from "./attacks";
-import { actorMove, refuse, type Context } from "./move";
-import { changeRoll, findRoll, openRoll, throwDice, type Step } from "./open-rolls";
+import { actorMove, refuse } from "./move";
+import { changeDice, changeRequest, changeRoll, findRoll, openRoll, throwDice } from "./open-rolls";
 import {
   against,
   describedIntent,
@@ -46,22 +46,6 @@ import {
   rollRequest,
 } from "./roll-args";
 import { ifDead, ifDown, ifUnable } from "./warnings";
-
-/** Carries on a roll whose dice have been thrown. */
-function changeDice(actor: Character, id: string, step: (thrown: Throw, actor: Character) => Step): Character {
-  const roll = findRoll(actor, id);
-  return changeRoll(actor, roll, (current) => step(roll.thrown ?? refuse("gone"), current));
-}
-
-export const changeRequest = (
-  actor: Character,
-  id: string,
-  { options, chance }: Context,
-  change: (request: RollRequest) => RollRequest,
-): Character =>
-  changeDice(actor, id, (thrown, character) => ({
-    thrown: revise(thrown, { character, options }, change(thrown.request), chance),
-  }));
 
 function strikeRequest(actor: Character, subject: Subject, { weapon }: WeaponItem, targets?: Target[]): TraitRequest {
   const [defence, range] = [defenceAgainst(weapon), rangeOf(profileOf(actor), weapon)];

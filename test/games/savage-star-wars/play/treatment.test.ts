@@ -4,9 +4,10 @@ import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/pres
 import { withDatedWounds } from "../../../../src/games/savage-star-wars/migrations/wounds";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { treatableFor } from "../../../../src/games/savage-star-wars/rules/harm/clock";
-import { fighter } from "../rules/fighter";
+import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
+import { conditionsOf, fighter } from "../rules/fighter";
 import { adept, cast, powerWith } from "../rules/force/support";
-import { lastRoll, onRoll, play, playAs, reloaded, warning } from "./support";
+import { lastRoll, lastVerdict, onRoll, play, playAs, reloaded, warning } from "./support";
 
 const DAY = 24 * 60;
 const later = (actor, minutes) => play(actor, "skip-time", { minutes });
@@ -118,5 +119,37 @@ describe("a character of format 1", () => {
     const injuries = ["until-healed", "permanent"].map((lasts) => ({ id: "injury/arm", lasts }));
     const left = (wounds) => withDatedWounds(fighter({ wounds, injuries })).injuries;
     expect([left(0), left(1)]).toEqual([[injuries[1]], injuries]);
+  });
+});
+
+describe("a Construct", () => {
+  const skills = { "skill/repair": { die: "d10", specialisations: ["droid"] }, "skill/healing": { die: "d6" } };
+  const droid = (fields) => fighter({ species: "species/droid", skills, ...fields });
+  const target = (actor) => [{ ...summarise(actor), to: { id: "patient" } }];
+  const rolled = (actor) => [lastRoll(actor).thrown.request.trait, lastVerdict(actor).best.total];
+
+  it("takes a permanent injury from a failed Incapacitation roll, and does not Bleed Out", () => {
+    const fail = (actor) => play(actor, "roll-named", { name: "incapacitation" }, [2, 2]);
+    const fields = { wounds: 4, owedRolls: ROLL_OWED };
+    expect([fighter(fields), droid(fields)].map(fail).map(conditionsOf)).toEqual([["bleeding-out"], []]);
+    expect(fail(droid(fields)).owedRolls).toEqual([{ roll: "injury", lasts: "permanent" }]);
+  });
+
+  it("is repaired a day later, with no medical supplies", () => {
+    const dented = later(droid({ wounds: 2 }), DAY);
+    expect([warning(dented, "first-aid", { self: true }), summarise(dented).pastTreatment]).toEqual([
+      undefined,
+      undefined,
+    ]);
+    const repaired = play(dented, "first-aid", { self: true }, [7, 2]);
+    expect([...rolled(repaired), repaired.wounds]).toEqual(["skill/repair", 5, 1]);
+  });
+
+  it("changes the skill of a roll that is aimed at it, or away from it", () => {
+    const against = target(droid({ wounds: 1 }));
+    const repair = play(fighter({ skills }), "first-aid", { self: false, against }, [7, 2]);
+    expect(rolled(repair)).toEqual(["skill/repair", 6]);
+    const healing = onRoll(repair, "aim-roll", { against: target(fighter({ wounds: 1 })) }, [5]);
+    expect(rolled(healing)).toEqual(["skill/healing", 2]);
   });
 });

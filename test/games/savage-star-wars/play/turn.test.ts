@@ -192,3 +192,26 @@ describe("other actions", () => {
     expect(best(damage(struck, [8, 8])).total).toBe(16);
   });
 });
+
+describe("drawing the weapon of an attack", () => {
+  const packed = (edges = []) => next(fighter({ edges, gear: [{ ...rifle(20), equipped: false }] }));
+  const shoot = (actor) => play(actor, "attack", { item: "rifle" }, [6, 2]);
+  const draw = (actor) => onRoll(actor, "draw-weapon", { item: "rifle" });
+
+  it("is a second action, at −2 on that roll and on the turn's others", () => {
+    const drawn = draw(shoot(packed()));
+    expect([best(drawn).total, drawn.gear[0].equipped, drawn.gear[0].weapon.ammunition]).toEqual([4, true, 19]);
+    expect([shoot(drawn), shoot(next(drawn))].map((actor) => best(actor).total)).toEqual([4, 6]);
+    expect(attempt(drawn, "draw-weapon", { item: "rifle", roll: lastRoll(drawn).id }).refusal).toBe("changed");
+  });
+
+  it.each([
+    [[], "two-actions", 2],
+    [[], "three-actions", 2],
+    [["quick-draw"], undefined, 6],
+    [["quick-draw"], "two-actions", 4],
+  ])("with the Edges %j, and %s declared, leaves %i of a 6", (edges, id, total) => {
+    const drawn = draw(shoot(id ? play(packed(edges), "switch", { id, on: true }) : packed(edges)));
+    expect([drawn, shoot(drawn)].map((actor) => best(actor).total)).toEqual([total, total]);
+  });
+});

@@ -163,6 +163,7 @@
           effect: { fr: Séquelle définitive et Hémorragie, en: Permanent injury and Bleeding Out }
           injury: permanent
           condition: condition/bleeding-out
+          forConstruct: { fr: "Séquelle définitive, sans Hémorragie", en: "Permanent injury, but no Bleeding Out" }
         - outcome: success
           name: { fr: Succès, en: Success }
           effect: { fr: Séquelle tant qu’il reste une Blessure, en: Injury while any Wound remains }

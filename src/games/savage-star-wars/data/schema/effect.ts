@@ -75,6 +75,7 @@ export const CAPABILITIES = [
   "natural-weapons",
   "tiring",
   "hardy",
+  "construct",
   "fearless",
   "fearsome",
   "leads-wild-cards",

@@ -24,13 +24,19 @@ export const removeCondition = (character: Character, id: string): Character => 
 
 /** Before the character has acted, their next turn is the one of this round. */
 const roundsToWait = ({ fight }: Character, id: string): number | undefined =>
-  fight && !fight.turn && endingOf(id) === "turn-end" ? 0 : undefined;
+  fight && (!fight.turn || (fight.turn === "begun" && fight.yetToAct)) && endingOf(id) === "turn-end" ? 0 : undefined;
 
 /** A condition that is suffered again starts afresh. */
 export const addCondition = (character: Character, id: string, rounds = roundsToWait(character, id)): Character => ({
   ...character,
   conditions: [...removeCondition(character, id).conditions, rounds === undefined ? { id } : { id, rounds }],
 });
+
+/** Says which round's turn ends a condition. If that turn is over, so is the condition. */
+export const endConditionIn = (character: Character, id: string, rounds: number): Character =>
+  rounds === 0 && character.fight?.turn === "over"
+    ? removeCondition(character, id)
+    : addCondition(character, id, rounds);
 
 const between = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 

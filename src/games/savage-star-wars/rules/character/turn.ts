@@ -37,10 +37,20 @@ export function pastTheRounds(character: Character): Character {
   return endStances(freeToAct({ ...character, conditions }), Boolean);
 }
 
-export function beginTurn(character: Character): Character {
+/** The table gives the turn. That ends a defence, but what is settled before the first action still comes before the turn. */
+export function callTurn(character: Character): Character {
   const { fight } = character;
   if (!fight || fight.turn) return character;
-  return { ...endStances(character, (ending) => ending === "turn-start"), fight: { ...fight, turn: "begun" } };
+  const exposed = endStances(character, (ending) => ending === "turn-start");
+  return { ...exposed, fight: { ...fight, turn: "begun", yetToAct: true } };
+}
+
+/** The character acts. */
+export function beginTurn(character: Character): Character {
+  const called = callTurn(character);
+  if (!called.fight?.yetToAct) return called;
+  const { yetToAct, ...fight } = called.fight;
+  return { ...called, fight };
 }
 
 export function freeToAct(character: Character): Character {
@@ -50,7 +60,7 @@ export function freeToAct(character: Character): Character {
 
 /** A turn in which nothing was rolled begins and ends at once. */
 export function endTurn(character: Character): Character {
-  const { fight, conditions, ...rest } = freeToAct(beginTurn(character));
+  const { fight, conditions, ...rest } = freeToAct(character.fight?.turn ? character : beginTurn(character));
   if (!fight) return freeToAct(character);
   return {
     ...rest,

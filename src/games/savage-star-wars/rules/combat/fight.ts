@@ -24,6 +24,7 @@ export const NEW_ROUND = {
   deflections: undefined,
   complication: undefined,
   lostHold: undefined,
+  yetToAct: undefined,
 } satisfies Partial<Fight>;
 
 export const initiativeOf = (character: Character): Initiative =>

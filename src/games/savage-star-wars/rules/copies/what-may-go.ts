@@ -148,6 +148,7 @@ const play = {
     turn: true,
     complication: true,
     lostHold: true,
+    yetToAct: true,
     fromTable: false,
     counted: false,
     spent: true,

@@ -34,6 +34,8 @@ const fight = openObject({
   deflections: v.optional(whole(0, MOST_DEFLECTIONS)),
   /** Absent until the character's turn of this round has begun. */
   turn: v.optional(v.picklist(["begun", "over"])),
+  /** The table has begun that turn, and the character has not acted in it. */
+  yetToAct: v.optional(v.boolean()),
   /** It was Shaken while on Hold at the table. */
   lostHold: v.optional(v.boolean()),
   /** A linked table began it, and the sheet has gone on with it alone. */

@@ -45,6 +45,7 @@ const defenceFields = {
   gangUpGuard: line,
   forceResistance: line,
   hardy: mark,
+  construct: mark,
   fearless: mark,
   extra: mark,
   woundLimit: figure,

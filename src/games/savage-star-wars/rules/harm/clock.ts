@@ -4,6 +4,7 @@ import { profileOf } from "../character/profile";
 import { OWN_WOUNDS, type Clock, type Tiredness } from "../format/campaign";
 import type { Character } from "../format/character";
 import { healingDays } from "./healing";
+import { isConstruct } from "./incapacitation";
 
 export const MINUTES_PER_HOUR = 60;
 
@@ -60,10 +61,12 @@ export function dated(before: Character, after: Character): Character {
   return withClock({ ...after, injuries }, { ...hurt, tiredness: tirednessOf(after) });
 }
 
-/** For each Wound that can still be treated, the rounds left in which to do it. */
+/** For each Wound that can still be treated, the rounds left in which to do it. A Construct's can wait for ever. */
 const treatmentWindows = (character: Character): number[] =>
   woundDatesOf(character)
-    .map((date) => date + firstAid.withinMinutes * MINUTE - clockOf(character).now)
+    .map((date) =>
+      isConstruct(character) ? Infinity : date + firstAid.withinMinutes * MINUTE - clockOf(character).now,
+    )
     .filter((rounds) => rounds > 0);
 
 /** Rounds left in which the latest Wound can be treated. */

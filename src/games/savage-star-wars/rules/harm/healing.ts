@@ -9,7 +9,7 @@ import type { Target } from "../format/summary";
 import { hasHealingKit } from "../gear/samples";
 import type { RollRequest, TraitRequest } from "../rolls/request";
 import type { Score } from "../rolls/verdict";
-import { BLEEDING_OUT, degreeOf, sufferWounds, type Degree } from "./incapacitation";
+import { BLEEDING_OUT, degreeOf, isConstruct, sufferWounds, type Degree } from "./incapacitation";
 
 type Care = typeof firstAid | typeof naturalHealing;
 
@@ -27,37 +27,41 @@ export interface Treatment {
   kit: boolean;
   /** The healer is the patient, whose Wounds then count once. */
   self: boolean;
+  /** The patient is repaired, not healed. */
+  construct?: boolean;
 }
 
 export const treatmentOf = (healer: Character, self: boolean, patient?: Target): Treatment => ({
   patientWounds: self ? healer.wounds : (patient?.wounds ?? healer.situation?.patientWounds ?? 1),
   kit: healer.situation?.healingKit ?? hasHealingKit(healer),
   self,
+  construct: self ? isConstruct(healer) : patient?.construct,
 });
 
 const PATIENT = { fr: "Blessures du patient", en: "Patient’s Wounds" };
 const NO_KIT = { fr: "Sans matériel", en: "No supplies" };
 
-/** The same roll, for a patient who has this many Wounds. */
-export const onPatient = <Request extends RollRequest>(request: Request, patientWounds: number): Request => ({
+const HEALING = { trait: "skill/healing", specialisation: undefined };
+const REPAIR = { trait: "skill/repair", specialisation: "droid" };
+
+/** The same roll, for this treatment. Medical supplies are nothing to a Construct. */
+export const onPatient = <Request extends RollRequest>(
+  request: Request,
+  { patientWounds, kit, construct }: Treatment,
+): Request => ({
   ...request,
+  ...(construct ? REPAIR : HEALING),
   lines: [
-    ...nonZero([{ value: patientWounds * firstAid.perWound, source: firstAid.id, label: PATIENT }]),
-    ...(request.lines ?? []).filter(({ label }) => label?.en !== PATIENT.en),
+    ...nonZero([
+      { value: patientWounds * firstAid.perWound, source: firstAid.id, label: PATIENT },
+      { value: kit || construct ? 0 : firstAid.noKit, source: firstAid.id, label: NO_KIT },
+    ]),
+    ...(request.lines ?? []).filter(({ source }) => source !== firstAid.id),
   ],
 });
 
-export const firstAidRequest = ({ patientWounds, kit, self }: Treatment): TraitRequest =>
-  onPatient(
-    {
-      kind: "trait",
-      trait: "skill/healing",
-      purposes: [],
-      waived: self ? [wounds.id] : [],
-      lines: kit ? [] : [{ value: firstAid.noKit, source: firstAid.id, label: NO_KIT }],
-    },
-    patientWounds,
-  );
+export const firstAidRequest = (treatment: Treatment): TraitRequest =>
+  onPatient<TraitRequest>({ kind: "trait", purposes: [], waived: treatment.self ? [wounds.id] : [] }, treatment);
 
 /** Negative when a critical failure makes things worse. */
 export const woundsHealed = (care: Care, degree: Degree): number =>

@@ -35,8 +35,15 @@ type Fate = (typeof incapacitation.results)[number];
 
 export const degreeOf = ({ outcome, raises }: Score): Degree => (raises > 0 ? "raise" : outcome);
 
-export const fateOf = (score: Score): Fate =>
-  incapacitation.results.find(({ outcome }) => outcome === degreeOf(score)) as Fate;
+export const isConstruct = (character: Character): boolean => !!capability(profileOf(character), "construct");
+
+/** A Construct does not Bleed Out. */
+export function fateOf(character: Character, score: Score): Fate {
+  const fate = incapacitation.results.find(({ outcome }) => outcome === degreeOf(score)) as Fate;
+  return fate.forConstruct && isConstruct(character)
+    ? { ...fate, effect: fate.forConstruct, condition: undefined }
+    : fate;
+}
 
 export function die(character: Character): Character {
   const dead = addCondition(removeCondition(character, BLEEDING_OUT), DEAD);
@@ -44,7 +51,7 @@ export function die(character: Character): Character {
 }
 
 export function settleIncapacitation(character: Character, { best }: Verdict): Character {
-  const { dies, injury, condition } = fateOf(best);
+  const { dies, injury, condition } = fateOf(character, best);
   const rolled = paid(character, "incapacitation");
   if (dies) return die(rolled);
   const survivor = condition ? addCondition(rolled, condition) : rolled;

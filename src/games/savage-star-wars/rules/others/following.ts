@@ -1,6 +1,6 @@
 import { dequal } from "dequal/lite";
 import { bestFirst, isJoker, type Card } from "../../../../chance/cards";
-import { beginTurn, changeFight, endTurn } from "../character/turn";
+import { callTurn, changeFight, endTurn } from "../character/turn";
 import { refreshUses } from "../character/uses";
 import { endFight, NEW_ROUND } from "../combat/fight";
 import { withSources } from "../force/received";
@@ -186,7 +186,7 @@ function catchUp(actor: Character, place: TablePlace): Character {
   };
   if (card !== current.fight?.card)
     step("card", (one) => (card ? inStep(one, when.round, card) : withFight(one, one.fight && { ...one.fight, card })));
-  if (turn !== "waiting" && !current.fight?.turn) step("begun", beginTurn);
+  if (turn !== "waiting" && !current.fight?.turn) step("begun", callTurn);
   if (turn === "done" && current.fight?.turn !== "over") step("over", endTurn);
   return current;
 }

@@ -111,6 +111,7 @@ function summed(actor: Character): Summary {
     gangUpGuard: asOne(currentLines(profile, "gang-up-guard")),
     forceResistance: asOne(currentLines(profile, "force-resistance")),
     hardy: has("hardy"),
+    construct: has("construct"),
     fearless: has("fearless"),
     extra: isExtra(actor) || undefined,
     woundLimit: woundLimit(profile),

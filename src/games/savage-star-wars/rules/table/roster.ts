@@ -1,6 +1,6 @@
 import { diff } from "../../../../patches/patch";
 import { forAll } from "../character/members";
-import { beginTurn } from "../character/turn";
+import { callTurn } from "../character/turn";
 import { withSources } from "../force/received";
 import type { Character } from "../format/character";
 import type { Summary } from "../format/summary";
@@ -121,6 +121,6 @@ export function settled(table: Table): Table {
   );
   const current = whoseTurn(calm);
   return forCombatants(calm, (one) =>
-    one === current && !one.player && !one.actor.fight?.turn ? { ...one, actor: beginTurn(one.actor) } : one,
+    one === current && !one.player && !one.actor.fight?.turn ? { ...one, actor: callTurn(one.actor) } : one,
   );
 }

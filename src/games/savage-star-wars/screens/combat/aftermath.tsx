@@ -62,9 +62,9 @@ export const rageView: DiceView<"rage"> = {
 };
 
 export const incapacitationView: DiceView<"incapacitation"> = {
-  Consequences: ({ verdict: { best } }) => (
+  Consequences: ({ actor, verdict: { best } }) => (
     <OutcomeNotice good={best.outcome === "success"} rule={incapacitation.id}>
-      {local(fateOf(best).effect)}
+      {local(fateOf(actor, best).effect)}
     </OutcomeNotice>
   ),
   Next: CarryOn,

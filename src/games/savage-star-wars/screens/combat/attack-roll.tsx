@@ -9,27 +9,35 @@ import { standIn } from "../../dispatch/targets";
 import { DamageButton } from "../../parts/damage-button";
 import { OutcomeNotice, Prompt } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
-import { damageFor } from "../../play/open-rolls";
+import { damageFor, isSettled } from "../../play/open-rolls";
 import { capability, profileOf } from "../../rules/character/profile";
 import { outOfReachBy } from "../../rules/chase/across";
 import { earnsRaiseDie, hitsOf, isDeflection, lacksAmmunition, strays } from "../../rules/combat/attack";
+import { actionsDeclared } from "../../rules/combat/drawing";
 import { stunHits } from "../../rules/combat/stun";
 import { actionText } from "../../words/combat/actions";
 import { attackText as t } from "../../words/combat/attacks";
-import { t as gearText } from "../../words/gear/gear";
 import { warnings } from "../../words/moves/moves";
 import { nameOf } from "../../words/names";
 import { targetName, traitWith } from "../../words/others";
 import { words } from "../../words/terms";
 
-function MustDraw({ actor, roll }: DiceProps<"attack">): JSX.Element {
+function MustDraw({ actor, roll, thrown }: DiceProps<"attack">): JSX.Element | null {
   const seat = useSeat();
   const item = roll.intent.weapon.id;
-  const drawn = actor.gear.some(({ id, equipped }) => id === item && equipped);
+  if (actor.gear.some(({ id, equipped }) => id === item && equipped)) {
+    const actions = actionsDeclared(thrown.request);
+    return actions > 1 ? (
+      <OutcomeNotice good={false} rule={drawingAWeapon.id}>
+        {t.drawnAmong(actions)}
+      </OutcomeNotice>
+    ) : null;
+  }
+  const args = isSettled(actor, roll) ? { item } : { item, roll: roll.id };
   return (
     <Prompt rule={drawingAWeapon.id} text={t.mustDraw}>
-      <button class="button small" disabled={drawn} onClick={() => dispatch(seat, "draw-weapon", { item })}>
-        {drawn ? gearText.inHand : t.draw}
+      <button class="button small" onClick={() => dispatch(seat, "draw-weapon", args)}>
+        {t.draw}
       </button>
     </Prompt>
   );

@@ -70,7 +70,7 @@ export function ConditionsPanel({ profile }: { profile: Profile }): JSX.Element 
           const on = hasCondition(profile, id);
           const own = character.conditions.find((condition) => condition.id === id);
           const implied = on && !own;
-          const left = own && character.fight?.turn !== "over" && character.fight ? roundsBeforeEnd(own) : undefined;
+          const left = own && character.fight ? roundsBeforeEnd(own) : undefined;
           return (
             <StateRow
               key={id}

@@ -39,12 +39,18 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
   const [patient] = targetsOf(seat, "friends");
   const row = (name: string, self: boolean): JSX.Element => {
     const treatment = treatmentOf(character, self, patient);
+    const request = firstAidRequest(treatment);
+    const details = [
+      ...(treatment.construct && request.trait ? [nameOf(request.trait)] : []),
+      harmText.wounds(treatment.patientWounds),
+      spanText(treatmentMinutes(treatment.patientWounds)),
+    ];
     return (
       <RollRow
         profile={profileOf(rollerAfter(character, treatmentRounds(treatment.patientWounds)))}
-        request={firstAidRequest(treatment)}
+        request={request}
         name={name}
-        details={`${harmText.wounds(treatment.patientWounds)} · ${spanText(treatmentMinutes(treatment.patientWounds))}`}
+        details={details.join(" · ")}
         onRoll={() => dispatch(seat, "first-aid", { self }, { replaces: true })}
       />
     );

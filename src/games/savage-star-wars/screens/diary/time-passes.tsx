@@ -41,7 +41,8 @@ function Preview({ before, after }: { before: Character; after: Character }): JS
   ].filter(Boolean);
   const treatable = treatableFor(after);
   const remarks = [
-    treatableFor(before) > 0 && [firstAid.id, treatable > 0 ? t.treatable(spanText(treatable / MINUTE)) : t.tooLate],
+    treatableFor(before) > 0 &&
+      treatable < Infinity && [firstAid.id, treatable > 0 ? t.treatable(spanText(treatable / MINUTE)) : t.tooLate],
     after.wounds > 0 && [naturalHealing.id, healingText(after)],
     after.dissonance > 0 && [dissonance.id, t.dissonanceStays],
   ].filter((remark) => remark !== false);

@@ -18,6 +18,10 @@ export const attackText = translations({
   },
   draw: { en: "Draw", fr: "Dégainer" },
   drawn: { en: (weapon: string) => `In hand: ${weapon}`, fr: (weapon) => `En main : ${weapon}` },
+  drawnAmong: {
+    en: (actions: number) => `Weapon in hand: drawing it is one of this turn’s ${actions} actions.`,
+    fr: (actions) => `Arme en main : la dégainer est l’une des ${actions} actions de ce tour.`,
+  },
   wildBlow: {
     en: "In your rage you hit somebody adjacent, friend or foe.",
     fr: "Dans votre rage, vous touchez un voisin, ami ou ennemi.",

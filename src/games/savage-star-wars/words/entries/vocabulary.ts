@@ -70,6 +70,7 @@ export const capabilityNames: Record<Capability, string> = translations({
   fearless: { en: "Immune to Fear and Intimidation", fr: "Insensible à la Terreur et à l’Intimidation" },
   fearsome: { en: "Calls for a Fear check", fr: "Impose un jet de Terreur" },
   "leads-wild-cards": { en: "Leads Wild Cards too", fr: "Commande aussi aux Jokers" },
+  construct: { en: "Is repaired, and does not Bleed Out", fr: "Se répare, et ne fait pas d’Hémorragie" },
   hardy: { en: "No Wound for being Shaken again", fr: "Pas de Blessure pour être de nouveau Secoué" },
   deflect: { en: "Can deflect shots", fr: "Peut dévier les tirs" },
 });
