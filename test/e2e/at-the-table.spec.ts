@@ -278,7 +278,7 @@ test("a power on an ally ends with its caster's, and players give each other thi
   await expect(place(page, "Kira Vost")).toContainText(/Toughness\s5/);
   await expect(place(page, "Dax Orrel")).toContainText(/Toughness\s9\s\(4\)/);
   await unfold(page, "Kira Vost");
-  await button(page, /^Protection · → Dax Orrel · 5/).click();
+  await button(page, /^Protection · Armour \+\d · → Dax Orrel · 5/).click();
   await pick(page, "End it");
   await expect(place(page, "Dax Orrel")).toContainText(/Toughness\s7\s\(2\)/);
 });

@@ -122,7 +122,7 @@ test("phones, a paper sheet and a character of the game master's device act on e
   await aim(kira, "Dax Orrel");
   await pick(kira, /^Apply to/);
   await expect(button(dax, /Toughness$/)).toContainText("9 (4)");
-  await button(kira, /^Protection · → Dax Orrel/).click();
+  await button(kira, /^Protection · Armour \+\d · → Dax Orrel/).click();
   await pick(kira, "End it");
   await expect(button(dax, /Toughness$/)).toContainText("7 (2)");
 

@@ -30,7 +30,7 @@ test("options, a trait and whom it is for change what a power does", async ({ pa
   await expect(topPanel(page)).toContainText("Armour +4 for 5 rounds.");
   await button(page, "On someone else").click();
   await closePanel(page);
-  await expect(page.getByTestId("active-power")).not.toContainText("Armour");
+  await expect(page.getByTestId("active-power")).toContainText("Armour +4");
   await expect(page.getByTestId("active-power")).toContainText("On someone else");
   await page.evaluate(() => scrollTo(0, 0));
   await expect(page.getByTestId("active-power")).toBeInViewport({ ratio: 1 });
@@ -43,7 +43,7 @@ test("options, a trait and whom it is for change what a power does", async ({ pa
   await closePanel(page);
   await page.goto("#/sheet");
   await expect(button(page, /^Smarts d8/)).toBeVisible();
-  await expect(button(page, /^Protection · On someone else/)).toBeVisible();
+  await expect(button(page, /^Protection · Armour \+4 · On someone else/)).toBeVisible();
 
   // A skill that was never learnt joins the others while it is boosted.
   await expect(button(page, /^Gambling/)).toBeHidden();

@@ -74,6 +74,9 @@ test("Healing on yesterday's Wounds warns, and offers its option", async ({ page
   await enterFaces(page, 5, 2);
   await expect(topPanel(page)).toContainText(/Wounds 2\s→\s1/);
   await expect(page.locator("dialog[open]")).toHaveCount(1);
+  await button(page, "On someone else").click();
+  await expect(topPanel(page)).not.toContainText(/Wounds 2\s→\s1/);
+  await expect(button(page, "Apply it to me")).toBeHidden();
 });
 
 test("an hour that is not rest leaves Fatigue", async ({ page }) => {

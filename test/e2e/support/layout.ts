@@ -9,6 +9,8 @@ function measure(width: number) {
   const ROUNDING = 1.5;
   // A narrow column may have to break a long word, never a short one.
   const SHORT_WORDS = /[\p{L}\d/]{2,8}(?![\p{L}\d/])(?<![\p{L}\d/]{9})/gu;
+  // A power's name has room for the longest word of the built-in ones.
+  const NAME_WORDS = /(?<!\p{L})\p{L}{2,16}(?!\p{L})/gu;
 
   const panel = [...document.querySelectorAll("dialog[open]")].find((one) => one.querySelector(":scope > .toasts"));
   const scope = panel ?? document.body;
@@ -79,7 +81,8 @@ function measure(width: number) {
     const text = texts.currentNode as Text;
     range.selectNodeContents(text);
     if (range.getClientRects().length < 2 || !isShown(text.parentElement)) continue;
-    for (const { 0: word, index } of text.data.matchAll(SHORT_WORDS)) {
+    const words = text.parentElement.matches(".power-summary > strong") ? NAME_WORDS : SHORT_WORDS;
+    for (const { 0: word, index } of text.data.matchAll(words)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const lines = new Set([...range.getClientRects()].filter((part) => part.width > 0).map((part) => part.top));

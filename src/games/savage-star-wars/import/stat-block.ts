@@ -118,14 +118,28 @@ const isStraySkill = ({ name }: Trait): boolean => {
 
 const KINDS = { edges: "edge", hindrances: "hindrance", powers: "power", languages: "language" };
 
-/** One to a line, unless the lines together make one name. */
+const MOST_ROWS_IN_NAME = 4;
+
+/** Rows that together make a known name become one, unless each is a name already. */
+function joinWrapped(rows: string[], isKnown: (name: string) => unknown): string[] {
+  const joined: string[] = [];
+  for (let start = 0; start < rows.length;) {
+    const run = rows.slice(start, start + MOST_ROWS_IN_NAME);
+    while (run.length > 1 && (run.every(isKnown) || !isKnown(run.join(" ")))) run.pop();
+    joined.push(run.join(" "));
+    start += run.length;
+  }
+  return joined;
+}
+
+/** One to a line, unless lines together make one name. */
 function namesIn(label: keyof typeof KINDS, text: string, ledger: Ledger): string[] {
   const names = readList(text, { ...ledger, understood: [] });
   checkLimit("actorEntries", names.length);
   const kind = KINDS[label];
   const isKnown = (name: string): unknown => idOf(kind, splitBracket(name)[0]) && !/\) ?\p{L}/u.test(name);
   const rows = rowsOf(text);
-  return (!rows || names.every(isKnown) ? [text] : rows).flatMap((row) => readList(row, ledger));
+  return (!rows || names.every(isKnown) ? [text] : joinWrapped(rows, isKnown)).flatMap((row) => readList(row, ledger));
 }
 
 function* addOwnText(part: Part, ledger: Ledger): Work {

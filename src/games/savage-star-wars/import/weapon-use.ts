@@ -21,21 +21,25 @@ const USES = ATTACK_SKILLS.filter((skill) => skill !== "skill/gunnery").flatMap(
 
 const FIRED =
   / (\w*gun|\w*bow|bowcaster|arc|arbalete|blaster|launcher|lanceur|lance (?!pierre)\w+|fusil|rifle|pistol\w*|carabine|carbine) /;
-const HURLED =
-  / (grenade|detonat(or|eur)|dynamite|molotov|thrown|throwing|shuriken|javelin|javelot|bola|de (jet|lancer)) /;
+const GRENADE = / (grenade|detonat(or|eur)|dynamite|molotov) /;
+const HURLED = / (thrown|throwing|shuriken|javelin|javelot|bola|de (jet|lancer)) /;
+/** What sends a grenade, besides the weapons that are fired. */
+const LAUNCHED = / (launche[rd]|lanceur|lance grenade|propelled|rocket|roquette|missile|mortar|mortier|cannon|canon) /;
 const SWUNG = / (\w*sword|knife|dagger|club|fist|bite|claw|epee|couteau|dague|gourdin|poing|morsure|griffe) /;
 /** These may have a range, and are still mostly wielded. */
 const HELD =
   / (\w*(spear|axe|hammer|blade|knife|knive|saber|sabre|lame|hache)|trident|pike|mace|staff|machete|hatchet|whip|lance(?! pierre)|epieu|pique|hachette|marteau|masse|baton|poignard|machette|fouet) /;
 const BLAST = /\b([sml]bt|(blast|burst) template|gabarit)\b/i;
 
-/** In squares. What has a longer short range is not thrown. */
+/** In squares. What has a longer short range is not thrown, unless it is a grenade. */
 const LONGEST_THROW = 5;
 
 export function isThrown({ name, notes = "", weapon }: OutlinedItem): boolean {
   const words = wordsOf(name);
   const short = weapon?.range?.[0];
-  if (FIRED.test(words) || (short ?? 0) > LONGEST_THROW) return false;
+  if (FIRED.test(words)) return false;
+  if (GRENADE.test(words) && !LAUNCHED.test(words + wordsOf(notes))) return true;
+  if ((short ?? 0) > LONGEST_THROW) return false;
   return HURLED.test(words) || (short !== undefined && !weapon?.strength && BLAST.test(notes));
 }
 

@@ -177,7 +177,7 @@ export const forceMoves = {
       const roll = findRoll(actor, id, "activate");
       const { activation } = roll.intent;
       if (!asksOnWhom(activation.casting.form)) refuse("changed");
-      const aimed = { ...activation, casting: { ...activation.casting, onSelf } };
+      const aimed = { ...activation, casting: { ...activation.casting, onSelf, undecided: false } };
       const { thrown } = roll;
       // The caster takes the place of the first recipient, if there is room for no more.
       const others = thrown?.request.against?.slice(onSelf ? -activation.casting.extraTargets || Infinity : 0);

@@ -109,7 +109,19 @@ describe("entries, one to a line", () => {
   it.each([
     ["\nQuick\nLevel Headed", ["edge/quick", "edge/level-headed"]],
     [" Level\nHeaded", ["edge/level-headed"]],
+    ["\nQuick\nLevel\nHeaded\nLuck", ["edge/quick", "edge/level-headed", "edge/luck"]],
   ])("are the Edges of %j", (lines, edges) => expect(ids(read(`Edges:${lines}`).actor.edges)).toEqual(edges));
+
+  it("are powers, of which one may take two lines", () => {
+    const { actor, unknown } = read("Powers:\nBolt\nMind\nReading\nZap\nFizz");
+    expect(actor.powers.map(({ preset, name }) => preset ?? name)).toEqual([
+      "power/bolt",
+      "power/mind-reading",
+      "Zap",
+      "Fizz",
+    ]);
+    expect(unknown).toEqual(["Zap", "Fizz"]);
+  });
 
   it("are powers under “Arcane Powers”, each with its text", () => {
     const { actor, unread } = read(

@@ -142,6 +142,11 @@ describe("weapons", () => {
 
   it.each([
     ["grenade (Range 5/10/20, Damage 3d6, MBT)", "athletics", [6, 6, 6], ["grenade: MBT"]],
+    ["grenade (Range 10/20/40, Damage 3d6)", "athletics", [6, 6, 6], []],
+    ["thermal detonator (10/20/40, 3d6)", "athletics", [6, 6, 6], []],
+    ["lance-grenades (10/20/40, 3d6)", "shooting", [6, 6, 6], []],
+    ["rocket-propelled grenade (24/48/96, 4d8)", "shooting", [8, 8, 8, 8], []],
+    ["grenade (24/48/96, 3d6, from a launcher)", "shooting", [6, 6, 6], ["grenade: from a launcher"]],
     ["2 thermal detonators (4d6)", "athletics", [6, 6, 6, 6], []],
     ["fire pot (3/6/12, 2d4, SBT)", "athletics", [4, 4], ["fire pot: SBT"]],
     ["throwing knife (3/6/12, Str+d4)", "athletics", [4], []],

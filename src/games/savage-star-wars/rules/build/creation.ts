@@ -9,7 +9,7 @@ import { newSession } from "../tokens/deal";
 import { startingPoints } from "../tokens/starting-points";
 import { budgetsOf, overflow, stillOwed, type BudgetId, type Budgets } from "./budgets";
 import { purchase } from "./costs";
-import { faults, issueKey, pickIssues, traitIssues, type Issue } from "./issues";
+import { faults, issueKey, pickIssues, powerIssues, traitIssues, type Issue } from "./issues";
 import { picksOf, removePick, type Placed } from "./picks";
 import { samePoints } from "./point-changes";
 import { atCreation, lasting } from "./stages";
@@ -75,6 +75,8 @@ export function creationIssues(character: Character): Issue[] {
     ...[...picksOf(created, "hindrance"), ...picksOf(created, "edge")].flatMap((placed) =>
       creationPickIssues(character, placed),
     ),
+    // Nothing says when a power was learnt, so the advances count.
+    ...powerIssues(profileOf(lasting(character))),
   ];
   return [...new Map(issues.map((issue) => [issueKey(issue), issue])).values()];
 }

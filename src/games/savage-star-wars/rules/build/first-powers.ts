@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
 import { findEntry } from "../character/catalog";
-import { capability, profileOf, rankIndex, type Profile } from "../character/profile";
-import { knownDomains } from "../force/access";
+import { capability, profileOf, type Profile } from "../character/profile";
+import { knownDomains, objectionsTo } from "../force/access";
 import { addPower, removePower } from "../force/known-powers";
 import { PRESETS } from "../force/presets";
 import type { Pick } from "../format/build";
@@ -29,7 +29,7 @@ export const namesDomain = ({ id }: Pick): boolean => findEntry(id)?.choice?.of 
 const isUnedited = (power: Power): boolean => PRESETS.some((preset) => dequal({ ...power, id: preset.id }, preset));
 
 /**
- * A Domain comes with its powers of the character's Rank, except the dark ones, which the player must want. The one
+ * A Domain comes with the powers that the character may have, except the dark ones, which the player must want. The one
  * that it replaces takes its own away, except those that the player has written or edited.
  */
 export function chooseDomain(character: Character, place: Place, domain: string): Character {
@@ -39,7 +39,8 @@ export function chooseDomain(character: Character, place: Place, domain: string)
     (power) => before.includes(power.domain) && !after.includes(power.domain) && isUnedited(power),
   );
   const gained = PRESETS.filter(
-    (preset) => preset.domain === domain && preset.side !== "dark" && rankIndex(preset.rank) <= profileOf(changed).rank,
+    (preset) =>
+      preset.domain === domain && preset.side !== "dark" && objectionsTo(profileOf(changed), preset).length === 0,
   );
   const without = lost.reduce((now, { id }) => removePower(now, id), changed);
   return before.includes(domain) ? without : gained.reduce(learnPreset, without);

@@ -4,7 +4,9 @@ import { UNSKILLED } from "../character/die-steps";
 import { featureOf, type Feature } from "../character/features";
 import type { Profile } from "../character/profile";
 import { boughtStep, maximumStep, mayRoll } from "../character/traits";
+import { objectionsTo, type Objection } from "../force/access";
 import type { Pick } from "../format/build";
+import type { Power } from "../format/force";
 import type { BudgetId } from "./budgets";
 import { chosenSpecialisations } from "./costs";
 import { checkRequirements, type Check } from "./requirements";
@@ -28,10 +30,12 @@ export type Issue =
   | { kind: "overspent"; budget: BudgetId | "advance"; by: number }
   | { kind: "attribute-steps" | "owed-hindrances"; by: number }
   | { kind: "check"; id: string; check: Check }
+  | { kind: "power"; power: Power; objections: Objection[] }
   | { kind: Fault; id: string };
 
 /** What the player accepts. The amount is part of it, so going further warns again. */
-export const issueKey = (issue: Issue): string => JSON.stringify(issue);
+export const issueKey = (issue: Issue): string =>
+  JSON.stringify(issue.kind === "power" ? { ...issue, power: issue.power.id } : issue);
 
 export const faults = (id: string, found: Partial<Record<Fault, boolean | undefined>>): Issue[] =>
   (Object.keys(found) as Fault[]).filter((kind) => found[kind]).map((kind) => ({ kind, id }));
@@ -56,6 +60,12 @@ export function pickIssues(profile: Profile, pick: Pick, isAtCreation: boolean):
     }),
   ];
 }
+
+export const powerIssues = (profile: Profile): Issue[] =>
+  profile.character.powers.flatMap((power) => {
+    const objections = objectionsTo(profile, power);
+    return objections.length > 0 ? { kind: "power", power, objections } : [];
+  });
 
 export function traitIssues(profile: Profile, trait: string): Issue[] {
   const step = boughtStep(profile, trait);

@@ -208,6 +208,7 @@ const force = {
       on: true,
       form: true,
       effects,
+      gives: effects,
       ...timeLeft,
       duration: true,
       threshold: true,

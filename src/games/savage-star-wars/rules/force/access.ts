@@ -69,3 +69,12 @@ export function doubtsAbout(profile: Profile, power: Power): Doubt[] {
     (doubt) => doubts[doubt] && (doubt === "cannot-act" || !profile.character.npc),
   );
 }
+
+export type Objection = Bar | Exclude<Doubt, "cannot-act">;
+
+/** Why the character may not have the power, whatever state it is in. */
+export function objectionsTo(profile: Profile, power: Power): Objection[] {
+  const bars = activationBars(profile, power).filter(({ reason }) => reason !== "condition" && reason !== "cut-off");
+  if (power.nameOnly || !capability(profile, "force")) return bars;
+  return [...doubtsAbout(profile, power).filter((doubt) => doubt !== "cannot-act"), ...bars];
+}

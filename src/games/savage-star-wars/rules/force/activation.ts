@@ -17,7 +17,16 @@ import { gainDarkSide } from "../tokens/points";
 import { mustDrainSoul } from "./access";
 import { durationOf, endAllPowers, startPower } from "./active-powers";
 import { aimed } from "./aimed";
-import { areaOf, casterEffects, castingOf, cure, linger, type Casting, type CastingChoices } from "./casting";
+import {
+  areaOf,
+  casterEffects,
+  castingOf,
+  cure,
+  linger,
+  targetEffects,
+  type Casting,
+  type CastingChoices,
+} from "./casting";
 import { addDissonance } from "./dissonance";
 import { drawAgainst, passed, redrawPurpose, shedForJoker, type Draw, type Drawn } from "./draw";
 import { dealsDamage } from "./forms";
@@ -120,6 +129,7 @@ export const aftermathOf = (profile: Profile, { outcome, total, raises }: Score)
 function takeEffect(character: Character, plan: Activation, raised: boolean, id: string): Character {
   const { power, casting, lastingThreshold: threshold } = plan;
   const effects = casterEffects(casting, raised);
+  const gives = casting.onSelf || casting.form.hostile ? [] : targetEffects(casting, raised);
   const time = durationOf(profileOf(character), casting.form);
   const cured = cure(character, casting, raised);
   if (!time) return linger(cured, power, id, effects);
@@ -130,6 +140,7 @@ function takeEffect(character: Character, plan: Activation, raised: boolean, id:
     ...form,
     ...(!casting.onSelf && casting.form.range !== "self" && { on: [] }),
     ...(effects.length > 0 && { effects }),
+    ...(gives.length > 0 && { gives }),
     ...time,
     threshold,
   });

@@ -12,7 +12,7 @@ import type { Power } from "../format/force";
 import { isPastTreatment } from "../harm/clock";
 import type { Score } from "../rolls/verdict";
 import { undergo } from "./consequence";
-import { cures, formCalled, resultOf, withTrait } from "./forms";
+import { asksOnWhom, cures, formCalled, resultOf, withTrait } from "./forms";
 import { extraTargetPoints, oldWoundsOption, optionsCalled, type PowerOption } from "./power-options";
 import { receive } from "./received";
 
@@ -32,6 +32,8 @@ export interface CastingChoices {
 export interface Casting {
   form: PowerForm;
   onSelf: boolean;
+  /** A cure of which the player has not yet said whom it is for. */
+  undecided?: boolean;
   trait?: string;
   options: PowerOption[];
   extraTargets: number;
@@ -55,6 +57,7 @@ export function castingOf(power: Power, choices: CastingChoices = {}): Casting {
   return {
     form,
     onSelf: !form.hostile && (form.range === "self" || (choices.onSelf ?? !cures(form))),
+    ...(choices.onSelf === undefined && cures(form) && asksOnWhom(form) && { undecided: true }),
     ...(choices.trait && { trait: choices.trait }),
     options,
     extraTargets,
@@ -64,9 +67,9 @@ export function castingOf(power: Power, choices: CastingChoices = {}): Casting {
 }
 
 /** What the player would say to cast it the same way again. */
-export const choicesOf = ({ form, onSelf, trait, options, extraTargets }: Casting): CastingChoices => ({
+export const choicesOf = ({ form, onSelf, undecided, trait, options, extraTargets }: Casting): CastingChoices => ({
   form: form.id,
-  onSelf,
+  onSelf: undecided ? undefined : onSelf,
   trait,
   options: options.map(({ key }) => key),
   extraTargets,

@@ -56,6 +56,8 @@ const activePower = openObject({
   on: v.optional(v.unwrap(list(shortText, 99))),
   /** What it gives its caster. */
   effects: v.optional(effects),
+  /** What it gives the allies that it is on instead. It is only shown. */
+  gives: v.optional(effects),
   ...timeLeft,
   /** What each extension adds, in the same unit. */
   duration: v.optional(rounds, 0),

@@ -4,6 +4,9 @@ import type { Issue } from "../../rules/build/issues";
 import type { Check } from "../../rules/build/requirements";
 import { t as words } from "../../words/build/build";
 import { describeCheck } from "../../words/entries/describe-requirement";
+import { objectionsText } from "../../words/force/describe";
+import { t as force } from "../../words/force/force";
+import { powerName } from "../../words/force/names";
 import { nameOf } from "../../words/names";
 
 const t = translations({
@@ -36,7 +39,6 @@ const t = translations({
   "known-domain": { en: "This Domain is already known", fr: "Ce Domaine est déjà connu" },
   "no-point-to-convert": { en: "No point is left to convert", fr: "Il ne reste aucun point à convertir" },
   "above-maximum": { en: "Above its maximum", fr: "Au-delà de son maximum" },
-  "needs-force": { en: "Only for the Force-sensitive", fr: "Réservé aux êtres sensibles à la Force" },
   "no-specialisation": {
     en: "Its free specialisation is not chosen",
     fr: "Sa spécialisation gratuite reste à choisir",
@@ -68,6 +70,8 @@ export function describeChecks(checks: readonly Check[]): string {
 
 export function describeIssue(issue: Issue): string {
   if (issue.kind === "check") return describeChecks([issue.check]);
+  if (issue.kind === "power") return `${powerName(issue.power)} · ${objectionsText(issue.objections)}`;
+  if (issue.kind === "needs-force") return force.needsForce;
   if ("id" in issue) return t[issue.kind];
   if (issue.kind !== "overspent") return t[issue.kind](issue.by);
   const { budget, by } = issue;

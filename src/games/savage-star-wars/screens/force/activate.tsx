@@ -26,7 +26,11 @@ import { effectStatements } from "./power-effect";
 import type { Statement } from "./statement";
 import { overcome, Statements } from "./statements";
 
-function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">): JSX.Element {
+/** A target that was picked says whom a cure is for. */
+const awaitsRecipient = ({ roll, thrown }: Pick<DiceProps<"activate">, "roll" | "thrown">): boolean =>
+  !!roll.intent.activation.casting.undecided && !thrown.request.against;
+
+function Consequences({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">): JSX.Element {
   const seat = useSeat();
   const plan = roll.intent.activation;
   const { power, casting } = plan;
@@ -55,7 +59,10 @@ function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">):
     <>
       <Statements good={after.works} of={statements} />
       {after.works && !settled && asksOnWhom(casting.form) && (
-        <OnWhom onSelf={casting.onSelf} onChange={(onSelf) => dispatch(seat, "aim-power", { roll: roll.id, onSelf })} />
+        <OnWhom
+          onSelf={awaitsRecipient({ roll, thrown }) ? undefined : casting.onSelf}
+          onChange={(onSelf) => dispatch(seat, "aim-power", { roll: roll.id, onSelf })}
+        />
       )}
       {after.works && <OptionLinks plan={plan} />}
     </>
@@ -95,12 +102,7 @@ function Next({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">):
       </div>
     );
   }
-  const mayCure =
-    verdict.best.outcome === "success" &&
-    !settled &&
-    !casting.onSelf &&
-    !thrown.request.against &&
-    asksOnWhom(casting.form);
+  const mayCure = verdict.best.outcome === "success" && !settled && awaitsRecipient({ roll, thrown });
   return mayCure && needsCure(actor, casting, verdict.best.raises > 0) ? (
     <button class="button primary" onClick={() => dispatch(seat, "aim-power", { roll: roll.id, onSelf: true })}>
       {effects.cureMe}

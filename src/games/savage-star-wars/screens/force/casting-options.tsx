@@ -7,6 +7,7 @@ import { toggled } from "../../../../ui/toggled";
 import { extraRecipients, powerOptions } from "../../data/power-options.yaml";
 import type { Profile } from "../../rules/character/profile";
 import type { Activation, Choices } from "../../rules/force/activation";
+import { choicesOf } from "../../rules/force/casting";
 import { asksOnWhom, asksTrait, formCalled, formsOf } from "../../rules/force/forms";
 import { extraTargetPoints, generalOptions, MOST_EXTRA_TARGETS, ownOptions } from "../../rules/force/power-options";
 import { extraPoints, optionName, optionRule } from "../../words/force/describe-form";
@@ -19,7 +20,7 @@ interface Props {
   choose: (choices: Choices) => void;
 }
 
-export function OnWhom({ onSelf, onChange }: { onSelf: boolean; onChange: (onSelf: boolean) => void }): JSX.Element {
+export function OnWhom({ onSelf, onChange }: { onSelf?: boolean; onChange: (onSelf: boolean) => void }): JSX.Element {
   const options = [
     { value: true, label: t.onMe },
     { value: false, label: t.onAnother },
@@ -36,7 +37,9 @@ export function Aim({ profile, plan: { power, casting }, choose }: Props & { pro
       {forms.length > 1 && (
         <OneOf label={t.form} options={forms} value={casting.form.id} onChange={(form) => choose({ form })} />
       )}
-      {asksOnWhom(casting.form) && <OnWhom onSelf={casting.onSelf} onChange={(onSelf) => choose({ onSelf })} />}
+      {asksOnWhom(casting.form) && (
+        <OnWhom onSelf={choicesOf(casting).onSelf} onChange={(onSelf) => choose({ onSelf })} />
+      )}
       {asksTrait(casting.form) && (
         <Select label={t.trait} options={traits} value={casting.trait ?? ""} onChange={(trait) => choose({ trait })} />
       )}

@@ -11,7 +11,7 @@ import { isDue, isTimeToMaintain, maintenanceBar, powerOf } from "../../rules/fo
 import type { Character } from "../../rules/format/character";
 import type { ActivePower, Received } from "../../rules/format/force";
 import { activeName, leftText, recipientsText } from "../../words/force/describe";
-import { effectsText } from "../../words/force/describe-result";
+import { effectsText, effectTexts } from "../../words/force/describe-result";
 import { t as draws } from "../../words/force/draws";
 import { t } from "../../words/force/effects";
 import { receivedName } from "../../words/force/names";
@@ -27,6 +27,14 @@ const LONGEST_CHIP = 24;
 const nameIn = (character: Character, one: ActivePower | Received): string =>
   "power" in one ? activeName(character, one) : receivedName(one);
 
+/** An ally's figure shows nowhere else on the sheet, so the chip makes room for it. */
+function titleOf(name: string, one: ActivePower | Received): string {
+  const [given] = effectTexts("power" in one ? one.gives : []);
+  if (given) return given.startsWith(name) ? given : `${name} · ${given}`;
+  const effects = effectsText(one.effects);
+  return effects.startsWith(name) && effects.length <= LONGEST_CHIP ? effects : name;
+}
+
 /** Chips for active powers and received effects. Their panel is among `PowerPanels`. */
 export function InForce({ profile: { character } }: { profile: Profile }): JSX.Element | null {
   const open = useOpener<{ id: string }>(PANELS.inForce);
@@ -35,9 +43,7 @@ export function InForce({ profile: { character } }: { profile: Profile }): JSX.E
   return (
     <div class="chips in-force" role="group" aria-label={t.inForce}>
       {all.map((one) => {
-        const name = nameIn(character, one);
-        const effects = effectsText(one.effects);
-        const isOneFigure = effects.startsWith(name) && effects.length <= LONGEST_CHIP;
+        const title = titleOf(nameIn(character, one), one);
         return (
           <button
             key={one.id}
@@ -45,11 +51,7 @@ export function InForce({ profile: { character } }: { profile: Profile }): JSX.E
             aria-haspopup="dialog"
             onClick={() => open({ id: one.id })}
           >
-            {[
-              isOneFigure ? effects : name,
-              "power" in one ? recipientsText(one) : one.sustainedBy && one.from,
-              leftText(one),
-            ]
+            {[title, "power" in one ? recipientsText(one) : one.sustainedBy && one.from, leftText(one)]
               .filter(Boolean)
               .join(" · ")}
           </button>
@@ -97,7 +99,7 @@ export function InForcePanel({ profile: { character } }: { profile: Profile }): 
   return (
     <Panel id={PANELS.inForce} title={nameIn(character, one)} footer={footer}>
       <p>
-        <strong>{effectsText(one.effects) || t.notOnYou}</strong>
+        <strong>{effectsText(one.effects ?? active?.gives) || t.notOnYou}</strong>
         {active ? (
           <ActiveDetails character={character} active={active} />
         ) : (

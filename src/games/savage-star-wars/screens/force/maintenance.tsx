@@ -43,7 +43,7 @@ export function ActiveRow({ character, active }: Props): JSX.Element {
   const seat = useSeat();
   const name = activeName(character, active);
   const bar = maintenanceBar(character);
-  const effects = effectsText(active.effects);
+  const effects = effectsText(active.effects ?? active.gives);
   const end = (): void => dispatch(seat, "end-power", { active: active.id });
   return (
     <div class="row wrap" data-testid="active-power">

@@ -36,11 +36,11 @@ function KnownPower({ profile, power }: { profile: Profile; power: Power }): JSX
         <span class="playing-card" role="img" aria-label={t.needs(needed)}>
           <b>{needed}</b>
         </span>
+        <strong>
+          <PowerTitle name={powerName(power)} />
+          <ChevronRight />
+        </strong>
         <span class="grow">
-          <strong>
-            <PowerTitle name={powerName(power)} />
-            <ChevronRight />
-          </strong>
           <small>
             {rankAndSide(power)}
             {!bar && roll.modifier !== 0 && <span class="unbroken"> · {t.rollAt(roll.modifier)}</span>}

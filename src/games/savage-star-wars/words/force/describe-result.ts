@@ -43,14 +43,16 @@ function effectText(effect: Effect): string {
 }
 
 /** "Parry and Dodge +2". */
-export function effectsText(effects: readonly Effect[] = []): string {
+export function effectTexts(effects: readonly Effect[] = []): string[] {
   const stats = effects.filter(isPlainStat);
   const byAmount = [...new Set(stats.map(({ add }) => add))].map((add) => {
     const names = stats.filter((effect) => effect.add === add).map(({ stat }) => statNames[stat]);
     return `${listed(names)} ${signed(add)}`;
   });
-  return [...byAmount, ...effects.filter((effect) => !isPlainStat(effect)).map(effectText)].join(", ");
+  return [...byAmount, ...effects.filter((effect) => !isPlainStat(effect)).map(effectText)];
 }
+
+export const effectsText = (effects?: readonly Effect[]): string => effectTexts(effects).join(", ");
 
 export const damageText = ({ dice, bonus = 0 }: NonNullable<PowerResult["damage"]>): string =>
   writeDamage({ strength: false, dice, bonus }, "");

@@ -1,6 +1,6 @@
 import { local } from "../../../../i18n/language";
 import { rankIndex } from "../../rules/character/profile";
-import type { Bar } from "../../rules/force/access";
+import type { Bar, Objection } from "../../rules/force/access";
 import { isDue, powerOf } from "../../rules/force/active-powers";
 import { formCalled } from "../../rules/force/forms";
 import type { Character } from "../../rules/format/character";
@@ -15,6 +15,11 @@ import { powerName } from "./names";
 
 export const barText = ({ reason, source }: Bar): string =>
   reason === "order" ? t.barredTo(nameOf(source)) : reason === "dark-side" ? t.darkSideBars : nameOf(source);
+
+const objectionText = (objection: Objection): string =>
+  typeof objection === "string" ? t[objection] : objection.reason === "no-force" ? t.needsForce : barText(objection);
+
+export const objectionsText = (objections: Objection[]): string => objections.map(objectionText).join(" · ");
 
 /** "Novice · Dark": a neutral power's side goes without saying. */
 export const rankAndSide = ({ rank, side }: Power): string =>

@@ -186,6 +186,34 @@ describe("warnings", () => {
     expect(issues(outline).map((issue) => issue.kind)).toContain(kind);
   });
 
+  const power = { id: "p", name: "Own", domain: "life", side: "neutral", rank: "novice", points: 1 };
+  const withPower = (fields, outline = {}) =>
+    issues({ edges: [sensitive], powers: [{ ...power, ...fields }], ...outline }).filter(
+      ({ kind }) => kind === "power",
+    );
+
+  it.each([
+    [{ domain: "mind" }, {}, ["domain"]],
+    [{ rank: "seasoned" }, {}, ["rank"]],
+    [{ tier: "advanced" }, {}, ["advanced"]],
+    [{ tier: "single" }, {}, ["advanced", "single"]],
+    [{ side: "dark" }, { edges: [sensitive, "padawan"] }, [{ reason: "order" }]],
+    [{ side: "light" }, { points: { darkSide: 1 } }, [{ reason: "dark-side" }]],
+    [{}, { edges: [] }, [{ reason: "no-force" }]],
+  ])("objects to a power with %j, given %j", (fields, outline, objections) => {
+    expect(withPower(fields, outline)).toMatchObject([{ objections }]);
+  });
+
+  it("allows a power that advances opened, in any state of play", () => {
+    const later = { advances: Array(4).fill({ gains: [] }), dissonance: 9, turnLost: true };
+    expect(withPower({ rank: "seasoned" }, later)).toEqual([]);
+  });
+
+  it("keeps a power accepted when it is renamed", () => {
+    const keys = (name) => withPower({ domain: "mind", name }).map(issueKey);
+    expect(keys("One")).toEqual(keys("Other"));
+  });
+
   it("lets a Wookiee reach d12+2 in Strength", () => {
     expect(issues({ species: "wookiee", attributes: { strength: "d12+2" } })).toEqual([]);
   });

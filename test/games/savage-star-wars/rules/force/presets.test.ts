@@ -129,6 +129,15 @@ describe("an effect on oneself", () => {
     expect(figures(onRoll(given, "aim-power", { onSelf: true })).armour).toBe(2);
   });
 
+  it.each([
+    [false, 2],
+    [true, 4],
+  ])("remembers what it gives an ally (raise: %s)", (raise, add) => {
+    const given = onRoll(cast(caster(), "protection", { raise }), "aim-power", { onSelf: false });
+    expect(given.activePowers[0].gives).toMatchObject([{ stat: "armour", add }]);
+    expect(onRoll(given, "aim-power", { onSelf: true }).activePowers[0].gives).toBeUndefined();
+  });
+
   it("boosts each trait apart, an untrained skill to d4, and nothing that the builder sees", () => {
     const boost = (actor, trait) => cast(actor, "boost-lower-trait", { trait });
     const after = boost(boost(boost(caster(), "attribute/spirit"), "attribute/spirit"), "skill/repair");
@@ -203,6 +212,13 @@ describe("one more tap", () => {
     const waiting = cast(caster({ wounds: 3 }), "healing");
     const healed = onRoll(waiting, "aim-power", { onSelf: true });
     expect([waiting, healed, onRoll(healed, "nudge", { by: 4 })].map(({ wounds }) => wounds)).toEqual([3, 2, 1]);
+  });
+
+  it.each(["healing", "relief"])("waits to be told whom %s is for, once", (slug) => {
+    const hurt = caster({ wounds: 1, fatigue: 1 });
+    const waiting = cast(hurt, slug);
+    const casts = [waiting, onRoll(waiting, "aim-power", { onSelf: false }), cast(hurt, slug, { onSelf: false })];
+    expect(casts.map((one) => !!lastRoll(one).intent.activation.casting.undecided)).toEqual([true, false, false]);
   });
 
   it("relieves the caster", () => {

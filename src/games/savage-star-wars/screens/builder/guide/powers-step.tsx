@@ -16,7 +16,7 @@ import {
 import { picksOf, type Placed } from "../../../rules/build/picks";
 import { lasting } from "../../../rules/build/stages";
 import { profileOf, rankIndex, type Profile } from "../../../rules/character/profile";
-import { doubtsAbout, knownDomains } from "../../../rules/force/access";
+import { knownDomains, objectionsTo } from "../../../rules/force/access";
 import { planActivation } from "../../../rules/force/activation";
 import { removePower } from "../../../rules/force/known-powers";
 import { PRESETS } from "../../../rules/force/presets";
@@ -25,7 +25,7 @@ import { houseOptions } from "../../../state/house-options";
 import { t as words } from "../../../words/build/build";
 import { summaryOf } from "../../../words/entry-text";
 import { choiceName } from "../../../words/feature-names";
-import { rankAndSide } from "../../../words/force/describe";
+import { objectionsText, rankAndSide } from "../../../words/force/describe";
 import { castingSummary } from "../../../words/force/describe-form";
 import { t as force } from "../../../words/force/force";
 import { powerName } from "../../../words/force/names";
@@ -113,7 +113,7 @@ function PowerChoice({ profile, power }: { profile: Profile; power: Power }): JS
   const known = profile.character.powers.some(({ id }) => id === power.id);
   const { threshold, casting } = planActivation(profile, power, {}, houseOptions.value);
   const needed = cardNeeded(threshold);
-  const doubts = doubtsAbout(profile, power).filter((doubt) => doubt === "rank" || (known && doubt === "domain"));
+  const objections = objectionsTo(profile, power).filter((objection) => known || objection === "rank");
   return (
     <li class="choice-row">
       <button class="row" aria-pressed={known} onClick={() => toggle(power, known)}>
@@ -124,7 +124,7 @@ function PowerChoice({ profile, power }: { profile: Profile; power: Power }): JS
           <strong dir="auto">{powerName(power).replace("/", "/\u200b")}</strong>{" "}
           <span class="badge">{rankAndSide(power)}</span>
           <small>{(power.preset && summaryOf(power.preset)) || castingSummary(casting, profile)}</small>
-          {doubts.length > 0 && <small class="warning">{doubts.map((doubt) => force[doubt]).join(" · ")}</small>}
+          {objections.length > 0 && <small class="warning">{objectionsText(objections)}</small>}
         </span>
         {known ? <Check class="accent" /> : <Plus class="muted" />}
       </button>

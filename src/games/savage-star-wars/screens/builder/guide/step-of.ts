@@ -10,6 +10,7 @@ export const stepOfBudget = (id: BudgetId): GuideStep =>
 
 /** Where a broken rule can be put right. */
 export function stepOfIssue(issue: Issue): GuideStep {
+  if (issue.kind === "power") return "powers";
   if ("id" in issue) return BY_KIND[kindOf(issue.id)] ?? "edges";
   if (issue.kind === "overspent") return issue.budget === "advance" ? "summary" : stepOfBudget(issue.budget);
   return issue.kind === "attribute-steps" ? "attributes" : "hindrances";
