@@ -20,6 +20,8 @@ async function showApp(): Promise<void> {
   // Waiting for the character and the screen's code saves laying out and painting an empty screen first.
   const ready = Promise.all([activeRecord.value?.loaded, findRoute(routePath.value)?.Screen.load?.()]);
   await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  // Only now is it known whether the sheet is on paper.
+  openOnHome();
   render(<App />, document.getElementById("app") as HTMLElement);
 }
 

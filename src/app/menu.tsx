@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, Printer } from "lucide-preact";
 import type { JSX } from "preact";
 import { activeCharacter } from "../games/savage-star-wars/state/active-character";
-import { HOMES, role, ROLES, type Role } from "../games/savage-star-wars/state/role";
+import { HOMES, role, ROLES, shownRole, type Role } from "../games/savage-star-wars/state/role";
 import { translations } from "../i18n/translations";
 import { OneOf } from "../ui/choices";
 import { Section } from "../ui/layout";
@@ -70,7 +70,7 @@ function takeRole(chosen: Role): void {
 /** A screen that is a tab only in other roles is in the menu. */
 function groupOf({ path, menu }: Route): Route["menu"] {
   const isTabOf = (one: Role): boolean => TABS[one].some((tab) => tab.path === path);
-  if (isTabOf(role.value)) return undefined;
+  if (isTabOf(shownRole.value)) return undefined;
   return ROLES.some(isTabOf) ? "play" : menu;
 }
 

@@ -1,5 +1,5 @@
 import { Activity, CircleDot, NotebookPen, Pentagon, Search, UserRound, Users, type LucideIcon } from "lucide-preact";
-import { HOMES, role, type Role } from "../games/savage-star-wars/state/role";
+import { HOMES, shownRole, type Role } from "../games/savage-star-wars/state/role";
 import { navigate, routePath } from "../ui/navigation";
 import { t } from "./words";
 
@@ -31,5 +31,6 @@ export const TABS: Record<Role, Tab[]> = {
 
 /** An address with no route is the sheet's, so the other roles leave it as the app starts. */
 export function openOnHome(): void {
-  if (role.value !== "player" && ["", "/"].includes(routePath.value)) navigate(HOMES[role.value], { replace: true });
+  if (shownRole.value !== "player" && ["", "/"].includes(routePath.value))
+    navigate(HOMES[shownRole.value], { replace: true });
 }

@@ -152,6 +152,11 @@ test("a hit asks for Toughness, its soak for Vigor, and a black token's test for
   await page.getByRole("textbox", { name: /^Toughness/ }).fill("6");
   await pick(page, "Save");
   await expect(page.getByText("A hit is waiting")).toContainText("2 Wounds");
+  await page.goto("#/rules/rule/soak");
+  await button(page, /^Roll.*Soak/).click();
+  await expect(topPanel(page).getByTestId("hit-effect")).toContainText("2 Wounds");
+  await closePanel(page);
+  await tab(page, "Trackers").click();
   await button(page, "Soak (white token)").click();
   await expect(topPanel(page)).toContainText("Vigor: which die?");
   await page.reload();
@@ -162,6 +167,49 @@ test("a hit asks for Toughness, its soak for Vigor, and a black token's test for
   await expect.poll(() => stored(page)).toMatchObject({ wounds: 1, tokens: { white: 0 } });
   await button(page, "Resist the Dark Side").click();
   await expect(topPanel(page)).toContainText("Spirit: which die?");
+});
+
+test("lone trackers fight, show what an injury changes and end a session, in the player's role too", async ({
+  page,
+}) => {
+  await playWithRealDice(page);
+  await openTrackers(page);
+  await expect.poll(() => storedStates(page)).toHaveLength(1);
+  const [[key, row]] = Object.entries(await readTable(page, "records"));
+  const injured = { attributes: { "attribute/vigor": "d8" }, injuries: [{ id: "injury/vigor", lasts: "permanent" }] };
+  await putRow(page, key, { ...row, state: { ...row.state, ...injured } });
+  await takeRole(page, "Player");
+  await page.goto("./");
+  await page.reload();
+  await expect(tabs(page)).toHaveText(["Trackers", "Dice", "Rules"]);
+
+  await button(page, "I am hit").click();
+  await page.getByRole("textbox", { name: /^Toughness/ }).fill("6");
+  await pick(page, "Save");
+  await expect(topPanel(page)).toContainText(/Your Toughness is 5.*6 → 5 \(Internal injury\)/);
+  await closePanel(page);
+  await button(page, "My figures").click();
+  await expect(page.getByTestId("moved-figure")).toHaveText(["6 → 5 (Internal injury)", "d8 → d6 (Internal injury)"]);
+  await closePanel(page);
+  await button(page, /Internal injury/).click();
+
+  const before = await page.getByTestId("dissonance").boundingBox();
+  await button(page, "Start a fight").click();
+  await topPanel(page).getByRole("button").filter({ hasText: /phone/i }).first().click();
+  await pick(page, "5 of spades");
+  await button(page, "Spend a token: Blue").first().click();
+  await expect(page.getByRole("region", { name: "Fight" })).toContainText("+2");
+  expect(await page.getByTestId("dissonance").boundingBox()).toEqual(before);
+  await button(page, "End the fight").click();
+
+  await page.goto("#/diary");
+  await button(page, "End the session").click();
+  await page.getByRole("switch", { name: "An advance earned" }).check();
+  await pick(page, "End the session", "Done");
+  await tab(page, "Trackers").click();
+  await button(page.getByTestId("last-time"), "Taken on paper").click();
+  await expect(page.getByText("advance to take")).toHaveCount(0);
+  await expect.poll(() => stored(page)).toMatchObject({ injuries: [], advances: [{ gains: [] }] });
 });
 
 test("a role sets the tabs and the first screen, and changing it loses nothing", async ({ page }) => {

@@ -8,12 +8,16 @@ import { carryOut } from "../dispatch/carry-out";
 import type { Command } from "../dispatch/command";
 import { saveForm } from "../dispatch/forms";
 import { DIE_PANEL } from "../dispatch/panel-ids";
+import { actorSeatOf } from "../dispatch/seats";
 import { kindOf } from "../rules/character/catalog";
-import { D12, sidesAt } from "../rules/character/die-steps";
+import { D12, dieAt, sidesAt } from "../rules/character/die-steps";
 import { withDie } from "../rules/character/on-paper";
+import { profileOf } from "../rules/character/profile";
+import { dieShifts, movedDie } from "../rules/character/tracked";
 import { nameOf } from "../words/names";
 import { t } from "../words/on-paper";
 import "./die-choice.css";
+import { causesText } from "./stats/moved-figure";
 
 /** Any higher, a die is rare enough to be set among the other figures. */
 const ABOVE_D12 = DICE.slice(D12 + 1, D12 + 3);
@@ -26,22 +30,32 @@ export const dieOptions = (trait: string): Option<DieId | undefined>[] => [
 
 /** Asks for a die that only the paper sheet has, then plays the command that was waiting for it. */
 export function DieChoicePanel({ trait, command }: { trait: string; command: Command }): JSX.Element {
+  const actor = actorSeatOf(command.seat).state.value;
+  const shifts = actor ? dieShifts(profileOf(actor), trait) : [];
+  const rolledFor = (die?: DieId): JSX.Element | undefined => {
+    const moved = actor && movedDie(profileOf(withDie(actor, trait, die)), trait);
+    return moved && <small class="warning"> → {dieAt(moved.to)}</small>;
+  };
   const choose = (die?: DieId): void => {
     closePanel(DIE_PANEL);
     saveForm(
       command.seat,
       () => `${nameOf(trait)} · ${die ?? t.untrained}`,
-      (actor) => withDie(actor, trait, die),
+      (one) => withDie(one, trait, die),
     );
     carryOut(command);
   };
   return (
     <Panel id={DIE_PANEL} title={t.whichDie(nameOf(trait))}>
-      <small>{t.askedOnce}</small>
+      <small>
+        {t.askedOnce} {t.untracked}
+      </small>
+      {shifts.length > 0 && <small class="warning">{t.shiftedBy(causesText(shifts))}</small>}
       <div class="die-choice">
         {DICE.slice(0, D12 + 1).map((die, step) => (
           <button key={die} onClick={() => choose(die)}>
             <Die sides={sidesAt(step)} />
+            {rolledFor(die)}
           </button>
         ))}
       </div>
@@ -51,6 +65,7 @@ export function DieChoicePanel({ trait, command }: { trait: string; command: Com
           .map(({ value, label }) => (
             <button key={label} class="button small" onClick={() => choose(value)}>
               {label}
+              {rolledFor(value)}
             </button>
           ))}
       </div>

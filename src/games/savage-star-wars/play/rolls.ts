@@ -115,7 +115,7 @@ export const rollMoves = {
     apply: (actor, { trait }, context) => throwDice(actor, context, { kind: "resist-test" }, resistRequest(trait)),
   }),
 
-  /** `withState` adds the actor's Wounds, Fatigue and bonuses for the round to a trait roll. */
+  /** `withState` adds to a trait roll what weighs on all those of the actor. */
   "roll-notation": actorMove({
     args: v.object({ notation, withState: v.optional(v.boolean()) }),
     apply: (actor, { notation: text, withState }, context) => {

@@ -6,6 +6,14 @@ export const t = translations({
     en: "Read it off your paper sheet. You are asked only once.",
     fr: "Lisez-le sur votre fiche papier. La question n’est posée qu’une fois.",
   },
+  untracked: {
+    en: "Leave out the injuries, conditions and powers that the app tracks: it applies them itself.",
+    fr: "Ne comptez pas les séquelles, états et pouvoirs que suit l’application : elle les applique elle-même.",
+  },
+  shiftedBy: {
+    en: (causes: string) => `Under each die is the one that you will roll (${causes}).`,
+    fr: (causes) => `Sous chaque dé figure celui que vous lancerez (${causes}).`,
+  },
   unknownDie: { en: "Die not given yet", fr: "Dé pas encore indiqué" },
   untrained: { en: "Untrained", fr: "Sans entraînement" },
   parry: { en: "Parry", fr: "Parade" },

@@ -10,6 +10,8 @@ import {
 } from "../../../../src/games/savage-star-wars/rules/build/trackers";
 import { lacksDie, withDie, withNoted } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
 import { capability, profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { movedDefence, movedDie } from "../../../../src/games/savage-star-wars/rules/character/tracked";
+import { advancesDue } from "../../../../src/games/savage-star-wars/rules/diary/diary";
 import { hitsWaiting, strike } from "../../../../src/games/savage-star-wars/rules/harm/hit";
 import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
 import { lastRoll, onRoll, play, readyMade, reloaded, warning } from "./support";
@@ -45,6 +47,31 @@ describe("the trackers", () => {
     expect(capability(profileOf(plain), "force")).toBeUndefined();
     expect(summarise(plain).dissonance).toBe(0);
     expect(withForce(plain, true)).toEqual(knight);
+  });
+
+  it("tell what moves a figure that was given, and to what", () => {
+    const given = withDie(withNoted(fresh, { toughness: 6, parry: 5 }), "attribute/vigor", "d8");
+    expect(movedDefence(profileOf(given), "toughness")).toBeUndefined();
+    const injured = profileOf({ ...given, injuries: [{ id: "injury/vigor", lasts: "permanent" }] });
+    const causes = [{ source: "injury/vigor" }];
+    expect(movedDie(injured, "attribute/vigor")).toMatchObject({ from: 2, to: 1, causes });
+    expect(movedDefence(injured, "toughness")).toMatchObject({ from: 6, to: 5, causes });
+    expect(movedDefence(injured, "parry")).toBeUndefined();
+    const prone = profileOf(play(given, "condition", { id: "condition/prone", on: true }));
+    expect(movedDefence(prone, "parry")).toMatchObject({ from: 5, to: 3, causes: [{ source: "condition/prone" }] });
+  });
+
+  it("count advances taken on paper toward Rank, and do not ask for them again at a lower Rank", () => {
+    const take = (actor) =>
+      play(actor, "take-advance", { after: actor.advances.length, choices: { gains: [], history: true } });
+    const earned = play(take(take(take(fresh))), "end-session", { advance: true });
+    expect([advancesDue(earned), profileOf(earned).rank]).toEqual([1, 0]);
+    const taken = take(earned);
+    expect([advancesDue(taken), profileOf(taken).rank]).toEqual([0, 1]);
+    expect(advancesDue(reloaded(withRank(taken, 0)))).toBe(0);
+    expect(
+      advancesDue(withRank(play(play(taken, "new-session", { after: 1 }), "end-session", { advance: true }), 0)),
+    ).toBe(1);
   });
 
   it("owe a Spirit test for a black token", () => {

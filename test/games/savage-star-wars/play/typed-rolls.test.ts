@@ -50,6 +50,19 @@ describe("the character's state", () => {
     expect(resultOf(typed(hurt, "d8!", [7], true)).totals).toEqual([7]);
   });
 
+  it("has all that any trait roll has, such as Distracted, and nothing that only an action has", () => {
+    const distracted = play(hurt, "condition", { id: "condition/distracted", on: true });
+    const expected = [
+      ["rule/wounds", -2],
+      ["rule/fatigue", -1],
+      ["condition/distracted", -2],
+    ];
+    expect(linesOf(play(distracted, "roll-trait", { trait: "attribute/spirit" }, [3, 2]))).toEqual(expected);
+    expect(linesOf(typed(distracted, "s6", [3, 2], true))).toEqual(expected);
+    const running = play(distracted, "switch", { id: "running", on: true });
+    expect(linesOf(typed(running, "s6", [3, 2], true))).toEqual(expected);
+  });
+
   it("spares the Wounds that an Edge ignores", () =>
     expect(linesOf(typed(fighter({ wounds: 2, edges: ["nerves-of-steel"] }), "s8", [7, 2], true))).toEqual([
       ["rule/wounds", -2],

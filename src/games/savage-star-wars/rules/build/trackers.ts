@@ -37,7 +37,13 @@ export function withForce(character: Character, hasForce: boolean): Character {
 export function withRank(character: Character, rank: number): Character {
   if (rankAfter(character.advances.length) === rank) return character;
   const length = RANKS[rank]?.advances ?? 0;
-  return { ...character, advances: Array.from({ length }, (_, index) => character.advances[index] ?? { gains: [] }) };
+  const advances = Array.from({ length }, (_, index) => character.advances[index] ?? { gains: [] });
+  // The diary numbers the advances that it earned: those that were taken must not fall due again.
+  const dropped = Math.max(0, character.advances.length - length);
+  const diary = character.diary?.map(({ advance = 0, ...page }) =>
+    advance > dropped ? { ...page, advance: advance - dropped } : page,
+  );
+  return { ...character, advances, ...(diary && { diary }) };
 }
 
 const withLowerTitles = (id?: string): string[] => (id ? [...withLowerTitles(findEntry(id)?.replaces), id] : []);

@@ -14,6 +14,7 @@ import { HIT_PANEL, hitArgument, type AboutHit } from "../../dispatch/panel-ids"
 import { activeSeat, SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { toughnessText } from "../../parts/stats/derived-stats";
+import { MovedDefence } from "../../parts/stats/moved-figure";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { lacksDefence } from "../../rules/character/on-paper";
 import { profileOf, type Profile } from "../../rules/character/profile";
@@ -37,6 +38,13 @@ export function openHit(seat = activeSeat()): void {
   const actor = actorSeatOf(seat).state.value;
   if (actor?.hit && actor.hit.damage === undefined) dispatch(seat, "drop-hit", {});
   openPanel(HIT_PANEL, hitArgument(seat, actor && hasHitWaiting(actor) ? "another" : undefined));
+}
+
+/** A Soak is for the hit that waits or, with none, begins with its damage. */
+export function openSoak(): void {
+  const actor = actorSeatOf(activeSeat()).state.value;
+  if (actor && hasHitWaiting(actor)) openPanel(HIT_PANEL, hitArgument(activeSeat()));
+  else openHit();
 }
 
 function Explanation({ profile, hit }: { profile: Profile; hit: Hit }): JSX.Element {
@@ -127,6 +135,8 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
       ) : (
         <p class="muted">{(character.npc ? t.enterNpcDamage : t.enterDamage)(toughnessText(profile))}</p>
       )}
+      <MovedDefence named character={character} stat="toughness" />
+      <MovedDefence named character={character} stat="armour" />
     </FormPanel>
   );
 }

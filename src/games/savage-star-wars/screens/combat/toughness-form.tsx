@@ -4,10 +4,14 @@ import { NumberField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
 import { saveForm } from "../../dispatch/forms";
 import { HIT_PANEL } from "../../dispatch/panel-ids";
+import { MovedDefence } from "../../parts/stats/moved-figure";
 import { withNoted } from "../../rules/character/on-paper";
 import type { Character } from "../../rules/format/character";
 import { MOST_NOTED, type OnPaper } from "../../rules/format/on-paper";
+import { hasHitWaiting } from "../../rules/harm/hit";
 import { t } from "../../words/on-paper";
+
+const STATS = ["toughness", "armour"] as const;
 
 /** Takes the hit's panel until a player with a paper sheet has given what a hit is measured against. */
 export function ToughnessForm({ seat, actor, title }: { seat: string; actor: Character; title: string }): JSX.Element {
@@ -19,11 +23,14 @@ export function ToughnessForm({ seat, actor, title }: { seat: string; actor: Cha
       () => t.figures,
       (one) => withNoted(one, value),
     );
+  // With no hit waiting, its damage is still to be entered.
   return (
-    <FormPanel id={HIT_PANEL} title={title} onConfirm={save}>
-      <p class="muted">{t.needsToughness}</p>
+    <FormPanel id={HIT_PANEL} title={title} onConfirm={save} staysOpen={!hasHitWaiting(actor)}>
+      <p class="muted">
+        {t.needsToughness} {t.untracked}
+      </p>
       <div class="cells">
-        {(["toughness", "armour"] as const).map((stat) => (
+        {STATS.map((stat) => (
           <NumberField
             key={stat}
             label={t[stat]}
@@ -34,6 +41,9 @@ export function ToughnessForm({ seat, actor, title }: { seat: string; actor: Cha
           />
         ))}
       </div>
+      {STATS.map((stat) => (
+        <MovedDefence key={stat} named character={withNoted(actor, value)} stat={stat} />
+      ))}
     </FormPanel>
   );
 }

@@ -1,6 +1,8 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { Section } from "../../../../ui/layout";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
 import { NewSessionButton } from "../../parts/tokens/new-session";
 import { advancesDue, lastPage } from "../../rules/diary/diary";
 import { pageOf } from "../../rules/diary/pages";
@@ -15,9 +17,26 @@ import { t as tokens } from "../../words/tokens/tokens";
 import { pageTitle, Recap } from "./recap";
 import { HealingDue, healingText } from "./time-passes";
 
+/** Its gains are on the paper: here it only counts toward Rank. */
+const takeOnPaper = ({ advances }: Character): void =>
+  dispatch(
+    activeSeat(),
+    "take-advance",
+    { after: advances.length, choices: { gains: [], history: true } },
+    { tells: true },
+  );
+
 export function AdvanceLink({ character }: { character: Character }): JSX.Element | null {
   const due = advancesDue(character);
-  return due === 0 ? null : (
+  if (due === 0) return null;
+  return character.onPaper ? (
+    <div class="row">
+      <strong class="grow">{t.advancesDue(due)}</strong>
+      <button class="button small" onClick={() => takeOnPaper(character)}>
+        {t.takenOnPaper}
+      </button>
+    </div>
+  ) : (
     <a class="row" href="#/builder?step=advances">
       <strong class="grow">{t.advancesDue(due)}</strong>
       <ChevronRight class="muted" />
@@ -66,7 +85,7 @@ export function LastTime({ character, page }: { character: Character; page: Page
   );
 }
 
-/** At the top of the sheet: where things stood, until the next session begins, and then what time has made due. */
+/** At the top of the sheet and of the trackers: where things stood, until the next session begins, and then what time has made due. */
 export function SheetReminders({ character }: { character: Character }): JSX.Element {
   const page = pageOf(character, character.session)?.ended && lastPage(character);
   return (

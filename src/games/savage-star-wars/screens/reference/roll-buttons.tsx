@@ -12,7 +12,7 @@ import { kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
 import { activeProfile } from "../../state/active-character";
 import { subjectName } from "../../words/names";
-import { openHit } from "../combat/hit-panel";
+import { openSoak } from "../combat/hit-panel";
 import { t } from "./words";
 
 function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
@@ -24,7 +24,7 @@ function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
     activeHelm.value,
   );
   if (call) dispatch(activeSeat(), call.type, call.args);
-  else openHit();
+  else openSoak();
 }
 
 function titleOf(roll: RuleRoll): string {

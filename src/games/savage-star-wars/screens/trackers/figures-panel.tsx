@@ -6,6 +6,7 @@ import { isPanelOpen } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
 import type { Die } from "../../data/schema/effect";
 import { dieOptions } from "../../parts/die-choice";
+import { MovedDefence, MovedDie } from "../../parts/stats/moved-figure";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { withDie, withNoted } from "../../rules/character/on-paper";
 import type { Character } from "../../rules/format/character";
@@ -40,6 +41,7 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
   const { name, onPaper, attributes, skills } = character;
   const defences = Object.fromEntries(DEFENCES.map((stat) => [stat, onPaper?.[stat] ?? null]));
   const { value, changes, set } = draftOf<Entered>(FIGURES_PANEL, { name, dice: {}, ...defences });
+  const entered = withEntered(character, changes);
   const save = (): void =>
     note(
       () => paper.figures,
@@ -49,30 +51,36 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
     const stored = attributes[trait] ?? skills[trait]?.die;
     const unknown = stored || skills[trait] ? [] : [{ value: undefined, label: t.notGiven }];
     return (
-      <Select
-        key={trait}
-        label={nameOf(trait)}
-        options={[...unknown, ...dieOptions(trait)]}
-        value={trait in value.dice ? (value.dice[trait] ?? undefined) : stored}
-        onChange={(die) => set({ dice: { ...value.dice, [trait]: die ?? null } })}
-      />
+      <div key={trait}>
+        <Select
+          label={nameOf(trait)}
+          options={[...unknown, ...dieOptions(trait)]}
+          value={trait in value.dice ? (value.dice[trait] ?? undefined) : stored}
+          onChange={(die) => set({ dice: { ...value.dice, [trait]: die ?? null } })}
+        />
+        <MovedDie character={entered} trait={trait} />
+      </div>
     );
   };
   return (
     <FormPanel id={FIGURES_PANEL} title={paper.figures} onConfirm={save}>
       <TextField label={common.name} value={value.name} maxLength={LONGEST_NAME} onChange={(to) => set({ name: to })} />
-      <small>{t.figuresHint}</small>
+      <small>
+        {paper.untracked} {t.figuresHint}
+      </small>
       <div class="cells paper-figures">
         {DEFENCES.map((stat) => (
-          <NumberField
-            key={stat}
-            label={paper[stat]}
-            value={value[stat] ?? undefined}
-            min={0}
-            max={MOST_NOTED}
-            onChange={(figure) => set({ [stat]: figure })}
-            onClear={() => set({ [stat]: null })}
-          />
+          <div key={stat}>
+            <NumberField
+              label={paper[stat]}
+              value={value[stat] ?? undefined}
+              min={0}
+              max={MOST_NOTED}
+              onChange={(figure) => set({ [stat]: figure })}
+              onClear={() => set({ [stat]: null })}
+            />
+            <MovedDefence character={entered} stat={stat} />
+          </div>
         ))}
         {[...ATTRIBUTES.map(({ id }) => id), ...Object.keys(skills)].map(dieField)}
       </div>

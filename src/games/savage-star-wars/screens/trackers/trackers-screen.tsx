@@ -6,15 +6,24 @@ import { openPanel } from "../../../../ui/panels";
 import { isUnderWay } from "../../dispatch/active-aboard";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { MailNews } from "../../parts/mail-news";
+import { NextRoundButton } from "../../parts/next-round-button";
 import { Dues } from "../../parts/tokens/dues";
 import { NewSessionButton } from "../../parts/tokens/new-session";
 import { newTrackers, withForce } from "../../rules/build/trackers";
 import { capability, type Profile } from "../../rules/character/profile";
+import { pageOf } from "../../rules/diary/pages";
+import { isDealtTo } from "../../rules/format/seat";
 import { createCharacter } from "../../state/active-character";
+import { fightText } from "../../words/combat/fight";
+import { harmText } from "../../words/combat/harm";
 import { t as paper } from "../../words/on-paper";
+import { stopFighting } from "../combat/action-card";
 import { FightStrip } from "../combat/fight-strip";
 import { HarmBar } from "../combat/harm-bar";
+import { Injuries } from "../combat/healing-panel";
+import { openHit } from "../combat/hit-panel";
 import { TurnStatus } from "../combat/turn-status";
+import { SheetReminders } from "../diary/last-time";
 import { DissonanceTrack } from "../force/dissonance-track";
 import "../force/force.css";
 import { Meditation } from "../force/meditation";
@@ -49,6 +58,37 @@ function ForceButton({ hasForce }: { hasForce: boolean }): JSX.Element {
   );
 }
 
+/** The round is here, so that a fight moves nothing above it. */
+function Dock({ profile, hasForce }: { profile: Profile; hasForce: boolean }): JSX.Element {
+  const { character } = profile;
+  // The reminders then have the button that starts the next one.
+  const hasEnded = pageOf(character, character.session)?.ended;
+  return (
+    <div class="dock trackers-dock">
+      <FightStrip profile={profile} />
+      <div class="cells">
+        {hasForce && (
+          <button class="button primary" onClick={() => openPanel(CARD_PANEL)}>
+            {t.powerCard}
+          </button>
+        )}
+        <button class="button danger" onClick={() => openHit()}>
+          {harmText.iAmHit}
+        </button>
+        {!isDealtTo(character) &&
+          (character.fight ? (
+            <button class="button" onClick={stopFighting}>
+              {fightText.end}
+            </button>
+          ) : (
+            <NextRoundButton besideCard />
+          ))}
+        {!hasEnded && <NewSessionButton character={character} quiet />}
+      </div>
+    </div>
+  );
+}
+
 function Trackers({ profile }: { profile: Profile }): JSX.Element {
   const { character } = profile;
   const hasForce = !!capability(profile, "force");
@@ -56,10 +96,10 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
     <>
       <div class="columns trackers">
         <div class="stack">
+          <SheetReminders character={character} />
           <TokensInHand profile={profile} />
           <Dues character={character} />
           {(character.inbox ?? character.outbox) && <MailNews seat={activeSeat()} mailbox={character} />}
-          {character.fight && <FightStrip profile={profile} />}
           {isUnderWay.value && <UnderWay />}
           <TurnStatus profile={profile} withDeclared />
           <div class="trackers-row">
@@ -74,6 +114,7 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
             )}
           </div>
           <HarmBar profile={profile} />
+          <Injuries character={character} />
         </div>
         {hasForce && (
           <div class="stack">
@@ -82,14 +123,7 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
           </div>
         )}
       </div>
-      <div class="dock cells">
-        {hasForce && (
-          <button class="button primary" onClick={() => openPanel(CARD_PANEL)}>
-            {t.powerCard}
-          </button>
-        )}
-        <NewSessionButton character={character} quiet />
-      </div>
+      <Dock profile={profile} hasForce={hasForce} />
       <PowerCardPanel profile={profile} />
       <ThresholdPanel profile={profile} />
       {character.onPaper && <FiguresPanel character={character} />}
