@@ -179,7 +179,7 @@ test("lone trackers fight, show what an injury changes and end a session, in the
   const injured = { attributes: { "attribute/vigor": "d8" }, injuries: [{ id: "injury/vigor", lasts: "permanent" }] };
   await putRow(page, key, { ...row, state: { ...row.state, ...injured } });
   await takeRole(page, "Player");
-  await page.goto("./");
+  await page.goto("#/");
   await page.reload();
   await expect(tabs(page)).toHaveText(["Trackers", "Dice", "Rules"]);
 
