@@ -70,7 +70,9 @@ describe("the trackers", () => {
     expect([advancesDue(taken), profileOf(taken).rank]).toEqual([0, 1]);
     expect(advancesDue(reloaded(withRank(taken, 0)))).toBe(0);
     expect(
-      advancesDue(withRank(play(play(taken, "new-session", { after: 1 }), "end-session", { advance: true }), 0)),
+      advancesDue(
+        withRank(play(play(taken, "new-session", { after: 1, colours: [] }), "end-session", { advance: true }), 0),
+      ),
     ).toBe(1);
   });
 
