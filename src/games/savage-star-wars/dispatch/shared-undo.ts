@@ -11,15 +11,7 @@ import { arrivalOf } from "./postman";
 
 const MOST_REMEMBERED = 200;
 
-const claim = v.union([
-  v.object({ move: v.string(), subject: v.optional(v.string()) }),
-  // Earlier versions stored both in one string.
-  v.pipe(
-    v.string(),
-    v.transform((text) => text.split(" ")),
-    v.transform(([move = "", subject]) => ({ move, subject })),
-  ),
-]);
+const claim = v.object({ move: v.string(), subject: v.optional(v.string()) });
 
 /** The moves that were made on a screen that plays in several records, each with the screen's subject if it has one. */
 const madeHere = defineSetting("device.table-moves", v.array(claim), []);

@@ -1,5 +1,4 @@
 import type { Localized } from "../../../i18n/localized";
-import { firstAid } from "../data/rules/harm.yaml";
 import type { Acquisition } from "../data/schema/entry";
 import { findCircumstance } from "../rules/character/catalog";
 import { subjectOf } from "../rules/character/traits";
@@ -47,8 +46,7 @@ export function callForRule(
     { value: picked?.add ?? 0, source, label: picked?.name },
   ].filter(({ value }) => value !== 0);
   if (plays === "soak") return undefined;
-  if (source === firstAid.id) return { type: "first-aid", args: {} };
-  if (plays === "natural-healing") return { type: plays, args: {} };
+  if (plays === "first-aid" || plays === "natural-healing") return { type: plays, args: {} };
   if (plays && plays !== "resist-fatigue") return { type: "roll-named", args: { name: plays } };
   if (!helm && !plays && !circumstances && !roll.name && lines.length === 0)
     return { type: "roll-trait", args: subjectOf(trait) };

@@ -368,7 +368,7 @@
     ]
   figures: { noKit: -2, perWound: -1, success: 1, raise: 2, criticalWounds: 1, withinMinutes: 60, minutesPerWound: 10 }
   rolls:
-    - { trait: skill/healing }
+    - { trait: skill/healing, plays: first-aid }
   cues:
     fr: bandage pansement rafistoler secourir toubib plaie trousse allié
     en: bandage patch stitch medic stim ally

@@ -105,6 +105,7 @@ const SHEET_ROLLS = [
   "incapacitation",
   "rage",
   "black-test",
+  "first-aid",
   "natural-healing",
   "fear",
   "resist-fatigue",
