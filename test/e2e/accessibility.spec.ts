@@ -4,6 +4,7 @@ import { barFaults } from "./support/bars";
 import { expect, test } from "./support/fixtures";
 import { layoutFaults } from "./support/layout";
 import { openPanels, playedCharacter, reach, TOURS, viewer, type View } from "./support/states";
+import { tapsThrough } from "./support/taps";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -18,15 +19,25 @@ const VIEWS: Record<string, Omit<View, "theme">> = {
   "360×560": { width: 360, height: 560, language: "en" },
 };
 
+async function mainControl(scope) {
+  const controls = scope.locator(":is(button:enabled, a):not([data-repeats], [data-repeats] *):visible");
+  const primary = controls.and(scope.page().locator(".primary"));
+  return (await primary.count()) > 0 ? primary.last() : controls.first();
+}
+
+// Reaching the screens is most of a tour's time, so one tour makes every check.
 for (const [tour, states] of Object.entries(TOURS))
-  test(`${tour}: every screen and panel passes axe and fits a small phone`, async ({ page, server }) => {
+  test(`${tour}: every screen and panel passes axe, fits a small phone and takes a double tap as one`, async ({
+    page,
+    server,
+  }) => {
     test.slow();
     await server.startRelay();
     await playedCharacter(page);
     const show = await viewer(page);
     const faults: string[] = [];
     for (const [index, state] of states.entries()) {
-      await reach(page, state);
+      await reach(page, state, async (target) => expect(await tapsThrough(target), `${target}`).toBe(1));
       const note = (where, found) => faults.push(...found.map((fault) => `${state.name}, ${where}: ${fault}`));
       if (state.panel)
         await expect.soft(openPanels(page).and(page.locator(":focus-within")), state.name).not.toHaveCount(0);
@@ -40,6 +51,8 @@ for (const [tour, states] of Object.entries(TOURS))
         await show({ ...view, theme });
         note(name, await layoutFaults(page));
       }
+      const main = await mainControl(state.panel ? openPanels(page).last() : page.locator("main"));
+      expect(await tapsThrough(main, true), state.name).toBe(1);
     }
     expect(faults).toEqual([]);
   });

@@ -1,7 +1,5 @@
-import type { Locator } from "@playwright/test";
 import { button, pickAndStoreKira, stored } from "./support/data";
 import { expect, test } from "./support/fixtures";
-import { openPanels, playedCharacter, reach, TOURS } from "./support/states";
 import { closePanel, expectRoll, playWithRealDice, tab, tokensHeld, topPanel } from "./support/table";
 import { doubleTap } from "./support/taps";
 
@@ -61,40 +59,3 @@ test("a reroll, a round and an undo each happen once", async ({ page }) => {
   await doubleTap(button(page, /^Undo: /));
   await expect.poll(round).toBe(2);
 });
-
-/**
- * Counts the taps of a double tap that get past the guard, but for one that lands in a text field.
- * With `held` they go no further, so that a tour can go on from where it is.
- */
-async function tapsThrough(target: Locator, held = false) {
-  const counter = await target.page().evaluateHandle((held) => {
-    const counter = { taps: 0, listening: new AbortController() };
-    const count = (click) => {
-      if (click.isTrusted && !click.target.matches("input, textarea")) counter.taps++;
-      if (!held) return;
-      click.preventDefault();
-      click.stopPropagation();
-    };
-    document.addEventListener("click", count, { capture: true, signal: counter.listening.signal });
-    return counter;
-  }, held);
-  await doubleTap(target);
-  return counter.evaluate(({ taps, listening }) => (listening.abort(), taps));
-}
-
-for (const [tour, states] of Object.entries(TOURS))
-  test(`${tour}: every button on the way, and the main one of each screen and panel, takes one tap`, async ({
-    page,
-    server,
-  }) => {
-    await server.startRelay();
-    await playedCharacter(page);
-    for (const state of states) {
-      await reach(page, state, async (target) => expect(await tapsThrough(target), `${target}`).toBe(1));
-      const scope = state.panel ? openPanels(page).last() : page.locator("main");
-      const controls = scope.locator(":is(button:enabled, a):not([data-repeats], [data-repeats] *):visible");
-      const primary = controls.and(page.locator(".primary"));
-      const main = (await primary.count()) > 0 ? primary.last() : controls.first();
-      expect(await tapsThrough(main, true), state.name).toBe(1);
-    }
-  });

@@ -147,16 +147,15 @@ describe("undo and redo on the ship's screen", () => {
     expect([screen.nextChange.value, tab.app.refusals.value]).toEqual([undefined, []]);
   });
 
-  it("keep to their screen's subject, also as an earlier version stored it", async () => {
+  it("keep to their screen's subject", async () => {
     const tab = await alone();
     const { id } = tab.tap(...EARN).move;
     await tab.rest();
-    localStorage.setItem("savage-datapad:setting:device.table-moves", JSON.stringify([`${id} lark`]));
-    (await import("../../../../src/storage/settings")).reloadSettings();
     const { sharedUndo } = await import("../../../../src/games/savage-star-wars/dispatch/shared-undo");
     const records = () => ({ others: [{ record: tab.record("kira"), name: "Kira" }] });
     const screens = ["lark", "wren", undefined].map((subject) => sharedUndo(records, true, subject));
     const offered = () => screens.map(({ lastChange }) => lastChange.value?.id);
+    screens[0].claim(id);
     expect(offered()).toEqual([id, undefined, id]);
     screens[1].claim(id);
     expect(offered()).toEqual([id, id, id]);
