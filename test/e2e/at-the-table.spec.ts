@@ -380,3 +380,17 @@ test("a dramatic task ends with its verdict, and a Club weighs on the roll", asy
   await expect(page.getByRole("group", { name: "Rounds" })).toHaveText("3/3");
   await expect(button(page, "Marks: more")).toBeDisabled();
 });
+
+test("a second try at first aid on the same target is questioned before the dice", async ({ page }) => {
+  await seatTwoHeroes(page);
+  await unfold(page, "Dax Orrel");
+  await button(place(page, "Dax Orrel"), "Wound 1").click();
+  await page.goto("#/rules/rule/first-aid");
+  await button(page, /^Roll: Healing/).click();
+  await aim(page, "Dax Orrel");
+  await pick(page, /^Treat somebody else · Dax/, 2, 2);
+  await apply(page);
+  await button(page, /^Roll: Healing/).click();
+  await pick(page, /^Treat somebody else · Dax/);
+  await expect(topPanel(page)).toContainText("each healer has one try");
+});

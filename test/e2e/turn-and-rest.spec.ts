@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, pickAndStoreKira, putRow, readTable, stored } from "./support/data";
 import { expect, test } from "./support/fixtures";
-import { closePanel, enterFaces, playWithRealDice, tab, topPanel, undo } from "./support/table";
+import { closePanel, enterFaces, expectRoll, playWithRealDice, tab, topPanel, undo } from "./support/table";
 
 async function kiraWith(page: Page, change: (kira) => object) {
   await playWithRealDice(page);
@@ -88,4 +88,17 @@ test("an hour that is not rest leaves Fatigue", async ({ page }) => {
   await expect(topPanel(page)).toContainText("Nothing ends or recovers.");
   await button(page, "Let it pass").click();
   await expect.poll(async () => await stored(page)).toMatchObject({ fatigue: 1, clock: { now: 600 } });
+});
+
+test("undoing the draw of a weapon leaves its attack", async ({ page }) => {
+  await kiraWith(page, ({ gear }) => ({ gear: gear.map((item) => ({ ...item, equipped: false })) }));
+  await button(page, /^Standard lightsaber In the bag/).click();
+  await enterFaces(page, 5, 2);
+  const total = topPanel(page).getByTestId("roll-total");
+  const before = Number(await total.textContent());
+  await button(topPanel(page), "Draw").click();
+  await expectRoll(page, `${before - 2}`);
+  await button(topPanel(page), /^Undo: /).click();
+  await expectRoll(page, `${before}`);
+  await expect(button(topPanel(page), "Draw")).toBeVisible();
 });

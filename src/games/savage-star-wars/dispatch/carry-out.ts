@@ -20,11 +20,6 @@ import { isActorSeat, seatOf, type Made, type Seat } from "./seats";
 import { show } from "./show";
 import { targetsOf } from "./targets";
 
-export function warningFor({ seat: key, call }: Command): Warning | undefined {
-  const { state, pipeline } = seatOf(key);
-  return state.value ? pipeline.warningAbout(state.value, call, houseOptions.value) : undefined;
-}
-
 const isDealtByHand = (seat: Seat<unknown>, { call }: Command): boolean =>
   houseOptions.value.gmDealsCards &&
   isActorSeat(seat) &&
@@ -35,6 +30,12 @@ const isDealtByHand = (seat: Seat<unknown>, { call }: Command): boolean =>
 function aimed({ seat: key, call }: Command, seat: Seat<unknown>): AnyCall {
   const side = isActorSeat(seat) && seat.atTable() && seat.state.value && seat.pipeline.sideOf(seat.state.value, call);
   return side ? { ...call, args: { against: targetsOf(key, side), ...(call.args as object) } } : call;
+}
+
+export function warningFor(command: Command): Warning | undefined {
+  const seat = seatOf(command.seat);
+  const state = seat.state.value;
+  return state ? seat.pipeline.warningAbout(state, aimed(command, seat), houseOptions.value) : undefined;
 }
 
 /** The trait that the move would roll, if only the paper sheet has its die. A trial, thrown away, tells which. */

@@ -22,21 +22,14 @@ import { actorMove, needToken, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, throwDice, throwOver } from "./open-rolls";
 import { against } from "./roll-args";
 import { ifNoTimeFor } from "./time";
-import { ifDown, ifFighting, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
-
-const patientArgs = v.object({ self: v.optional(v.boolean()), against });
-
-/** Where nobody says, as on the rule's page, a wounded healer who has no target treats their own Wounds. */
-function whoIsTreated(actor: Character, { self, against = [] }: v.InferOutput<typeof patientArgs>): [boolean, Target?] {
-  const [target] = against;
-  return [self ?? (!target && actor.wounds > 0), target];
-}
+import { ifDown, ifFighting, ifRollOwed, ifTooLate, ifUnable, together, TOO_LATE } from "./warnings";
 
 function treatmentWarning(actor: Character, self: boolean, target?: Target): Warning | undefined {
   const patient = self ? ownPatient(actor) : otherPatient(treatmentOf(actor, self, target).patientWounds, target);
   const reason = patient.who ? "treated" : "treated-somebody";
   return together(
     self ? (ifRollOwed(actor) ?? ifUnable(actor) ?? ifTooLate(actor)) : ifUnable(actor),
+    target?.pastTreatment ? TOO_LATE : undefined,
     hasTried(actor, patient) ? { reason, source: firstAid.id } : undefined,
     ifNoTimeFor(actor, treatmentRounds(patient.wounds), firstAid.id),
   );
@@ -129,11 +122,11 @@ export const harmMoves = {
   stabilise: actorMove({ args: none, apply: (actor) => removeCondition(actor, BLEEDING_OUT) }),
 
   "first-aid": actorMove({
-    args: patientArgs,
+    args: v.object({ self: v.boolean(), against }),
     aims: (_, { self }) => (self ? undefined : "friends"),
-    warn: (actor, args) => treatmentWarning(actor, ...whoIsTreated(actor, args)),
-    apply: (actor, args, context) => {
-      const [self, target] = whoIsTreated(actor, args);
+    warn: (actor, { self, against = [] }) => treatmentWarning(actor, self, against[0]),
+    apply: (actor, { self, against = [] }, context) => {
+      const [target] = against;
       const treatment = treatmentOf(actor, self, target);
       const wounds = self ? woundsToTreat(actor) : treatment.patientWounds;
       const intent = { kind: "heal", care: firstAid.id, wounds, self } as const;

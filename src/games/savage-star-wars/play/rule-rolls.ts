@@ -30,7 +30,10 @@ export type Steering = Pick<Duty, "trait" | "specialisation" | "lines">;
 export const isSteeredBy = ({ steers, trait }: RuleRoll, { trait: skill }: Steering): boolean =>
   !!steers && subjectOf(trait).trait === skill;
 
-/** The move behind a button of a rule's page: the sheet's own, where it has one. A soak has none: it begins with its hit. */
+/**
+ * The move behind a button of a rule's page: the sheet's own, where it has one. A Soak and first aid have none, since
+ * they begin with a hit and with a patient.
+ */
 export function callForRule(
   source: string,
   roll: RuleRoll,
@@ -45,8 +48,8 @@ export function callForRule(
     { value: modifier, source },
     { value: picked?.add ?? 0, source, label: picked?.name },
   ].filter(({ value }) => value !== 0);
-  if (plays === "soak") return undefined;
-  if (plays === "first-aid" || plays === "natural-healing") return { type: plays, args: {} };
+  if (plays === "soak" || plays === "first-aid") return undefined;
+  if (plays === "natural-healing") return { type: plays, args: {} };
   if (plays && plays !== "resist-fatigue") return { type: "roll-named", args: { name: plays } };
   if (!helm && !plays && !circumstances && !roll.name && lines.length === 0)
     return { type: "roll-trait", args: subjectOf(trait) };

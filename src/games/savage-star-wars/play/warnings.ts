@@ -58,9 +58,10 @@ export function together(...warnings: (Warning | undefined)[]): Warning | undefi
   return first && also.length > 0 ? { ...first, also } : first;
 }
 
+export const TOO_LATE: Warning = { reason: "too-late", source: firstAid.id };
+
 /** For whatever treats only recent Wounds. */
-export const ifTooLate = (actor: Character): Warning | undefined =>
-  isPastTreatment(actor) ? { reason: "too-late", source: firstAid.id } : undefined;
+export const ifTooLate = (actor: Character): Warning | undefined => (isPastTreatment(actor) ? TOO_LATE : undefined);
 
 /** For whatever heals the character's Wounds: that roll is made at once, and healing would cross it off. */
 export const ifRollOwed = (actor: Character): Warning | undefined =>

@@ -1,12 +1,9 @@
 import acquisition from "virtual:savage-star-wars/acquisition";
 import { describe, expect, it } from "vitest";
-import { firstAid } from "../../../../src/games/savage-star-wars/data/rules/harm.yaml";
 import { callForRule } from "../../../../src/games/savage-star-wars/play/rule-rolls";
-import { MINUTE } from "../../../../src/games/savage-star-wars/rules/harm/clock";
 import { hazardRequest } from "../../../../src/games/savage-star-wars/rules/harm/hazards";
 import { loadProse } from "../../../../src/reference/prose";
-import { at, npc, tableOf } from "../others/scene";
-import { attempt, lastRoll, lastVerdict, play, readyMade, warning } from "./support";
+import { attempt, lastRoll, lastVerdict, play, readyMade } from "./support";
 
 const name = { fr: "Jet", en: "Roll" };
 const kira = readyMade("kira");
@@ -82,26 +79,6 @@ describe("a rule's trait roll", () => {
     ["rule/chase-complications", { button: 2, row: 3 }, -2],
   ])("%s with %j is at %i", (id, picks, modifier) => {
     expect(modifierOf(id, picks)).toBe(modifier);
-  });
-});
-
-describe("the page of first aid", () => {
-  const { type, args } = callForRule(firstAid.id, acquisition[firstAid.id].rolls[0], name);
-
-  it("treats the character's own Wounds, for ten minutes each, once", () => {
-    const treated = play(readyMade("kira", { wounds: 2 }), type, args, [3, 2]);
-    expect([treated.clock.now, treated.wounds, warning(treated, type, args)]).toEqual([20 * MINUTE, 2, "treated"]);
-  });
-
-  it("treats somebody else, if the character is unhurt", () => {
-    const healer = play(kira, type, args, [3, 2]);
-    expect([healer.clock.now, warning(healer, type, args)]).toEqual([10 * MINUTE, "treated-somebody"]);
-  });
-
-  it("treats the target, if there is one", () => {
-    const against = at(tableOf(npc("b", { wounds: 3 })), "b");
-    const healer = play(readyMade("kira", { wounds: 1 }), type, { ...args, against }, [3, 2]);
-    expect([healer.clock.now, lastRoll(healer).intent.self]).toEqual([30 * MINUTE, false]);
   });
 });
 

@@ -3,7 +3,7 @@ import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
 import { withDatedWounds } from "../../../../src/games/savage-star-wars/migrations/wounds";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
-import { treatableFor } from "../../../../src/games/savage-star-wars/rules/harm/clock";
+import { healingOf, treatableFor } from "../../../../src/games/savage-star-wars/rules/harm/clock";
 import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
 import { conditionsOf, fighter } from "../rules/fighter";
 import { adept, cast, powerWith } from "../rules/force/support";
@@ -122,6 +122,12 @@ describe("a character of format 1", () => {
   });
 });
 
+it("questions first aid on a target whose Wounds are an hour old, before the dice", () => {
+  const on = (minutes) => [{ ...summarise(later(fighter({ wounds: 1 }), minutes)), to: { id: "patient" } }];
+  const asked = (minutes) => warning(fighter(), "first-aid", { self: false, against: on(minutes) });
+  expect([59, 60].map(asked)).toEqual([undefined, "too-late"]);
+});
+
 describe("a Construct", () => {
   const skills = { "skill/repair": { die: "d10", specialisations: ["droid"] }, "skill/healing": { die: "d6" } };
   const droid = (fields) => fighter({ species: "species/droid", skills, ...fields });
@@ -143,6 +149,16 @@ describe("a Construct", () => {
     ]);
     const repaired = play(dented, "first-aid", { self: true }, [7, 2]);
     expect([...rolled(repaired), repaired.wounds]).toEqual(["skill/repair", 5, 1]);
+  });
+
+  it("is owed no natural healing", () => {
+    const rested = [fighter({ wounds: 1 }), droid({ wounds: 1 })].map((actor) => later(actor, 5 * DAY));
+    expect(rested.map((actor) => healingOf(actor).due)).toEqual([1, 0]);
+  });
+
+  it("is repaired by a healer with no target, who says that the patient is one", () => {
+    const healer = play(fighter({ skills }), "situation", { patientIsConstruct: true });
+    expect(rolled(play(healer, "first-aid", { self: false }, [7, 2]))).toEqual(["skill/repair", 6]);
   });
 
   it("changes the skill of a roll that is aimed at it, or away from it", () => {

@@ -36,6 +36,7 @@ export const situationSchema = openObject({
   armour: defence,
   targetShaken: v.optional(v.boolean()),
   patientWounds: v.optional(whole(1, MOST_PATIENT_WOUNDS)),
+  patientIsConstruct: v.optional(v.boolean()),
   /** Until the player says, the bag tells. */
   healingKit: v.optional(v.boolean()),
 });

@@ -3,7 +3,7 @@ import { time } from "../../data/rules/time.yaml";
 import { profileOf } from "../character/profile";
 import { OWN_WOUNDS, type Clock, type Tiredness } from "../format/campaign";
 import type { Character } from "../format/character";
-import { healingDays } from "./healing";
+import { hasWoundsToRestOff, healingDays } from "./healing";
 import { isConstruct } from "./incapacitation";
 
 export const MINUTES_PER_HOUR = 60;
@@ -86,7 +86,7 @@ export function healingOf(character: Character): { due: number; next: number } {
   const { now, healingFrom = 0 } = clockOf(character);
   const period = healingPeriod(character);
   return {
-    due: character.wounds > 0 ? Math.floor((now - healingFrom) / period) : 0,
+    due: hasWoundsToRestOff(character) ? Math.floor((now - healingFrom) / period) : 0,
     next: period - ((now - healingFrom) % period),
   };
 }

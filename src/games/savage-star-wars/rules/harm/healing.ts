@@ -19,6 +19,9 @@ export const NATURAL_HEALING_REQUEST: TraitRequest = {
   purposes: ["natural-healing"],
 };
 
+/** A Construct's Wounds are only ever repaired. */
+export const hasWoundsToRestOff = (character: Character): boolean => character.wounds > 0 && !isConstruct(character);
+
 export const healingDays = (profile: Profile): number =>
   Math.max(1, naturalHealing.days + totalOf(currentLines(profile, "healing-days")));
 
@@ -35,7 +38,7 @@ export const treatmentOf = (healer: Character, self: boolean, patient?: Target):
   patientWounds: self ? healer.wounds : (patient?.wounds ?? healer.situation?.patientWounds ?? 1),
   kit: healer.situation?.healingKit ?? hasHealingKit(healer),
   self,
-  construct: self ? isConstruct(healer) : patient?.construct,
+  construct: self ? isConstruct(healer) : patient ? patient.construct : healer.situation?.patientIsConstruct,
 });
 
 const PATIENT = { fr: "Blessures du patient", en: "Patient’s Wounds" };

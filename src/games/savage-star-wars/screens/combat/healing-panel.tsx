@@ -15,6 +15,7 @@ import { MOST_PATIENT_WOUNDS } from "../../rules/format/rolls";
 import { healingPeriod } from "../../rules/harm/clock";
 import {
   firstAidRequest,
+  hasWoundsToRestOff,
   healingDays,
   NATURAL_HEALING_REQUEST,
   treatmentOf,
@@ -35,7 +36,7 @@ export const HEALING_PANEL = "healing";
 function FirstAid({ profile }: { profile: Profile }): JSX.Element {
   const seat = useSeat();
   const { character } = profile;
-  const { kit, patientWounds } = treatmentOf(character, false);
+  const { kit, patientWounds, construct } = treatmentOf(character, false);
   const [patient] = targetsOf(seat, "friends");
   const row = (name: string, self: boolean): JSX.Element => {
     const treatment = treatmentOf(character, self, patient);
@@ -74,6 +75,13 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
             />
           </div>
         )}
+        {!patient && (
+          <Switch
+            label={t.droidPatient}
+            checked={!!construct}
+            onChange={(patientIsConstruct) => dispatch(seat, "situation", { patientIsConstruct })}
+          />
+        )}
       </div>
     </Section>
   );
@@ -105,12 +113,12 @@ function Treated(): JSX.Element {
 
 function Rest({ profile }: { profile: Profile }): JSX.Element {
   const seat = useSeat();
-  const { wounds, fatigue: levels } = profile.character;
+  const [heals, levels] = [hasWoundsToRestOff(profile.character), profile.character.fatigue];
   const recover = (): void => dispatch(seat, "fatigue", { by: -1 });
   return (
-    <Section title={t.rest} rule={wounds > 0 ? naturalHealing.id : fatigue.id}>
+    <Section title={t.rest} rule={heals ? naturalHealing.id : fatigue.id}>
       <div class="list">
-        {wounds > 0 && (
+        {heals && (
           <RollRow
             profile={profileOf(rollerAfter(profile.character, healingPeriod(profile.character)))}
             request={NATURAL_HEALING_REQUEST}
@@ -166,7 +174,7 @@ export function HealingPanel({ profile }: { profile: Profile }): JSX.Element {
     <Panel id={HEALING_PANEL} title={t.healing}>
       {character.wounds > 0 && <Treated />}
       <FirstAid profile={profile} />
-      {character.wounds + character.fatigue > 0 && <Rest profile={profile} />}
+      {(hasWoundsToRestOff(character) || character.fatigue > 0) && <Rest profile={profile} />}
     </Panel>
   );
 }

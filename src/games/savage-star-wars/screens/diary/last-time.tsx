@@ -9,6 +9,7 @@ import { pageOf } from "../../rules/diary/pages";
 import type { Page } from "../../rules/format/campaign";
 import type { Character } from "../../rules/format/character";
 import { healingOf } from "../../rules/harm/clock";
+import { hasWoundsToRestOff } from "../../rules/harm/healing";
 import { harmText } from "../../words/combat/harm";
 import { t } from "../../words/diary";
 import { nameOf } from "../../words/names";
@@ -46,8 +47,9 @@ export function AdvanceLink({ character }: { character: Character }): JSX.Elemen
 
 function Pending({ character }: { character: Character }): JSX.Element {
   const { wounds, fatigue, dissonance, injuries, owedTests, owedRolls } = character;
+  const awaitsHealing = hasWoundsToRestOff(character) && healingOf(character).due === 0;
   const lines = [
-    wounds > 0 && [harmText.wounds(wounds), healingOf(character).due === 0 && healingText(character)],
+    wounds > 0 && [harmText.wounds(wounds), awaitsHealing && healingText(character)],
     fatigue > 0 && [`${words.fatigue} ${fatigue}`],
     dissonance > 0 && [`${nameOf("rule/dissonance")} ${dissonance}`],
     ...injuries.map(({ id, lasts }) => lasts !== "permanent" && [nameOf(id), harmText[lasts]]),

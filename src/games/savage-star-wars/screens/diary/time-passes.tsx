@@ -13,6 +13,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { Character } from "../../rules/format/character";
 import { healingOf, MINUTE, treatableFor } from "../../rules/harm/clock";
+import { hasWoundsToRestOff } from "../../rules/harm/healing";
 import { allyOutcomesBetween } from "../../rules/open-rolls/ally-outcomes";
 import { outcomesBetween } from "../../rules/open-rolls/outcomes";
 import { includesSleep, lingeringCauses, needsRest, skipTime, SPANS } from "../../rules/time/skip";
@@ -43,7 +44,7 @@ function Preview({ before, after }: { before: Character; after: Character }): JS
   const remarks = [
     treatableFor(before) > 0 &&
       treatable < Infinity && [firstAid.id, treatable > 0 ? t.treatable(spanText(treatable / MINUTE)) : t.tooLate],
-    after.wounds > 0 && [naturalHealing.id, healingText(after)],
+    hasWoundsToRestOff(after) && [naturalHealing.id, healingText(after)],
     after.dissonance > 0 && [dissonance.id, t.dissonanceStays],
   ].filter((remark) => remark !== false);
   return (

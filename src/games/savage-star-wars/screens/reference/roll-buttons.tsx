@@ -4,6 +4,7 @@ import acquisition from "virtual:savage-star-wars/acquisition";
 import { signed } from "../../../../i18n/format";
 import { inBothLanguages, local } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { activeHelm } from "../../dispatch/active-helm";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
@@ -12,6 +13,7 @@ import { kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
 import { activeProfile } from "../../state/active-character";
 import { subjectName } from "../../words/names";
+import { HEALING_PANEL, HealingPanel } from "../combat/healing-panel";
 import { openSoak } from "../combat/hit-panel";
 import { t } from "./words";
 
@@ -24,7 +26,8 @@ function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
     activeHelm.value,
   );
   if (call) dispatch(activeSeat(), call.type, call.args);
-  else openSoak();
+  else if (roll.plays === "soak") openSoak();
+  else openPanel(HEALING_PANEL);
 }
 
 function titleOf(roll: RuleRoll): string {
@@ -79,6 +82,7 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
           {t.takeFatigue}
         </button>
       )}
+      {isPanelOpen(HEALING_PANEL) && <HealingPanel profile={profile} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ export const healingText = translations({
   firstAid: { en: "First aid", fr: "Premiers soins" },
   kit: { en: "With medical supplies", fr: "Avec du matériel de soin" },
   patientWounds: { en: "Patient’s Wounds", fr: "Blessures du patient" },
+  droidPatient: { en: "The patient is a droid", fr: "Le patient est un droïde" },
   treatSelf: { en: "Treat myself", fr: "Me soigner" },
   treatOther: { en: "Treat somebody else", fr: "Soigner quelqu’un" },
   treated: { en: "Somebody treats me", fr: "On me soigne" },
