@@ -35,7 +35,7 @@ export async function readCharacters(): Promise<{ id: string; character: Charact
 }
 
 /** Every character of the device. One that this misses, as when the app is killed, catches up when it is opened. */
-export async function catchUpAll(packs: ReadonlySignal<readonly Pack[]>): Promise<void> {
+async function catchUpAll(packs: ReadonlySignal<readonly Pack[]>): Promise<void> {
   for (const { id, character } of await readCharacters()) {
     if (catchUp(character, packs.peek()) === character) continue;
     const record = openRecord(characterKind, id);
@@ -50,7 +50,7 @@ const openCharacters = (): StoredRecord<Character>[] =>
   ) as StoredRecord<Character>[];
 
 /** From now on, an open character is never behind these packs, and a change to them reaches the others too. */
-export function keepUpWith(packs: ReadonlySignal<readonly Pack[]>): void {
+function keepUpWith(packs: ReadonlySignal<readonly Pack[]>): void {
   effect(() => {
     // Read so that a record that has just been opened, or has just arrived, is seen.
     void [activeRecord.value, storeRevision.value, packs.value];
