@@ -4,9 +4,9 @@ import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/fo
 import {
   asFullSheet,
   newTrackers,
+  withAdvances,
   withForce,
   withOrder,
-  withRank,
 } from "../../../../src/games/savage-star-wars/rules/build/trackers";
 import { lacksDie, withDie, withNoted } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
 import { capability, profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
@@ -68,12 +68,21 @@ describe("the trackers", () => {
     expect([advancesDue(earned), profileOf(earned).rank]).toEqual([1, 0]);
     const taken = take(earned);
     expect([advancesDue(taken), profileOf(taken).rank]).toEqual([0, 1]);
-    expect(advancesDue(reloaded(withRank(taken, 0)))).toBe(0);
+    expect(advancesDue(reloaded(withAdvances(taken, 0)))).toBe(0);
     expect(
       advancesDue(
-        withRank(play(play(taken, "new-session", { after: 1, colours: [] }), "end-session", { advance: true }), 0),
+        withAdvances(play(play(taken, "new-session", { after: 1, colours: [] }), "end-session", { advance: true }), 0),
       ),
     ).toBe(1);
+  });
+
+  it("keep the advances, taken or due, through a correction and back, and through a wrong title", () => {
+    const seventh = play(withAdvances(fresh, 7), "end-session", { advance: true });
+    const figures = (actor) => [actor.advances.length, profileOf(actor).rank, advancesDue(actor)];
+    expect(figures(seventh)).toEqual([7, 1, 1]);
+    expect(figures(reloaded(withAdvances(seventh, 8)))).toEqual([8, 2, 1]);
+    for (const slip of [0, 6, 8]) expect(withAdvances(withAdvances(seventh, slip), 7)).toEqual(seventh);
+    expect(figures(withOrder(withAdvances(fresh, 2), "edge/jedi-knight"))).toEqual([2, 0, 0]);
   });
 
   it("owe a Spirit test for a black token", () => {
@@ -101,8 +110,9 @@ describe("a card for a power that is on paper", () => {
     expect(thresholdOf(fresh)).toBe(8);
     expect(thresholdOf(fresh, { ...POWER, rank: "veteran", points: 3 })).toBe(11);
     expect(thresholdOf(withOrder(fresh, "edge/padawan"))).toBe(6);
-    expect(thresholdOf(withOrder(fresh, "edge/jedi-knight"))).toBe(4);
-    expect(thresholdOf(withRank(withOrder(fresh, "edge/padawan"), 3))).toBe(4);
+    expect(thresholdOf(withOrder(fresh, "edge/jedi-knight"))).toBe(5);
+    expect(thresholdOf(withAdvances(withOrder(fresh, "edge/jedi-knight"), 4))).toBe(4);
+    expect(thresholdOf(withAdvances(withOrder(fresh, "edge/padawan"), 12))).toBe(4);
   });
 
   it("gives Dissonance when it fails, which a blue token takes back", () => {

@@ -2,7 +2,7 @@ import { dequal } from "dequal/lite";
 import acquisition from "virtual:savage-star-wars/acquisition";
 import { entriesOfKind, findEntry } from "../character/catalog";
 import { withNoted } from "../character/on-paper";
-import { rankAfter, rankIndex, RANKS } from "../character/profile";
+import { rankIndex } from "../character/profile";
 import { characterFrom, type Character } from "../format/character";
 import { newSession } from "../tokens/deal";
 import { startingPoints } from "../tokens/starting-points";
@@ -34,34 +34,31 @@ export function withForce(character: Character, hasForce: boolean): Character {
 }
 
 /** Advances with no gains count toward Rank alone, and can be filled in once the sheet is a full one. */
-export function withRank(character: Character, rank: number): Character {
-  if (rankAfter(character.advances.length) === rank) return character;
-  const length = RANKS[rank]?.advances ?? 0;
+export function withAdvances(character: Character, length: number): Character {
   const advances = Array.from({ length }, (_, index) => character.advances[index] ?? { gains: [] });
-  // The diary numbers the advances that it earned: those that were taken must not fall due again.
-  const dropped = Math.max(0, character.advances.length - length);
-  const diary = character.diary?.map(({ advance = 0, ...page }) =>
-    advance > dropped ? { ...page, advance: advance - dropped } : page,
+  // The diary numbers the advances that it earned: they move with the count, so that as many stay due.
+  const by = length - character.advances.length;
+  const diary = character.diary?.map(({ advance, ...page }) =>
+    advance && advance + by > 0 ? { ...page, advance: advance + by } : page,
   );
   return { ...character, advances, ...(diary && { diary }) };
 }
 
 const withLowerTitles = (id?: string): string[] => (id ? [...withLowerTitles(findEntry(id)?.replaces), id] : []);
 
-const rankNeeded = (id = ""): number =>
+export const rankNeeded = (id = ""): number =>
   Math.max(0, ...(acquisition[id]?.requires ?? []).map((one) => ("rank" in one ? rankIndex(one.rank) : 0)));
 
 export const orderOf = ({ edges }: Character): string | undefined =>
   edges.findLast(({ id }) => ORDERS.includes(id))?.id;
 
-/** A title brings the least Rank that it takes. It moves no point: the paper sheet already counts them. */
+/** A title moves no point and no advance: the paper sheet already counts them. */
 export function withOrder(character: Character, title?: string): Character {
   const edges = [
     ...character.edges.filter(({ id }) => !ORDERS.includes(id)),
     ...withLowerTitles(title).map((id) => ({ id })),
   ];
-  const rank = Math.max(rankAfter(character.advances.length), rankNeeded(title));
-  return withNoted(withRank({ ...character, edges }, rank), { orderGiven: true });
+  return withNoted({ ...character, edges }, { orderGiven: true });
 }
 
 /** From then on the sheet works out its own defences. All else stays. */

@@ -7,6 +7,7 @@ import { common } from "../../../../ui/words";
 import type { Die } from "../../data/schema/effect";
 import { dieOptions } from "../../parts/die-choice";
 import { MovedDefence, MovedDie } from "../../parts/stats/moved-figure";
+import { withAdvances } from "../../rules/build/trackers";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { withDie, withNoted } from "../../rules/character/on-paper";
 import type { Character } from "../../rules/format/character";
@@ -15,6 +16,7 @@ import { MOST_NOTED } from "../../rules/format/on-paper";
 import { DEFENCES, type Defence } from "../../rules/format/summary";
 import { nameOf } from "../../words/names";
 import { t as paper } from "../../words/on-paper";
+import { AdvancesField } from "./advances-field";
 import { GrowButton } from "./on-paper-screen";
 import { note } from "./note";
 import { t } from "./words";
@@ -22,16 +24,18 @@ import { t } from "./words";
 export const FIGURES_PANEL = "paper-figures";
 
 /** A draft is JSON, so what is not given is `null`. */
-type Entered = { name: string; dice: Record<string, Die | null> } & Partial<Record<Defence, number | null>>;
+type Entered = { name: string; advances: number; dice: Record<string, Die | null> } & Partial<
+  Record<Defence, number | null>
+>;
 
 function withEntered(
   character: Character,
-  { name = character.name, dice = {}, ...figures }: Partial<Entered>,
+  { name = character.name, advances = character.advances.length, dice = {}, ...figures }: Partial<Entered>,
 ): Character {
   const defences = Object.entries(figures).map(([stat, figure]) => [stat, figure ?? undefined]);
   return Object.entries(dice).reduce(
     (one, [trait, die]) => withDie(one, trait, die ?? undefined),
-    withNoted({ ...character, name }, Object.fromEntries(defences)),
+    withNoted(withAdvances({ ...character, name }, advances), Object.fromEntries(defences)),
   );
 }
 
@@ -40,7 +44,12 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
   if (!isPanelOpen(FIGURES_PANEL)) return null;
   const { name, onPaper, attributes, skills } = character;
   const defences = Object.fromEntries(DEFENCES.map((stat) => [stat, onPaper?.[stat] ?? null]));
-  const { value, changes, set } = draftOf<Entered>(FIGURES_PANEL, { name, dice: {}, ...defences });
+  const { value, changes, set } = draftOf<Entered>(FIGURES_PANEL, {
+    name,
+    advances: character.advances.length,
+    dice: {},
+    ...defences,
+  });
   const entered = withEntered(character, changes);
   const save = (): void =>
     note(
@@ -65,6 +74,7 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
   return (
     <FormPanel id={FIGURES_PANEL} title={paper.figures} onConfirm={save}>
       <TextField label={common.name} value={value.name} maxLength={LONGEST_NAME} onChange={(to) => set({ name: to })} />
+      <AdvancesField character={entered} onChange={(advances) => set({ advances })} />
       <small>
         {paper.untracked} {t.figuresHint}
       </small>

@@ -10,7 +10,7 @@ import { threshold as thresholdRule } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { cardNeeded } from "../../parts/drawn-card";
-import { orderOf, ORDERS, withOrder, withRank } from "../../rules/build/trackers";
+import { orderOf, ORDERS, withAdvances, withOrder } from "../../rules/build/trackers";
 import { RANKS, type Profile } from "../../rules/character/profile";
 import { planActivation } from "../../rules/force/activation";
 import { POWER_RANK } from "../../rules/force/threshold";
@@ -19,9 +19,10 @@ import { MOST_POWER_POINTS, SIDES } from "../../rules/format/force";
 import { houseOptions } from "../../state/house-options";
 import { t as draws } from "../../words/force/draws";
 import { t as force } from "../../words/force/force";
-import { namedOptions, nameOf, rankName } from "../../words/names";
+import { namedOptions, nameOf } from "../../words/names";
 import { ActiveList } from "../force/active-list";
 import { PowerRow } from "../force/power-row";
+import { AdvancesField } from "./advances-field";
 import { note } from "./note";
 import { t } from "./words";
 
@@ -37,10 +38,11 @@ const noteOrder = (title?: string): void =>
     (character) => withOrder(character, title),
   );
 
-const noteRank = (rank: number): void =>
+const noteAdvances = (count: number): void =>
   note(
-    () => rankName(rank),
-    (character) => withRank(character, rank),
+    () => t.advances,
+    (character) => withAdvances(character, count),
+    "advances",
   );
 
 export function PowerCardPanel({ profile }: { profile: Profile }): JSX.Element | null {
@@ -112,15 +114,10 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
       }
     >
       {character.onPaper && (
-        <div class="cells">
+        <>
           <Select label={t.order} options={orders()} value={orderOf(character)} onChange={noteOrder} />
-          <Select
-            label={t.rank}
-            options={RANKS.map((_, value) => ({ value, label: rankName(value) }))}
-            value={profile.rank}
-            onChange={noteRank}
-          />
-        </div>
+          <AdvancesField character={character} onChange={noteAdvances} />
+        </>
       )}
       <ActiveList character={character} />
       <div class="list">

@@ -17,7 +17,11 @@ export const t = translations({
   },
   order: { en: "Your order", fr: "Votre ordre" },
   noOrder: { en: "No order", fr: "Aucun ordre" },
-  rank: { en: "Your Rank", fr: "Votre Rang" },
+  advances: { en: "Your advances", fr: "Vos progressions" },
+  rankTooLow: {
+    en: (title: string, rank: string) => `${title} takes ${rank} Rank: check your advances.`,
+    fr: (title, rank) => `${title} demande le Rang ${rank} : vérifiez vos progressions.`,
+  },
   anyPower: { en: "Any other power", fr: "Tout autre pouvoir" },
   powerPoints: { en: "Power Points", fr: "Points de pouvoir" },
   side: { en: "Side", fr: "Côté" },

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { Stepper } from "../../../../ui/fields";
+import { orderOf, rankNeeded } from "../../rules/build/trackers";
+import { rankAfter } from "../../rules/character/profile";
+import { MOST_ADVANCES } from "../../rules/format/build";
+import type { Character } from "../../rules/format/character";
+import { nameOf, rankName } from "../../words/names";
+import { t } from "./words";
+
+interface AdvancesProps {
+  character: Character;
+  onChange: (count: number) => void;
+}
+
+/** Rank is never set by itself, which would lose the advances taken within it. */
+export function AdvancesField({ character, onChange }: AdvancesProps): JSX.Element {
+  const count = character.advances.length;
+  const rank = rankAfter(count);
+  const title = orderOf(character);
+  return (
+    <div class="field">
+      <span>{t.advances}</span>
+      <Stepper
+        label={t.advances}
+        value={count}
+        text={`${count} · ${rankName(rank)}`}
+        min={0}
+        max={MOST_ADVANCES}
+        onChange={onChange}
+      />
+      {title && rank < rankNeeded(title) && (
+        <small class="warning">{t.rankTooLow(nameOf(title), rankName(rankNeeded(title)))}</small>
+      )}
+    </div>
+  );
+}
