@@ -1,5 +1,3 @@
-import { lacksDie } from "../rules/character/on-paper";
-import { FORCE_SKILL } from "../rules/character/traits";
 import type { Character } from "../rules/format/character";
 import type { OpenRoll } from "../rules/open-rolls/open-roll";
 import { awaitsDice } from "./force";
@@ -32,6 +30,6 @@ export function undoStepOf(move: Move, after: Character): UndoStep {
 export function callAfter(move: Move, after: Character): Call | undefined {
   const roll = rollOf(move, after);
   // A player with a paper sheet may want only the card.
-  if (lacksDie(after, FORCE_SKILL)) return undefined;
+  if (after.onPaper) return undefined;
   return roll && awaitsDice(roll) ? { type: "roll-power", args: { roll: roll.id }, member: move.member } : undefined;
 }

@@ -124,10 +124,12 @@ describe("a card for a power that is on paper", () => {
     });
   });
 
-  it("is followed by the roll only if the app has the die", () => {
+  it("waits for a tap before the roll, even if the app has the die", () => {
     expect(lastRoll(play(fresh, "activate-unlisted", POWER, ["9S"])).thrown).toBeUndefined();
     const trained = withDie(fresh, "skill/force-mastery", "d8");
-    expect(lastRoll(play(trained, "activate-unlisted", POWER, ["9S", 7, 2])).thrown).toBeDefined();
+    const passed = play(trained, "activate-unlisted", POWER, ["9S"]);
+    expect(lastRoll(passed).thrown).toBeUndefined();
+    expect(lastRoll(onRoll(passed, "roll-power", {}, [7, 2])).thrown).toBeDefined();
   });
 
   it("charges a dark power, and warns a Jedi or anyone cut off", () => {
