@@ -6,7 +6,7 @@ export const SETTING_PREFIX = "setting:";
 
 const readers: (() => void)[] = [];
 
-/** A preference, saved when its signal is set. Backups hold every key but those that start with `device.`. */
+/** A preference, saved when its signal is set. `isPortableSetting` says by its key whether backups hold it. */
 export function defineSetting<T>(key: string, schema: v.GenericSchema<unknown, T>, fallback: T): Signal<T> {
   const setting = signal(fallback);
   let known: string | undefined;

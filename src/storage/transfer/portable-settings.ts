@@ -2,7 +2,10 @@ import type { Fields } from "../kind";
 import { localKeys, readLocal, writeLocal } from "../local";
 import { reloadSettings, SETTING_PREFIX } from "../settings";
 
-export const isPortableSetting = (name: string): boolean => !name.startsWith("device.");
+/** A preference despite its key, which stays because it is stored on players' devices. */
+const DICE_SWITCH = "device.dice-with-state";
+
+export const isPortableSetting = (name: string): boolean => !name.startsWith("device.") || name === DICE_SWITCH;
 
 /** The settings that a backup holds, by name. */
 export function readSettings(): Fields {

@@ -20,3 +20,10 @@ it.each([true, false])("lists every setting that would change; device newer: %s"
     { group: "otherSettings", values: { future: 1 }, isSuggested: !isDeviceNewer },
   ]);
 });
+
+it("restores the Dice tab's switch, which is a preference", () => {
+  const values = { "device.dice-with-state": true };
+  expect(planSettings({ ...values, "device.typed-dice": "s8" }, {}, false).replaced).toEqual([
+    { group: "otherSettings", values, isSuggested: true },
+  ]);
+});

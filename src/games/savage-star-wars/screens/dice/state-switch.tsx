@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { NotationError } from "../../../../chance/notation/notation";
-import { defineTabSetting } from "../../../../storage/settings";
+import { defineSetting } from "../../../../storage/settings";
 import { Switch } from "../../../../ui/choices";
 import { LineList } from "../../../../ui/line-list";
 import { stateLines } from "../../rules/rolls/state-lines";
@@ -11,7 +11,7 @@ import { characterName, nameOf } from "../../words/names";
 import { mode, reading } from "./draft";
 import { t } from "./words";
 
-const wanted = defineTabSetting("device.dice-with-state", v.boolean(), false);
+const wanted = defineSetting("device.dice-with-state", v.boolean(), false);
 
 /** An Extra's roll is not the character's, and damage takes no Wound penalty. */
 const roller = computed(() => {
