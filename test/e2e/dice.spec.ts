@@ -78,7 +78,7 @@ test("a switch adds the character's Wounds, and a label names the roll", async (
   await button(page, "Wound 2").click();
   await page.getByRole("link", { name: "Dice" }).click();
   await field(page).fill("2xs8+1 # stealth");
-  await page.getByRole("switch", { name: /all my trait rolls/ }).check();
+  await page.getByRole("switch", { name: /all my trait and damage rolls/ }).check();
   await page.reload();
   await expect(page.getByRole("link", { name: /Wounds/ })).toHaveAttribute("href", "#/rules/rule/wounds");
   await expect(page.getByTestId("odds")).toHaveText("Success 67%, raise 22% against 4, for each roll");

@@ -8,6 +8,7 @@ import type { Subject } from "../rules/character/traits";
 import { attackOn } from "../rules/combat/attack";
 import { manoeuvreRequest, MANOEUVRES } from "../rules/combat/manoeuvres";
 import { requestFor, resistRequest } from "../rules/combat/named-rolls";
+import { stateLines } from "../rules/combat/state-lines";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import type { Target } from "../rules/format/summary";
@@ -27,7 +28,6 @@ import { rollLoose } from "../rules/rolls/loose";
 import { rollOnTable } from "../rules/rolls/random-tables";
 import type { RollRequest, TraitRequest } from "../rules/rolls/request";
 import { addLegendDie, reroll } from "../rules/rolls/roll";
-import { stateLines } from "../rules/rolls/state-lines";
 import { withSwitch } from "../rules/rolls/switches";
 import { verdictOf } from "../rules/rolls/verdict";
 import { gmEarnsRed, spendToken } from "../rules/tokens/spending";
@@ -115,12 +115,13 @@ export const rollMoves = {
     apply: (actor, { trait }, context) => throwDice(actor, context, { kind: "resist-test" }, resistRequest(trait)),
   }),
 
-  /** `withState` adds to a trait roll what weighs on all those of the actor. */
+  /** `withState` adds to a trait roll, or to damage, what weighs on all those of the actor. */
   "roll-notation": actorMove({
     args: v.object({ notation, withState: v.optional(v.boolean()) }),
     apply: (actor, { notation: text, withState }, context) => {
       const notation = parseNotation(text);
-      const added = withState && notation.kind === "trait" ? { lines: stateLines(profileOf(actor)) } : {};
+      const lines = withState && stateLines(profileOf(actor), notation);
+      const added = lines ? { lines } : {};
       const request = requestOf(notation);
       if (request) {
         const noTokens = notation.kind === "extra";

@@ -42,7 +42,7 @@ describe("repeated rolls", () => {
 describe("the character's state", () => {
   const hurt = fighter({ wounds: 2, fatigue: 1 });
 
-  it("counts only when asked, and only on a Wild Card's trait roll", () => {
+  it("counts only when asked, and Wounds only on a Wild Card's trait roll", () => {
     expect(resultOf(typed(hurt, "s8", [7, 2])).totals).toEqual([7]);
     expect(resultOf(typed(hurt, "s8+1", [7, 2], true)).totals).toEqual([5]);
     expect(resultOf(typed(hurt, "2xs8", [7, 2, 3, 5], true)).totals).toEqual([4, 2]);
@@ -68,6 +68,21 @@ describe("the character's state", () => {
       ["rule/wounds", -2],
       ["edge/nerves-of-steel", 1],
     ]));
+
+  it("gives damage +2 for a Joker and for each black token, none for a blue one, and counts a reroll's once", () => {
+    const spend = (actor, token) => play(actor, "spend-token", { token, use: "spent" });
+    const joker = dealt({ ...hurt, tokens: { ...hurt.tokens, blue: 1, black: 2 } }, "red-joker");
+    const inRound = spend(spend(joker, "blue"), "black");
+    expect(resultOf(typed(inRound, "2d6!", [3, 4])).totals).toEqual([7]);
+    expect(resultOf(typed(inRound, "2d6", [3, 4], true)).totals).toEqual([7]);
+    expect(resultOf(typed(inRound, "2xd6!", [3, 4], true)).totals).toEqual([7, 8]);
+    const own = typed(inRound, "2d6!", [3, 4], true);
+    expect(linesOf(own)).toEqual([
+      ["rule/joker-card", 2],
+      ["rule/black-token", 2],
+    ]);
+    expect(resultOf(onRoll(own, "reroll", { payment: { token: "black" } }, [3, 4])).totals).toEqual([13]);
+  });
 
   it("brings the round's bonuses as the sheet does, through a reroll too", () => {
     const agility = (actor) => play(actor, "roll-trait", { trait: "attribute/agility" }, [7, 2]);

@@ -19,7 +19,10 @@ export const t = translations({
     en: "These dice leave out the sheet’s modifiers and the round’s bonuses.",
     fr: "Ces dés ignorent les modificateurs de la fiche et les bonus du round.",
   },
-  withState: { en: "Add what applies to all my trait rolls", fr: "Ajouter ce qui vaut pour tous mes jets de Trait" },
+  withState: {
+    en: "Add what applies to all my trait and damage rolls",
+    fr: "Ajouter ce qui vaut pour tous mes jets de Trait et de dégâts",
+  },
   nothingToAdd: {
     en: (name: string) => `${name}: nothing to add now`,
     fr: (name) => `${name} : rien à ajouter pour l’instant`,
