@@ -100,6 +100,16 @@ test("a power's card asks for the order, and a blue token takes back its Dissona
   await expectRoll(page, "7");
 });
 
+test("the list of characters opens a paper sheet on its trackers", async ({ page }) => {
+  await openTrackers(page);
+  await page.goto("./#/characters");
+  await page
+    .getByRole("listitem")
+    .getByRole("link", { name: /My trackers/ })
+    .click();
+  await expect(button(page, "Power card")).toBeVisible();
+});
+
 test("one tap hides Dissonance from someone with no Force", async ({ page }) => {
   await openTrackers(page);
   await button(page, "No Force").click();

@@ -16,3 +16,6 @@ export const shownRole = computed(() =>
 
 /** The screen that the app opens on. */
 export const HOMES: Record<Role, string> = { player: "/sheet", trackers: "/trackers", master: "/table" };
+
+/** The screen that a character opens on. */
+export const homeOf = ({ onPaper }: { onPaper?: unknown } = {}): string => (onPaper ? HOMES.trackers : HOMES.player);

@@ -3,7 +3,7 @@ import { navigate, panels, routePath } from "../../../../ui/navigation";
 import { toast } from "../../../../ui/toasts";
 import type { Character } from "../../rules/format/character";
 import { activeId } from "../../state/active-character";
-import { HOMES } from "../../state/role";
+import { homeOf } from "../../state/role";
 import { linkText } from "../../words/link";
 import { callsOn } from "./calls";
 import type { Visiting } from "./visiting";
@@ -12,8 +12,6 @@ const BUZZ_MS = [150, 80, 150];
 
 /** Past this, the top of the sheet is out of view. */
 const SCROLLED = 80;
-
-const homeOf = ({ onPaper }: Character): string => (onPaper ? HOMES.trackers : HOMES.player);
 
 const isOnSheet = (character: Character): boolean =>
   [homeOf(character), "", "/"].includes(routePath.value) && panels.value.length === 0;

@@ -12,6 +12,7 @@ import { findEntry } from "../../rules/character/catalog";
 import { rankAfter } from "../../rules/character/profile";
 import { activeId } from "../../state/active-character";
 import type { CharacterSummary } from "../../state/character-kind";
+import { homeOf } from "../../state/role";
 import { characterName, nameOf, onPaperText, rankName } from "../../words/names";
 import { ACTIONS_PANEL } from "./actions-panel";
 import "./characters.css";
@@ -54,7 +55,12 @@ function Row({ id, summary, updatedAt, hasNamesake }: ListedCharacter & { hasNam
     : [species, rankName(rankAfter(summary.advances)), summary.draft && t.draft].filter(Boolean).join(" · ");
   return (
     <li>
-      <a class="row" href="#/sheet" aria-current={isActive || undefined} onClick={() => (activeId.value = id)}>
+      <a
+        class="row"
+        href={`#${homeOf(summary)}`}
+        aria-current={isActive || undefined}
+        onClick={() => (activeId.value = id)}
+      >
         <ListedLikeness id={id} summary={summary} updatedAt={updatedAt} />
         <span class="grow">
           <strong>{name}</strong>

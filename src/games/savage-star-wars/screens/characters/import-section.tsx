@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useIntake } from "../../../../storage/ui/use-intake";
 import { Notice, Section } from "../../../../ui/layout";
 import { isPanelOpen } from "../../../../ui/panels";
+import { homeOf } from "../../state/role";
 import { characterName } from "../../words/names";
 import { ImportPanel } from "../import/import-actors";
 import { addAll, candidate, FOREIGN_PANEL, justImported, offerRecord, offerText, PREVIEW_PANEL } from "./importing";
@@ -36,7 +37,7 @@ export function ImportSection({ rowsAbove }: { rowsAbove?: number }): JSX.Elemen
               <p>
                 <strong>{characterName(imported)}</strong> · {t.imported}
               </p>
-              <a class="button primary" href="#/sheet">
+              <a class="button primary" href={`#${homeOf(imported)}`}>
                 {t.openSheet}
               </a>
             </Notice>

@@ -1,12 +1,12 @@
 import { isUnderWay } from "../../dispatch/active-aboard";
 import { activeHelm } from "../../dispatch/active-helm";
 import { activeCharacter } from "../../state/active-character";
-import { HOMES, role } from "../../state/role";
+import { homeOf, HOMES, role } from "../../state/role";
 
 /** What the game master does at the table, a player does on their sheet or their ship, or with the page's own rolls. */
 export function toolFor(tool: string, chapter: string): string | undefined {
   if (tool !== HOMES.master || role.value === "master") return tool;
-  const home = activeCharacter.value?.onPaper ? HOMES.trackers : HOMES.player;
+  const home = homeOf(activeCharacter.value);
   if (chapter !== "vehicles") return chapter === "combat" ? home : tool;
   if (activeHelm.value) return `/vehicles?id=${encodeURIComponent(activeHelm.value.key)}`;
   return isUnderWay.value ? home : undefined;
