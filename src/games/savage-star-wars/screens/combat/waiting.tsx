@@ -68,19 +68,21 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
             bonus="traitBonus"
             onSpend={(token) => dispatch(seat, "soak", { token })}
           />
-          {!isInPanel && (
-            <button class="button primary" onClick={() => dispatch(seat, "take-hit", {}, { tells: true })}>
-              {t.takeIt}
+          <div class="last-answers">
+            {!isInPanel && (
+              <button class="button primary" onClick={() => dispatch(seat, "take-hit", {}, { tells: true })}>
+                {t.takeIt}
+              </button>
+            )}
+            <button
+              class="button"
+              aria-label={t.resolve}
+              title={t.resolve}
+              onClick={() => openPanel(HIT_PANEL, hitArgument(seat))}
+            >
+              <Ellipsis />
             </button>
-          )}
-          <button
-            class="button"
-            aria-label={t.resolve}
-            title={t.resolve}
-            onClick={() => openPanel(HIT_PANEL, hitArgument(seat))}
-          >
-            <Ellipsis />
-          </button>
+          </div>
         </div>
       </Prompt>
       <LaterHits texts={later.map(told)} />
