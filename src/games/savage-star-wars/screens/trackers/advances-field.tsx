@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Stepper } from "../../../../ui/fields";
 import { orderOf, rankNeeded } from "../../rules/build/trackers";
-import { rankAfter } from "../../rules/character/profile";
+import { rankAfter, RANKS } from "../../rules/character/profile";
 import { MOST_ADVANCES } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
 import { nameOf, rankName } from "../../words/names";
@@ -15,21 +15,24 @@ interface AdvancesProps {
 /** Rank is never set by itself, which would lose the advances taken within it. */
 export function AdvancesField({ character, onChange }: AdvancesProps): JSX.Element {
   const count = character.advances.length;
-  const rank = rankAfter(count);
   const title = orderOf(character);
+  const needed = rankNeeded(title);
+  const least = RANKS[needed]?.advances ?? 0;
   return (
     <div class="field">
       <span>{t.advances}</span>
       <Stepper
         label={t.advances}
         value={count}
-        text={`${count} · ${rankName(rank)}`}
+        text={`${count} · ${rankName(rankAfter(count))}`}
         min={0}
         max={MOST_ADVANCES}
         onChange={onChange}
       />
-      {title && rank < rankNeeded(title) && (
-        <small class="warning">{t.rankTooLow(nameOf(title), rankName(rankNeeded(title)))}</small>
+      {title && count < least && (
+        <button type="button" class="button warning" onClick={() => onChange(least)}>
+          {t.rankTooLow(nameOf(title), rankName(needed), least)}
+        </button>
       )}
     </div>
   );

@@ -19,8 +19,8 @@ export const t = translations({
   noOrder: { en: "No order", fr: "Aucun ordre" },
   advances: { en: "Your advances", fr: "Vos progressions" },
   rankTooLow: {
-    en: (title: string, rank: string) => `${title} takes ${rank} Rank: check your advances.`,
-    fr: (title, rank) => `${title} demande le Rang ${rank} : vérifiez vos progressions.`,
+    en: (title: string, rank: string, least: number) => `${title} takes ${rank} Rank: set ${least} advances`,
+    fr: (title, rank, least) => `${title} demande le Rang ${rank} : passer à ${least} progressions`,
   },
   anyPower: { en: "Any other power", fr: "Tout autre pouvoir" },
   powerPoints: { en: "Power Points", fr: "Points de pouvoir" },
