@@ -60,7 +60,7 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
     <>
       <Prompt rule={soak.id} text={prefixed(whose, t.pending(told(hit)))}>
         <div class="prompt-answers">
-          {isCrowded && <small>{t.soak}</small>}
+          {isCrowded && <small class="caption">{t.soak}</small>}
           <TokenButtons
             shows={isCrowded ? "nothing" : "action"}
             tokens={tokens}
