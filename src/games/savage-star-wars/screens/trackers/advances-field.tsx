@@ -18,22 +18,21 @@ export function AdvancesField({ character, onChange }: AdvancesProps): JSX.Eleme
   const title = orderOf(character);
   const needed = rankNeeded(title);
   const least = RANKS[needed]?.advances ?? 0;
+  // The button is above the stepper and the Rank after it, so that neither moves it between two taps.
   return (
-    <div class="field">
-      <span>{t.advances}</span>
-      <Stepper
-        label={t.advances}
-        value={count}
-        text={`${count} · ${rankName(rankAfter(count))}`}
-        min={0}
-        max={MOST_ADVANCES}
-        onChange={onChange}
-      />
+    <>
       {title && count < least && (
-        <button type="button" class="button warning" onClick={() => onChange(least)}>
+        <button type="button" class="button" onClick={() => onChange(least)}>
           {t.rankTooLow(nameOf(title), rankName(needed), least)}
         </button>
       )}
-    </div>
+      <div class="field">
+        <span>{t.advances}</span>
+        <div class="cluster">
+          <Stepper label={t.advances} value={count} min={0} max={MOST_ADVANCES} onChange={onChange} />
+          <strong>{rankName(rankAfter(count))}</strong>
+        </div>
+      </div>
+    </>
   );
 }
