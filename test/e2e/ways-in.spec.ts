@@ -89,7 +89,8 @@ test("a power's card asks for the order, and a blue token takes back its Dissona
   await openTrackers(page);
   await button(page, "Power card").click();
   await pick(page, "Padawan");
-  await expect(topPanel(page).getByRole("group", { name: "Your advances" })).toHaveText("0");
+  await expect(topPanel(page).getByRole("group", { name: "Your advances" })).toHaveText("4");
+  await button(topPanel(page), "Your advances: less").click();
   await button(page, "Padawan takes Seasoned Rank: set 4 advances").click();
   await expect(topPanel(page)).toContainText("Threshold 5: needs 6+");
   await pick(page, "Draw the card", "5 of spades");

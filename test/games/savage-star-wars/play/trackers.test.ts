@@ -109,9 +109,9 @@ describe("a card for a power that is on paper", () => {
   it("must beat 6, plus the power's Rank and Power Points, less the hero's Rank and titles", () => {
     expect(thresholdOf(fresh)).toBe(8);
     expect(thresholdOf(fresh, { ...POWER, rank: "veteran", points: 3 })).toBe(11);
-    expect(thresholdOf(withOrder(fresh, "edge/padawan"))).toBe(7);
-    expect(thresholdOf(withOrder(fresh, "edge/jedi-knight"))).toBe(6);
-    expect(thresholdOf(withAdvances(withOrder(fresh, "edge/jedi-knight"), 8))).toBe(4);
+    expect(thresholdOf(withOrder(fresh, "edge/padawan"))).toBe(6);
+    expect(thresholdOf(withOrder(fresh, "edge/jedi-knight"))).toBe(4);
+    expect(thresholdOf(withOrder(withOrder(fresh, "edge/jedi-knight"), "edge/padawan"))).toBe(6);
     expect(thresholdOf(withAdvances(withOrder(fresh, "edge/padawan"), 12))).toBe(4);
   });
 

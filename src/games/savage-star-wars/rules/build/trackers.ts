@@ -2,7 +2,7 @@ import { dequal } from "dequal/lite";
 import acquisition from "virtual:savage-star-wars/acquisition";
 import { entriesOfKind, findEntry } from "../character/catalog";
 import { withNoted } from "../character/on-paper";
-import { rankIndex } from "../character/profile";
+import { rankIndex, RANKS } from "../character/profile";
 import { characterFrom, type Character } from "../format/character";
 import { newSession } from "../tokens/deal";
 import { startingPoints } from "../tokens/starting-points";
@@ -46,19 +46,26 @@ export function withAdvances(character: Character, length: number): Character {
 
 const withLowerTitles = (id?: string): string[] => (id ? [...withLowerTitles(findEntry(id)?.replaces), id] : []);
 
-export const rankNeeded = (id = ""): number =>
+const rankNeeded = (id = ""): number =>
   Math.max(0, ...(acquisition[id]?.requires ?? []).map((one) => ("rank" in one ? rankIndex(one.rank) : 0)));
+
+export const advancesNeeded = (title?: string): number => RANKS[rankNeeded(title)]?.advances ?? 0;
 
 export const orderOf = ({ edges }: Character): string | undefined =>
   edges.findLast(({ id }) => ORDERS.includes(id))?.id;
 
-/** A title moves no point and no advance: the paper sheet already counts them. */
+/**
+ * A title brings the fewest advances that it takes, unless the player has a count of their own. It moves no point: the
+ * paper sheet already counts them.
+ */
 export function withOrder(character: Character, title?: string): Character {
   const edges = [
     ...character.edges.filter(({ id }) => !ORDERS.includes(id)),
     ...withLowerTitles(title).map((id) => ({ id })),
   ];
-  return withNoted({ ...character, edges }, { orderGiven: true });
+  const titled = withNoted({ ...character, edges }, { orderGiven: true });
+  const hasOwnCount = character.advances.length !== advancesNeeded(orderOf(character));
+  return hasOwnCount ? titled : withAdvances(titled, advancesNeeded(title));
 }
 
 /** From then on the sheet works out its own defences. All else stays. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Stepper } from "../../../../ui/fields";
-import { orderOf, rankNeeded } from "../../rules/build/trackers";
-import { rankAfter, RANKS } from "../../rules/character/profile";
+import { advancesNeeded, orderOf } from "../../rules/build/trackers";
+import { rankAfter } from "../../rules/character/profile";
 import { MOST_ADVANCES } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
 import { nameOf, rankName } from "../../words/names";
@@ -16,14 +16,13 @@ interface AdvancesProps {
 export function AdvancesField({ character, onChange }: AdvancesProps): JSX.Element {
   const count = character.advances.length;
   const title = orderOf(character);
-  const needed = rankNeeded(title);
-  const least = RANKS[needed]?.advances ?? 0;
+  const least = advancesNeeded(title);
   // The button is above the stepper and the Rank after it, so that neither moves it between two taps.
   return (
     <>
       {title && count < least && (
         <button type="button" class="button" onClick={() => onChange(least)}>
-          {t.rankTooLow(nameOf(title), rankName(needed), least)}
+          {t.rankTooLow(nameOf(title), rankName(rankAfter(least)), least)}
         </button>
       )}
       <div class="field">
