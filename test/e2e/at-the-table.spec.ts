@@ -394,3 +394,29 @@ test("a second try at first aid on the same target is questioned before the dice
   await pick(page, /^Treat somebody else · Dax/);
   await expect(topPanel(page)).toContainText("each healer has one try");
 });
+
+test("whoever is Distracted has one End turn, which passes on", async ({ page }) => {
+  await seatTwoHeroes(page, "Inquisitor", "Troopers");
+  const open = async (name) => {
+    const row = place(page, name).locator(".npc-head > .row");
+    if ((await row.getAttribute("aria-expanded")) !== "true") await row.click();
+    if (name === "Troopers") await button(page, /^No. 2/).click();
+  };
+  for (const name of ["Troopers", "Dax", "Inquisitor"]) {
+    await open(name);
+    await button(page, "Conditions").click();
+    await topPanel(page)
+      .getByRole("switch", { name: /^Distracted/ })
+      .check();
+    await closePanel(page);
+  }
+  await button(dock(page), "Deal round 1").click();
+  await pick(page, ...spades(8, 9, "Ace", "King"));
+  for (const name of ["Inquisitor", "Troopers", "Dax"]) {
+    await expect(page.getByTestId("turn")).toContainText(name);
+    await open(name);
+    await expect(page.getByText(/Distracted: until this round/)).toBeVisible();
+    await button(page, "End turn").click();
+  }
+  await expect(page.getByTestId("turn")).toContainText("Kira");
+});

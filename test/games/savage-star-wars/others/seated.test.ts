@@ -56,6 +56,18 @@ describe("undo on the table", () => {
     expect([tab.state("kira").seated.turn, conditionsOf(tab)]).toEqual(["acting", ["condition/distracted"]]);
   });
 
+  it("of End turn gives her allies theirs back, which ended with hers", async () => {
+    const tab = await seatKira();
+    const actor = { ...blankNpc(0), conditions: [{ id: "condition/distracted" }] };
+    await tab.play("kira", "add-allies", { allies: [{ id: "droid", actor }] });
+    await dealUpTo(tab, 1);
+    const droid = () => tab.state("kira").allies.map(({ actor }) => [actor.fight.turn, actor.conditions.length])[0];
+    await tab.play(TABLE, "end-turn", { id: "kira" });
+    expect(droid()).toEqual(["over", 0]);
+    await tab.undo(TABLE);
+    expect(droid()).toEqual([undefined, 1]);
+  });
+
   it("of End the fight puts her back in it", async () => {
     const tab = await seatKira();
     await dealUpTo(tab, 2);

@@ -23,9 +23,11 @@ export const endStances = (
 export const dueAtTurnStart = ({ fight, stances }: Character): string[] =>
   fight && !fight.turn ? stances.filter((id) => endingOf(id) === "turn-start") : [];
 
+export const isTurnOpen = ({ fight }: Character): boolean => !!fight && fight.turn !== "over";
+
 /** The conditions that this round's turn will take with it. */
-export const dueAtTurnEnd = ({ fight, conditions }: Character): string[] =>
-  fight && fight.turn !== "over" ? conditions.filter((one) => roundsBeforeEnd(one) === 0).map(({ id }) => id) : [];
+export const dueAtTurnEnd = (character: Character): string[] =>
+  isTurnOpen(character) ? character.conditions.filter((one) => roundsBeforeEnd(one) === 0).map(({ id }) => id) : [];
 
 /** Changes nothing outside a fight. */
 export const changeFight = (character: Character, fields: Partial<Fight>): Character =>

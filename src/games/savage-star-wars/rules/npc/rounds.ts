@@ -1,5 +1,6 @@
 import type { Card } from "../../../../chance/cards";
 import { forAll } from "../character/members";
+import { endTurn, isTurnOpen } from "../character/turn";
 import { endFight, nextRound, takeHand } from "../combat/fight";
 import type { Character } from "../format/character";
 
@@ -24,4 +25,12 @@ export function withAlliesInStep(before: Character, leader: Character): Characte
     ...leader,
     allies: allies.map((one) => ({ ...one, actor: inStep(one.actor, fight?.round ?? 0, fight?.card) })),
   };
+}
+
+/** The table passes on from the leader's card, which is the allies' too. */
+export function endTurnWithAllies(leader: Character): Character {
+  const allies = leader.allies?.map((one) =>
+    isTurnOpen(one.actor) ? { ...one, actor: forAll(one.actor, endTurn) } : one,
+  );
+  return { ...endTurn(leader), ...(allies && { allies }) };
 }

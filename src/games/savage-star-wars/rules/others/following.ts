@@ -1,6 +1,6 @@
 import { dequal } from "dequal/lite";
 import { bestFirst, isJoker, type Card } from "../../../../chance/cards";
-import { callTurn, changeFight, endTurn } from "../character/turn";
+import { callTurn, changeFight } from "../character/turn";
 import { refreshUses } from "../character/uses";
 import { endFight, NEW_ROUND } from "../combat/fight";
 import { withSources } from "../force/received";
@@ -8,7 +8,7 @@ import type { Character } from "../format/character";
 import type { Fight } from "../format/play";
 import { FIGHTS_REMEMBERED, type Bout, type TablePlace, type When } from "../format/seat";
 import { dated } from "../harm/clock";
-import { inStep, withAlliesInStep } from "../npc/rounds";
+import { endTurnWithAllies, inStep, withAlliesInStep } from "../npc/rounds";
 import { statesOf } from "../npc/state";
 import { allyOutcomesBetween, takeBackFromAllies, type AllyOutcomes } from "../open-rolls/ally-outcomes";
 import { outcomesBetween, takeBack, type Outcome } from "../open-rolls/outcomes";
@@ -32,6 +32,7 @@ interface Step extends When {
   leading?: string;
   outcomes?: Outcome[];
   allies?: AllyOutcomes[];
+  allyTurns?: { id: string; turn?: Fight["turn"] }[];
   scene: string;
 }
 
@@ -58,6 +59,8 @@ function take(actor: Character, step: Omit<Step, "scene">, change: (actor: Chara
     ...(actor.leading !== after.leading && { leading: actor.leading }),
     ...(outcomes.length > 0 && { outcomes }),
     ...(allies.length > 0 && { allies }),
+    ...(step.kind === "over" &&
+      actor.allies && { allyTurns: actor.allies.map(({ id, actor: { fight } }) => ({ id, turn: fight?.turn })) }),
   };
   return { ...after, trail: [...trailOf(actor), noted].slice(-KEPT_STEPS) };
 }
@@ -74,6 +77,14 @@ function withFight(actor: Character, fight: Fight | undefined): Character {
   return { ...actor, fight, ...(allies && { allies }) };
 }
 
+function withAllyTurns(leader: Character, { allyTurns }: Step): Character {
+  const allies = leader.allies?.map((one) => {
+    const was = allyTurns?.find(({ id }) => id === one.id);
+    return was ? { ...one, actor: changeFight(one.actor, { turn: was.turn }) } : one;
+  });
+  return { ...leader, ...(allies && { allies }) };
+}
+
 function untake(actor: Character, step: Step): Character {
   const { kind, outcomes = [], allies, used = actor.used, leading = actor.leading } = step;
   // What ran out before a night's sleep or a new session does not come back.
@@ -83,7 +94,13 @@ function untake(actor: Character, step: Step): Character {
     kind === "round" || kind === "away"
       ? (step.fight as Fight | undefined)
       : earlier.fight && { ...earlier.fight, ...(kind === "card" ? { card } : { turn }) };
-  return { ...withFight(earlier, fight), used, leading, lapsed: undefined, trail: trailOf(actor).slice(0, -1) };
+  return {
+    ...withFight(withAllyTurns(earlier, step), fight),
+    used,
+    leading,
+    lapsed: undefined,
+    trail: trailOf(actor).slice(0, -1),
+  };
 }
 
 /** Of a step that the table is past. It may have gone back before it and another way since, unseen by the sheet. */
@@ -187,7 +204,7 @@ function catchUp(actor: Character, place: TablePlace): Character {
   if (card !== current.fight?.card)
     step("card", (one) => (card ? inStep(one, when.round, card) : withFight(one, one.fight && { ...one.fight, card })));
   if (turn !== "waiting" && !current.fight?.turn) step("begun", callTurn);
-  if (turn === "done" && current.fight?.turn !== "over") step("over", endTurn);
+  if (turn === "done" && current.fight?.turn !== "over") step("over", endTurnWithAllies);
   return current;
 }
 

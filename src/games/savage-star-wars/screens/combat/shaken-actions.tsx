@@ -13,6 +13,7 @@ import { conditionsToRoll } from "../../rules/harm/turn-rolls";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { fightText as t } from "../../words/combat/fight";
+import { EndTurnButton } from "./end-turn-button";
 
 function Recovery({ actor, roll, verdict }: DiceProps): JSX.Element {
   const seat = useSeat();
@@ -49,9 +50,7 @@ export function ShakenActions({ profile }: { profile: Profile }): JSX.Element | 
           {t.spiritRoll}
         </button>
       ) : (
-        <button key="end" class="button" onClick={() => dispatch(seat, "end-turn", {})}>
-          {t.endTurn}
-        </button>
+        <EndTurnButton actor={character} />
       )}
       <TokenButtons
         shows="nothing"

@@ -14,6 +14,7 @@ import { conditionsToRoll, hasRolledAgainst, STUNNED } from "../../rules/harm/tu
 import { fightText as t } from "../../words/combat/fight";
 import { switchName } from "../../words/moves/outcomes";
 import { nameOf } from "../../words/names";
+import { EndTurnButton } from "./end-turn-button";
 import { ShakenActions } from "./shaken-actions";
 
 /** What falls due as the turn begins, in the order of play, then as it ends. */
@@ -63,11 +64,7 @@ export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {
       )}
       {ending.length > 0 && (
         <Prompt rule={rounds.id} text={t.throughTurn(listed(ending.map((id) => nameOf(id))))}>
-          {!character.turnLost && (
-            <button class="button" onClick={() => dispatch(seat, "end-turn", {})}>
-              {t.endTurn}
-            </button>
-          )}
+          {!character.turnLost && <EndTurnButton actor={character} />}
         </Prompt>
       )}
     </>

@@ -20,6 +20,7 @@ import { combatantName, t } from "../../words/npc/table";
 import { chaseText } from "../../words/vehicles/chase";
 import { MasterChase } from "../chase/master-chase";
 import { SET_UP_PANEL, SetUpPanel } from "../chase/set-up";
+import { HasTurnDock } from "../combat/end-turn-button";
 import "../npc/npc.css";
 import { AddCombatants } from "./add-combatants";
 import { CardPanel } from "./card-choices";
@@ -51,7 +52,7 @@ export function TableScreen(): JSX.Element | null {
   const table = ownScenery();
   if (!table) return <Unreadable status={tableRecord().status.value} />;
   return (
-    <>
+    <HasTurnDock.Provider value>
       {!isSideBySide.value && <OrderStrip table={table} />}
       <div class="columns gm-table">
         <div class="stack gm-fight">
@@ -98,6 +99,6 @@ export function TableScreen(): JSX.Element | null {
       {isPanelOpen(SET_UP_PANEL) && <SetUpPanel table={table} />}
       <CardPanel table={table} />
       <CombatantForm table={table} />
-    </>
+    </HasTurnDock.Provider>
   );
 }
