@@ -14,6 +14,7 @@ export function amended<T, Snapshot extends { state?: T; entries: Entry[]; undon
   if (!from || from === state) return snapshot;
   const between = (entry: Entry, start: T, end: T): Entry => ({
     ...entry,
+    own: entry.own ?? { patch: entry.patch },
     patch: differenceOf(start, end, kind.inProgress).patch,
   });
   const [last, next] = [entries.at(-1), undone?.[0]];

@@ -26,6 +26,8 @@ export interface Entry extends Difference {
   merge?: string;
   subject?: string;
   undoable?: boolean;
+  /** What the change did by itself, once its patch has taken in some upkeep. */
+  own?: Pick<Difference, "patch">;
 }
 
 export const idOf = ({ id, index, at }: Entry): string => id ?? `${index}@${at}`;
@@ -77,3 +79,6 @@ export function revert<T>(state: T, entry: Difference): T | undefined {
     return undefined;
   }
 }
+
+/** Where an entry would have led with no upkeep. Nothing, if it has taken in none, or no longer fits without it. */
+export const withoutUpkeep = <T>(before: T, { own }: Entry): T | undefined => own && advance(before, own);

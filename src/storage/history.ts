@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Localized } from "../i18n/localized";
 import { amended } from "./amend";
-import { advance, differenceOf, idOf, lastingPart, revert, type Entry } from "./entry";
+import { advance, differenceOf, idOf, lastingPart, revert, withoutUpkeep, type Entry } from "./entry";
 import { readState, type ApplyMove, type RecordKind, type StoredMove } from "./kind";
 import type { Session } from "./sessions";
 
@@ -138,7 +138,10 @@ function record<T>(kind: RecordKind<T>, snapshot: Snapshot<T>, action: Action<T>
   const start = merges && revert(from, last);
   if (start) {
     const whole = differenceOf(start, state, kind.inProgress);
-    const merged = { ...heading, index: last.index, subject: subject ?? last.subject, ...whole };
+    const merged: Entry = { ...heading, index: last.index, subject: subject ?? last.subject, ...whole };
+    const alone = withoutUpkeep(start, last);
+    const own = alone && advance(alone, difference);
+    if (own) merged.own = { patch: differenceOf(start, own, kind.inProgress).patch };
     merged.undoable ||= last.undoable;
     const stays = whole.patch || (whole.passing && merged.undoable);
     return stays ? ending(entries.slice(0, -1), merged) : ending(entries.slice(0, -1));

@@ -1,5 +1,5 @@
 import type { Localized } from "../i18n/localized";
-import { idOf } from "./entry";
+import { idOf, withoutUpkeep } from "./entry";
 import type { Snapshot } from "./history";
 import type { RecordKind } from "./kind";
 import { momentsOf } from "./moments";
@@ -13,6 +13,8 @@ export interface JournalEntry<T> {
   /** The same as `after` for a creation. */
   before: T;
   after: T;
+  /** `after`, less the upkeep that came before the next change. */
+  own: T;
 }
 
 /** Newest first. It ends where an earlier state can no longer be rebuilt. */
@@ -24,6 +26,6 @@ export const rebuildJournal = <T>(
   momentsOf(kind, { format: kind.format, state }, entries.slice(-limit))
     .map(({ entry, after, before = after }) => {
       const { at, label, subject } = entry;
-      return { id: idOf(entry), at, label, subject, before, after };
+      return { id: idOf(entry), at, label, subject, before, after, own: withoutUpkeep(before, entry) ?? after };
     })
     .reverse();

@@ -30,6 +30,7 @@ describe("on a device", () => {
   it("the database has the page's tables, keys and fields, and localStorage its keys", async () => {
     const { page, hero } = await newPlayer({ ...zoe, session: 1 });
     play(hero, "Roll", { spend: 1, roll: { a: 1 }, set: { session: 2 } }, { merge: "a", subject: "a" });
+    play(hero, "Upkeep", { spend: 1 }, { quiet: true });
     expect(Object.keys(localStorage)).toContainEqual(
       expect.stringMatching(/^savage-datapad:pending:\d+:[^:]+:hero\/zoe$/),
     );

@@ -47,3 +47,24 @@ it("the reminder comes after 14 days, and 7 days after Later", async () => {
   snoozeReminder();
   expect(comesIn(7)).toEqual([false, true]);
 });
+
+it("the journal credits a change with none of the upkeep that follows it", async () => {
+  const { page, hero } = await pageWithZoe();
+  const latest = async () => {
+    await page.whenSaved();
+    const [{ own, after }] = await hero.journal(1);
+    return [own, after];
+  };
+  const kept = (tokens) => [
+    { ...zoe, tokens },
+    { ...zoe, tokens, name: "Kept" },
+  ];
+  hero.change(label("Set"), set({ tokens: 5 }), { merge: "tokens" });
+  for (const name of ["Keeping", "Kept"]) hero.change(label("Upkeep"), set({ name }), { quiet: true });
+  expect(await latest()).toEqual(kept(5));
+  hero.change(label("Set"), set({ tokens: 6 }), { merge: "tokens" });
+  expect(await latest()).toEqual(kept(6));
+  hero.undo();
+  hero.redo();
+  expect(await latest()).toEqual(kept(6));
+});

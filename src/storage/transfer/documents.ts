@@ -27,6 +27,7 @@ const journalEntry = v.object({
   format: v.number(),
   subject: v.optional(v.string()),
   patch,
+  own: v.optional(v.object({ patch })),
   passing: v.optional(v.record(v.string(), v.object(members))),
   ...members,
 });

@@ -36,7 +36,7 @@ export function JournalList({ limit, whole }: { limit: number; whole?: boolean }
             key={entry.id}
             title={local(entry.label)}
             at={entry.at}
-            changes={describeChange(entry.before, entry.after)}
+            changes={describeChange(entry.before, entry.own)}
             action={whole && place > 0 ? t.restore(local(entry.label)) : undefined}
             onRestore={() => restore(entry)}
           />
