@@ -1,12 +1,19 @@
+import type { Localized } from "../i18n/localized";
 import type { Card } from "./cards";
 
 /** What a die is for, so that a player rolling real dice can be told which one to enter. */
 export type DieRole = "trait" | "wild" | "damage" | "bonus" | "confirm";
 
+/** A die that picks one of several things: what it settles, and what each face stands for. */
+export interface Lot {
+  title: Localized;
+  faces: Localized[];
+}
+
 /** The only source of luck: random in the app, typed in by the player, or scripted in a test. */
 export interface Chance {
   /** `holder` names who it is for, when real dice or cards go to several people. `aced` asks for the same die again. */
-  die(sides: number, role?: DieRole, holder?: string, aced?: boolean): number;
+  die(sides: number, role?: DieRole | Lot, holder?: string, aced?: boolean): number;
   card(remaining: readonly Card[], holder?: string): Card;
 }
 

@@ -1,8 +1,8 @@
 import type { Card } from "./cards";
-import type { Chance, DieRole } from "./chance";
+import type { Chance, DieRole, Lot } from "./chance";
 
 export type Question =
-  | { kind: "die"; sides: number; role?: DieRole; holder?: string; aced?: boolean }
+  | { kind: "die"; sides: number; role?: DieRole | Lot; holder?: string; aced?: boolean }
   | { kind: "card"; remaining: readonly Card[]; holder?: string };
 export type Answer = number | Card;
 

@@ -2,6 +2,7 @@ import { Delete } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CARD_RANKS, JOKERS, SUITS, type Card, type Suit } from "../chance/cards";
+import { local } from "../i18n/language";
 import { translations } from "../i18n/translations";
 import { OneOf } from "./choices";
 import { Die } from "./die";
@@ -35,12 +36,13 @@ export function ChancePrompt(): JSX.Element | null {
   if (!asked.value) return null;
   const { question, answers, answer, erase } = asked.value;
   const entered = answers.map((given) => (typeof given === "number" ? given : cardName(given))).join(", ");
+  const role = (question.kind === "die" && question.role) || "die";
   return (
     <Panel
       id={CHANCE_PANEL}
       title={
         question.kind === "die"
-          ? `${question.holder ?? t[question.role ?? "die"]} · d${question.sides}`
+          ? `${question.holder ?? (typeof role === "string" ? t[role] : local(role.title))} · d${question.sides}`
           : question.holder
             ? t.cardFor(question.holder)
             : t.card
@@ -60,6 +62,9 @@ export function ChancePrompt(): JSX.Element | null {
         {question.kind === "die" && question.aced && <strong class="good">{t.ace} </strong>}
         {entered ? t.soFar(entered) : question.kind === "die" && t.face}
       </p>
+      {typeof role !== "string" && (
+        <p dir="auto">{role.faces.map((face, place) => `${place + 1}\u00a0${local(face)}`).join(" · ")}</p>
+      )}
       {question.kind === "die" ? (
         <div data-repeats>
           <FacePicker key={answers.length} sides={question.sides} onPick={answer} />

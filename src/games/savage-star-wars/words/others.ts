@@ -7,6 +7,7 @@ import type { Ask, Consequence, Question } from "../rules/format/asks";
 import type { Body, Message, MessageOf, Present } from "../rules/format/messages";
 import type { Defences } from "../rules/format/summary";
 import type { News } from "../rules/others/ledger";
+import { nameAsRead } from "../state/as-read";
 import { fightText } from "./combat/fight";
 import { t as diary, spanText } from "./diary";
 import { damageText, effectsText } from "./force/describe-result";
@@ -129,7 +130,7 @@ export const othersText = translations({
 
 const t = othersText;
 
-export const senderName = (from: string): string => from || t.gameMaster;
+export const senderName = (from: string): string => nameAsRead(from) || t.gameMaster;
 
 export const targetName = ({ name, extra }: Defences): string => name.trim() || kinds[extra ? "extras" : "player"];
 

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { totalOf } from "../../../../src/chance/lines";
+import { scriptedChance } from "../../../../src/chance/scripted";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { rollDue as rollOwed } from "../../../../src/games/savage-star-wars/rules/vehicles/damage-tables";
 import { controlDuty, soakDuty } from "../../../../src/games/savage-star-wars/rules/vehicles/duties";
 import {
   handlingLines,
@@ -212,6 +214,23 @@ describe("a critical hit", () => {
       hits: ["ana", "bo"].map((who) => body(table, who).hit?.damage),
     }).toEqual({ handling: -1, speed: 200, faults: [], lost: [], hits: [undefined, undefined], ...changes });
     expect([car.wounds, owed(car)]).toEqual([1, ["control"]]);
+  });
+
+  it("asks real dice who is hit, and names the unnamed crew", () => {
+    const crew = [
+      { station: "pilot", who: { id: "ilo" }, name: "Ilo" },
+      { station: "engines", who: UNNAMED_CREW, name: "" },
+    ];
+    const role = {
+      title: expect.objectContaining({ en: "Who is hit?" }),
+      faces: [
+        { en: "Ilo", fr: "Ilo" },
+        { en: "Unnamed crew", fr: "Équipage anonyme" },
+      ],
+    };
+    expect(() => rollOwed({ ...vehicle(), crew }, { id: "due", kind: "critical" }, scriptedChance([4, 5]))).toThrow(
+      expect.objectContaining({ question: expect.objectContaining({ sides: 2, role }) }),
+    );
   });
 
   it.each([9, 11])("%i is the hull, with no occupant and no weapon", (total) => {

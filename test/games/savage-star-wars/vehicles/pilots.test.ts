@@ -10,7 +10,9 @@ import { summarise } from "../../../../src/games/savage-star-wars/rules/others/s
 import { parryUnder } from "../../../../src/games/savage-star-wars/rules/table/berths";
 import { inLanguage, sampleDesign } from "../../../../src/games/savage-star-wars/rules/vehicles/designs";
 import { soakDuty, soakEdgeFor, steerDuty } from "../../../../src/games/savage-star-wars/rules/vehicles/duties";
-import { newsText } from "../../../../src/games/savage-star-wars/words/others";
+import { newsText, senderName } from "../../../../src/games/savage-star-wars/words/others";
+import { eventText } from "../../../../src/games/savage-star-wars/words/vehicles/play";
+import { inBothLanguages } from "../../../../src/i18n/language";
 import { paper, tableOf } from "../others/scene";
 import { lastVerdict, play, readyMade } from "../play/support";
 import { holder, park, seenBy, vehicle } from "./support";
@@ -91,4 +93,9 @@ it("a sample follows the reader's language, but for what its player has rewritte
   }
   expect(inLanguage({ ...sample("Hoverbike"), name: "Lark" }, "fr").name).toBe("Lark");
   expect(inLanguage({ ...sample("Hoverbike"), name: "Hoverbike B 2" }, "fr").name).toBe("Motojet B 2");
+});
+
+it("a sample that sends a message is named in the reader's language", () => {
+  expect(inBothLanguages(() => senderName("Hoverbike 2"))).toEqual({ en: "Hoverbike 2", fr: "Motojet 2" });
+  expect(inBothLanguages(() => eventText({ kind: "hit", total: 9, names: "Hoverbike" })).fr).toContain("(Motojet)");
 });

@@ -1,10 +1,12 @@
 import type { Chance } from "../../../../chance/chance";
 import { rollAcing, sumOfDice } from "../../../../chance/dice";
 import { outOfControl, vehicleCriticalHits, wrecks } from "../../data/rules/vehicles.yaml";
+import { CREW_LOT, WEAPON_LOT } from "../../data/vehicle-lots";
 import type { Address } from "../format/address";
 import type { Body } from "../format/messages";
 import { MOST_DAMAGE } from "../format/play";
 import { VEHICLE_LIMITS, type Due, type Fault, type Vehicle, type VehicleEvent } from "../format/vehicle";
+import { textInLanguage } from "./designs";
 import { isDestroyed, rowForTotal, speedOf } from "./figures";
 import { noting, owing, withoutDue, withWounds } from "./hits";
 import { isUnnamed, occupantsOf } from "./stations";
@@ -30,9 +32,15 @@ const naming = (chance: Chance, holder: string): Chance => ({
   die: (sides, role, _, aced) => chance.die(sides, role, holder || undefined, aced),
 });
 
-function anyOf<One extends { name: string }>(among: One[], chance: Chance): One | undefined {
-  const faces = among.map(({ name }, place) => `${place + 1}\u00a0${name || "…"}`).join(", ");
-  return among[among.length > 1 ? naming(chance, faces).die(among.length) - 1 : 0];
+function anyOf<One extends { name: string }>(
+  among: One[],
+  { title, unnamed }: typeof CREW_LOT,
+  chance: Chance,
+): One | undefined {
+  const faces = among.map(({ name }) =>
+    name ? { en: textInLanguage(name, "en"), fr: textInLanguage(name, "fr") } : unnamed,
+  );
+  return among[among.length > 1 ? chance.die(among.length, { title, faces }) - 1 : 0];
 }
 
 export const rollDamage = (dice: number, sides: number, victim: string, chance: Chance): number =>
@@ -94,7 +102,7 @@ function criticalHit(vehicle: Vehicle, due: Due, chance: Chance): Aftermath {
     case "crew": {
       if (due.sparesCrew) return criticalHit(vehicle, due, chance);
       const unnamed = vehicle.crew.find(({ who }) => isUnnamed(who));
-      const struck = anyOf([...occupantsOf(vehicle), ...(unnamed ? [unnamed] : [])], chance);
+      const struck = anyOf([...occupantsOf(vehicle), ...(unnamed ? [unnamed] : [])], CREW_LOT, chance);
       if (!struck) return told(vehicle, { row: "hull" });
       const dealt = due.blow?.damage ?? rollDamage(crashDice(vehicle), wrecks.sides, struck.name, chance);
       const damage = Math.max(0, dealt - vehicle.armour);
@@ -103,6 +111,7 @@ function criticalHit(vehicle: Vehicle, due: Due, chance: Chance): Aftermath {
     case "weapon": {
       const mount = anyOf(
         vehicle.weapons.filter((one) => !isDestroyed(vehicle, one)),
+        WEAPON_LOT,
         chance,
       );
       return mount

@@ -22,7 +22,7 @@ import { houseOptions } from "../../state/house-options";
 import { harmText } from "../../words/combat/harm";
 import { nameOf } from "../../words/names";
 import { about } from "../../words/npc/names";
-import { othersText } from "../../words/others";
+import { othersText, senderName } from "../../words/others";
 import { dueText, EVENT_RULES, holderName, impactText, vehicleText } from "../../words/vehicles/play";
 import { prefixed } from "../combat/waiting";
 import { t } from "./words";
@@ -99,7 +99,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
   const isSent = isAnswerOnItsWay(pilot, craft.to);
   const told = about(
     timesOver(t.hit, vehicle.hits.length),
-    `${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${hit.from})` : ""}`,
+    `${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${senderName(hit.from)})` : ""}`,
   );
   const note = isSent ? t.onItsWay : !pilot && t.waitsFor(pilotName(vehicle));
   const view = (

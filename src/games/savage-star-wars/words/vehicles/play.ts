@@ -2,10 +2,12 @@ import { counted, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
 import { outOfControl, vehicleCriticalHits, vehicleDamage, wrecks } from "../../data/rules/vehicles.yaml";
+import { CREW_LOT } from "../../data/vehicle-lots";
 import type { Duty, Order } from "../../rules/format/duty";
 import type { Due, Fault, Holder, Vehicle, VehicleEvent } from "../../rules/format/vehicle";
 import type { Impact } from "../../rules/vehicles/hits";
 import { ENGINES, isUnnamed, PASSENGER, PILOT, stationOf } from "../../rules/vehicles/stations";
+import { nameAsRead } from "../../state/as-read";
 import { characterName, nameOf } from "../names";
 import { about } from "../npc/names";
 import { t as npcs } from "../npc/npc";
@@ -18,7 +20,7 @@ export const vehicleText = translations({
   passengers: { en: "Passengers", fr: "Passagers" },
   stations: { en: "Stations", fr: "Postes" },
   nobody: { en: "Nobody", fr: "Personne" },
-  unnamedCrew: { en: "Unnamed crew", fr: "Équipage anonyme" },
+  unnamedCrew: CREW_LOT.unnamed,
   crewOf: { en: (name: string) => `${name} crew`, fr: (name) => `${name}, équipage` },
   tooMany: {
     en: (most: number) => `A table holds ${most} vehicles or flights at most.`,
@@ -144,7 +146,7 @@ export function eventText({ kind, total, row, wounds = 0, shields = 0, soaked, d
   switch (kind) {
     case "hit": {
       const impact = { isTurned: row === "turned", reaches: row === "reaches", shields, wounds };
-      return about(t.damageOf(total) + (names ? ` (${names})` : ""), impactText(impact, soaked));
+      return about(t.damageOf(total) + (names ? ` (${nameAsRead(names)})` : ""), impactText(impact, soaked));
     }
     case "out-of-control": {
       const result = outOfControl.results.find(({ id }) => id === row);
