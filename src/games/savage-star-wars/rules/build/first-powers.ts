@@ -1,6 +1,7 @@
 import { dequal } from "dequal/lite";
+import { advancedDomain } from "../../data/edges/force-sensitivity.yaml";
 import { findEntry } from "../character/catalog";
-import { capability, profileOf, type Profile } from "../character/profile";
+import { capability, profileOf, rankIndex, type Profile } from "../character/profile";
 import { knownDomains, objectionsTo } from "../force/access";
 import { addPower, removePower } from "../force/known-powers";
 import { PRESETS } from "../force/presets";
@@ -25,6 +26,14 @@ export const learnPreset = (character: Character, preset: Power): Character =>
   copyOfPreset(character, preset) || character.powers.length >= MOST_POWERS ? character : addPower(character, preset);
 
 export const namesDomain = ({ id }: Pick): boolean => findEntry(id)?.choice?.of === "domain";
+
+/** The lowest Rank among the presets that this pick opens in its Domain. Infinity, if the app has none. */
+export function firstPresetRank({ id, choices = [] }: Pick): number {
+  const opened = PRESETS.filter(
+    ({ domain, tier }) => choices.includes(domain) && tier === (id === advancedDomain.id ? "advanced" : "generic"),
+  );
+  return Math.min(...opened.map(({ rank }) => rankIndex(rank)));
+}
 
 const isUnedited = (power: Power): boolean => PRESETS.some((preset) => dequal({ ...power, id: preset.id }, preset));
 

@@ -15,6 +15,7 @@ import { t as words } from "../../words/build/build";
 import { textOf } from "../../words/entry-text";
 import { choiceName } from "../../words/feature-names";
 import { nameOf, subjectName } from "../../words/names";
+import { DomainNote } from "./domain-note";
 import { EntryLink } from "./entry-link";
 
 const t = translations({
@@ -89,6 +90,7 @@ export function PickCard({ character, pick, onChange, onRemove, guided, note, ch
           onChange={(choices) => onChange({ choices })}
         />
       )}
+      <DomainNote character={character} pick={pick} />
       {takesDetail && (
         <TextField
           label={t.detail}

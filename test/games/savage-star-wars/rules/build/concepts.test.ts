@@ -16,7 +16,11 @@ import {
   unspentBudgets,
 } from "../../../../../src/games/savage-star-wars/rules/build/creation";
 import { setLanguage } from "../../../../../src/games/savage-star-wars/rules/build/edits";
-import { chooseDomain, lacksPowers } from "../../../../../src/games/savage-star-wars/rules/build/first-powers";
+import {
+  chooseDomain,
+  firstPresetRank,
+  lacksPowers,
+} from "../../../../../src/games/savage-star-wars/rules/build/first-powers";
 import {
   entriesOfKind,
   findEntry,
@@ -121,6 +125,14 @@ describe("a concept and its species", () => {
 describe("choosing a Domain", () => {
   const choose = (character: Character, domain: string) =>
     chooseDomain(character, { list: "edges", index: 1 }, domain).powers.map(({ preset }) => preset);
+
+  it.each([
+    ["edge/force-sensitive", "energy", 0],
+    ["edge/new-domain", "space-time", 1],
+    ["edge/advanced-domain", "energy", Infinity],
+  ])("%s in %s has presets from Rank %d", (id, domain, rank) =>
+    expect(firstPresetRank({ id, choices: [domain] })).toBe(rank),
+  );
 
   it("swaps the powers for the Novice ones that are not dark", () => {
     expect(choose(stored(built("jedi")), "energy").toSorted()).toEqual(

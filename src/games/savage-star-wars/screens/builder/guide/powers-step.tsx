@@ -31,6 +31,7 @@ import { t as force } from "../../../words/force/force";
 import { powerName } from "../../../words/force/names";
 import { nameOf } from "../../../words/names";
 import { changeBuild } from "../change";
+import { DomainNote } from "../domain-note";
 import { EntryLink } from "../entry-link";
 import { goTo } from "../navigation";
 import type { StepProps } from "./step-props";
@@ -86,6 +87,7 @@ export function PowersStep({ character }: StepProps): JSX.Element {
             value={placed.pick.choices?.[0]}
             onChange={(domain) => setDomain(placed, domain)}
           />
+          <DomainNote character={character} pick={placed.pick} />
         </div>
       ))}
       {known.length === 0 && <Notice>{choosers.length > 0 ? t.noDomain : t.noForce}</Notice>}
