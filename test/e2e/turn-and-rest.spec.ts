@@ -98,7 +98,7 @@ test("undoing the draw of a weapon leaves its attack", async ({ page }) => {
   const before = Number(await total.textContent());
   await button(topPanel(page), "Draw").click();
   await expectRoll(page, `${before - 2}`);
-  await button(topPanel(page), /^Undo: /).click();
+  await button(topPanel(page), /^Undo: In hand/).click();
   await expectRoll(page, `${before}`);
   await expect(button(topPanel(page), "Draw")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { addAdvance, changeAdvance, removeAdvance } from "../rules/build/advance-edits";
 import { finishCopy, finishCreation } from "../rules/build/creation";
+import { withPowersOfDomains } from "../rules/build/first-powers";
 import { decideWaitingPoint, settlePoints } from "../rules/build/point-changes";
 import { advanceSchema, MOST_ADVANCES } from "../rules/format/build";
 import type { Character } from "../rules/format/character";
@@ -19,25 +20,29 @@ const chosen = { choices: v.pick(advanceSchema, ["gains", "accepted", "history"]
 const holding = (actor: Character, { index, count }: { index: number; count: number }): Character =>
   actor.advances.length === count && actor.advances[index] ? actor : refuse("changed");
 
+/** With the points and the powers that the change brings or takes back. */
+const settled = (before: Character, after: Character): Character =>
+  withPowersOfDomains(before, settlePoints(before, after));
+
 export const buildMoves = {
   /** `after` is the number of advances before it, so that two tabs cannot both take it. */
   "take-advance": actorMove({
     args: v.object({ after: advancePlace, ...chosen }),
     apply: (actor, { after, choices, entries = [] }) =>
       after === actor.advances.length && after < MOST_ADVANCES
-        ? settlePoints(actor, addAdvance(withOffers(actor, entries), choices))
+        ? settled(actor, addAdvance(withOffers(actor, entries), choices))
         : refuse("changed"),
   }),
 
   "change-advance": actorMove({
     args: v.object({ ...advanceAt, ...chosen }),
     apply: (actor, { choices, entries = [], ...at }) =>
-      settlePoints(actor, changeAdvance(withOffers(holding(actor, at), entries), at.index, choices)),
+      settled(actor, changeAdvance(withOffers(holding(actor, at), entries), at.index, choices)),
   }),
 
   "remove-advance": actorMove({
     args: v.object(advanceAt),
-    apply: (actor, at) => settlePoints(actor, removeAdvance(holding(actor, at), at.index)),
+    apply: (actor, at) => settled(actor, removeAdvance(holding(actor, at), at.index)),
   }),
 
   /** `source` is the entry whose point waits at the cap. With nothing to replace, a full hand declines it. */

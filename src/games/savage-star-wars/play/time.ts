@@ -8,6 +8,7 @@ import { owedBy } from "../rules/harm/owed-rolls";
 import { partyOf } from "../rules/npc/allies";
 import { isLengthy } from "../rules/time/lengthy";
 import { skipTime } from "../rules/time/skip";
+import { forgetLapses } from "./lapses";
 import { actorMove, type Warning } from "./move";
 import { ifFighting } from "./warnings";
 
@@ -37,6 +38,6 @@ export const timeMoves = {
   "skip-time": actorMove({
     args: spanSchema,
     warn: ifAnyUnresolved,
-    apply: skipTime,
+    apply: (actor, span) => skipTime(forgetLapses(actor), span),
   }),
 };

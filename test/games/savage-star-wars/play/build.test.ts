@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { newDraft } from "../../../../src/games/savage-star-wars/rules/build/creation";
+import { openGainIssues } from "../../../../src/games/savage-star-wars/rules/build/advances";
+import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { knownDomains } from "../../../../src/games/savage-star-wars/rules/force/access";
 import { advances, blanks, built, edge, skill } from "../rules/build/outlines";
 import { attempt, play } from "./support";
 
@@ -47,4 +50,26 @@ it("finishes a character once: built, with its starting funds; copied, with what
     credits: 820,
   });
   expect(refusal(finished, "finish-creation", { copied: false })).toBe("changed");
+});
+
+describe("a Domain gained with an advance", () => {
+  const sensitive = (domain) => [{ id: "edge/force-sensitive", choices: [domain] }];
+  const take = (actor, gain) =>
+    play(actor, "take-advance", { after: actor.advances.length, choices: { gains: [gain] } });
+  const adept = built({ edges: sensitive("life") });
+
+  it("brings its powers, which go with it", () => {
+    const taken = take(adept, edge("new-domain", ["energy"]));
+    expect(taken.powers.map(({ preset }) => preset)).toContain("power/protection");
+    expect(new Set(taken.powers.map(({ domain }) => domain))).toEqual(new Set(["energy"]));
+    expect(play(taken, "remove-advance", { index: 0, count: 1 }).powers).toEqual([]);
+  });
+
+  it("is not known through Advanced Domain alone, which then breaks its requirement", () => {
+    const deepened = take(adept, edge("advanced-domain", ["life"]));
+    const corrected = { ...deepened, edges: sensitive("mind") };
+    expect(knownDomains(profileOf(corrected))).toEqual(["mind"]);
+    const broken = (actor) => openGainIssues(actor, { advance: 0, index: 0 }).map(({ kind }) => kind);
+    expect([deepened, corrected].map(broken)).toEqual([[], ["check"]]);
+  });
 });

@@ -15,3 +15,8 @@ it("nor is a condition suffered again, while the others still are", () => {
   const ended = play(dealt(fighter({ conditions: [{ id: distracted }, { id: vulnerable }] }), "5C"), "end-turn");
   expect(announced(play(ended, "condition", { id: distracted, on: true }))).toEqual([vulnerable]);
 });
+
+it("what ended in a fight is no longer announced once time has passed", () => {
+  const ended = play(dealt(fighter({ conditions: [{ id: "condition/distracted" }] }), "5C"), "end-turn");
+  expect([ended, play(ended, "skip-time", { minutes: 60 })].map(announced)).toEqual([["condition/distracted"], []]);
+});

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
-import { ALLIES } from "../../../../src/games/savage-star-wars/rules/npc/allies";
+import { ALLIES, onHeroesSide } from "../../../../src/games/savage-star-wars/rules/npc/allies";
 import { addGuests } from "../../../../src/games/savage-star-wars/rules/npc/guests";
 import {
   emptyLibrary,
@@ -112,4 +112,10 @@ describe("a new session", () => {
     const dealt = play(state, "new-session", { after: 0, colours: [] });
     expect(dealt.allies.map(({ actor }) => actor.tokens)).toEqual([own, { red: 2 }, {}].map(tokens));
   });
+});
+
+test("an allied Wild Card has two Hero tokens, at every session", () => {
+  const ally = onHeroesSide(blankNpc(0));
+  const spent = play(ally, "spend-token", { token: "white", use: "spent" });
+  for (const { tokens } of [ally, rested(spent)]) expect(tokens).toMatchObject({ white: 2, red: 0 });
 });

@@ -381,6 +381,7 @@
       - Les Blessures du soigneur le pénalisent aussi.
       - Une Blessure soignée suffit à sortir de l’[Incapacité](rule/incapacitation). Arrêter une [Hémorragie](condition/bleeding-out) ne prend qu’une action.
       - Pansements et médikit relèvent de Soins ; une cuve à bacta ou une maladie demandent les [Sciences naturelles](skill/natural-sciences) (Médecine).
+      - Une [Créature artificielle](creature/construct), comme un droïde, se remet en état avec la [Réparation](skill/repair).
     en: |-
       A successful [Healing](skill/healing) roll removes {success} [Wound](rule/wounds), or {raise} with a [raise](rule/raises). It takes {+perWound} for each of the patient’s Wounds, and a further {+noKit} with no supplies.
 
@@ -389,6 +390,7 @@
       - The healer’s own Wounds count too.
       - One healed Wound is enough to end [Incapacitation](rule/incapacitation). Stopping [Bleeding Out](condition/bleeding-out) takes only an action.
       - Dressings and medkits use Healing; a bacta tank or a disease calls for [Natural Sciences](skill/natural-sciences) (Medicine).
+      - A [Construct](creature/construct), such as a droid, is mended with [Repair](skill/repair).
   reading:
     fr: Qui se soigne lui-même ne compte ses Blessures qu’une fois. Les malus sont ceux de la conversion ; délais et résultats viennent de SWADE.
     en: When you treat yourself, your Wounds count once only. The penalties are the conversion’s; times and results come from SWADE.

@@ -91,5 +91,12 @@ export function reviewAdvances(character: Character, { bankAdvancePoints }: Hous
   });
 }
 
+/** What one gain of an advance breaks, unless the players accepted it there. */
+export function openGainIssues(character: Character, place: { advance: number; index: number }): Issue[] {
+  const advance = character.advances[place.advance];
+  const issues = (advance && reviewGains(character, advance, place.advance)[place.index]?.issues) ?? [];
+  return issues.filter((issue) => !advance?.accepted?.includes(issueKey(issue)));
+}
+
 export const openIssues = ({ issues, gains }: Review, { accepted = [] }: Advance): Issue[] =>
   [...issues, ...gains.flatMap((gain) => gain.issues)].filter((issue) => !accepted.includes(issueKey(issue)));

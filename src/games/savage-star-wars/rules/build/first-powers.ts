@@ -38,19 +38,25 @@ export function firstPresetRank({ id, choices = [] }: Pick): number {
 const isUnedited = (power: Power): boolean => PRESETS.some((preset) => dequal({ ...power, id: preset.id }, preset));
 
 /**
- * A Domain comes with the powers that the character may have, except the dark ones, which the player must want. The one
- * that it replaces takes its own away, except those that the player has written or edited.
+ * A Domain comes with the powers that the character may have, except the dark ones, which the player must want. One
+ * that is no longer known takes its own away, except those that the player has written or edited.
  */
-export function chooseDomain(character: Character, place: Place, domain: string): Character {
-  const changed = updatePick(character, place, { choices: [domain] });
-  const [before, after] = [knownDomains(profileOf(character)), knownDomains(profileOf(changed))];
-  const lost = character.powers.filter(
+export function withPowersOfDomains(former: Character, changed: Character): Character {
+  const profile = profileOf(changed);
+  const [before, after] = [knownDomains(profileOf(former)), knownDomains(profile)];
+  const lost = changed.powers.filter(
     (power) => before.includes(power.domain) && !after.includes(power.domain) && isUnedited(power),
   );
   const gained = PRESETS.filter(
     (preset) =>
-      preset.domain === domain && preset.side !== "dark" && objectionsTo(profileOf(changed), preset).length === 0,
+      after.includes(preset.domain) &&
+      !before.includes(preset.domain) &&
+      preset.side !== "dark" &&
+      objectionsTo(profile, preset).length === 0,
   );
   const without = lost.reduce((now, { id }) => removePower(now, id), changed);
-  return before.includes(domain) ? without : gained.reduce(learnPreset, without);
+  return gained.reduce(learnPreset, without);
 }
+
+export const chooseDomain = (character: Character, place: Place, domain: string): Character =>
+  withPowersOfDomains(character, updatePick(character, place, { choices: [domain] }));

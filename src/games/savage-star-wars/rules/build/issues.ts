@@ -1,10 +1,9 @@
-import acquisition from "virtual:savage-star-wars/acquisition";
 import { findEntry, specialisationsOf } from "../character/catalog";
 import { UNSKILLED } from "../character/die-steps";
-import { featureOf, type Feature } from "../character/features";
+import { featureOf } from "../character/features";
 import type { Profile } from "../character/profile";
 import { boughtStep, maximumStep, mayRoll } from "../character/traits";
-import { objectionsTo, type Objection } from "../force/access";
+import { knownDomains, objectionsTo, teachesDomain, type Objection } from "../force/access";
 import type { Pick } from "../format/build";
 import type { Power } from "../format/force";
 import type { BudgetId } from "./budgets";
@@ -40,14 +39,10 @@ export const issueKey = (issue: Issue): string =>
 export const faults = (id: string, found: Partial<Record<Fault, boolean | undefined>>): Issue[] =>
   (Object.keys(found) as Fault[]).filter((kind) => found[kind]).map((kind) => ({ kind, id }));
 
-const teachesDomain = ({ id, entry }: Feature): boolean =>
-  entry?.choice?.of === "domain" && !acquisition[id]?.requires?.some((requirement) => "chosen" in requirement);
-
 /** `profile` is the character without the pick. */
 export function pickIssues(profile: Profile, pick: Pick, isAtCreation: boolean): Issue[] {
   const wanted = featureOf(profile.character, pick);
   const { id, entry, choices, detail } = wanted;
-  const knownDomains = profile.features.filter(teachesDomain).flatMap((feature) => feature.choices);
   const toldApartByDetail = entry?.repeat === "per-choice" && !entry.choice;
   return [
     ...checkRequirements(profile, pick, isAtCreation)
@@ -56,7 +51,7 @@ export function pickIssues(profile: Profile, pick: Pick, isAtCreation: boolean):
     ...faults(id, {
       "no-choice": entry?.choice && choices.length < (entry.choice.count ?? 1),
       "no-detail": toldApartByDetail && !detail && profile.features.some((feature) => feature.id === id),
-      "known-domain": teachesDomain(wanted) && choices.some((choice) => knownDomains.includes(choice)),
+      "known-domain": teachesDomain(wanted) && choices.some((choice) => knownDomains(profile).includes(choice)),
     }),
   ];
 }

@@ -7,6 +7,7 @@ import { stepOf, UNSKILLED } from "../character/die-steps";
 import { featureOf, type Feature } from "../character/features";
 import { profileOf, rankAfter, rankIndex, type Profile } from "../character/profile";
 import { boughtStep, maximumStep, ownedSpecialisations, subjectOf, traitStep } from "../character/traits";
+import { knownDomains } from "../force/access";
 import type { Pick } from "../format/build";
 
 /** `table`: only the people playing can say. */
@@ -30,9 +31,6 @@ const BEST_FIRST = ["met", "table", "unmet"] as const;
 
 const metIf = (condition: boolean): Status => (condition ? "met" : "unmet");
 const held = (profile: Profile, id: string): Feature[] => profile.features.filter((feature) => feature.id === id);
-
-const knownDomains = ({ features }: Profile): string[] =>
-  features.flatMap(({ entry, choices }) => (entry?.choice?.of === "domain" ? choices : []));
 
 /** The specialities of an ordinary skill are never bought: having the skill is enough. */
 function hasTrait(profile: Profile, trait: string, step: number, specialisations: readonly string[] = []): boolean {

@@ -1,4 +1,4 @@
-import { newPowers } from "../../data/edges/force-sensitivity.yaml";
+import { advancedDomain, newPowers } from "../../data/edges/force-sensitivity.yaml";
 import { cutOff, domains, lightAndDark, theForce } from "../../data/rules/force.yaml";
 import type { Capability } from "../../data/schema/effect";
 import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../character/conditions";
@@ -21,8 +21,11 @@ const giving = (profile: Profile, wanted: Capability): Feature[] =>
 const chosenBy = (features: Feature[]): string[] =>
   domains.domains.map(({ id }) => id).filter((id) => features.some(({ choices }) => choices.includes(id)));
 
-export const knownDomains = ({ features }: Profile): string[] =>
-  chosenBy(features.filter(({ entry }) => entry?.choice?.of === "domain"));
+/** Advanced Domain names one too, but only deepens it. */
+export const teachesDomain = ({ id, entry }: Feature): boolean =>
+  entry?.choice?.of === "domain" && id !== advancedDomain.id;
+
+export const knownDomains = ({ features }: Profile): string[] => chosenBy(features.filter(teachesDomain));
 
 export const advancedDomains = (profile: Profile): string[] => chosenBy(giving(profile, "advanced-domain"));
 

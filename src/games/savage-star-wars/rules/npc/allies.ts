@@ -8,6 +8,12 @@ export const ALLIES: Host<Character> = {
   borrows: () => false,
 };
 
+/** A Wild Card on the heroes' side holds Hero tokens in place of a villain's, unless its own have been chosen. */
+export const onHeroesSide = (actor: Character): Character =>
+  actor.npc?.ownTokens
+    ? actor
+    : { ...actor, tokens: { ...actor.tokens, white: actor.tokens.white + actor.tokens.red, red: 0 } };
+
 /** For what befalls a character and its allies alike, down to each Extra of a group. */
 export function forParty(leader: Character, change: (one: Character) => Character): Character {
   const changed = forAll(leader, change);

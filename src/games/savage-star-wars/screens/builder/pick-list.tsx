@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { counted } from "../../../../i18n/format";
 import { translations } from "../../../../i18n/translations";
 import { hindrances } from "../../data/rules/creation.yaml";
+import { openGainIssues } from "../../rules/build/advances";
 import { affordableEdges, budgetsOf } from "../../rules/build/budgets";
 import { copiedPickIssues, creationIssues, creationPickIssues } from "../../rules/build/creation";
 import { chooseDomain, namesDomain } from "../../rules/build/first-powers";
+import { issueKey } from "../../rules/build/issues";
 import {
   addCurrentPick,
   addPick,
@@ -25,9 +27,9 @@ import { t as words } from "../../words/build/build";
 import { featureName } from "../../words/feature-names";
 import { nameOf } from "../../words/names";
 import { changeBuild } from "./change";
-import { describeIssue } from "./describe-issue";
 import { EntryLink } from "./entry-link";
 import { reveal } from "./navigation";
+import { describeIssue } from "./describe-issue";
 import { PickCard } from "./pick-card";
 import { AddPickButton, PickerPanel } from "./picker-panel";
 import { Warnings } from "./warnings";
@@ -141,8 +143,14 @@ export function PickList({
             guided={guided}
             note={noteOn(placed)}
           >
-            {"list" in placed.place && (
+            {"list" in placed.place ? (
               <Warnings issues={(guided ? creationPickIssues : copiedPickIssues)(character, placed)} />
+            ) : (
+              openGainIssues(character, placed.place).map((issue) => (
+                <small key={issueKey(issue)} class="warning">
+                  {describeIssue(issue)}
+                </small>
+              ))
             )}
             {guided && kind === "edge" && <MissingPrerequisites character={character} placed={placed} />}
           </PickCard>

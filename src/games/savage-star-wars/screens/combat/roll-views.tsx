@@ -74,11 +74,12 @@ export const calmView: DiceView<"calm"> = {
 };
 
 export const healView: DiceView<"heal"> = {
-  Consequences: ({ roll: { intent, applied }, verdict: { best } }) => {
+  Consequences: ({ roll: { intent, applied }, thrown, verdict: { best } }) => {
+    const byHand = !intent.self && !thrown.request.against?.length && healingText.byHand;
     const tooOld = intent.care === firstAid.id && tooOldText(applied, woundsHealed(firstAid, degreeOf(best)));
     return (
       <OutcomeNotice good={best.outcome === "success"} rule={intent.care}>
-        {[healingText.healed(healedBy(intent, best)), tooOld].filter(Boolean).join(". ")}
+        {[healingText.healed(healedBy(intent, best)), tooOld, byHand].filter(Boolean).join(". ")}
       </OutcomeNotice>
     );
   },

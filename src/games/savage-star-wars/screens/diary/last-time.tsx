@@ -87,13 +87,18 @@ export function LastTime({ character, page }: { character: Character; page: Page
   );
 }
 
-/** At the top of the sheet and of the trackers: where things stood, until the next session begins, and then what time has made due. */
+/** At the top of the sheet and of the trackers: where things stood until the next session begins, then what is due. */
 export function SheetReminders({ character }: { character: Character }): JSX.Element {
   const page = pageOf(character, character.session)?.ended && lastPage(character);
   return (
     <>
       {page && <LastTime character={character} page={page} />}
       {page && <NewSessionButton character={character} label={t.start(character.session + 1)} />}
+      {!page && character.onPaper && advancesDue(character) > 0 && (
+        <div class="list">
+          <AdvanceLink character={character} />
+        </div>
+      )}
       {!character.fight && <HealingDue character={character} />}
     </>
   );

@@ -16,6 +16,8 @@ const SIZES = { "wild-card": 0, extras: USUAL_GROUP };
 interface AddNpcsProps {
   onAdd: (actors: Character[]) => void;
   onStart?: (encounter: Encounter) => void;
+  /** Fits a newcomer to the side that it joins. */
+  fit?: (actor: Character) => Character;
   /** For a screen that already lists the library. */
   readyMadeOnly?: boolean;
   /** One more button, before the others of its row. */
@@ -29,9 +31,15 @@ export const AddButton = ({ what, onTap }: { what: string; onTap: () => void }):
 );
 
 /** Every way to bring an NPC in: from the library, from a stat block, or from scratch. */
-export function AddNpcs({ onAdd, onStart, readyMadeOnly, children }: AddNpcsProps): JSX.Element {
+export function AddNpcs({
+  onAdd,
+  onStart,
+  fit = (actor) => actor,
+  readyMadeOnly,
+  children,
+}: AddNpcsProps): JSX.Element {
   const kind = panelArgument(NEW_FORM) as keyof typeof SIZES | undefined;
-  const blank = kind && blankNpc(SIZES[kind]);
+  const blank = kind && fit(blankNpc(SIZES[kind]));
   const create = (actor: Character): void => onAdd([{ ...actor, name: npcName(actor) }]);
   return (
     <>
@@ -39,7 +47,7 @@ export function AddNpcs({ onAdd, onStart, readyMadeOnly, children }: AddNpcsProp
         <button class="button" onClick={() => openPanel(LIBRARY_PANEL)}>
           <BookOpen /> {readyMadeOnly ? t.readyMade : t.library}
         </button>
-        <ImportActors onPick={(actors) => onAdd(actors.map(rested))} />
+        <ImportActors onPick={(actors) => onAdd(actors.map(rested).map(fit))} />
       </div>
       <div class="npc-add">
         {children}
@@ -50,11 +58,13 @@ export function AddNpcs({ onAdd, onStart, readyMadeOnly, children }: AddNpcsProp
       {isPanelOpen(LIBRARY_PANEL) && (
         <LibraryPanel
           readyMadeOnly={readyMadeOnly}
-          onPick={(actor) => onAdd([rested(actor)])}
+          onPick={(actor) => onAdd([fit(rested(actor))])}
           onStart={onStart && ((encounter) => onStart(restedEncounter(encounter)))}
         />
       )}
-      {blank && <NpcForm panel={NEW_FORM} start={blank} onSave={(changes) => create({ ...blank, ...changes })} />}
+      {blank && (
+        <NpcForm panel={NEW_FORM} start={blank} fit={fit} onSave={(changes) => create({ ...blank, ...changes })} />
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { allySeat, useSeat } from "../../dispatch/seat-keys";
 import { Likeness } from "../../parts/emblem";
 import { emblemOf } from "../../rules/character/emblem";
 import { MOST_ALLIES, type Character } from "../../rules/format/character";
+import { onHeroesSide } from "../../rules/npc/allies";
 import { activeId } from "../../state/active-character";
 import { nameOf } from "../../words/names";
 import { npcName } from "../../words/npc/names";
@@ -66,11 +67,12 @@ function Allies({ leader: { allies = [] } }: { leader: Character }): JSX.Element
           );
         })}
       </ul>
-      <AddNpcs onAdd={add} />
+      <AddNpcs onAdd={add} fit={onHeroesSide} />
       {edited && (
         <NpcForm
           panel={NPC_FORM}
           start={edited.actor}
+          fit={onHeroesSide}
           onSave={(changes) => dispatch(leader, "amend", { id: edited.id, changes })}
           onRemove={() => dispatch(leader, "leave", { ids: [edited.id] })}
         />

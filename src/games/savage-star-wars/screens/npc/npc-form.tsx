@@ -5,12 +5,10 @@ import { NumberField, Stepper, TextField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
 import { Section } from "../../../../ui/layout";
 import { common } from "../../../../ui/words";
-import { gmTokens } from "../../data/rules/tokens.yaml";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
 import { MOST_MEMBERS, MOST_PRINTED, MOST_WOUND_LIMIT, PRINTED, type Printed } from "../../rules/format/npc";
-import { resized, USUAL_GROUP } from "../../rules/npc/making";
-import { NO_TOKENS } from "../../rules/tokens/npc-tokens";
+import { blankNpc, resized, USUAL_GROUP } from "../../rules/npc/making";
 import { kinds, npcName } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
 import { t as sheet } from "../../words/sheet";
@@ -24,9 +22,11 @@ interface NpcFormProps {
   start: Character;
   onSave: (changes: Partial<Character>) => void;
   onRemove?: () => void;
+  /** Fits one that becomes a Wild Card to its side. */
+  fit?: (actor: Character) => Character;
 }
 
-export function NpcForm({ panel, start, onSave, onRemove }: NpcFormProps): JSX.Element {
+export function NpcForm({ panel, start, onSave, onRemove, fit }: NpcFormProps): JSX.Element {
   const draft = draftOf(panel, start);
   const { value: actor, changes, set } = draft;
   const title = npcName(actor);
@@ -39,7 +39,7 @@ export function NpcForm({ panel, start, onSave, onRemove }: NpcFormProps): JSX.E
       removeLabel={common.remove}
     >
       <TextField label={common.name} value={actor.name} placeholder={title} onChange={(name) => set({ name })} />
-      <Numbers {...draft} />
+      <Numbers {...draft} fit={fit} />
       <TraitFields {...draft} />
       <Figures
         noted={actor.npc}
@@ -61,12 +61,13 @@ export function NpcForm({ panel, start, onSave, onRemove }: NpcFormProps): JSX.E
   );
 }
 
-function Numbers({ value: { npc = {}, tokens }, set }: Draft<Character>): JSX.Element {
+function Numbers({ value, set, fit = (actor) => actor }: Draft<Character> & Pick<NpcFormProps, "fit">): JSX.Element {
+  const { npc = {}, tokens } = value;
   const size = npc.members?.length ?? 0;
   const become = (extras: boolean): void =>
     set({
       npc: resized({ ...npc, ownTokens: undefined }, extras ? USUAL_GROUP : 0),
-      tokens: { ...tokens, ...NO_TOKENS, red: extras ? 0 : gmTokens.perWildCard },
+      tokens: { ...fit(blankNpc(extras ? USUAL_GROUP : 0)).tokens, yellow: tokens.yellow },
     });
   return (
     <>

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { Stepper } from "../../../../ui/fields";
 import { advancesNeeded, orderOf } from "../../rules/build/trackers";
 import { rankAfter } from "../../rules/character/profile";
+import { advancesDue } from "../../rules/diary/diary";
 import { MOST_ADVANCES } from "../../rules/format/build";
 import type { Character } from "../../rules/format/character";
+import { t as diary } from "../../words/diary";
 import { nameOf, rankName } from "../../words/names";
 import { t } from "./words";
 
@@ -15,6 +17,7 @@ interface AdvancesProps {
 /** Rank is never set by itself, which would lose the advances taken within it. */
 export function AdvancesField({ character, onChange }: AdvancesProps): JSX.Element {
   const count = character.advances.length;
+  const due = advancesDue(character);
   const title = orderOf(character);
   const least = advancesNeeded(title);
   // The button is above the stepper and the Rank after it, so that neither moves it between two taps.
@@ -31,6 +34,7 @@ export function AdvancesField({ character, onChange }: AdvancesProps): JSX.Eleme
           <Stepper label={t.advances} value={count} min={0} max={MOST_ADVANCES} onChange={onChange} />
           <strong>{rankName(rankAfter(count))}</strong>
         </div>
+        {due > 0 && <small class="warning">{t.notCounted(diary.advancesDue(due))}</small>}
       </div>
     </>
   );

@@ -18,6 +18,10 @@ export const t = translations({
   order: { en: "Your order", fr: "Votre ordre" },
   noOrder: { en: "No order", fr: "Aucun ordre" },
   advances: { en: "Your advances", fr: "Vos progressions" },
+  notCounted: {
+    en: (due: string) => `Besides ${due}: “Taken on paper” adds each one here.`,
+    fr: (due) => `Sans compter ${due} : «\u00a0Prise sur papier\u00a0» ajoute chacune ici.`,
+  },
   rankTooLow: {
     en: (title: string, rank: string, least: number) => `${title} takes ${rank} Rank: set ${least} advances`,
     fr: (title, rank, least) => `${title} demande le Rang ${rank} : passer à ${least} progressions`,

@@ -20,7 +20,7 @@ export const attackText = translations({
   drawn: { en: (weapon: string) => `In hand: ${weapon}`, fr: (weapon) => `En main : ${weapon}` },
   drawnAmong: {
     en: (actions: number) => `Weapon in hand: drawing it is one of this turn’s ${actions} actions.`,
-    fr: (actions) => `Arme en main : la dégainer est l’une des ${actions} actions de ce tour.`,
+    fr: (actions) => `Arme en main : la dégainer est l’une des ${actions} actions de ce tour.`,
   },
   wildBlow: {
     en: "In your rage you hit somebody adjacent, friend or foe.",

@@ -10,6 +10,10 @@ export const healingText = translations({
   treatSelf: { en: "Treat myself", fr: "Me soigner" },
   treatOther: { en: "Treat somebody else", fr: "Soigner quelqu’un" },
   treated: { en: "Somebody treats me", fr: "On me soigne" },
+  byHand: {
+    en: "Enter it on the patient’s sheet or card: Heal and rest, then Somebody treats me.",
+    fr: "À reporter sur la fiche ou la carte du patient : Soins et repos, puis On me soigne.",
+  },
   raise: { en: "Raise", fr: "Prouesse" },
   healed: {
     en: (count: number) =>

@@ -207,7 +207,8 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
 /** Names a move in the journal and on the undo button. */
 export function labelOf(move: Move, before: Character, after: Character): string {
   const roll = rollOf(move, after);
-  if (!roll) return (LABELS[move.type as keyof typeof LABELS] as Label<MoveType>)({ args: move.args, before, after });
+  if (!roll || move.type === "draw-weapon")
+    return (LABELS[move.type as keyof typeof LABELS] as Label<MoveType>)({ args: move.args, before, after });
   if (move.type === "apply-roll") {
     const targets = reachedBy(before, roll).map(targetName);
     return othersText.applied(rollTitle(roll, after), listed(targets));
