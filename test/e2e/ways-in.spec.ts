@@ -220,7 +220,10 @@ test("lone trackers fight, show what an injury changes and end a session, in the
   await page.getByRole("switch", { name: "An advance earned" }).check();
   await pick(page, "End the session", "Done");
   await tab(page, "Trackers").click();
-  await button(page.getByTestId("last-time"), "Taken on paper").click();
+  await expect(button(page.getByTestId("last-time"), "Taken on paper")).toBeVisible();
+  await button(page, /^Start session/).click();
+  await expect(page.getByTestId("last-time")).toBeHidden();
+  await button(page, "Taken on paper").click();
   await expect(page.getByText("advance to take")).toHaveCount(0);
   await expect.poll(() => stored(page)).toMatchObject({ injuries: [], advances: [{ gains: [] }] });
 });

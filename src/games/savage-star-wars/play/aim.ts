@@ -1,3 +1,4 @@
+import { dequal } from "dequal/lite";
 import * as v from "valibot";
 import { firstAid } from "../data/rules/harm.yaml";
 import { memberOf, withMember } from "../rules/character/members";
@@ -18,11 +19,12 @@ import { aimedAt } from "../rules/rolls/against";
 import type { RollRequest } from "../rules/rolls/request";
 import { revise } from "../rules/rolls/roll";
 import { verdictOf } from "../rules/rolls/verdict";
-import { actorMove, refuse, type Context } from "./move";
+import { hasTried, otherPatient } from "../rules/time/treatment";
+import { actorMove, refuse, type Context, type Warning } from "./move";
 import { changeRoll, findRoll, isSettled, keepRoll } from "./open-rolls";
 import { against } from "./roll-args";
 import { shotsToAim, type Shot } from "./volley";
-import { ifDown } from "./warnings";
+import { ifDown, TOO_LATE } from "./warnings";
 
 const remembering = (actor: Character, side: Side, to: Address[]): Character => ({
   ...actor,
@@ -67,6 +69,12 @@ function withShotAimed(extra: Character, { attack, damage }: Shot, targets: Targ
   return aim(aimed, damage, { raise: damageRequest(profileOf(aimed), attack.intent.weapon, thrown, hit.score).raise });
 }
 
+/** The roll has already counted as a try on the patient that it has now. */
+function ifAlreadyTreated(healer: Character, { intent, thrown }: OpenRoll, target?: Target): Warning | undefined {
+  if (intent.kind !== "heal" || !target || dequal(target.to, thrown?.request.against?.[0]?.to)) return undefined;
+  return hasTried(healer, otherPatient(target.wounds, target)) ? { reason: "treated", source: firstAid.id } : undefined;
+}
+
 export const aimMoves = {
   /** Names the targets of the rolls to come. `shots` gives those of a volley that is already fired, by its rolls. */
   aim: actorMove({
@@ -90,6 +98,7 @@ export const aimMoves = {
   /** The same dice, against other targets. `spot` says whether an attack strikes an area. */
   "aim-roll": actorMove({
     args: v.object({ roll: id, against, spot: v.optional(v.boolean()) }),
+    warn: (actor, { roll, against = [] }) => ifAlreadyTreated(actor, findRoll(actor, roll), against.at(-1)),
     apply(actor, { roll: id, against = [], spot }, { options, chance }) {
       const roll = findRoll(actor, id);
       const thrown = roll.thrown ?? refuse("gone");
@@ -112,8 +121,7 @@ export const aimMoves = {
   /** Sends a roll's result to its targets, after which the roll no longer changes. */
   "apply-roll": actorMove({
     args: v.object({ roll: id, choice: v.optional(id) }),
-    warn: (actor, { roll }) =>
-      isTooLate(actor, findRoll(actor, roll)) ? { reason: "too-late", source: firstAid.id } : undefined,
+    warn: (actor, { roll }) => (isTooLate(actor, findRoll(actor, roll)) ? TOO_LATE : undefined),
     apply(actor, { roll: id, choice }, { send }) {
       const roll = findRoll(actor, id);
       const messages = isSettled(actor, roll) ? refuse("settled") : messagesOf(actor, roll, choice);

@@ -45,6 +45,7 @@ export const t = translations({
     en: (count: number) => `${counted(count, "advance")} to take`,
     fr: (count) => `${counted(count, "progression")} à prendre`,
   },
+  already: { en: (due: string) => `Already ${due}`, fr: (due) => `Déjà ${due}` },
   takenOnPaper: { en: "Taken on paper", fr: "Prise sur papier" },
   backUp: { en: "A good moment for a backup.", fr: "C’est le bon moment pour une sauvegarde." },
   kept: { en: "The sheet as it was kept", fr: "La fiche telle qu’elle a été gardée" },

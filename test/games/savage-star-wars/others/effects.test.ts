@@ -1,7 +1,7 @@
 // Every figure here comes from the rules' texts.
 import { describe, expect, it } from "vitest";
 import { lostTo } from "../../../../src/games/savage-star-wars/rules/others/answers";
-import { playAtTable, warning } from "../play/support";
+import { lastRoll, playAtTable, warning } from "../play/support";
 import {
   act,
   answer,
@@ -153,6 +153,14 @@ describe("first aid", () => {
   ])("is at −1 for each of the patient's two Wounds, and %j leaves %i", (dice, wounds) => {
     const after = apply(treat(table, dice), "a");
     expect([modifier(after, "a"), body(after, "b").wounds, body(after, "a").wounds]).toEqual([-2, wounds, 0]);
+  });
+
+  it("is questioned when a roll is turned to a patient who has had their try", () => {
+    const failed = apply(treat(table, [3, 2]), "a");
+    const onC = act(failed, "a", "first-aid", { self: false, against: at(failed, "c") }, [6, 1, 1]);
+    const healer = { ...body(onC, "a"), rolls: onC.rolls };
+    const turned = (who) => warning(healer, "aim-roll", { roll: lastRoll(healer).id, against: at(onC, who) });
+    expect(["b", "c"].map(turned)).toEqual(["treated", undefined]);
   });
 
   it.each([

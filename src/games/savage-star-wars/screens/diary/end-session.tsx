@@ -10,6 +10,7 @@ import { common } from "../../../../ui/words";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import type { Ending } from "../../play/diary";
+import { advancesDue } from "../../rules/diary/diary";
 import { pageOf } from "../../rules/diary/pages";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_TEXT } from "../../rules/format/fields";
@@ -29,6 +30,7 @@ function EndingForm({ character }: { character: Character }): JSX.Element {
     if (summary !== written) dispatch(activeSeat(), "change-note", { session, text: summary });
     dispatch(activeSeat(), "end-session", ending);
   };
+  const due = advancesDue(character);
   const legends = [undefined, "keep", ...(character.points.darkSide > 0 ? (["trade"] as const) : [])] as const;
   return (
     <FormPanel
@@ -64,7 +66,12 @@ function EndingForm({ character }: { character: Character }): JSX.Element {
         />
       </div>
       <div class="list">
-        <Switch label={t.advance} checked={!!value.advance} onChange={(advance) => set({ advance })} />
+        <Switch
+          label={t.advance}
+          hint={due > 0 ? t.already(t.advancesDue(due)) : undefined}
+          checked={!!value.advance}
+          onChange={(advance) => set({ advance })}
+        />
       </div>
     </FormPanel>
   );

@@ -94,7 +94,7 @@ export function SheetReminders({ character }: { character: Character }): JSX.Ele
     <>
       {page && <LastTime character={character} page={page} />}
       {page && <NewSessionButton character={character} label={t.start(character.session + 1)} />}
-      {!page && character.onPaper && advancesDue(character) > 0 && (
+      {!page && advancesDue(character) > 0 && (
         <div class="list">
           <AdvanceLink character={character} />
         </div>
