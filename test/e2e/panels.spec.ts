@@ -12,33 +12,33 @@ const drawn = (page: Page) =>
 
 const isInert = (control: Locator) => control.evaluate((element) => !!element.closest("[inert]"));
 
-test("a roll restyles no more elements over a long page than over a short one", async ({ page, browser }) => {
+test("neither a roll nor a notice that comes and goes restyles the rest of a long page", async ({ page, browser }) => {
   const ADDED = 3000;
-  async function restyledByARoll() {
-    await drawn(page);
-    await browser.startTracing(page, { categories: ["devtools.timeline"] });
-    await button(page, /^Notice/).tap();
-    await page.getByTestId("roll-total").waitFor();
-    await drawn(page);
-    await button(page, "Close").tap();
-    await expect(openPanels(page)).toHaveCount(0);
-    await drawn(page);
-    const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-    return traceEvents
-      .filter(({ name }) => name === "UpdateLayoutTree")
-      .reduce((sum, { args }) => sum + (args.elementCount ?? 0), 0);
-  }
-  await restyledByARoll();
-  const short = await restyledByARoll();
-  await page.locator("main").evaluate((main, count) => {
-    // Where a screen stands: the toasts, which move into an open panel, come last.
-    main.insertBefore(document.createElement("div"), main.firstChild).innerHTML = "<p>More</p>".repeat(count);
+  const main = page.locator("main");
+  // Where a screen stands: the toasts, which move into an open panel, come last.
+  await main.evaluate((main, count) => {
+    const row = '<p>More</p><ul><li><svg class="emblem"><circle /></svg></li></ul>';
+    main.insertAdjacentHTML("afterbegin", `<div>${row.repeat(count)}</div>`);
   }, ADDED);
-  const long = await restyledByARoll();
-  test.info().annotations.push({ type: "restyled", description: `${short}, then ${long}` });
-  expect(short).toBeGreaterThan(0);
-  // The dice make one roll's panel a little larger than another's.
-  expect(long - short).toBeLessThan(ADDED / 10);
+  await drawn(page);
+
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await button(page, /^Notice/).tap();
+  await page.getByTestId("roll-total").waitFor();
+  await drawn(page);
+  await button(page, "Close").tap();
+  await expect(openPanels(page)).toHaveCount(0);
+  await main.evaluate((main) => main.prepend(document.createElement("div")));
+  await drawn(page);
+  await main.evaluate((main) => main.firstChild.remove());
+  await drawn(page);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+
+  const restyled = traceEvents
+    .filter(({ name }) => name === "UpdateLayoutTree")
+    .reduce((sum, { args }) => sum + (args.elementCount ?? 0), 0);
+  expect(restyled).toBeGreaterThan(0);
+  expect(restyled).toBeLessThan(ADDED);
 });
 
 test("a tap outside closes the panel and reaches nothing, and the page does not scroll", async ({ page }) => {
