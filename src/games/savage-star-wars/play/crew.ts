@@ -34,7 +34,7 @@ import { withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Context, type MoveDefinition, type Warning } from "./move";
 import { findRoll, isSettled, keepRoll, openRoll, throwDice, throwOver, withShot } from "./open-rolls";
 import { against } from "./roll-args";
-import { ifCannotShoot, ifDown, ifFighting, ifUnable } from "./warnings";
+import { eachOnce, ifCannotShoot, ifDown, ifFighting, ifUnable } from "./warnings";
 
 // What an actor does aboard a vehicle, or in a chase.
 
@@ -60,8 +60,11 @@ function fire(actor: Character, shot: GunShot, context: Context): Character {
 
 function ifCannotFire(actor: Character, shot: GunShot): Warning | undefined {
   const [{ barred, mount }, request] = [shot.gun, requestFor(actor, shot)];
-  if (barred) return { reason: barred, source: vehicleDamage.id };
-  return ifCannotShoot(mount.weapon, diceOf(actor, request), request);
+  return (
+    ifUnable(actor) ??
+    (barred && { reason: barred, source: vehicleDamage.id }) ??
+    ifCannotShoot(mount.weapon, diceOf(actor, request), request)
+  );
 }
 
 const ifBarred = (
@@ -118,14 +121,15 @@ export const crewMoves = {
   fire: actorMove({
     args: shot,
     aims: () => "foes",
-    warn: (actor, shot) => ifUnable(actor) ?? ifCannotFire(actor, shot),
+    warn: ifCannotFire,
     apply: fire,
   }),
 
   /** One ordinary shot by each of these Extras, from their own craft. */
   "fire-together": actorMove({
     args: v.object({ shots: v.pipe(v.array(v.object({ member: whole(0, 99), ...shot.entries })), v.nonEmpty()) }),
-    warn: (group, { shots }) => shots.flatMap((one) => ifCannotFire(group, one) ?? [])[0],
+    warn: (group, { shots }) =>
+      eachOnce(shots.map((one) => ifCannotFire(memberOf(group, one.member) ?? refuse("gone"), one))),
     apply: (group, { shots }, context) =>
       shots.reduce(
         (current, { member, ...one }) => withShot(current, member, context, (extra, own) => fire(extra, one, own)),

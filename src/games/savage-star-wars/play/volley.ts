@@ -8,20 +8,36 @@ import { attackMoves } from "./attacks";
 import { actorMove, refuse } from "./move";
 import { isSettled, withShot } from "./open-rolls";
 import { against } from "./roll-args";
+import { eachOnce } from "./warnings";
+
+const volleyArgs = v.object({ item: id, against });
+
+type Volley = v.InferOutput<typeof volleyArgs>;
+
+const attacksIn = (group: Character, { item, against = [] }: Volley): { member: number; attack: Volley }[] =>
+  (isExtra(group) ? ableMembers(group) : []).map((member, place) => {
+    const target = against[place % against.length];
+    return { member, attack: { item, against: target && [target] } };
+  });
 
 /** An ordinary attack by each Extra who can act, so that each has their own modifiers, reroll and damage. They take the targets in turn. */
 export const volley = actorMove({
-  args: v.object({ item: id, against }),
+  args: volleyArgs,
   aims: () => "foes",
-  apply: (group, { item, against = [] }, context) => {
-    const able = isExtra(group) ? ableMembers(group) : [];
-    if (able.length === 0) refuse("gone");
-    return able.reduce((current, member, place) => {
-      const target = against[place % against.length];
-      return withShot(current, member, context, (extra, own) =>
-        attackMoves.attack.apply(extra, { item, against: target && [target] }, own),
-      );
-    }, group);
+  warn: (group, args, options) =>
+    eachOnce(
+      attacksIn(group, args).map(({ member, attack }) =>
+        attackMoves.attack.warn?.(memberOf(group, member) ?? refuse("gone"), attack, options),
+      ),
+    ),
+  apply: (group, args, context) => {
+    const attacks = attacksIn(group, args);
+    if (attacks.length === 0) refuse("gone");
+    return attacks.reduce(
+      (current, { member, attack }) =>
+        withShot(current, member, context, (extra, own) => attackMoves.attack.apply(extra, attack, own)),
+      group,
+    );
   },
 });
 

@@ -58,6 +58,10 @@ export function together(...warnings: (Warning | undefined)[]): Warning | undefi
   return first && also.length > 0 ? { ...first, also } : first;
 }
 
+/** For the shots of a volley: a rule that several of them break is told once. */
+export const eachOnce = (warnings: (Warning | undefined)[]): Warning | undefined =>
+  together(...new Map(warnings.map((one) => [`${one?.reason} ${one?.source}`, one])).values());
+
 export const TOO_LATE: Warning = { reason: "too-late", source: firstAid.id };
 
 /** For whatever treats only recent Wounds. */

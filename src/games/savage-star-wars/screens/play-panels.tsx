@@ -65,7 +65,7 @@ function WarningPanel({ command }: { command: Command }): JSX.Element | null {
           {[warning, ...(warning.also ?? [])].map(({ reason, source, ally }) => {
             const text = warnings[reason](nameOf(source, actor));
             return (
-              <Notice key={reason} tone="warning">
+              <Notice key={`${reason} ${source}`} tone="warning">
                 <RuleLink id={source}>{ally ? about(npcName(ally), text) : text}</RuleLink>
               </Notice>
             );

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { gunOn } from "../../../../src/games/savage-star-wars/rules/vehicles/guns";
 import { act, body, linesOf, onRoll, tableOf, verdict } from "../others/scene";
 import { playAtTable, warning } from "../play/support";
@@ -198,5 +200,18 @@ describe("a target is out of reach", () => {
     const warned = (table) =>
       warning(body(table, "cy"), "attack", { item: "sabre", against: [seenBy(table, "cy", "di")] });
     expect(tables.map(warned)).toEqual([undefined, "out-of-reach", "out-of-reach"]);
+  });
+
+  it("for a volley, which tells once each warning that one of its shots would give", () => {
+    const warned = (gap, members) => {
+      const people = tableOf(crew("ana"), crew("guards", { npc: { members } }));
+      const table = chasing(people, { ana: 2 + gap }, { "guards 0": 2, "guards 1": 2, "guards 2": 2 });
+      const args = { item: "sabre", against: [seenBy(table, "guards 0", "ana")] };
+      const first = actorPipeline.warningAbout(body(table, "guards"), { type: "volley", args }, DEFAULT_OPTIONS);
+      return first && [first, ...(first.also ?? [])].map(({ reason }) => reason);
+    };
+    expect(warned(0, [{}, {}, {}])).toBeUndefined();
+    expect(warned(2, [{}, {}, {}])).toEqual(["out-of-reach"]);
+    expect(warned(2, [{}, {}, { conditions: [{ id: "condition/bound" }] }])).toEqual(["out-of-reach", "unable"]);
   });
 });
