@@ -16,7 +16,7 @@ import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
 import { steerDuty, type Craft } from "../rules/vehicles/duties";
 import { isWrecked } from "../rules/vehicles/figures";
 import { bearsMarksOfScene } from "../rules/vehicles/orders";
-import { holderOf, isSamePerson, isUnnamed, occupantsOf, PILOT } from "../rules/vehicles/stations";
+import { holderOf, isSamePerson, isUnnamed, occupantsOf, PILOT, withTurretNamed } from "../rules/vehicles/stations";
 import { activeCharacter } from "../state/active-character";
 import { tableAsRead } from "../state/as-read";
 import { visitingId } from "../state/link";
@@ -224,7 +224,8 @@ const restsAfter = (seat: string, { type }: AnyCall): Command[] =>
     : [];
 
 /** Gives an order to a vehicle: as its own move where this device owns it, and otherwise as a message. */
-export function command({ seat, to, isAbroad }: KnownCraft, order: Order, how?: How, leaves?: Leaves): void {
+export function command({ seat, to, isAbroad, vehicle }: KnownCraft, given: Order, how?: How, leaves?: Leaves): void {
+  const order = withTurretNamed(vehicle, given);
   if (seat) dispatch(seat, "order", { order, leaves }, how);
   else if (isAbroad) dispatch(characterSeat(visitingId() ?? ""), "send-order", { to, order, leaves }, how);
   else dispatch(TABLE_SEAT, "order-vehicle", { to, order, leaves }, how);

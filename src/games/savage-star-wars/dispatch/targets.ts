@@ -11,7 +11,7 @@ import { sheetOf, type Combatant } from "../rules/table/table";
 import { activeCharacter } from "../state/active-character";
 import { visitingId } from "../state/link";
 import { kinds } from "../words/npc/names";
-import { othersText, targetName } from "../words/others";
+import { targetName } from "../words/others";
 import { designText } from "../words/vehicles/design";
 import { abroad } from "./abroad";
 import { activeFoes } from "./active-foes";
@@ -72,8 +72,9 @@ export function standIn(key: string, target?: Target): Target | undefined {
 }
 
 /** Who a message was for, by name. */
-export function recipientOf({ kind, to }: Message): string {
-  if (kind === "request" || kind === "red" || kind === "chase") return othersText.table;
+/** The name of whoever a message is for. The game master has none. */
+export function recipientOf({ kind, to }: Message): string | undefined {
+  if (kind === "request" || kind === "red" || kind === "chase") return undefined;
   const own = hosted.value?.nameOf(to.character);
   if (own) return own;
   const tables = [abroad.value?.view?.value, hosted.value?.scenery()];
@@ -84,5 +85,5 @@ export function recipientOf({ kind, to }: Message): string {
       ? isVehicle(to.character)
         ? designText.vehicle
         : kinds.player
-      : othersText.table;
+      : undefined;
 }

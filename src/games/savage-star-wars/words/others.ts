@@ -103,21 +103,23 @@ export const othersText = translations({
   dismissed: { en: (what: string) => `Passed over: ${what}`, fr: (what) => `Ignoré : ${what}` },
   applied: { en: (what: string, whom: string) => `${what} → ${whom}`, fr: (what, whom) => `${what} → ${whom}` },
   declined: {
-    en: (what: string, whom: string) => `${whom} declined: ${what}.`,
-    fr: (what, whom) => `${whom} a refusé : ${what}.`,
+    en: (what: string, whom?: string) => `${whom ?? "The game master"} declined: ${what}.`,
+    fr: (what, whom) => `${whom ?? "Le MJ"} a refusé : ${what}.`,
   },
   alreadyDone: {
     en: (whom: string) => `${whom}: that was already settled.`,
     fr: (whom) => `${whom} : c’était déjà réglé.`,
   },
   unseen: {
-    en: (what: string, whom: string) => `Never delivered to ${whom}: ${what}.`,
-    fr: (what, whom) => `Jamais remis à ${whom} : ${what}.`,
+    en: (what: string, whom?: string) => `Never delivered to ${whom ?? "the game master"}: ${what}.`,
+    fr: (what, whom) => `Jamais remis ${whom ? `à ${whom}` : "au MJ"} : ${what}.`,
   },
   refunded: { en: "What it cost has come back.", fr: "Ce qui a été dépensé est rendu." },
   stands: {
-    en: (what: string, whom: string) => `Too late to withdraw: ${what}. ${whom} has built on it, so there it stands.`,
-    fr: (what, whom) => `Trop tard pour retirer : ${what}. Le jeu a continué du côté de ${whom}, donc cela reste.`,
+    en: (what: string, whom?: string) =>
+      `Too late to withdraw: ${what}. ${whom ?? "The game master"} has built on it, so there it stands.`,
+    fr: (what, whom) =>
+      `Trop tard pour retirer : ${what}. Le jeu a continué du côté ${whom ? `de ${whom}` : "du MJ"}, donc cela reste.`,
   },
   alreadyDown: { en: (whom: string) => `${whom} is already down.`, fr: (whom) => `${whom} est déjà hors de combat.` },
   ifLost: { en: (what: string) => `On a failure: ${what}`, fr: (what) => `Sur un échec : ${what}` },
@@ -209,15 +211,15 @@ export function askText({ from, question }: Ask): string {
 
 const messageText = (message: Message): string => about(senderName(message.from), bodyText(message));
 
-/** `whom` is the recipient. */
 /** It answers what waited on a vehicle or in a chase, where the game master and a player may both answer. */
 const isAnswer = ({ kind, args }: Message): boolean =>
   kind === "order" ? ["take-hit", "control", "lose-control"].includes(args.does) : kind === "chase" && !!args.about;
 
-export function newsText({ message, about }: News, whom: string): string {
+/** `whom` is the recipient, unless that is the game master. */
+export function newsText({ message, about }: News, whom?: string): string {
   if (about === "arrived") return messageText(message);
   if (about === "kept") return t.kept(messageText(message));
-  if (about === "declined" && isAnswer(message)) return t.alreadyDone(whom);
+  if (about === "declined" && isAnswer(message)) return t.alreadyDone(whom ?? t.gameMaster);
   const hadCost = message.kind === "gift" ? message.from !== "" : message.kind === "request" && !!message.args.token;
   return [t[about](bodyText(message), whom), about !== "stands" && hadCost && t.refunded].filter(Boolean).join(" ");
 }

@@ -10,8 +10,8 @@ const someone = v.object({ who: addressSchema, name: shortText });
 
 /** What somebody aboard does to a vehicle. */
 export const orderSchema = v.variant("does", [
-  /** With no `holder`, the station is left empty. */
-  v.object({ does: v.literal("station"), station: id, holder: v.optional(someone) }),
+  /** With no `holder`, the station is left empty. `name` is its weapon's, for those who read the order without the vehicle. */
+  v.object({ does: v.literal("station"), station: id, name: v.optional(shortText), holder: v.optional(someone) }),
   v.object({ does: v.literal("leave"), who: addressSchema }),
   v.object({ does: v.literal("take-hit"), hit: id, soaked: whole(0, MOST_DAMAGE) }),
   v.object({ does: v.literal("control"), due: id, passed: v.boolean() }),

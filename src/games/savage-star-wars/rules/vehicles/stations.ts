@@ -1,6 +1,7 @@
 import { remembered } from "../character/remembered";
 import type { Address } from "../format/address";
 import { characterFrom, type Character } from "../format/character";
+import type { Order } from "../format/duty";
 import { designOf, type Holder, type Mount, type Vehicle, type VehicleDesign } from "../format/vehicle";
 import type { Host } from "../npc/guests";
 import { evenTraits, resized } from "../npc/making";
@@ -24,6 +25,13 @@ export const stationOf = ({ id, fixed }: Mount): string => (fixed ? PILOT : `gun
 export const stationsOf = ({ weapons }: VehicleDesign): string[] => [
   ...new Set([PILOT, ...weapons.map(stationOf), ENGINES]),
 ];
+
+/** An order that travels as a message is read away from its vehicle, so it names the turret that it is about. */
+export function withTurretNamed({ weapons }: VehicleDesign, order: Order): Order {
+  if (order.does !== "station") return order;
+  const name = weapons.find((one) => !one.fixed && stationOf(one) === order.station)?.name.trim();
+  return name ? { ...order, name } : order;
+}
 
 export const holderOf = ({ crew }: Vehicle, station: string): Holder | undefined =>
   crew.find((one) => one.station === station);

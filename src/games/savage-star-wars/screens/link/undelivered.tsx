@@ -11,7 +11,7 @@ export const Undelivered = ({ messages }: { messages: Message[] }): JSX.Element 
       <ul class="list lines">
         {messages.map((message) => (
           <li key={message.id} class="row" dir="auto">
-            {othersText.applied(bodyText(message), recipientOf(message))}
+            {othersText.applied(bodyText(message), recipientOf(message) ?? othersText.gameMaster)}
           </li>
         ))}
       </ul>

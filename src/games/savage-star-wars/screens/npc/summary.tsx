@@ -11,6 +11,7 @@ import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
 import { isGroup, isOut, statesOf, type BodyState } from "../../rules/npc/state";
 import { suffers } from "../../rules/rolls/against";
 import { nameOf } from "../../words/names";
+import { whoHasWhat } from "../../words/npc/names";
 import { t } from "../../words/npc/npc";
 import { t as sheet } from "../../words/sheet";
 
@@ -31,17 +32,13 @@ export const downText = (body: Pick<Character, "conditions">): string[] => [
   ...(suffers(body, BLEEDING_OUT) ? [nameOf(BLEEDING_OUT)] : []),
 ];
 
-/** Besides being Shaken, which is counted: "Distracted 1, 3". */
-function membersConditions(group: Character): string[] {
-  const standing = membersOf(group).map((body, member) =>
-    statesOf(group)[member] === "down" ? [] : body.conditions.map(({ id }) => id),
+/** Besides being Shaken, which is counted. */
+const membersConditions = (group: Character): string[] =>
+  whoHasWhat(
+    membersOf(group).map(({ conditions }, member) =>
+      statesOf(group)[member] === "down" ? [] : conditions.flatMap(({ id }) => (id === SHAKEN ? [] : nameOf(id))),
+    ),
   );
-  return [...new Set(standing.flat())]
-    .filter((id) => id !== SHAKEN)
-    .map(
-      (id) => `${nameOf(id)} (${standing.flatMap((held, member) => (held.includes(id) ? member + 1 : [])).join(", ")})`,
-    );
-}
 
 function harmOf(actor: Character): string[] {
   const states = statesOf(actor);

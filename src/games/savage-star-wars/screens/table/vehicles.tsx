@@ -1,6 +1,5 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { number } from "../../../../i18n/format";
 import { OneOf } from "../../../../ui/choices";
 import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
@@ -16,10 +15,11 @@ import { Emblem } from "../../parts/emblem";
 import { designOf, type Berth } from "../../rules/format/vehicle";
 import { berthName, berthsOf, crewThatCameWith, findBerth, type Scenery } from "../../rules/table/berths";
 import { findFigure } from "../../rules/table/company";
-import { isWrecked, shieldsLeft, vehicleEmblem } from "../../rules/vehicles/figures";
+import { isWrecked, vehicleEmblem } from "../../rules/vehicles/figures";
 import { about } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { designText, hullToughness, withItsName } from "../../words/vehicles/design";
+import { shieldsOfFlight } from "../../words/vehicles/play";
 import { pendingInChase } from "../chase/pending";
 import { figure, StatusLine } from "../npc/summary";
 import { pendingFor, type Pending } from "../vehicles/pending";
@@ -101,13 +101,7 @@ export function TableVehicles({ table }: { table: Scenery }): JSX.Element {
               <Emblem id={vehicleEmblem(vehicle)} foe={!findFigure(table, berth.id)?.player} />
               <span class="grow">
                 <strong dir="auto">{berthName(berth)}</strong>
-                <StatusLine
-                  harm={harmOfBerth(berth)}
-                  rest={[
-                    ...figures,
-                    vehicle.shields > 0 ? figure(designText.shields, number(shieldsLeft(vehicle))) : undefined,
-                  ]}
-                />
+                <StatusLine harm={harmOfBerth(berth)} rest={[...figures, ...shieldsOfFlight(berth.hulls)]} />
                 {flight.length === 1 && <LatestEvent vehicle={vehicle} />}
               </span>
               <ChevronRight class="muted" />

@@ -2,6 +2,7 @@ import { listed } from "../../../../i18n/format";
 import { translations } from "../../../../i18n/translations";
 import { isExtra } from "../../rules/character/members";
 import type { Character } from "../../rules/format/character";
+import { t as npcs } from "./npc";
 
 export const kinds = translations({
   player: { en: "Player", fr: "Joueur" },
@@ -14,6 +15,12 @@ const t = translations({
 });
 
 export const about = (name: string, what: string): string => t.about(name, what);
+
+/** Each thing that some members of a group or a flight have, and which do: "Distracted: No. 3". */
+export const whoHasWhat = (members: string[][]): string[] =>
+  [...new Set(members.flat())].map((what) =>
+    about(what, npcs.someMembers(members.flatMap((has, member) => (has.includes(what) ? member + 1 : [])))),
+  );
 
 export const npcName = (actor: Character): string =>
   actor.name.trim() || kinds[isExtra(actor) ? "extras" : "wild-card"];

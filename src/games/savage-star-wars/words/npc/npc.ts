@@ -9,6 +9,10 @@ export const t = translations({
   shakenCount: { en: (count: number) => `${count} Shaken`, fr: (count) => counted(count, "Secoué") },
   members: { en: "Members", fr: "Membres" },
   member: { en: (place: number) => `No. ${place}`, fr: (place) => `N° ${place}` },
+  someMembers: {
+    en: (places: number[]) => `${places.length > 1 ? "Nos." : "No."}\u00a0${places.join(", ")}`,
+    fr: (places) => `N°\u00a0${places.join(", ")}`,
+  },
   wholeGroup: { en: "Back to the group", fr: "Revenir au groupe" },
   standUp: { en: "Back in the fight", fr: "Remettre en jeu" },
   woundCount: { en: (count: number) => counted(count, "Wound"), fr: (count) => counted(count, "Blessure") },

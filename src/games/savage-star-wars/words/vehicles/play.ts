@@ -1,15 +1,16 @@
-import { counted, signed } from "../../../../i18n/format";
+import { counted, number, signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
 import { outOfControl, vehicleCriticalHits, vehicleDamage, wrecks } from "../../data/rules/vehicles.yaml";
 import { CREW_LOT } from "../../data/vehicle-lots";
 import type { Duty, Order } from "../../rules/format/duty";
 import type { Due, Fault, Holder, Vehicle, VehicleEvent } from "../../rules/format/vehicle";
+import { isWrecked, shieldsLeft } from "../../rules/vehicles/figures";
 import type { Impact } from "../../rules/vehicles/hits";
 import { ENGINES, isUnnamed, PASSENGER, PILOT, stationOf } from "../../rules/vehicles/stations";
 import { nameAsRead } from "../../state/as-read";
 import { characterName, nameOf } from "../names";
-import { about } from "../npc/names";
+import { about, whoHasWhat } from "../npc/names";
 import { t as npcs } from "../npc/npc";
 import { designText, mountName } from "./design";
 
@@ -110,6 +111,15 @@ export function stationName({ weapons }: Pick<Vehicle, "weapons">, station: stri
   return mount ? mountName(mount) : designText.weapon;
 }
 
+/** One figure for the craft that are left, or each figure with those that have it. */
+export function shieldsOfFlight(hulls: Vehicle[]): string[] {
+  const figures = hulls.map((hull) =>
+    hull.shields > 0 && !isWrecked(hull) ? [`${designText.shields}\u00a0${number(shieldsLeft(hull))}`] : [],
+  );
+  const distinct = [...new Set(figures.flat())];
+  return distinct.length > 1 ? whoHasWhat(figures) : distinct;
+}
+
 export const holderName = ({ who, name }: Pick<Holder, "who" | "name">): string =>
   isUnnamed(who) ? t.unnamedCrew : characterName({ name });
 
@@ -168,7 +178,7 @@ export function orderText(order: Order, vehicle?: Vehicle): string {
   switch (order.does) {
     case "station":
       return about(
-        stationName(vehicle ?? { weapons: [] }, order.station),
+        (!vehicle && order.name) || stationName(vehicle ?? { weapons: [] }, order.station),
         order.holder ? holderName(order.holder) : t.nobody,
       );
     case "leave":
