@@ -2,6 +2,7 @@ import { Delete } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { CARD_RANKS, JOKERS, SUITS, type Card, type Suit } from "../chance/cards";
+import type { DieRole, Lot } from "../chance/chance";
 import { local } from "../i18n/language";
 import { translations } from "../i18n/translations";
 import { OneOf } from "./choices";
@@ -16,6 +17,7 @@ const t = translations({
   trait: { en: "Trait die", fr: "Dé de Trait" },
   wild: { en: "Wild Die", fr: "Dé Joker" },
   damage: { en: "Damage die", fr: "Dé de dégâts" },
+  damageTo: { en: (name: string) => `Damage to ${name}`, fr: (name) => `Dégâts pour ${name}` },
   bonus: { en: "Bonus die", fr: "Dé de bonus" },
   confirm: { en: "Critical failure check", fr: "Confirmation d’échec critique" },
   die: { en: "Your die", fr: "Votre dé" },
@@ -31,6 +33,11 @@ const t = translations({
 
 const MOST_BUTTONS = 20;
 
+function dieTitle(role: DieRole | Lot | "die", holder?: string): string {
+  if (typeof role !== "string") return local(role.title);
+  return holder === undefined ? t[role] : role === "damage" ? t.damageTo(holder) : holder;
+}
+
 /** Asks for the dice and cards of a player who uses real ones. */
 export function ChancePrompt(): JSX.Element | null {
   if (!asked.value) return null;
@@ -42,7 +49,7 @@ export function ChancePrompt(): JSX.Element | null {
       id={CHANCE_PANEL}
       title={
         question.kind === "die"
-          ? `${question.holder ?? (typeof role === "string" ? t[role] : local(role.title))} · d${question.sides}`
+          ? `${dieTitle(role, question.holder)} · d${question.sides}`
           : question.holder
             ? t.cardFor(question.holder)
             : t.card

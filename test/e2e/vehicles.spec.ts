@@ -305,3 +305,13 @@ test("whoever takes a foe's speeder leaves their own, and a shot that is aimed o
   await expect(button(topPanel(page), /^Pilot · Dax/)).toBeVisible();
   await expect.poll(async () => (await ship(page)).crew).toEqual([]);
 });
+
+test("a hit on someone aboard waits on the vehicle's screen too", async ({ page }) => {
+  await daxAboard(page);
+  await beHit(page, 200);
+  await button(page, "Take it").click();
+  await button(prompt(page, /Wreck/), "Roll").click();
+  await expect(topPanel(page).getByRole("heading")).toHaveText(/^Damage to Dax.* · d6$/);
+  await pick(page, 5, 5, 5, 5, 5);
+  await expect(prompt(page, /Dax.*A hit is waiting/)).toBeVisible();
+});

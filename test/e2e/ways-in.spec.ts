@@ -267,3 +267,9 @@ test("a search finds how to play, whose roll needs no character", async ({ page 
   await pick(page, 8, 3, 2);
   await expect(topPanel(page)).toContainText("1 raise");
 });
+
+test("wounded trackers lead to first aid", async ({ page }) => {
+  await openTrackers(page);
+  for (const name of ["Wound 2", "Heal and rest", /^Success/]) await button(page, name).click();
+  await expect.poll(() => stored(page)).toMatchObject({ wounds: 1 });
+});

@@ -14,7 +14,7 @@ import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { aimOf, type Side } from "../rules/others/aims";
 import { effectMessage } from "../rules/others/power-messages";
 import { fearModifier, leadershipOf, mayBeLed } from "../rules/others/presence";
-import { isTooLate, messagesOf, reachedBy } from "../rules/others/roll-messages";
+import { isTooLate, isTooSoon, messagesOf, reachedBy } from "../rules/others/roll-messages";
 import { aimedAt } from "../rules/rolls/against";
 import type { RollRequest } from "../rules/rolls/request";
 import { revise } from "../rules/rolls/roll";
@@ -24,7 +24,7 @@ import { actorMove, refuse, type Context, type Warning } from "./move";
 import { changeRoll, findRoll, isSettled, keepRoll } from "./open-rolls";
 import { against } from "./roll-args";
 import { shotsToAim, type Shot } from "./volley";
-import { ifDown, TOO_LATE } from "./warnings";
+import { ifDown, ROLL_OWED, together, TOO_LATE } from "./warnings";
 
 const remembering = (actor: Character, side: Side, to: Address[]): Character => ({
   ...actor,
@@ -121,7 +121,10 @@ export const aimMoves = {
   /** Sends a roll's result to its targets, after which the roll no longer changes. */
   "apply-roll": actorMove({
     args: v.object({ roll: id, choice: v.optional(id) }),
-    warn: (actor, { roll }) => (isTooLate(actor, findRoll(actor, roll)) ? TOO_LATE : undefined),
+    warn(actor, { roll: id }) {
+      const roll = findRoll(actor, id);
+      return together(isTooSoon(actor, roll) ? ROLL_OWED : undefined, isTooLate(actor, roll) ? TOO_LATE : undefined);
+    },
     apply(actor, { roll: id, choice }, { send }) {
       const roll = findRoll(actor, id);
       const messages = isSettled(actor, roll) ? refuse("settled") : messagesOf(actor, roll, choice);

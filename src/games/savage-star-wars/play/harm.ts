@@ -22,13 +22,14 @@ import { actorMove, needToken, refuse, type Warning } from "./move";
 import { changeRoll, findRoll, throwDice, throwOver } from "./open-rolls";
 import { against } from "./roll-args";
 import { ifNoTimeFor } from "./time";
-import { ifDown, ifFighting, ifRollOwed, ifTooLate, ifUnable, together, TOO_LATE } from "./warnings";
+import { ifDown, ifFighting, ifRollOwed, ifTooLate, ifUnable, ROLL_OWED, together, TOO_LATE } from "./warnings";
 
 function treatmentWarning(actor: Character, self: boolean, target?: Target): Warning | undefined {
   const patient = self ? ownPatient(actor) : otherPatient(treatmentOf(actor, self, target).patientWounds, target);
   const reason = patient.who ? "treated" : "treated-somebody";
   return together(
     self ? (ifRollOwed(actor) ?? ifUnable(actor) ?? ifTooLate(actor)) : ifUnable(actor),
+    target?.owesRoll ? ROLL_OWED : undefined,
     target?.pastTreatment ? TOO_LATE : undefined,
     hasTried(actor, patient) ? { reason, source: firstAid.id } : undefined,
     ifNoTimeFor(actor, treatmentRounds(patient.wounds), firstAid.id),

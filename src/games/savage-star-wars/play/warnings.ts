@@ -67,6 +67,8 @@ export const TOO_LATE: Warning = { reason: "too-late", source: firstAid.id };
 /** For whatever treats only recent Wounds. */
 export const ifTooLate = (actor: Character): Warning | undefined => (isPastTreatment(actor) ? TOO_LATE : undefined);
 
+export const ROLL_OWED: Warning = { reason: "owed", source: incapacitation.id };
+
 /** For whatever heals the character's Wounds: that roll is made at once, and healing would cross it off. */
 export const ifRollOwed = (actor: Character): Warning | undefined =>
-  ifDead(actor) ?? (owedBy(actor, "incapacitation") && { reason: "owed", source: incapacitation.id });
+  ifDead(actor) ?? (owedBy(actor, "incapacitation") && ROLL_OWED);

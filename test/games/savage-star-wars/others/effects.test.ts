@@ -155,6 +155,13 @@ describe("first aid", () => {
     expect([modifier(after, "a"), body(after, "b").wounds, body(after, "a").wounds]).toEqual([-2, wounds, 0]);
   });
 
+  it("is questioned, before the dice and on applying, while the patient owes an Incapacitation roll", () => {
+    const felled = tableOf(npc("a"), npc("b", { wounds: 4, owedRolls: [{ roll: "incapacitation" }] }));
+    expect(warning(body(felled, "a"), "first-aid", { self: false, against: at(felled, "b") })).toBe("owed");
+    const applying = (dice) => warningOnApplying(treat(felled, dice), "a");
+    expect([applying([6, 4, 1]), applying([3, 2])]).toEqual(["owed", undefined]);
+  });
+
   it("is questioned when a roll is turned to a patient who has had their try", () => {
     const failed = apply(treat(table, [3, 2]), "a");
     const onC = act(failed, "a", "first-aid", { self: false, against: at(failed, "c") }, [6, 1, 1]);

@@ -122,10 +122,10 @@
       With a lead of at least {tables.gaps.rows.0.cards} cards on the nearest foe, an action and a successful manoeuvre roll take you out of the [chase](rule/chases). The wider the gap, the easier it is.
 
 - id: rule/hold-steady
-  name: { fr: Stabiliser un véhicule, en: Hold steady }
+  name: { fr: Stabiliser sa course, en: Hold steady }
   chapter: vehicles
   origin: swade
-  aliases: [garder le cap, voler droit, fly straight, keep it steady]
+  aliases: [stabiliser un véhicule, garder le cap, voler droit, fly straight, keep it steady]
   figures: { attackers: 2 }
   tool: /table
   text:

@@ -160,8 +160,8 @@
       - Past the Wounds in the table, the craft is [wrecked](rule/wrecks). Until then it can be [repaired](rule/vehicle-repairs).
       - [Heavy armour](rule/heavy-armour) yields only to heavy weapons.
   reading:
-    fr: Rien ne plafonne les Blessures d’un seul coup.
-    en: Nothing caps the Wounds of a single hit.
+    fr: Rien ne plafonne les Blessures d’un seul coup. Qu’il déporte en poursuite n’a pas pu être confirmé.
+    en: Nothing caps the Wounds of a single hit. That it bumps in a chase could not be confirmed.
 
 - id: rule/out-of-control
   name: { fr: Perte de contrôle, en: Out of control }

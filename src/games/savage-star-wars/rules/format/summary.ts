@@ -52,6 +52,8 @@ const defenceFields = {
   wounds: count(30),
   /** All its Wounds are too old to treat. */
   pastTreatment: mark,
+  /** Its Incapacitation roll is still to be made, and healing would cross it off. */
+  owesRoll: mark,
   /** Those that others imply included, but for a paper sheet, where they are as noted. */
   conditions: list(openObject({ id, rounds: v.optional(whole(0, 9999)) }), MOST_NOTED),
 };

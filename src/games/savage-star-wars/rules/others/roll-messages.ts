@@ -162,6 +162,12 @@ export const messagesOf = (actor: Character, roll: OpenRoll, choice?: string): O
 export const isTooLate = (actor: Character, roll: OpenRoll): boolean =>
   meantFor(actor, roll).some(({ body, target }) => comesTooLate(body, target));
 
+/** It would heal someone whose Incapacitation roll is still to be made. */
+export const isTooSoon = (actor: Character, roll: OpenRoll): boolean =>
+  meantFor(actor, roll).some(
+    ({ body, target }) => target.owesRoll && body.kind === "effect" && (body.args.effect?.heals ?? 0) > 0,
+  );
+
 /** Whom a roll would reach, once each. */
 export const reachedBy = (actor: Character, roll: OpenRoll): Target[] => [
   ...new Set(messagesOf(actor, roll).map(({ target }) => target)),

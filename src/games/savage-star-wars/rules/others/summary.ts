@@ -32,6 +32,7 @@ import { TOKENS } from "../format/play";
 import { DEFENCES, MOST_SHIFTS, type Defence, type Summary } from "../format/summary";
 import { isPastTreatment } from "../harm/clock";
 import { hitsWaiting } from "../harm/hit";
+import { owedBy } from "../harm/owed-rolls";
 import { isGroup, isOut } from "../npc/state";
 import { verdictOf } from "../rolls/verdict";
 
@@ -117,6 +118,7 @@ function summed(actor: Character): Summary {
     woundLimit: woundLimit(profile),
     wounds: actor.wounds,
     pastTreatment: isPastTreatment(actor) || undefined,
+    owesRoll: owedBy(actor, "incapacitation") && true,
     fatigue: actor.fatigue,
     conditions: entriesOfKind("condition").flatMap(({ id }) => (hasCondition(profile, id) ? { id } : [])),
     initiative: initiativeOf(actor),

@@ -42,9 +42,7 @@ export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
   }
   if (request.against?.[0]?.across?.steady) facts.delete("running");
   const { trait = "", specialisation = "" } = request;
-  // A stat block lists no specialisations, and a paper sheet has not told its own: both count as having them all.
-  const { npc, onPaper } = profile.character;
-  if (npc || onPaper || ownedSpecialisations(profile, trait).includes(specialisation)) facts.add("specialised");
+  if (countsAsSpecialised(profile, trait, specialisation)) facts.add("specialised");
   // A named attribute roll resists or recovers: the choices of a turn and the light do not bear on it.
   if (request.purposes && kindOf(trait) === "attribute") facts.add("no-action");
   if (request.kind === "damage" && request.strength) facts.add("strength-damage");
@@ -103,4 +101,10 @@ export function specialisationsThatMatter(profile: Profile, skill: string): stri
   return specialisationsOf(skill, profile.character)
     .map(({ id }) => id)
     .filter(singledOut);
+}
+
+/** A stat block lists no specialisations, and a paper sheet has not told its own: both count as having them all. */
+export function countsAsSpecialised(profile: Profile, skill: string, specialisation: string): boolean {
+  const { npc, onPaper } = profile.character;
+  return !!npc || !!onPaper || ownedSpecialisations(profile, skill).includes(specialisation);
 }

@@ -39,6 +39,7 @@ export function asNoted({
   lastRoll,
   answer,
   pastTreatment,
+  owesRoll,
   lostHold,
   hitsWaiting,
   ...summary

@@ -14,12 +14,15 @@ import { Button } from "../../parts/button";
 import { Emblem } from "../../parts/emblem";
 import { designOf } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
+import { activeProfile } from "../../state/active-character";
 import { ownVehicles } from "../../state/vehicles";
+import { characterName } from "../../words/names";
 import { about } from "../../words/npc/names";
 import { modelOf, withItsName } from "../../words/vehicles/design";
 import { vehicleText } from "../../words/vehicles/play";
 import { ChaseRow } from "../chase/chase-panel";
 import { pendingInChaseFor } from "../chase/pending";
+import { Waiting } from "../combat/waiting";
 import { PendingList } from "../vehicles/pending";
 import { VehicleSheet } from "../vehicles/vehicle-sheet";
 import { VehicleForm } from "../yard/vehicle-form";
@@ -59,6 +62,9 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
         </span>
         <Emblem id={vehicleEmblem(vehicle)} />
       </div>
+      {activeProfile.value && (
+        <Waiting profile={activeProfile.value} whose={characterName(activeProfile.value.character)} />
+      )}
       <PendingList all={pendingInChaseFor(craft)} />
       {craft.company?.chase && (
         <div class="list under-way">

@@ -14,7 +14,12 @@ import { ownedSpecialisations } from "../../rules/character/traits";
 import { isWeaponSkill } from "../../rules/gear/weapons";
 import type { Intent } from "../../rules/open-rolls/open-roll";
 import { asItStood } from "../../rules/rolls/standing";
-import { specialisationsThatMatter, switchesFor, type RollSwitch } from "../../rules/rolls/switches";
+import {
+  countsAsSpecialised,
+  specialisationsThatMatter,
+  switchesFor,
+  type RollSwitch,
+} from "../../rules/rolls/switches";
 import { nameOf, OTHER_SPECIALISATION, specialisationName } from "../../words/names";
 import { LimitSelect } from "./limit-select";
 import { OtherHands, OtherHandsChips } from "./other-hands";
@@ -62,7 +67,7 @@ function specialisationOptions(profile: Profile, skill: string): Option<string |
   const specialised = findEntry(skill)?.specialised;
   const options = [...new Set([...owned, ...listed, ...(specialised ? [OTHER_SPECIALISATION] : [])])].map((value) => {
     const name = specialisationName(skill, value);
-    return { value, label: specialised && !owned.includes(value) ? t.notOwned(name) : name };
+    return { value, label: specialised && !countsAsSpecialised(profile, skill, value) ? t.notOwned(name) : name };
   });
   return specialised && owned.length > 0 ? options : [{ value: undefined, label: t.general }, ...options];
 }

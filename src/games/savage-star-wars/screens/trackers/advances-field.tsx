@@ -23,7 +23,7 @@ export function AdvancesField({ character, onChange }: AdvancesProps): JSX.Eleme
   // The button is above the stepper and the Rank after it, so that neither moves it between two taps.
   return (
     <>
-      {title && count < least && (
+      {title && count + due < least && (
         <button type="button" class="button" onClick={() => onChange(least)}>
           {t.rankTooLow(nameOf(title), rankName(rankAfter(least)), least)}
         </button>

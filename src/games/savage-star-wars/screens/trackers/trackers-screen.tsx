@@ -2,7 +2,7 @@ import { SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { onDemand } from "../../../../ui/on-demand";
-import { openPanel } from "../../../../ui/panels";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { isUnderWay } from "../../dispatch/active-aboard";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { MailNews } from "../../parts/mail-news";
@@ -16,11 +16,12 @@ import { isDealtTo } from "../../rules/format/seat";
 import { createCharacter } from "../../state/active-character";
 import { fightText } from "../../words/combat/fight";
 import { harmText } from "../../words/combat/harm";
+import { healingText } from "../../words/combat/healing";
 import { t as paper } from "../../words/on-paper";
 import { stopFighting } from "../combat/action-card";
 import { FightStrip } from "../combat/fight-strip";
 import { HarmBar } from "../combat/harm-bar";
-import { Injuries } from "../combat/healing-panel";
+import { HEALING_PANEL, HealingPanel, Injuries } from "../combat/healing-panel";
 import { openHit } from "../combat/hit-panel";
 import { TurnStatus } from "../combat/turn-status";
 import { SheetReminders } from "../diary/last-time";
@@ -114,6 +115,11 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
             )}
           </div>
           <HarmBar profile={profile} />
+          {character.wounds + character.fatigue > 0 && (
+            <button class="button" onClick={() => openPanel(HEALING_PANEL)}>
+              {healingText.healing}
+            </button>
+          )}
           <Injuries character={character} />
         </div>
         {hasForce && (
@@ -126,6 +132,7 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
       <Dock profile={profile} hasForce={hasForce} />
       <PowerCardPanel profile={profile} />
       <ThresholdPanel profile={profile} />
+      {isPanelOpen(HEALING_PANEL) && <HealingPanel profile={profile} />}
       {character.onPaper && <FiguresPanel character={character} />}
     </>
   );
