@@ -65,7 +65,10 @@ const CHUNKS = [
     /wars\/(play\/(?!table|players|master|errands|chase|vehicle)|dispatch\/(carry-out|forms|rehearse)|screens\/(play-panels|roll\/))/,
   ),
   chunk("rules", /wars\/rules\/(?!(link|table|chase|vehicles)\/|others\/vehicle|build\/(concept|first-powers|way))/),
-  chunk("playing", /wars\/(parts|screens\/(sheet|combat|gear|force|tokens|trackers|primer|journal|diary|dice))\//),
+  chunk(
+    "playing",
+    /wars\/(parts|screens\/(sheet|combat|gear|force|tokens|trackers|primer|journal|diary|dice))\/|npc\/waiting-under/,
+  ),
   chunk("designs", /wars\/(data\/sample-vehicles|rules\/vehicles\/designs)/),
   chunk("reference", /wars\/screens\/reference\//),
   chunk("hosting", /wars\/dispatch\/postman/),

@@ -102,3 +102,18 @@ test("undoing the draw of a weapon leaves its attack", async ({ page }) => {
   await expectRoll(page, `${before}`);
   await expect(button(topPanel(page), "Draw")).toBeVisible();
 });
+
+test("an ally who is Bleeding Out asks for his roll on the leader's sheet, and has no turn to regain", async ({
+  page,
+}) => {
+  const dying = { name: "Bex", npc: {}, wounds: 4, turnLost: true, conditions: [{ id: "condition/bleeding-out" }] };
+  await kiraWith(page, (kira) => ({ ...inFight, allies: [{ id: "bex", actor: { ...kira, ...inFight, ...dying } }] }));
+  const waiting = page.locator(".npc-waiting");
+  await expect(waiting).toContainText("Bex");
+  await expect(waiting).not.toContainText("Turn lost");
+  await button(waiting, "Vigor roll").click();
+  await enterFaces(page, 2, 2);
+  await expect
+    .poll(async () => (await stored(page)).allies[0].actor.conditions)
+    .toContainEqual({ id: "condition/dead" });
+});

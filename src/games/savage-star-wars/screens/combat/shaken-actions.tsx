@@ -6,7 +6,7 @@ import { useSeat } from "../../dispatch/seat-keys";
 import { Prompt } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
-import { SHAKEN } from "../../rules/character/conditions";
+import { hasCondition, INCAPACITATED, SHAKEN } from "../../rules/character/conditions";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { mayUnshake, recoveryFrom } from "../../rules/harm/shaken";
 import { conditionsToRoll } from "../../rules/harm/turn-rolls";
@@ -42,7 +42,7 @@ export function ShakenActions({ profile }: { profile: Profile }): JSX.Element | 
   const seat = useSeat();
   const { character } = profile;
   const isShaken = conditionsToRoll(profile).includes(SHAKEN);
-  if (!isShaken && !character.turnLost) return null;
+  if (hasCondition(profile, INCAPACITATED) || !(isShaken || character.turnLost)) return null;
   return (
     <Prompt rule={SHAKEN} text={isShaken ? t.shaken : t.turnLost}>
       {isShaken ? (

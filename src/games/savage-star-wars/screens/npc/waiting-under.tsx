@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { memberSeat, SeatContext } from "../../dispatch/seat-keys";
+import { allySeat, memberSeat, SeatContext } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { isExtra, membersOf } from "../../rules/character/members";
 import { profileOf } from "../../rules/character/profile";
@@ -7,6 +7,7 @@ import type { Character } from "../../rules/format/character";
 import { owesUnseenRoll } from "../../rules/harm/turn-rolls";
 import { withLiveAsks } from "../../rules/npc/fallen";
 import { isGroup } from "../../rules/npc/state";
+import { activeId } from "../../state/active-character";
 import { t } from "../../words/npc/npc";
 import { TurnPrompts } from "../combat/turn-prompts";
 import { isWaitedOn, Waiting } from "../combat/waiting";
@@ -52,3 +53,12 @@ export function WaitingUnder({ seat, shows, named }: WaitingUnderProps): JSX.Ele
     </div>
   );
 }
+
+/** On their leader's sheet, which is where the rounds go by. */
+export const WaitingAllies = ({ leader }: { leader: Character }): JSX.Element => (
+  <>
+    {leader.allies?.map(({ id }) => (
+      <WaitingUnder key={id} seat={allySeat(activeId.value, id)} shows={() => true} named />
+    ))}
+  </>
+);

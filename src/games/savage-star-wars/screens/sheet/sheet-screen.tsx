@@ -37,6 +37,7 @@ const FightStrip = oneTapAway(async () => (await import("../combat/fight-strip")
 const TurnStatus = oneTapAway(async () => (await import("../combat/turn-status")).TurnStatus);
 const OtherActionPanel = oneTapAway(async () => (await import("../combat/other-actions")).OtherActionPanel);
 
+const WaitingAllies = onDemand(async () => (await import("../npc/waiting-under")).WaitingAllies);
 const UnderWay = onDemand(async () => (await import("../chase/under-way")).UnderWay);
 
 const isAtRest = (profile: Profile): boolean => {
@@ -88,6 +89,7 @@ function Sheet({ profile }: { profile: Profile }): JSX.Element {
         <HarmBar profile={profile} />
         <DerivedStats profile={profile} withDissonance />
         {(inCombat || !isAtRest(profile)) && <TurnStatus profile={profile} withDeclared={!inCombat} />}
+        {profile.character.fight && !!profile.character.allies?.length && <WaitingAllies leader={profile.character} />}
       </div>
       <div class="stack">
         <OneOf
