@@ -95,7 +95,7 @@ test.describe("installed", () => {
   });
 });
 
-test("the shields come back when a lone player's scene ends", async ({ page }) => {
+test("the shields come back when a lone player's scene ends, and one undo takes both back", async ({ page }) => {
   await daxAboard(page);
   await beHit(page, 5);
   await page.goto("#/sheet");
@@ -114,6 +114,11 @@ test("the shields come back when a lone player's scene ends", async ({ page }) =
   await pick(page, ...spades(9));
   expect((await ship(page)).shieldsLost).toBe(1);
   await button(page, "End the fight").click();
+  await expect.poll(async () => (await ship(page)).shieldsLost).toBe(0);
+  await undo(page);
+  await expect(button(page, "End the fight")).toBeVisible();
+  await expect.poll(async () => (await ship(page)).shieldsLost).toBe(1);
+  await button(page, /^Redo: /).click();
   await expect.poll(async () => (await ship(page)).shieldsLost).toBe(0);
 });
 

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Steering } from "../play/rule-rolls";
+import type { Duty } from "../rules/format/duty";
 
-export interface Helm extends Steering {
+export interface Helm {
+  duty: Duty;
   /** The vehicle's. */
   key: string;
   name: string;

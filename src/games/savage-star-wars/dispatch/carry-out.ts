@@ -26,9 +26,11 @@ const isDealtByHand = (seat: Seat<unknown>, { call }: Command): boolean =>
   !seat.state.value?.npc &&
   !!seat.pipeline.definitionOf(call)?.drawsActionCard;
 
-/** A move carries its targets' figures, so that it needs no other record to be played again. */
+/** A move carries its targets' figures and the vehicles that it rests, so that it needs no other record to be played again. */
 function aimed({ seat: key, call }: Command, seat: Seat<unknown>): AnyCall {
   const side = isActorSeat(seat) && seat.atTable() && seat.state.value && seat.pipeline.sideOf(seat.state.value, call);
+  const rests = hosted.value?.restedBy(key, call) ?? [];
+  if (rests.length > 0) return { ...call, rests };
   return side ? { ...call, args: { against: targetsOf(key, side), ...(call.args as object) } } : call;
 }
 
@@ -50,7 +52,7 @@ function unknownTrait(command: Command, seat: Seat<unknown>): string | undefined
 }
 
 function finish(command: Command, seat: Seat<unknown>, made: Made<unknown>): void {
-  const sequel = [...(seat.sequel?.(made) ?? []), ...(hosted.value?.sequelOf(command.seat, made.move) ?? [])];
+  const sequel = seat.sequel?.(made) ?? [];
   commit(seat, made);
   screenUndoTarget.peek()?.claim?.(made.move.id);
   show(command, seat, made);

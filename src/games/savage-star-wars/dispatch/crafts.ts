@@ -26,7 +26,7 @@ import { vehicleName } from "../words/vehicles/design";
 import { abroad } from "./abroad";
 import { isUnderWay } from "./active-aboard";
 import { activeHelm } from "./active-helm";
-import type { Command, How } from "./command";
+import type { How } from "./command";
 import { dispatch } from "./dispatch";
 import { hosted } from "./hosted";
 import { berthOf, makeHostedSeat } from "./hosted-seats";
@@ -214,12 +214,10 @@ const ENDS_A_SCENE = [
 const isInAction = ({ company }: KnownCraft): boolean => !!company?.chase || !!company?.round;
 
 /** A character's scene is also that of the vehicles that they are aboard, unless a table has them in a fight. */
-const restsAfter = (seat: string, { type }: AnyCall): Command[] =>
+const restedBy = (seat: string, { type }: AnyCall): Address[] =>
   ENDS_A_SCENE.includes(type) && seat === activeSeat() && isUnderWay.value
     ? craftsWith(seat).flatMap((craft) =>
-        craft.seat && !isInAction(craft) && bearsMarksOfScene(craft.vehicle)
-          ? { seat: craft.seat, call: { type: "order", args: { order: { does: "rest" } } } }
-          : [],
+        craft.seat && !isInAction(craft) && bearsMarksOfScene(craft.vehicle) ? craft.to : [],
       )
     : [];
 
@@ -240,7 +238,7 @@ hosted.value = {
         ? vehicleName(vehicle)
         : vehicle.crew.flatMap(({ who, name }) => (record && who.character === record ? name : [])),
     )[0],
-  sequelOf: restsAfter,
+  restedBy,
 };
 
 effect(() => {
@@ -250,6 +248,6 @@ effect(() => {
   const steered = isNear
     ? crafts.value.find((craft) => pilotSeat(craft) === seat && !isWrecked(craft.vehicle))
     : undefined;
-  const helm = steered && { ...steerDuty(steered), key: steered.key, name: steered.name };
+  const helm = steered && { duty: steerDuty(steered), key: steered.key, name: steered.name };
   if (!dequal(helm, activeHelm.peek())) activeHelm.value = helm;
 });

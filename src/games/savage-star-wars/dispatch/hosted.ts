@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { AnyCall } from "../play/pipeline";
+import type { Address } from "../rules/format/address";
 import type { Scenery } from "../rules/table/berths";
-import type { Command } from "./command";
 import type { Seat } from "./seats";
 
 /** All that a roll knows of this device's table and vehicles, whose code loads only on a device that has some. */
@@ -11,8 +11,8 @@ export interface Hosted {
   scenery(): Scenery | undefined;
   /** Of that record, if it is one of this device's vehicles or somebody aboard one. */
   nameOf(record?: string): string | undefined;
-  /** What a character's move entails for the vehicles that they are aboard. */
-  sequelOf(seat: string, call: AnyCall): Command[];
+  /** The vehicles whose scene ends with a character's call. */
+  restedBy(seat: string, call: AnyCall): Address[];
 }
 
 export const hosted = signal<Hosted | undefined>(undefined);

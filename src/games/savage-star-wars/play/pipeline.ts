@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Chance } from "../../../chance/chance";
 import { recordedChance, scriptedChance, ScriptEnded, type Answer } from "../../../chance/scripted";
+import { addressSchema, type Address } from "../rules/format/address";
 import { date } from "../rules/format/campaign";
 import { id, whole } from "../rules/format/fields";
 import { DEFAULT_OPTIONS, type HouseOptions } from "../rules/format/house-options";
@@ -18,6 +19,8 @@ export interface AnyCall {
   args: unknown;
   npc?: string;
   member?: number;
+  /** The vehicles whose scene it ends too. They are told by the same move, so that one undo takes all back. */
+  rests?: Address[];
 }
 
 export type ArgsIn<Moves, Type extends keyof Moves> = Moves[Type] extends { args: v.GenericSchema<unknown, infer Args> }
@@ -58,6 +61,7 @@ const envelope = v.object({
   at: date,
   npc: v.optional(id),
   member: v.optional(whole(0, MOST_MEMBERS)),
+  rests: v.optional(v.array(addressSchema)),
   options: v.optional(v.record(id, v.boolean())),
   chance: v.optional(v.array(v.union([v.number(), v.string()]))),
 });

@@ -24,10 +24,7 @@ function requestOf({ trait, circumstances = [] }: RuleRoll): TraitRequest {
   );
 }
 
-/** How a pilot steers their vehicle: the skill, its specialisation, and Handling. */
-export type Steering = Pick<Duty, "trait" | "specialisation" | "lines">;
-
-export const isSteeredBy = ({ steers, trait }: RuleRoll, { trait: skill }: Steering): boolean =>
+export const isSteeredBy = ({ steers, trait }: RuleRoll, { trait: skill }: Duty): boolean =>
   !!steers && subjectOf(trait).trait === skill;
 
 /**
@@ -39,24 +36,26 @@ export function callForRule(
   roll: RuleRoll,
   name: Localized,
   picked?: RollModifier,
-  steering?: Steering,
+  steering?: Duty,
 ): Call | undefined {
   const { plays, trait, circumstances, modifier = 0 } = roll;
-  const helm = steering && isSteeredBy(roll, steering) ? steering : undefined;
   const lines = [
-    ...(helm?.lines ?? []),
     { value: modifier, source },
     { value: picked?.add ?? 0, source, label: picked?.name },
   ].filter(({ value }) => value !== 0);
+  if (steering && isSteeredBy(roll, steering)) {
+    const isAction = !circumstances?.includes("no-action");
+    return { type: "duty", args: { duty: { ...steering, source, isAction, lines: [...steering.lines, ...lines] } } };
+  }
   if (plays === "soak" || plays === "first-aid") return undefined;
   if (plays === "natural-healing") return { type: plays, args: {} };
   if (plays && plays !== "resist-fatigue") return { type: "roll-named", args: { name: plays } };
-  if (!helm && !plays && !circumstances && !roll.name && lines.length === 0)
+  if (!plays && !circumstances && !roll.name && lines.length === 0)
     return { type: "roll-trait", args: subjectOf(trait) };
   return {
     type: "roll-request",
     args: {
-      request: { ...requestOf(roll), ...(helm && { specialisation: helm.specialisation }), lines },
+      request: { ...requestOf(roll), lines },
       intent: plays ? { kind: plays, name, cause: source } : { kind: "plain", name },
     },
   };

@@ -51,6 +51,23 @@ describe("a manoeuvre roll from a rule's page", () => {
     expect([total(call(`rule/${id}`, "skill/piloting")), total({ type: "duty", args: { duty } })]).toEqual([6, 6]),
   );
 
+  it("sends the vehicle out of control on a critical failure", () => {
+    const { type, args } = call("rule/chases", "skill/piloting");
+    const rolled = play(readyMade("dax"), type, args, [1, 1]);
+    const applied = play(rolled, "apply-duty", { roll: Object.keys(rolled.rolls).at(-1) });
+    expect(Object.values(applied.outbox)).toMatchObject([{ message: { to, args: { does: "lose-control" } } }]);
+  });
+
+  it.each([
+    ["chase-flee", 4],
+    ["chase-complications", 6],
+    ["vehicle-damage", 6],
+  ])("takes the penalty for two actions only if it is an action: %s", (id, expected) => {
+    const { type, args } = call(`rule/${id}`, "skill/piloting");
+    const busy = { ...readyMade("dax"), situation: { switches: { "two-actions": true } } };
+    expect(lastVerdict(play(busy, type, args, [5, 1])).best.total).toBe(expected);
+  });
+
   it("adds the page's own modifier, and leaves another skill alone", () => {
     const id = "rule/change-position";
     expect(total(call(id, "skill/piloting", acquisition[id].rollModifiers[1]))).toBe(8);

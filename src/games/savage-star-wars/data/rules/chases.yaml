@@ -264,7 +264,11 @@
           bumps: 2
           failure: { fr: Déporté de deux cartes, en: Bumped two cards }
   rollModifiers: *suits
-  rolls: *manoeuvres
+  rolls:
+    - { trait: skill/athletics, circumstances: [foot-chase, no-action] }
+    - { trait: skill/driving, steers: true, circumstances: [no-action] }
+    - { trait: skill/piloting, steers: true, circumstances: [no-action] }
+    - { trait: "skill/navigation:capital-ship", steers: true, circumstances: [no-action] }
   tool: /table
   text:
     fr: >-

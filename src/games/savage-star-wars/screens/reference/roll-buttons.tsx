@@ -23,7 +23,7 @@ function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
     roll,
     inBothLanguages(() => titleOf(roll)),
     picked,
-    activeHelm.value,
+    activeHelm.value?.duty,
   );
   if (call) dispatch(activeSeat(), call.type, call.args);
   else if (roll.plays === "soak") openSoak();
@@ -32,7 +32,7 @@ function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
 
 function titleOf(roll: RuleRoll): string {
   const [{ trait, name }, helm] = [roll, activeHelm.value];
-  if (helm && isSteeredBy(roll, helm)) return `${subjectName(helm)} · ${helm.name}`;
+  if (helm && isSteeredBy(roll, helm.duty)) return `${subjectName(helm.duty)} · ${helm.name}`;
   const subject = subjectName(subjectOf(trait));
   return name ? `${local(name)} (${subject})` : subject;
 }
