@@ -1,4 +1,6 @@
 import { effect, signal, untracked, type Signal } from "@preact/signals";
+import { dequal } from "dequal/lite";
+import { useLayoutEffect } from "preact/hooks";
 import { translations } from "../i18n/translations";
 import { localKeys, readLocal, writeLocal } from "../storage/local";
 import type { Field, Start, Typing } from "./draft-fields";
@@ -6,10 +8,14 @@ import { changesIn, isOutdated, leftBehind, outdatedTexts, withEntered } from ".
 import { draftOwner } from "./draft-owner";
 import { LONGEST_TYPED } from "./long-paste";
 import { panels, route, type OpenPanel } from "./navigation";
-import { panelWith, whenPanelDone } from "./panels";
+import { openPanel, panelWith, whenPanelDone } from "./panels";
 import { toast } from "./toasts";
 
-const t = translations({ kept: { en: "Your text is kept as a draft.", fr: "Votre texte est gardé en brouillon." } });
+const t = translations({
+  kept: { en: "Your text is kept as a draft.", fr: "Votre texte est gardé en brouillon." },
+  unsaved: { en: "Closed without saving.", fr: "Fermé sans enregistrer." },
+  reopen: { en: "Reopen", fr: "Rouvrir" },
+});
 
 export interface Draft<Value> {
   /** The starting value, with the changes. */
@@ -22,6 +28,7 @@ export interface Draft<Value> {
 
 const drafts = new Map<string, Signal<Field[]>>();
 const starts = new Map<string, Start>();
+const forms = new Set<string>();
 
 const prefixOf = (owner: string): string => `draft:${owner}:`;
 const keyOf = ({ id, argument = "", subject = argument }: OpenPanel): string =>
@@ -128,6 +135,31 @@ function tidy(key: string): boolean {
   return left.length > 0;
 }
 
+/** For a form. Once its panel shows something else, its draft has been used. */
+export function useReopening(panel: string): void {
+  const key = keyIn(panel);
+  useLayoutEffect(() => {
+    forms.add(key);
+    return () => void forms.delete(key);
+  }, [key]);
+}
+
+/** Back is easily pressed by mistake, so a form that loses anything can be had again, whole, for a moment. */
+function dismissed(panel: OpenPanel, isReplaced: boolean): void {
+  const key = keyOf(panel);
+  const [fields, start = {}, from] = [stored(key), starts.get(key), route.peek()];
+  const keepsText = tidy(key);
+  const lost = fields.filter((field) => !stored(key).some((left) => left.key === field.key));
+  const run = (): void => {
+    if (route.peek() !== from || keyOf(panel) !== key) return;
+    openPanel(panel.id, panel.argument, panel.subject);
+    keep(key, fields);
+  };
+  if (!isReplaced && forms.has(key) && lost.some((field) => !dequal(field.value, start[field.key])))
+    toast(keepsText ? t.kept : t.unsaved, { label: t.reopen, run });
+  else if (keepsText) toast(t.kept);
+}
+
 let before = { route: route.peek(), open: panels.peek() };
 
 // Opening or closing a panel leaves only its prose. When the address changes too, it is only a visit to a rule, or Back.
@@ -136,8 +168,10 @@ effect(() => {
   untracked(() => {
     if (now.route !== before.route) return;
     const [were, are] = [before.open.map(keyOf), now.open.map(keyOf)];
-    for (const key of are) if (!were.includes(key)) tidy(key);
-    for (const key of were) if (!are.includes(key) && tidy(key)) toast(t.kept);
+    const opened = are.filter((key) => !were.includes(key));
+    opened.forEach(tidy);
+    // The lowest last, since only it can be opened again by itself.
+    for (const panel of before.open.toReversed()) if (!are.includes(keyOf(panel))) dismissed(panel, opened.length > 0);
   });
   before = now;
 });

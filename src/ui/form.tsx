@@ -1,7 +1,7 @@
 /**
  * A form is a panel that edits a draft. Nothing is stored until it is confirmed, which a field in error or unfinished
  * prevents. The draft outlives a visit to a rule and a reload, and goes once it is saved. If the panel is dismissed,
- * the prose typed in it waits for the next time, and its figures go.
+ * the prose typed in it waits for the next time, and its figures go, unless the toast reopens it.
  *
  *   const { value, changes, set } = draftOf(PANEL, existing ?? blank);
  *   <FormPanel id={PANEL} title={…} onConfirm={() => (existing ? edit(changes) : add(value))} onRemove={…}>
@@ -14,6 +14,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import { translations } from "../i18n/translations";
+import { useReopening } from "./draft";
 import { DraftNotice } from "./draft-notice";
 import { FormContext, type FormState } from "./form-context";
 import { Panel } from "./panel";
@@ -47,6 +48,7 @@ export function FormPanel(props: FormPanelProps): JSX.Element | null {
 
 function OpenForm(props: FormPanelProps): JSX.Element {
   const { id, title, tools, onConfirm, confirmLabel = t.save, onRemove, removeLabel = common.delete } = props;
+  useReopening(id);
   const fields = useRef<HTMLDivElement>(null);
   const [refused, setRefused] = useState(false);
   const attempt: FormState["attempt"] = (action) => {

@@ -420,3 +420,14 @@ test("whoever is Distracted has one End turn, which passes on", async ({ page })
   }
   await expect(page.getByTestId("turn")).toContainText("Kira");
 });
+
+test("a friend who is picked before Support is supported, and is not the next attack's target", async ({ page }) => {
+  await seatTwoHeroes(page, "Inquisitor");
+  await page.goto("#/sheet");
+  await button(page, /^Test, Support, other action/).click();
+  await pick(page, "Other targets");
+  await aim(page, "Dax Orrel");
+  await pick(page, "Support");
+  await expect(button(topPanel(page), "Dax Orrel")).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(async () => (await sheetOf(page, "Kira")).situation.foes).toEqual([]);
+});

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
+import { aim, apply, pick, unfold } from "./support/company";
 import { button, putRow, readTable } from "./support/data";
 import { expect } from "./support/fixtures";
-import { backInRange, cutOff, joinAs, linkLine, linkPhones, test } from "./support/link";
-import { topPanel } from "./support/table";
+import { addFoes, backInRange, cutOff, joinAs, linkLine, linkPhones, test } from "./support/link";
+import { playWithRealDice, topPanel } from "./support/table";
 import { HERON, linkTo, vehicleFile } from "./support/vehicle-files";
 
 const KEY = "vehicle/heron";
@@ -54,3 +55,32 @@ for (const keeper of ["the game master's device", "another player's phone"])
     await expect(pilot.getByText(/Keep control/).first()).toBeVisible();
     expect([await pilot.evaluate("window.buzzes"), (await ship(pilot)).wounds]).toEqual([2, 0]);
   });
+
+test("the game master sees a hit that waits for the phone that owns the ship", async ({
+  page: master,
+  relay,
+  newPhone,
+}) => {
+  await playWithRealDice(master);
+  const link = await linkPhones(master, relay);
+  const owner = await newPhone();
+  await joinAs(owner, link, "Dax");
+  await keepHeron(owner);
+  await owner.getByRole("link", { name: "Open its sheet" }).click();
+  await button(owner, /^Pilot/).click();
+  await button(owner, /^Dax/).click();
+  await addFoes(master, "Inquisitor");
+  await unfold(master, "Inquisitor");
+  await button(master, "Other targets").click();
+  await aim(master, HERON.name);
+  await cutOff(owner);
+  await button(master, /lightsaber/i)
+    .first()
+    .click();
+  await pick(master, 2, 1, /^Damage/, 1, 1, 1);
+  await apply(master);
+  const waiting = master.getByText(/Hit · Waiting for its owner’s device/);
+  await expect(waiting).toBeVisible();
+  await backInRange(owner);
+  await expect(waiting).toBeHidden();
+});

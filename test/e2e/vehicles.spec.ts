@@ -133,6 +133,25 @@ test("an unnamed crew fires a turret with its one die", async ({ page }) => {
   await pick(page, "Damage", 1, 2, 3);
   await page.reload();
   await expectRoll(page, "10");
+  await fill(page, "Target’s Toughness", "5");
+  await expect(page.getByTestId("damage-effect")).toHaveText("1 Wound");
+  await pick(page, "Target is a vehicle");
+  await expect(page.getByTestId("damage-effect")).toHaveText("1 Wound, Shaken");
+});
+
+test("a new vehicle that is closed by mistake is reopened whole", async ({ page }) => {
+  await page.goto("#/vehicles");
+  await button(page, "Add a vehicle").click();
+  await pick(page, "New vehicle");
+  await fill(page, "Name", "Dawn Heron");
+  await pick(page, "Add a weapon");
+  await fill(page, "Name", "Twin lasers");
+  await pick(page, "Add");
+  await expect(button(topPanel(page), /Twin lasers/)).toBeVisible();
+  await page.goBack();
+  await button(page, "Reopen").click();
+  await pick(page, "Save");
+  await expect.poll(() => ship(page)).toMatchObject({ name: "Dawn Heron", weapons: [{ name: "Twin lasers" }] });
 });
 
 test("credits and items go between a character and the hold, and pay off the debt", async ({ page }) => {

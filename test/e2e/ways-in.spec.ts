@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { axeFaults } from "./support/axe";
-import { pick, place } from "./support/company";
+import { pick, place, spades } from "./support/company";
 import { button, pickAndStoreKira, putRow, readTable, stored, storedStates } from "./support/data";
 import { expect, test } from "./support/fixtures";
 import { layoutFaults } from "./support/layout";
@@ -35,6 +35,27 @@ test("a token is spent at the second tap, once for a double tap, and can be undo
   await undo(page);
   await expect(inHand(page)).toHaveCount(3);
   expect(await storedStates(page)).toHaveLength(1);
+});
+
+test("a token that is tapped while Shaken asks whether it ends that", async ({ page }) => {
+  await openTrackers(page);
+  await button(page, "Shaken").click();
+  await button(page, "Spend a token: White").click();
+  await page.reload();
+  await doubleTap(button(topPanel(page), /^Recover/));
+  await expect.poll(() => stored(page)).toMatchObject({ conditions: [], tokens: { white: 0, blue: 2 } });
+});
+
+test("a power on paper is maintained from its card, and then listed there", async ({ page }) => {
+  await playWithRealDice(page);
+  await openTrackers(page);
+  await button(page, "Power card").click();
+  await pick(page, "No order", "Maintain", "Draw the card", ...spades(2));
+  await expect(topPanel(page)).toContainText("Extended by 5 rounds");
+  await closePanel(page);
+  await button(page, "Power card").click();
+  await expect(topPanel(page).getByTestId("active-power")).toContainText("maintained · −1");
+  expect((await stored(page)).dissonance).toBe(1);
 });
 
 test("meditation takes three taps, and asks for the Spirit die only once", async ({ page }) => {

@@ -179,6 +179,7 @@ export const TOURS: Record<string, State[]> = {
     { ...panel("power-card", "Power card"), name: "which order" },
     then(panel("power-card", "Jedi Knight")),
     panel("paper-figures", "My figures"),
+    panel("token-use", "Shaken", tap(".hand button >> nth=0")),
   ],
   force: [
     screen("force", "#/force", see("[data-testid=power]")),

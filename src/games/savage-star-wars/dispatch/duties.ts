@@ -27,7 +27,7 @@ export function rollFor(seat: string, duty: Duty): OpenRoll | undefined {
     const { intent, thrown } = roll;
     if (!actor || !thrown || intent.kind !== "duty" || duty.task === "steer" || !isSameDuty(intent.duty, duty))
       return false;
-    return !isSettled(actor, roll) && changesAnything(dutyResult(intent.duty, verdictOf(thrown).best));
+    return !isSettled(actor, roll) && changesAnything(intent.duty, dutyResult(intent.duty, verdictOf(thrown).best));
   });
 }
 

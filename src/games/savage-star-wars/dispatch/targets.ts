@@ -71,7 +71,6 @@ export function standIn(key: string, target?: Target): Target | undefined {
   return standing?.to.member === target?.to.member ? undefined : standing;
 }
 
-/** Who a message was for, by name. */
 /** The name of whoever a message is for. The game master has none. */
 export function recipientOf({ kind, to }: Message): string | undefined {
   if (kind === "request" || kind === "red" || kind === "chase") return undefined;

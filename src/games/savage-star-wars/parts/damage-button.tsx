@@ -1,3 +1,4 @@
+import { Check } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { number } from "../../../i18n/format";
 import { openPanel } from "../../../ui/panels";
@@ -29,6 +30,7 @@ export function DamageButton({ rolled, isDealt, disabled, target, onRoll, childr
       disabled={disabled}
       onClick={rolled ? () => openPanel(rollPanel(rolled.id), seat) : onRoll}
     >
+      {isDone && <Check />}
       <span>
         {rolled?.thrown ? `${words.damage} · ${number(verdictOf(rolled.thrown).best.total)}` : children}
         {target && <small dir="auto"> {targetName(target)}</small>}

@@ -22,7 +22,7 @@ export function Prompt({
 }: {
   rule: string;
   text: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }): JSX.Element {
   return (
     <div class="notice warning prompt">

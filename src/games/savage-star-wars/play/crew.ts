@@ -163,7 +163,7 @@ export const crewMoves = {
       const { duty } = roll.intent;
       const { best } = verdictOf(roll.thrown ?? refuse("gone"));
       const rolled = dutyResult(duty, best, choice);
-      if (!changesAnything(rolled) || (choice !== undefined && !waysToApply(duty, best).includes(choice)))
+      if (!changesAnything(duty, rolled) || (choice !== undefined && !waysToApply(duty, best).includes(choice)))
         refuse("changed");
       const sent = keepRoll(actor, { ...roll, sent: true });
       const [after, result] = rolled.stumbles ? stumbling(sent, duty, rolled, context) : [sent, rolled];

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { meditation } from "../data/rules/force.yaml";
+import { MOST_DURATION } from "../data/schema/power-form";
 import { profileOf } from "../rules/character/profile";
 import { freeToAct } from "../rules/character/turn";
 import { activationBars } from "../rules/force/access";
@@ -11,7 +12,7 @@ import {
   type Activation,
   type Choices,
 } from "../rules/force/activation";
-import { countDownPowers, endPower, maintenanceBar, powerOf } from "../rules/force/active-powers";
+import { countDownPowers, endPower, maintenanceBar, powerOf, withDuePower } from "../rules/force/active-powers";
 import { castingOf, castResult, choicesOf } from "../rules/force/casting";
 import { addDissonance } from "../rules/force/dissonance";
 import { drawAgainst, passed, payForCard, redraw, redrawTokens, shuffleDeck, type Drawn } from "../rules/force/draw";
@@ -101,6 +102,21 @@ function activate(actor: Character, activation: Activation, context: Context): C
   return openRoll(actor, context, step.intent, step);
 }
 
+function maintain(actor: Character, id: string, context: Context, unlisted?: Power): Character {
+  const active = activeCalled(actor, id);
+  const power = powerOf(actor, active) ?? unlisted;
+  const drawn = drawAgainst(actor, active.threshold, context.chance);
+  const { dealt, ...draw } = drawn;
+  const intent = {
+    kind: "maintain",
+    active: id,
+    power: power && brief(power),
+    added: active.minutesLeft === undefined ? { roundsLeft: active.duration } : { minutesLeft: active.duration },
+    draw,
+  } as const;
+  return openRoll(actor, context, intent, { payer: payForCard(actor, drawn) });
+}
+
 /** Its card has been passed, and its dice are still to be thrown. */
 export const awaitsDice = ({ intent, thrown }: OpenRoll): boolean =>
   intent.kind === "activate" && passed(intent.draw) && !thrown;
@@ -115,6 +131,8 @@ const castingChoices: v.GenericSchema<unknown, Choices> = v.object({
   extraPoints: v.optional(by),
   switches,
 });
+
+const powerFigures = v.pick(powerSchema, ["rank", "points", "side"]).entries;
 
 export const forceMoves = {
   learn: actorMove({
@@ -144,14 +162,22 @@ export const forceMoves = {
 
   /** For a power that is written only on a paper sheet. */
   "activate-unlisted": actorMove({
-    args: v.object({
-      rank: powerSchema.entries.rank,
-      points: powerSchema.entries.points,
-      side: powerSchema.entries.side,
-    }),
+    args: v.object({ ...powerFigures, takeTime: v.optional(v.boolean()) }),
     warn: (actor, figures) => ifBarred(actor, unlistedPower(figures)),
-    apply: (actor, figures, context) =>
-      activate(actor, planActivation(profileOf(actor), unlistedPower(figures), {}, context.options), context),
+    apply: (actor, { takeTime, ...figures }, context) =>
+      activate(actor, planActivation(profileOf(actor), unlistedPower(figures), { takeTime }, context.options), context),
+  }),
+
+  /** The app first hears of such a power in its last round, and counts it down from then on. */
+  "maintain-unlisted": actorMove({
+    args: v.object({ ...powerFigures, rounds: whole(1, MOST_DURATION) }),
+    warn: ifCannotMaintain,
+    apply: (actor, { rounds, ...figures }, context) => {
+      const power = unlistedPower(figures);
+      const { lastingThreshold: threshold } = planActivation(profileOf(actor), power, {}, context.options);
+      const active = { id: context.id, power: power.id, threshold };
+      return maintain(withDuePower(actor, active, rounds), active.id, context, power);
+    },
   }),
 
   /** A move of its own, so that a card stands while real dice are being looked for. */
@@ -219,20 +245,7 @@ export const forceMoves = {
   maintain: actorMove({
     args: v.object({ active: id }),
     warn: ifCannotMaintain,
-    apply: (actor, { active: id }, context) => {
-      const active = activeCalled(actor, id);
-      const power = powerOf(actor, active);
-      const drawn = drawAgainst(actor, active.threshold, context.chance);
-      const { dealt, ...draw } = drawn;
-      const intent = {
-        kind: "maintain",
-        active: id,
-        power: power && brief(power),
-        added: active.minutesLeft === undefined ? { roundsLeft: active.duration } : { minutesLeft: active.duration },
-        draw,
-      } as const;
-      return openRoll(actor, context, intent, { payer: payForCard(actor, drawn) });
-    },
+    apply: (actor, { active }, context) => maintain(actor, active, context),
   }),
 
   "redraw-card": actorMove({

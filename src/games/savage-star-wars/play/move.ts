@@ -54,6 +54,7 @@ export interface Warning {
     | "immune"
     | "mid-fight"
     | "purse-short"
+    | "behind"
     | (typeof BARS)[number];
   source: string;
   /** Whom it is about, when that is not the one who acts. */

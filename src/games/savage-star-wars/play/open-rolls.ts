@@ -1,4 +1,5 @@
 import { isExtra, memberOf, withMember } from "../rules/character/members";
+import { isOfTheMoment, momentOf } from "../rules/character/moment";
 import { isDeflection } from "../rules/combat/attack";
 import type { Character } from "../rules/format/character";
 import { dated } from "../rules/harm/clock";
@@ -21,16 +22,13 @@ const keptRolls = ({ npc }: Character): number => KEPT_ROLLS + 2 * (npc?.members
 /** A turn has room for this many, and a group keeps them all until the round ends. */
 const MOST_VOLLEYS = 3;
 
-const momentOf = ({ session, fight, consumed, clock }: Character): string =>
-  [session, fight?.round, consumed, clock?.skips ?? 0].join();
-
 /** A roll stays open to rerolls and modifiers until play moves on, it goes to its target, or something that it gave has been used. */
 export const isSettled = (
   actor: Character,
-  { id, moment, intent, applied, appliedToAllies, sent }: OpenRoll,
+  { id, moment, order, intent, applied, appliedToAllies, sent }: OpenRoll,
 ): boolean =>
   !!sent ||
-  moment !== momentOf(actor) ||
+  !isOfTheMoment(actor, { moment, order }) ||
   !canTakeBack(actor, applied) ||
   !canTakeBackFromAllies(actor, appliedToAllies) ||
   (intent.kind === "soak" && actor.hit?.soakRoll !== id);

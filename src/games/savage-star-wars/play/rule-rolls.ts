@@ -43,9 +43,10 @@ export function callForRule(
     { value: modifier, source },
     { value: picked?.add ?? 0, source, label: picked?.name },
   ].filter(({ value }) => value !== 0);
-  if (steering && isSteeredBy(roll, steering)) {
+  if (roll.steers && steering && isSteeredBy(roll, steering)) {
     const isAction = !circumstances?.includes("no-action");
-    return { type: "duty", args: { duty: { ...steering, source, isAction, lines: [...steering.lines, ...lines] } } };
+    const duty = { ...steering, task: roll.steers, source, isAction, bumps: picked?.bumps };
+    return { type: "duty", args: { duty: { ...duty, lines: [...steering.lines, ...lines] } } };
   }
   if (plays === "soak" || plays === "first-aid") return undefined;
   if (plays === "natural-healing") return { type: plays, args: {} };

@@ -24,9 +24,11 @@ export const tokenMoves = {
 
   /** Whoever spends a gift bears its consequences, so giving costs only the token. `spent` does not say on what. */
   "spend-token": actorMove({
-    args: v.object({ token, use: v.picklist(["story", "give", "spent"]) }),
+    args: v.object({ token, use: v.picklist(["story", "give", "legend-die", "force", "spent"]) }),
     apply: (actor, { token, use }) =>
-      use === "give" ? addTokens(holding(actor, token), token, -1) : spendToken(holding(actor, token), token),
+      use === "give" || use === "legend-die"
+        ? addTokens(holding(actor, token), token, -1)
+        : spendToken(holding(actor, token), token, { onTheForce: use === "force" }),
   }),
 
   "new-session": actorMove({

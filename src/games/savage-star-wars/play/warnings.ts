@@ -41,8 +41,7 @@ export function ifUnable(actor: Character, despite?: string): Warning | undefine
 
 export function ifCannotShoot(weapon: Weapon, dice: number, request: TraitRequest): Warning | undefined {
   if (lacksAmmunition(weapon, dice, request)) return { reason: "empty", source: rateOfFire.id };
-  const source = outOfReachBy(request);
-  return source ? { reason: "out-of-reach", source } : undefined;
+  return outOfReachBy(request);
 }
 
 export const ifImmobile = (actor: Character): Warning | undefined =>

@@ -175,8 +175,10 @@ it("the table is shown no roll of an earlier fight as this round's", async () =>
   }
   expect(tab.at("dax").summary.lastRoll.trait).toBe("skill/athletics");
   await tab.play(TABLE, "end-fight");
-  await tab.deal(...cards);
-  expect(tab.at("dax").summary.lastRoll).toBeUndefined();
+  for (const round of [1, 2]) {
+    await tab.deal(...cards);
+    expect(tab.at("dax").summary.lastRoll, `round ${round}`).toBeUndefined();
+  }
 });
 
 it("damage that the game master enters waits on the player's phone", async () => {

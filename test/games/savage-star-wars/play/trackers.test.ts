@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
+import { specialUses } from "../../../../src/games/savage-star-wars/rules/combat/token-uses";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import {
   asFullSheet,
@@ -14,7 +15,7 @@ import { movedDefence, movedDie } from "../../../../src/games/savage-star-wars/r
 import { advancesDue } from "../../../../src/games/savage-star-wars/rules/diary/diary";
 import { hitsWaiting, strike } from "../../../../src/games/savage-star-wars/rules/harm/hit";
 import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
-import { lastRoll, onRoll, play, readyMade, reloaded, warning } from "./support";
+import { lastRoll, lastVerdict, onRoll, play, readyMade, reloaded, warning } from "./support";
 
 const fresh = newTrackers("Paper");
 const POWER = { rank: "novice", points: 2, side: "neutral" };
@@ -124,6 +125,25 @@ describe("a card for a power that is on paper", () => {
     });
   });
 
+  it("is the better of two for whoever takes their time, whose roll gains +1", () => {
+    const trained = withDie(fresh, "skill/force-mastery", "d8");
+    const total = (takeTime, cards) =>
+      lastVerdict(onRoll(play(trained, "activate-unlisted", { ...POWER, takeTime }, cards), "roll-power", {}, [5, 1]))
+        .best.total;
+    expect(total(true, ["2S", "KH"]) - total(false, ["KH"])).toBe(1);
+  });
+
+  it("maintains a power whatever the card, which then counts down and costs Force Mastery 1", () => {
+    const trained = play(withDie(fresh, "skill/force-mastery", "d8"), "next-round", { after: 0 }, ["5H"]);
+    const kept = play(trained, "maintain-unlisted", { ...POWER, rounds: 3 }, ["8S"]);
+    expect(reloaded(kept)).toMatchObject({ dissonance: 1, activePowers: [{ roundsLeft: 4, extensions: 1 }] });
+    const redrawn = onRoll(kept, "redraw-card", { token: "blue" }, ["7H"]);
+    expect(redrawn).toMatchObject({ dissonance: 0, activePowers: [{ roundsLeft: 4, extensions: 1 }] });
+    const total = (actor) =>
+      lastVerdict(onRoll(play(actor, "activate-unlisted", POWER, ["KH"]), "roll-power", {}, [5, 1])).best.total;
+    expect(total({ ...kept, dissonance: 0 }) - total(trained)).toBe(-1);
+  });
+
   it("waits for a tap before the roll, even if the app has the die", () => {
     expect(lastRoll(play(fresh, "activate-unlisted", POWER, ["9S"])).thrown).toBeUndefined();
     const trained = withDie(fresh, "skill/force-mastery", "d8");
@@ -169,4 +189,41 @@ describe("a paper sheet at the table", () => {
     const struck = strike(fresh, { damage: 13, armourPiercing: 0 });
     expect(play(withNoted(struck, { toughness: 7, armour: 2 }), "take-hit").wounds).toBe(1);
   });
+});
+
+describe("a token that is spent on one's own dice", () => {
+  const rich = { ...fresh, tokens: { ...fresh.tokens, black: 1, yellow: 1 } };
+  const fighting = play(rich, "next-round", { after: 0 }, ["5H"]);
+  const shaken = { ...rich, conditions: [{ id: "condition/shaken" }] };
+
+  it.each([
+    [fighting, "blue", []],
+    [rich, "yellow", []],
+    [withForce(rich, false), "black", []],
+    [fighting, "yellow", ["legend-die"]],
+    [shaken, "white", ["unshake"]],
+    [shaken, "black", ["unshake", "force"]],
+  ])("is asked its use only where that matters: %#", (actor, token, uses) =>
+    expect(specialUses(profileOf(actor), token, DEFAULT_OPTIONS)).toEqual(uses),
+  );
+
+  it("gives a Dark Side point and no Spirit roll, if it is black and rerolls Force Mastery", () =>
+    expect(play(rich, "spend-token", { token: "black", use: "force" })).toMatchObject({
+      owedTests: 0,
+      points: { darkSide: 1 },
+    }));
+
+  it("gives the round no bonus, if it is yellow and adds a die", () =>
+    expect(play(fighting, "spend-token", { token: "yellow", use: "legend-die" })).toMatchObject({
+      tokens: { yellow: 0 },
+      fight: { spent: [] },
+    }));
+});
+
+it("a roll of round 1 is not reopened by round 1 of the next fight", () => {
+  const begin = (actor) => play(actor, "next-round", { after: 0 }, ["9H"]);
+  const rolled = play(begin(readyMade("dax")), "roll-trait", { trait: "skill/notice" }, [1, 2]);
+  expect(onRoll(rolled, "reroll", { payment: { token: "white" } }, [3, 2]).tokens.white).toBe(rolled.tokens.white - 1);
+  const next = begin(play(rolled, "end-fight"));
+  expect(() => onRoll(next, "reroll", { payment: { token: "white" } }, [3, 2])).toThrow("settled");
 });

@@ -184,15 +184,15 @@ describe("an attack in a chase", () => {
 
 describe("a target is out of reach", () => {
   it.each([
-    ["a turret at four times long range", 0, 4, 40, false],
-    ["a turret past it", 0, 1, 161, true],
-    ["a turret that fires back", 0, -1, 5, false],
-    ["a fixed weapon that fires back", 1, -1, 5, true],
-    ["a fixed weapon on the same card", 1, 0, 5, false],
-    ["a fixed weapon that fires ahead", 1, 1, 5, false],
-  ])("or not, for %s", (_, mount, gap, squares, isOut) => {
+    ["a turret at four times long range", 0, 4, 40, undefined],
+    ["a turret past it", 0, 1, 161, "out-of-reach"],
+    ["a turret that fires back", 0, -1, 5, undefined],
+    ["a fixed weapon that fires back", 1, -1, 5, "behind"],
+    ["a fixed weapon on the same card", 1, 0, 5, undefined],
+    ["a fixed weapon that fires ahead", 1, 1, 5, undefined],
+  ])("or not, for %s", (_, mount, gap, squares, reason) => {
     const table = dogfight({ gap, squares });
-    expect(warning(body(table, "cy"), "fire", shot(table, "van", mount))).toBe(isOut ? "out-of-reach" : undefined);
+    expect(warning(body(table, "cy"), "fire", shot(table, "van", mount))).toBe(reason);
   });
 
   it("in melee, unless it is on the same card", () => {

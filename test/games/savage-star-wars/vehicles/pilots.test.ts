@@ -14,7 +14,7 @@ import { newsText, senderName } from "../../../../src/games/savage-star-wars/wor
 import { eventText } from "../../../../src/games/savage-star-wars/words/vehicles/play";
 import { inBothLanguages } from "../../../../src/i18n/language";
 import { paper, tableOf } from "../others/scene";
-import { lastVerdict, play, readyMade } from "../play/support";
+import { lastVerdict, onRoll, play, readyMade } from "../play/support";
 import { holder, park, seenBy, vehicle } from "./support";
 
 const to = { id: "ship" };
@@ -51,12 +51,23 @@ describe("a manoeuvre roll from a rule's page", () => {
     expect([total(call(`rule/${id}`, "skill/piloting")), total({ type: "duty", args: { duty } })]).toEqual([6, 6]),
   );
 
-  it("sends the vehicle out of control on a critical failure", () => {
-    const { type, args } = call("rule/chases", "skill/piloting");
-    const rolled = play(readyMade("dax"), type, args, [1, 1]);
-    const applied = play(rolled, "apply-duty", { roll: Object.keys(rolled.rolls).at(-1) });
-    expect(Object.values(applied.outbox)).toMatchObject([{ message: { to, args: { does: "lose-control" } } }]);
-  });
+  const rolledOn = (id, faces, row?) => {
+    const { type, args } = call(`rule/${id}`, "skill/piloting", acquisition[`rule/${id}`].rollModifiers?.[row]);
+    return play(readyMade("dax"), type, args, faces);
+  };
+
+  it.each([
+    ["a critical failure", "chases", [1, 1]],
+    ["a failure after a hit", "vehicle-damage", [2, 1]],
+    ["a complication failed on Spades", "chase-complications", [2, 1], 0],
+  ])("sends the vehicle out of control on %s", (_, id, faces, row?) =>
+    expect(Object.values(onRoll(rolledOn(id, faces, row), "apply-duty").outbox)).toMatchObject([
+      { message: { to, args: { does: "lose-control" } } },
+    ]),
+  );
+
+  it("has nothing to apply for a complication failed on Hearts, which only bumps", () =>
+    expect(() => onRoll(rolledOn("chase-complications", [2, 1], 1), "apply-duty")).toThrow("changed"));
 
   it.each([
     ["chase-flee", 4],

@@ -19,9 +19,9 @@
         - { id: space, name: { fr: Jets et vaisseaux spatiaux, en: Jets and starships }, squares: 50 }
   rolls: &manoeuvres
     - { trait: skill/athletics, circumstances: [foot-chase] }
-    - { trait: skill/driving, steers: true }
-    - { trait: skill/piloting, steers: true }
-    - { trait: "skill/navigation:capital-ship", steers: true }
+    - { trait: skill/driving, steers: steer }
+    - { trait: skill/piloting, steers: steer }
+    - { trait: "skill/navigation:capital-ship", steers: steer }
   cues:
     fr: poursuivre traquer trousse coller filer derrière TIE
     en: tail pursue chasing race fighter TIE
@@ -58,7 +58,11 @@
         - { id: free, name: &free { fr: Gratuite, en: Free }, add: 0 }
         - { id: action, name: &action { fr: En une action, en: As an action }, add: 2 }
   rollModifiers: *ways
-  rolls: *manoeuvres
+  rolls:
+    - { trait: skill/athletics, circumstances: [foot-chase] }
+    - { trait: skill/driving, steers: position }
+    - { trait: skill/piloting, steers: position }
+    - { trait: "skill/navigation:capital-ship", steers: position }
   cues:
     fr: rapprocher écart doubler dépasser
     en: closer gap overtake accelerate
@@ -110,7 +114,11 @@
         - { cards: 5, name: { fr: 5 cartes, en: 5 cards }, add: -2 }
         - { cards: 6, name: { fr: 6 ou plus, en: 6 or more }, add: 0 }
   rollModifiers: *gaps
-  rolls: *manoeuvres
+  rolls:
+    - { trait: skill/athletics, circumstances: [foot-chase] }
+    - { trait: skill/driving, steers: flee }
+    - { trait: skill/piloting, steers: flee }
+    - { trait: "skill/navigation:capital-ship", steers: flee }
   cues:
     fr: distancer larguer
     en: shake outrun tail ditch
@@ -266,9 +274,9 @@
   rollModifiers: *suits
   rolls:
     - { trait: skill/athletics, circumstances: [foot-chase, no-action] }
-    - { trait: skill/driving, steers: true, circumstances: [no-action] }
-    - { trait: skill/piloting, steers: true, circumstances: [no-action] }
-    - { trait: "skill/navigation:capital-ship", steers: true, circumstances: [no-action] }
+    - { trait: skill/driving, steers: complication, circumstances: [no-action] }
+    - { trait: skill/piloting, steers: complication, circumstances: [no-action] }
+    - { trait: "skill/navigation:capital-ship", steers: complication, circumstances: [no-action] }
   tool: /table
   text:
     fr: >-

@@ -135,9 +135,9 @@
         - { name: { fr: Énorme, en: Huge }, upToScale: 4, wounds: 5 }
         - { name: { fr: Gigantesque, en: Gargantuan }, wounds: 6 }
   rolls:
-    - { trait: skill/driving, steers: true, circumstances: [no-action] }
-    - { trait: skill/piloting, steers: true, circumstances: [no-action] }
-    - { trait: "skill/navigation:capital-ship", steers: true, circumstances: [no-action] }
+    - { trait: skill/driving, steers: control, circumstances: [no-action] }
+    - { trait: skill/piloting, steers: control, circumstances: [no-action] }
+    - { trait: "skill/navigation:capital-ship", steers: control, circumstances: [no-action] }
   tool: /vehicles
   cues:
     fr: coque

@@ -152,15 +152,15 @@ export const acquisitionFields = {
         circumstances: v.optional(v.array(slug)),
         modifier: v.optional(v.number()),
         name: v.optional(localized),
-        /** A manoeuvre roll: whoever pilots a vehicle with this skill makes it as at their station. */
-        steers: v.optional(v.literal(true)),
+        /** A manoeuvre roll: whoever pilots a vehicle with this skill makes it as at their station, for this task. */
+        steers: v.optional(v.picklist(["steer", "position", "flee", "complication", "control"])),
         /** The roll of the sheet that it stands for, with its consequences. */
         plays: v.optional(v.picklist(SHEET_ROLLS)),
       }),
     ),
   ),
   /** The player picks one for the entry's `rolls`. As a YAML alias of a table's rows, it repeats no figure. */
-  rollModifiers: v.optional(v.array(v.object({ name: localized, add: v.number() }))),
+  rollModifiers: v.optional(v.array(v.object({ name: localized, add: v.number(), bumps: v.optional(v.number()) }))),
   /** Buttons that roll damage against the active character. */
   damage: v.optional(v.array(hazardDamage)),
 };

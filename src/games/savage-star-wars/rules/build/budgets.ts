@@ -175,13 +175,23 @@ export function budgetsOf(character: Character): Budgets {
 export const affordableEdges = ({ edges, hindrances: { left } }: Budgets): number =>
   Math.max(0, edges.left) + Math.floor(Math.max(0, left) / purchase("edge").cost);
 
-const TOPPED_UP: Partial<Record<BudgetId, PurchaseId>> = { attributes: "attribute", skills: "skill", edges: "edge" };
+/** The dearest first, so that a point too many shows on the skills, where it is easiest to give up. */
+const TOPPED_UP: [BudgetId, PurchaseId][] = [
+  ["edges", "edge"],
+  ["attributes", "attribute"],
+  ["skills", "skill"],
+];
 
-/** A budget together with what Hindrance points have added to it, as long as there are enough of them. */
+/** A budget together with what Hindrance points have added to it, as far as they go. */
 export function toppedUp(budgets: Budgets, id: BudgetId): Budget {
-  const bought = TOPPED_UP[id];
-  if (!bought || budgets.hindrances.left < 0) return budgets[id];
-  const { given, spent } = budgets[id];
-  const value = Math.min(overflow(budgets[id]), purchase(bought).max ?? Infinity);
-  return budget([...given, { value, source: hindrances.id, label: FROM_HINDRANCES }], spent);
+  const bill = (topped: BudgetId, bought: PurchaseId): number => overflow(budgets[topped]) * purchase(bought).cost;
+  let points = TOPPED_UP.reduce((sum, pair) => sum + bill(...pair), budgets.hindrances.left);
+  for (const [topped, bought] of TOPPED_UP) {
+    const { cost, max = Infinity } = purchase(bought);
+    const value = Math.max(0, Math.min(overflow(budgets[topped]), max, Math.floor(points / cost)));
+    const { given, spent } = budgets[topped];
+    if (topped === id) return budget([...given, { value, source: hindrances.id, label: FROM_HINDRANCES }], spent);
+    points -= value * cost;
+  }
+  return budgets[id];
 }

@@ -32,12 +32,18 @@ export function seenFrom(company: Company, viewer: Address, target: Target): Tar
   return { ...target, across: { gap, squares: Math.abs(gap) * company.chase.squares, unstable, steady, lines } };
 }
 
-/** The rule by which a weapon cannot reach one of its targets, if any. */
-export function outOfReachBy({ defence, range: bands, fixed, against = [] }: TraitRequest): string | undefined {
+interface Reach {
+  reason: "out-of-reach" | "behind";
+  source: string;
+}
+
+/** Why a weapon cannot reach one of its targets, if it cannot. */
+export function outOfReachBy({ defence, range: bands, fixed, against = [] }: TraitRequest): Reach | undefined {
   const tracks = against.flatMap(({ across }) => across ?? []);
-  if (defence === "parry") return tracks.some(({ gap }) => gap !== 0) ? chases.id : undefined;
-  if (fixed && tracks.some(({ gap }) => gap < 0)) return vehicleWeapons.id;
+  if (defence === "parry")
+    return tracks.some(({ gap }) => gap !== 0) ? { reason: "out-of-reach", source: chases.id } : undefined;
+  if (fixed && tracks.some(({ gap }) => gap < 0)) return { reason: "behind", source: vehicleWeapons.id };
   return tracks.some(({ squares }) => squares > (bands?.at(-1) ?? Infinity) * range.extremeTimes)
-    ? range.id
+    ? { reason: "out-of-reach", source: range.id }
     : undefined;
 }

@@ -149,6 +149,7 @@ const play = {
     complication: true,
     lostHold: true,
     yetToAct: true,
+    afterRoll: false,
     fromTable: false,
     counted: false,
     spent: true,

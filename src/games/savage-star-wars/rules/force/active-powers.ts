@@ -27,6 +27,16 @@ export function startPower(character: Character, started: Omit<ActivePower, "dur
   return { ...character, activePowers: [...character.activePowers, active].slice(-MOST_POWERS) };
 }
 
+/** One that has been running unknown to the app, and is now in its last round. */
+export function withDuePower(
+  character: Character,
+  power: Pick<ActivePower, "id" | "power" | "threshold">,
+  duration: number,
+): Character {
+  const active = { ...power, roundsLeft: LAST_ROUND, duration, extensions: 0 };
+  return { ...character, activePowers: [...character.activePowers, active].slice(-MOST_POWERS) };
+}
+
 /** A stance ends with the last power that held it. */
 function keepOnly(character: Character, activePowers: ActivePower[]): Character {
   const held = (powers: ActivePower[]): unknown[] => powers.map((active) => powerOf(character, active)?.stance);

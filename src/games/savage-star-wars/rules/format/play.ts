@@ -36,6 +36,8 @@ const fight = openObject({
   turn: v.optional(v.picklist(["begun", "over"])),
   /** The table has begun that turn, and the character has not acted in it. */
   yetToAct: v.optional(v.boolean()),
+  /** The `order` of the last roll that was made before the fight. */
+  afterRoll: v.optional(v.number()),
   /** It was Shaken while on Hold at the table. */
   lostHold: v.optional(v.boolean()),
   /** A linked table began it, and the sheet has gone on with it alone. */

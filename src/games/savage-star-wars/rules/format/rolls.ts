@@ -34,6 +34,7 @@ export const situationSchema = openObject({
   /** As a profile writes it: a total, and the armour within it. */
   toughness: defence,
   armour: defence,
+  targetIsVehicle: v.optional(v.boolean()),
   targetShaken: v.optional(v.boolean()),
   patientWounds: v.optional(whole(1, MOST_PATIENT_WOUNDS)),
   patientIsConstruct: v.optional(v.boolean()),

@@ -7,6 +7,7 @@ import { sidesAt, UNSKILLED } from "../character/die-steps";
 import { emblemOf } from "../character/emblem";
 import { factsOf } from "../character/facts";
 import { isExtra } from "../character/members";
+import { isOfTheMoment } from "../character/moment";
 import { lacksDefence, lacksDie } from "../character/on-paper";
 import { capability, effectsOf, profileOf, type Profile } from "../character/profile";
 import { remembered } from "../character/remembered";
@@ -59,16 +60,15 @@ const asOne = (lines: Line[]): Line | undefined =>
     ? { source: lines[0].source, label: lines[0].label, value: totalOf(lines) }
     : undefined;
 
-function rollsSeen({ rolls = {}, session, fight }: Character): Pick<Summary, "lastRoll" | "answer"> {
-  const latestFirst = Object.values(rolls)
+function rollsSeen(actor: Character): Pick<Summary, "lastRoll" | "answer"> {
+  const latestFirst = Object.values(actor.rolls ?? {})
     .sort((a, b) => b.order - a.order)
-    .flatMap(({ intent, thrown, moment }) => {
+    .flatMap(({ intent, thrown, moment, order }) => {
       if (thrown?.request.kind !== "trait" || !thrown.request.trait) return [];
       const { total, outcome, raises } = verdictOf(thrown).best;
-      return { intent, moment, trait: thrown.request.trait, result: { total, outcome, raises } };
+      return { intent, moment, order, trait: thrown.request.trait, result: { total, outcome, raises } };
     });
-  // An older one with this round's number is of another fight.
-  const last = latestFirst.slice(0, 1).find(({ moment }) => moment.startsWith([session, fight?.round, ""].join()));
+  const last = latestFirst.slice(0, 1).find((roll) => isOfTheMoment(actor, roll));
   const [answer] = latestFirst.flatMap(({ intent, result }) =>
     intent.kind === "answer" && intent.ask.question.kind === "call" ? { ask: intent.ask.id, ...result } : [],
   );

@@ -22,9 +22,14 @@ export const startTask = (table: Table, task: Pick<Task, "goal" | "rounds" | "co
   task: { ...task, marks: 0, round: task.conflict ? 1 : Math.min(table.round, 1), failed: false },
 });
 
-/** Each deal counts a round, except the first cards of a social conflict that began without any. */
-export const taskAfterDeal = ({ task, round }: Table): Task | undefined =>
-  task && (task.conflict && round === 0 ? task : nextTaskRound(task));
+/**
+ * Each deal counts a round, except the first cards of a social conflict that began without any. A new fight puts away
+ * a task that is over.
+ */
+export function taskAfterDeal({ task, round }: Table): Task | undefined {
+  if (!task || (round === 0 && taskState(task) !== "under-way")) return undefined;
+  return task.conflict && round === 0 ? task : nextTaskRound(task);
+}
 
 const nextTaskRound = (task: Task): Task =>
   taskState(task) === "under-way" ? { ...task, round: task.round + 1 } : task;

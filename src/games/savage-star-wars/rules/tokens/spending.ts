@@ -45,7 +45,7 @@ export function addTokens(character: Character, token: Token, count: number): Ch
 }
 
 /** The game master's characters keep no count of the Dark Side. */
-const mayBeTempted = (character: Character): boolean => !character.npc && mayHavePoint(character, "darkSide");
+export const mayBeTempted = (character: Character): boolean => !character.npc && mayHavePoint(character, "darkSide");
 
 export const givesPointAtOnce = (token: Token, { onTheForce }: Purpose): boolean =>
   token === "offered" || (token === "black" && !!onTheForce);

@@ -4,7 +4,7 @@ import { SAMPLE_VEHICLES, type SampleVehicle } from "../../data/sample-vehicles"
 import { weaponSchema, type Weapon } from "../format/gear";
 import { designOf, type Mount, type Vehicle, type VehicleDesign } from "../format/vehicle";
 
-const MOUNTED_SKILL = "skill/gunnery";
+export const MOUNTED_SKILL = "skill/gunnery";
 
 const mounted = (figures: Partial<Weapon>): Weapon => v.parse(weaponSchema, { skill: MOUNTED_SKILL, ...figures });
 

@@ -68,6 +68,8 @@ export function dutyResult(duty: Duty, score: Score, choice = waysToApply(duty, 
   const succeeds = score.outcome === "success";
   switch (task) {
     case "control":
+      // From a rule's page, it answers no hit that the vehicle knows of.
+      if (!about) return succeeds ? {} : { order: { does: "lose-control" } };
       return {
         order: { does: "control", due: about, passed: succeeds },
         ...(chase && { step: { by: -chaseForce.bump } }),
@@ -95,7 +97,9 @@ export function dutyResult(duty: Duty, score: Score, choice = waysToApply(duty, 
   }
 }
 
-export const changesAnything = (result: DutyResult): boolean => Object.keys(result).length > 0;
+/** With no chase to take it, a step is only something to tell the game master. */
+export const changesAnything = ({ chase }: Duty, { step, ...others }: DutyResult): boolean =>
+  Object.keys(others).length > 0 || !!(step && chase);
 
 /** The messages that carry a result to the vehicles, the chase and those who wait. */
 export function lettersFor(duty: Duty, { order, step, hours }: DutyResult): [to: Address, body: Body][] {

@@ -1,6 +1,6 @@
 import { MOST_HITS } from "../format/play";
 import { VEHICLE_LIMITS, type Due, type Vehicle, type VehicleEvent, type VehicleHit } from "../format/vehicle";
-import { resolveDamage, type DamageEffect } from "../harm/damage";
+import { resolveDamage, type Blow as NotedBlow, type DamageEffect } from "../harm/damage";
 import { hullOf, isWrecked, shieldsLeft } from "./figures";
 import { holderOf, isUnnamed, occupantsOf, PILOT } from "./stations";
 
@@ -38,6 +38,9 @@ export function impactOn({ toughness, armour, heavyArmour, shields: up }: Platin
   const shields = Math.min(dealt, up);
   return { pierced, margin, isTurned, reaches: !isTurned && margin >= 0, shields, wounds: dealt - shields };
 }
+
+/** Of a vehicle that is not at the table, the player notes only the Toughness. */
+export const impactOnNoted = (blow: NotedBlow): Impact => impactOn({ ...blow, heavyArmour: false, shields: 0 }, blow);
 
 export const noting = (vehicle: Vehicle, event: VehicleEvent): Vehicle => ({
   ...vehicle,

@@ -54,7 +54,7 @@ function Remarks(props: DiceProps<"attack">): JSX.Element {
   );
   const tooFar = thrown.request.kind === "trait" && outOfReachBy(thrown.request);
   const remarks = [
-    tooFar && { rule: tooFar, text: warnings["out-of-reach"](nameOf(tooFar)) },
+    tooFar && { rule: tooFar.source, text: warnings[tooFar.reason](nameOf(tooFar.source)) },
     technique?.kind === "disarm" && { rule: disarm.id, text: actionText.disarming(disarm.arm), good: true },
     technique?.kind === "suppress" && {
       rule: suppressiveFire.id,

@@ -22,7 +22,8 @@ import { blowOn, blowOnTarget, resolveDamage } from "../../rules/harm/damage";
 import { defenceLines, soleTarget, suffers } from "../../rules/rolls/against";
 import { targetNow } from "../../rules/table/company";
 import { woundLimitOf } from "../../rules/table/paper";
-import { impactOn, type Impact } from "../../rules/vehicles/hits";
+import { MOUNTED_SKILL } from "../../rules/vehicles/designs";
+import { impactOn, impactOnNoted, type Impact } from "../../rules/vehicles/hits";
 import { actionText } from "../../words/combat/actions";
 import { attackText as t } from "../../words/combat/attacks";
 import { effectText } from "../../words/combat/describe-hit";
@@ -36,8 +37,9 @@ import { EffectReason } from "./damage-effect";
 function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
   const seat = useSeat();
   const damage = verdict.best.total;
-  const { armourPiercing } = roll.intent.weapon.weapon;
+  const { armourPiercing, skill } = roll.intent.weapon.weapon;
   const target = actor.situation ?? {};
+  const isVehicle = target.targetIsVehicle ?? skill === MOUNTED_SKILL;
   const blow = blowOn(target, damage, armourPiercing);
   const effect = blow && resolveDamage(blow);
   const field = (label: string, name: "toughness" | "armour"): JSX.Element => (
@@ -61,7 +63,13 @@ function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
           </strong>
         )}
       </div>
-      {blow && effect && (
+      {blow && (
+        <Chip pressed={isVehicle} onChange={(on) => dispatch(seat, "situation", { targetIsVehicle: on })}>
+          {t.targetIsVehicle}
+        </Chip>
+      )}
+      {blow && isVehicle && <OnHull impact={impactOnNoted(blow)} />}
+      {blow && effect && !isVehicle && (
         <Notice tone={effect.shaken ? "good" : "warning"}>
           <div class="cluster">
             <strong class="grow" data-testid="damage-effect">
@@ -81,9 +89,9 @@ function OnTarget({ actor, roll, verdict }: DiceProps<"damage">): JSX.Element {
   );
 }
 
-function OnHull({ target, impact }: { target: Target; impact: Impact }): JSX.Element {
+function OnHull({ target, impact }: { target?: Target; impact: Impact }): JSX.Element {
   const { margin, wounds, reaches, isTurned } = impact;
-  const isWreck = target.wounds + wounds > woundLimitOf(target);
+  const isWreck = target && target.wounds + wounds > woundLimitOf(target);
   const why = margin < 0 ? harmText.under(-margin) : harmText.over(margin, damageEffects.perWound);
   return (
     <Notice tone={reaches ? "good" : "warning"}>
@@ -93,6 +101,7 @@ function OnHull({ target, impact }: { target: Target; impact: Impact }): JSX.Ele
       <RuleLink id={isTurned ? "rule/heavy-armour" : "rule/vehicle-damage"}>
         {isTurned ? nameOf("rule/heavy-armour") : why}
       </RuleLink>
+      {!target && wounds > 0 && <span>{t.beforeShields}</span>}
     </Notice>
   );
 }

@@ -13,12 +13,14 @@ import { dispatch } from "../../dispatch/dispatch";
 import { OTHER_ACTION_PANEL as PANEL } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
+import { tableFor, targetsOf } from "../../dispatch/targets";
 import { RunButton } from "../../parts/run-button";
 import { TargetBar } from "../../parts/targets/target-chips";
 import type { Profile } from "../../rules/character/profile";
 import { AIMING, DEFENDING } from "../../rules/character/turn";
 import { holdOn, MANOEUVRES } from "../../rules/combat/manoeuvres";
 import { leadershipOf } from "../../rules/others/presence";
+import { findFigure } from "../../rules/table/company";
 import { actionText as t } from "../../words/combat/actions";
 import { attackText } from "../../words/combat/attacks";
 import { fightText } from "../../words/combat/fight";
@@ -74,6 +76,17 @@ const WithRule = ({ rule, children }: { rule: string; children: ComponentChildre
   </div>
 );
 
+/** The menu's targets are those of what harms, so a friend who was picked there is moved to those of what helps. */
+function openSupport(seat: string): void {
+  const [table, own] = [tableFor(actorSeatOf(seat)), actorSeatOf(seat).atTable()];
+  const picked = targetsOf(seat, "foes").map(({ to }) => to);
+  if (table && picked.some(({ id }) => findFigure(table, id)?.player === findFigure(table, own)?.player)) {
+    dispatch(seat, "aim", { side: "friends", to: picked });
+    dispatch(seat, "aim", { side: "foes", to: [] });
+  }
+  replacePanel(PANEL, "support");
+}
+
 function Menu({ profile }: { profile: Profile }): JSX.Element {
   const seat = useSeat();
   const action = (name: string, rule: string, act: () => void): JSX.Element => (
@@ -101,7 +114,7 @@ function Menu({ profile }: { profile: Profile }): JSX.Element {
       <div class="cells actions">
         {holdOn(profile.character) && page("break-free")}
         {page("test")}
-        {page("support")}
+        {action(PAGES.support.name(), support.id, () => openSupport(seat))}
         {actorSeatOf(seat).atTable() && leadershipOf(profile).length > 0 && page("lead")}
         {page("push")}
         {action(t.grapple, MANOEUVRES.grapple.rule, grapple)}

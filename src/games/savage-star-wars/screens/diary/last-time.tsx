@@ -81,7 +81,7 @@ export function LastTime({ character, page }: { character: Character; page: Page
           </p>
         )}
         <Recap character={character} session={page.session} page={page} />
-        <Pending character={character} />
+        {page.session === character.session && <Pending character={character} />}
       </div>
     </Section>
   );

@@ -2,14 +2,13 @@ import { Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { percent, signed } from "../../../../i18n/format";
-import { Switch } from "../../../../ui/choices";
 import { Stepper } from "../../../../ui/fields";
 import { Notice, RuleLink, Section } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
 import { Panel } from "../../../../ui/panel";
 import { replacePanel } from "../../../../ui/panels";
 import { soulDrain } from "../../data/edges/force-power.yaml";
-import { activation, domains, lightAndDark, takingTime, threshold } from "../../data/rules/force.yaml";
+import { activation, domains, lightAndDark, threshold } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { cardNeeded } from "../../parts/drawn-card";
@@ -17,7 +16,7 @@ import { ATTRIBUTES } from "../../rules/character/catalog";
 import type { Profile } from "../../rules/character/profile";
 import { FORCE_SKILL } from "../../rules/character/traits";
 import { activationBar, doubtsAbout } from "../../rules/force/access";
-import { mayTakeTime, planActivation, type Activation, type Choices } from "../../rules/force/activation";
+import { planActivation, type Activation, type Choices } from "../../rules/force/activation";
 import { forecast, type Forecast } from "../../rules/force/activation-odds";
 import { asksTrait, formCalled } from "../../rules/force/forms";
 import { MOST_POWER_POINTS } from "../../rules/format/force";
@@ -37,6 +36,7 @@ import { FactList } from "./form-facts";
 import { PANELS } from "./panel-ids";
 import { useOpened, useOpener } from "./seat-panel";
 import type { AboutPower } from "./use-power";
+import { TakeTimeSwitch } from "./take-time-switch";
 
 export function PowerPanel({ profile }: { profile: Profile }): JSX.Element | null {
   const seat = useSeat();
@@ -152,14 +152,7 @@ function Options({
   return (
     <>
       <div class="list">
-        {mayTakeTime(profile) && (
-          <Switch
-            label={nameOf(takingTime.id)}
-            hint={t.takeTimeHint(takingTime.cards, takingTime.bonus)}
-            checked={takeTime}
-            onChange={(checked) => choose({ takeTime: checked })}
-          />
-        )}
+        <TakeTimeSwitch profile={profile} checked={takeTime} onChange={(checked) => choose({ takeTime: checked })} />
         <div class="row">
           <span class="grow">
             {t.extraPoints}

@@ -12,27 +12,43 @@ import { keepVehicles } from "../../dispatch/library";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Button } from "../../parts/button";
 import { Emblem } from "../../parts/emblem";
+import { Prompt } from "../../parts/outcome-notice";
 import { designOf, type Berth } from "../../rules/format/vehicle";
+import { undeliveredIn } from "../../rules/others/ledger";
 import { berthName, berthsOf, crewThatCameWith, findBerth, type Scenery } from "../../rules/table/berths";
-import { findFigure } from "../../rules/table/company";
+import { findFigure, isSameBody } from "../../rules/table/company";
 import { isWrecked, vehicleEmblem } from "../../rules/vehicles/figures";
+import { tableRecord } from "../../state/table";
 import { about } from "../../words/npc/names";
 import { t as npcs } from "../../words/npc/npc";
 import { designText, hullToughness, withItsName } from "../../words/vehicles/design";
-import { shieldsOfFlight } from "../../words/vehicles/play";
+import { EVENT_RULES, shieldsOfFlight } from "../../words/vehicles/play";
 import { pendingInChase } from "../chase/pending";
 import { figure, StatusLine } from "../npc/summary";
 import { pendingFor, type Pending } from "../vehicles/pending";
 import { harmOfVehicle, LatestEvent, VehicleSheet } from "../vehicles/vehicle-sheet";
+import { t as words } from "../vehicles/words";
 import { VehicleForm } from "../yard/vehicle-form";
 import { tableUndo } from "./undo";
 
 const PANEL = "table-vehicle";
 const FORM = "table-vehicle-form";
 
+/** A hit shows on a vehicle only once the device that owns it has heard of it. */
+function hitsOnTheirWay({ key, name, place }: KnownCraft): Pending[] {
+  const hits = undeliveredIn(tableRecord().state.value ?? {}).filter(
+    ({ kind, to }) => kind === "hit" && place && isSameBody(to, place),
+  );
+  return hits.map(({ id }) => ({
+    key: `${key} ${id}`,
+    isOurs: false,
+    view: <Prompt rule={EVENT_RULES.hit} text={about(name, `${words.hit} · ${words.waitsFor(words.itsOwner)}`)} />,
+  }));
+}
+
 /** All that the vehicles and the chase wait for. */
 export const pendingAt = (table: Scenery): Pending[] => [
-  ...craftsAt(table).flatMap((craft) => pendingFor(craft)),
+  ...craftsAt(table).flatMap((craft) => [...pendingFor(craft), ...(craft.seat ? [] : hitsOnTheirWay(craft))]),
   ...pendingInChase(table),
 ];
 

@@ -6,7 +6,8 @@ import { Select, Stepper } from "../../../../ui/fields";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen } from "../../../../ui/panels";
-import { threshold as thresholdRule } from "../../data/rules/force.yaml";
+import { powers, threshold as thresholdRule } from "../../data/rules/force.yaml";
+import { MOST_DURATION } from "../../data/schema/power-form";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { cardNeeded } from "../../parts/drawn-card";
@@ -22,6 +23,7 @@ import { t as force } from "../../words/force/force";
 import { namedOptions, nameOf } from "../../words/names";
 import { ActiveList } from "../force/active-list";
 import { PowerRow } from "../force/power-row";
+import { TakeTimeSwitch } from "../force/take-time-switch";
 import { AdvancesField } from "./advances-field";
 import { note } from "./note";
 import { t } from "./words";
@@ -29,6 +31,8 @@ import { t } from "./words";
 export const CARD_PANEL = "power-card";
 
 const SIMPLEST: PowerFigures = { rank: "novice", points: 1, side: "neutral" };
+
+const USUAL_CARD = { maintains: false, takeTime: false, rounds: powers.usualDuration };
 
 const orders = (): Option<string | undefined>[] => [{ value: undefined, label: t.noOrder }, ...namedOptions(ORDERS)];
 
@@ -70,8 +74,15 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
   const { character } = profile;
   // The draft is the screen's, so that the last power's figures are there for the next card.
   const { value: power, set } = draftOf("last-power", SIMPLEST);
-  const { threshold } = planActivation(profile, unlistedPower(power), {}, houseOptions.value);
-  const draw = (): void => dispatch(activeSeat(), "activate-unlisted", power, { closes: CARD_PANEL });
+  const { value: card, set: choose } = draftOf(CARD_PANEL, USUAL_CARD);
+  const { maintains, takeTime, rounds } = card;
+  const plan = planActivation(profile, unlistedPower(power), {}, houseOptions.value);
+  const threshold = maintains ? plan.lastingThreshold : plan.threshold;
+  const how = { closes: CARD_PANEL };
+  const draw = (): void =>
+    maintains
+      ? dispatch(activeSeat(), "maintain-unlisted", { ...power, rounds }, how)
+      : dispatch(activeSeat(), "activate-unlisted", { ...power, takeTime }, how);
   const figures = (
     <>
       <div class="cells">
@@ -98,6 +109,31 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
         value={power.side}
         onChange={(side) => set({ side })}
       />
+      <OneOf
+        label={t.purpose}
+        options={[
+          { value: false, label: t.activate },
+          { value: true, label: draws.maintain },
+        ]}
+        value={maintains}
+        onChange={(maintains) => choose({ maintains })}
+      />
+      <div class="list">
+        {maintains ? (
+          <div class="row">
+            <span class="grow">{t.rounds}</span>
+            <Stepper
+              label={t.rounds}
+              value={rounds}
+              min={1}
+              max={MOST_DURATION}
+              onChange={(rounds) => choose({ rounds })}
+            />
+          </div>
+        ) : (
+          <TakeTimeSwitch profile={profile} checked={takeTime} onChange={(takeTime) => choose({ takeTime })} />
+        )}
+      </div>
       <p class="card-needed" role="status">
         <RuleLink id={thresholdRule.id}>{draws.against(threshold, cardNeeded(threshold))}</RuleLink>
       </p>

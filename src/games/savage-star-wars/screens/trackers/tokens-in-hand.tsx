@@ -3,8 +3,6 @@ import type { JSX } from "preact";
 import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { openPanel } from "../../../../ui/panels";
-import { dispatch } from "../../dispatch/dispatch";
-import { activeSeat } from "../../dispatch/seat-keys";
 import { TokenChip } from "../../parts/tokens/token-chip";
 import type { Profile } from "../../rules/character/profile";
 import { TOKENS } from "../../rules/format/play";
@@ -12,6 +10,7 @@ import { tokenName } from "../../words/tokens/token-name";
 import { Spending } from "../tokens/spending";
 import { TokenPools } from "../tokens/token-pools";
 import "../tokens/tokens.css";
+import { spendOrAsk, TokenUsePanel } from "./token-use";
 import { t } from "./words";
 
 const ADD_PANEL = "add-token";
@@ -31,7 +30,7 @@ export function TokensInHand({ profile }: { profile: Profile }): JSX.Element {
             <button
               key={index}
               aria-label={t.spend(tokenName(token)) + (isStacked ? `, ${tokens[token]}` : "")}
-              onClick={() => dispatch(activeSeat(), "spend-token", { token, use: "spent" })}
+              onClick={() => spendOrAsk(profile, token)}
             >
               <TokenChip token={token} />
               {isStacked && <b>{tokens[token]}</b>}
@@ -47,6 +46,7 @@ export function TokensInHand({ profile }: { profile: Profile }): JSX.Element {
         <TokenPools character={profile.character} />
         <Spending profile={profile} />
       </Panel>
+      <TokenUsePanel profile={profile} />
     </div>
   );
 }

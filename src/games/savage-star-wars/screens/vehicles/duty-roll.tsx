@@ -43,7 +43,7 @@ function wayText({ task }: Duty, cards: number): string {
 function Apply({ roll, verdict: { best }, settled }: DiceProps<"duty">): JSX.Element | null {
   const seat = useSeat();
   const { duty } = roll.intent;
-  if (settled || !changesAnything(dutyResult(duty, best))) return null;
+  if (settled || !changesAnything(duty, dutyResult(duty, best))) return null;
   return (
     <div class="cells">
       {waysToApply(duty, best).map((choice, place) => (

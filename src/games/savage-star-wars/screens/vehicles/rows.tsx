@@ -13,7 +13,7 @@ import { gunOn, gunRequest } from "../../rules/vehicles/guns";
 import { stationOf } from "../../rules/vehicles/stations";
 import { attackText } from "../../words/combat/attacks";
 import { warnings } from "../../words/moves/moves";
-import { subjectName } from "../../words/names";
+import { nameOf, subjectName } from "../../words/names";
 import { mountFigures, mountName } from "../../words/vehicles/design";
 import { dutyName } from "../../words/vehicles/play";
 import { RollRow } from "../combat/roll-row";
@@ -42,10 +42,12 @@ export function DutyRow({ seat, duty, name = dutyName(duty), details, how }: Dut
 }
 
 export function gunDetails({ mount, barred }: Gun): string {
-  const { shots, ammunition } = mount.weapon;
+  const { skill, shots, ammunition } = mount.weapon;
   return barred
     ? warnings[barred]("")
-    : [...mountFigures(mount), ...(shots > 0 ? [attackText.shotsLeft(ammunition, shots)] : [])].join(" · ");
+    : [nameOf(skill), ...mountFigures(mount), ...(shots > 0 ? [attackText.shotsLeft(ammunition, shots)] : [])].join(
+        " · ",
+      );
 }
 
 interface GunRowProps {

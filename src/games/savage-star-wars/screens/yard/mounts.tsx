@@ -65,6 +65,7 @@ export function MountForm({ panel, mounts, onChange }: MountsProps): JSX.Element
   const { value: mount, set } = draftOf(panel, held ?? blankMount(id));
   const { weapon } = mount;
   const change = (fields: Partial<Weapon>): void => set({ weapon: { ...weapon, ...fields } });
+  const specialisations = specialisationsOf(weapon.skill);
   const figures = { weapon, onChange: change };
   return (
     <FormPanel
@@ -83,15 +84,17 @@ export function MountForm({ panel, mounts, onChange }: MountsProps): JSX.Element
       />
       <div class="cells">
         <DamageFields {...figures} noStrength={t.noStrength} />
-        <Select
-          label={gear.specialisation}
-          options={[
-            { value: undefined, label: gear.none },
-            ...specialisationsOf(weapon.skill).map((one) => ({ value: one.id, label: local(one.name) })),
-          ]}
-          value={weapon.specialisation}
-          onChange={(specialisation) => change({ specialisation })}
-        />
+        {specialisations.length > 0 && (
+          <Select
+            label={gear.specialisation}
+            options={[
+              { value: undefined, label: gear.none },
+              ...specialisations.map((one) => ({ value: one.id, label: local(one.name) })),
+            ]}
+            value={weapon.specialisation}
+            onChange={(specialisation) => change({ specialisation })}
+          />
+        )}
         <Select<string | undefined>
           label={t.mounting}
           options={[

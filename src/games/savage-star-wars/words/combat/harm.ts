@@ -74,7 +74,7 @@ export const harmText = translations({
   aftermath: { en: "After the hit", fr: "Après le coup" },
   carryOn: { en: (step: string) => `Next: ${step}`, fr: (step) => `Suite : ${step}` },
   owed: { en: (step: string) => `Still to roll: ${step}.`, fr: (step) => `Reste à lancer : ${step}.` },
-  skip: { en: "Skip", fr: "Passer" },
+  skip: { en: "Skip", fr: "Ignorer" },
   skipped: { en: (step: string) => `Skipped: ${step}`, fr: (step) => `Jet passé : ${step}` },
 
   rage: { en: "Hold back the rage", fr: "Contenir la rage" },

@@ -87,6 +87,7 @@ type RollMove =
   | "aim-power"
   | "power-damage"
   | "maintain"
+  | "maintain-unlisted"
   | "redraw-card"
   | "meditate"
   | "interrupt"
@@ -188,7 +189,8 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   dissonance: ({ after }) => force.dissonanceSet(after.dissonance),
   "shuffle-deck": () => force.shuffled,
   tokens: ({ args }) => tokens.tokenChange(tokenName(args.token).toLowerCase(), signed(args.by)),
-  "spend-token": ({ args }) => (args.use === "spent" ? tokens.spent(tokenName(args.token)) : tokens[args.use]),
+  "spend-token": ({ args }) =>
+    args.use === "story" || args.use === "give" ? tokens[args.use] : tokens.spent(tokenName(args.token)),
   "new-session": ({ after }) => tokens.session(after.session),
   "gain-point": ({ args }) => tokens.gained(pointName(args.kind)),
   "lose-point": ({ args }) => tokens.lost(pointName(args.kind)),

@@ -94,6 +94,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
     en: (name: string) => `${name}: this weapon cannot reach the target from here.`,
     fr: (name) => `${name}\u202f: cette arme ne peut pas atteindre la cible d’ici.`,
   },
+  behind: {
+    en: (name: string) => `${name}: a fixed weapon cannot fire at a target behind it.`,
+    fr: (name) => `${name}\u202f: une arme fixe ne tire pas vers l’arrière.`,
+  },
   "purse-short": {
     en: () => "The purse does not hold that much: it would go below zero.",
     fr: () => "La caisse ne contient pas autant\u202f: elle passerait sous zéro.",

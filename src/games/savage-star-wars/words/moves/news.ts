@@ -52,8 +52,10 @@ function sentences(move: Move, before: Character, after: Character, tells: boole
       ];
     case "unshake":
       return [fightText.acts, !after.npc && spendNote(move.args.token, "unshake")];
-    case "spend-token":
-      return [move.args.use !== "give" && !after.npc && spendNote(move.args.token)];
+    case "spend-token": {
+      const { token, use } = move.args;
+      return [use !== "give" && !after.npc && spendNote(token, undefined, { onTheForce: use === "force" })];
+    }
     case "add-item":
     case "buy-more":
       return [label, tells && describeChange(before, after)];

@@ -104,10 +104,18 @@ describe("budgets", () => {
     expect(issues({ ...outline, fundsPoints: 1 })).toEqual([{ kind: "overspent", budget: "hindrances", by: 1 }]);
   });
 
-  it("shows what Hindrance points have bought as part of a budget, while there are enough", () => {
+  it("shows what Hindrance points have bought as part of a budget, as far as they go", () => {
     const outline = { species: "bothan", edges: ["luck"] };
     expect(toppedUp(budgets({ ...outline, hindrances: ["curious"] }), "edges")).toMatchObject({ total: 1, left: 0 });
     expect(toppedUp(budgets({ ...outline, hindrances: ["loyal"] }), "edges")).toMatchObject({ total: 0, left: -1 });
+    const short = budgets({
+      ...outline,
+      hindrances: ["curious"],
+      skills: { notice: "d12", stealth: "d12", shooting: "d12" },
+    });
+    expect(
+      [short.hindrances.left, toppedUp(short, "edges").left, toppedUp(short, "skills").left].map(Math.sign),
+    ).toEqual([-1, 0, -1]);
   });
 
   it("lets Hindrances buy one attribute step only", () => {

@@ -233,6 +233,9 @@ describe("a social conflict", () => {
     expect(() => playAtTable(over, "track-task", { marks: 1 })).toThrow("changed");
   });
 
+  test("is put away by a fight that starts after its verdict", () =>
+    expect(deal(playAtTable(start(), "track-task", { round: 3 }), "2S").task).toBeUndefined());
+
   test("may be played with cards, where a Club is no complication", () => {
     const first = deal(start(), "KC");
     expect(hasComplication(first, first.combatants[0])).toBe(false);

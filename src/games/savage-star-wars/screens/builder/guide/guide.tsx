@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { ruleHref } from "../../../../../ui/navigation";
 import { usePageClass } from "../../../../../ui/use-page-class";
 import { common } from "../../../../../ui/words";
-import { budgetsOf } from "../../../rules/build/budgets";
+import { budgetsOf, toppedUp } from "../../../rules/build/budgets";
 import { creationIssues } from "../../../rules/build/creation";
 import { dealsWithPowers } from "../../../rules/build/first-powers";
 import { issueKey, type Issue } from "../../../rules/build/issues";
@@ -22,6 +22,11 @@ import { stepOfIssue } from "./step-of";
 import { STEPS } from "./steps";
 import { t } from "./words";
 
+const lacksHindrancePoints = (issue: Issue): boolean => issue.kind === "overspent" && issue.budget === "hindrances";
+
+const isToppedUp = (step: GuideStep): step is "attributes" | "skills" | "edges" =>
+  ["attributes", "skills", "edges"].includes(step);
+
 /** The steps of creation, in any order, with the budgets always in view. */
 export function Guide({ character, step }: { character: Character; step: GuideStep }): JSX.Element {
   usePageClass("with-guide-dock");
@@ -32,13 +37,15 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
   const steps = GUIDE_STEPS.filter((id) => id !== "powers" || id === step || dealsWithPowers(profileOf(character)));
   const next = steps[steps.indexOf(step) + 1];
   // Hindrance points run out on the step that overflows, so that is where the warning is needed too.
-  const overflows = (step === "attributes" || step === "skills" || step === "edges") && budgets[step].left < 0;
   const isAboutThisStep = (issue: Issue): boolean =>
-    stepOfIssue(issue) === step || (overflows && issue.kind === "overspent" && issue.budget === "hindrances");
+    stepOfIssue(issue) === step || (lacksHindrancePoints(issue) && isToppedUp(step) && budgets[step].left < 0);
+  const isMarked = (one: GuideStep): boolean =>
+    open.some((issue) => issue.kind !== "no-specialisation" && stepOfIssue(issue) === one) ||
+    (open.some(lacksHindrancePoints) && isToppedUp(one) && toppedUp(budgets, one).left < 0);
   const finish = open.length > 0 ? t.finishAnyway : words.finish;
   return (
     <>
-      <StepTabs steps={steps} current={step} issues={open.filter(({ kind }) => kind !== "no-specialisation")} />
+      <StepTabs steps={steps} current={step} isMarked={isMarked} />
       <div class="stack guide-step">
         <h2 class="visually-hidden">{words[step]}</h2>
         {rule && (
@@ -70,20 +77,18 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
 function StepTabs({
   steps,
   current,
-  issues,
+  isMarked,
 }: {
   steps: GuideStep[];
   current: GuideStep;
-  issues: Issue[];
+  isMarked: (step: GuideStep) => boolean;
 }): JSX.Element {
   return (
     <nav class="guide-tabs" aria-label={t.steps}>
       {steps.map((step) => (
         <button key={step} aria-current={step === current ? "step" : undefined} onClick={() => goTo(step)}>
           {words[step]}
-          {issues.some((issue) => stepOfIssue(issue) === step) && (
-            <TriangleAlert role="img" aria-label={t.hasWarning} />
-          )}
+          {isMarked(step) && <TriangleAlert role="img" aria-label={t.hasWarning} />}
         </button>
       ))}
     </nav>

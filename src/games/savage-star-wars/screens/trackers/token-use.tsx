@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { RowText } from "../../../../ui/layout";
+import { Panel } from "../../../../ui/panel";
+import { openPanel, panelArgument } from "../../../../ui/panels";
+import { legendToken } from "../../data/rules/tokens.yaml";
+import { dispatch } from "../../dispatch/dispatch";
+import { activeSeat } from "../../dispatch/seat-keys";
+import type { Profile } from "../../rules/character/profile";
+import { specialUses, type SpecialUse } from "../../rules/combat/token-uses";
+import { TOKENS, type Token } from "../../rules/format/play";
+import { houseOptions } from "../../state/house-options";
+import { fightText } from "../../words/combat/fight";
+import { tokenName } from "../../words/tokens/token-name";
+import { t } from "./words";
+
+const PANEL = "token-use";
+
+type Use = SpecialUse | "spent";
+
+function spend(token: Token, use: Use): void {
+  if (use === "unshake") dispatch(activeSeat(), "unshake", { token }, { closes: PANEL });
+  else dispatch(activeSeat(), "spend-token", { token, use }, { closes: PANEL });
+}
+
+/** The player rolls their own dice, so the app asks what the token is for, but only where that matters. */
+export function spendOrAsk(profile: Profile, token: Token): void {
+  if (specialUses(profile, token, houseOptions.value).length > 0) openPanel(PANEL, token);
+  else spend(token, "spent");
+}
+
+export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | null {
+  const token = TOKENS.find((one) => one === panelArgument(PANEL));
+  if (!token) return null;
+  const texts: Record<Use, { title: string; detail: string }> = {
+    unshake: { title: profile.character.turnLost ? fightText.regainTurn : fightText.recover, detail: fightText.acts },
+    "legend-die": { title: t.legendDie(legendToken.bonusSides), detail: t.noRoundBonus },
+    force: { title: t.onTheForce, detail: t.costsPoint },
+    spent: { title: t.otherUse, detail: t.otherUseHint },
+  };
+  return (
+    <Panel id={PANEL} title={t.spend(tokenName(token))}>
+      <div class="list">
+        {[...specialUses(profile, token, houseOptions.value), "spent" as const].map((use) => (
+          <button key={use} class="row" onClick={() => spend(token, use)}>
+            <RowText {...texts[use]} />
+          </button>
+        ))}
+      </div>
+    </Panel>
+  );
+}
