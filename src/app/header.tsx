@@ -1,5 +1,6 @@
 import { Menu as MenuIcon } from "lucide-preact";
 import type { JSX } from "preact";
+import { widerUndo } from "../games/savage-star-wars/dispatch/active-aboard";
 import { LINK_PANEL } from "../games/savage-star-wars/dispatch/panel-ids";
 import { CharacterHeader } from "../games/savage-star-wars/screens/character-header";
 import { activeProfile, activeRecord } from "../games/savage-star-wars/state/active-character";
@@ -15,7 +16,7 @@ const Menu = oneTapAway(async () => (await import("./menu")).Menu);
 
 export function Header({ title, showsCharacter }: { title: string; showsCharacter?: boolean }): JSX.Element {
   const profile = showsCharacter ? activeProfile.value : undefined;
-  const undoTarget = screenUndoTarget.value ?? (profile && activeRecord.value);
+  const undoTarget = profile ? (widerUndo.value ?? activeRecord.value) : screenUndoTarget.value;
   const line = link.value?.role === "host" && routePath.value === HOMES.master ? linkLine.value : undefined;
   return (
     <header class="app-header">

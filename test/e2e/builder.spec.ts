@@ -124,7 +124,8 @@ test("builds a Force-sensitive Human and takes her to Padawan", async ({ page })
   };
   await advance(async (panel) => {
     await panel.getByLabel("Raise or learn a skill").selectOption({ label: "Force Lore d4 · 1 point" });
-    await panel.getByLabel("Add a specialisation").selectOption({ label: "Force Lore · Jedi Order · 0 points" });
+    await tap(panel, "Jedi Order");
+    await expect(panel).toContainText("Force Lore · Jedi Order 0 points");
     await panel.getByLabel("Raise or learn a skill").selectOption({ label: "Force Lore d4 → d6 · 1 point" });
   });
   await advance((panel) =>

@@ -56,7 +56,7 @@ for (const keeper of ["the game master's device", "another player's phone"])
     expect([await pilot.evaluate("window.buzzes"), (await ship(pilot)).wounds]).toEqual([2, 0]);
   });
 
-test("the game master sees a hit that waits for the phone that owns the ship", async ({
+test("the game master sees a hit and a ruling that wait for the phone that owns the ship", async ({
   page: master,
   relay,
   newPhone,
@@ -83,4 +83,21 @@ test("the game master sees a hit that waits for the phone that owns the ship", a
   await expect(waiting).toBeVisible();
   await backInRange(owner);
   await expect(waiting).toBeHidden();
+
+  // 33 reaches Toughness and 46 wounds: the first hit's roll is made before the second lands.
+  for (const damage of ["33", "46"]) {
+    await button(owner, "Hit").click();
+    await topPanel(owner).getByLabel("Damage", { exact: true }).fill(damage);
+    await button(owner, "Add this hit").click();
+  }
+  await expect.poll(async () => (await ship(owner)).hits).toHaveLength(1);
+  await expect(owner.getByText(/Keep control/).first()).toBeVisible();
+  await expect(button(owner, "Take it")).toBeHidden();
+  await expect(button(master, "Passed")).toBeVisible();
+  await cutOff(owner);
+  await button(master, "Passed").click();
+  await expect(master.getByText(/Keep control · Sent, not yet delivered/)).toBeVisible();
+  await expect(button(master, "Passed")).toBeHidden();
+  await backInRange(owner);
+  await expect(button(owner, "Take it")).toBeVisible();
 });

@@ -90,6 +90,8 @@ test.describe("installed", () => {
     await expect
       .poll(() => sheet(page))
       .toMatchObject({ conditions: [{ id: "condition/distracted" }], hit: { damage: 39 } });
+    await page.goto("#/tokens");
+    await expect(button(page, /^Undo: Light freighter/)).toBeVisible();
     await undo(page);
     await expect.poll(async () => (await sheet(page)).hit).toBeUndefined();
   });
@@ -112,6 +114,11 @@ test("the shields come back when a lone player's scene ends, and one undo takes 
   await page.goto("#/sheet");
   await fight();
   await pick(page, ...spades(9));
+  await page.getByRole("link", { name: /^Light freighter/ }).click();
+  await button(page, "Next round").click();
+  await pick(page, ...spades(8));
+  await expect(button(page, /spades Round 2/)).toBeVisible();
+  await page.goBack();
   expect((await ship(page)).shieldsLost).toBe(1);
   await button(page, "End the fight").click();
   await expect.poll(async () => (await ship(page)).shieldsLost).toBe(0);
@@ -310,7 +317,7 @@ test("whoever takes a foe's speeder leaves their own, and a shot that is aimed o
   await button(page, /^Forward cannon/).click();
   await pick(page, 3, 2);
   await aim(page, "Hoverbike");
-  await expect(topPanel(page).getByText(/cannot reach the target/)).toBeVisible();
+  await expect(topPanel(page).getByText(/cannot fire at a target behind it/)).toBeVisible();
   await closePanel(page);
 
   await button(dock(page), "End turn").click();

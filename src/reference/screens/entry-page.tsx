@@ -78,7 +78,7 @@ function Title({ page, extension }: { page: Page; extension: Extension }): JSX.E
 
 export function EntryPage({ page, shelf, extension }: Reference & { page: Page }): JSX.Element {
   const { id, prose, dice } = page;
-  const tool = page.tool && extension.toolFor(page.tool, page.chapter);
+  const tool = page.tool && extension.toolFor(page.tool, page);
   useLayoutEffect(() => noteVisit(id), [id]);
   return (
     <>

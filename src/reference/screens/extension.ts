@@ -32,7 +32,7 @@ export interface Extension {
   /** Controls that narrow one kind or chapter further, and the test that they set up. */
   filterFor(kind: string, chapter: string): { Controls: ComponentType; keeps(id: string): boolean } | undefined;
   /** Where this reader uses a rule whose entry names that `tool`, if anywhere. */
-  toolFor(tool: string, chapter: string): string | undefined;
+  toolFor(tool: string, page: { id: string; chapter: string }): string | undefined;
   Actions: ComponentType<{ id: string }>;
   /** Rolls an entry's `dice`, whichever game it is from. */
   DiceButton: ComponentType<{ dice: string }>;

@@ -9,6 +9,7 @@ import { takeBackFromAllies } from "../../../src/games/savage-star-wars/rules/op
 import { takeBack } from "../../../src/games/savage-star-wars/rules/open-rolls/outcomes";
 import { oddsOf, planTrait } from "../../../src/games/savage-star-wars/rules/rolls/plan";
 import { DEFAULT_OPTIONS as options } from "../../../src/games/savage-star-wars/rules/format/house-options";
+import { convalesced } from "../../../src/games/savage-star-wars/rules/time/convalescence";
 import { characterKind } from "../../../src/games/savage-star-wars/state/character-kind";
 import { lastingPart } from "../../../src/storage/entry";
 import { checkState, readDocument, writeRecordDocument } from "../../../src/storage/transfer/documents";
@@ -131,7 +132,9 @@ it("lists every consequence of a roll, so that taking them all back leaves the c
       if (state && free.includes(type) && state.rolls[move.id].applied.length > 0) {
         // An action begins the turn whatever the dice say, so no reroll takes that back.
         const begins = ["turn", "yetToAct"].some((key) => state.fight?.[key] !== character.fight?.[key]);
-        const before = begins ? attempt(character, "begin-turn").state : character;
+        const begun = begins ? attempt(character, "begin-turn").state : character;
+        // Nor the days that a healing roll waits for.
+        const before = type === "natural-healing" && !state.fight ? convalesced(character) : begun;
         const { paid, applied, appliedToAllies } = state.rolls[move.id];
         expect(inAnyOrder(takeBack(takeBack(takeBackFromAllies(state, appliedToAllies), applied), paid)), type).toEqual(
           inAnyOrder(before),

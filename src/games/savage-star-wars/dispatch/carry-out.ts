@@ -3,7 +3,6 @@ import { secureChance } from "../../../chance/chance";
 import type { Answer } from "../../../chance/scripted";
 import { openPanel } from "../../../ui/panels";
 import { toast } from "../../../ui/toasts";
-import { screenUndoTarget } from "../../../ui/undo";
 import { withChance } from "../../../ui/with-chance";
 import type { Warning } from "../play/move";
 import type { Move } from "../play/moves";
@@ -12,6 +11,7 @@ import { rollOf } from "../play/sequence";
 import { lacksDie } from "../rules/character/on-paper";
 import { houseOptions } from "../state/house-options";
 import { refusalTexts } from "../words/moves/moves";
+import { widerUndo } from "./active-aboard";
 import type { Command } from "./command";
 import { commit, make } from "./commit";
 import { hosted } from "./hosted";
@@ -54,7 +54,7 @@ function unknownTrait(command: Command, seat: Seat<unknown>): string | undefined
 function finish(command: Command, seat: Seat<unknown>, made: Made<unknown>): void {
   const sequel = seat.sequel?.(made) ?? [];
   commit(seat, made);
-  screenUndoTarget.peek()?.claim?.(made.move.id);
+  widerUndo.peek()?.claim?.(made.move.id);
   show(command, seat, made);
   for (const next of sequel) carryOut(next);
 }

@@ -17,14 +17,14 @@ import { steerDuty, type Craft } from "../rules/vehicles/duties";
 import { isWrecked } from "../rules/vehicles/figures";
 import { bearsMarksOfScene } from "../rules/vehicles/orders";
 import { holderOf, isSamePerson, isUnnamed, occupantsOf, PILOT, withTurretNamed } from "../rules/vehicles/stations";
-import { activeCharacter } from "../state/active-character";
+import { activeCharacter, activeRecord } from "../state/active-character";
 import { tableAsRead } from "../state/as-read";
 import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
 import { ownVehicles, vehicleIds, vehicleRecord } from "../state/vehicles";
 import { vehicleName } from "../words/vehicles/design";
 import { abroad } from "./abroad";
-import { isUnderWay } from "./active-aboard";
+import { isUnderWay, undoAboard } from "./active-aboard";
 import { activeHelm } from "./active-helm";
 import type { How } from "./command";
 import { dispatch } from "./dispatch";
@@ -41,6 +41,7 @@ import {
   type VehicleSeat,
 } from "./seat-keys";
 import { actorSeatOf } from "./seats";
+import { sharedUndo, vehiclesAmong } from "./shared-undo";
 import { placeOfSeat, seatAt, tableFor } from "./targets";
 
 // The vehicles that this device knows whole, and who plays here for those aboard.
@@ -240,6 +241,13 @@ hosted.value = {
     )[0],
   restedBy,
 };
+
+const withVehicles = sharedUndo(
+  () => ({ main: activeRecord.value, others: vehiclesAmong(craftsAround(activeSeat())) }),
+  false,
+);
+
+effect(() => void (undoAboard.value = isUnderWay.value ? withVehicles : undefined));
 
 effect(() => {
   const seat = activeSeat();

@@ -19,6 +19,7 @@ import { commit, make } from "./commit";
 import "./crafts";
 import { characterSeat, TABLE_SEAT, vehicleSeat } from "./seat-keys";
 import { seatOf, type Seat } from "./seats";
+import { arrivalOf } from "./shared-undo";
 import { recipientOf } from "./targets";
 
 // Carries messages and summaries between the records of this device, and to and from those of a linked table.
@@ -62,9 +63,6 @@ function seatsInvolved(): Map<string, Seat<Party>> {
   }
   return seats;
 }
-
-/** The subject of the journal entry that the messages of one move make where they arrive. */
-export const arrivalOf = (move: string): string => `messages ${move}`;
 
 const wasReturned = (state: Party | undefined, call: Errand["call"]): boolean =>
   (call.type === "take-message" || call.type === "take-back") &&

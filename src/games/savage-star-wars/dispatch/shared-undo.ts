@@ -7,9 +7,11 @@ import type { Undoable } from "../../../ui/undo";
 import { vehicleRecord } from "../state/vehicles";
 import { about } from "../words/npc/names";
 import type { KnownCraft } from "./crafts";
-import { arrivalOf } from "./postman";
 
 const MOST_REMEMBERED = 200;
+
+/** The subject of the journal entry that the messages of one move make where they arrive. */
+export const arrivalOf = (move: string): string => `messages ${move}`;
 
 const claim = v.object({ move: v.string(), subject: v.optional(v.string()) });
 
@@ -48,7 +50,9 @@ function offers({ main, others }: Records, step: "lastChange" | "nextChange", su
     const place = made.indexOf(entry.id);
     return place === sentAt || (step === "lastChange" && sentAt >= 0 && place > sentAt);
   });
-  const all = main && own && !isTheirs ? [...theirs, { record: main, entry: own }] : theirs;
+  // A vehicle does not decline what its own player did to it, once they have moved on.
+  const stands = !!subject && sentAt >= 0;
+  const all = main && own && !isTheirs && !stands ? [...theirs, { record: main, entry: own }] : theirs;
   return all.sort((a, b) => a.entry.at - b.entry.at);
 }
 

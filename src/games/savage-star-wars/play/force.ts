@@ -12,7 +12,7 @@ import {
   type Activation,
   type Choices,
 } from "../rules/force/activation";
-import { countDownPowers, endPower, maintenanceBar, powerOf, withDuePower } from "../rules/force/active-powers";
+import { countDownPowers, endPower, isDue, maintenanceBar, powerOf, withDuePower } from "../rules/force/active-powers";
 import { castingOf, castResult, choicesOf } from "../rules/force/casting";
 import { addDissonance } from "../rules/force/dissonance";
 import { drawAgainst, passed, payForCard, redraw, redrawTokens, shuffleDeck, type Drawn } from "../rules/force/draw";
@@ -175,6 +175,8 @@ export const forceMoves = {
     apply: (actor, { rounds, ...figures }, context) => {
       const power = unlistedPower(figures);
       const { lastingThreshold: threshold } = planActivation(profileOf(actor), power, {}, context.options);
+      const due = actor.activePowers.find((one) => one.power === power.id && one.threshold === threshold && isDue(one));
+      if (due) return maintain(actor, due.id, context, power);
       const active = { id: context.id, power: power.id, threshold };
       return maintain(withDuePower(actor, active, rounds), active.id, context, power);
     },

@@ -14,6 +14,7 @@ import { BLEEDING_OUT, removeInjury } from "../rules/harm/incapacitation";
 import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
 import { aimedAt } from "../rules/rolls/against";
 import { revise } from "../rules/rolls/roll";
+import { convalesced } from "../rules/time/convalescence";
 import { spendTime } from "../rules/time/lengthy";
 import { hasTried, otherPatient, ownPatient, treatmentRounds } from "../rules/time/treatment";
 import { spendToken } from "../rules/tokens/spending";
@@ -139,7 +140,8 @@ export const harmMoves = {
   "natural-healing": actorMove({
     args: none,
     warn: (actor) => ifRollOwed(actor) ?? ifFighting(actor, naturalHealing.id),
-    apply: (actor, _, context) => {
+    apply: (patient, _, context) => {
+      const actor = convalesced(patient);
       const intent = { kind: "heal", care: naturalHealing.id, wounds: actor.wounds, self: true } as const;
       return throwOver(healingPeriod(actor), actor, context, intent, NATURAL_HEALING_REQUEST, afterHealingRoll(actor));
     },

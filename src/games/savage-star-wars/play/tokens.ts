@@ -10,6 +10,7 @@ import { newSession } from "../rules/tokens/deal";
 import { beConsumed, breakCode, gainPoint, isBeingConsumed, losePoint, tradeLegend } from "../rules/tokens/points";
 import { addTokens, spendToken } from "../rules/tokens/spending";
 import { by, none, on, pointKind, session, token } from "./args";
+import { forgetLapses } from "./lapses";
 import { actorMove, refuse } from "./move";
 import { findRoll, keepRoll } from "./open-rolls";
 
@@ -36,7 +37,7 @@ export const tokenMoves = {
     warn: ({ fight }) => fight && { reason: "fighting", source: rounds.id },
     apply: (actor, { after, colours }, { at }) =>
       after === actor.session
-        ? newSession(turnPage(actor.fight ? endFight(actor) : clearSituation(actor), at), colours)
+        ? forgetLapses(newSession(turnPage(actor.fight ? endFight(actor) : clearSituation(actor), at), colours))
         : refuse("changed"),
   }),
 

@@ -1,6 +1,6 @@
 // Messages between devices of which some are out of touch.
 import { describe, expect, it } from "vitest";
-import { undeliveredIn, withSent } from "../../../../src/games/savage-star-wars/rules/others/ledger";
+import { newsIn, undeliveredIn, withSent } from "../../../../src/games/savage-star-wars/rules/others/ledger";
 import { label, useEmptyDevice } from "../../../storage/helpers";
 import { TABLE } from "../others/device";
 import { allSeated } from "./linked";
@@ -33,6 +33,18 @@ it("a letter that a sleeping phone still shows is not taken again 100 messages l
   await tab.rest();
   expect([tab.state("kira").credits, tab.state("dax").credits]).toEqual([221, 99]);
   expect(undeliveredIn(tab.state("dax"))).toEqual([]);
+});
+
+it("a player is told of no refusal when the game master has ended the same turn", async () => {
+  const tab = await allSeated();
+  await tab.deal("KH", "QC", "JC", "9C", "8C");
+  await tab.without(["dax"], async () => {
+    await tab.play("dax", "end-turn");
+    await tab.play(TABLE, "end-turn", { id: tab.at("dax").id });
+  });
+  await tab.rest();
+  expect(Object.values(tab.state("dax").outbox)).toMatchObject([{ fate: "declined" }]);
+  expect(newsIn(tab.state("dax"))).toEqual([]);
 });
 
 describe("with the game master's device away", () => {

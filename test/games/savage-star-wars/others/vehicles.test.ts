@@ -147,6 +147,20 @@ describe("undo and redo on the ship's screen", () => {
     expect([screen.nextChange.value, tab.app.refusals.value]).toEqual([undefined, []]);
   });
 
+  it("do not have a vehicle decline what its own player did before moving on", async () => {
+    const tab = await alone();
+    const { sharedUndo } = await import("../../../../src/games/savage-star-wars/dispatch/shared-undo");
+    const records = () => ({ main: tab.record(SHIP), others: [{ record: tab.record("kira"), name: "Kira" }] });
+    const screen = sharedUndo(records, true, "lark");
+    const { id } = tab.tap(...PUT_IN).move;
+    screen.claim(id);
+    await tab.rest();
+    expect(screen.lastChange.value.id).toBe(id);
+    tab.tap(...EARN);
+    await tab.rest();
+    expect(screen.lastChange.value).toBeUndefined();
+  });
+
   it("keep to their screen's subject", async () => {
     const tab = await alone();
     const { id } = tab.tap(...EARN).move;

@@ -103,6 +103,19 @@ describe("time passing", () => {
     expect(healingOf(rolled)).toEqual({ due: 1, next: 4 * DAY * 10 });
   });
 
+  it("lets the days pass for a healing roll that is not due yet, with all that they end", () => {
+    const hurt = tired(play(adept([], { activePowers: [running()] }), "wounds", { by: 3 }), undefined);
+    const rolled = play(skip(hurt, 30, { rests: false }), "natural-healing", {}, [1, 6, 1]);
+    expect(rolled).toMatchObject({ wounds: 2, fatigue: 0, activePowers: [], clock: { now: 5 * DAY * 10 } });
+    expect(healingOf(rolled)).toEqual({ due: 0, next: 5 * DAY * 10 });
+    expect(play(rolled, "natural-healing", {}, [3, 1]).clock.now).toBe(10 * DAY * 10);
+  });
+
+  it("ends Support that no roll has used", () =>
+    expect(
+      skip(adept([], { received: [{ id: "help", name: "", effects: [], once: true }] }), 5).received,
+    ).toBeUndefined());
+
   it("ends a one-day injury 24 hours after it was suffered, and no other", () => {
     const limping = skip(fighter({ wounds: 1, injuries: [{ id: "injury/leg", lasts: "until-healed" }] }), DAY);
     const owing = { ...limping, owedRolls: [{ roll: "injury", lasts: "day" }] };

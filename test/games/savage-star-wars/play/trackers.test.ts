@@ -144,6 +144,14 @@ describe("a card for a power that is on paper", () => {
     expect(total({ ...kept, dissonance: 0 }) - total(trained)).toBe(-1);
   });
 
+  it("extends the power that is already in its last round, and starts no second one", () => {
+    const maintain = (actor) => play(actor, "maintain-unlisted", { ...POWER, rounds: 1 }, ["KS"]);
+    const due = play(maintain(play(fresh, "next-round", { after: 0 }, ["5H"])), "next-round", { after: 1 }, ["6H"]);
+    expect(play(due, "maintain-unlisted", { ...POWER, rounds: 1 }, ["KH"]).activePowers).toMatchObject([
+      { roundsLeft: 2, extensions: 2 },
+    ]);
+  });
+
   it("waits for a tap before the roll, even if the app has the die", () => {
     expect(lastRoll(play(fresh, "activate-unlisted", POWER, ["9S"])).thrown).toBeUndefined();
     const trained = withDie(fresh, "skill/force-mastery", "d8");

@@ -33,6 +33,12 @@ function buyOffsOf(hindrance: Feature): Gain[] {
 export const specialisableSkills = (profile: Profile): CatalogEntry[] =>
   SKILLS.filter(({ id, specialised }) => specialised && boughtStep(profile, id) > UNSKILLED);
 
+/** Those that a skill may take as its first, which is free. */
+export function firstSpecialisations(character: Character, skill: string): string[] {
+  const open = specialisationsOf(skill, character).filter(({ free }) => !free);
+  return (open.some(({ starting }) => starting) ? open.filter(({ starting }) => starting) : open).map(({ id }) => id);
+}
+
 /** What an advance can buy, with its price. Edges have a picker of their own. */
 export function possibleGains(profile: Profile): Gain[] {
   const specialisations = specialisableSkills(profile).flatMap(({ id: skill }) =>

@@ -91,7 +91,7 @@ export function healingOf(character: Character): { due: number; next: number } {
   };
 }
 
-/** A roll made early starts the wait afresh. */
+/** Each roll uses up one period. */
 export function afterHealingRoll(character: Character): Character {
   if (!character.clock) return character;
   const { now, healingFrom = 0 } = character.clock;

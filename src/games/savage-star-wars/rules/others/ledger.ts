@@ -99,7 +99,9 @@ export interface News {
 export const newsIn = (state: Mailbox): News[] => [
   ...newestFirst(state.outbox ?? {}).flatMap(([id, { message, fate, news, unseen }]): News | [] => {
     const about = isWithdrawn(state, id) ? "stands" : "declined";
-    return news && fate === about ? { message, about: unseen ? "unseen" : about } : [];
+    // The table has ended that turn itself, or the sheet shows that it goes on.
+    const isMoot = about === "declined" && message.kind === "request" && message.args.wants === "end-turn";
+    return news && fate === about && !isMoot ? { message, about: unseen ? "unseen" : about } : [];
   }),
   ...newestFirst(state.inbox ?? {}).flatMap(([key, { news }]): News | [] => {
     const fate = fateIn(state, key);

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { RuleLink } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
-import { screenUndoTarget, UndoButtons } from "../../../../ui/undo";
+import { UndoButtons } from "../../../../ui/undo";
+import { widerUndo } from "../../dispatch/active-aboard";
 import { craftsAround, craftsWith, runnerFor, stationSeat } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { SeatContext } from "../../dispatch/seat-keys";
@@ -55,7 +56,7 @@ function ChasePanel({ seat, company, chase }: { seat: string; company: Company; 
     <Panel
       id={PANEL}
       title={chaseText.chase}
-      tools={<UndoButtons target={screenUndoTarget.value ?? record} />}
+      tools={<UndoButtons target={widerUndo.value ?? record} />}
       footer={footer}
     >
       <PendingList all={pendingAround(seat)} />

@@ -1,29 +1,19 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { useUndoTarget } from "../../../../ui/undo";
 import { craftsAround, seatAboard } from "../../dispatch/crafts";
 import { activeSeat } from "../../dispatch/seat-keys";
-import { sharedUndo, vehiclesAmong } from "../../dispatch/shared-undo";
 import { Emblem } from "../../parts/emblem";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
-import { activeRecord } from "../../state/active-character";
 import { stationName } from "../../words/vehicles/play";
 import { StatusLine } from "../npc/summary";
 import { PendingList } from "../vehicles/pending";
 import { harmOfVehicle, LatestEvent } from "../vehicles/vehicle-sheet";
 import { ChaseRow, pendingAround } from "./chase-panel";
 
-/** What is done on the sheet for a vehicle is undone there too. */
-const undoAboard = sharedUndo(
-  () => ({ main: activeRecord.value, others: vehiclesAmong(craftsAround(activeSeat())) }),
-  false,
-);
-
 export const vehicleHref = (key: string): string => `#/vehicles?id=${encodeURIComponent(key)}`;
 
 /** On the sheet of whoever is aboard a vehicle, or at a table that has a chase. */
 export function UnderWay(): JSX.Element {
-  useUndoTarget(undoAboard);
   const seat = activeSeat();
   return (
     <>

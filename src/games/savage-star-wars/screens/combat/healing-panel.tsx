@@ -9,6 +9,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import { targetsOf } from "../../dispatch/targets";
 import { TargetBar } from "../../parts/targets/target-chips";
+import { findEntry } from "../../rules/character/catalog";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { MOST_PATIENT_WOUNDS } from "../../rules/format/rolls";
@@ -21,11 +22,13 @@ import {
   treatmentOf,
   woundsHealed,
 } from "../../rules/harm/healing";
+import { convalesced, minutesToConvalesce } from "../../rules/time/convalescence";
 import { rollerAfter } from "../../rules/time/lengthy";
 import { treatmentMinutes, treatmentRounds } from "../../rules/time/treatment";
 import { harmText } from "../../words/combat/harm";
 import { healingText as t } from "../../words/combat/healing";
 import { spanText } from "../../words/diary";
+import { effectTexts } from "../../words/force/describe-result";
 import { nameOf } from "../../words/names";
 import { targetName } from "../../words/others";
 import { words } from "../../words/terms";
@@ -114,16 +117,17 @@ function Treated(): JSX.Element {
 function Rest({ profile }: { profile: Profile }): JSX.Element {
   const seat = useSeat();
   const [heals, levels] = [hasWoundsToRestOff(profile.character), profile.character.fatigue];
+  const wait = minutesToConvalesce(profile.character);
   const recover = (): void => dispatch(seat, "fatigue", { by: -1 });
   return (
     <Section title={t.rest} rule={heals ? naturalHealing.id : fatigue.id}>
       <div class="list">
         {heals && (
           <RollRow
-            profile={profileOf(rollerAfter(profile.character, healingPeriod(profile.character)))}
+            profile={profileOf(rollerAfter(convalesced(profile.character), healingPeriod(profile.character)))}
             request={NATURAL_HEALING_REQUEST}
             name={nameOf(naturalHealing.id)}
-            details={t.every(healingDays(profile))}
+            details={t.every(healingDays(profile)) + (wait > 0 ? ` · ${t.restsFirst(spanText(wait))}` : "")}
             onRoll={() => dispatch(seat, "natural-healing", {}, { replaces: true })}
           />
         )}
@@ -152,7 +156,8 @@ export function Injuries({ character }: { character: Character }): JSX.Element |
         {character.injuries.map(({ id, lasts }, index) => (
           <div key={index} class="row">
             <span class="grow">
-              <RuleLink id={id}>{nameOf(id)}</RuleLink> <small>{harmText[lasts]}</small>
+              <RuleLink id={id}>{nameOf(id)}</RuleLink>{" "}
+              <small>{[...effectTexts(findEntry(id)?.effects), harmText[lasts]].join(" · ")}</small>
             </span>
             <button
               class="button small"

@@ -12,7 +12,7 @@ import { switchName } from "../../words/moves/outcomes";
 import { nameOf } from "../../words/names";
 
 function endedName({ kind, id, name }: Lapse, character: Character): string | [] {
-  if (kind === "power") return powerName(character.powers.find((power) => power.id === id));
+  if (kind === "power") return powerName(character.powers.find((power) => power.id === id) ?? { id, name: "" });
   if (kind === "stance") return switchName(id, character);
   return name?.trim() || (id ? nameOf(id, character) : []);
 }

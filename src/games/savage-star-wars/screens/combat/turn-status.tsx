@@ -19,10 +19,12 @@ interface TurnStatusProps {
   profile: Profile;
   /** Adds the turn's declarations, where no `SituationBar` shows them. */
   withDeclared?: boolean;
+  /** Their name, where what waits could be taken for a vehicle's. */
+  whose?: string;
 }
 
 /** What is in force, what has just ended and what is due. It goes with `HarmBar`, which has Shaken and the panel of conditions. */
-export function TurnStatus({ profile, withDeclared }: TurnStatusProps): JSX.Element {
+export function TurnStatus({ profile, withDeclared, whose }: TurnStatusProps): JSX.Element {
   const seat = useSeat();
   const { character } = profile;
   const conditions = entriesOfKind("condition").filter(({ id }) => id !== SHAKEN && hasCondition(profile, id));
@@ -31,7 +33,7 @@ export function TurnStatus({ profile, withDeclared }: TurnStatusProps): JSX.Elem
   return (
     <>
       <Lapses profile={profile} />
-      <Waiting profile={profile} />
+      <Waiting profile={profile} whose={whose} />
       <TurnPrompts profile={profile} />
       <div class="chips in-force-row">
         {[...conditions, ...stances].map(({ id, name }) => (

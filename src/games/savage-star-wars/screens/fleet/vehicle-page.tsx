@@ -5,13 +5,14 @@ import { number } from "../../../../i18n/format";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { useUndoTarget } from "../../../../ui/undo";
 import { common } from "../../../../ui/words";
-import { craftCalled, seatAboard, type KnownCraft } from "../../dispatch/crafts";
+import { craftCalled, craftsWith, seatAboard, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat, vehicleSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf, seatOf } from "../../dispatch/seats";
 import { sharedUndo, type Records } from "../../dispatch/shared-undo";
 import { Button } from "../../parts/button";
 import { Emblem } from "../../parts/emblem";
+import type { Profile } from "../../rules/character/profile";
 import { designOf } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
 import { activeProfile } from "../../state/active-character";
@@ -22,7 +23,9 @@ import { modelOf, withItsName } from "../../words/vehicles/design";
 import { vehicleText } from "../../words/vehicles/play";
 import { ChaseRow } from "../chase/chase-panel";
 import { pendingInChaseFor } from "../chase/pending";
-import { Waiting } from "../combat/waiting";
+import { ConditionsPanel } from "../combat/conditions-panel";
+import { FightStrip } from "../combat/fight-strip";
+import { TurnStatus } from "../combat/turn-status";
 import { PendingList } from "../vehicles/pending";
 import { VehicleSheet } from "../vehicles/vehicle-sheet";
 import { VehicleForm } from "../yard/vehicle-form";
@@ -42,9 +45,19 @@ function recordsOf(key: string): Records {
   return { main: craft?.seat && seatOf(craft.seat).record, others };
 }
 
+/** So that a fight aboard needs no trip to the sheet. */
+const OwnTurn = ({ profile }: { profile: Profile }): JSX.Element => (
+  <>
+    <FightStrip profile={profile} />
+    <TurnStatus profile={profile} whose={characterName(profile.character)} withDeclared />
+    {isPanelOpen("conditions") && <ConditionsPanel profile={profile} />}
+  </>
+);
+
 export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
   const { key, name, vehicle, record } = craft;
   const stored = ownVehicles.value.find(({ id }) => id === record);
+  const isAboard = craftsWith(activeSeat()).some((one) => one.key === key);
   useUndoTarget(useMemo(() => sharedUndo(() => recordsOf(key), true, key), [key]));
   const heading = (
     <>
@@ -62,9 +75,7 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
         </span>
         <Emblem id={vehicleEmblem(vehicle)} />
       </div>
-      {activeProfile.value && (
-        <Waiting profile={activeProfile.value} whose={characterName(activeProfile.value.character)} />
-      )}
+      {activeProfile.value && isAboard && <OwnTurn profile={activeProfile.value} />}
       <PendingList all={pendingInChaseFor(craft)} />
       {craft.company?.chase && (
         <div class="list under-way">

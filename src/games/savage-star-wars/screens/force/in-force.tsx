@@ -32,6 +32,7 @@ function titleOf(name: string, one: ActivePower | Received): string {
   const [given] = effectTexts("power" in one ? one.gives : []);
   if (given) return given.startsWith(name) ? given : `${name} · ${given}`;
   const effects = effectsText(one.effects);
+  if ("once" in one && one.once && effects) return `${name} · ${effects}`;
   return effects.startsWith(name) && effects.length <= LONGEST_CHIP ? effects : name;
 }
 

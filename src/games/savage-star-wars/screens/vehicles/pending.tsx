@@ -13,12 +13,14 @@ import { placeInChase } from "../../rules/chase/manoeuvres";
 import type { Address } from "../../rules/format/address";
 import type { Duty } from "../../rules/format/duty";
 import type { Due, Vehicle, VehicleHit } from "../../rules/format/vehicle";
+import { hasAnswered } from "../../rules/others/vehicle-arrival";
 import { findFigure, isSameBody, type Company } from "../../rules/table/company";
 import { usableTokens } from "../../rules/tokens/spending";
 import { controlDuty, soakDuty, soakEdgeFor } from "../../rules/vehicles/duties";
 import { impactOn, platingOf } from "../../rules/vehicles/hits";
 import { holderOf, PILOT } from "../../rules/vehicles/stations";
 import { houseOptions } from "../../state/house-options";
+import { tableRecord } from "../../state/table";
 import { harmText } from "../../words/combat/harm";
 import { nameOf } from "../../words/names";
 import { about } from "../../words/npc/names";
@@ -73,7 +75,8 @@ interface Owed {
 }
 
 export function owedRoll({ key, text, duty, seat, whom, to, company, other }: Owed): Pending {
-  const isSent = isAnswerOnItsWay(seat, to);
+  const rules = !seat && isMasterOf(company);
+  const isSent = rules ? hasAnswered(tableRecord().state.value ?? {}, to.id) : isAnswerOnItsWay(seat, to);
   const note = isSent ? t.onItsWay : !seat && t.waitsFor(whom);
   const view = (
     <Prompt rule={duty.source} text={[text, note].filter(Boolean).join(" · ")}>
@@ -81,7 +84,7 @@ export function owedRoll({ key, text, duty, seat, whom, to, company, other }: Ow
       {seat && !isSent && (
         <Button primary text={rollFor(seat, duty) ? t.seeRoll : othersText.roll} onTap={() => playDuty(seat, duty)} />
       )}
-      {!seat && isMasterOf(company) && <Rulings duty={duty} />}
+      {rules && !isSent && <Rulings duty={duty} />}
     </Prompt>
   );
   return { key, isOurs: !!seat, view };
@@ -214,15 +217,15 @@ function dueRoll(craft: KnownCraft, due: Due, whose: string): Pending {
 }
 
 /**
- * Its first hit, then the first of each kind of roll that it owes, up to the first that this device can answer: they
+ * The first of each kind of roll that it owes, then its next hit, up to the first that this device can answer: they
  * are settled in order. `whose` names it, away from its sheet.
  */
 export function pendingFor(craft: KnownCraft, whose = craft.name): Pending[] {
   const { hits, dues } = craft.vehicle;
   const firsts = dues.filter((due) => due === dues.find(({ kind }) => kind === due.kind));
   const all = [
-    ...hits.slice(0, 1).map((hit) => waitingHit(craft, hit, whose)),
     ...firsts.map((due) => dueRoll(craft, due, whose)),
+    ...hits.slice(0, 1).map((hit) => waitingHit(craft, hit, whose)),
   ];
   const last = all.findIndex(({ isOurs }) => isOurs);
   return all.slice(0, last < 0 ? undefined : last + 1).map((one) => ({ ...one, key: `${craft.key} ${one.key}` }));

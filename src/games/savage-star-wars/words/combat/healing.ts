@@ -47,6 +47,7 @@ export const healingText = translations({
     en: (days: number) => `Vigor, once every ${counted(days, "day")}`,
     fr: (days) => `Vigueur, un jet par période de ${counted(days, "jour")}`,
   },
+  restsFirst: { en: (span: string) => `${span} of rest pass first`, fr: (span) => `après ${span} de repos` },
   recover: { en: "Recover a level of Fatigue", fr: "Récupérer un niveau de Fatigue" },
   recoverHint: { en: "Usually an hour of rest", fr: "En général, une heure de repos" },
   injuries: { en: "Injuries", fr: "Séquelles" },

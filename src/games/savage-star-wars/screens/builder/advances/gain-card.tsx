@@ -3,11 +3,13 @@ import type { JSX } from "preact";
 import { Stepper } from "../../../../../ui/fields";
 import { withoutGain } from "../../../rules/build/advance-edits";
 import type { ReviewedGain } from "../../../rules/build/advances";
+import { firstSpecialisations } from "../../../rules/build/possible-gains";
 import { MOST_COST, type Gain, type Pick } from "../../../rules/format/build";
 import type { Character } from "../../../rules/format/character";
 import { t } from "../../../words/build/advances";
 import { t as words } from "../../../words/build/build";
 import { describeGain } from "../../../words/build/describe-gain";
+import { specialisationName } from "../../../words/names";
 import { PickCard } from "../pick-card";
 import { Warnings } from "../warnings";
 import type { AdvanceDraft } from "./advance-draft";
@@ -63,6 +65,15 @@ export function GainCard({ character, draft, at, reviewed: { gain, cost, issues 
         </div>
       )}
       {warnings}
+      {gain.type === "skill" && !history && issues.some(({ kind }) => kind === "no-specialisation") && (
+        <div class="chips" role="group" aria-label={t.specialisation}>
+          {firstSpecialisations(character, gain.id).map((id) => (
+            <button key={id} class="chip" onClick={() => draft.add({ type: "specialisation", skill: gain.id, id })}>
+              {specialisationName(gain.id, id)}
+            </button>
+          ))}
+        </div>
+      )}
     </li>
   );
 }
