@@ -106,4 +106,6 @@ test("a search lists the next step before the titles that follow it, and matches
   await page.getByRole("searchbox").fill("ace");
   await expect(rows.filter({ hasText: /^Ace Pilot/ })).toHaveCount(1);
   await expect(rows.filter({ hasText: /^Fleet-Footed/ })).toHaveCount(0);
+  await page.getByRole("searchbox").fill("ship");
+  await expect(rows.filter({ hasText: /^Starship/ })).toHaveCount(1);
 });

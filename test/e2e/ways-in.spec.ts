@@ -58,6 +58,36 @@ test("a power on paper is maintained from its card, and then listed there", asyn
   expect((await stored(page)).dissonance).toBe(1);
 });
 
+test("a power added to the trackers shows no odds until its die is given, and then applies", async ({ page }) => {
+  await playWithRealDice(page);
+  await openTrackers(page);
+  await button(page, "Power card").click();
+  await pick(page, "No order", /^Add a power/, "Add Deflection", "Close");
+  const row = topPanel(page).getByTestId("power-row");
+  await expect(row).toContainText("Parry and Dodge +2");
+  await expect(row).not.toContainText("%");
+  await row.getByRole("button").first().click();
+  await pick(page, ...spades(2), "Let it stand", "Close");
+  await inHand(page).last().click();
+  await pick(page, /^Redraw the failed card/, ...spades("Ace"));
+  // A Novice power is at −1, and the blue token gives +2.
+  await expect(topPanel(page)).toContainText(/Total\s*\+1/);
+  await pick(page, "Roll Force Mastery", "d8", 3, 1);
+  await expect
+    .poll(() => stored(page))
+    .toMatchObject({ dissonance: 0, tokens: { blue: 1 }, activePowers: [{ roundsLeft: 5 }] });
+});
+
+test("the Dice tab counts a paper sheet's Wounds from the start", async ({ page }) => {
+  await playWithRealDice(page);
+  await openTrackers(page);
+  await button(page, "Wound 2").click();
+  await page.goto("#/dice?roll=s8");
+  await button(page, "Roll").click();
+  await pick(page, 5, 1);
+  await expectRoll(page, "3", "Failure");
+});
+
 test("meditation takes three taps, and asks for the Spirit die only once", async ({ page }) => {
   await openTrackers(page);
   await button(page, /^Meditate: 10 min/).click();

@@ -8,6 +8,7 @@ import { tradeLegend } from "../rules/tokens/points";
 import { addTokens } from "../rules/tokens/spending";
 import { credits, prose, session } from "./args";
 import { ifShort } from "./gear";
+import { forgetLapses } from "./lapses";
 import { actorMove, refuse } from "./move";
 
 const ending = v.object({
@@ -49,7 +50,7 @@ export const diaryMoves = {
     warn: (actor, { credits = 0 }) => ifShort(actor, -credits),
     apply: (actor, { summary, credits = 0, legend, advance }, { at }) => {
       if (pageOf(actor, actor.session)?.ended) refuse("changed");
-      const paid = moveCredits(actor.fight ? endFight(actor) : actor, at, credits, "");
+      const paid = moveCredits(forgetLapses(actor.fight ? endFight(actor) : actor), at, credits, "");
       const rewarded = legend === "trade" ? tradeLegend(paid) : legend ? addTokens(paid, "yellow", 1) : paid;
       const earned = advance && { advance: actor.advances.length + advancesDue(actor) + 1 };
       return writePage(rewarded, at, (page) => ({ summary: summary ?? page.summary, ended: true, ...earned }));

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { meditation } from "../data/rules/force.yaml";
 import { MOST_DURATION } from "../data/schema/power-form";
+import { latestOrder } from "../rules/character/moment";
 import { profileOf } from "../rules/character/profile";
 import { freeToAct } from "../rules/character/turn";
 import { activationBars } from "../rules/force/access";
@@ -32,6 +33,8 @@ import {
   type ActivePower,
   type Power,
 } from "../rules/format/force";
+import type { HouseOptions } from "../rules/format/house-options";
+import type { Token } from "../rules/format/play";
 import { forParty } from "../rules/npc/allies";
 import { intendedPower, type Intent, type OpenRoll } from "../rules/open-rolls/open-roll";
 import { castAt } from "../rules/others/aims";
@@ -42,7 +45,17 @@ import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
 import { actorMove, refuse, type Context, type Warning } from "./move";
-import { changeRequest, changeRoll, findRoll, keepRoll, openRoll, throwDice, throwOver, type Step } from "./open-rolls";
+import {
+  changeRequest,
+  changeRoll,
+  findRoll,
+  isSettled,
+  keepRoll,
+  openRoll,
+  throwDice,
+  throwOver,
+  type Step,
+} from "./open-rolls";
 import { against, switches } from "./roll-args";
 import { ifNoTimeFor } from "./time";
 import { ifDown, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
@@ -120,6 +133,14 @@ function maintain(actor: Character, id: string, context: Context, unlisted?: Pow
 /** Its card has been passed, and its dice are still to be thrown. */
 export const awaitsDice = ({ intent, thrown }: OpenRoll): boolean =>
   intent.kind === "activate" && passed(intent.draw) && !thrown;
+
+/** The latest roll, if it is a failed card that this token can still redraw. */
+export function cardToRedraw(actor: Character, token: Token, options: HouseOptions): OpenRoll | undefined {
+  const roll = Object.values(actor.rolls ?? {}).find(({ order }) => order === latestOrder(actor));
+  if (!roll || (roll.intent.kind !== "activate" && roll.intent.kind !== "maintain")) return undefined;
+  const mayPay = redrawTokens(actor, intendedPower(roll.intent), options).includes(token);
+  return mayPay && !passed(roll.intent.draw) && !isSettled(actor, roll) ? roll : undefined;
+}
 
 const castingChoices: v.GenericSchema<unknown, Choices> = v.object({
   form: v.optional(id),

@@ -1,6 +1,7 @@
 // A ship among the other records of one device, in the database.
 import { describe, expect, it, vi } from "vitest";
 import { handedOver, takenBack } from "../../../../src/games/savage-star-wars/rules/copies/hand-over";
+import { goBack } from "../../../../src/games/savage-star-wars/rules/copies/merge";
 import { label, useEmptyDevice } from "../../../storage/helpers";
 import { board, credits, handOut, purses, putIn, rations, shootShip, wealth } from "./aboard";
 import { hero, openTab, PLAYERS, SHIP, TABLE } from "./device";
@@ -22,6 +23,25 @@ async function atTable() {
 }
 
 describe("with no table", () => {
+  it("a ship keeps what a character did aboard when they go back, but not their credits", async () => {
+    const tab = await alone();
+    await tab.play("kira", "credits", { by: 1 });
+    const [entry] = await tab.record("kira").journal(1);
+    const order = {
+      does: "station",
+      station: "pilot",
+      holder: { who: { id: "kira", character: "kira" }, name: "Kira" },
+    };
+    await tab.play("kira", "send-order", { to: { id: SHIP, character: SHIP }, order });
+    await putIn(tab, "kira", credits(30));
+    expect(await tab.app.restoreTo(tab.record("kira"), entry, goBack)).toBe("restored");
+    await tab.rest();
+    expect([tab.state(SHIP).crew.map(({ name }) => name), purses(tab, [SHIP, "kira"])]).toEqual([
+      ["Kira Vost"],
+      [100, 101],
+    ]);
+  });
+
   it("a character who is not aboard fills the hold and is paid from it, and either side undoes it", async () => {
     const tab = await alone();
     await putIn(tab, "kira", rations(2));

@@ -65,9 +65,15 @@ export function keepWritings(base: Character, other: Character, now: number): Ch
   return withWritingsOf(withMailOf(other, inPlaceOf(counted, other)), other, now, mergeText);
 }
 
+/** A vehicle does not go back with its crew, so what they did to it stands. */
+function withOrdersOf({ sent = [], outbox = {} }: Character, earlier: Character): Character {
+  const orders = sent.filter((id) => outbox[id]?.message.kind === "order" && !earlier.sent?.includes(id));
+  return orders.length > 0 ? { ...earlier, sent: [...(earlier.sent ?? []), ...orders] } : earlier;
+}
+
 /** The character as it was in `earlier`, with all that has been written since. Later sessions are abandoned. */
 export function goBack(present: Character, earlier: Character, now: number): Character {
   // The session under way is filed like any other, in case the player comes back to it.
   const left = writePage(present, now, () => ({ tally: tallyOf(present) }));
-  return withLedgerOf(present, withWritingsOf(earlier, left, now, recoverText));
+  return withLedgerOf(present, withWritingsOf(withOrdersOf(present, earlier), left, now, recoverText));
 }

@@ -67,9 +67,10 @@ export function doubtsAbout(profile: Profile, power: Power): Doubt[] {
     single: singles.findIndex(({ id }) => id === power.id) >= giving(profile, "extra-powers").length * newPowers.powers,
     "cannot-act": !!profile.character.turnLost || [SHAKEN, STUNNED].some((id) => hasCondition(profile, id)),
   };
+  const { npc, onPaper } = profile.character;
   return (Object.keys(doubts) as Doubt[]).filter(
-    // How an NPC came by its powers is nobody's concern.
-    (doubt) => doubts[doubt] && (doubt === "cannot-act" || !profile.character.npc),
+    // How an NPC came by its powers is nobody's concern, and a paper sheet keeps its Edges to itself.
+    (doubt) => doubts[doubt] && (doubt === "cannot-act" || (!npc && (!onPaper || doubt === "rank"))),
   );
 }
 

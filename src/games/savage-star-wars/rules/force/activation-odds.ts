@@ -1,9 +1,12 @@
 import { isJoker, remainingCards, type Card } from "../../../../chance/cards";
 import type { Odds } from "../../../../chance/odds";
+import { lacksDie, withDie } from "../character/on-paper";
 import { profileOf } from "../character/profile";
+import { FORCE_SKILL } from "../character/traits";
 import type { Character } from "../format/character";
 import type { HouseOptions } from "../format/house-options";
 import { oddsOf, planTrait, type TraitPlan } from "../rolls/plan";
+import type { TraitRequest } from "../rolls/request";
 import { afterCardPassed, requestAfter, type Activation } from "./activation";
 import { beats } from "./draw";
 
@@ -14,6 +17,14 @@ export interface Forecast {
   roll: TraitPlan;
   /** Card and roll together, without tokens. */
   overall: Odds;
+  /** False for a paper sheet that has not given its die: only the card's odds and the modifiers then hold. */
+  knowsDie: boolean;
+}
+
+/** A die that is only on paper is not an untrained one. */
+export function planMastery(character: Character, request: TraitRequest, options: HouseOptions): TraitPlan {
+  const roller = lacksDie(character, FORCE_SKILL) ? withDie(character, FORCE_SKILL, "d4") : character;
+  return planTrait({ profile: profileOf(roller), options }, request);
 }
 
 /** The chance that `count` cards drawn from the deck all fit. */
@@ -33,13 +44,14 @@ export function forecast(character: Character, plan: Activation, options: HouseO
   const joker = 1 - allAre(deck, plan.cards, (one) => !isJoker(one));
 
   const rollAfter = (drawn: Card): TraitPlan =>
-    planTrait({ profile: profileOf(afterCardPassed(character, plan, drawn)), options }, requestAfter(plan, drawn));
+    planMastery(afterCardPassed(character, plan, drawn), requestAfter(plan, drawn), options);
   const roll = rollAfter("AS");
   const [plain, lifted] = [oddsOf(roll), oddsOf(rollAfter("red-joker"))];
   const both = (key: keyof Odds): number => (card - joker) * plain[key] + joker * lifted[key];
   return {
     card,
     roll,
+    knowsDie: !lacksDie(character, FORCE_SKILL),
     overall: { success: both("success"), raise: both("raise"), criticalFailure: both("criticalFailure") },
   };
 }

@@ -4,6 +4,7 @@ import type { Effect } from "../../data/schema/effect";
 import type { PowerForm, PowerResult } from "../../data/schema/power-form";
 import { bonusAt, sidesAt } from "../character/die-steps";
 import { factsOf } from "../character/facts";
+import { lacksDie } from "../character/on-paper";
 import type { Profile } from "../character/profile";
 import { traitStep } from "../character/traits";
 import type { Consequence } from "../format/asks";
@@ -107,6 +108,7 @@ export const areaOf = ({ form, options }: Casting): string[] =>
 /** In squares, for a power that has a distance. */
 export function reachOf(profile: Profile, { form: { range }, options }: Casting): number | undefined {
   if (!range || range === "self" || range === "touch") return undefined;
+  if (typeof range === "string" && lacksDie(profile.character, "attribute/smarts")) return undefined;
   const step = traitStep(profile, "attribute/smarts", factsOf(profile));
   const smarts = sidesAt(step) + bonusAt(step);
   const squares = range === "smarts" ? smarts : range === "twice-smarts" ? 2 * smarts : range;

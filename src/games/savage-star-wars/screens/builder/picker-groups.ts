@@ -22,6 +22,12 @@ export const tagsOf = ({ category, variants = [] }: CatalogEntry): (string | und
   ...variants.map(({ severity }) => severity),
 ];
 
+const SHORTEST_ENDING = 4;
+
+/** "ship" finds Starship, but "ace" does not list every Edge that speaks of Pace. */
+const answers = (word: string, typed: string): boolean =>
+  word.startsWith(typed) || (typed.length >= SHORTEST_ENDING && word.endsWith(typed));
+
 /** A picker's rows, in order. Names match in either language, and come before matches in the summary. */
 export function listEntries(
   kind: PickKind,
@@ -34,8 +40,7 @@ export function listEntries(
     .filter((entry) => !filter || tagsOf(entry).includes(filter))
     .sort(byName(({ name }) => local(name)));
   const wanted = wordsOf(query);
-  // From the start of a word, or "ace" would list every Edge that speaks of Pace.
-  const has = (text: string): boolean => wanted.every((word) => wordsOf(text).some((one) => one.startsWith(word)));
+  const has = (text: string): boolean => wanted.every((word) => wordsOf(text).some((one) => answers(one, word)));
   const byTitle = entries.filter(({ name }) => has(`${name.fr} ${name.en}`));
   const byText = entries.filter((entry) => !byTitle.includes(entry) && has(summaryOf(entry.id)));
   const sought = wanted.length > 0 ? byTitle.map(({ id }) => id) : [];

@@ -11,7 +11,10 @@ import { characterName, nameOf } from "../../words/names";
 import { mode, reading } from "./draft";
 import { t } from "./words";
 
-const wanted = defineSetting("device.dice-with-state", v.boolean(), false);
+const chosen = defineSetting("device.dice-with-state", v.nullable(v.boolean()), null);
+
+/** A paper sheet has no other place to roll, so it starts with the switch on. */
+const wanted = computed(() => chosen.value ?? !!activeProfile.value?.character.onPaper);
 
 /** Undefined where the switch does not apply. It stays in view while a roll is half typed. */
 const offered = computed(() => {
@@ -35,7 +38,7 @@ export function StateSwitch(): JSX.Element | null {
         label={t.withState}
         hint={lines?.length === 0 && !(reading.value instanceof NotationError) ? t.nothingToAdd(name) : name}
         checked={wanted.value}
-        onChange={(on) => (wanted.value = on)}
+        onChange={(on) => (chosen.value = on)}
       />
     </LineList>
   );

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { signed } from "../../../../i18n/format";
+import { Section } from "../../../../ui/layout";
+import { LineList } from "../../../../ui/line-list";
 import { closePanel } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
 import { soulDrain } from "../../data/edges/force-power.yaml";
-import { cutOff, dissonanceCard, maintaining } from "../../data/rules/force.yaml";
+import { activation, cutOff, dissonanceCard, maintaining } from "../../data/rules/force.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
@@ -11,6 +14,9 @@ import type { BareView, RollProps } from "../../parts/roll-view";
 import { BreakCodeButton } from "../../parts/tokens/break-code-button";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { awaitsDice } from "../../play/force";
+import { FORCE_SKILL } from "../../rules/character/traits";
+import { requestAfter } from "../../rules/force/activation";
+import { planMastery } from "../../rules/force/activation-odds";
 import { isCutOff } from "../../rules/force/dissonance";
 import { passed, redrawPurpose, redrawThreshold, redrawTokens } from "../../rules/force/draw";
 import { intendedPower } from "../../rules/open-rolls/open-roll";
@@ -19,6 +25,7 @@ import { houseOptions } from "../../state/house-options";
 import { timeText } from "../../words/force/describe";
 import { t } from "../../words/force/draws";
 import { t as force } from "../../words/force/force";
+import { nameOf } from "../../words/names";
 import { statement, type Statement } from "./statement";
 import { overcome, Statements } from "./statements";
 
@@ -40,6 +47,18 @@ function statementsOf({ actor, roll: { intent } }: CardProps): Statement[] {
   ];
 }
 
+/** For a player who rolls their own dice. */
+function MasteryLines({ actor, roll: { intent } }: CardProps): JSX.Element | null {
+  if (intent.kind !== "activate") return null;
+  const request = requestAfter(intent.activation, intent.draw.card, intent.draw.spent);
+  const { lines, modifier } = planMastery(actor, request, houseOptions.value);
+  return (
+    <Section title={nameOf(FORCE_SKILL)} rule={activation.id}>
+      <LineList lines={lines} nameOf={nameOf} total={signed(modifier)} />
+    </Section>
+  );
+}
+
 function Body(props: CardProps): JSX.Element {
   const { actor, roll } = props;
   const { draw } = roll.intent;
@@ -51,6 +70,7 @@ function Body(props: CardProps): JSX.Element {
           <Statements good={passed(draw)} of={[...statementsOf(props), isCutOff(actor) && [cutOff.id, t.nowCutOff]]} />
         )}
       </div>
+      {awaitsDice(roll) && <MasteryLines {...props} />}
       <BreakCodeButton actor={actor} roll={roll} spent={draw.spent} />
     </>
   );

@@ -35,8 +35,8 @@ import { Aim, OptionChips } from "./casting-options";
 import { FactList } from "./form-facts";
 import { PANELS } from "./panel-ids";
 import { useOpened, useOpener } from "./seat-panel";
-import type { AboutPower } from "./use-power";
 import { TakeTimeSwitch } from "./take-time-switch";
+import type { AboutPower } from "./use-power";
 
 export function PowerPanel({ profile }: { profile: Profile }): JSX.Element | null {
   const seat = useSeat();
@@ -116,11 +116,12 @@ export function PowerPanel({ profile }: { profile: Profile }): JSX.Element | nul
 
 const DOUBT_RULES: Partial<Record<string, string>> = { rank: "rule/powers", "cannot-act": "condition/shaken" };
 
-function Chances({ plan, odds: { card, roll, overall } }: { plan: Activation; odds: Forecast }): JSX.Element {
+function Chances({ plan, odds }: { plan: Activation; odds: Forecast }): JSX.Element {
+  const { card, roll, overall, knowsDie } = odds;
   const figures = [
     [t.card, cardNeeded(plan.threshold), percent(card)],
-    [t.roll, signed(roll.modifier), percent(oddsOf(roll).success)],
-    [t.overall, percent(overall.success), t.raise(percent(overall.raise))],
+    [t.roll, signed(roll.modifier), knowsDie ? percent(oddsOf(roll).success) : ""],
+    ...(knowsDie ? [[t.overall, percent(overall.success), t.raise(percent(overall.raise))]] : []),
   ];
   return (
     <div class="cells chances" role="status">

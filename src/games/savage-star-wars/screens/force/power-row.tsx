@@ -29,7 +29,7 @@ export function PowerRow({ profile, power }: { profile: Profile; power: Power })
   if (power.nameOnly) return <NamedPower power={power} />;
   const bar = activationBar(profile, power);
   const plan = castAt(planActivation(profile, power, {}, houseOptions.value), foes);
-  const { roll, overall } = forecast(profile.character, plan, houseOptions.value);
+  const { roll, overall, knowsDie } = forecast(profile.character, plan, houseOptions.value);
   const needed = cardNeeded(plan.threshold);
   const warning = bar ? barText(bar) : plan.drainsSoul ? t.drain : power.side === "dark" && t.dark;
   return (
@@ -48,7 +48,7 @@ export function PowerRow({ profile, power }: { profile: Profile; power: Power })
           </small>
         </span>
         {!bar && roll.modifier !== 0 && <b class={roll.modifier < 0 ? "bad" : "good"}>{signed(roll.modifier)}</b>}
-        {!bar && <OddsFigures odds={overall} />}
+        {!bar && knowsDie && <OddsFigures odds={overall} />}
       </button>
       <button
         class="icon-button"

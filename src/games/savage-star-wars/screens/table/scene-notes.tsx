@@ -5,14 +5,17 @@ import { Section } from "../../../../ui/layout";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { playersOf, sheetOf, type Scene, type Table } from "../../rules/table/table";
-import { t } from "../../words/npc/table";
+import { combatantName, t } from "../../words/npc/table";
 import { othersText, presentText } from "../../words/others";
 import { Recipients } from "./reward-panel";
 
 function Rewards({ table, scene }: { table: Table; scene: Scene }): JSX.Element {
   const [chosen, choose] = useState<string>();
   const sheets = playersOf(table).filter(sheetOf);
-  const to = sheets.find(({ id }) => id === chosen)?.id;
+  const recipient = sheets.find(({ id }) => id === chosen);
+  const [to, give] = recipient
+    ? [recipient.id, othersText.giveTo(combatantName(recipient))]
+    : [undefined, othersText.give];
   const isOffering = scene.rewards.some(({ given }) => !given);
   return (
     <>
@@ -25,12 +28,12 @@ function Rewards({ table, scene }: { table: Table; scene: Scene }): JSX.Element 
             <button
               class="button small"
               disabled={given}
-              aria-label={t.about(given ? t.given : othersText.give, presentText(gift))}
+              aria-label={t.about(given ? t.given : give, presentText(gift))}
               onClick={() =>
                 dispatch(TABLE_SEAT, "reward", { to, gift, prepared: { scene: scene.id, place } }, { tells: true })
               }
             >
-              {given && <Check />} {given ? t.given : othersText.give}
+              {given && <Check />} {given ? t.given : give}
             </button>
           </li>
         ))}

@@ -1,12 +1,13 @@
+import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { OneOf, type Option } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
 import { Select, Stepper } from "../../../../ui/fields";
-import { RuleLink, Section } from "../../../../ui/layout";
+import { RowText, RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
-import { isPanelOpen } from "../../../../ui/panels";
-import { powers, threshold as thresholdRule } from "../../data/rules/force.yaml";
+import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { lightAndDark, powers, threshold as thresholdRule } from "../../data/rules/force.yaml";
 import { MOST_DURATION } from "../../data/schema/power-form";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
@@ -22,6 +23,7 @@ import { t as draws } from "../../words/force/draws";
 import { t as force } from "../../words/force/force";
 import { namedOptions, nameOf } from "../../words/names";
 import { ActiveList } from "../force/active-list";
+import { PANELS } from "../force/panel-ids";
 import { PowerRow } from "../force/power-row";
 import { TakeTimeSwitch } from "../force/take-time-switch";
 import { AdvancesField } from "./advances-field";
@@ -30,9 +32,15 @@ import { t } from "./words";
 
 export const CARD_PANEL = "power-card";
 
-const SIMPLEST: PowerFigures = { rank: "novice", points: 1, side: "neutral" };
+const SIMPLEST: Omit<PowerFigures, "side"> = { rank: "novice", points: 1 };
 
-const USUAL_CARD = { maintains: false, takeTime: false, rounds: powers.usualDuration };
+/** These start afresh for each card: a dark side that was left on would cost a point. */
+const USUAL_CARD = {
+  side: "neutral" as PowerFigures["side"],
+  maintains: false,
+  takeTime: false,
+  rounds: powers.usualDuration,
+};
 
 const orders = (): Option<string | undefined>[] => [{ value: undefined, label: t.noOrder }, ...namedOptions(ORDERS)];
 
@@ -73,9 +81,10 @@ function OrderQuestion(): JSX.Element {
 function PowerCard({ profile }: { profile: Profile }): JSX.Element {
   const { character } = profile;
   // The draft is the screen's, so that the last power's figures are there for the next card.
-  const { value: power, set } = draftOf("last-power", SIMPLEST);
+  const { value: last, set } = draftOf("last-power", SIMPLEST);
   const { value: card, set: choose } = draftOf(CARD_PANEL, USUAL_CARD);
-  const { maintains, takeTime, rounds } = card;
+  const { side, maintains, takeTime, rounds } = card;
+  const power = { ...last, side };
   const plan = planActivation(profile, unlistedPower(power), {}, houseOptions.value);
   const threshold = maintains ? plan.lastingThreshold : plan.threshold;
   const how = { closes: CARD_PANEL };
@@ -107,8 +116,9 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
         label={t.side}
         options={SIDES.map((value) => ({ value, label: force[value] }))}
         value={power.side}
-        onChange={(side) => set({ side })}
+        onChange={(side) => choose({ side })}
       />
+      {side === "dark" && !maintains && <small class="warning">{force.darkWarning(lightAndDark.gain)}</small>}
       <OneOf
         label={t.purpose}
         options={[
@@ -160,6 +170,10 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
         {character.powers.map((known) => (
           <PowerRow key={known.id} profile={profile} power={known} />
         ))}
+        <button class="row" onClick={() => openPanel(PANELS.presets)}>
+          <RowText title={force.addPower} detail={t.addPowerHint} />
+          <Plus class="muted" />
+        </button>
       </div>
       {character.powers.length > 0 ? <Section title={t.anyPower}>{figures}</Section> : figures}
     </Panel>

@@ -1,13 +1,17 @@
 import type { JSX } from "preact";
 import { RowText } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
-import { openPanel, panelArgument } from "../../../../ui/panels";
+import { openPanel, panelArgument, replacePanel } from "../../../../ui/panels";
 import { legendToken } from "../../data/rules/tokens.yaml";
 import { dispatch } from "../../dispatch/dispatch";
+import { rollPanel } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { cardToRedraw } from "../../play/force";
 import type { Profile } from "../../rules/character/profile";
 import { specialUses, type SpecialUse } from "../../rules/combat/token-uses";
 import { TOKENS, type Token } from "../../rules/format/play";
+import { isBlack } from "../../rules/tokens/spending";
+import { activeCharacter } from "../../state/active-character";
 import { houseOptions } from "../../state/house-options";
 import { fightText } from "../../words/combat/fight";
 import { tokenName } from "../../words/tokens/token-name";
@@ -15,16 +19,34 @@ import { t } from "./words";
 
 const PANEL = "token-use";
 
-type Use = SpecialUse | "spent";
+type Use = SpecialUse | "redraw" | "spent";
+
+/** A profile leaves the rolls out. */
+const failedCard = (token: Token): string | undefined =>
+  activeCharacter.value && cardToRedraw(activeCharacter.value, token, houseOptions.value)?.id;
+
+const usesOf = (profile: Profile, token: Token): Use[] => [
+  ...(failedCard(token) ? ["redraw" as const] : []),
+  ...specialUses(profile, token, houseOptions.value),
+  "spent",
+];
+
+function redraw(token: Token): void {
+  const roll = failedCard(token);
+  if (!roll) return;
+  replacePanel(rollPanel(roll), activeSeat());
+  dispatch(activeSeat(), "redraw-card", { roll, token });
+}
 
 function spend(token: Token, use: Use): void {
-  if (use === "unshake") dispatch(activeSeat(), "unshake", { token }, { closes: PANEL });
+  if (use === "redraw") redraw(token);
+  else if (use === "unshake") dispatch(activeSeat(), "unshake", { token }, { closes: PANEL });
   else dispatch(activeSeat(), "spend-token", { token, use }, { closes: PANEL });
 }
 
 /** The player rolls their own dice, so the app asks what the token is for, but only where that matters. */
 export function spendOrAsk(profile: Profile, token: Token): void {
-  if (specialUses(profile, token, houseOptions.value).length > 0) openPanel(PANEL, token);
+  if (usesOf(profile, token).length > 1) openPanel(PANEL, token);
   else spend(token, "spent");
 }
 
@@ -33,6 +55,7 @@ export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | 
   if (!token) return null;
   const texts: Record<Use, { title: string; detail: string }> = {
     unshake: { title: profile.character.turnLost ? fightText.regainTurn : fightText.recover, detail: fightText.acts },
+    redraw: { title: t.redraw, detail: isBlack(token) ? t.costsPoint : "" },
     "legend-die": { title: t.legendDie(legendToken.bonusSides), detail: t.noRoundBonus },
     force: { title: t.onTheForce, detail: t.costsPoint },
     spent: { title: t.otherUse, detail: t.otherUseHint },
@@ -40,7 +63,7 @@ export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | 
   return (
     <Panel id={PANEL} title={t.spend(tokenName(token))}>
       <div class="list">
-        {[...specialUses(profile, token, houseOptions.value), "spent" as const].map((use) => (
+        {usesOf(profile, token).map((use) => (
           <button key={use} class="row" onClick={() => spend(token, use)}>
             <RowText {...texts[use]} />
           </button>

@@ -28,6 +28,7 @@ import { SheetReminders } from "../diary/last-time";
 import { DissonanceTrack } from "../force/dissonance-track";
 import "../force/force.css";
 import { Meditation } from "../force/meditation";
+import { PresetPanel } from "../force/preset-panel";
 import { ThresholdPanel } from "../force/threshold-panel";
 import { WithCharacter } from "../welcome/with-character";
 import { FIGURES_PANEL, FiguresPanel } from "./figures-panel";
@@ -131,6 +132,7 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
       </div>
       <Dock profile={profile} hasForce={hasForce} />
       <PowerCardPanel profile={profile} />
+      <PresetPanel profile={profile} />
       <ThresholdPanel profile={profile} />
       {isPanelOpen(HEALING_PANEL) && <HealingPanel profile={profile} />}
       {character.onPaper && <FiguresPanel character={character} />}

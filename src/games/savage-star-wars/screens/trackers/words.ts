@@ -32,6 +32,8 @@ export const t = translations({
     en: (title: string, rank: string, least: number) => `${title} takes ${rank} Rank: set ${least} advances`,
     fr: (title, rank, least) => `${title} demande le Rang ${rank} : passer à ${least} progressions`,
   },
+  addPowerHint: { en: "The app then applies it and counts it down", fr: "L’application l’applique et le décompte" },
+  redraw: { en: "Redraw the failed card", fr: "Repiocher la carte ratée" },
   anyPower: { en: "Any other power", fr: "Tout autre pouvoir" },
   powerPoints: { en: "Power Points", fr: "Points de pouvoir" },
   side: { en: "Side", fr: "Côté" },

@@ -216,5 +216,6 @@ export function labelOf(move: Move, before: Character, after: Character): string
     return othersText.applied(rollTitle(roll, after), listed(targets));
   }
   const summary = rollSummary(roll, after);
+  if (move.type === "apply-duty") return t.applied(summary);
   return roll.thrown && roll.thrown.attempts.length > 1 ? t.reroll(summary) : summary;
 }

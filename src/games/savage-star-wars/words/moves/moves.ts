@@ -158,6 +158,7 @@ export const t = translations({
   tired: { en: "The rage costs a level of Fatigue.", fr: "La rage coûte un niveau de Fatigue." },
   surge: { en: "Power Surge clears your Dissonance.", fr: "L’Afflux efface votre Dissonance." },
   newScene: { en: "New scene", fr: "Nouvelle scène" },
+  applied: { en: (roll: string) => `Applied: ${roll}`, fr: (roll) => `Appliqué\u202f: ${roll}` },
   reroll: { en: (roll: string) => `Reroll: ${roll}`, fr: (roll) => `Relance : ${roll}` },
   credits: { en: "Credits", fr: "Crédits" },
   points: { en: (kind: string) => `${kind} points`, fr: (kind) => `Points de ${kind}` },
