@@ -62,11 +62,14 @@ function OpenForm(props: FormPanelProps): JSX.Element {
   };
   const confirm = onConfirm && (props.staysOpen ? onConfirm : closeThen(onConfirm));
   const confirmOnEnter = (event: KeyboardEvent): void => {
-    if (!confirm || event.key !== "Enter" || event.isComposing) return;
-    if (!(event.target as Element).matches("input[type=text]")) return;
+    const field = event.target as Element;
+    if (event.key !== "Enter" || event.isComposing || !field.matches("input[type=text]")) return;
+    const own = field.closest("section")?.querySelector<HTMLElement>("[data-confirms]");
+    if (!confirm && !own) return;
     // The key would go on to press the button that gets the focus back.
     event.preventDefault();
-    attempt(confirm);
+    if (confirm) attempt(confirm);
+    else own?.click();
   };
   const footer = (
     <>
@@ -110,7 +113,7 @@ interface ConfirmButtonProps {
 export function ConfirmButton({ onConfirm, children, ...button }: ConfirmButtonProps): JSX.Element {
   const whenReady = useWhenReady();
   return (
-    <button class="button primary" {...button} onClick={() => whenReady(onConfirm)}>
+    <button class="button primary" data-confirms {...button} onClick={() => whenReady(onConfirm)}>
       {children}
     </button>
   );

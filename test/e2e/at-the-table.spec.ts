@@ -431,3 +431,12 @@ test("a friend who is picked before Support is supported, and is not the next at
   await expect(button(topPanel(page), "Dax Orrel")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(async () => (await sheetOf(page, "Kira")).situation.foes).toEqual([]);
 });
+
+test("Enter gives the amount that was typed as a reward", async ({ page }) => {
+  await seatTwoHeroes(page);
+  const { credits } = await sheetOf(page, "Dax");
+  await button(page, "Reward").click();
+  await topPanel(page).getByLabel("Another amount").fill("1,250");
+  await page.keyboard.press("Enter");
+  await expect.poll(async () => (await sheetOf(page, "Dax")).credits).toBe(credits + 1250);
+});

@@ -290,6 +290,7 @@ export function randomArguments(character, chance) {
     stabilise: none,
     "first-aid": () => ({ self: on, against }),
     "natural-healing": none,
+    "stabilise-other": none,
     "be-treated": () => ({ degree: pick(["success", "raise", "critical-failure"]) }),
     "end-injury": () => ({ index: 0, id: character.injuries[0]?.id ?? "none" }),
     "next-round": () => ({ after: character.fight?.round ?? 0 }),

@@ -8,7 +8,14 @@ import { blowSchema, MOST_HITS, type Hit } from "../rules/format/play";
 import type { Character } from "../rules/format/character";
 import type { Target } from "../rules/format/summary";
 import { afterHealingRoll, healingPeriod, tiredBy, woundsToTreat } from "../rules/harm/clock";
-import { firstAidRequest, heal, NATURAL_HEALING_REQUEST, treatmentOf, woundsHealed } from "../rules/harm/healing";
+import {
+  firstAidRequest,
+  heal,
+  NATURAL_HEALING_REQUEST,
+  STABILISE_REQUEST,
+  treatmentOf,
+  woundsHealed,
+} from "../rules/harm/healing";
 import { dropHit, effectOf, hitsWaiting, maySoak, noteHit, queueHit, soakRequest, takeHit } from "../rules/harm/hit";
 import { BLEEDING_OUT, removeInjury } from "../rules/harm/incapacitation";
 import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
@@ -122,6 +129,14 @@ export const harmMoves = {
   }),
 
   stabilise: actorMove({ args: none, apply: (actor) => removeCondition(actor, BLEEDING_OUT) }),
+
+  "stabilise-other": actorMove({
+    args: v.object({ against }),
+    aims: () => "friends",
+    warn: (actor) => ifUnable(actor),
+    apply: (actor, { against = [] }, context) =>
+      throwDice(actor, context, { kind: "stabilise" }, aimedAt(STABILISE_REQUEST, against.slice(0, 1))),
+  }),
 
   "first-aid": actorMove({
     args: v.object({ self: v.boolean(), against }),

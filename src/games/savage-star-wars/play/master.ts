@@ -6,6 +6,8 @@ import { id, whole } from "../rules/format/fields";
 import { giftSchema, spanSchema, type Body } from "../rules/format/messages";
 import { blowSchema } from "../rules/format/play";
 import { effectMessage } from "../rules/others/power-messages";
+import { BLEEDING_OUT } from "../rules/harm/incapacitation";
+import { suffers } from "../rules/rolls/against";
 import { closeCall } from "../rules/table/calls";
 import { addressOf } from "../rules/table/company";
 import { endTableFight } from "../rules/table/dealing";
@@ -60,6 +62,10 @@ export const masterMoves = {
   /** It ends the fight. The NPCs at the table live through the time too. */
   "pass-time": tableMove({
     args: spanSchema,
+    warn: (table) =>
+      playersOf(table).some(({ summary }) => suffers(summary, BLEEDING_OUT))
+        ? { reason: "unresolved", source: BLEEDING_OUT }
+        : undefined,
     apply(table, span, context) {
       sendTo(table, context, { kind: "time", args: span });
       const calm = endScene(table.round > 0 ? endTableFight(table) : table, context);

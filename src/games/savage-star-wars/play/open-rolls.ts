@@ -105,6 +105,7 @@ const OF_A_TURN: Intent["kind"][] = [
   "attack",
   "activate",
   "support",
+  "stabilise",
   "test",
   "manoeuvre",
   "run",

@@ -19,6 +19,7 @@ import { actionText } from "./combat/actions";
 import { attackText } from "./combat/attacks";
 import { fightText } from "./combat/fight";
 import { harmText } from "./combat/harm";
+import { healingText } from "./combat/healing";
 import { t as draws } from "./force/draws";
 import { t as force } from "./force/force";
 import { powerName, receivedName } from "./force/names";
@@ -47,6 +48,8 @@ export function rollTitle({ intent, thrown }: OpenRoll, actor: Character): strin
       return intent.bySkill ? subject() : itemName(intent.weapon);
     case "damage":
       return `${words.damage} · ${intent.power ? powerName(intent.power) : itemName(intent.weapon)}`;
+    case "stabilise":
+      return healingText.stabilise;
     case "duty":
       return dutyName(intent.duty);
     case "manoeuvre":

@@ -1,5 +1,7 @@
 // Messages between devices of which some are out of touch.
 import { describe, expect, it } from "vitest";
+import { tablePipeline } from "../../../../src/games/savage-star-wars/play/table";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { newsIn, undeliveredIn, withSent } from "../../../../src/games/savage-star-wars/rules/others/ledger";
 import { label, useEmptyDevice } from "../../../storage/helpers";
 import { TABLE } from "../others/device";
@@ -45,6 +47,20 @@ it("a player is told of no refusal when the game master has ended the same turn"
   await tab.rest();
   expect(Object.values(tab.state("dax").outbox)).toMatchObject([{ fate: "declined" }]);
   expect(newsIn(tab.state("dax"))).toEqual([]);
+});
+
+it("a hero who is Bleeding Out owes a roll each round and holds up time, until a friend stops it", async () => {
+  const tab = await allSeated();
+  await tab.deal("KH", "QC", "JC", "9C", "8C");
+  await tab.play("kira", "condition", { id: "condition/bleeding-out", on: true });
+  const state = () => [
+    tab.at("kira").summary.owesBleedingRoll,
+    tablePipeline.warningAbout(tab.table, { type: "pass-time", args: { minutes: 60 } }, DEFAULT_OPTIONS)?.reason,
+  ];
+  expect(state()).toEqual([true, "unresolved"]);
+  await tab.play("dax", "stabilise-other", { against: [tab.target("kira", "dax")] }, [3, 6, 1]);
+  await tab.play("dax", "apply-roll", { roll: tab.lastRoll("dax").id });
+  expect([tab.state("kira").conditions, ...state()]).toEqual([[], undefined, undefined]);
 });
 
 describe("with the game master's device away", () => {

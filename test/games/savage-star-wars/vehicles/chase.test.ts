@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { bunchesOf, sideGone, survivorsOf } from "../../../../src/games/savage-star-wars/rules/chase/field";
+import {
+  bunchesOf,
+  entering,
+  runnerOf,
+  sideGone,
+  survivorsOf,
+} from "../../../../src/games/savage-star-wars/rules/chase/field";
 import { crossingOffers, placeInChase } from "../../../../src/games/savage-star-wars/rules/chase/manoeuvres";
 import { collisionOf } from "../../../../src/games/savage-star-wars/rules/chase/steps";
 import { squaresFor, startingLine } from "../../../../src/games/savage-star-wars/rules/chase/track";
@@ -487,6 +493,19 @@ describe("as people come and go", () => {
       offers(afoot, "ana", "complication"),
       survivorsOf(sceneryOf(afoot), runner(afoot, "car")),
     ]).toEqual([1, [], []]);
+  });
+
+  it("a runner who takes a seat in a vehicle of the chase is on the track no more", () => {
+    const leave = { to: { id: "car" }, order: { does: "leave", who: { id: "cy" } } };
+    const alighted = playAtTable(race(), "order-vehicle", leave);
+    const runners = entering(
+      sceneryOf(alighted),
+      alighted.combatants.find(({ id }) => id === "cy"),
+    );
+    const afoot = playAtTable(alighted, "join-chase", { runners });
+    const order = { does: "station", station: "passenger", holder: { who: { id: "cy" }, name: "Cy" } };
+    const seated = playAtTable(afoot, "order-vehicle", { to: { id: "car" }, order });
+    expect([afoot, seated].map((table) => runnerOf(sceneryOf(table), { id: "cy" }).who.id)).toEqual(["cy", "car"]);
   });
 
   it("nobody crosses to a wreck", () => {

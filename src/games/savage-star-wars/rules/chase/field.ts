@@ -41,11 +41,22 @@ function hasFallen(company: Company, { id, member = 0 }: Address): boolean {
   return !!one && statesAt(one)[member] === "down";
 }
 
-function contender(company: Company, runner: Runner): Contender | [] {
-  const body = targetNow(company, runner.who);
+const isFelled = (body: Target): boolean => stateWith((id) => suffers(body, id)) === "down";
+
+/** They have taken a seat in a vehicle of the chase, which is no wreck. */
+const hasBoarded = (company: Company, { who }: Runner): boolean =>
+  !!company.chase?.runners.some((other) => {
+    const body = targetNow(company, other.who);
+    return body?.hull?.aboard.some((one) => isSameBody(one, who)) && !isFelled(body);
+  });
+
+function contender(company: Company, stored: Runner): Contender | [] {
+  const body = targetNow(company, stored.who);
   if (!body) return [];
+  const runner: Runner =
+    !stored.left && !body.hull && hasBoarded(company, stored) ? { ...stored, left: "aboard" } : stored;
   const rider = body.hull ? body.hull.pilot : body.to;
-  const isOut = !!runner.left || stateWith((id) => suffers(body, id)) === "down";
+  const isOut = !!runner.left || isFelled(body);
   const isAdrift = !isOut && !!rider && hasFallen(company, rider);
   return {
     ...runner,

@@ -13,6 +13,8 @@ import { BLEEDING_OUT, degreeOf, isConstruct, sufferWounds, type Degree } from "
 
 type Care = typeof firstAid | typeof naturalHealing;
 
+export const STABILISE_REQUEST: TraitRequest = { kind: "trait", trait: "skill/healing", purposes: ["helps"] };
+
 export const NATURAL_HEALING_REQUEST: TraitRequest = {
   kind: "trait",
   trait: "attribute/vigor",

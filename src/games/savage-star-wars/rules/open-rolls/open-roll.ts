@@ -25,6 +25,7 @@ export type NamedRoll =
 export type Intent =
   | { kind: NamedRoll }
   | { kind: "support" }
+  | { kind: "stabilise" }
   | { kind: "test" }
   | { kind: "resist-test" }
   | { kind: "manoeuvre"; manoeuvre: Manoeuvre }

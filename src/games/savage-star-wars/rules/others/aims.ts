@@ -28,6 +28,7 @@ export function aimOf({
     case "manoeuvre":
       return intent.manoeuvre === "grapple" ? { side: "foes", most: 1 } : undefined;
     case "support":
+    case "stabilise":
       return { side: "friends", most: 1 };
     case "heal":
       return intent.self ? undefined : { side: "friends", most: 1 };

@@ -14,6 +14,7 @@ import { MOST_DAMAGE } from "../format/play";
 import type { Target } from "../format/summary";
 import { blowOnTarget, resolveDamage } from "../harm/damage";
 import { healedBy } from "../harm/healing";
+import { BLEEDING_OUT } from "../harm/incapacitation";
 import type { OpenRoll } from "../open-rolls/open-roll";
 import { suffers } from "../rolls/against";
 import { landingsOf, verdictOf, type Landing, type Score } from "../rolls/verdict";
@@ -96,6 +97,8 @@ function bodyFor(
         ? effectMessage(support.id, { effect: { lasting: { source: support.id, name: "", effects, once: true } } })
         : undefined;
     }
+    case "stabilise":
+      return succeeds ? effectMessage(BLEEDING_OUT, { effect: { ends: [BLEEDING_OUT] } }) : undefined;
     case "heal": {
       const heals = healedBy(intent, score);
       // One that heals nothing has still taken the patient's time.

@@ -35,6 +35,7 @@ import { isPastTreatment } from "../harm/clock";
 import { hitsWaiting } from "../harm/hit";
 import { owedBy } from "../harm/owed-rolls";
 import { isGroup, isOut } from "../npc/state";
+import { owesUnseenRoll } from "../harm/turn-rolls";
 import { verdictOf } from "../rolls/verdict";
 
 const LINES: Record<Defence, (profile: Profile) => Line[]> = {
@@ -127,6 +128,7 @@ function summed(actor: Character): Summary {
     dissonance: dissonanceOf(profile),
     lostHold: actor.fight?.lostHold ? actor.fight.round : undefined,
     sustains: sustainedBy(actor),
+    owesBleedingRoll: owesUnseenRoll(actor) || undefined,
     hitsWaiting: hitsWaiting(actor).length || undefined,
     asked: actor.asked?.map(({ id }) => id) ?? [],
     ...rollsSeen(actor),

@@ -19,9 +19,12 @@ import {
   hasWoundsToRestOff,
   healingDays,
   NATURAL_HEALING_REQUEST,
+  STABILISE_REQUEST,
   treatmentOf,
   woundsHealed,
 } from "../../rules/harm/healing";
+import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
+import { suffers } from "../../rules/rolls/against";
 import { convalesced, minutesToConvalesce } from "../../rules/time/convalescence";
 import { rollerAfter } from "../../rules/time/lengthy";
 import { treatmentMinutes, treatmentRounds } from "../../rules/time/treatment";
@@ -63,6 +66,15 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
     <Section title={t.firstAid} rule={firstAid.id}>
       <TargetBar side="friends" />
       <div class="list">
+        {(patient ? suffers(patient, BLEEDING_OUT) : character.fight) && (
+          <RollRow
+            profile={profile}
+            request={STABILISE_REQUEST}
+            name={t.stabilise}
+            details={t.oneAction}
+            onRoll={() => dispatch(seat, "stabilise-other", {}, { replaces: true })}
+          />
+        )}
         <Switch label={t.kit} checked={kit} onChange={(healingKit) => dispatch(seat, "situation", { healingKit })} />
         {character.wounds > 0 && row(t.treatSelf, true)}
         {row(patient ? `${t.treatOther} · ${targetName(patient)}` : t.treatOther, false)}

@@ -65,6 +65,14 @@ export const bleedingView: DiceView<"bleeding-out"> = {
   Next: CarryOn,
 };
 
+export const stabiliseView: DiceView<"stabilise"> = {
+  Consequences: ({ verdict: { best } }) => (
+    <OutcomeNotice good={best.outcome === "success"} rule={BLEEDING_OUT}>
+      {best.outcome === "success" ? healingText.stabilised : healingText.stillBleeding}
+    </OutcomeNotice>
+  ),
+};
+
 export const calmView: DiceView<"calm"> = {
   Consequences: ({ verdict: { best } }) => (
     <OutcomeNotice good={best.outcome === "success"} rule={berserk.id}>

@@ -17,11 +17,12 @@ export function PhoneLine({ one: { character = "", summary } }: { one: PlayerSea
   const undelivered = isAway
     ? undeliveredIn(tableRecord().state.value ?? {}).filter(({ to }) => to.character === character).length
     : 0;
+  const rolls = summary.asked.length + Number(!!summary.owesBleedingRoll);
   const parts = [
     isAway && othersText.outOfTouch,
     undelivered > 0 && othersText.onItsWay(undelivered),
     summary.hitsWaiting && t.hitsToSettle(summary.hitsWaiting),
-    summary.asked.length > 0 && t.rollsToMake(summary.asked.length),
+    rolls > 0 && t.rollsToMake(rolls),
   ].filter(Boolean);
   return parts.length > 0 ? <small class="warning">{parts.join(" · ")}</small> : null;
 }

@@ -80,6 +80,7 @@ type RollMove =
   | "vehicle-soak"
   | "first-aid"
   | "natural-healing"
+  | "stabilise-other"
   | "run"
   | "activate"
   | "activate-unlisted"
