@@ -92,6 +92,7 @@ test("the game master sees a hit and a ruling that wait for the phone that owns 
   }
   await expect.poll(async () => (await ship(owner)).hits).toHaveLength(1);
   await expect(owner.getByText(/Keep control/).first()).toBeVisible();
+  await expect(owner.getByText("Then: Hit: Shields −2, 1 Wound.")).toBeVisible();
   await expect(button(owner, "Take it")).toBeHidden();
   await expect(button(master, "Passed")).toBeVisible();
   await cutOff(owner);

@@ -115,6 +115,7 @@ test("the shields come back when a lone player's scene ends, and one undo takes 
   await fight();
   await pick(page, ...spades(9));
   await page.getByRole("link", { name: /^Light freighter/ }).click();
+  await expect(button(page, /^Undo: Dax Orrel: Round 1/)).toBeVisible();
   await button(page, "Next round").click();
   await pick(page, ...spades(8));
   await expect(button(page, /spades Round 2/)).toBeVisible();
@@ -127,6 +128,18 @@ test("the shields come back when a lone player's scene ends, and one undo takes 
   await expect.poll(async () => (await ship(page)).shieldsLost).toBe(1);
   await button(page, /^Redo: /).click();
   await expect.poll(async () => (await ship(page)).shieldsLost).toBe(0);
+});
+
+test("a roll that waits to be applied says so in place of its odds", async ({ page }) => {
+  await daxAboard(page);
+  await button(page, "Shield 2").click();
+  await button(page, /^Raise the shields.*Navigation/).click();
+  await pick(page, 5, 1);
+  await closePanel(page);
+  await button(page, /^Raise the shields Already rolled/)
+    .first()
+    .click();
+  await expectRoll(page, "5", "Success");
 });
 
 test("an unnamed crew fires a turret with its one die", async ({ page }) => {

@@ -215,6 +215,9 @@ test("a hit asks for Toughness, its soak for Vigor, and a black token's test for
   await expect(topPanel(page).getByRole("alert")).toHaveText("Enter a whole number from 0 to 99.");
   await page.getByRole("textbox", { name: /^Toughness/ }).fill("6");
   await pick(page, "Save");
+  await expect(topPanel(page).getByTestId("hit-effect")).toContainText("2 Wounds");
+  await closePanel(page);
+  await expect(page.getByText("Closed without saving.")).toBeHidden();
   await expect(page.getByText("A hit is waiting")).toContainText("2 Wounds");
   await page.goto("#/rules/rule/soak");
   await button(page, /^Roll.*Soak/).click();

@@ -28,7 +28,8 @@ interface Offer {
 /** A screen's own record, and those that it also plays in. */
 export interface Records {
   main?: Steps;
-  others: { record: Steps; name: string }[];
+  /** One that `isShown` there has all its moves undone there, whatever the subject. */
+  others: { record: Steps; name: string; isShown?: boolean }[];
 }
 
 /** The main record's own, and what was done here in the others. A message that arrived goes with the move that sent it. */
@@ -39,9 +40,9 @@ function offers({ main, others }: Records, step: "lastChange" | "nextChange", su
     madeHere.value.some(
       (one) => one.move === id && (!subject || one.subject === subject || own?.subject === arrivalOf(id)),
     );
-  const theirs = others.flatMap(({ record, name }): Offer | [] => {
+  const theirs = others.flatMap(({ record, name, isShown }): Offer | [] => {
     const entry = record[step].value;
-    if (!entry || !belongs(entry.id)) return [];
+    if (!entry || !(isShown ? made.includes(entry.id) : belongs(entry.id))) return [];
     return { record, entry: { ...entry, label: inBothLanguages(() => about(name, local(entry.label))) } };
   });
   const sentAt = made.findIndex((id) => own?.subject === arrivalOf(id));

@@ -6,6 +6,7 @@ import {
   asFullSheet,
   newTrackers,
   withAdvances,
+  withEdge,
   withForce,
   withOrder,
 } from "../../../../src/games/savage-star-wars/rules/build/trackers";
@@ -13,6 +14,7 @@ import { lacksDie, withDie, withNoted } from "../../../../src/games/savage-star-
 import { capability, profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { movedDefence, movedDie } from "../../../../src/games/savage-star-wars/rules/character/tracked";
 import { advancesDue } from "../../../../src/games/savage-star-wars/rules/diary/diary";
+import { durationOf } from "../../../../src/games/savage-star-wars/rules/force/active-powers";
 import { hitsWaiting, strike } from "../../../../src/games/savage-star-wars/rules/harm/hit";
 import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
 import { lastRoll, lastVerdict, onRoll, play, readyMade, reloaded, warning } from "./support";
@@ -234,4 +236,20 @@ it("a roll of round 1 is not reopened by round 1 of the next fight", () => {
   expect(onRoll(rolled, "reroll", { payment: { token: "white" } }, [3, 2]).tokens.white).toBe(rolled.tokens.white - 1);
   const next = begin(play(rolled, "end-fight"));
   expect(() => onRoll(next, "reroll", { payment: { token: "white" } }, [3, 2])).toThrow("settled");
+});
+
+it.each([
+  ["skill/fighting", "parry", 1, 7],
+  ["skill/fighting", "parry", 2, 8],
+  ["attribute/vigor", "toughness", -1, 5],
+])("a step of %s that is only on paper moves %s by 1: %i", (trait, stat, steps, to) => {
+  const received = [{ id: "boost", name: "", effects: [{ type: "die-step", on: [trait], steps }], roundsLeft: 5 }];
+  const boosted = { ...withNoted(fresh, { [stat]: 6 }), received };
+  expect(movedDefence(profileOf(boosted), stat)).toMatchObject({ from: 6, to });
+});
+
+it("Concentration doubles the duration of a paper hero's power", () => {
+  const focused = withEdge(fresh, "edge/concentration", true);
+  const lasting = (actor) => durationOf(profileOf(actor), { rounds: 5 }).roundsLeft;
+  expect([focused, withEdge(focused, "edge/concentration", false)].map(lasting)).toEqual([10, 5]);
 });

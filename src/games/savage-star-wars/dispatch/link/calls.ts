@@ -2,11 +2,13 @@ import { bunchesOf, canManoeuvre } from "../../rules/chase/field";
 import { owedOffers } from "../../rules/chase/manoeuvres";
 import type { Character } from "../../rules/format/character";
 import { hitsWaiting } from "../../rules/harm/hit";
+import { owedBy } from "../../rules/harm/owed-rolls";
 import { owesUnseenRoll } from "../../rules/harm/turn-rolls";
 import { hasAnswered } from "../../rules/others/vehicle-arrival";
 import type { Company } from "../../rules/table/company";
 import { visitingId } from "../../state/link";
 import { fightText } from "../../words/combat/fight";
+import { harmText } from "../../words/combat/harm";
 import { about } from "../../words/npc/names";
 import { askText, othersText, senderName } from "../../words/others";
 import { dueText, dutyName } from "../../words/vehicles/play";
@@ -26,6 +28,7 @@ interface Question {
 
 const ofSheet = (character: Character): Question[] => [
   ...(owesUnseenRoll(character) ? [{ key: `bleeding ${character.fight?.round}`, text: fightText.bleeding }] : []),
+  ...(owedBy(character, "incapacitation") ? [{ text: harmText.incapacitation }] : []),
   ...(character.asked ?? []).map((ask) => ({ key: ask.id, text: askText(ask) })),
   ...hitsWaiting(character).map(({ id, from = "", damage = 0 }) => ({
     key: id,

@@ -15,6 +15,16 @@ export const ORDERS = entriesOfKind("edge")
   .filter(({ effects }) => effects?.some((one) => "capability" in one && /^no-\w+-powers$/.test(one.capability)))
   .map(({ id }) => id);
 
+/** The Edges that change how powers and meditation go. */
+export const FORCE_EDGES = entriesOfKind("edge")
+  .filter(({ category }) => category === "force-power")
+  .map(({ id }) => id);
+
+export function withEdge(character: Character, id: string, has: boolean): Character {
+  const others = character.edges.filter((edge) => edge.id !== id);
+  return { ...character, edges: has ? [...others, { id }] : others };
+}
+
 /** A character whose sheet is on paper, with the points and the first tokens of a Force user. */
 export function newTrackers(name: string): Character {
   const blank = characterFrom({ name, species: DEFAULT_SPECIES, edges: [{ id: SENSITIVE }], onPaper: {} });

@@ -10,6 +10,7 @@ import { factsOf } from "./facts";
 import { isInUse } from "./in-use";
 import { itemLabel } from "./item-label";
 import { isExtra } from "./members";
+import { lacksDie, withDie } from "./on-paper";
 import { capability, profileOf, type Profile } from "./profile";
 import { statLines, type StatLine } from "./stat-lines";
 import { heavyArmourLines } from "./strength";
@@ -64,7 +65,10 @@ function figureLines(
 }
 
 function halfLine(profile: Profile, trait: string): Line {
-  const step = traitStep(profile, trait, factsOf(profile));
+  const { character } = profile;
+  // A die that is only on paper is taken for a middling one, so that each step up or down counts for 1.
+  const known = lacksDie(character, trait) ? { ...profile, character: withDie(character, trait, "d8") } : profile;
+  const step = traitStep(known, trait, factsOf(profile));
   return { value: halfOf(step < D12 ? step : step + Math.max(0, flatModifier(profile, trait))), source: trait };
 }
 

@@ -69,7 +69,9 @@ function AllManoeuvres(props: ManoeuvresProps): JSX.Element {
       key={`${duty.task} ${duty.isAction} ${duty.rival?.id}`}
       seat={seatAmong(company, by) ?? seat}
       duty={duty}
-      details={duty.barred ? warnings[duty.barred](nameOf(duty.source)) : duty.isAction ? t.action : t.free}
+      details={
+        (duty.isAction ? t.action : t.free) + (duty.barred ? ` · ${warnings[duty.barred](nameOf(duty.source))}` : "")
+      }
       how={{ replaces: true }}
     />
   );

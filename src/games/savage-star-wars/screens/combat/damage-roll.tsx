@@ -101,7 +101,7 @@ function OnHull({ target, impact }: { target?: Target; impact: Impact }): JSX.El
       <RuleLink id={isTurned ? "rule/heavy-armour" : "rule/vehicle-damage"}>
         {isTurned ? nameOf("rule/heavy-armour") : why}
       </RuleLink>
-      {!target && wounds > 0 && <span>{t.beforeShields}</span>}
+      {!target && reaches && <span>{t.onNotedVehicle}</span>}
     </Notice>
   );
 }

@@ -8,7 +8,6 @@ import { MovedDefence } from "../../parts/stats/moved-figure";
 import { withNoted } from "../../rules/character/on-paper";
 import type { Character } from "../../rules/format/character";
 import { MOST_NOTED, type OnPaper } from "../../rules/format/on-paper";
-import { hasHitWaiting } from "../../rules/harm/hit";
 import { t } from "../../words/on-paper";
 
 const STATS = ["toughness", "armour"] as const;
@@ -16,16 +15,17 @@ const STATS = ["toughness", "armour"] as const;
 /** Takes the hit's panel until a player with a paper sheet has given what a hit is measured against. */
 export function ToughnessForm({ seat, actor, title }: { seat: string; actor: Character; title: string }): JSX.Element {
   const start: Pick<OnPaper, "toughness" | "armour"> = { toughness: undefined, armour: actor.onPaper?.armour ?? 0 };
-  const { value, set } = draftOf(HIT_PANEL, start);
-  const save = (): void =>
+  const { value, set, reset } = draftOf(HIT_PANEL, start);
+  const save = (): void => {
     saveForm(
       seat,
       () => t.figures,
       (one) => withNoted(one, value),
     );
-  // With no hit waiting, its damage is still to be entered.
+    reset();
+  };
   return (
-    <FormPanel id={HIT_PANEL} title={title} onConfirm={save} staysOpen={!hasHitWaiting(actor)}>
+    <FormPanel id={HIT_PANEL} title={title} onConfirm={save} staysOpen>
       <p class="muted">
         {t.needsToughness} {t.untracked}
       </p>

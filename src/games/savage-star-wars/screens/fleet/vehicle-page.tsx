@@ -34,6 +34,8 @@ import { t } from "./words";
 
 const FORM = "vehicle-form";
 
+const isAboard = (key: string): boolean => craftsWith(activeSeat()).some((one) => one.key === key);
+
 /** The vehicle's own record, and the sheets of this device that play aboard it. */
 function recordsOf(key: string): Records {
   const craft = craftCalled(key);
@@ -41,7 +43,10 @@ function recordsOf(key: string): Records {
     activeSeat(),
     ...(craft?.vehicle.crew.flatMap(({ who }) => (who.character && seatAboard(craft, who)) || []) ?? []),
   ];
-  const others = [...new Set(seats)].map(actorSeatOf).map(({ record, who }) => ({ record, name: who() ?? "" }));
+  const others = [...new Set(seats)].map((seat) => {
+    const { record, who } = actorSeatOf(seat);
+    return { record, name: who() ?? "", isShown: seat === activeSeat() && isAboard(key) };
+  });
   return { main: craft?.seat && seatOf(craft.seat).record, others };
 }
 
@@ -57,7 +62,6 @@ const OwnTurn = ({ profile }: { profile: Profile }): JSX.Element => (
 export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
   const { key, name, vehicle, record } = craft;
   const stored = ownVehicles.value.find(({ id }) => id === record);
-  const isAboard = craftsWith(activeSeat()).some((one) => one.key === key);
   useUndoTarget(useMemo(() => sharedUndo(() => recordsOf(key), true, key), [key]));
   const heading = (
     <>
@@ -75,7 +79,7 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
         </span>
         <Emblem id={vehicleEmblem(vehicle)} />
       </div>
-      {activeProfile.value && isAboard && <OwnTurn profile={activeProfile.value} />}
+      {activeProfile.value && isAboard(key) && <OwnTurn profile={activeProfile.value} />}
       <PendingList all={pendingInChaseFor(craft)} />
       {craft.company?.chase && (
         <div class="list under-way">

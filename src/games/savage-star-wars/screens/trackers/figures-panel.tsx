@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
+import { Chip } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
 import { NumberField, Select, TextField } from "../../../../ui/fields";
 import { FormPanel } from "../../../../ui/form";
+import { Section } from "../../../../ui/layout";
 import { isPanelOpen } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
 import type { Die } from "../../data/schema/effect";
 import { dieOptions } from "../../parts/die-choice";
 import { MovedDefence, MovedDie } from "../../parts/stats/moved-figure";
-import { withAdvances } from "../../rules/build/trackers";
+import { FORCE_EDGES, withAdvances, withEdge } from "../../rules/build/trackers";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { withDie, withNoted } from "../../rules/character/on-paper";
+import { capability, profileOf } from "../../rules/character/profile";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_NAME } from "../../rules/format/fields";
 import { MOST_NOTED } from "../../rules/format/on-paper";
@@ -24,18 +27,22 @@ import { t } from "./words";
 export const FIGURES_PANEL = "paper-figures";
 
 /** A draft is JSON, so what is not given is `null`. */
-type Entered = { name: string; advances: number; dice: Record<string, Die | null> } & Partial<
-  Record<Defence, number | null>
->;
+type Entered = {
+  name: string;
+  advances: number;
+  dice: Record<string, Die | null>;
+  edges: Record<string, boolean>;
+} & Partial<Record<Defence, number | null>>;
 
 function withEntered(
   character: Character,
-  { name = character.name, advances = character.advances.length, dice = {}, ...figures }: Partial<Entered>,
+  { name = character.name, advances = character.advances.length, dice = {}, edges = {}, ...figures }: Partial<Entered>,
 ): Character {
   const defences = Object.entries(figures).map(([stat, figure]) => [stat, figure ?? undefined]);
+  const edged = Object.entries(edges).reduce((one, [id, has]) => withEdge(one, id, has), character);
   return Object.entries(dice).reduce(
     (one, [trait, die]) => withDie(one, trait, die ?? undefined),
-    withNoted(withAdvances({ ...character, name }, advances), Object.fromEntries(defences)),
+    withNoted(withAdvances({ ...edged, name }, advances), Object.fromEntries(defences)),
   );
 }
 
@@ -48,6 +55,7 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
     name,
     advances: character.advances.length,
     dice: {},
+    edges: {},
     ...defences,
   });
   const entered = withEntered(character, changes);
@@ -94,6 +102,21 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
         ))}
         {[...ATTRIBUTES.map(({ id }) => id), ...Object.keys(skills)].map(dieField)}
       </div>
+      {capability(profileOf(character), "force") && (
+        <Section title={t.forceEdges}>
+          <div class="chips">
+            {FORCE_EDGES.map((id) => (
+              <Chip
+                key={id}
+                pressed={entered.edges.some((edge) => edge.id === id)}
+                onChange={(has) => set({ edges: { ...value.edges, [id]: has } })}
+              >
+                {nameOf(id)}
+              </Chip>
+            ))}
+          </div>
+        </Section>
+      )}
       <GrowButton before={save} />
     </FormPanel>
   );

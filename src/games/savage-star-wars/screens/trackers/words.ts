@@ -45,6 +45,7 @@ export const t = translations({
     en: "All optional. The game master sees the defences that you give, and no others.",
     fr: "Tout est facultatif. Le MJ voit les défenses que vous indiquez, et aucune autre.",
   },
+  forceEdges: { en: "Your Force Edges", fr: "Vos Atouts de la Force" },
   notGiven: { en: "Not given", fr: "Non indiqué" },
   onPaper: {
     en: (name: string) => `The sheet of “${name}” is on paper: the app keeps only its trackers.`,

@@ -92,6 +92,19 @@ export function owedRoll({ key, text, duty, seat, whom, to, company, other }: Ow
 
 const timesOver = (text: string, count: number): string => (count > 1 ? `${text} ×\u00a0${count}` : text);
 
+const hitText = (vehicle: Vehicle, hit: VehicleHit): string =>
+  about(
+    timesOver(t.hit, vehicle.hits.length),
+    `${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${senderName(hit.from)})` : ""}`,
+  );
+
+/** Its pilot may want to keep a token for it. */
+const comingHit = ({ vehicle }: KnownCraft, hit: VehicleHit): Pending => ({
+  key: hit.id,
+  isOurs: false,
+  view: <small>{harmText.then(hitText(vehicle, hit))}</small>,
+});
+
 function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending {
   const { vehicle, seat } = craft;
   const pilot = pilotSeat(craft);
@@ -100,10 +113,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
   const tokens = profile ? usableTokens(profile.character, "soak", houseOptions.value) : [];
   const isRolled = !!pilot && !!duty && !!rollFor(pilot, duty);
   const isSent = isAnswerOnItsWay(pilot, craft.to);
-  const told = about(
-    timesOver(t.hit, vehicle.hits.length),
-    `${impactText(impactOn(platingOf(vehicle), hit))}${hit.from ? ` (${senderName(hit.from)})` : ""}`,
-  );
+  const told = hitText(vehicle, hit);
   const note = isSent ? t.onItsWay : !pilot && t.waitsFor(pilotName(vehicle));
   const view = (
     <Prompt rule={EVENT_RULES.hit} text={prefixed(whose, [told, note].filter(Boolean).join(" · "))}>
@@ -217,16 +227,16 @@ function dueRoll(craft: KnownCraft, due: Due, whose: string): Pending {
 }
 
 /**
- * The first of each kind of roll that it owes, then its next hit, up to the first that this device can answer: they
+ * The first of each kind of roll that it owes, up to the first that this device can answer, then its next hit: they
  * are settled in order. `whose` names it, away from its sheet.
  */
 export function pendingFor(craft: KnownCraft, whose = craft.name): Pending[] {
   const { hits, dues } = craft.vehicle;
   const firsts = dues.filter((due) => due === dues.find(({ kind }) => kind === due.kind));
-  const all = [
-    ...firsts.map((due) => dueRoll(craft, due, whose)),
-    ...hits.slice(0, 1).map((hit) => waitingHit(craft, hit, whose)),
-  ];
-  const last = all.findIndex(({ isOurs }) => isOurs);
-  return all.slice(0, last < 0 ? undefined : last + 1).map((one) => ({ ...one, key: `${craft.key} ${one.key}` }));
+  const rolls = firsts.map((due) => dueRoll(craft, due, whose));
+  const ours = rolls.findIndex(({ isOurs }) => isOurs);
+  return [
+    ...(ours < 0 ? rolls : rolls.slice(0, ours + 1)),
+    ...hits.slice(0, 1).map((hit) => (ours < 0 ? waitingHit(craft, hit, whose) : comingHit(craft, hit))),
+  ].map((one) => ({ ...one, key: `${craft.key} ${one.key}` }));
 }

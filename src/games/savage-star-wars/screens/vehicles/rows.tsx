@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { RowText } from "../../../../ui/layout";
 import type { How } from "../../dispatch/command";
 import { command, stationSeat, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
-import { playDuty, profileAt } from "../../dispatch/duties";
+import { playDuty, profileAt, rollFor } from "../../dispatch/duties";
 import { actorSeatOf } from "../../dispatch/seats";
 import { targetsInTurn, targetsOf } from "../../dispatch/targets";
 import { attackOn } from "../../rules/combat/attack";
@@ -17,6 +18,7 @@ import { nameOf, subjectName } from "../../words/names";
 import { mountFigures, mountName } from "../../words/vehicles/design";
 import { dutyName } from "../../words/vehicles/play";
 import { RollRow } from "../combat/roll-row";
+import { t } from "./words";
 
 interface DutyRowProps {
   seat: string;
@@ -30,6 +32,13 @@ export function DutyRow({ seat, duty, name = dutyName(duty), details, how }: Dut
   const profile = profileAt(seat);
   const { trait, specialisation } = duty;
   if (!profile) return null;
+  // Its dice are thrown, so this row's odds and modifier would not be those of what opens.
+  if (rollFor(seat, duty))
+    return (
+      <button class="row" onClick={() => playDuty(seat, duty, how)}>
+        <RowText title={name} detail={t.notApplied} />
+      </button>
+    );
   return (
     <RollRow
       profile={profile}

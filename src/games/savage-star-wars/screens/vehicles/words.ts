@@ -27,6 +27,7 @@ export const t = translations({
   itsOwner: { en: "its owner’s device", fr: "l’appareil qui le détient" },
   onItsWay: { en: "Sent, not yet delivered", fr: "Envoyé, pas encore remis" },
   seeRoll: { en: "See the roll", fr: "Voir le jet" },
+  notApplied: { en: "Already rolled: see it, and apply it", fr: "Déjà lancé : à voir, puis à appliquer" },
   passed: { en: "Passed", fr: "Réussi" },
   apply: { en: "Apply", fr: "Appliquer" },
   applied: { en: "Applied. Undo to change it.", fr: "Appliqué. Annulez pour le modifier." },

@@ -49,7 +49,10 @@ export const attackText = translations({
   ofWhichArmour: { en: "Of which armour", fr: "Dont armure" },
   targetShaken: { en: "Target already Shaken", fr: "Cible déjà Secouée" },
   targetIsVehicle: { en: "Target is a vehicle", fr: "La cible est un véhicule" },
-  beforeShields: { en: "Its shields take Wounds first.", fr: "Ses écrans prennent les Blessures en premier." },
+  onNotedVehicle: {
+    en: "Its pilot must keep control. Shields take any Wounds first.",
+    fr: "Son pilote doit garder le contrôle. Les écrans prennent les Blessures en premier.",
+  },
   situation: { en: "Situation", fr: "Situation" },
   situationHint: { en: "Situation: range, cover, light…", fr: "Situation : portée, couvert, lumière…" },
   others: { en: "Other modifiers", fr: "Autres modificateurs" },
