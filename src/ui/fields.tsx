@@ -125,6 +125,14 @@ interface StepperProps extends Omit<NumberProps, "onChange"> {
   text?: string;
 }
 
+/** A row of a `.list`. */
+export const StepperRow = (props: StepperProps): JSX.Element => (
+  <div class="row">
+    <span class="grow">{props.label}</span>
+    <Stepper {...props} />
+  </div>
+);
+
 /** The label is for screen readers: put the visible one beside it. */
 export function Stepper({ label, value, onChange, min, max, sign, text }: StepperProps): JSX.Element {
   const button = (step: number, name: string, disabled: boolean): JSX.Element => (

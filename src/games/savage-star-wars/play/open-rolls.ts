@@ -44,7 +44,9 @@ export function keepRoll(actor: Character, roll: OpenRoll): Character {
   const others = Object.values(actor.rolls ?? {})
     .filter(({ id }) => id !== roll.id)
     .sort((a, b) => b.order - a.order);
-  const latest = { ...roll, order: Math.max(roll.order, (others[0]?.order ?? 0) + 1) };
+  // The rolls from before the fight may be gone, as after going back in the journal.
+  const highest = Math.max(others[0]?.order ?? 0, actor.fight?.afterRoll ?? 0);
+  const latest = { ...roll, order: Math.max(roll.order, highest + 1) };
   const most = keptRolls(actor);
   const kept = [latest, ...others].filter(
     ({ moment }, place) =>

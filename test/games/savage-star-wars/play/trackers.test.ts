@@ -236,6 +236,8 @@ it("a roll of round 1 is not reopened by round 1 of the next fight", () => {
   expect(onRoll(rolled, "reroll", { payment: { token: "white" } }, [3, 2]).tokens.white).toBe(rolled.tokens.white - 1);
   const next = begin(play(rolled, "end-fight"));
   expect(() => onRoll(next, "reroll", { payment: { token: "white" } }, [3, 2])).toThrow("settled");
+  const afresh = play({ ...next, rolls: undefined }, "roll-trait", { trait: "skill/notice" }, [1, 2]);
+  expect(lastVerdict(onRoll(afresh, "reroll", { payment: { token: "white" } }, [3, 2])).best.total).toBe(3);
 });
 
 it.each([

@@ -22,20 +22,16 @@ export function durationOf(profile: Profile | undefined, { rounds, minutes }: Po
   return minutes ? { minutesLeft: longer(minutes) } : rounds ? { roundsLeft: longer(rounds) } : undefined;
 }
 
-export function startPower(character: Character, started: Omit<ActivePower, "duration" | "extensions">): Character {
-  const active = { ...started, duration: started.minutesLeft ?? started.roundsLeft ?? 0, extensions: 0 };
+type Started = Omit<ActivePower, "duration" | "extensions">;
+
+export function startPower(character: Character, started: Started, duration?: number): Character {
+  const active = { ...started, duration: duration ?? started.minutesLeft ?? started.roundsLeft ?? 0, extensions: 0 };
   return { ...character, activePowers: [...character.activePowers, active].slice(-MOST_POWERS) };
 }
 
 /** One that has been running unknown to the app, and is now in its last round. */
-export function withDuePower(
-  character: Character,
-  power: Pick<ActivePower, "id" | "power" | "threshold">,
-  duration: number,
-): Character {
-  const active = { ...power, roundsLeft: LAST_ROUND, duration, extensions: 0 };
-  return { ...character, activePowers: [...character.activePowers, active].slice(-MOST_POWERS) };
-}
+export const withDuePower = (character: Character, power: Started, duration: number): Character =>
+  startPower(character, { ...power, roundsLeft: LAST_ROUND }, duration);
 
 /** A stance ends with the last power that held it. */
 function keepOnly(character: Character, activePowers: ActivePower[]): Character {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
 import { Switch } from "../../../../ui/choices";
-import { Stepper } from "../../../../ui/fields";
+import { StepperRow } from "../../../../ui/fields";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { fatigue, firstAid, injuries, naturalHealing } from "../../data/rules/harm.yaml";
@@ -79,16 +79,13 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
         {character.wounds > 0 && row(t.treatSelf, true)}
         {row(patient ? `${t.treatOther} · ${targetName(patient)}` : t.treatOther, false)}
         {!patient && (
-          <div class="row">
-            <span class="grow">{t.patientWounds}</span>
-            <Stepper
-              label={t.patientWounds}
-              value={patientWounds}
-              min={1}
-              max={MOST_PATIENT_WOUNDS}
-              onChange={(wounds) => dispatch(seat, "situation", { patientWounds: wounds })}
-            />
-          </div>
+          <StepperRow
+            label={t.patientWounds}
+            value={patientWounds}
+            min={1}
+            max={MOST_PATIENT_WOUNDS}
+            onChange={(wounds) => dispatch(seat, "situation", { patientWounds: wounds })}
+          />
         )}
         {!patient && (
           <Switch

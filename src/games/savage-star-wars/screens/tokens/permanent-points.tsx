@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { Switch } from "../../../../ui/choices";
-import { Stepper } from "../../../../ui/fields";
+import { StepperRow } from "../../../../ui/fields";
 import { Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
@@ -144,16 +144,14 @@ function PointsByHand({ character }: { character: Character }): JSX.Element {
   return (
     <div class="list">
       {POINTS.map(({ id }) => (
-        <div key={id} class="row">
-          <span class="grow">{pointName(id)}</span>
-          <Stepper
-            label={pointName(id)}
-            value={character.points[id]}
-            min={0}
-            max={isFull(character) || !mayHavePoint(character, id) ? 0 : POINT_CAP}
-            onChange={(_, step) => shift(id, step)}
-          />
-        </div>
+        <StepperRow
+          key={id}
+          label={pointName(id)}
+          value={character.points[id]}
+          min={0}
+          max={isFull(character) || !mayHavePoint(character, id) ? 0 : POINT_CAP}
+          onChange={(_, step) => shift(id, step)}
+        />
       ))}
       <Switch
         label={t.consumedState}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { OneOf, type Option } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
-import { Select, Stepper } from "../../../../ui/fields";
+import { Select, Stepper, StepperRow } from "../../../../ui/fields";
 import { RowText, RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
@@ -130,16 +130,13 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
       />
       <div class="list">
         {maintains ? (
-          <div class="row">
-            <span class="grow">{t.rounds}</span>
-            <Stepper
-              label={t.rounds}
-              value={rounds}
-              min={1}
-              max={MOST_DURATION}
-              onChange={(rounds) => choose({ rounds })}
-            />
-          </div>
+          <StepperRow
+            label={t.rounds}
+            value={rounds}
+            min={1}
+            max={MOST_DURATION}
+            onChange={(rounds) => choose({ rounds })}
+          />
         ) : (
           <TakeTimeSwitch profile={profile} checked={takeTime} onChange={(takeTime) => choose({ takeTime })} />
         )}

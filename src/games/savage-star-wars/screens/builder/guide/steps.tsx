@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { number } from "../../../../../i18n/format";
 import { local } from "../../../../../i18n/language";
-import { Stepper } from "../../../../../ui/fields";
+import { StepperRow } from "../../../../../ui/fields";
 import { Notice, Section } from "../../../../../ui/layout";
 import { hindrances, languages, skillCosts } from "../../../data/rules/creation.yaml";
 import { alphabetical, optionsOf } from "../../../parts/editors/options";
@@ -129,16 +129,13 @@ function GearStep({ character, profile, budgets }: StepProps): JSX.Element {
             <b>{number(character.credits)}</b>
           </p>
         )}
-        <div class="row">
-          <span class="grow">{t.fundsPoints}</span>
-          <Stepper
-            label={t.fundsPoints}
-            value={character.fundsPoints}
-            min={0}
-            max={MOST_FUNDS_POINTS}
-            onChange={setFundsPoints}
-          />
-        </div>
+        <StepperRow
+          label={t.fundsPoints}
+          value={character.fundsPoints}
+          min={0}
+          max={MOST_FUNDS_POINTS}
+          onChange={setFundsPoints}
+        />
       </div>
       {character.draft && hasTypedCredits(character) && <Notice>{t.typedCredits(number(character.credits))}</Notice>}
       {forGear > 0 && <Notice>{t.gearFundsLeft(number(forGear))}</Notice>}
