@@ -78,7 +78,9 @@ test("a power added to the trackers shows no odds until its die is given, and th
     .toMatchObject({ dissonance: 0, tokens: { blue: 1 }, activePowers: [{ roundsLeft: 5 }] });
 });
 
-test("the Dice tab counts a paper sheet's Wounds from the start", async ({ page }) => {
+test("the Dice tab counts a paper sheet's Wounds from the start, and a token of the trackers rerolls it", async ({
+  page,
+}) => {
   await playWithRealDice(page);
   await openTrackers(page);
   await button(page, "Wound 2").click();
@@ -86,6 +88,11 @@ test("the Dice tab counts a paper sheet's Wounds from the start", async ({ page 
   await button(page, "Roll").click();
   await pick(page, 5, 1);
   await expectRoll(page, "3", "Failure");
+  await closePanel(page);
+  await tab(page, "Trackers").click();
+  await inHand(page).last().click();
+  await pick(page, /^Reroll the failed roll/, 5, 1);
+  await expectRoll(page, "5", "Success");
 });
 
 test("meditation takes three taps, and asks for the Spirit die only once", async ({ page }) => {

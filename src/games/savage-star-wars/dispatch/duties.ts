@@ -1,6 +1,6 @@
 import { dequal } from "dequal/lite";
 import { openPanel, replacePanel } from "../../../ui/panels";
-import { isSettled } from "../play/open-rolls";
+import { mayApplyDuty } from "../play/crew";
 import { profileOf, type Profile } from "../rules/character/profile";
 import type { Address } from "../rules/format/address";
 import type { Duty } from "../rules/format/duty";
@@ -27,7 +27,7 @@ export function rollFor(seat: string, duty: Duty): OpenRoll | undefined {
     const { intent, thrown } = roll;
     if (!actor || !thrown || intent.kind !== "duty" || duty.task === "steer" || !isSameDuty(intent.duty, duty))
       return false;
-    return !isSettled(actor, roll) && changesAnything(intent.duty, dutyResult(intent.duty, verdictOf(thrown).best));
+    return mayApplyDuty(actor, roll) && changesAnything(intent.duty, dutyResult(intent.duty, verdictOf(thrown).best));
   });
 }
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { ramming } from "../data/rules/chases.yaml";
+import { chaseComplications, ramming } from "../data/rules/chases.yaml";
 import { raises, traitRolls } from "../data/rules/dice.yaml";
 import { fieldOf } from "../rules/chase/field";
+import { complicationOf } from "../rules/chase/manoeuvres";
 import { collisionOf, takeStep } from "../rules/chase/steps";
 import { drawChaseCard, forRunners, laidAhead, laidUpTo, movedBy } from "../rules/chase/track";
 import { chaseSchema, MOST_RUNNERS, runnerSchema, stepSchema, type Chase, type Runner } from "../rules/format/chase";
@@ -16,7 +17,7 @@ import { dutyResult, lettersFor } from "../rules/vehicles/duty-results";
 import { bearsMarksOfScene } from "../rules/vehicles/orders";
 import { by, changesTo, none, withChanges } from "./args";
 import { orderMove } from "./crew";
-import { refuse, tableMove, type Context } from "./move";
+import { refuse, tableMove, type Context, type Warning } from "./move";
 
 // What the game master does to a chase, and to the vehicles at the table.
 
@@ -37,6 +38,14 @@ export function endScene({ chase, ...table }: Table, { send }: Context): Table {
         bearsMarksOfScene(hull) && send(hullAddress(berth, member), { kind: "order", args: { does: "rest" } }),
     );
   return table;
+}
+
+/** A complication goes with its Club, so a new deal would drop it. */
+export function ifComplicationIsOwed(table: Table): Warning | undefined {
+  const company = table.chase && sceneryOf(table);
+  return company && fieldOf(company).some((one) => complicationOf(company, one))
+    ? { reason: "unresolved", source: chaseComplications.id }
+    : undefined;
 }
 
 export const chaseMoves = {

@@ -12,7 +12,7 @@ import { dutySchema, gunSchema, orderSchema, type Duty, type Order } from "../ru
 import { id, whole } from "../rules/format/fields";
 import { DEFAULT_OPTIONS } from "../rules/format/house-options";
 import { dated, HOUR, MINUTES_PER_HOUR } from "../rules/harm/clock";
-import type { Intent } from "../rules/open-rolls/open-roll";
+import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
 import { verdictOf } from "../rules/rolls/verdict";
@@ -117,6 +117,13 @@ export const orderMove = <State>(): MoveDefinition<State, { to: Address; order: 
   },
 });
 
+/** What a vehicle waits for is still owed in a later round, so the dice that were thrown for it stand. */
+export function mayApplyDuty(actor: Character, roll: OpenRoll): boolean {
+  if (roll.intent.kind !== "duty" || roll.sent) return false;
+  const { task, about } = roll.intent.duty;
+  return (!!about && (task === "control" || task === "soak")) || !isSettled(actor, roll);
+}
+
 export const crewMoves = {
   fire: actorMove({
     args: shot,
@@ -159,7 +166,7 @@ export const crewMoves = {
     args: v.object({ roll: id, choice: v.optional(by) }),
     apply(actor, { roll: id, choice }, context) {
       const roll = findRoll(actor, id, "duty");
-      if (isSettled(actor, roll)) refuse("settled");
+      if (!mayApplyDuty(actor, roll)) refuse("settled");
       const { duty } = roll.intent;
       const { best } = verdictOf(roll.thrown ?? refuse("gone"));
       const rolled = dutyResult(duty, best, choice);

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { meditation } from "../data/rules/force.yaml";
 import { MOST_DURATION } from "../data/schema/power-form";
-import { latestOrder } from "../rules/character/moment";
 import { profileOf } from "../rules/character/profile";
 import { freeToAct } from "../rules/character/turn";
 import { activationBars } from "../rules/force/access";
@@ -13,7 +12,15 @@ import {
   type Activation,
   type Choices,
 } from "../rules/force/activation";
-import { countDownPowers, endPower, isDue, maintenanceBar, powerOf, withDuePower } from "../rules/force/active-powers";
+import {
+  countDownPowers,
+  durationOf,
+  endPower,
+  isDue,
+  maintenanceBar,
+  powerOf,
+  withDuePower,
+} from "../rules/force/active-powers";
 import { castingOf, castResult, choicesOf } from "../rules/force/casting";
 import { addDissonance } from "../rules/force/dissonance";
 import { drawAgainst, passed, payForCard, redraw, redrawTokens, shuffleDeck, type Drawn } from "../rules/force/draw";
@@ -33,8 +40,6 @@ import {
   type ActivePower,
   type Power,
 } from "../rules/format/force";
-import type { HouseOptions } from "../rules/format/house-options";
-import type { Token } from "../rules/format/play";
 import { forParty } from "../rules/npc/allies";
 import { intendedPower, type Intent, type OpenRoll } from "../rules/open-rolls/open-roll";
 import { castAt } from "../rules/others/aims";
@@ -45,17 +50,7 @@ import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
 import { actorMove, refuse, type Context, type Warning } from "./move";
-import {
-  changeRequest,
-  changeRoll,
-  findRoll,
-  isSettled,
-  keepRoll,
-  openRoll,
-  throwDice,
-  throwOver,
-  type Step,
-} from "./open-rolls";
+import { changeRequest, changeRoll, findRoll, keepRoll, openRoll, throwDice, throwOver, type Step } from "./open-rolls";
 import { against, switches } from "./roll-args";
 import { ifNoTimeFor } from "./time";
 import { ifDown, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
@@ -134,14 +129,6 @@ function maintain(actor: Character, id: string, context: Context, unlisted?: Pow
 export const awaitsDice = ({ intent, thrown }: OpenRoll): boolean =>
   intent.kind === "activate" && passed(intent.draw) && !thrown;
 
-/** The latest roll, if it is a failed card that this token can still redraw. */
-export function cardToRedraw(actor: Character, token: Token, options: HouseOptions): OpenRoll | undefined {
-  const roll = Object.values(actor.rolls ?? {}).find(({ order }) => order === latestOrder(actor));
-  if (!roll || (roll.intent.kind !== "activate" && roll.intent.kind !== "maintain")) return undefined;
-  const mayPay = redrawTokens(actor, intendedPower(roll.intent), options).includes(token);
-  return mayPay && !passed(roll.intent.draw) && !isSettled(actor, roll) ? roll : undefined;
-}
-
 const castingChoices: v.GenericSchema<unknown, Choices> = v.object({
   form: v.optional(id),
   onSelf: v.optional(v.boolean()),
@@ -199,7 +186,8 @@ export const forceMoves = {
       const due = actor.activePowers.find((one) => one.power === power.id && one.threshold === threshold && isDue(one));
       if (due) return maintain(actor, due.id, context, power);
       const active = { id: context.id, power: power.id, threshold };
-      return maintain(withDuePower(actor, active, rounds), active.id, context, power);
+      const duration = durationOf(profileOf(actor), { rounds })?.roundsLeft ?? rounds;
+      return maintain(withDuePower(actor, active, duration), active.id, context, power);
     },
   }),
 

@@ -34,7 +34,7 @@ import { newNpcSession } from "../rules/tokens/npc-tokens";
 import { spendToken } from "../rules/tokens/spending";
 import { occupantsOf } from "../rules/vehicles/stations";
 import { by, none, round, token } from "./args";
-import { chaseMoves, endScene } from "./chase";
+import { chaseMoves, endScene, ifComplicationIsOwed } from "./chase";
 import { guestCalled, guestMoves } from "./guests";
 import { mailMoves } from "./mail";
 import { masterMoves } from "./master";
@@ -105,6 +105,7 @@ const MOVES = {
   /** `after` is the round that ends, so that two tabs cannot both end it. */
   deal: tableMove({
     args: v.object({ after: round }),
+    warn: ifComplicationIsOwed,
     apply(table, { after }, { at, chance }) {
       if (after !== table.round) refuse("changed");
       const dealt = dealing.dealToTable({ ...table, task: taskAfterDeal(table) }, at, chance);

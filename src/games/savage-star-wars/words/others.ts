@@ -220,8 +220,10 @@ export function newsText({ message, about }: News, whom?: string): string {
   if (about === "arrived") return messageText(message);
   if (about === "kept") return t.kept(messageText(message));
   if (about === "declined" && isAnswer(message)) return t.alreadyDone(whom ?? t.gameMaster);
+  // An NPC turns nothing down: the game master has, by undoing it.
+  const who = about === "declined" && message.kind !== "order" && !message.to.character ? undefined : whom;
   const hadCost = message.kind === "gift" ? message.from !== "" : message.kind === "request" && !!message.args.token;
-  return [t[about](bodyText(message), whom), about !== "stands" && hadCost && t.refunded].filter(Boolean).join(" ");
+  return [t[about](bodyText(message), who), about !== "stands" && hadCost && t.refunded].filter(Boolean).join(" ");
 }
 
 /** The labels of the moves that any record with mail has. */

@@ -254,4 +254,5 @@ it("Concentration doubles the duration of a paper hero's power", () => {
   const focused = withEdge(fresh, "edge/concentration", true);
   const lasting = (actor) => durationOf(profileOf(actor), { rounds: 5 }).roundsLeft;
   expect([focused, withEdge(focused, "edge/concentration", false)].map(lasting)).toEqual([10, 5]);
+  expect(play(focused, "maintain-unlisted", { ...POWER, rounds: 5 }, ["KS"]).activePowers[0].roundsLeft).toBe(11);
 });

@@ -9,6 +9,7 @@ import {
 import { crossingOffers, placeInChase } from "../../../../src/games/savage-star-wars/rules/chase/manoeuvres";
 import { collisionOf } from "../../../../src/games/savage-star-wars/rules/chase/steps";
 import { squaresFor, startingLine } from "../../../../src/games/savage-star-wars/rules/chase/track";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { oddsOf } from "../../../../src/games/savage-star-wars/rules/rolls/plan";
 import { sceneryOf } from "../../../../src/games/savage-star-wars/rules/table/berths";
 import { findCombatant } from "../../../../src/games/savage-star-wars/rules/table/table";
@@ -506,6 +507,24 @@ describe("as people come and go", () => {
     const order = { does: "station", station: "passenger", holder: { who: { id: "cy" }, name: "Cy" } };
     const seated = playAtTable(afoot, "order-vehicle", { to: { id: "car" }, order });
     expect([afoot, seated].map((table) => runnerOf(sceneryOf(table), { id: "cy" }).who.id)).toEqual(["cy", "car"]);
+  });
+
+  it("a deal warns of a complication that it would drop", () => {
+    const warned = (table) =>
+      tablePipeline.warningAbout(table, { type: "deal", args: { after: table.round } }, DEFAULT_OPTIONS)?.source;
+    const club = inRound(race({ at: 1 }), "2C");
+    expect([inRound(race()), club, attempt(club, "car", "complication", 5)].map(warned)).toEqual([
+      undefined,
+      "rule/chase-complications",
+      undefined,
+    ]);
+  });
+
+  it("a roll to keep control can still be applied after the next deal", () => {
+    const struck = strike(inRound(race()), "car", hull(race(), "car").toughness + hull(race(), "car").armour);
+    const duty = controlDuty(craft(struck, "car"), hull(struck, "car").dues[0]);
+    const later = deal(rollDuty(struck, { by: { id: "ana" }, duty }, rolling(5)), "AH", "KH", "QH");
+    expect(dues(act(later, "ana", "apply-duty", { roll: Object.keys(later.rolls)[0] }), "car")).toEqual([]);
   });
 
   it("nobody crosses to a wreck", () => {

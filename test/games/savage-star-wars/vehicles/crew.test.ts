@@ -229,8 +229,9 @@ describe("the engines", () => {
   it.each([
     [3, 3, 3, 2],
     [3, 4, 2, 2],
-    [3, 8, 1, 4],
-    [1, 8, 0, 2],
+    // A raise halves the time.
+    [3, 8, 1, 2],
+    [1, 8, 0, 1],
   ])("with %i Wounds, a repair of %i leaves %i and takes %i hours of all aboard", (wounds, total, left, time) => {
     const table = damaged({ wounds });
     const after = perform(table, duties(table)[0], rolling(total));
@@ -244,12 +245,12 @@ describe("the engines", () => {
   });
 
   it.each([
-    [3, 1],
-    [8, 0],
-  ])("a repair of %i leaves %i critical hits, and the Wounds", (total, left) => {
+    [3, 1, 2],
+    [8, 0, 1],
+  ])("a repair of %i leaves %i critical hits, and the Wounds", (total, left, time) => {
     const table = damaged({ wounds: 1, faults: [{ id: "hit", kind: "engine" }] });
     const after = perform(table, duties(table)[1], rolling(total));
-    expect([hull(after, "car").faults.length, hull(after, "car").wounds, hours(after, "ana")]).toEqual([left, 1, 2]);
+    expect([hull(after, "car").faults.length, hull(after, "car").wounds, hours(after, "ana")]).toEqual([left, 1, time]);
   });
 
   it("are mended with no Handling, and with a warning in a fight or on a wreck", () => {

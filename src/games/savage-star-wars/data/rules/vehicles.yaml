@@ -299,7 +299,7 @@
   chapter: vehicles
   origin: swade
   aliases: [réparer le vaisseau, remettre en état, fix the ship, repair the speeder]
-  figures: { hoursPerWound: 2, success: 1, raise: 2 }
+  figures: { hoursPerWound: 2, success: 1, raise: 2, raiseDividesTime: 2 }
   rolls: [{ trait: skill/repair }]
   tool: /vehicles
   cues:
@@ -307,9 +307,9 @@
     en: hull hangar workshop patch
   text:
     fr: >-
-      Comptez {hoursPerWound} heures de travail par [Blessure de l’engin](rule/vehicle-damage). Un jet de [Réparation](skill/repair) réussi en retire {success}, ou {raise} avec une [Prouesse](rule/raises).
+      Comptez {hoursPerWound} heures de travail par [Blessure de l’engin](rule/vehicle-damage). Un jet de [Réparation](skill/repair) réussi en retire {success}, ou {raise} avec une [Prouesse](rule/raises), qui divise aussi le temps par {raiseDividesTime}.
     en: >-
-      Allow {hoursPerWound} hours of work for each [Wound on the craft](rule/vehicle-damage). A successful [Repair](skill/repair) roll removes {success}, or {raise} with a [raise](rule/raises).
+      Allow {hoursPerWound} hours of work for each [Wound on the craft](rule/vehicle-damage). A successful [Repair](skill/repair) roll removes {success}, or {raise} with a [raise](rule/raises), which also divides the time by {raiseDividesTime}.
   reading:
-    fr: Une avarie se répare comme une Blessure. Un échec coûte le temps d’une Blessure, et ce temps passe pour tous à bord.
-    en: A critical hit is mended as a Wound is. A failure costs the time of one Wound, and that time passes for all aboard.
+    fr: La conversion laisse la durée au MJ, et l’application prend celle de SWADE. Une avarie se répare comme une Blessure. Un échec coûte le temps d’une Blessure, et ce temps passe pour tous à bord.
+    en: The conversion leaves the time to the GM, and the app takes SWADE’s. A critical hit is mended as a Wound is. A failure costs the time of one Wound, and that time passes for all aboard.

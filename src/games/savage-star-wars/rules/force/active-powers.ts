@@ -16,7 +16,10 @@ export const powerOf = (character: Character, active: ActivePower): Power | unde
   character.powers.find(({ id }) => id === active.power);
 
 /** How long the form lasts for this caster. Nothing, if it is not counted down. */
-export function durationOf(profile: Profile | undefined, { rounds, minutes }: PowerForm): TimeLeft | undefined {
+export function durationOf(
+  profile: Profile | undefined,
+  { rounds, minutes }: Pick<PowerForm, "rounds" | "minutes">,
+): TimeLeft | undefined {
   const multiplier = Math.max(1, 1 + (profile ? totalOf(currentLines(profile, "duration-multiplier")) : 0));
   const longer = (time: number): number => Math.min(time * multiplier, MOST_ROUNDS - LAST_ROUND);
   return minutes ? { minutesLeft: longer(minutes) } : rounds ? { roundsLeft: longer(rounds) } : undefined;

@@ -80,9 +80,10 @@ export function dutyResult(duty: Duty, score: Score, choice = waysToApply(duty, 
       return succeeds ? { order: { does: "shields", count: Math.min(gained(score, vehicleShields), most) } } : {};
     case "repair": {
       const mended = Math.min(gained(score, vehicleRepairs), most);
+      const haste = succeeds && score.raises > 0 ? vehicleRepairs.raiseDividesTime : 1;
       return {
         order: { does: "repair", wounds: about ? 0 : mended, ...(about && succeeds && { fault: about }) },
-        hours: Math.max(1, mended) * vehicleRepairs.hoursPerWound,
+        hours: (Math.max(1, mended) * vehicleRepairs.hoursPerWound) / haste,
       };
     }
     case "cross":

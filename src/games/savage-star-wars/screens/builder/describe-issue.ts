@@ -13,9 +13,9 @@ const t = translations({
   requires: { en: (what: string) => `Requires: ${what}`, fr: (what) => `Il faut : ${what}` },
   hindrances: {
     en: (by: number) =>
-      `Over budget by ${counted(by, "Hindrance point")}: they pay for extra Edges, attributes and skills`,
+      `Over budget by ${counted(by, "Hindrance point")}: lower a skill or an attribute, or drop an Edge`,
     fr: (by) =>
-      `Budget dépassé de ${counted(by, "point")} de Handicap : ils paient les Atouts, attributs et compétences en plus`,
+      `Budget dépassé de ${counted(by, "point")} de Handicap : baissez une compétence ou un attribut, ou ôtez un Atout`,
   },
   languages: {
     en: (by: number) => `${counted(by, "language")} too many`,

@@ -31,6 +31,7 @@ const STARTS: Record<Exclude<Mode, "card">, Notation> = {
 
 export function Controls(): JSX.Element {
   const choose = (chosen: Mode): void => {
+    if (chosen === mode.value) return;
     mode.value = chosen;
     if (chosen !== "card") build(STARTS[chosen]);
   };

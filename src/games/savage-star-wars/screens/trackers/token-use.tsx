@@ -6,7 +6,7 @@ import { legendToken } from "../../data/rules/tokens.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
-import { cardToRedraw } from "../../play/force";
+import { retryWith, type Retry } from "../../play/retry";
 import type { Profile } from "../../rules/character/profile";
 import { specialUses, type SpecialUse } from "../../rules/combat/token-uses";
 import { TOKENS, type Token } from "../../rules/format/play";
@@ -19,27 +19,27 @@ import { t } from "./words";
 
 const PANEL = "token-use";
 
-type Use = SpecialUse | "redraw" | "spent";
+type Use = SpecialUse | Retry["type"] | "spent";
 
 /** A profile leaves the rolls out. */
-const failedCard = (token: Token): string | undefined =>
-  activeCharacter.value && cardToRedraw(activeCharacter.value, token, houseOptions.value)?.id;
+const retryOf = (token: Token): Retry | undefined =>
+  activeCharacter.value && retryWith(activeCharacter.value, token, houseOptions.value);
 
 const usesOf = (profile: Profile, token: Token): Use[] => [
-  ...(failedCard(token) ? ["redraw" as const] : []),
+  ...[retryOf(token)?.type ?? []].flat(),
   ...specialUses(profile, token, houseOptions.value),
   "spent",
 ];
 
-function redraw(token: Token): void {
-  const roll = failedCard(token);
-  if (!roll) return;
-  replacePanel(rollPanel(roll), activeSeat());
-  dispatch(activeSeat(), "redraw-card", { roll, token });
+function retry(token: Token): void {
+  const call = retryOf(token);
+  if (!call) return;
+  replacePanel(rollPanel(call.args.roll), activeSeat());
+  dispatch(activeSeat(), call.type, call.args);
 }
 
 function spend(token: Token, use: Use): void {
-  if (use === "redraw") redraw(token);
+  if (use === "redraw-card" || use === "reroll") retry(token);
   else if (use === "unshake") dispatch(activeSeat(), "unshake", { token }, { closes: PANEL });
   else dispatch(activeSeat(), "spend-token", { token, use }, { closes: PANEL });
 }
@@ -55,7 +55,8 @@ export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | 
   if (!token) return null;
   const texts: Record<Use, { title: string; detail: string }> = {
     unshake: { title: profile.character.turnLost ? fightText.regainTurn : fightText.recover, detail: fightText.acts },
-    redraw: { title: t.redraw, detail: isBlack(token) ? t.costsPoint : "" },
+    reroll: { title: t.reroll, detail: "" },
+    "redraw-card": { title: t.redraw, detail: isBlack(token) ? t.costsPoint : "" },
     "legend-die": { title: t.legendDie(legendToken.bonusSides), detail: t.noRoundBonus },
     force: { title: t.onTheForce, detail: t.costsPoint },
     spent: { title: t.otherUse, detail: t.otherUseHint },

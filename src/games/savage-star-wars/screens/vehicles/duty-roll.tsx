@@ -4,6 +4,7 @@ import { rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
 import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
+import { mayApplyDuty } from "../../play/crew";
 import type { Duty } from "../../rules/format/duty";
 import { changesAnything, dutyResult, waysToApply, type DutyResult } from "../../rules/vehicles/duty-results";
 import { chaseText, stepText } from "../../words/vehicles/chase";
@@ -40,10 +41,10 @@ function wayText({ task }: Duty, cards: number): string {
   return task === "force" ? (cards < 0 ? t.bumpBack : t.bumpAhead) : chaseText.ahead(cards);
 }
 
-function Apply({ roll, verdict: { best }, settled }: DiceProps<"duty">): JSX.Element | null {
+function Apply({ actor, roll, verdict: { best } }: DiceProps<"duty">): JSX.Element | null {
   const seat = useSeat();
   const { duty } = roll.intent;
-  if (settled || !changesAnything(duty, dutyResult(duty, best))) return null;
+  if (!mayApplyDuty(actor, roll) || !changesAnything(duty, dutyResult(duty, best))) return null;
   return (
     <div class="cells">
       {waysToApply(duty, best).map((choice, place) => (

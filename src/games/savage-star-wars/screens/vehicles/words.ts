@@ -33,7 +33,10 @@ export const t = translations({
   applied: { en: "Applied. Undo to change it.", fr: "Appliqué. Annulez pour le modifier." },
   noEffect: { en: "Nothing comes of it", fr: "Cela ne donne rien" },
   stumbles: { en: "A critical manoeuvre failure", fr: "Un échec critique de manœuvre" },
-  takes: { en: (hours: number) => `${hours} hours go by`, fr: (hours) => `${hours} heures passent` },
+  takes: {
+    en: (hours: number) => (hours === 1 ? "1 hour goes by" : `${hours} hours go by`),
+    fr: (hours) => (hours === 1 ? "1 heure passe" : `${hours} heures passent`),
+  },
   bumpBack: { en: "Bump them back", fr: "Le déporter en arrière" },
   bumpAhead: { en: "Bump them forward", fr: "Le déporter en avant" },
   crosses: { en: (name: string) => `Aboard ${name}`, fr: (name) => `À bord de ${name}` },
