@@ -6,7 +6,7 @@ import { homeOf, HOMES, role } from "../../state/role";
 
 /** What the game master does at the table, a player does on their sheet or their ship, or with the page's own rolls. */
 export function toolFor(tool: string, { id, chapter }: { id: string; chapter: string }): string | undefined {
-  // The trackers hold neither.
+  // The trackers have no screen of their own for either.
   if (activeCharacter.value?.onPaper && ["edge", "power"].includes(kindOf(id))) return undefined;
   if (tool !== HOMES.master || role.value === "master") return tool;
   const home = homeOf(activeCharacter.value);
