@@ -129,10 +129,10 @@ export function forgetDrafts(owner: string): void {
 whenPanelDone((panel) => keep(keyOf(panel)));
 
 /** From the device rather than from memory, since another tab may have saved or discarded the draft. */
-function tidy(key: string): boolean {
+function tidy(key: string): Field[] {
   const left = leftBehind(stored(key));
   keep(key, left);
-  return left.length > 0;
+  return left;
 }
 
 /** For a form. Once its panel shows something else, its draft has been used. */
@@ -148,8 +148,9 @@ export function useReopening(panel: string): void {
 function dismissed(panel: OpenPanel, isReplaced: boolean): void {
   const key = keyOf(panel);
   const [fields, start = {}, from] = [stored(key), starts.get(key), route.peek()];
-  const keepsText = tidy(key);
-  const lost = fields.filter((field) => !stored(key).some((left) => left.key === field.key));
+  const left = tidy(key);
+  const keepsText = left.length > 0;
+  const lost = fields.filter((field) => !left.some((one) => one.key === field.key));
   const run = (): void => {
     if (route.peek() !== from || keyOf(panel) !== key) return;
     openPanel(panel.id, panel.argument, panel.subject);

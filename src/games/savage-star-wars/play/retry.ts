@@ -1,4 +1,4 @@
-import { latestOrder } from "../rules/character/moment";
+import { latestRoll } from "../rules/character/moment";
 import { passed, redrawTokens } from "../rules/force/draw";
 import type { Character } from "../rules/format/character";
 import type { HouseOptions } from "../rules/format/house-options";
@@ -13,7 +13,7 @@ export type Retry = Extract<Call, { type: "redraw-card" | "reroll" }>;
 
 /** The move by which this token tries the latest roll or card again, if that failed and is still open. */
 export function retryWith(actor: Character, token: Token, options: HouseOptions): Retry | undefined {
-  const roll = Object.values(actor.rolls ?? {}).find(({ order }) => order === latestOrder(actor));
+  const roll = latestRoll(actor);
   if (!roll || isSettled(actor, roll)) return undefined;
   const { id, intent, thrown } = roll;
   if ((intent.kind === "activate" || intent.kind === "maintain") && !passed(intent.draw))

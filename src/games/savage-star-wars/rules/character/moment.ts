@@ -7,8 +7,5 @@ export const momentOf = ({ session, fight, consumed, clock }: Character): string
 export const isOfTheMoment = (actor: Character, { moment, order }: { moment: string; order: number }): boolean =>
   moment === momentOf(actor) && order > (actor.fight?.afterRoll ?? -1);
 
-/** The `order` of the latest roll, if there is any. */
-export function latestOrder({ rolls = {} }: Character): number | undefined {
-  const orders = Object.values(rolls).map(({ order }) => order);
-  return orders.length > 0 ? Math.max(...orders) : undefined;
-}
+export const latestRoll = (actor?: Character): NonNullable<Character["rolls"]>[string] | undefined =>
+  Object.values(actor?.rolls ?? {}).sort((a, b) => b.order - a.order)[0];

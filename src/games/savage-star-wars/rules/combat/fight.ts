@@ -1,6 +1,6 @@
 import { shuffledAfterJoker, type Card } from "../../../../chance/cards";
 import type { Chance } from "../../../../chance/chance";
-import { latestOrder } from "../character/moment";
+import { latestRoll } from "../character/moment";
 import { effectsOf, profileOf } from "../character/profile";
 import { setStance } from "../character/stances";
 import { changeFight, countDownConditions, endStances, endTurn, freeToAct, pastTheRounds } from "../character/turn";
@@ -48,7 +48,12 @@ const endRound = (character: Character): Character =>
 /** Starts the fight if there is none. */
 export function nextRound(character: Character, hand: Omit<Hand, "card"> & Pick<Fight, "card">): Character {
   const later = countDownConditions(character.fight ? endRound(character) : freeToAct(character));
-  const { turn, ...carried } = later.fight ?? { round: 0, rage: 0, turn: undefined, afterRoll: latestOrder(later) };
+  const { turn, ...carried } = later.fight ?? {
+    round: 0,
+    rage: 0,
+    turn: undefined,
+    afterRoll: latestRoll(later)?.order,
+  };
   const round = Math.min(carried.round + 1, LAST_ROUND);
   const fight = { ...carried, ...hand, ...NEW_ROUND, round };
   return applyPowerSurge({ ...situationForNextRound(refreshUses(later, "round")), fight });

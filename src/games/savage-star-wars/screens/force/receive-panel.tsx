@@ -3,7 +3,7 @@ import { byName } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Chip, OneOf } from "../../../../ui/choices";
 import { draftOf, type Draft } from "../../../../ui/draft";
-import { NumberField, Select, Stepper, TextField } from "../../../../ui/fields";
+import { NumberField, Select, StepperRow, TextField } from "../../../../ui/fields";
 import { FormPanel, Required } from "../../../../ui/form";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { toggled } from "../../../../ui/toggled";
@@ -140,10 +140,14 @@ function Amount({ label, max, draft: { value, set } }: { label: string; max?: nu
   return (
     <Required missing={add === 0 && t.notZero}>
       <div class="list">
-        <div class="row">
-          <span class="grow">{label}</span>
-          <Stepper sign label={label} value={add} min={-MOST_MODIFIER} max={most} onChange={(to) => set({ add: to })} />
-        </div>
+        <StepperRow
+          sign
+          label={label}
+          value={add}
+          min={-MOST_MODIFIER}
+          max={most}
+          onChange={(to) => set({ add: to })}
+        />
       </div>
     </Required>
   );

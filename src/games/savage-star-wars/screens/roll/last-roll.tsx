@@ -4,15 +4,14 @@ import { translations } from "../../../../i18n/translations";
 import { openPanel } from "../../../../ui/panels";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
+import { latestRoll } from "../../rules/character/moment";
 import { activeCharacter } from "../../state/active-character";
 import "./last-roll.css";
 
 // This is on the first screen, so it leaves the roll panel's translations and rules alone.
 const t = translations({ lastRoll: { en: "Last roll", fr: "Dernier jet" } });
 
-const lastRoll = computed(
-  () => Object.values(activeCharacter.value?.rolls ?? {}).sort((a, b) => b.order - a.order)[0]?.id,
-);
+const lastRoll = computed(() => latestRoll(activeCharacter.value)?.id);
 
 /** Reopens the active character's latest roll. It shares the row of the tabs before it, so that nothing moves down. */
 export function LastRoll(): JSX.Element {
