@@ -2,6 +2,7 @@ const DOUBLE_TAP_MS = 400;
 /** On a button that is often tapped several times, a pair must be this quick to pass for an accident. */
 const BOUNCE_MS = 250;
 const FINGER_PX = 30;
+const TEXT_FIELDS = "textarea, [type=text], [type=search]";
 
 /** Taps in a row that began on a button marked `data-runs`. `owed` is a second tap that is still in doubt. */
 interface Run {
@@ -11,7 +12,7 @@ interface Run {
   owed: boolean;
 }
 
-let first: { tap: MouseEvent; keypad: Element | null } | undefined;
+let first: { tap: MouseEvent; repeater: Element | null } | undefined;
 let run: Run | undefined;
 let stray = false;
 
@@ -31,11 +32,11 @@ function carryOn(current: Run, tap: MouseEvent): boolean {
 
 function isStray(tap: MouseEvent, target: Element): boolean {
   if (run && follows(tap, run.last)) return carryOn(run, tap);
-  const keypad = target.closest("[data-repeats]");
-  const mayRepeat = (keypad && keypad === first?.keypad) || target.matches("textarea, [type=text], [type=search]");
+  const repeater = target.closest("[data-repeats]") ?? target.closest(TEXT_FIELDS);
+  const mayRepeat = repeater && repeater === first?.repeater;
   if (first && follows(tap, first.tap) && !mayRepeat) return true;
   const button = target.closest<HTMLElement>("[data-runs]");
-  first = { tap, keypad };
+  first = { tap, repeater };
   run = button ? { button, last: tap, taps: 1, owed: false } : undefined;
   return false;
 }
@@ -44,8 +45,8 @@ function isStray(tap: MouseEvent, target: Element): boolean {
 function judge(tap: MouseEvent): void {
   const target = tap.target as Element;
   stray = isStray(tap, target);
-  // The press alone would open a list of options, or move the focus. Only plain text keeps it, to select a word.
-  if (stray && (target.matches(".panel-layer") || target.closest("a, button, label, select, summary")))
+  // The press alone would open a list or the keyboard, or move the focus. Only plain text keeps it, to select a word.
+  if (stray && (target.matches(".panel-layer") || target.closest(`a, button, label, select, summary, ${TEXT_FIELDS}`)))
     tap.preventDefault();
 }
 
@@ -62,7 +63,7 @@ function filter(click: MouseEvent): void {
 
 /**
  * The second half of a double tap does nothing, whatever lies under the finger by then.
- * A stepper or a keypad, marked `data-repeats`, counts every tap as long as the one before was on it too.
+ * A text field, or a stepper or keypad marked `data-repeats`, counts every tap as long as the one before was on it too.
  * Undo and redo, marked `data-runs`, drop only the second tap of a quick pair, and count it after all if a third comes.
  */
 export function guardTaps(): void {

@@ -40,6 +40,20 @@ test("a double tap acts once, but steppers, keypads and the keyboard count every
   await expect(page.getByRole("switch", { name: "Vibrate on a roll" })).toBeChecked();
 });
 
+test("a field that comes under the finger takes no second tap, but two taps in it select a word", async ({ page }) => {
+  await page.goto("#/settings");
+  const field = page.locator("#late");
+  await doubleTap(page.getByText("Vibrate on a roll"), () =>
+    page.locator("main").evaluate((main) => {
+      main.insertAdjacentHTML("beforeend", `<textarea id="late">holocron</textarea>`);
+      main.lastElementChild.style.cssText = "position: fixed; inset: 0; height: 100vh; z-index: 99";
+    }),
+  );
+  await expect(field).not.toBeFocused();
+  await field.dblclick({ position: { x: 30, y: 20 } });
+  expect(await field.evaluate((text) => text.value.slice(text.selectionStart, text.selectionEnd))).toBe("holocron");
+});
+
 test("a reroll, a round and an undo each happen once", async ({ page }) => {
   await pickAndStoreKira(page);
   const held = async () => (await stored(page)).tokens.blue;

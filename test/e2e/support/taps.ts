@@ -25,14 +25,14 @@ export const doubleTapAt = (page: Page, spot: { x: number; y: number }, between?
   tapsAt(page, spot, { taps: 2, apart: 150, between });
 
 /**
- * Counts the taps of a double tap that get past the guard, but for one that lands in a text field.
+ * Counts the taps of a double tap that get past the guard.
  * With `held` they go no further, so that a tour can go on from where it is.
  */
 export async function tapsThrough(target: Locator, held = false) {
   const counter = await target.page().evaluateHandle((held) => {
     const counter = { taps: 0, listening: new AbortController() };
     const count = (click) => {
-      if (click.isTrusted && !click.target.matches("input, textarea")) counter.taps++;
+      if (click.isTrusted) counter.taps++;
       if (!held) return;
       click.preventDefault();
       click.stopPropagation();
