@@ -142,6 +142,27 @@ test("a roll that waits to be applied says so in place of its odds", async ({ pa
   await expectRoll(page, "5", "Success");
 });
 
+test("with no table, a gunner notes the target's Size, evasion and speed on the ship's page", async ({ page }) => {
+  await daxAboard(page);
+  await button(page, /^Dorsal turret · Nobody/).click();
+  await pick(page, "Unnamed crew (d6)");
+  await button(page, /^Situation.*Unnamed crew/).click();
+  await expect(button(topPanel(page), /^Wild Attack/)).toHaveCount(0);
+  for (const [field, label] of [
+    ["Target’s Size", "4 to 7 (−2)"],
+    ["Target’s evasion", "−4 · Evade as an action"],
+    ["Your evasion", "−2 · Evade"],
+    ["Speed gap", "−1 · 100 km/h"],
+  ])
+    await topPanel(page).getByLabel(field).selectOption({ label });
+  await pick(page, "Done");
+  await page.reload();
+  await button(page, "Your evasion −2").click();
+  await button(page, /^Dorsal turret · Unnamed crew/).click();
+  await pick(page, 3);
+  await expectLines(page, { scale: "−2", "chase-evade": "−4", "relative-speed": "−1" });
+});
+
 test("an unnamed crew fires a turret with its one die", async ({ page }) => {
   await daxAboard(page);
   await button(page, /^Dorsal turret · Nobody/).click();

@@ -9,7 +9,7 @@ import { withSwitch } from "../rules/rolls/switches";
 import type { Call } from "./moves";
 
 export type RuleRoll = NonNullable<Acquisition["rolls"]>[number];
-export type RollModifier = NonNullable<Acquisition["rollModifiers"]>[number];
+export type RollModifier = NonNullable<Acquisition["rollModifiers"]>[number][number];
 
 /** One of a group stays a switch, so that the player can move to another. */
 function requestOf({ trait, circumstances = [] }: RuleRoll): TraitRequest {
@@ -35,17 +35,23 @@ export function callForRule(
   source: string,
   roll: RuleRoll,
   name: Localized,
-  picked?: RollModifier,
+  picked: RollModifier[] = [],
   steering?: Duty,
 ): Call | undefined {
   const { plays, trait, circumstances, modifier = 0 } = roll;
   const lines = [
     { value: modifier, source },
-    { value: picked?.add ?? 0, source, label: picked?.name },
+    ...picked.map(({ add, name: label }) => ({ value: add, source, label })),
   ].filter(({ value }) => value !== 0);
   if (roll.steers && steering && isSteeredBy(roll, steering)) {
     const isAction = !circumstances?.includes("no-action");
-    const duty = { ...steering, task: roll.steers, source, isAction, bumps: picked?.bumps };
+    const duty = {
+      ...steering,
+      task: roll.steers,
+      source,
+      isAction,
+      bumps: picked.find(({ bumps }) => bumps !== undefined)?.bumps,
+    };
     return { type: "duty", args: { duty: { ...duty, lines: [...steering.lines, ...lines] } } };
   }
   if (plays === "soak" || plays === "first-aid") return undefined;

@@ -52,7 +52,11 @@ describe("a manoeuvre roll from a rule's page", () => {
   );
 
   const rolledOn = (id, faces, row?) => {
-    const { type, args } = call(`rule/${id}`, "skill/piloting", acquisition[`rule/${id}`].rollModifiers?.[row]);
+    const { type, args } = call(
+      `rule/${id}`,
+      "skill/piloting",
+      acquisition[`rule/${id}`].rollModifiers?.flatMap((rows) => rows[row] ?? []),
+    );
     return play(readyMade("dax"), type, args, faces);
   };
 
@@ -81,7 +85,8 @@ describe("a manoeuvre roll from a rule's page", () => {
 
   it("adds the page's own modifier, and leaves another skill alone", () => {
     const id = "rule/change-position";
-    expect(total(call(id, "skill/piloting", acquisition[id].rollModifiers[1]))).toBe(8);
+    const [ways, speeds] = acquisition[id].rollModifiers;
+    expect(speeds.map((speed) => total(call(id, "skill/piloting", [ways[1], speed])))).toEqual([8, 9, 10]);
     expect(call(id, "skill/driving").type).toBe("roll-trait");
   });
 });

@@ -48,7 +48,7 @@
   chapter: vehicles
   origin: swade
   aliases: [rattraper, gagner du terrain, accélérer, se laisser distancer, catch up, gain ground, drop back]
-  figures: { success: 1, raise: 2, faster: 1, twiceAsFast: 2, dropBack: 2 }
+  figures: { success: 1, raise: 2, faster: &faster 1, twiceAsFast: &twice-as-fast 2, dropBack: 2 }
   tables:
     ways:
       columns:
@@ -57,7 +57,11 @@
       rows: &ways
         - { id: free, name: &free { fr: Gratuite, en: Free }, add: 0 }
         - { id: action, name: &action { fr: En une action, en: As an action }, add: 2 }
-  rollModifiers: *ways
+  rollModifiers:
+    - *ways
+    - - { name: { fr: Pas plus rapide, en: No faster }, add: 0 }
+      - { name: { fr: Plus rapide, en: Faster }, add: *faster }
+      - { name: { fr: Deux fois plus rapide, en: Twice as fast }, add: *twice-as-fast }
   rolls:
     - { trait: skill/athletics, circumstances: [foot-chase] }
     - { trait: skill/driving, steers: position }
@@ -113,7 +117,7 @@
         - { cards: 4, name: { fr: 4 cartes, en: 4 cards }, add: -4 }
         - { cards: 5, name: { fr: 5 cartes, en: 5 cards }, add: -2 }
         - { cards: 6, name: { fr: 6 ou plus, en: 6 or more }, add: 0 }
-  rollModifiers: *gaps
+  rollModifiers: [*gaps]
   rolls:
     - { trait: skill/athletics, circumstances: [foot-chase] }
     - { trait: skill/driving, steers: flee }
@@ -271,7 +275,7 @@
           add: 2
           bumps: 2
           failure: { fr: Déporté de deux cartes, en: Bumped two cards }
-  rollModifiers: *suits
+  rollModifiers: [*suits]
   rolls:
     - { trait: skill/athletics, circumstances: [foot-chase, no-action] }
     - { trait: skill/driving, steers: complication, circumstances: [no-action] }
@@ -353,7 +357,7 @@
         - { name: { fr: Mach 1, en: Mach 1 }, kmh: 1235, add: -6 }
         - { name: { fr: Mach 2, en: Mach 2 }, kmh: 2470, add: -8 }
         - { name: { fr: Presque la lumière, en: Near light speed }, kmh: 900000000, add: -10 }
-  rollModifiers: *speeds
+  rollModifiers: [*speeds]
   rolls:
     - { trait: skill/shooting, circumstances: [attack] }
     - { trait: skill/gunnery, circumstances: [attack] }

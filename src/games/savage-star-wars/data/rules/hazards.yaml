@@ -149,7 +149,7 @@
         - { name: { fr: Normale, en: Normal }, add: 0 }
         - { name: { fr: Soutenue, en: Hard }, add: -1 }
         - { name: { fr: Extrême, en: Extreme }, add: -2 }
-  rollModifiers: *efforts
+  rollModifiers: [*efforts]
   rolls:
     - &resist-climate
       trait: attribute/vigor
@@ -274,7 +274,7 @@
       rows: &vigils
         - { name: { fr: Le premier, en: The first }, add: -2 }
         - { name: { fr: Les suivants, en: Later ones }, add: -4 }
-  rollModifiers: *vigils
+  rollModifiers: [*vigils]
   rolls: [{ trait: attribute/vigor, circumstances: [resist-fatigue], plays: resist-fatigue, name: *resist }]
   dice: 2d10
   wearsOff: { once: asleep }

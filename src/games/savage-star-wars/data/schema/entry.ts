@@ -159,8 +159,10 @@ export const acquisitionFields = {
       }),
     ),
   ),
-  /** The player picks one for the entry's `rolls`. As a YAML alias of a table's rows, it repeats no figure. */
-  rollModifiers: v.optional(v.array(v.object({ name: localized, add: v.number(), bumps: v.optional(v.number()) }))),
+  /** The player picks one of each list for the entry's `rolls`. As a YAML alias of a table's rows, it repeats no figure. */
+  rollModifiers: v.optional(
+    v.array(v.array(v.object({ name: localized, add: v.number(), bumps: v.optional(v.number()) }))),
+  ),
   /** Buttons that roll damage against the active character. */
   damage: v.optional(v.array(hazardDamage)),
 };

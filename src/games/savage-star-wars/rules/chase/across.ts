@@ -1,18 +1,12 @@
-import { chaseEvade, chases, holdSteady, relativeSpeed } from "../../data/rules/chases.yaml";
+import { chases, holdSteady } from "../../data/rules/chases.yaml";
 import { range } from "../../data/rules/situations.yaml";
 import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
-import { nonZero } from "../character/stat-lines";
 import type { Address } from "../format/address";
-import type { Guard } from "../format/chase";
 import type { Target } from "../format/summary";
+import { motionLines } from "../rolls/motion";
 import type { TraitRequest } from "../rolls/request";
 import type { Company } from "../table/company";
 import { runnerOf } from "./field";
-
-export const evasionOf = (stance?: Guard): number =>
-  stance === "evade" ? chaseEvade.free : stance === "evade-as-action" ? chaseEvade.action : 0;
-
-const OWN_EVASION = { fr: "Vos propres zigzags", en: "Your own weaving" };
 
 /** The target, with what the chase puts between it and `viewer`. Two who share a vehicle have nothing between them. */
 export function seenFrom(company: Company, viewer: Address, target: Target): Target {
@@ -20,13 +14,11 @@ export function seenFrom(company: Company, viewer: Address, target: Target): Tar
   if (!company.chase || !own || own === other) return target;
   // Of someone outside the chase, the track tells neither the distance nor the speed.
   const gap = other ? other.at - own.at : 0;
-  const speeding = other && relativeSpeed.speeds.findLast(({ kmh }) => Math.abs(own.kmh - other.kmh) >= kmh);
-  const lines = nonZero([
-    { value: evasionOf(other?.stance), source: chaseEvade.id },
-    { value: evasionOf(own.stance), source: chaseEvade.id, label: OWN_EVASION },
-    { value: other?.stance === "steady" ? holdSteady.attackers : 0, source: holdSteady.id },
-    { value: speeding?.add ?? 0, source: relativeSpeed.id },
-  ]);
+  const speedGap = other && Math.abs(own.kmh - other.kmh);
+  const lines = [
+    ...motionLines({ targetGuard: other?.stance, ownGuard: own.stance, speedGap }),
+    ...(other?.stance === "steady" ? [{ value: holdSteady.attackers, source: holdSteady.id }] : []),
+  ];
   const steady = own.stance === "steady";
   const unstable = !!(own.body.hull ?? own.mounted) && !own.isOut && !steady;
   return { ...target, across: { gap, squares: Math.abs(gap) * company.chase.squares, unstable, steady, lines } };

@@ -26,6 +26,7 @@ import {
 import { isRaging } from "../harm/rage";
 import { aimedAt, isSwitchedIn, scaleOf } from "../rolls/against";
 import { tokensSpentOn } from "../rolls/follow-ups";
+import { motionLines } from "../rolls/motion";
 import { planTrait } from "../rolls/plan";
 import type { DamageRequest, RollRequest, Technique, TraitRequest } from "../rolls/request";
 import type { Throw } from "../rolls/roll";
@@ -49,7 +50,11 @@ export function attackRequest(profile: Profile, item: WeaponItem, situation: Sit
     count: rate,
     range: rangeOf(profile, item.weapon),
     ...(isUsedUp(item.weapon) ? { covers: "spot" } : { defence, target: situation[defence] }),
-    lines: [...(isSwung(item.weapon) ? [] : weaknessLines(profile, item)), ...scaleLines(profile, situation.scale)],
+    lines: [
+      ...(isSwung(item.weapon) ? [] : weaknessLines(profile, item)),
+      ...scaleLines(profile, situation.scale),
+      ...(isUsedUp(item.weapon) ? [] : motionLines(situation)),
+    ],
   };
   // A switch that was set for another weapon must not reach this one's damage or ammunition.
   const offered = switchesFor(profile, plain).map(({ circumstance }) => circumstance.id);

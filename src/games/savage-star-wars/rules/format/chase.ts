@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { addressSchema } from "./address";
 import { id, list, openObject, whole } from "./fields";
 import { card } from "./play";
+import { EVASIONS } from "./rolls";
 import { answered, VEHICLE_LIMITS } from "./vehicle";
 
 export const LONGEST_TRACK = 300;
@@ -13,7 +14,7 @@ const mark = v.optional(v.boolean());
 const round = whole(0, 9999);
 const cards = whole(-9, 9);
 
-export const guardSchema = v.picklist(["evade", "evade-as-action", "steady", "none"]);
+export const guardSchema = v.picklist([...EVASIONS, "steady", "none"]);
 
 /** An opposed roll that a rival has begun. `toward` is the way in which a force would bump. */
 const challengeFields = { task: v.picklist(CONTESTS), total: v.number(), toward: cards };

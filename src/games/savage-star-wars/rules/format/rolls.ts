@@ -6,6 +6,7 @@ import { byId, id, openObject, shortText, whole } from "./fields";
 import { MOST_DAMAGE } from "./play";
 
 export const MOST_PATIENT_WOUNDS = 9;
+export const EVASIONS = ["evade", "evade-as-action"] as const;
 
 const outcomes = v.array(openObject({ kind: id }));
 
@@ -31,6 +32,10 @@ export const situationSchema = openObject({
   parry: defence,
   dodge: defence,
   scale: v.optional(whole(-99, 99)),
+  /** Of a chase whose track is not on this device. The gap is in km/h. */
+  targetGuard: v.optional(v.picklist(EVASIONS)),
+  ownGuard: v.optional(v.picklist(EVASIONS)),
+  speedGap: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
   /** As a profile writes it: a total, and the armour within it. */
   toughness: defence,
   armour: defence,

@@ -6,6 +6,7 @@ import { nonZero } from "../character/stat-lines";
 import { sizeLines } from "../character/stats";
 import { FORCE_SKILL } from "../character/traits";
 import type { Defence, Defences, Target } from "../format/summary";
+import { isMotion } from "./motion";
 import type { RollRequest, TraitRequest } from "./request";
 import { PRONE_TARGET } from "./situation";
 
@@ -22,6 +23,10 @@ export const suffers = ({ conditions }: Pick<Defences, "conditions">, condition:
 export const scaleOfSize = (size: number): number => scale.scales.find(({ upTo = Infinity }) => size <= upTo)?.add ?? 0;
 
 export const scaleOf = (profile: Profile): number => scaleOfSize(totalOf(sizeLines(profile)));
+
+/** A mounted weapon has its vehicle's. */
+export const attackerScale = (profile: Profile, attack?: TraitRequest): number =>
+  attack?.size === undefined ? scaleOf(profile) : scaleOfSize(attack.size);
 
 /** Lying prone is a rival of cover, and is none itself. */
 const isBehindCover = ({ switches = {} }: RollRequest): boolean =>
@@ -109,8 +114,7 @@ const trackLines = ({ across }: Target, others: Line[]): Line[] =>
 export function targetLines(profile: Profile, request: TraitRequest, others: Line[]): Line[] {
   const target = soleTarget(request);
   if (!target) return [];
-  const gap =
-    scaleOfSize(target.size ?? 0) - (request.size === undefined ? scaleOf(profile) : scaleOfSize(request.size));
+  const gap = scaleOfSize(target.size ?? 0) - attackerScale(profile, request);
   const grapples = request.specialisation === "grappling";
   const gang = totalOf(others.filter(({ source }) => source === "rule/gang-up"));
   const guard = target.gangUpGuard;
@@ -126,7 +130,7 @@ export function targetLines(profile: Profile, request: TraitRequest, others: Lin
 /** A named target takes the place of the figures that were noted by hand. */
 export function aimedAt<Request extends RollRequest>(request: Request, against: Target[] = []): Request {
   if (against.length === 0) return request.against ? { ...request, against: undefined } : request;
-  const lines = request.lines?.filter(({ source }) => source !== scale.id);
+  const lines = request.lines?.filter((line) => line.source !== scale.id && !(against[0]?.across && isMotion(line)));
   const isNoted = request.kind === "trait" && request.defence;
   return { ...request, against, lines, ...(isNoted && { target: undefined }) };
 }

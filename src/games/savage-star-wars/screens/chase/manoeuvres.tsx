@@ -13,7 +13,6 @@ import { playDuty, profileAt } from "../../dispatch/duties";
 import { actorSeatOf } from "../../dispatch/seats";
 import { OddsFigures } from "../../parts/odds-figures";
 import { lacksDie } from "../../rules/character/on-paper";
-import { evasionOf } from "../../rules/chase/across";
 import { bunchesOf, canManoeuvre, fieldOf, leadOf, type Bunch } from "../../rules/chase/field";
 import {
   contestOffers,
@@ -25,6 +24,7 @@ import {
   type Offer,
 } from "../../rules/chase/manoeuvres";
 import type { Duty } from "../../rules/format/duty";
+import { evasionOf } from "../../rules/rolls/motion";
 import { oddsOf, planTrait } from "../../rules/rolls/plan";
 import type { Company } from "../../rules/table/company";
 import { dutyRequest } from "../../rules/vehicles/duties";

@@ -17,7 +17,7 @@ import { HEALING_PANEL, HealingPanel } from "../combat/healing-panel";
 import { openSoak } from "../combat/hit-panel";
 import { t } from "./words";
 
-function makeRuleRoll(id: string, roll: RuleRoll, picked?: RollModifier): void {
+function makeRuleRoll(id: string, roll: RuleRoll, picked: RollModifier[]): void {
   const call = callForRule(
     id,
     roll,
@@ -43,7 +43,8 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
   const isTrait = ["attribute", "skill"].includes(kindOf(id));
   const rolls = acquisition[id]?.rolls ?? (isTrait ? [{ trait: id }] : []);
   const modifiers = acquisition[id]?.rollModifiers ?? [];
-  const [picked, setPicked] = useState(0);
+  const [places, setPlaces] = useState<Record<number, number>>({});
+  const picked = modifiers.flatMap((rows, list) => rows[places[list] ?? 0] ?? []);
   const profile = activeProfile.value;
   // Fatigue that no roll resists.
   const tires = !!acquisition[id]?.wearsOff && !rolls.some(({ plays }) => plays === "resist-fatigue");
@@ -57,19 +58,20 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
   }
   return (
     <>
-      {modifiers.length > 0 && (
+      {modifiers.map((rows, list) => (
         <OneOf
+          key={list}
           look="chips"
           label={t.modifier}
-          options={modifiers.map(({ name, add }, value) => ({ value, label: withModifier(local(name), add) }))}
-          value={picked}
-          onChange={setPicked}
+          options={rows.map(({ name, add }, value) => ({ value, label: withModifier(local(name), add) }))}
+          value={places[list] ?? 0}
+          onChange={(place) => setPlaces({ ...places, [list]: place })}
         />
-      )}
+      ))}
       {rolls
         .filter(({ trait }) => mayRoll(profile, subjectOf(trait).trait))
         .map((roll) => (
-          <button type="button" class="button primary" onClick={() => makeRuleRoll(id, roll, modifiers[picked])}>
+          <button type="button" class="button primary" onClick={() => makeRuleRoll(id, roll, picked)}>
             {t.roll(withModifier(titleOf(roll), roll.modifier))}
           </button>
         ))}

@@ -4,17 +4,19 @@ import { listed } from "../../../../i18n/format";
 import { Section } from "../../../../ui/layout";
 import { openPanel, panelArgument } from "../../../../ui/panels";
 import { seatAboard, stationSeat, type KnownCraft } from "../../dispatch/crafts";
+import { profileAt } from "../../dispatch/duties";
 import { activeSeat, SeatContext } from "../../dispatch/seat-keys";
 import { TargetBar } from "../../parts/targets/target-chips";
 import type { Duty } from "../../rules/format/duty";
 import { engineDuties, steerDuty } from "../../rules/vehicles/duties";
 import { steering } from "../../rules/vehicles/figures";
-import { gunOn } from "../../rules/vehicles/guns";
+import { gunOn, gunRequest } from "../../rules/vehicles/guns";
 import { ENGINES, holderOf, PASSENGER, PILOT, stationOf, stationsOf } from "../../rules/vehicles/stations";
 import { subjectName } from "../../words/names";
 import { about } from "../../words/npc/names";
 import { mountName } from "../../words/vehicles/design";
 import { dutyName, faultText, holderName, stationName, vehicleText } from "../../words/vehicles/play";
+import { SituationBar } from "../combat/situation-panel";
 import { DutyRow, gunDetails, GunRow } from "./rows";
 import { STATION_PANEL, StationPanel } from "./station-panel";
 import { t } from "./words";
@@ -109,6 +111,30 @@ function Station({ craft, station }: { craft: KnownCraft; station: string }): JS
   );
 }
 
+/** Each gunner has a target of their own. */
+function GunnerSituation({
+  craft,
+  seat,
+  isNamed,
+}: {
+  craft: KnownCraft;
+  seat: string;
+  isNamed: boolean;
+}): JSX.Element | null {
+  const [{ vehicle }, profile] = [craft, profileAt(seat)];
+  const holder = vehicle.crew.find(({ who }) => seatAboard(craft, who) === seat);
+  if (!profile || !holder) return null;
+  return (
+    <SeatContext.Provider value={seat}>
+      <SituationBar
+        profile={profile}
+        mounted={vehicle.weapons.map((mount) => gunRequest(profile, gunOn(vehicle, mount)))}
+        whose={isNamed ? holderName(holder) : undefined}
+      />
+    </SeatContext.Provider>
+  );
+}
+
 export function Stations({ craft }: { craft: KnownCraft }): JSX.Element {
   const { vehicle } = craft;
   const passengers = vehicle.crew.filter(({ station }) => station === PASSENGER).map(holderName);
@@ -122,6 +148,10 @@ export function Stations({ craft }: { craft: KnownCraft }): JSX.Element {
           <TargetBar side="foes" />
         </SeatContext.Provider>
       )}
+      {craft.record &&
+        [...new Set(gunners)].map((seat, _, all) => (
+          <GunnerSituation key={seat} craft={craft} seat={seat} isNamed={all.length > 1} />
+        ))}
       <div class="list arsenal">
         {stationsOf(vehicle).map((station) => (
           <Station key={station} craft={craft} station={station} />

@@ -60,8 +60,12 @@ export const attackText = translations({
   parry: { en: "Target’s Parry", fr: "Parade de la cible" },
   dodge: { en: "Target’s Dodge", fr: "Esquive de la cible" },
   scale: { en: "Target’s Size", fr: "Taille de la cible" },
+  targetGuard: { en: "Target’s evasion", fr: "Zigzags de la cible" },
+  ownGuard: { en: "Your evasion", fr: "Vos zigzags" },
+  speedGap: { en: "Speed gap", fr: "Écart de vitesse" },
+  noneNoted: { en: "None", fr: "Aucun" },
   lasting: {
-    en: "The target, range, cover and light are kept from round to round. The rest is cleared.",
-    fr: "La cible, la portée, le couvert et la lumière sont gardés d’un round à l’autre. Le reste s’efface.",
+    en: "The target, the chase, range, cover and light are kept from round to round. The rest is cleared.",
+    fr: "La cible, la poursuite, la portée, le couvert et la lumière sont gardés d’un round à l’autre. Le reste s’efface.",
   },
 });
