@@ -56,6 +56,27 @@ for (const keeper of ["the game master's device", "another player's phone"])
     expect([await pilot.evaluate("window.buzzes"), (await ship(pilot)).wounds]).toEqual([2, 0]);
   });
 
+test("the game master enters damage from real dice on a ship that a phone owns", async ({
+  page: master,
+  relay,
+  newPhone,
+}) => {
+  const link = await linkPhones(master, relay);
+  const owner = await newPhone();
+  await joinAs(owner, link, "Dax");
+  await keepHeron(owner);
+  await owner.getByRole("link", { name: "Open its sheet" }).click();
+  await button(owner, /^Pilot/).click();
+  await button(owner, /^Dax/).click();
+  await button(master, new RegExp(`^${HERON.name}`)).click();
+  await pick(master, "Hit");
+  await topPanel(master).getByLabel("Damage", { exact: true }).fill("46");
+  await button(master, "Add this hit").click();
+  await button(owner, "Take it").click();
+  // 46 against 33 is three Wounds, of which the shields take two.
+  await expect.poll(() => ship(owner)).toMatchObject({ hits: [], wounds: 1, shieldsLost: 2 });
+});
+
 test("the game master sees a hit and a ruling that wait for the phone that owns the ship", async ({
   page: master,
   relay,

@@ -163,6 +163,18 @@ test("with no table, a gunner notes the target's Size, evasion and speed on the 
   await expectLines(page, { scale: "−2", "chase-evade": "−4", "relative-speed": "−1" });
 });
 
+test("a fight starts and ends on the ship's page, and a wreck offers no roll", async ({ page }) => {
+  await daxAboard(page);
+  await button(page, "Start a fight").click();
+  await pick(page, /^This phone/);
+  await enterCards(page, ...spades(9));
+  await expect(page.getByText("Round 1")).toBeVisible();
+  for (const name of ["End the fight", "Set by hand"]) await button(page, name).click();
+  await pick(page, /wreck/i);
+  await expect(page.getByText(/^Pilot · Dax/)).toBeVisible();
+  await expect(button(page, /^Pilot · Dax/)).toHaveCount(0);
+});
+
 test("an unnamed crew fires a turret with its one die", async ({ page }) => {
   await daxAboard(page);
   await button(page, /^Dorsal turret · Nobody/).click();

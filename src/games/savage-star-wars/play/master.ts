@@ -8,8 +8,9 @@ import { blowSchema } from "../rules/format/play";
 import { effectMessage } from "../rules/others/power-messages";
 import { BLEEDING_OUT } from "../rules/harm/incapacitation";
 import { suffers } from "../rules/rolls/against";
+import { sceneryOf } from "../rules/table/berths";
 import { closeCall } from "../rules/table/calls";
-import { addressOf } from "../rules/table/company";
+import { addressOf, targetNow } from "../rules/table/company";
 import { endTableFight } from "../rules/table/dealing";
 import { passPaperTime } from "../rules/table/paper";
 import { withGiven } from "../rules/table/scenes";
@@ -50,10 +51,14 @@ export const masterMoves = {
       return prepared && !to && !playersOf(table).some(sheetOf) ? after : sending(after, context, body, to);
     },
   }),
-  /** Damage rolled with real dice, for a sheet that is on a phone. */
+  /** Damage rolled with real dice, for a sheet or a vehicle that is on a phone. */
   "send-hit": tableMove({
     args: v.object({ to: id, blow: blowSchema }),
-    apply: (table, { to, blow }, context) => sending(table, context, { kind: "hit", args: blow }, to),
+    apply(table, { to, blow }, { send }) {
+      const address = targetNow(sceneryOf(table), { id: to })?.to;
+      send(address?.character ? address : refuse("gone"), { kind: "hit", args: blow });
+      return table;
+    },
   }),
   "offer-black": tableMove({
     args: v.object({ to: whom }),

@@ -12,17 +12,21 @@ import { actorSeatOf, seatOf } from "../../dispatch/seats";
 import { sharedUndo, type Records } from "../../dispatch/shared-undo";
 import { Button } from "../../parts/button";
 import { Emblem } from "../../parts/emblem";
+import { NextRoundButton } from "../../parts/next-round-button";
 import type { Profile } from "../../rules/character/profile";
+import { isDealtTo } from "../../rules/format/seat";
 import { designOf } from "../../rules/format/vehicle";
 import { vehicleEmblem } from "../../rules/vehicles/figures";
 import { activeProfile } from "../../state/active-character";
 import { ownVehicles } from "../../state/vehicles";
+import { fightText } from "../../words/combat/fight";
 import { characterName } from "../../words/names";
 import { about } from "../../words/npc/names";
 import { modelOf, withItsName } from "../../words/vehicles/design";
 import { vehicleText } from "../../words/vehicles/play";
 import { ChaseRow } from "../chase/chase-panel";
 import { pendingInChaseFor } from "../chase/pending";
+import { stopFighting } from "../combat/action-card";
 import { ConditionsPanel } from "../combat/conditions-panel";
 import { FightStrip } from "../combat/fight-strip";
 import { TurnStatus } from "../combat/turn-status";
@@ -63,6 +67,8 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
   const { key, name, vehicle, record } = craft;
   const stored = ownVehicles.value.find(({ id }) => id === record);
   useUndoTarget(useMemo(() => sharedUndo(() => recordsOf(key), true, key), [key]));
+  const aboard = isAboard(key) ? activeProfile.value : undefined;
+  const crewman = aboard?.character;
   const heading = (
     <>
       <div class="row vehicle-head">
@@ -79,7 +85,7 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
         </span>
         <Emblem id={vehicleEmblem(vehicle)} />
       </div>
-      {activeProfile.value && isAboard(key) && <OwnTurn profile={activeProfile.value} />}
+      {aboard && <OwnTurn profile={aboard} />}
       <PendingList all={pendingInChaseFor(craft)} />
       {craft.company?.chase && (
         <div class="list under-way">
@@ -91,6 +97,9 @@ export function VehiclePage({ craft }: { craft: KnownCraft }): JSX.Element {
   return (
     <>
       <VehicleSheet craft={craft} heading={heading}>
+        {crewman &&
+          !isDealtTo(crewman) &&
+          (crewman.fight ? <Button text={fightText.end} onTap={stopFighting} /> : <NextRoundButton besideCard />)}
         {record && <Button text={common.edit} onTap={() => openPanel(FORM)} />}
         {stored && <VehicleActions {...stored} />}
       </VehicleSheet>

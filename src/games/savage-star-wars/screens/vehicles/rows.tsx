@@ -20,6 +20,14 @@ import { dutyName } from "../../words/vehicles/play";
 import { RollRow } from "../combat/roll-row";
 import { t } from "./words";
 
+const BarredRow = ({ name, why }: { name: string; why: string }): JSX.Element => (
+  <div class="row">
+    <span class="grow">
+      <strong dir="auto">{name}</strong> <small class="warning">{why}</small>
+    </span>
+  </div>
+);
+
 interface DutyRowProps {
   seat: string;
   duty: Duty;
@@ -32,6 +40,7 @@ export function DutyRow({ seat, duty, name = dutyName(duty), details, how }: Dut
   const profile = profileAt(seat);
   const { trait, specialisation } = duty;
   if (!profile) return null;
+  if (duty.barred === "wrecked") return <BarredRow name={name} why={warnings.wrecked("")} />;
   // Its dice are thrown, so this row's odds and modifier would not be those of what opens.
   if (rollFor(seat, duty))
     return (
@@ -69,14 +78,7 @@ interface GunRowProps {
 export function GunRow({ seat, craft, gun, name = mountName(gun.mount) }: GunRowProps): JSX.Element | null {
   const profile = profileAt(seat);
   if (!profile) return null;
-  if (gun.barred)
-    return (
-      <div class="row">
-        <span class="grow">
-          <strong dir="auto">{name}</strong> <small class="warning">{gunDetails(gun)}</small>
-        </span>
-      </div>
-    );
+  if (gun.barred) return <BarredRow name={name} why={gunDetails(gun)} />;
   const rates = Array.from({ length: gun.mount.weapon.rateOfFire - 1 }, (_, index) => index + 2);
   return (
     <div class="grow">

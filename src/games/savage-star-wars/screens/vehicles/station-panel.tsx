@@ -38,15 +38,15 @@ export const STATION_PANEL = "station";
 
 type Candidate = Pick<Holder, "who" | "name">;
 
-/** Each of an NPC group's Extras is somebody. On another device's vehicle, this one seats only those that it plays. */
+/** Each Extra who still stands is somebody. On another device's vehicle, this one seats only those that it plays. */
 function atTheTable(craft: KnownCraft): Candidate[] {
   const company = craft.company ?? (craft.record && (visitingId() ? abroad.value?.view?.value : ownScenery()));
   if (!company) return [];
   return company.combatants.flatMap((one) =>
-    statesAt(one).flatMap((_, member) => {
+    statesAt(one).flatMap((state, member) => {
       const { to, name } = targetAt(one, isOfExtras(one) ? member : undefined);
       const isOurs = craft.seat ?? (craft.isAbroad ? seatAmong(company, to) : !isPhone(to.character));
-      return isOurs ? { who: knownAboard(craft, to), name } : [];
+      return isOurs && !(isOfExtras(one) && state === "down") ? { who: knownAboard(craft, to), name } : [];
     }),
   );
 }

@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { RuleLink, Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
-import type { KnownCraft } from "../../dispatch/crafts";
+import { isMasterOf, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
+import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Button } from "../../parts/button";
 import { MailNews } from "../../parts/mail-news";
 import { OutcomeNotice } from "../../parts/outcome-notice";
@@ -76,6 +77,7 @@ interface VehicleSheetProps {
 
 export function VehicleSheet({ craft, heading, children }: VehicleSheetProps): JSX.Element {
   const { vehicle, seat, to } = craft;
+  const mayHit = !!seat || isMasterOf(craft.company);
   return (
     <div class="columns vehicle-sheet">
       <div class="stack">
@@ -102,7 +104,7 @@ export function VehicleSheet({ craft, heading, children }: VehicleSheetProps): J
         <div class="cells thirds">
           {to.character && <Button text={t.hold} onTap={() => openPanel(HOLD_PANEL)} />}
           {to.character && <Button text={vehicleText.debt} onTap={() => openPanel(DEBT_PANEL)} />}
-          {seat && (
+          {mayHit && (
             <button class="button danger" onClick={() => openPanel(HIT_FORM)}>
               {t.hit}
             </button>
@@ -135,14 +137,15 @@ export function VehicleSheet({ craft, heading, children }: VehicleSheetProps): J
       {isPanelOpen(HOLD_PANEL) && <HoldPanel craft={craft} />}
       {isPanelOpen(DEBT_PANEL) && <DebtPanel craft={craft} />}
       {seat && isPanelOpen(BY_HAND_PANEL) && <ByHandPanel seat={seat} vehicle={vehicle} />}
-      {seat && isPanelOpen(HIT_FORM) && (
+      {mayHit && isPanelOpen(HIT_FORM) && (
         <BlowForm
           id={HIT_FORM}
           title={about(craft.name, t.hit)}
           waiting={vehicle.hits.length}
           asksHeavy={vehicle.heavyArmour}
           onAdd={(blow) => {
-            dispatch(seat, "add-hit", blow, { tells: true });
+            if (seat) dispatch(seat, "add-hit", blow, { tells: true });
+            else dispatch(TABLE_SEAT, "send-hit", { to: to.id, blow }, { tells: true });
             scrollTo(0, 0);
           }}
         />

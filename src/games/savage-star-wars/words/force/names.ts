@@ -13,7 +13,8 @@ const t = translations({
 
 /** A preset's name follows the language until the player writes another. */
 export const powerName = (power?: Pick<Power, "name" | "preset"> & { id?: string }): string =>
-  power?.name.trim() || (power?.preset ? nameOf(power.preset) : power?.id === UNLISTED ? t.unlisted : t.unnamed);
+  power?.name.trim() ||
+  (power?.preset ? nameOf(power.preset) : !power || power.id === UNLISTED ? t.unlisted : t.unnamed);
 
 export function receivedName({ name, source = NAMED_MODIFIER, form }: Omit<Received, "id">): string {
   const formName = formsOf({ preset: source, duration: 0 }).find(({ id }) => id === form)?.name;

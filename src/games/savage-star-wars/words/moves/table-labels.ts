@@ -2,7 +2,7 @@ import { cardName } from "../../../../ui/playing-card";
 import type { TableArgs, TableMove, TableMoveType } from "../../play/table";
 import { fieldOf } from "../../rules/chase/field";
 import { berthName, findBerth, sceneryOf } from "../../rules/table/berths";
-import { summaryAt } from "../../rules/table/company";
+import { summaryAt, targetNow } from "../../rules/table/company";
 import { findCombatant, findHidden, type Table, type Task } from "../../rules/table/table";
 import { isOutOfTime } from "../../rules/table/task";
 import { nameAsRead } from "../../state/as-read";
@@ -93,7 +93,10 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   "paper-end-effect": ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
   reward: ({ args: { to, gift }, before }) => othersText.applied(presentText(gift), whom(before, to)),
   "send-hit": ({ args: { to, blow }, before }) =>
-    othersText.applied(othersText.damageOf(blow.damage), whom(before, to)),
+    othersText.applied(
+      othersText.damageOf(blow.damage),
+      nameAsRead(targetNow(sceneryOf(before), { id: to })?.name ?? ""),
+    ),
   "offer-black": ({ args: { to }, before }) => othersText.applied(othersText.offer, whom(before, to)),
   "pass-time": ({ args }) => diary.passed(spanText(args.minutes)),
   "call-roll": ({ args }) => othersText.callFor(traitWith(args.trait, args.modifier)),
