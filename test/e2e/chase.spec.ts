@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { aim, apply, dock, pick, place, seatTwoHeroes, spades } from "./support/company";
 import { button, storedStates } from "./support/data";
 import { expect } from "./support/fixtures";
-import { joinAs, linkPhones, test } from "./support/link";
+import { addFoes, backInRange, cutOff, joinAs, linkPhones, test } from "./support/link";
 import { closePanel, expectRoll, playWithRealDice, topPanel, undo } from "./support/table";
 import { addVehicle, CHASE_CARDS, enterCards, expectLines, prompt, stoodOn, track } from "./support/vehicles";
 
@@ -152,6 +152,48 @@ test("a freighter with a pilot and a gunner on two phones escapes three fighters
     for (const phone of [dax, vesh])
       await expect.poll(async () => (await storedStates(phone)).find(({ species }) => species).clock?.now).toBe(1200);
   });
+});
+
+test("an answer that the game master has already given costs a phone nothing, and his ruling can make it stumble", async ({
+  page: master,
+  newPhone,
+  relay,
+}) => {
+  await playWithRealDice(master);
+  const link = await linkPhones(master, relay);
+  const dax = await newPhone();
+  await joinAs(dax, link, "Dax");
+  await addFoes(master, "Troopers");
+  await button(master, "Start a chase").click();
+  await pick(master, "Lay out the cards");
+  await enterCards(master, ...CHASE_CARDS);
+  await button(master, "Deal round 1").click();
+  await enterCards(master, ...spades(5, "Ace"));
+  await button(track(master), /^Dax/).click();
+  await pick(master, "Position: less", "Position: less", "Close");
+  const fatigue = async () => (await storedStates(dax)).find(({ species }) => species).fatigue;
+  const force = async () => {
+    await button(master, /Manoeuvres$/).click();
+    await pick(master, /^Force · Dax/, 6, 2, "Bump them back");
+    await button(prompt(dax, /Force by Troopers/), "Roll").click();
+    await pick(dax, 2, 3);
+  };
+
+  await force();
+  await button(master, "Passed").click();
+  await expect(topPanel(dax)).toContainText("The game master has ruled on this roll");
+  await expect(button(topPanel(dax), /^Apply|^Reroll/)).toHaveCount(0);
+  await closePanel(dax);
+
+  await force();
+  await cutOff(dax);
+  await pick(dax, "Apply", 1);
+  await expect.poll(fatigue).toBe(1);
+  await button(master, "Failed by a raise").click();
+  await backInRange(dax);
+  await expect.poll(fatigue).toBe(0);
+  await button(prompt(master, "Critical manoeuvre failure"), "1 · A level of Fatigue").click();
+  await expect.poll(fatigue).toBe(1);
 });
 
 test("a chase on foot is run on one device, and undo and reload are exact", async ({ page }) => {

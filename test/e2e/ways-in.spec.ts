@@ -78,6 +78,22 @@ test("a power added to the trackers shows no odds until its die is given, and th
     .toMatchObject({ dissonance: 0, tokens: { blue: 1 }, activePowers: [{ roundsLeft: 5 }] });
 });
 
+test("a passed card waits on the trackers, and a Boost names its Trait there and on the Dice tab", async ({ page }) => {
+  await playWithRealDice(page);
+  await openTrackers(page);
+  await button(page, "Power card").click();
+  await pick(page, "No order", /^Add a power/, /^Add Boost/, "Close");
+  await topPanel(page).getByTestId("power-row").getByRole("button").first().click();
+  await pick(page, "Persuasion", ...spades("Ace"), "Close", "Close");
+  await page.reload();
+  await button(page, "Go on").click();
+  await pick(page, "Roll Force Mastery", "d8", 6, 1, "Close");
+  await expect(button(page, "Go on")).toBeHidden();
+  await expect(button(page, /^Boost · Persuasion \+1 step/)).toBeVisible();
+  await page.goto("#/dice");
+  await expect(page.getByText("Count these yourself: Persuasion +1 step")).toBeVisible();
+});
+
 test("the Dice tab counts a paper sheet's Wounds from the start, and a token of the trackers rerolls it", async ({
   page,
 }) => {

@@ -469,6 +469,10 @@ export function randomTableArguments(table, chance) {
     }),
     "lay-card": () => ({ at: chance.die(12) - 1, card: pick([undefined, "2C"]) }),
     "chase-step": () => ({ step: { ...pick(DECLARATIONS).step, runners: [runner], round: table.round } }),
+    "rule-stumble": () => ({
+      runner,
+      row: pick(["fatigue", "turn", "mount"]),
+    }),
     "rule-duty": () => ({ duty: pick(DUTIES), result: pick(["passed", "failed", "failed-by-raise"]) }),
     collide: () => ({ runner }),
     "redesign-flight": () => ({ id: pick(berthsOf(table))?.id ?? "none", design: randomDesign(chance) }),

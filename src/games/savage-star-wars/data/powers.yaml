@@ -208,7 +208,7 @@
   power: { rank: novice, domain: mind, side: neutral }
   figures: { points: 1 }
   circumstances:
-    - { id: empathy-target, name: { fr: Sur la cible d’Empathie, en: On the target of Empathy }, onByDefault: true }
+    - { id: empathy-target, name: { fr: Jets sociaux sur sa cible, en: Social rolls on its target }, onByDefault: true }
   forms:
     - id: empathy
       hostile: true

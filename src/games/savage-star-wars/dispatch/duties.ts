@@ -2,6 +2,7 @@ import { dequal } from "dequal/lite";
 import { openPanel, replacePanel } from "../../../ui/panels";
 import { mayApplyDuty } from "../play/crew";
 import { profileOf, type Profile } from "../rules/character/profile";
+import { findRunner } from "../rules/chase/track";
 import type { Address } from "../rules/format/address";
 import type { Duty } from "../rules/format/duty";
 import type { Token } from "../rules/format/play";
@@ -12,7 +13,8 @@ import { changesAnything, dutyResult } from "../rules/vehicles/duty-results";
 import type { How } from "./command";
 import { dispatch } from "./dispatch";
 import { rollPanel } from "./panel-ids";
-import { actorSeatOf } from "./seats";
+import { actorSeatOf, type ActorSeat } from "./seats";
+import { tableFor } from "./targets";
 
 const isSameDuty = (a: Duty, b: Duty): boolean =>
   dequal(
@@ -40,6 +42,13 @@ export function playDuty(seat: string, duty: Duty, { token, ...how }: How & { to
 
 export const isAnswerOnItsWay = (seat: string | undefined, to: Address): boolean =>
   !!seat && hasAnswered(actorSeatOf(seat).state.value ?? {}, to.id);
+
+/** The chase has had its answer to this roll, from the game master. */
+export function isAnswered(seat: ActorSeat, { intent }: OpenRoll): boolean {
+  if (intent.kind !== "duty") return false;
+  const { about = "", chase } = intent.duty;
+  return !!chase && !!findRunner(tableFor(seat)?.chase, chase.runners[0])?.answered?.includes(about);
+}
 
 export function profileAt(seat: string): Profile | undefined {
   const actor = actorSeatOf(seat).state.value;

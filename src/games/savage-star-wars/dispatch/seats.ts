@@ -6,6 +6,7 @@ import type { AnyCall, MoveFrom, Pipeline } from "../play/pipeline";
 import { callAfter, undoStepOf, type UndoStep } from "../play/sequence";
 import { memberOf } from "../rules/character/members";
 import { characterFrom, type Character } from "../rules/format/character";
+import type { Mailbox } from "../rules/format/mailbox";
 import { ALLIES } from "../rules/npc/allies";
 import { findGuest, guestActor, type Guest, type Host } from "../rules/npc/guests";
 import { characterKind, diceKind } from "../state/character-kind";
@@ -42,6 +43,8 @@ export interface Seat<State> {
 export interface ActorSeat extends Seat<Character> {
   /** The seat that holds its rolls: its own or, for an Extra, the group's. */
   holder: string;
+  /** The record that keeps what it has sent. */
+  mailbox: ReadonlySignal<Mailbox | undefined>;
   /** Its id among the combatants, or that of the character whose ally it is. Nothing, away from the table. */
   atTable(): string | undefined;
   /** Which Extra of its group it is. */
@@ -54,7 +57,7 @@ export interface ActorSeat extends Seat<Character> {
 
 export const isActorSeat = (seat: Seat<unknown>): seat is ActorSeat => "holder" in seat;
 
-type Place = Pick<ActorSeat, "holder" | "record" | "state" | "atTable" | "member" | "who" | "store">;
+type Place = Pick<ActorSeat, "holder" | "record" | "mailbox" | "state" | "atTable" | "member" | "who" | "store">;
 
 export function actorSeat(key: string, place: Place, isAmongOthers: boolean): ActorSeat {
   const named = (text: string): string => about(place.who() ?? "", text);
@@ -73,13 +76,14 @@ export function actorSeat(key: string, place: Place, isAmongOthers: boolean): Ac
 const ownPlace = (holder: string, record: StoredRecord<Character>): Place => ({
   holder,
   record,
+  mailbox: record.state,
   state: record.state,
   atTable: () => record.state.value?.seated?.id,
   who: () => (holder !== DICE_SEAT && record.state.value ? characterName(record.state.value) : undefined),
   store: (move: Move, entry) => record.play(move, actorPipeline.apply, entry),
 });
 
-export function guestPlace<State, One extends Guest>(
+export function guestPlace<State extends Mailbox, One extends Guest>(
   holder: string,
   npc: string,
   { record, host, pipeline }: { record: StoredRecord<State>; host: Host<State, One>; pipeline: Pipeline<State> },
@@ -93,6 +97,7 @@ export function guestPlace<State, One extends Guest>(
   return {
     holder,
     record,
+    mailbox: record.state,
     state,
     atTable,
     who: () => state.value && npcName(state.value),
@@ -103,6 +108,7 @@ export function guestPlace<State, One extends Guest>(
 const memberPlace = (group: ActorSeat, member: number): Place => ({
   holder: group.holder,
   record: group.record,
+  mailbox: group.mailbox,
   atTable: group.atTable,
   member,
   state: computed(() => group.state.value && memberOf(group.state.value, member)),
@@ -154,7 +160,15 @@ function awaitedSeat(key: string): ActorSeat {
   };
   return actorSeat(
     key,
-    { holder: key, record, state: nothing, atTable: () => undefined, who: () => undefined, store: idle },
+    {
+      holder: key,
+      record,
+      mailbox: nothing,
+      state: nothing,
+      atTable: () => undefined,
+      who: () => undefined,
+      store: idle,
+    },
     true,
   );
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { chaseComplications, ramming } from "../data/rules/chases.yaml";
+import { chaseComplications, criticalManoeuvre, ramming } from "../data/rules/chases.yaml";
 import { raises, traitRolls } from "../data/rules/dice.yaml";
 import { fieldOf } from "../rules/chase/field";
 import { complicationOf } from "../rules/chase/manoeuvres";
@@ -10,10 +10,11 @@ import { dutySchema } from "../rules/format/duty";
 import { id, list } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { shownVehicleSchema, vehicleDesignSchema } from "../rules/format/vehicle";
+import { effectMessage } from "../rules/others/power-messages";
 import { berthsOf, hullAddress, ownBerth, sceneryOf, withRedesigned, withVisiting } from "../rules/table/berths";
 import type { Table } from "../rules/table/table";
 import { rollDamage } from "../rules/vehicles/damage-tables";
-import { dutyResult, lettersFor } from "../rules/vehicles/duty-results";
+import { dutyResult, lettersFor, stumblesOf, stumbleStep } from "../rules/vehicles/duty-results";
 import { bearsMarksOfScene } from "../rules/vehicles/orders";
 import { by, changesTo, none, withChanges } from "./args";
 import { orderMove } from "./crew";
@@ -117,8 +118,22 @@ export const chaseMoves = {
       const total = needed - { passed: 0, failed: 1, "failed-by-raise": raises.step }[result];
       const score = { total, outcome: result === "passed" ? "success" : "failure", raises: 0 } as const;
       const averted = { does: "lose-control", about: duty.about, averted: true } as const;
-      for (const [to, body] of lettersFor(duty, { order: averted, ...dutyResult(duty, score) })) send(to, body);
+      const { stumbles, ...ruled } = dutyResult(duty, score);
+      const step = stumbles ? { ...ruled.step, stumbles } : ruled.step;
+      for (const [to, body] of lettersFor(duty, { order: averted, ...ruled, step })) send(to, body);
       return table;
+    },
+  }),
+
+  /** What the die said of a critical manoeuvre failure that the game master ruled. */
+  "rule-stumble": tableMove({
+    args: v.object({ runner: id, row: id }),
+    apply(table, { runner, row }, { send }) {
+      const one = fieldOf(sceneryOf(table)).find(({ id, stumbles }) => id === runner && stumbles) ?? refuse("gone");
+      if (!stumblesOf(one.mounted).rows.some(({ id }) => id === row)) refuse("changed");
+      if (row === "fatigue") send(one.body.to, effectMessage(criticalManoeuvre.id, { effect: { tires: 1 } }));
+      const step = { ...stumbleStep(row), stumbles: false, runners: [runner], round: table.round };
+      return takeStep(table, table.chase?.id ?? "", step) ?? refuse("gone");
     },
   }),
 

@@ -24,6 +24,7 @@ import {
   dutyResult,
   lettersFor,
   stumble,
+  stumbleStep,
   waysToApply,
   type DutyResult,
 } from "../rules/vehicles/duty-results";
@@ -90,11 +91,7 @@ function stumbling(actor: Character, duty: Duty, result: DutyResult, context: Co
     withMember(group, member, tired(memberOf(group, member) ?? refuse("gone")));
   const hurt = row.id !== "fatigue" ? actor : members ? members.reduce(tireOne, actor) : tired(actor);
   const intent: Intent = { kind: "table", name: names[criticalManoeuvre.id], result: { dice: [die], row: row.name } };
-  const step = {
-    ...result.step,
-    ...(row.id === "mount" && { tiresMount: true }),
-    ...(row.id === "turn" && { endsTurn: true }),
-  };
+  const step = { ...result.step, ...stumbleStep(row.id) };
   return [openRoll(hurt, context, intent), { ...result, step }];
 }
 

@@ -7,7 +7,7 @@ import { playGuest } from "../rules/npc/guests";
 import { withAlliesInStep } from "../rules/npc/rounds";
 import { outcomesBetween } from "../rules/open-rolls/outcomes";
 import { arrive, isForActor, retract, type Receipt } from "../rules/others/arrival";
-import { withSent } from "../rules/others/ledger";
+import { rollSentBy, withSent } from "../rules/others/ledger";
 import { squareUp } from "../rules/others/presents";
 import { calledBy } from "../rules/others/summary";
 import { aimMoves } from "./aim";
@@ -107,7 +107,8 @@ export const actorPipeline = pipelineOf<Character, Call>({
       messages.map((message) => ({
         at,
         message,
-        ...(message.kind === "request" && { cost: outcomesBetween(before, actor) }),
+        ...rollSentBy(before, actor),
+        ...((message.kind === "request" || message.kind === "chase") && { cost: outcomesBetween(before, actor) }),
       })),
     ),
   run: (actor, call, context) =>

@@ -1,6 +1,5 @@
 import { isExtra, memberOf, withMember } from "../rules/character/members";
 import { isOfTheMoment, momentOf } from "../rules/character/moment";
-import { isDeflection } from "../rules/combat/attack";
 import type { Character } from "../rules/format/character";
 import { dated } from "../rules/harm/clock";
 import { allyOutcomesBetween, canTakeBackFromAllies, takeBackFromAllies } from "../rules/open-rolls/ally-outcomes";
@@ -8,6 +7,7 @@ import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { canTakeBack, outcomesBetween, takeBack } from "../rules/open-rolls/outcomes";
 import type { RollRequest } from "../rules/rolls/request";
 import { makeThrow, revise, type Throw } from "../rules/rolls/roll";
+import { isDeflection } from "../rules/rolls/switches";
 import { rollerAfter } from "../rules/time/lengthy";
 import { withTurnBegun } from "./lapses";
 import { refuse, type Context } from "./move";

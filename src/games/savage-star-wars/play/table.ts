@@ -5,7 +5,7 @@ import { id, list, shortText, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { berthSchema } from "../rules/format/vehicle";
 import { playGuest } from "../rules/npc/guests";
-import { withSent } from "../rules/others/ledger";
+import { rollSentBy, withSent } from "../rules/others/ledger";
 import { berthsOf, hullAddress, hullName, ownBerth, withBerths, withHull } from "../rules/table/berths";
 import * as dealing from "../rules/table/dealing";
 import { amendHidden, enter, hide, seatHidden } from "../rules/table/hiding";
@@ -208,12 +208,12 @@ export const tablePipeline = pipelineOf<Table, TableCall>({
     return definition.apply(table, args, context);
   },
   /** What stays within the table arrives in the same move. */
-  post(table, messages, { at }) {
+  post(table, messages, { before, at }) {
     const own = messages.filter(({ to }) => !to.character);
     const reached = own.reduce((current, message) => TABLE_DESK.arrive(current, message, at)?.[0] ?? current, table);
     return withSent(
       settled(reached),
-      messages.filter(({ to }) => to.character).map((message) => ({ at, message })),
+      messages.filter(({ to }) => to.character).map((message) => ({ at, message, ...rollSentBy(before, table) })),
     );
   },
 });

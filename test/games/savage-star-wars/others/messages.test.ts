@@ -3,7 +3,7 @@ import { hitsOf } from "../../../../src/games/savage-star-wars/rules/combat/atta
 import { goBack } from "../../../../src/games/savage-star-wars/rules/copies/merge";
 import { advancesDue } from "../../../../src/games/savage-star-wars/rules/diary/diary";
 import { hitsWaiting } from "../../../../src/games/savage-star-wars/rules/harm/hit";
-import { newsIn } from "../../../../src/games/savage-star-wars/rules/others/ledger";
+import { newsIn, stillStands } from "../../../../src/games/savage-star-wars/rules/others/ledger";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { statesAt } from "../../../../src/games/savage-star-wars/rules/table/company";
 import { label, useEmptyDevice } from "../../../storage/helpers";
@@ -78,10 +78,13 @@ describe("a hit", () => {
     await tab.play("kira", "soak", { token: "white" }, GOOD);
     await tab.undo(TABLE);
     expect([waiting(tab, "kira"), news(tab, TABLE), news(tab, "kira")]).toEqual([[10], ["hit stands"], ["hit kept"]]);
+    const stands = () => stillStands(tab.table, tab.lastRoll("villain").id);
+    expect(stands()).toBe(true);
     await tab.play("kira", "read-news");
     expect(news(tab, "kira")).toEqual([]);
     await tab.undo("kira");
     expect([waiting(tab, "kira"), tab.state("kira").tokens.white, news(tab, TABLE)]).toEqual([[], 3, []]);
+    expect(stands()).toBe(false);
   });
 
   it("is declined by the target's undo, and taken after all by its redo", async () => {

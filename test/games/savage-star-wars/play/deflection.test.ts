@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
+import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { switchesFor } from "../../../../src/games/savage-star-wars/rules/rolls/switches";
 import { seededChance } from "../../../support/seeded";
-import { lastVerdict, play, readyMade } from "./support";
+import { lastRoll, lastVerdict, play, readyMade } from "./support";
 
 it.each([
   [["lightsaber-deflection"], [-2, -4, -6, -8, -10, -12]],
@@ -20,4 +22,29 @@ it.each([
   expect(penalties.map(deflect)).toEqual(penalties);
   kira = play(kira, "next-round", { after: 1 }, ["9D"]);
   expect(deflect()).toBe(penalties[0]);
+});
+
+function returned(switches) {
+  const edges = ["force-warrior", "lightsaber-deflection"].map((name) => ({ id: `edge/${name}` }));
+  const kira = readyMade("kira", { edges, situation: { switches } });
+  return play(kira, "attack", { item: kira.gear[0].id, deflects: true }, [3, 3]);
+}
+
+it.each([
+  [{ "two-actions": true }, -2],
+  [{ running: true, "wild-attack": true, "gang-up-2": true }, -2],
+  [{ "medium-range": true }, -4],
+  [{ "long-range": true, "light-cover": true, dim: true }, -10],
+])("a returned shot is a free action that travels: with %j it is at %i", (switches, modifier) =>
+  expect(lastVerdict(returned(switches)).plan.modifier).toBe(modifier),
+);
+
+it("a returned shot offers the switches of a shot, and none of a blow", () => {
+  const kira = returned({});
+  const offered = switchesFor(profileOf(kira), lastRoll(kira).thrown.request).map(
+    ({ circumstance }) => circumstance.id,
+  );
+  expect(offered).toEqual(expect.arrayContaining(["medium-range", "light-cover", "dim"]));
+  for (const id of ["wild-attack", "gang-up-1", "touch-attack", "two-actions", "aim"])
+    expect(offered).not.toContain(id);
 });

@@ -47,12 +47,7 @@ describe("a hazard that deals damage", () => {
 describe("a rule's trait roll", () => {
   function roll(id, faces, { button = 0, row = 0 } = {}) {
     const { rolls, rollModifiers } = acquisition[id];
-    const { type, args } = callForRule(
-      id,
-      rolls[button],
-      name,
-      rollModifiers?.map((rows) => rows[row]),
-    );
+    const { type, args } = callForRule(id, rolls[button], name, rollModifiers && [rollModifiers[0][row]]);
     return play(kira, type, args, faces);
   }
   const modifierOf = (id, picks?) =>

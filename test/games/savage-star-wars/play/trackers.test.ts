@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { totalOf } from "../../../../src/chance/lines";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
 import { specialUses } from "../../../../src/games/savage-star-wars/rules/combat/token-uses";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import {
   asFullSheet,
+  FORCE_EDGES,
   newTrackers,
   withAdvances,
   withEdge,
@@ -12,6 +14,7 @@ import {
 } from "../../../../src/games/savage-star-wars/rules/build/trackers";
 import { lacksDie, withDie, withNoted } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
 import { capability, profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { parryLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { movedDefence, movedDie } from "../../../../src/games/savage-star-wars/rules/character/tracked";
 import { advancesDue } from "../../../../src/games/savage-star-wars/rules/diary/diary";
 import { durationOf } from "../../../../src/games/savage-star-wars/rules/force/active-powers";
@@ -256,3 +259,21 @@ it("Concentration doubles the duration of a paper hero's power", () => {
   expect([focused, withEdge(focused, "edge/concentration", false)].map(lasting)).toEqual([10, 5]);
   expect(play(focused, "maintain-unlisted", { ...POWER, rounds: 5 }, ["KS"]).activePowers[0].roundsLeft).toBe(11);
 });
+
+it.each([
+  [[], 9],
+  [["edge/lightsaber-defense"], 8],
+  [["edge/lightsaber-defense", "edge/improved-lightsaber-defense"], 7],
+])(
+  "Deflection takes the place of a lightsaber's defence that a paper Parry of 7 counts: %j gives %i",
+  (edges, parry) => {
+    expect(FORCE_EDGES).toEqual(expect.arrayContaining(edges));
+    const paper = withNoted(
+      edges.reduce((one, id) => withEdge(one, id, true), fresh),
+      { parry: 7 },
+    );
+    const effects = [{ type: "stat", stat: "parry", add: 2, group: "deflection" }];
+    const deflecting = { ...paper, received: [{ id: "cast", name: "", source: "power/deflection", effects }] };
+    expect([paper, deflecting].map((one) => totalOf(parryLines(profileOf(one))))).toEqual([7, parry]);
+  },
+);

@@ -207,6 +207,26 @@ describe("a contest", () => {
     expect(["passed", "failed"].map(ruled)).toEqual([2, 1]);
   });
 
+  const rule = (table, result) => playAtTable(table, "rule-duty", { duty: first(table, "ana", "resist").duty, result });
+
+  it("is answered each time, though two in a round have the same total", () => {
+    const once = rule(attempt(onFoot(), "bo", "force", 7), "passed");
+    const twice = rule(attempt(once, "bo", "force", 7), "failed");
+    expect([place(twice, "ana"), offers(twice, "ana", "resist")]).toEqual([1, []]);
+  });
+
+  it.each([
+    ["fatigue", 1],
+    ["turn", 0],
+  ])("is a critical failure on foot when it is ruled lost by a raise: %s", (row, fatigue) => {
+    const table = chasing(tableOf(paper("ana"), crew("bo")), { ana: 2 }, { bo: 2 });
+    const lost = rule(attempt(table, "bo", "force", 9), "failed-by-raise");
+    const args = { runner: runner(lost, "ana").id, row };
+    const settled = playAtTable(lost, "rule-stumble", args);
+    expect([place(settled, "ana"), findCombatant(settled, "ana").summary.fatigue]).toEqual([1, fatigue]);
+    expect(() => playAtTable(settled, "rule-stumble", args)).toThrow("gone");
+  });
+
   it.each([
     [{}, {}, 4, [2, 2]],
     [{}, {}, 3, [3, 2]],

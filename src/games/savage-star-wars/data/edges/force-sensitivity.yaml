@@ -235,11 +235,11 @@
   effects: [{ type: capability, capability: advanced-domain }]
   text:
     fr: |-
-      Approfondissez un de vos [Domaines](rule/domains) : ses pouvoirs avancés rejoignent votre répertoire.
+      Approfondissez un de vos [Domaines](rule/domains) : ses pouvoirs avancés vous sont ouverts, mais l’application n’en a aucun modèle.
 
       Les règles ne donnent pas la liste de ces [pouvoirs](rule/powers) ; convenez-en avec le MJ.
     en: |-
-      Go deeper into one of your [Domains](rule/domains): its advanced powers join your repertoire.
+      Go deeper into one of your [Domains](rule/domains): its advanced powers are open to you, though the app has no preset for any.
 
       The rules do not list these [powers](rule/powers); agree on them with the GM.
   reading:

@@ -15,9 +15,12 @@ export const ORDERS = entriesOfKind("edge")
   .filter(({ effects }) => effects?.some((one) => "capability" in one && /^no-\w+-powers$/.test(one.capability)))
   .map(({ id }) => id);
 
-/** The Edges that change how powers and meditation go. */
+/** The Edges that change how powers and meditation go, or that a power does not add to. */
 export const FORCE_EDGES = entriesOfKind("edge")
-  .filter(({ category }) => category === "force-power")
+  .filter(
+    ({ category, effects }) =>
+      category === "force-power" || effects?.some((one) => "group" in one && one.group === "deflection"),
+  )
   .map(({ id }) => id);
 
 export function withEdge(character: Character, id: string, has: boolean): Character {

@@ -12,7 +12,7 @@ const CARD_CIRCUMSTANCES = CIRCUMSTANCES.filter(({ cardAtMost }) => cardAtMost !
 export const factsOf = remembered(findFacts);
 
 function findFacts(profile: Profile): Facts {
-  const { stances, wounds, points, consumed, fight, gear } = profile.character;
+  const { stances, wounds, points, consumed, fight, gear, onPaper } = profile.character;
   const card = fight?.card;
   const melee = gear.filter(isInUse).flatMap(({ weapon }) => (weapon?.skill === "skill/fighting" ? [weapon] : []));
   const lightsaber = stances.includes("lightsaber-drawn") || melee.some((held) => held.specialisation === "lightsaber");
@@ -24,7 +24,8 @@ function findFacts(profile: Profile): Facts {
     joker: !!card && isJoker(card),
     encumbered: isEncumbered(profile),
     "too-weak": gear.some((item) => isInUse(item) && stepsShort(profile, item) > 0),
-    "lightsaber-drawn": lightsaber,
+    // A paper sheet writes its defences with the lightsaber in hand.
+    "lightsaber-drawn": lightsaber || !!onPaper,
     armed: lightsaber || melee.length > 0 || !!capability(profile, "natural-weapons"),
   };
   const lowCard = CARD_CIRCUMSTANCES.filter(({ cardAtMost = 0 }) => card && cardValue(card) <= cardAtMost);

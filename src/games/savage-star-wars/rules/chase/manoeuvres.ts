@@ -199,7 +199,7 @@ export function owedOffers(course: Course, bunch: Bunch): Offer[] {
     const against = { id: rival.id, name: rival.body.name, total, task };
     return manoeuvre(course, [one], {
       task: "resist",
-      about: `${thisRound} ${rival.id} ${total}`,
+      about: `${thisRound} ${rival.id} ${one.contests ?? total}`,
       source: CONTEST_RULES[task],
       isAction: false,
       rival: against,

@@ -17,12 +17,13 @@ import { findRunner, forRunners, movedBy } from "./track";
 const afterStumble = ({ mountFatigue = 0 }: Runner): Partial<Runner> =>
   mountFatigue < fatigue.limit ? { mountFatigue: mountFatigue + 1 } : { mounted: undefined, mountFatigue: undefined };
 
-function stepped(runner: Runner, { round, by = 0, spends, guard, left, tiresMount }: ChaseStep): Runner {
+function stepped(runner: Runner, { round, by = 0, spends, guard, left, stumbles, tiresMount }: ChaseStep): Runner {
   return {
     ...movedBy(runner, by),
     ...(spends && { [spends]: round }),
     ...(guard && { guard: guard === "none" ? undefined : { is: guard, round } }),
     ...(left && { left }),
+    ...(stumbles !== undefined && { stumbles: stumbles || undefined }),
     ...(tiresMount && afterStumble(runner)),
   };
 }
@@ -49,7 +50,11 @@ function contested(
   const other = findRunner(chase, rival);
   // A rival answers one at a time.
   return other && !challengerOf(company, other)
-    ? forRunners(chase, [rival], (one) => ({ ...one, challenge: { ...challenge, by: first.id } }))
+    ? forRunners(chase, [rival], (one) => ({
+        ...one,
+        challenge: { ...challenge, by: first.id },
+        contests: (one.contests ?? 0) + 1,
+      }))
     : undefined;
 }
 

@@ -3,7 +3,7 @@ import { lightsaberDeflection } from "../../data/edges/force-warrior.yaml";
 import { rateOfFire } from "../../data/rules/combat.yaml";
 import { breakingThings } from "../../data/rules/objects.yaml";
 import { suppressiveFire } from "../../data/rules/shooting.yaml";
-import { range, scale } from "../../data/rules/situations.yaml";
+import { scale } from "../../data/rules/situations.yaml";
 import { CIRCUMSTANCES, findCircumstance } from "../character/catalog";
 import { isExtra } from "../character/members";
 import type { Profile } from "../character/profile";
@@ -24,13 +24,13 @@ import {
   type WeaponItem,
 } from "../gear/weapons";
 import { isRaging } from "../harm/rage";
-import { aimedAt, isSwitchedIn, scaleOf } from "../rolls/against";
+import { aimedAt, scaleOf } from "../rolls/against";
 import { tokensSpentOn } from "../rolls/follow-ups";
 import { motionLines } from "../rolls/motion";
 import { planTrait } from "../rolls/plan";
 import type { DamageRequest, RollRequest, Technique, TraitRequest } from "../rolls/request";
 import type { Throw } from "../rolls/roll";
-import { switchesFor, withSwitch } from "../rolls/switches";
+import { isDeflection, switchesFor, withSwitch } from "../rolls/switches";
 import { isCriticalFailure, landingsOf, type Landing, type Score, type Verdict } from "../rolls/verdict";
 
 function scaleLines(profile: Profile, target: number | undefined): Line[] {
@@ -130,29 +130,18 @@ function laterDeflectionLines(earlier: number): Line[] {
 
 /** It travels like a shot, so it is rolled against Dodge and suffers from range. */
 export function deflectionRequest(profile: Profile, saber: WeaponItem, situation: Situation): TraitRequest {
-  const shot = planTrait(
-    { profile, options: DEFAULT_OPTIONS },
-    { kind: "trait", trait: "skill/shooting", switches: situation.switches },
-  );
   const scene = Object.entries(situation.switches ?? {}).filter(([id]) =>
-    ["cover", "light"].includes(findCircumstance(id)?.group ?? ""),
+    ["range", "cover", "light"].includes(findCircumstance(id)?.group ?? ""),
   );
-  const request = attackRequest(profile, saber, { ...situation, switches: Object.fromEntries(scene) });
+  const request = { ...attackRequest(profile, saber, situation), switches: Object.fromEntries(scene) };
   const earlier = profile.character.fight?.deflections ?? 0;
   return {
     ...withSwitch(request, DEFLECTIONS[Math.min(earlier, DEFLECTIONS.length - 1)] ?? "", true),
     defence: "dodge",
     target: situation.dodge,
-    lines: [
-      ...(request.lines ?? []),
-      ...shot.lines.filter(({ source }) => source === range.id),
-      ...laterDeflectionLines(earlier),
-    ],
+    lines: [...(request.lines ?? []), ...laterDeflectionLines(earlier)],
   };
 }
-
-/** A shot sent back deals the damage of the weapon that fired it, with no raise die. */
-export const isDeflection = (request: RollRequest): boolean => isSwitchedIn(request, "deflection");
 
 export const earnsRaiseDie = (request: RollRequest, { raises }: Score): boolean =>
   raises > 0 && !isDeflection(request) && (request.technique?.kind ?? "disarm") === "disarm";

@@ -1,6 +1,7 @@
 import type { Line } from "../../../../chance/lines";
 import type { Notation } from "../../../../chance/notation/notation";
 import { unskilled } from "../../data/rules/dice.yaml";
+import type { Effect } from "../../data/schema/effect";
 import type { Profile } from "../character/profile";
 import { DEFAULT_OPTIONS } from "../format/house-options";
 import { isDamage } from "../rolls/from-notation";
@@ -19,3 +20,9 @@ export function stateLines(profile: Profile, notation: Notation): Line[] | undef
   if (notation.kind === "trait") return planTrait({ profile, options: DEFAULT_OPTIONS }, ANY_ROLL).lines;
   return isDamage(notation) ? roundBonus(profile).damage : undefined;
 }
+
+/** What the powers and the like in force do to some Traits only, which typed dice cannot know of. */
+export const leftOutOfTypedDice = ({ character: { activePowers, received = [] } }: Profile): Effect[] =>
+  [...activePowers, ...received]
+    .flatMap(({ effects = [] }) => effects)
+    .filter((effect) => effect.type === "die-step" || (effect.type === "roll" && !effect.on.includes("any")));

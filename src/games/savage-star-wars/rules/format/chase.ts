@@ -37,6 +37,10 @@ export const runnerSchema = openObject({
   guard: v.optional(openObject({ is: guardSchema, round })),
   left: v.optional(v.picklist(["escaped", "aboard"])),
   challenge: v.optional(openObject({ ...challengeFields, by: id })),
+  /** How many it has been challenged to, so that two alike are each answered. */
+  contests: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
+  /** The game master has ruled a critical manoeuvre failure, and its die is still to be rolled. */
+  stumbles: mark,
   /** It has won the roll, and the damage is still to be rolled. */
   rams: v.optional(openObject({ rival: id, raise: mark })),
   alongside: v.optional(id),
@@ -62,6 +66,7 @@ export const stepSchema = v.object({
   spends: v.optional(v.picklist(["moved", "faced"])),
   guard: v.optional(guardSchema),
   left: runnerSchema.entries.left,
+  stumbles: mark,
   tiresMount: mark,
   endsTurn: mark,
   challenges: v.optional(v.object({ ...challengeFields, rival: id })),

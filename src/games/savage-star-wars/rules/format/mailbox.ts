@@ -21,6 +21,8 @@ const sent = openObject({
   news: mark,
   /** It counts as declined because its recipient went without having seen it. */
   unseen: mark,
+  /** The roll whose result it carries. */
+  roll: v.optional(id),
   /** What the sender gave up to send it, besides a gift. */
   cost: v.optional(v.array(v.unknown())),
 });

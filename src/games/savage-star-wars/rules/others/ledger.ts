@@ -58,6 +58,18 @@ export const lettersIn = (state: Mailbox): Letter[] =>
 export const undeliveredIn = (state: Mailbox): Message[] =>
   lettersIn(state).flatMap(({ message, fate, withdrawn }) => (withdrawn || fate === "stands" ? [] : message));
 
+/** The result of this roll was withdrawn too late, so it must not be sent again. */
+export const stillStands = ({ outbox = {} }: Mailbox, roll: string): boolean =>
+  Object.values(outbox).some((row) => row.roll === roll && row.fate === "stands");
+
+type Roller = { rolls?: Record<string, { id: string; sent?: boolean }> };
+
+/** For the rows of a move's messages: the roll that it sent, if it sent one. */
+export function rollSentBy(before: Roller, after: Roller): Pick<Sent, "roll"> {
+  const roll = Object.values(after.rolls ?? {}).find(({ id, sent }) => sent && !before.rolls?.[id]?.sent);
+  return roll ? { roll: roll.id } : {};
+}
+
 /** What this record has done with a message, if it has seen it. */
 export function fateIn({ inbox, taken }: Mailbox, key: string): Fate | undefined {
   const seen = inbox?.[key];

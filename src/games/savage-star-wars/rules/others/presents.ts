@@ -8,7 +8,7 @@ import type { Mailbox, Sent } from "../format/mailbox";
 import type { Present } from "../format/messages";
 import { MOST_TOKENS, type Token } from "../format/play";
 import { addItem, changeItem, removeItem } from "../gear/items";
-import { takeBack, type Outcome } from "../open-rolls/outcomes";
+import { isUntouched, takeBack, type Outcome } from "../open-rolls/outcomes";
 import { addTokens, spendToken } from "../tokens/spending";
 import { isWithdrawn } from "./ledger";
 
@@ -86,6 +86,11 @@ function settleCost(actor: Character, { message, cost = [] }: Sent, pays: boolea
     const handover = { id: message.args.of === "item" ? message.args.item.id : "", at, other: "" };
     return pays ? partWith(actor, message.args, handover, true) : gain(actor, message.args, handover);
   }
+  // The Fatigue of a stumble goes with an answer that the table did not take.
+  if (message.kind === "chase")
+    return !pays && cost.length > 0 && isUntouched(actor, cost as Outcome[])
+      ? takeBack(actor, cost as Outcome[])
+      : undefined;
   if (message.kind !== "request") return undefined;
   const { token, round } = message.args;
   if (!token || (pays && actor.tokens[token] === 0)) return undefined;

@@ -1,3 +1,4 @@
+import { range } from "../../data/rules/situations.yaml";
 import type { Effect } from "../../data/schema/effect";
 import {
   CIRCUMSTANCES,
@@ -9,7 +10,7 @@ import {
 import { factsOf } from "../character/facts";
 import { effectsOf, holds, type Facts, type Held, type Profile } from "../character/profile";
 import { concerns, ownedSpecialisations } from "../character/traits";
-import { targetFacts } from "./against";
+import { isSwitchedIn, targetFacts } from "./against";
 import type { RollRequest } from "./request";
 import { declaredForTurn, switched } from "./situation";
 
@@ -49,8 +50,24 @@ export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
   return facts;
 }
 
-export const aboutRoll = <Kind extends RollEffect>(held: Held<Kind>[], request: RollRequest): Held<Kind>[] =>
-  held.filter(({ effect, feature }) => concerns(effect.on, feature, request));
+/** A shot sent back deals the damage of the weapon that fired it, with no raise die. */
+export const isDeflection = (request: RollRequest): boolean => isSwitchedIn(request, "deflection");
+
+/** A shot sent back is rolled with Fighting, but is no blow and no action of the turn, and it travels. */
+function bearsOnDeflection({ effect, feature }: Held<RollEffect>, request: RollRequest): boolean {
+  const switches = (effect.when ?? [])
+    .flatMap((id) => findCircumstance(id) ?? [])
+    .filter(({ scope }) => scope === "roll");
+  if (switches.some(({ keptFor }) => keptFor === "turn")) return false;
+  const subjects = switches.length > 0 ? [request, { trait: "skill/shooting" }] : [request];
+  return feature.id === range.id || subjects.every((subject) => concerns(effect.on, feature, subject));
+}
+
+export function aboutRoll<Kind extends RollEffect>(held: Held<Kind>[], request: RollRequest): Held<Kind>[] {
+  return isDeflection(request)
+    ? held.filter((one) => bearsOnDeflection(one, request))
+    : held.filter(({ effect, feature }) => concerns(effect.on, feature, request));
+}
 
 /** The switches that could change this roll, and no others. */
 export function switchesFor(profile: Profile, request: RollRequest): RollSwitch[] {

@@ -122,12 +122,22 @@ export function lettersFor(duty: Duty, { order, step, hours }: DutyResult): [to:
   return letters;
 }
 
-/** The roll of a runner who has no vehicle to lose control of. */
-export function stumble(
-  mounted: boolean,
-  chance: Chance,
-): { die: RolledDie; row: (typeof criticalManoeuvre.mounted)[number] } {
+type Stumble = (typeof criticalManoeuvre.mounted)[number];
+
+/** What may befall a runner who has no vehicle to lose control of, and the die that decides. */
+export function stumblesOf(mounted?: boolean): { rows: readonly Stumble[]; sides: number } {
   const rows = mounted ? criticalManoeuvre.mounted : criticalManoeuvre.onFoot;
-  const die = rollDie(Math.max(...rows.map(({ to }) => to)), chance);
+  return { rows, sides: Math.max(...rows.map(({ to }) => to)) };
+}
+
+export function stumble(mounted: boolean, chance: Chance): { die: RolledDie; row: Stumble } {
+  const { rows, sides } = stumblesOf(mounted);
+  const die = rollDie(sides, chance);
   return { die, row: rowForTotal(rows, die.total) };
 }
+
+/** All that it does but the runner's own Fatigue. */
+export const stumbleStep = (row: string): DutyResult["step"] => ({
+  ...(row === "mount" && { tiresMount: true }),
+  ...(row === "turn" && { endsTurn: true }),
+});

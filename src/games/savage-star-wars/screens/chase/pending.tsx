@@ -1,6 +1,7 @@
 import { totalOf } from "../../../../chance/lines";
 import { signed } from "../../../../i18n/format";
-import { ramming } from "../../data/rules/chases.yaml";
+import { local } from "../../../../i18n/language";
+import { criticalManoeuvre, ramming } from "../../data/rules/chases.yaml";
 import { courseAt, isMasterOf, knownAboard, seatAmong, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { playDuty } from "../../dispatch/duties";
@@ -11,7 +12,9 @@ import { bunchesOf, fieldOf, survivorsOf, type Bunch, type Contender } from "../
 import { CONTEST_RULES, crossingOffers, isEarly, owedOffers } from "../../rules/chase/manoeuvres";
 import { collisionOf } from "../../rules/chase/steps";
 import { isSameBody, targetNow, type Company } from "../../rules/table/company";
+import { stumblesOf } from "../../rules/vehicles/duty-results";
 import { harmText } from "../../words/combat/harm";
+import { nameOf } from "../../words/names";
 import { about } from "../../words/npc/names";
 import { othersText } from "../../words/others";
 import { bunchName } from "../../words/vehicles/chase";
@@ -69,6 +72,29 @@ function collision(company: Company, one: Contender): Pending[] {
   return [{ key: `ram ${one.id}`, isOurs, view }];
 }
 
+/** The game master ruled on the roll, so the table rolls this die too. */
+function stumble(company: Company, one: Contender): Pending[] {
+  if (!one.stumbles) return [];
+  const { rows, sides } = stumblesOf(one.mounted);
+  const isOurs = isMasterOf(company);
+  const view = (
+    <Prompt rule={criticalManoeuvre.id} text={prefixed(one.body.name, `${nameOf(criticalManoeuvre.id)} · d${sides}`)}>
+      {isOurs && (
+        <div class="prompt-answers">
+          {rows.map(({ id, from, to, name }) => (
+            <Button
+              key={id}
+              text={`${[...new Set([from, to])].join("–")} · ${local(name)}`}
+              onTap={() => dispatch(TABLE_SEAT, "rule-stumble", { runner: one.id, row: id })}
+            />
+          ))}
+        </div>
+      )}
+    </Prompt>
+  );
+  return [{ key: `stumble ${one.id}`, isOurs, view }];
+}
+
 /** Crossing is a choice, so it presses nobody. */
 function crossing(company: Company, one: Contender): Pending[] {
   const course = courseAt(company);
@@ -117,7 +143,7 @@ function survivors(company: Company, wreck: Contender): Pending[] {
 export const pendingInChase = (company: Company, bunches = bunchesOf(company)): Pending[] =>
   bunches.flatMap((bunch) => [
     ...owed(company, bunch),
-    ...bunch.flatMap((one) => [...collision(company, one), ...crossing(company, one), ...survivors(company, one)]),
+    ...bunch.flatMap((one) => [stumble, collision, crossing, survivors].flatMap((pending) => pending(company, one))),
   ]);
 
 /** What it asks of one vehicle, and of whoever steers it. */

@@ -5,8 +5,9 @@ import { NotationError } from "../../../../chance/notation/notation";
 import { defineSetting } from "../../../../storage/settings";
 import { Switch } from "../../../../ui/choices";
 import { LineList } from "../../../../ui/line-list";
-import { stateLines } from "../../rules/combat/state-lines";
+import { leftOutOfTypedDice, stateLines } from "../../rules/combat/state-lines";
 import { activeProfile } from "../../state/active-character";
+import { effectsText } from "../../words/force/describe-result";
 import { characterName, nameOf } from "../../words/names";
 import { mode, reading } from "./draft";
 import { t } from "./words";
@@ -28,15 +29,18 @@ const offered = computed(() => {
 export const addedLines = computed(() => (wanted.value ? offered.value : undefined));
 
 export function StateSwitch(): JSX.Element | null {
-  const character = activeProfile.value?.character;
-  if (!character || !offered.value) return null;
+  const profile = activeProfile.value;
+  if (!profile || !offered.value) return null;
+  const { character } = profile;
   const lines = addedLines.value;
   const name = characterName(character);
+  const leftOut = lines && mode.value === "trait" ? effectsText(leftOutOfTypedDice(profile)) : "";
+  const isIdle = lines?.length === 0 && !(reading.value instanceof NotationError);
   return (
     <LineList lines={lines ?? []} nameOf={(id) => nameOf(id, character)}>
       <Switch
         label={t.withState}
-        hint={lines?.length === 0 && !(reading.value instanceof NotationError) ? t.nothingToAdd(name) : name}
+        hint={leftOut ? t.addByHand(leftOut) : isIdle ? t.nothingToAdd(name) : name}
         checked={wanted.value}
         onChange={(on) => (chosen.value = on)}
       />

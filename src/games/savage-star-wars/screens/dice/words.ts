@@ -27,6 +27,10 @@ export const t = translations({
     en: (name: string) => `${name}: nothing to add now`,
     fr: (name) => `${name} : rien à ajouter pour l’instant`,
   },
+  addByHand: {
+    en: (effects: string) => `Count these yourself: ${effects}`,
+    fr: (effects) => `À compter vous-même : ${effects}`,
+  },
   nth: { en: (place: number) => `Roll ${place}`, fr: (place) => `Jet ${place}` },
   clear: { en: "Clear", fr: "Vider" },
   traitDice: { en: "Trait dice", fr: "Dés de Trait" },

@@ -32,7 +32,9 @@ function titleOf(name: string, one: ActivePower | Received): string {
   const [given] = effectTexts("power" in one ? one.gives : []);
   if (given) return given.startsWith(name) ? given : `${name} · ${given}`;
   const effects = effectsText(one.effects);
-  if ("once" in one && one.once && effects) return `${name} · ${effects}`;
+  // Several may be alike but for their Trait.
+  const namesTrait = one.effects?.some(({ type }) => type === "die-step");
+  if (effects && (namesTrait || ("once" in one && one.once))) return `${name} · ${effects}`;
   return effects.startsWith(name) && effects.length <= LONGEST_CHIP ? effects : name;
 }
 

@@ -8,6 +8,7 @@ import { Panel } from "../../../../ui/panel";
 import { closePanel } from "../../../../ui/panels";
 import { UndoButtons } from "../../../../ui/undo";
 import { dispatch } from "../../dispatch/dispatch";
+import { isAnswered } from "../../dispatch/duties";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { SeatContext, useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf, type ActorSeat } from "../../dispatch/seats";
@@ -15,6 +16,8 @@ import type { BareView, DiceProps, DiceView, RollProps, RollViews } from "../../
 import { BlackTestButton } from "../../parts/tokens/dark-side-dues";
 import { isSettled } from "../../play/open-rolls";
 import type { Outcome } from "../../rules/open-rolls/outcomes";
+import { stillStands } from "../../rules/others/ledger";
+import { isDeflection } from "../../rules/rolls/switches";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { rollTitle } from "../../words/describe-roll";
 import { t as moves, refusalTexts } from "../../words/moves/moves";
@@ -42,11 +45,12 @@ export function RollPanel({
 }): JSX.Element | null {
   const seat = actorSeatOf(key);
   const actor = seat.state.value;
-  const roll = actor?.rolls?.[id];
+  const stored = actor?.rolls?.[id];
+  const roll = stored && stillStands(seat.mailbox.value ?? {}, id) ? { ...stored, sent: true } : stored;
   const isGone = !roll && seat.record.status.value !== "loading";
   useEffect(() => void (isGone && closePanel(rollPanel(id))), [isGone, id]);
   if (!actor || !roll) return null;
-  const props = { actor, roll, seat, settled: isSettled(actor, roll) };
+  const props = { actor, roll, seat, settled: isSettled(actor, roll) || isAnswered(seat, roll) };
   const { thrown } = roll;
   return (
     <SeatContext.Provider value={key}>
@@ -149,7 +153,7 @@ function Frame({
         </ul>
       )}
       {details}
-      {props.settled && !roll.sent && <small>{refusalTexts.settled}</small>}
+      {isSettled(actor, roll) && !roll.sent && <small>{refusalTexts.settled}</small>}
       <Reckoning {...props} />
     </Panel>
   );
@@ -170,7 +174,7 @@ function Target({ roll, thrown, verdict: { plan } }: DiceProps): JSX.Element | n
       </div>
     );
   }
-  const label = thrown.request.trait === "skill/fighting" ? t.parryIs : t.targetIs;
+  const label = thrown.request.trait === "skill/fighting" && !isDeflection(thrown.request) ? t.parryIs : t.targetIs;
   const targets = new Set([...Array.from({ length: listed }, (_, index) => index + 1), plan.target]);
   return (
     <div class="roll-target">

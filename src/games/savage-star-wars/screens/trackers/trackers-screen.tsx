@@ -37,6 +37,7 @@ import { PointsButton } from "./points-button";
 import { CARD_PANEL, PowerCardPanel } from "./power-card-panel";
 import { TokensInHand } from "./tokens-in-hand";
 import "./trackers.css";
+import { UnrolledPower } from "./unrolled-power";
 import { t } from "./words";
 
 const UnderWay = onDemand(async () => (await import("../chase/under-way")).UnderWay);
@@ -103,6 +104,7 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
           <Dues character={character} />
           {(character.inbox ?? character.outbox) && <MailNews seat={activeSeat()} mailbox={character} />}
           {isUnderWay.value && <UnderWay />}
+          <UnrolledPower />
           <TurnStatus profile={profile} withDeclared />
           <div class="trackers-row">
             <PointsButton character={character} />

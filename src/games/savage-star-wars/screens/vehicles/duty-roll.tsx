@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
+import { Notice } from "../../../../ui/layout";
 import { dispatch } from "../../dispatch/dispatch";
+import { isAnswered } from "../../dispatch/duties";
 import { rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
 import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { mayApplyDuty } from "../../play/crew";
@@ -23,10 +26,12 @@ function resultLines(duty: Duty, { order, step, stumbles, hours }: DutyResult): 
   return lines.flatMap((line) => line || []);
 }
 
-function Result({ roll: { intent, sent }, verdict: { best } }: DiceProps<"duty">): JSX.Element | null {
-  const { duty } = intent;
+function Result({ roll, verdict: { best } }: DiceProps<"duty">): JSX.Element | null {
+  const seat = actorSeatOf(useSeat());
+  const { duty } = roll.intent;
   // The player may have chosen another way than the usual one.
-  if (sent) return <small role="status">{t.applied}</small>;
+  if (roll.sent) return <small role="status">{t.applied}</small>;
+  if (isAnswered(seat, roll)) return <Notice>{t.ruledOn}</Notice>;
   const lines = resultLines(duty, dutyResult(duty, best));
   if (lines.length === 0 && duty.task === "steer") return null;
   return (
@@ -44,7 +49,12 @@ function wayText({ task }: Duty, cards: number): string {
 function Apply({ actor, roll, verdict: { best } }: DiceProps<"duty">): JSX.Element | null {
   const seat = useSeat();
   const { duty } = roll.intent;
-  if (!mayApplyDuty(actor, roll) || !changesAnything(duty, dutyResult(duty, best))) return null;
+  if (
+    !mayApplyDuty(actor, roll) ||
+    isAnswered(actorSeatOf(seat), roll) ||
+    !changesAnything(duty, dutyResult(duty, best))
+  )
+    return null;
   return (
     <div class="cells">
       {waysToApply(duty, best).map((choice, place) => (

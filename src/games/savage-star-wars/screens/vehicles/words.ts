@@ -26,6 +26,10 @@ export const t = translations({
   waitsFor: { en: (whom: string) => `Waiting for ${whom}`, fr: (whom) => `En attente de ${whom}` },
   itsOwner: { en: "its owner’s device", fr: "l’appareil qui le détient" },
   onItsWay: { en: "Sent, not yet delivered", fr: "Envoyé, pas encore remis" },
+  ruledOn: {
+    en: "The game master has ruled on this roll, so these dice do not count.",
+    fr: "Le MJ a tranché ce jet : ces dés ne comptent pas.",
+  },
   seeRoll: { en: "See the roll", fr: "Voir le jet" },
   notApplied: { en: "Already rolled: see it, and apply it", fr: "Déjà lancé : à voir, puis à appliquer" },
   passed: { en: "Passed", fr: "Réussi" },

@@ -110,6 +110,7 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   "lay-card": () => chaseText.card,
   "chase-step": ({ args: { step }, before }) => aboutRunners(before, step.runners, stepText(step)),
   "rule-duty": ({ args }) => dutyName(args.duty),
+  "rule-stumble": ({ args, before }) => aboutRunners(before, [args.runner], nameOf("rule/critical-manoeuvre")),
   collide: ({ args, before }) => aboutRunners(before, [args.runner], chaseText.collision),
   "redesign-flight": ({ args }) => t.about(vehicleName(args.design), npcs.edited),
   "order-vehicle": ({ args }) => orderText(args.order),
