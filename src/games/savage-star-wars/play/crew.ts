@@ -11,14 +11,14 @@ import { stepSchema } from "../rules/format/chase";
 import { dutySchema, gunSchema, orderSchema, type Duty, type Order } from "../rules/format/duty";
 import { id, whole } from "../rules/format/fields";
 import { DEFAULT_OPTIONS } from "../rules/format/house-options";
-import { dated, HOUR, MINUTES_PER_HOUR } from "../rules/harm/clock";
+import { dated, MINUTES_PER_HOUR } from "../rules/harm/clock";
 import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
 import { verdictOf } from "../rules/rolls/verdict";
 import { skipTime } from "../rules/time/skip";
 import { spendToken } from "../rules/tokens/spending";
-import { dutyRequest } from "../rules/vehicles/duties";
+import { dutyRequest, roundsTaken } from "../rules/vehicles/duties";
 import {
   changesAnything,
   dutyResult,
@@ -153,8 +153,7 @@ export const crewMoves = {
       // Even a free change of position is made on one's own turn.
       const ready = duty.isAction || duty.task === "position" ? withTurnBegun(actor) : actor;
       const payer = paid ? spendToken(ready, paid) : ready;
-      const rounds = duty.task === "repair" ? vehicleRepairs.hoursPerWound * HOUR : 1;
-      return throwOver(rounds, ready, context, { kind: "duty", duty }, dutyRequest(duty, paid), payer);
+      return throwOver(roundsTaken(duty), ready, context, { kind: "duty", duty }, dutyRequest(duty, paid), payer);
     },
   }),
 

@@ -9,6 +9,7 @@ import type { Address } from "../format/address";
 import type { Duty } from "../format/duty";
 import type { Token } from "../format/play";
 import type { Due, Vehicle, VehicleHit } from "../format/vehicle";
+import { HOUR } from "../harm/clock";
 import type { TraitRequest } from "../rolls/request";
 import { HANDLING, handlingLines, isWrecked, mending, steering } from "./figures";
 import { impactOn, platingOf } from "./hits";
@@ -80,6 +81,9 @@ export function engineDuties({ to, vehicle }: Craft, who: Address): Duty[] {
     ...vehicle.faults.map(({ id }) => ({ ...repair, about: id, most: 1 })),
   ];
 }
+
+/** The least that it takes. */
+export const roundsTaken = ({ task }: Duty): number => (task === "repair" ? vehicleRepairs.hoursPerWound * HOUR : 1);
 
 /** `token` has paid for it. */
 export function dutyRequest(duty: Duty, token?: Token): TraitRequest {

@@ -29,7 +29,7 @@ export const t = translations({
   },
   addByHand: {
     en: (effects: string) => `Count these yourself: ${effects}`,
-    fr: (effects) => `À compter vous-même : ${effects}`,
+    fr: (effects) => `À compter vous-même\u00a0: ${effects}`,
   },
   nth: { en: (place: number) => `Roll ${place}`, fr: (place) => `Jet ${place}` },
   clear: { en: "Clear", fr: "Vider" },

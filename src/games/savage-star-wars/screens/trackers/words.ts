@@ -37,7 +37,7 @@ export const t = translations({
   redraw: { en: "Redraw the failed card", fr: "Repiocher la carte ratée" },
   cardPassed: {
     en: (power: string) => `${power}: the card has passed, and the roll is still to make.`,
-    fr: (power) => `${power} : la carte est réussie, il reste le jet à faire.`,
+    fr: (power) => `${power}\u00a0: la carte est réussie, il reste le jet à faire.`,
   },
   goOn: { en: "Go on", fr: "Continuer" },
   anyPower: { en: "Any other power", fr: "Tout autre pouvoir" },

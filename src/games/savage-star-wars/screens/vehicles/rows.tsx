@@ -6,10 +6,12 @@ import { dispatch } from "../../dispatch/dispatch";
 import { playDuty, profileAt, rollFor } from "../../dispatch/duties";
 import { actorSeatOf } from "../../dispatch/seats";
 import { targetsInTurn, targetsOf } from "../../dispatch/targets";
+import { profileOf } from "../../rules/character/profile";
 import { attackOn } from "../../rules/combat/attack";
 import type { Duty, Gun } from "../../rules/format/duty";
 import { ableMembers } from "../../rules/npc/state";
-import { dutyRequest } from "../../rules/vehicles/duties";
+import { rollerAfter } from "../../rules/time/lengthy";
+import { dutyRequest, roundsTaken } from "../../rules/vehicles/duties";
 import { gunOn, gunRequest } from "../../rules/vehicles/guns";
 import { stationOf } from "../../rules/vehicles/stations";
 import { attackText } from "../../words/combat/attacks";
@@ -50,7 +52,7 @@ export function DutyRow({ seat, duty, name = dutyName(duty), details, how }: Dut
     );
   return (
     <RollRow
-      profile={profile}
+      profile={profileOf(rollerAfter(profile.character, roundsTaken(duty)))}
       request={dutyRequest(duty)}
       name={name}
       details={details ?? subjectName({ trait, specialisation })}
