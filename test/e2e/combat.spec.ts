@@ -119,6 +119,13 @@ test("a burst is judged die by die, and a token buys a card", async ({ page }) =
     "Damage 1",
     "Damage 2, with the raise die",
   ]);
+  await button(page, "Damage 1").click();
+  await enterFaces(page, 1, 2);
+  await closePanel(page);
+  await closePanel(page);
+  await button(page, "Last roll").click();
+  await button(page, "Back to the attack: 1 more to roll").click();
+  await expect(button(topPanel(page), /^Damage 2/)).toBeVisible();
   await closePanel(page);
   await expect(weapon(page, "Blaster rifle")).toContainText("50/60 shots");
   await button(page, "Reload").click();

@@ -94,6 +94,21 @@ test("a passed card waits on the trackers, and a Boost names its Trait there and
   await expect(page.getByText("Count these yourself: Persuasion +1 step")).toBeVisible();
 });
 
+test("an Edge's page passes no verdict on a paper sheet, and rolls once the Edge is ticked", async ({ page }) => {
+  await openTrackers(page);
+  await page.goto("#/rules/edge/lightsaber-deflection");
+  await expect(page.getByText("To roll it here, tick this Edge")).toBeVisible();
+  await expect(page.getByRole("img", { name: /^(Not met|Met)$/ })).toHaveCount(0);
+  await page.goto("#/trackers");
+  await button(page, "My figures").click();
+  await pick(page, "Lightsaber Deflection");
+  await expect(button(page, "Force Warrior")).toHaveAttribute("aria-pressed", "true");
+  await pick(page, "Save");
+  await expect.poll(() => page.evaluate(() => history.state.panels.length)).toBe(0);
+  await page.goto("#/rules/edge/lightsaber-deflection");
+  await expect(button(page, /^Roll: Return the shot/)).toBeVisible();
+});
+
 test("the Dice tab counts a paper sheet's Wounds from the start, and a token of the trackers rerolls it", async ({
   page,
 }) => {

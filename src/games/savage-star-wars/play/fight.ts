@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { remainingCards } from "../../../chance/cards";
+import { findCircumstance } from "../rules/character/catalog";
 import { SHAKEN } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import { setStance } from "../rules/character/stances";
@@ -27,8 +28,8 @@ import { forParty } from "../rules/npc/allies";
 import { clearSituation, setSwitch } from "../rules/rolls/situation";
 import { changesTo, none, on, round, token, withChanges } from "./args";
 import { forgetLapses, notingLapses, withTurnBegun } from "./lapses";
-import { actorMove, needToken, refuse } from "./move";
-import { openRoll } from "./open-rolls";
+import { actorMove, needToken, refuse, type Warning } from "./move";
+import { hasActed, openRoll } from "./open-rolls";
 import { request, unseated } from "./seat";
 import { ifImmobile, ifUnable } from "./warnings";
 
@@ -37,6 +38,11 @@ const TAKE_THE_TURN = [DEFENDING, AIMING];
 /** A stance that is taken again as the turn would end it carries on, and is not announced as over. */
 const giveTurnTo = (actor: Character, stance: string): Character =>
   notingLapses(actor, (current) => setStance(beginTurn(current), stance, true));
+
+function ifHasActed(actor: Character, stance: string): Warning | undefined {
+  const source = findCircumstance(stance)?.declaredBy.id ?? stance;
+  return actor.fight && hasActed(actor) ? { reason: "acted", source } : undefined;
+}
 
 const heldHand = ({ fight }: Character): Hand => (fight && handOf(fight)) ?? refuse("gone");
 
@@ -129,7 +135,8 @@ export const fightMoves = {
 
   stance: actorMove({
     args: v.object({ id, on }),
-    warn: (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? ifUnable(actor, id) : undefined),
+    warn: (actor, { id, on }) =>
+      on && TAKE_THE_TURN.includes(id) ? (ifUnable(actor, id) ?? ifHasActed(actor, id)) : undefined,
     apply: (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? giveTurnTo(actor, id) : setStance(actor, id, on)),
   }),
 

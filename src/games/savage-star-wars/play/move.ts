@@ -40,6 +40,7 @@ export interface Warning {
     | "not-due"
     | "fighting"
     | "defending"
+    | "acted"
     | "immobile"
     | "no-force"
     | "cut-off"

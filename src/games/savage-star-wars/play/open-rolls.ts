@@ -102,21 +102,19 @@ export const changeRequest = (
     thrown: revise(thrown, { character, options }, change(thrown.request), chance),
   }));
 
+const ACTIONS: Intent["kind"][] = ["attack", "activate", "support", "stabilise", "test", "manoeuvre", "heal", "calm"];
+
 /** The rolls that are only made on one's own turn. */
-const OF_A_TURN: Intent["kind"][] = [
-  "attack",
-  "activate",
-  "support",
-  "stabilise",
-  "test",
-  "manoeuvre",
-  "run",
-  "heal",
-  "calm",
-  "unshake",
-  "unstun",
-  "bleeding-out",
-];
+const OF_A_TURN: Intent["kind"][] = [...ACTIONS, "run", "unshake", "unstun", "bleeding-out"];
+
+/** A roll of this round has taken an action. */
+export const hasActed = (actor: Character): boolean =>
+  Object.values(actor.rolls ?? {}).some(
+    ({ intent, thrown, ...roll }) =>
+      isOfTheMoment(actor, roll) &&
+      (intent.kind === "duty" ? intent.duty.isAction : ACTIONS.includes(intent.kind)) &&
+      !(thrown && isDeflection(thrown.request)),
+  );
 
 export function openRoll(
   actor: Character,

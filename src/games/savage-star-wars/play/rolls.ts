@@ -5,7 +5,8 @@ import { kindOf } from "../rules/character/catalog";
 import { BOUND } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import type { Subject } from "../rules/character/traits";
-import { attackOn } from "../rules/combat/attack";
+import { asNextDeflection, attackOn } from "../rules/combat/attack";
+import { countDeflection } from "../rules/combat/fight";
 import { manoeuvreRequest, MANOEUVRES } from "../rules/combat/manoeuvres";
 import { requestFor, resistRequest } from "../rules/combat/named-rolls";
 import { stateLines } from "../rules/combat/state-lines";
@@ -28,7 +29,7 @@ import { rollLoose } from "../rules/rolls/loose";
 import { rollOnTable } from "../rules/rolls/random-tables";
 import type { RollRequest, TraitRequest } from "../rules/rolls/request";
 import { addLegendDie, reroll } from "../rules/rolls/roll";
-import { withSwitch } from "../rules/rolls/switches";
+import { isDeflection, withSwitch } from "../rules/rolls/switches";
 import { verdictOf } from "../rules/rolls/verdict";
 import { gmEarnsRed, spendToken } from "../rules/tokens/spending";
 import { by, keyOf, on, subject, withChanges } from "./args";
@@ -79,7 +80,12 @@ export const rollMoves = {
   "roll-request": actorMove({
     args: v.object({ request: rollRequest, intent: describedIntent }),
     warn: (actor, { request }) => (kindOf(request.trait ?? "") === "skill" ? ifDown(actor) : undefined),
-    apply: (actor, { request, intent }, context) => throwDice(actor, context, intent, asOnSheet(actor, request)),
+    apply(actor, { request, intent }, context) {
+      const asked = asOnSheet(actor, request);
+      return isDeflection(asked)
+        ? throwDice(countDeflection(actor), context, intent, asNextDeflection(actor, asked))
+        : throwDice(actor, context, intent, asked);
+    },
   }),
 
   "roll-table": actorMove({

@@ -4,9 +4,12 @@ import type { Character } from "../rules/format/character";
 import { id, list, shortText, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { berthSchema } from "../rules/format/vehicle";
+import { BLEEDING_OUT } from "../rules/harm/incapacitation";
 import { playGuest } from "../rules/npc/guests";
 import { rollSentBy, withSent } from "../rules/others/ledger";
+import { suffers } from "../rules/rolls/against";
 import { berthsOf, hullAddress, hullName, ownBerth, withBerths, withHull } from "../rules/table/berths";
+import { summaryAt } from "../rules/table/company";
 import * as dealing from "../rules/table/dealing";
 import { amendHidden, enter, hide, seatHidden } from "../rules/table/hiding";
 import { cutIn, endTurnOf, hold } from "../rules/table/order";
@@ -38,12 +41,19 @@ import { chaseMoves, endScene, ifComplicationIsOwed } from "./chase";
 import { guestCalled, guestMoves } from "./guests";
 import { mailMoves } from "./mail";
 import { masterMoves } from "./master";
-import { refuse, tableMove } from "./move";
+import { refuse, tableMove, type Warning } from "./move";
 import { runForActor } from "./moves";
 import { checked, pipelineOf, type ArgsIn, type CallIn, type Definitions, type MoveFrom } from "./pipeline";
 import { playerMoves } from "./players";
 import { TABLE_DESK } from "./table-desk";
 import { runForVehicle } from "./vehicle";
+import { together } from "./warnings";
+
+/** The fallen are dealt no card, so no turn stops the round for them. */
+const ifBleedingRollIsOwed = ({ combatants, round }: Table): Warning | undefined =>
+  round > 0 && combatants.map((one) => summaryAt(one)).some((one) => one.owesBleedingRoll && suffers(one, BLEEDING_OUT))
+    ? { reason: "unresolved", source: BLEEDING_OUT }
+    : undefined;
 
 const combatantCalled = (table: Table, id: string): Combatant => findCombatant(table, id) ?? refuse("gone");
 
@@ -105,7 +115,7 @@ const MOVES = {
   /** `after` is the round that ends, so that two tabs cannot both end it. */
   deal: tableMove({
     args: v.object({ after: round }),
-    warn: ifComplicationIsOwed,
+    warn: (table) => together(ifBleedingRollIsOwed(table), ifComplicationIsOwed(table)),
     apply(table, { after }, { at, chance }) {
       if (after !== table.round) refuse("changed");
       const dealt = dealing.dealToTable({ ...table, task: taskAfterDeal(table) }, at, chance);

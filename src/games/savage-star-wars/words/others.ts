@@ -107,8 +107,8 @@ export const othersText = translations({
     fr: (what, whom) => `${whom ?? "Le MJ"} a refusé : ${what}.`,
   },
   alreadyDone: {
-    en: (whom: string) => `${whom}: that was already settled.`,
-    fr: (whom) => `${whom} : c’était déjà réglé.`,
+    en: (what: string) => `Not counted: ${what}. It was undone, or settled another way.`,
+    fr: (what) => `Non retenu\u00a0: ${what}. Cela a été annulé, ou réglé autrement.`,
   },
   unseen: {
     en: (what: string, whom?: string) => `Never delivered to ${whom ?? "the game master"}: ${what}.`,
@@ -218,8 +218,12 @@ const isAnswer = ({ kind, args }: Message): boolean =>
 /** `whom` is the recipient, unless that is the game master. */
 export function newsText({ message, about }: News, whom?: string): string {
   if (about === "arrived") return messageText(message);
-  if (about === "kept") return t.kept(messageText(message));
-  if (about === "declined" && isAnswer(message)) return t.alreadyDone(whom ?? t.gameMaster);
+  if (about === "kept") {
+    // At the table, what was sent to several may stand for only some.
+    const text = messageText(message);
+    return t.kept(whom && !message.to.character ? t.applied(text, whom) : text);
+  }
+  if (about === "declined" && isAnswer(message)) return t.alreadyDone(bodyText(message));
   // An NPC turns nothing down: the game master has, by undoing it.
   const who = about === "declined" && message.kind !== "order" && !message.to.character ? undefined : whom;
   const hadCost = message.kind === "gift" ? message.from !== "" : message.kind === "request" && !!message.args.token;

@@ -56,11 +56,12 @@ it("a hero who is Bleeding Out owes a roll each round and holds up time, until a
   const state = () => [
     tab.at("kira").summary.owesBleedingRoll,
     tablePipeline.warningAbout(tab.table, { type: "pass-time", args: { minutes: 60 } }, DEFAULT_OPTIONS)?.reason,
+    tablePipeline.warningAbout(tab.table, { type: "deal", args: { after: 1 } }, DEFAULT_OPTIONS)?.reason,
   ];
-  expect(state()).toEqual([true, "unresolved"]);
+  expect(state()).toEqual([true, "unresolved", "unresolved"]);
   await tab.play("dax", "stabilise-other", { against: [tab.target("kira", "dax")] }, [3, 6, 1]);
   await tab.play("dax", "apply-roll", { roll: tab.lastRoll("dax").id });
-  expect([tab.state("kira").conditions, ...state()]).toEqual([[], undefined, undefined]);
+  expect([tab.state("kira").conditions, ...state()]).toEqual([[], undefined, undefined, undefined]);
 });
 
 describe("with the game master's device away", () => {

@@ -1,4 +1,8 @@
+import acquisition from "virtual:savage-star-wars/acquisition";
 import { expect, it } from "vitest";
+import { callForRule } from "../../../../src/games/savage-star-wars/play/rule-rolls";
+import { newTrackers, withEdge } from "../../../../src/games/savage-star-wars/rules/build/trackers";
+import { withDie } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { switchesFor } from "../../../../src/games/savage-star-wars/rules/rolls/switches";
 import { seededChance } from "../../../support/seeded";
@@ -47,4 +51,14 @@ it("a returned shot offers the switches of a shot, and none of a blow", () => {
   expect(offered).toEqual(expect.arrayContaining(["medium-range", "light-cover", "dim"]));
   for (const id of ["wild-attack", "gang-up-1", "touch-attack", "two-actions", "aim"])
     expect(offered).not.toContain(id);
+});
+
+it("a paper sheet with the Edge has those that it requires, and its page counts the round's returns", () => {
+  const id = "edge/lightsaber-deflection";
+  const ticked = withEdge(withDie(newTrackers("Paper"), "skill/fighting", "d8"), id, true);
+  let jedi = play(ticked, "next-round", { after: 0 }, ["9C"]);
+  const { type, args } = callForRule(id, acquisition[id].rolls[0], { fr: "", en: "" });
+  const deflect = () => lastVerdict((jedi = play(jedi, type, args, [3, 3]))).plan.modifier;
+  expect([deflect(), deflect(), deflect()]).toEqual([-2, -4, -6]);
+  expect(withEdge(ticked, "edge/force-warrior", false).edges).toEqual([{ id: "edge/force-sensitive" }]);
 });

@@ -23,6 +23,12 @@ describe("a turn given to a stance", () => {
     expect([next(again), next(next(again))].map(parry)).toEqual([11, 7]);
   });
 
+  it("is warned of after an action of the same turn, and not in the next", () => {
+    const struck = play(next(fighter()), "attack", { item: UNARMED }, [2, 3]);
+    const taking = (actor) => ["defending", "aiming"].map((id) => warning(actor, "stance", { id, on: true }));
+    expect([struck, next(struck)].flatMap(taking)).toEqual(["acted", "acted", undefined, undefined]);
+  });
+
   it("may be confirmed in the same turn, but not given to another stance too", () => {
     const defending = defend(next(fighter()));
     const taking = (id) => warning(defending, "stance", { id, on: true });

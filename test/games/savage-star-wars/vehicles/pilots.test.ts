@@ -109,13 +109,13 @@ describe("a pilot on paper", () => {
   });
 });
 
-it("an answer that comes second is told as already settled", () => {
+it("an answer that comes second is named, and told as not counted", () => {
   const told = (kind, args) =>
     newsText({ about: "declined", message: { id: "m.0", from: "", to, kind, args } }, "Lark");
-  const settled = "Lark: that was already settled.";
-  expect(told("order", { does: "take-hit", hit: "hit", soaked: 0 })).toBe(settled);
-  expect(told("order", { does: "control", due: "due", passed: true })).toBe(settled);
-  expect(told("chase", { runners: [], round: 1, about: "complication" })).toBe(settled);
+  const settled = /^Not counted: .+\. It was undone, or settled another way\.$/;
+  expect(told("order", { does: "take-hit", hit: "hit", soaked: 0 })).toMatch(settled);
+  expect(told("order", { does: "control", due: "due", passed: true })).toMatch(settled);
+  expect(told("chase", { runners: [], round: 1, about: "due", by: -1 })).toMatch(/^Not counted: Bumped back 1 card\./);
   expect(told("order", { does: "shields", count: 1 })).toBe("Lark declined: Shields +1.");
 });
 

@@ -15,17 +15,24 @@ export const ORDERS = entriesOfKind("edge")
   .filter(({ effects }) => effects?.some((one) => "capability" in one && /^no-\w+-powers$/.test(one.capability)))
   .map(({ id }) => id);
 
-/** The Edges that change how powers and meditation go, or that a power does not add to. */
+/** The Edges that change how powers, meditation and the lightsaber go. */
 export const FORCE_EDGES = entriesOfKind("edge")
-  .filter(
-    ({ category, effects }) =>
-      category === "force-power" || effects?.some((one) => "group" in one && one.group === "deflection"),
-  )
+  .filter(({ category }) => category === "force-power" || category === "force-warrior")
   .map(({ id }) => id);
 
+const edgesBehind = (id: string): string[] =>
+  (acquisition[id]?.requires ?? []).flatMap((one) =>
+    "has" in one && FORCE_EDGES.includes(one.has) ? [...edgesBehind(one.has), one.has] : [],
+  );
+
+/** It comes with those that it requires, and goes with those that require it. */
 export function withEdge(character: Character, id: string, has: boolean): Character {
-  const others = character.edges.filter((edge) => edge.id !== id);
-  return { ...character, edges: has ? [...others, { id }] : others };
+  if (!has)
+    return { ...character, edges: character.edges.filter((edge) => ![edge.id, ...edgesBehind(edge.id)].includes(id)) };
+  const added = [...new Set([...edgesBehind(id), id])].filter(
+    (one) => !character.edges.some((edge) => edge.id === one),
+  );
+  return { ...character, edges: [...character.edges, ...added.map((one) => ({ id: one }))] };
 }
 
 /** A character whose sheet is on paper, with the points and the first tokens of a Force user. */

@@ -9,9 +9,9 @@ export function stancesOf({ character, effects, features }: Profile): DeclaredCi
   const named = [...needed, ...all.flatMap((effect) => ("unless" in effect && effect.unless) || [])];
   // A stance that only takes something away belongs to whoever has the entry that declares it.
   const has = (id: string): boolean => features.some((feature) => feature.id === id);
-  // A lightsaber in the bag is drawn by taking it in hand.
-  const settledByGear = character.gear.some(({ weapon }) => weapon?.specialisation === "lightsaber");
-  const relevant = named.filter((id) => id !== "lightsaber-drawn" || !settledByGear);
+  // A lightsaber in the bag is drawn by taking it in hand, and that of a paper sheet always is.
+  const isSettled = !!character.onPaper || character.gear.some(({ weapon }) => weapon?.specialisation === "lightsaber");
+  const relevant = named.filter((id) => id !== "lightsaber-drawn" || !isSettled);
   return [...new Set([...relevant, ...character.stances])]
     .flatMap((id) => findCircumstance(id, character) ?? [])
     .filter(({ scope }) => scope === "stance")

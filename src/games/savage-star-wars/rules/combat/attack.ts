@@ -128,19 +128,22 @@ function laterDeflectionLines(earlier: number): Line[] {
   return further > 0 ? [{ value: further * lightsaberDeflection.each, source: lightsaberDeflection.id, label }] : [];
 }
 
+/** With the penalty for those that the round has already seen. */
+export function asNextDeflection<Request extends RollRequest>({ fight }: Character, request: Request): Request {
+  const earlier = fight?.deflections ?? 0;
+  return {
+    ...withSwitch(request, DEFLECTIONS[Math.min(earlier, DEFLECTIONS.length - 1)] ?? "", true),
+    lines: [...(request.lines ?? []), ...laterDeflectionLines(earlier)],
+  };
+}
+
 /** It travels like a shot, so it is rolled against Dodge and suffers from range. */
 export function deflectionRequest(profile: Profile, saber: WeaponItem, situation: Situation): TraitRequest {
   const scene = Object.entries(situation.switches ?? {}).filter(([id]) =>
     ["range", "cover", "light"].includes(findCircumstance(id)?.group ?? ""),
   );
   const request = { ...attackRequest(profile, saber, situation), switches: Object.fromEntries(scene) };
-  const earlier = profile.character.fight?.deflections ?? 0;
-  return {
-    ...withSwitch(request, DEFLECTIONS[Math.min(earlier, DEFLECTIONS.length - 1)] ?? "", true),
-    defence: "dodge",
-    target: situation.dodge,
-    lines: [...(request.lines ?? []), ...laterDeflectionLines(earlier)],
-  };
+  return { ...asNextDeflection(profile.character, request), defence: "dodge", target: situation.dodge };
 }
 
 export const earnsRaiseDie = (request: RollRequest, { raises }: Score): boolean =>

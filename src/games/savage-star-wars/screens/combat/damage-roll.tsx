@@ -5,21 +5,26 @@ import { Chip } from "../../../../ui/choices";
 import { NumberField } from "../../../../ui/fields";
 import { Notice, RuleLink } from "../../../../ui/layout";
 import { LineList } from "../../../../ui/line-list";
+import { isPanelOpen, replacePanel } from "../../../../ui/panels";
 import { armourPiercing as piercing } from "../../data/rules/combat.yaml";
 import { damageEffects } from "../../data/rules/harm.yaml";
 import { breakingThings } from "../../data/rules/objects.yaml";
 import { dispatch } from "../../dispatch/dispatch";
+import { rollPanel } from "../../dispatch/panel-ids";
 import { useSeat } from "../../dispatch/seat-keys";
 import { actorSeatOf } from "../../dispatch/seats";
 import { tableFor } from "../../dispatch/targets";
+import { Button } from "../../parts/button";
 import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { INCAPACITATED } from "../../rules/character/conditions";
 import { nonZero } from "../../rules/character/stat-lines";
+import { hitsOf } from "../../rules/combat/attack";
 import { MOST_DAMAGE } from "../../rules/format/play";
 import type { Target } from "../../rules/format/summary";
 import { blowOn, blowOnTarget, resolveDamage } from "../../rules/harm/damage";
 import { defenceLines, soleTarget, suffers } from "../../rules/rolls/against";
+import { verdictOf } from "../../rules/rolls/verdict";
 import { targetNow } from "../../rules/table/company";
 import { woundLimitOf } from "../../rules/table/paper";
 import { MOUNTED_SKILL } from "../../rules/vehicles/designs";
@@ -166,7 +171,18 @@ function OnObject({ verdict: { best } }: DiceProps<"damage">): JSX.Element {
   );
 }
 
+/** For a damage roll that was reopened alone, while its attack has other hits to resolve. */
+function BackToAttack({ actor, roll: { intent } }: DiceProps<"damage">): JSX.Element | null {
+  const seat = useSeat();
+  const attack = actor.rolls?.[intent.attack ?? ""];
+  if (attack?.intent.kind !== "attack" || !attack.thrown || isPanelOpen(rollPanel(attack.id))) return null;
+  const { dealt } = attack.intent;
+  const left = hitsOf(attack.thrown, verdictOf(attack.thrown)).filter(({ key }) => !dealt.includes(key)).length;
+  return left > 0 ? <Button text={t.hitsLeft(left)} onTap={() => replacePanel(rollPanel(attack.id), seat)} /> : null;
+}
+
 export const damageView: DiceView<"damage"> = {
+  Next: BackToAttack,
   Consequences(props) {
     const { request } = props.thrown;
     const aimed = soleTarget(request);

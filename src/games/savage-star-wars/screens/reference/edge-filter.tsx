@@ -5,14 +5,13 @@ import { Switch } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
 import { edges, ranks } from "../../data/rules/creation.yaml";
 import { findEntry } from "../../rules/character/catalog";
-import { activeProfile } from "../../state/active-character";
 import { characterName } from "../../words/names";
 import { rankOf } from "./relations";
-import { edgeStatus } from "./standing";
+import { edgeStatus, judgedProfile } from "./standing";
 import { t } from "./words";
 
 function Controls(): JSX.Element {
-  const profile = activeProfile.value;
+  const profile = judgedProfile.value;
   const selects = [
     { name: "category", label: t.category, all: t.allCategories, rows: edges.categories },
     { name: "rank", label: t.rank, all: t.allRanks, rows: ranks.ranks },
@@ -45,7 +44,7 @@ function Controls(): JSX.Element {
 }
 
 function keeps(id: string): boolean {
-  const profile = activeProfile.value;
+  const profile = judgedProfile.value;
   const allows = (name: string, value: string | undefined): boolean => !parameter(name) || parameter(name) === value;
   if (!allows("category", findEntry(id)?.category) || !allows("rank", rankOf(id))) return false;
   return !profile || !parameter("qualifies") || edgeStatus(profile, id) !== "unmet";

@@ -5,10 +5,9 @@ import { Section } from "../../../../ui/layout";
 import { ruleHref } from "../../../../ui/navigation";
 import type { Requirement } from "../../data/schema/requirement";
 import { checkRequirements, type Status } from "../../rules/build/requirements";
-import { activeProfile } from "../../state/active-character";
 import { describeCheck, describeRequirement } from "../../words/entries/describe-requirement";
 import { excludedWith } from "./relations";
-import { standingNote } from "./standing";
+import { judgedProfile, standingNote } from "./standing";
 import { t } from "./words";
 
 const MARKS = { met: [Tick, "good"], unmet: [X, "bad"], table: [CircleHelp, "warning"] } as const;
@@ -45,7 +44,7 @@ export function Prerequisites({ id }: { id: string }): JSX.Element | null {
   const excluded = excludedWith(id);
   if (requirements.length + excluded.length === 0) return null;
 
-  const profile = activeProfile.value;
+  const profile = judgedProfile.value;
   const checks = profile ? checkRequirements(profile, { id }) : [];
   const clashes = (other: string): boolean => checks.some((check) => check.kind === "exclusion" && check.id === other);
   const repeat = checks.find((check) => check.kind === "repeat" && check.rule !== "once");

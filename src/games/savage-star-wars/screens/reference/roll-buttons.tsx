@@ -9,12 +9,14 @@ import { activeHelm } from "../../dispatch/active-helm";
 import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { callForRule, isSteeredBy, type RollModifier, type RuleRoll } from "../../play/rule-rolls";
+import { FORCE_EDGES } from "../../rules/build/trackers";
 import { kindOf } from "../../rules/character/catalog";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
 import { activeProfile } from "../../state/active-character";
 import { subjectName } from "../../words/names";
 import { HEALING_PANEL, HealingPanel } from "../combat/healing-panel";
 import { openSoak } from "../combat/hit-panel";
+import { hasEntry } from "./standing";
 import { t } from "./words";
 
 function makeRuleRoll(id: string, roll: RuleRoll, picked: RollModifier[]): void {
@@ -56,6 +58,9 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
       </a>
     );
   }
+  // Without the Edge, the roll would lack its figures.
+  if (FORCE_EDGES.includes(id) && !hasEntry(profile, id))
+    return profile.character.onPaper ? <small>{t.tickTheEdge}</small> : null;
   return (
     <>
       {modifiers.map((rows, list) => (

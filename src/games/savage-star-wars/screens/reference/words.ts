@@ -29,6 +29,10 @@ export const t = translations({
     fr: (name) => `${name} peut le prendre si la table l’accepte.`,
   },
   has: { en: (name: string) => `${name} has it.`, fr: (name) => `${name} le possède.` },
+  tickTheEdge: {
+    en: "To roll it here, tick this Edge under My figures, on the trackers.",
+    fr: "Pour faire ce jet ici, cochez cet Atout dans Mes valeurs, sur les compteurs.",
+  },
   prerequisites: { en: "Prerequisites", fr: "Prérequis" },
   met: { en: "Met", fr: "Rempli" },
   unmet: { en: "Not met", fr: "Non rempli" },

@@ -31,15 +31,16 @@ type Entered = {
   name: string;
   advances: number;
   dice: Record<string, Die | null>;
-  edges: Record<string, boolean>;
+  /** In the order of the taps, since one Edge may bring or take others. */
+  edges: [id: string, has: boolean][];
 } & Partial<Record<Defence, number | null>>;
 
 function withEntered(
   character: Character,
-  { name = character.name, advances = character.advances.length, dice = {}, edges = {}, ...figures }: Partial<Entered>,
+  { name = character.name, advances = character.advances.length, dice = {}, edges = [], ...figures }: Partial<Entered>,
 ): Character {
   const defences = Object.entries(figures).map(([stat, figure]) => [stat, figure ?? undefined]);
-  const edged = Object.entries(edges).reduce((one, [id, has]) => withEdge(one, id, has), character);
+  const edged = edges.reduce((one, [id, has]) => withEdge(one, id, has), character);
   return Object.entries(dice).reduce(
     (one, [trait, die]) => withDie(one, trait, die ?? undefined),
     withNoted(withAdvances({ ...edged, name }, advances), Object.fromEntries(defences)),
@@ -55,7 +56,7 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
     name,
     advances: character.advances.length,
     dice: {},
-    edges: {},
+    edges: [],
     ...defences,
   });
   const entered = withEntered(character, changes);
@@ -109,12 +110,13 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
               <Chip
                 key={id}
                 pressed={entered.edges.some((edge) => edge.id === id)}
-                onChange={(has) => set({ edges: { ...value.edges, [id]: has } })}
+                onChange={(has) => set({ edges: [...value.edges, [id, has]] })}
               >
                 {nameOf(id)}
               </Chip>
             ))}
           </div>
+          <small>{t.withLightsaber}</small>
         </Section>
       )}
       <GrowButton before={save} />

@@ -44,6 +44,10 @@ export const attackText = translations({
     en: (parry: number) => `Hits Parry ${parry} or less`,
     fr: (parry) => `Touche une Parade de ${parry} ou moins`,
   },
+  hitsLeft: {
+    en: (count: number) => `Back to the attack: ${count} more to roll`,
+    fr: (count) => `Revenir à l’attaque\u00a0: encore ${count} à lancer`,
+  },
   nthHit: { en: (nth: number) => `Damage ${nth}`, fr: (nth) => `Dégâts ${nth}` },
   targetToughness: { en: "Target’s Toughness", fr: "Résistance de la cible" },
   ofWhichArmour: { en: "Of which armour", fr: "Dont armure" },

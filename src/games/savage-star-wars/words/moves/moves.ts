@@ -108,6 +108,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
     en: () => "This character is defending, which takes the whole turn.",
     fr: () => "Ce personnage est en défense, ce qui occupe tout son tour.",
   },
+  acted: {
+    en: (name: string) => `${name} takes the whole turn, and this character has already acted.`,
+    fr: (name) => `${name} occupe tout le tour, et ce personnage a déjà agi.`,
+  },
   immobile: {
     en: () => "With a Pace of 0, this character cannot move.",
     fr: () => "Avec une Allure de 0, ce personnage ne peut pas se déplacer.",
