@@ -67,6 +67,10 @@ test("Healing on yesterday's Wounds warns, and offers its option", async ({ page
   await button(page, /^Activate/).click();
   await card(page, "King of spades");
   await enterFaces(page, 7, 2);
+  await topPanel(page).getByRole("button", { name: "Close" }).click();
+  await tab(page, "Sheet").click();
+  await expect(page.getByText("Healing: its result is still to apply.")).toBeVisible();
+  await button(page, "Go on").click();
   await button(page, "Apply it to me").click();
   await expect(topPanel(page)).toContainText("Healing: these Wounds are too old.");
   await button(page, /^Activate with “Wounds over an hour old”/).click();

@@ -31,7 +31,7 @@ import { oldWoundsOption } from "../rules/force/power-options";
 import { endReceived, receive } from "../rules/force/received";
 import { unlistedPower } from "../rules/force/unlisted-power";
 import type { Character } from "../rules/format/character";
-import { id, whole } from "../rules/format/fields";
+import { id, shortText, whole } from "../rules/format/fields";
 import {
   MOST_POWERS,
   MOST_RECEIVED,
@@ -178,15 +178,17 @@ export const forceMoves = {
 
   /** The app first hears of such a power in its last round, and counts it down from then on. */
   "maintain-unlisted": actorMove({
-    args: v.object({ ...powerFigures, rounds: whole(1, MOST_DURATION) }),
+    args: v.object({ ...powerFigures, rounds: whole(1, MOST_DURATION), name: v.optional(shortText) }),
     warn: ifCannotMaintain,
-    apply: (actor, { rounds, ...figures }, context) => {
-      const power = unlistedPower(figures);
+    apply: (actor, { rounds, name: given = "", ...figures }, context) => {
+      const power = { ...unlistedPower(figures), name: given.trim() };
       const { lastingThreshold: threshold } = planActivation(profileOf(actor), power, {}, context.options);
-      const due = actor.activePowers.find((one) => one.power === power.id && one.threshold === threshold && isDue(one));
-      if (due) return maintain(actor, due.id, context, power);
-      const active = { id: context.id, power: power.id, threshold };
       const duration = durationOf(profileOf(actor), { rounds })?.roundsLeft ?? rounds;
+      const active = { id: context.id, power: power.id, threshold, ...(power.name && { name: power.name }) };
+      const isSame = (one: ActivePower): boolean =>
+        one.power === power.id && one.name === active.name && one.threshold === threshold && one.duration === duration;
+      const due = actor.activePowers.find((one) => isSame(one) && isDue(one));
+      if (due) return maintain(actor, due.id, context, power);
       return maintain(withDuePower(actor, active, duration), active.id, context, power);
     },
   }),

@@ -20,7 +20,7 @@ function lapsesBetween(before: Character, after: Character): Lapse[] {
       case "stance":
         return { kind: outcome.kind, id: outcome.member };
       case "power":
-        return { kind: outcome.kind, id: outcome.member.power };
+        return { kind: outcome.kind, id: outcome.member.power, name: outcome.member.name };
       case "received": {
         const { source = NAMED_MODIFIER, name } = outcome.member;
         return { kind: outcome.kind, id: source, name };

@@ -15,14 +15,15 @@ export const rollOf = ({ id, args }: Move, after: Character): OpenRoll | undefin
   after.rolls?.["roll" in args ? String(args.roll) : id];
 
 /**
- * A roll and the modifiers added to it are one entry, and each reroll, redraw or drawn weapon is another. A roll that changes nothing
- * has none, until it is rerolled.
+ * A roll and the modifiers added to it are one entry, and each reroll, redraw, drawn weapon or named recipient is
+ * another. A roll that changes nothing has none, until it is rerolled.
  */
 export function undoStepOf(move: Move, after: Character): UndoStep {
   const roll = rollOf(move, after);
   if (!roll) return {};
   const retries = (roll.thrown?.attempts.length ?? 1) - 1;
-  if (roll.sent || move.type === "draw-weapon") return { subject: roll.id, undoable: true };
+  if (roll.sent || move.type === "draw-weapon" || move.type === "aim-power")
+    return { subject: roll.id, undoable: true };
   return { subject: roll.id, merge: `${roll.id} ${retries} ${roll.paid.length}`, undoable: retries > 0 };
 }
 

@@ -155,6 +155,11 @@ describe("a card for a power that is on paper", () => {
     expect(play(due, "maintain-unlisted", { ...POWER, rounds: 1 }, ["KH"]).activePowers).toMatchObject([
       { roundsLeft: 2, extensions: 2 },
     ]);
+    for (const other of [{ rounds: 3 }, { rounds: 1, name: "Veil" }])
+      expect(reloaded(play(due, "maintain-unlisted", { ...POWER, ...other }, ["KH"])).activePowers).toMatchObject([
+        { roundsLeft: 1, extensions: 1 },
+        { roundsLeft: other.rounds + 1, extensions: 1, ...(other.name && { name: "Veil" }) },
+      ]);
   });
 
   it("waits for a tap before the roll, even if the app has the die", () => {

@@ -601,3 +601,8 @@ describe("a vehicle whose pilot is down", () => {
     expect([adrift, taken].map((one) => runner(one, "car").isAdrift)).toEqual([true, false]);
   });
 });
+
+it("a hit that only calls for a manoeuvre roll waits behind one that wounds", () => {
+  const table = strike(strike(race(), "car", 14), "car", 10);
+  expect([hull(table, "car").hits.map(({ damage }) => damage), dues(table, "car")]).toEqual([[14, 10], []]);
+});

@@ -1,7 +1,7 @@
 - id: rule/vehicles
   name: { fr: Véhicules et vaisseaux, en: Vehicles and ships }
   chapter: vehicles
-  aliases: [speeder, maniabilité, parade d’un véhicule, starship, handling, vehicle parry]
+  aliases: [speeder, maniabilité, parade d’un véhicule, combat spatial, starship, handling, vehicle parry, space combat]
   figures: { parry: 2 }
   tables:
     crafts:
@@ -307,9 +307,9 @@
     en: hull hangar workshop patch
   text:
     fr: >-
-      Comptez {hoursPerWound} heures de travail par [Blessure de l’engin](rule/vehicle-damage). Un jet de [Réparation](skill/repair) réussi en retire {success}, ou {raise} avec une [Prouesse](rule/raises), qui divise aussi le temps par {raiseDividesTime}.
+      Comptez {hoursPerWound} heures de travail par [Blessure](rule/vehicle-damage) réparée. Un jet de [Réparation](skill/repair) réussi en retire {success}, ou {raise} avec une [Prouesse](rule/raises), qui divise aussi le temps par {raiseDividesTime}.
     en: >-
-      Allow {hoursPerWound} hours of work for each [Wound on the craft](rule/vehicle-damage). A successful [Repair](skill/repair) roll removes {success}, or {raise} with a [raise](rule/raises), which also divides the time by {raiseDividesTime}.
+      Allow {hoursPerWound} hours of work for each [Wound](rule/vehicle-damage) that is mended. A successful [Repair](skill/repair) roll removes {success}, or {raise} with a [raise](rule/raises), which also divides the time by {raiseDividesTime}.
   reading:
     fr: La conversion laisse la durée au MJ, et l’application prend celle de SWADE. Une avarie se répare comme une Blessure. Un échec coûte le temps d’une Blessure, et ce temps passe pour tous à bord.
     en: The conversion leaves the time to the GM, and the app takes SWADE’s. A critical hit is mended as a Wound is. A failure costs the time of one Wound, and that time passes for all aboard.

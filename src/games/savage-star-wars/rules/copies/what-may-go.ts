@@ -206,6 +206,7 @@ const force = {
     fields<ActivePower>({
       id: true,
       power: true,
+      name: true,
       on: true,
       form: true,
       effects,

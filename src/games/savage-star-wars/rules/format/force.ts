@@ -50,6 +50,8 @@ const effects = v.unwrap(list(storedEffect, 500));
 const activePower = openObject({
   id,
   power: id,
+  /** Of a power that is on no list, if its player gave one. */
+  name: v.optional(shortText),
   /** Which of the power's forms, where it has several. */
   form: v.optional(id),
   /** The names of the others that it was sent to. Empty for someone else whom the app does not know. */

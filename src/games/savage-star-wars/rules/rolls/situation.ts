@@ -38,7 +38,7 @@ export const declareForTurn = (character: Character, switches: Record<string, bo
 /** The target and the scene outlast a round. The turn's choices, and the target's being Shaken, do not. */
 export function situationForNextRound(character: Character): Character {
   if (!character.situation) return character;
-  const { targetShaken, ...kept } = character.situation;
+  const { targetShaken, ownGuard, ...kept } = character.situation;
   const lasting = switchedOn(character).filter((id) => findCircumstance(id)?.keptFor === "fight");
   return { ...character, situation: { ...kept, switches: Object.fromEntries(lasting.map((id) => [id, true])) } };
 }

@@ -85,9 +85,9 @@ export function strikeVehicle(vehicle: Vehicle, hit: VehicleHit): Vehicle | unde
   if (isWrecked(vehicle)) return vehicle;
   const pilot = holderOf(vehicle, PILOT)?.who;
   const isWildCard = !!pilot && !isUnnamed(pilot) && pilot.member === undefined;
-  const { wounds, shields } = impactOn(platingOf(vehicle), hit);
-  // The shields go to the hits that came first.
-  const waits = wounds > 0 || (shields > 0 && vehicle.hits.length > 0);
+  const { wounds, reaches } = impactOn(platingOf(vehicle), hit);
+  // The hits that came first take the shields, and their Wounds weigh on this one's roll.
+  const waits = wounds > 0 || (reaches && vehicle.hits.length > 0);
   if (!isWildCard || !waits) return landHit(vehicle, hit);
   return vehicle.hits.length < MOST_HITS ? { ...vehicle, hits: [...vehicle.hits, hit] } : undefined;
 }

@@ -11,10 +11,10 @@ import { t } from "../../words/moves/moves";
 import { switchName } from "../../words/moves/outcomes";
 import { nameOf } from "../../words/names";
 
-function endedName({ kind, id, name }: Lapse, character: Character): string | [] {
-  if (kind === "power") return powerName(character.powers.find((power) => power.id === id) ?? { id, name: "" });
+function endedName({ kind, id, name = "" }: Lapse, character: Character): string | [] {
+  if (kind === "power") return powerName(character.powers.find((power) => power.id === id) ?? { id, name });
   if (kind === "stance") return switchName(id, character);
-  return name?.trim() || (id ? nameOf(id, character) : []);
+  return name.trim() || (id ? nameOf(id, character) : []);
 }
 
 /** What time did by itself. It stays until it is dismissed, or the next round has its own news. */

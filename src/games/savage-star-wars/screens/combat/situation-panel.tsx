@@ -91,7 +91,6 @@ interface SituationBarProps {
 /** The switches that are on, the usual ones, and the way to all the others. */
 export function SituationBar({ profile, mounted, whose }: SituationBarProps): JSX.Element {
   const seat = useSeat();
-  const named = (text: string): string => (whose ? `${text} · ${whose}` : text);
   const situation = profile.character.situation ?? {};
   const attacks = mounted ?? weaponsOf(profile).map((item) => attackRequest(profile, item, situation));
   const switches = attackSwitches(profile, attacks);
@@ -102,11 +101,11 @@ export function SituationBar({ profile, mounted, whose }: SituationBarProps): JS
       <div class="chips roll-switches situation-bar" role="group" aria-label={t.situation}>
         <button
           class="chip"
-          aria-label={named(t.situationHint)}
+          aria-label={whose ? undefined : t.situationHint}
           title={t.situationHint}
           onClick={() => openPanel(PANEL, seat)}
         >
-          <SlidersHorizontal /> {named(t.situation)}
+          <SlidersHorizontal /> {whose ? `${t.situation} · ${whose}` : t.situation}
         </button>
         {atHand.map(chip)}
         <NotedChips {...noted} />

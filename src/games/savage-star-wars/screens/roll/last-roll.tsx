@@ -13,6 +13,12 @@ const t = translations({ lastRoll: { en: "Last roll", fr: "Dernier jet" } });
 
 const lastRoll = computed(() => latestRoll(activeCharacter.value)?.id);
 
+/** A cheap first test, so that an ordinary roll draws nothing more on the sheet. */
+export const mayBeUnfinished = computed(() => {
+  const { intent, sent } = latestRoll(activeCharacter.value) ?? {};
+  return intent?.kind === "duty" ? !sent : intent?.kind === "activate" && !!intent.activation.casting.undecided;
+});
+
 /** Reopens the active character's latest roll. It shares the row of the tabs before it, so that nothing moves down. */
 export function LastRoll(): JSX.Element {
   const id = lastRoll.value;

@@ -4,6 +4,15 @@ import { translations } from "../../../../i18n/translations";
 export const t = translations({
   target: { en: "Target", fr: "Difficulté" },
   targetIs: { en: (target: number | string) => `Target ${target}`, fr: (target) => `Diff. ${target}` },
+  cardPassed: {
+    en: (power: string) => `${power}: the card has passed, and the roll is still to make.`,
+    fr: (power) => `${power}\u00a0: la carte est réussie, il reste le jet à faire.`,
+  },
+  goOn: { en: "Go on", fr: "Continuer" },
+  notApplied: {
+    en: (roll: string) => `${roll}: its result is still to apply.`,
+    fr: (roll) => `${roll}\u00a0: son résultat reste à appliquer.`,
+  },
   parryIs: { en: (target: number | string) => `Parry ${target}`, fr: (target) => `Parade ${target}` },
   traitDie: {
     en: (count: number) => (count > 1 ? "trait dice" : "trait die"),

@@ -13,7 +13,7 @@ import type { Profile } from "../../rules/character/profile";
 import { shownTab, type SheetTab } from "../../state/sheet-tab";
 import { t } from "../../words/sheet";
 import { HarmBar } from "../combat/harm-bar";
-import { LastRoll } from "../roll/last-roll";
+import { LastRoll, mayBeUnfinished } from "../roll/last-roll";
 import { WithCharacter } from "../welcome/with-character";
 import "./sheet.css";
 import { Attributes, Skills } from "./traits";
@@ -35,6 +35,7 @@ const MailNews = oneTapAway(async () => (await import("../../parts/mail-news")).
 const FightStrip = oneTapAway(async () => (await import("../combat/fight-strip")).FightStrip);
 
 const TurnStatus = oneTapAway(async () => (await import("../combat/turn-status")).TurnStatus);
+const UnfinishedRoll = oneTapAway(async () => (await import("../roll/unfinished-roll")).UnfinishedRoll);
 const OtherActionPanel = oneTapAway(async () => (await import("../combat/other-actions")).OtherActionPanel);
 
 const WaitingAllies = onDemand(async () => (await import("../npc/waiting-under")).WaitingAllies);
@@ -86,6 +87,7 @@ function Sheet({ profile }: { profile: Profile }): JSX.Element {
         <Dues character={profile.character} />
         {profile.character.fight && <FightStrip profile={profile} />}
         {isUnderWay.value && <UnderWay />}
+        {mayBeUnfinished.value && <UnfinishedRoll />}
         <HarmBar profile={profile} />
         <DerivedStats profile={profile} withDissonance />
         {(inCombat || !isAtRest(profile)) && <TurnStatus profile={profile} withDeclared={!inCombat} />}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { local } from "../../../../i18n/language";
 import { OneOf, type Option } from "../../../../ui/choices";
 import { draftOf } from "../../../../ui/draft";
-import { Select, Stepper, StepperRow } from "../../../../ui/fields";
+import { Select, Stepper, StepperRow, TextField } from "../../../../ui/fields";
 import { RowText, RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
@@ -17,6 +17,7 @@ import { RANKS, type Profile } from "../../rules/character/profile";
 import { planActivation } from "../../rules/force/activation";
 import { POWER_RANK } from "../../rules/force/threshold";
 import { unlistedPower, type PowerFigures } from "../../rules/force/unlisted-power";
+import { LONGEST_NAME } from "../../rules/format/fields";
 import { MOST_POWER_POINTS, SIDES } from "../../rules/format/force";
 import { houseOptions } from "../../state/house-options";
 import { t as draws } from "../../words/force/draws";
@@ -40,6 +41,7 @@ const USUAL_CARD = {
   maintains: false,
   takeTime: false,
   rounds: powers.usualDuration,
+  name: "",
 };
 
 const orders = (): Option<string | undefined>[] => [{ value: undefined, label: t.noOrder }, ...namedOptions(ORDERS)];
@@ -83,14 +85,14 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
   // The draft is the screen's, so that the last power's figures are there for the next card.
   const { value: last, set } = draftOf("last-power", SIMPLEST);
   const { value: card, set: choose } = draftOf(CARD_PANEL, USUAL_CARD);
-  const { side, maintains, takeTime, rounds } = card;
+  const { side, maintains, takeTime, rounds, name } = card;
   const power = { ...last, side };
   const plan = planActivation(profile, unlistedPower(power), {}, houseOptions.value);
   const threshold = maintains ? plan.lastingThreshold : plan.threshold;
   const how = { closes: CARD_PANEL };
   const draw = (): void =>
     maintains
-      ? dispatch(activeSeat(), "maintain-unlisted", { ...power, rounds }, how)
+      ? dispatch(activeSeat(), "maintain-unlisted", { ...power, rounds, name }, how)
       : dispatch(activeSeat(), "activate-unlisted", { ...power, takeTime }, how);
   const figures = (
     <>
@@ -141,6 +143,9 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
           <TakeTimeSwitch profile={profile} checked={takeTime} onChange={(takeTime) => choose({ takeTime })} />
         )}
       </div>
+      {maintains && (
+        <TextField label={t.powerName} value={name} maxLength={LONGEST_NAME} onChange={(name) => choose({ name })} />
+      )}
       <p class="card-needed" role="status">
         <RuleLink id={thresholdRule.id}>{draws.against(threshold, cardNeeded(threshold))}</RuleLink>
       </p>

@@ -7,6 +7,7 @@ import { isUnderWay } from "../../dispatch/active-aboard";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { MailNews } from "../../parts/mail-news";
 import { NextRoundButton } from "../../parts/next-round-button";
+import { MovedDefence } from "../../parts/stats/moved-figure";
 import { Dues } from "../../parts/tokens/dues";
 import { NewSessionButton } from "../../parts/tokens/new-session";
 import { newTrackers, withForce } from "../../rules/build/trackers";
@@ -30,6 +31,7 @@ import "../force/force.css";
 import { Meditation } from "../force/meditation";
 import { PresetPanel } from "../force/preset-panel";
 import { ThresholdPanel } from "../force/threshold-panel";
+import { UnfinishedRoll } from "../roll/unfinished-roll";
 import { WithCharacter } from "../welcome/with-character";
 import { FIGURES_PANEL, FiguresPanel } from "./figures-panel";
 import { note } from "./note";
@@ -37,7 +39,6 @@ import { PointsButton } from "./points-button";
 import { CARD_PANEL, PowerCardPanel } from "./power-card-panel";
 import { TokensInHand } from "./tokens-in-hand";
 import "./trackers.css";
-import { UnrolledPower } from "./unrolled-power";
 import { t } from "./words";
 
 const UnderWay = onDemand(async () => (await import("../chase/under-way")).UnderWay);
@@ -104,8 +105,11 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
           <Dues character={character} />
           {(character.inbox ?? character.outbox) && <MailNews seat={activeSeat()} mailbox={character} />}
           {isUnderWay.value && <UnderWay />}
-          <UnrolledPower />
+          <UnfinishedRoll />
           <TurnStatus profile={profile} withDeclared />
+          {(["parry", "dodge"] as const).map((stat) => (
+            <MovedDefence key={stat} character={character} stat={stat} named />
+          ))}
           <div class="trackers-row">
             <PointsButton character={character} />
             {character.onPaper && (

@@ -35,11 +35,7 @@ export const t = translations({
   addPowerHint: { en: "The app then applies it and counts it down", fr: "L’application l’applique et le décompte" },
   reroll: { en: "Reroll the failed roll", fr: "Relancer le jet raté" },
   redraw: { en: "Redraw the failed card", fr: "Repiocher la carte ratée" },
-  cardPassed: {
-    en: (power: string) => `${power}: the card has passed, and the roll is still to make.`,
-    fr: (power) => `${power}\u00a0: la carte est réussie, il reste le jet à faire.`,
-  },
-  goOn: { en: "Go on", fr: "Continuer" },
+  powerName: { en: "Its name (optional)", fr: "Son nom (facultatif)" },
   anyPower: { en: "Any other power", fr: "Tout autre pouvoir" },
   powerPoints: { en: "Power Points", fr: "Points de pouvoir" },
   side: { en: "Side", fr: "Côté" },

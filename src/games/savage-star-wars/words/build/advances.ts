@@ -10,8 +10,8 @@ export const t = translations({
     fr: (spent, available) => `${spent} sur ${counted(available, "point")}`,
   },
   wasted: {
-    en: (count: number) => `${counted(count, "point")} left to spend`,
-    fr: (count) => `${counted(count, "point")} encore à dépenser`,
+    en: (count: number) => `${counted(count, "point")} to spend here, or lose`,
+    fr: (count) => `${counted(count, "point")} à dépenser ici, ou à perdre`,
   },
   nextRank: {
     en: (rank: string, count: number) => `${rank} in ${counted(count, "advance")}`,

@@ -39,7 +39,7 @@ export const leftText = (one: TimeLeft & { once?: boolean }): string =>
 export function activeName(character: Character, active: ActivePower): string {
   const power = powerOf(character, active);
   const form = power && !power.name && active.form ? formCalled(power, active.form).name : undefined;
-  return form ? local(form) : powerName(power ?? { id: active.power, name: "" });
+  return form ? local(form) : powerName(power ?? { id: active.power, name: active.name ?? "" });
 }
 
 /** Nothing for a power on its caster alone. */

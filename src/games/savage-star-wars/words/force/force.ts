@@ -24,8 +24,8 @@ export const t = translations({
   },
   thisTurn: { en: "This turn only", fr: "Pour ce tour seulement" },
   adjustHint: {
-    en: "For Child of the Force, or a table ruling.",
-    fr: "Pour Enfant de la Force, ou une décision du MJ.",
+    en: "For Child of the Force, a table ruling, or an Edge that a paper sheet has taken twice.",
+    fr: "Pour Enfant de la Force, une décision du MJ, ou un Atout pris deux fois sur papier.",
   },
   deck: { en: "Dissonance deck", fr: "Paquet de Dissonance" },
   cardsLeft: {

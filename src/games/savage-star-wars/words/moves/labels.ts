@@ -6,7 +6,6 @@ import type { ArgsOf, Move, MoveType } from "../../play/moves";
 import { rollOf } from "../../play/sequence";
 import { profileOf } from "../../rules/character/profile";
 import { useKey } from "../../rules/character/uses";
-import { powerOf } from "../../rules/force/active-powers";
 import type { Character } from "../../rules/format/character";
 import { isDealtTo } from "../../rules/format/seat";
 import { reachedBy } from "../../rules/others/roll-messages";
@@ -20,6 +19,7 @@ import { healingText } from "../combat/healing";
 import { rollSummary, rollTitle } from "../describe-roll";
 import { t as diary, spanText } from "../diary";
 import { featureName } from "../feature-names";
+import { activeName } from "../force/describe";
 import { t as draws } from "../force/draws";
 import { t as powerEditor } from "../force/editor";
 import { t as force } from "../force/force";
@@ -179,7 +179,7 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   "new-scene": () => t.newScene,
   "end-power": ({ args, before }) => {
     const active = before.activePowers.find(({ id }) => id === args.active);
-    return draws.ending(powerName(active && powerOf(before, active)));
+    return draws.ending(active ? activeName(before, active) : powerName());
   },
   receive: ({ args }) => `+ ${receivedName(args)}`,
   "end-received": ({ args, before }) => {
