@@ -9,7 +9,7 @@ import { draftOwner } from "./draft-owner";
 import { LONGEST_TYPED } from "./long-paste";
 import { panels, route, type OpenPanel } from "./navigation";
 import { openPanel, panelWith, whenPanelDone } from "./panels";
-import { toast } from "./toasts";
+import { toast, withdrawToast } from "./toasts";
 
 const t = translations({
   kept: { en: "Your text is kept as a draft.", fr: "Votre texte est gardé en brouillon." },
@@ -171,6 +171,8 @@ effect(() => {
     const [were, are] = [before.open.map(keyOf), now.open.map(keyOf)];
     const opened = are.filter((key) => !were.includes(key));
     opened.forEach(tidy);
+    // Another form may change what the closed one was about, such as its place in a list.
+    if (opened.length > 0) [t.kept, t.unsaved].forEach(withdrawToast);
     // The lowest last, since only it can be opened again by itself.
     for (const panel of before.open.toReversed()) if (!are.includes(keyOf(panel))) dismissed(panel, opened.length > 0);
   });

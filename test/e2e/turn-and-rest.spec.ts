@@ -107,6 +107,24 @@ test("undoing the draw of a weapon leaves its attack", async ({ page }) => {
   await expect(button(topPanel(page), "Draw")).toBeVisible();
 });
 
+test("a draw that is already one of two declared actions costs no third", async ({ page }) => {
+  const situation = { switches: { "two-actions": true } };
+  await kiraWith(page, ({ gear }) => ({ situation, gear: gear.map((item) => ({ ...item, equipped: false })) }));
+  await button(page, /^Standard lightsaber In the bag/).click();
+  await enterFaces(page, 5, 2);
+  const before = await topPanel(page).getByTestId("roll-total").textContent();
+  await button(topPanel(page), "Already counted").click();
+  await expect(topPanel(page)).toContainText("one of this turn’s 2 actions");
+  await expectRoll(page, before);
+});
+
+test("a hit that waits behind one that shakes is told as the Wound that it will be", async ({ page }) => {
+  const hit = { damage: 6, armourPiercing: 0, struck: { toughness: 5, armour: 0, shaken: false } };
+  await kiraWith(page, () => ({ hit, laterHits: [hit] }));
+  await expect(page.getByText("A hit is waiting: Shaken")).toBeVisible();
+  await expect(page.getByText("Then: 1 Wound, Shaken")).toBeVisible();
+});
+
 test("an ally who is Bleeding Out asks for his roll on the leader's sheet, and has no turn to regain", async ({
   page,
 }) => {

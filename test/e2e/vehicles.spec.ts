@@ -205,6 +205,14 @@ test("a new vehicle that is closed by mistake is reopened whole", async ({ page 
   await button(page, "Reopen").click();
   await pick(page, "Save");
   await expect.poll(() => ship(page)).toMatchObject({ name: "Dawn Heron", weapons: [{ name: "Twin lasers" }] });
+
+  await button(page, "Edit").click();
+  await fill(page, "Name", "Dusk Heron");
+  await page.goBack();
+  await expect(button(page, "Reopen")).toBeVisible();
+  await button(page, "Menu").click();
+  await expect(topPanel(page)).toBeVisible();
+  expect(await page.locator(".toast").count(), "another panel ends the offer").toBe(0);
 });
 
 test("credits and items go between a character and the hold, and pay off the debt", async ({ page }) => {

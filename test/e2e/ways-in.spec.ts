@@ -109,6 +109,22 @@ test("an Edge's page passes no verdict on a paper sheet, and rolls once the Edge
   await expect(button(page, /^Roll: Return the shot/)).toBeVisible();
 });
 
+test("a token soaks a waiting hit, and the Dice tab names the turn's multi-action", async ({ page }) => {
+  await playWithRealDice(page);
+  await openTrackers(page);
+  await expect.poll(() => stored(page)).toBeTruthy();
+  const [key, row] = Object.entries(await readTable(page, "records")).find(([, { state }]) => state.onPaper);
+  const told = { onPaper: { toughness: 5 }, attributes: { "attribute/vigor": "d6" } };
+  const play = { hit: { damage: 9, armourPiercing: 0 }, situation: { switches: { "two-actions": true } } };
+  await putRow(page, key, { ...row, state: { ...row.state, ...told, ...play } });
+  await page.reload();
+  await inHand(page).first().click();
+  await pick(page, "Soak the hit", 5, 1);
+  await expect.poll(() => stored(page)).toMatchObject({ tokens: { white: 0 }, hit: { soaked: 1 } });
+  await page.goto("#/dice");
+  await expect(page.getByText("Count these yourself: Multi-action −2")).toBeVisible();
+});
+
 test("the Dice tab counts a paper sheet's Wounds from the start, and a token of the trackers rerolls it", async ({
   page,
 }) => {
@@ -294,7 +310,10 @@ test("lone trackers fight, show what an injury changes and end a session, in the
   await expect(topPanel(page)).toContainText(/Your Toughness is 5.*6 → 5 \(Internal injury\)/);
   await closePanel(page);
   await button(page, "My figures").click();
-  await expect(page.getByTestId("moved-figure")).toHaveText(["6 → 5 (Internal injury)", "d8 → d6 (Internal injury)"]);
+  await expect(topPanel(page).getByTestId("moved-figure")).toHaveText([
+    "6 → 5 (Internal injury)",
+    "d8 → d6 (Internal injury)",
+  ]);
   await closePanel(page);
   await button(page, /Internal injury/).click();
 

@@ -43,6 +43,8 @@ function reaimed(
   if (intent.kind === "heal" && first) {
     return { intent: { ...intent, wounds: first.wounds }, request: onPatient(aimed, treatmentOf(actor, false, first)) };
   }
+  if (intent.kind === "stabilise" && first)
+    return { intent, request: onPatient(aimed, treatmentOf(actor, false, first)) };
   if (intent.kind !== "activate" || !first) return { intent, request: aimed };
   const { casting } = intent.activation;
   const onSelf = casting.onSelf && targets.length <= casting.extraTargets;

@@ -12,7 +12,7 @@ import {
   firstAidRequest,
   heal,
   NATURAL_HEALING_REQUEST,
-  STABILISE_REQUEST,
+  stabiliseRequest,
   treatmentOf,
   woundsHealed,
 } from "../rules/harm/healing";
@@ -22,6 +22,7 @@ import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
 import { aimedAt } from "../rules/rolls/against";
 import { revise } from "../rules/rolls/roll";
 import { convalesced } from "../rules/time/convalescence";
+import { notingLapses } from "./lapses";
 import { spendTime } from "../rules/time/lengthy";
 import { hasTried, otherPatient, ownPatient, treatmentRounds } from "../rules/time/treatment";
 import { spendToken } from "../rules/tokens/spending";
@@ -135,7 +136,12 @@ export const harmMoves = {
     aims: () => "friends",
     warn: (actor) => ifUnable(actor),
     apply: (actor, { against = [] }, context) =>
-      throwDice(actor, context, { kind: "stabilise" }, aimedAt(STABILISE_REQUEST, against.slice(0, 1))),
+      throwDice(
+        actor,
+        context,
+        { kind: "stabilise" },
+        aimedAt(stabiliseRequest(treatmentOf(actor, false, against[0])), against.slice(0, 1)),
+      ),
   }),
 
   "first-aid": actorMove({
@@ -167,7 +173,7 @@ export const harmMoves = {
     warn: (actor) => together(ifRollOwed(actor) ?? ifTooLate(actor), ifFighting(actor, firstAid.id)),
     apply(actor, { degree }) {
       const treated = heal(actor, Math.min(woundsToTreat(actor), woundsHealed(firstAid, degree)));
-      return spendTime(treated, treatmentRounds(actor.wounds));
+      return notingLapses(treated, (patient) => spendTime(patient, treatmentRounds(actor.wounds)));
     },
   }),
 

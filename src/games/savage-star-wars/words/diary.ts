@@ -39,7 +39,7 @@ export const t = translations({
   legend: { en: "Legend point", fr: "Point de Légende" },
   noLegend: { en: "None", fr: "Aucun" },
   keep: { en: "Gained", fr: "Gagné" },
-  trade: { en: "Traded for a Dark Side point", fr: "Cédé contre un point de Côté Obscur" },
+  trade: { en: "Given up to lose a Dark Side point", fr: "Cédé pour effacer un point de Côté Obscur" },
   advance: { en: "An advance earned", fr: "Une progression gagnée" },
   advancesDue: {
     en: (count: number) => `${counted(count, "advance")} to take`,

@@ -59,7 +59,7 @@ it("a hero who is Bleeding Out owes a roll each round and holds up time, until a
     tablePipeline.warningAbout(tab.table, { type: "deal", args: { after: 1 } }, DEFAULT_OPTIONS)?.reason,
   ];
   expect(state()).toEqual([true, "unresolved", "unresolved"]);
-  await tab.play("dax", "stabilise-other", { against: [tab.target("kira", "dax")] }, [3, 6, 1]);
+  await tab.play("dax", "stabilise-other", { against: [tab.target("kira", "dax")] }, [3, 6, 3]);
   await tab.play("dax", "apply-roll", { roll: tab.lastRoll("dax").id });
   expect([tab.state("kira").conditions, ...state()]).toEqual([[], undefined, undefined, undefined]);
 });

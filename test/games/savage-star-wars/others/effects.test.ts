@@ -1,5 +1,6 @@
 // Every figure here comes from the rules' texts.
 import { describe, expect, it } from "vitest";
+import { supportSince } from "../../../../src/games/savage-star-wars/rules/force/received";
 import { lostTo } from "../../../../src/games/savage-star-wars/rules/others/answers";
 import { lastRoll, playAtTable, warning } from "../play/support";
 import {
@@ -125,6 +126,12 @@ describe("Support", () => {
     [[PLUS_2, PLUS_2, PLUS_1], 4],
     [[PLUS_2, PLUS_2, PLUS_2, MINUS_2], 4],
   ])("of %j gives %i", (rolls, bonus) => expect(modifier(roll(helped(...rolls)), "b")).toBe(bonus));
+
+  it("is offered whole to a roll that was already on the table", () => {
+    const late = apply(rollFor(roll(helped(PLUS_1)), "a", "support", "notice", "b", PLUS_2), "a");
+    const { standing } = Object.values(late.rolls).find(({ owner }) => owner === "b").thrown;
+    expect(supportSince(body(late, "b"), standing.received)).toBe(2);
+  });
 
   it("has no limit on a Strength roll", () =>
     expect(modifier(roll(helped(PLUS_2, PLUS_2, PLUS_2), "attribute/strength"), "b")).toBe(6));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { conditionsOf, dealt, fighter } from "../rules/fighter";
-import { onRoll, play, playAs, reloaded } from "./support";
+import { lastVerdict, onRoll, play, playAs, reloaded } from "./support";
 
 const SHAKEN = "condition/shaken";
 const hitFor = (actor, damage) => play(actor, "note-hit", { damage });
@@ -63,4 +63,10 @@ describe("seven Wounds' worth of damage", () => {
     const hit = playAs(fighter({ npc: { woundLimit, members: [{}] } }), 0, "note-hit", blow);
     expect(playAs(hit, 0, "take-hit").npc.members[0].wounds).toBe(wounds);
   });
+});
+
+it("stopping a friend's bleeding takes the penalties of first aid: their 4 Wounds, and 2 for no supplies", () => {
+  const healer = play(fighter(), "situation", { patientWounds: 4, healingKit: false });
+  const { lines } = lastVerdict(play(healer, "stabilise-other", {}, [2, 3]));
+  expect(lines.filter(({ source }) => source === "rule/first-aid").map(({ value }) => value)).toEqual([-4, -2]);
 });

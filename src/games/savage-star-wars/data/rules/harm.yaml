@@ -379,7 +379,7 @@
       - Il faut agir dans les {withinMinutes} minutes, et compter {minutesPerWound} minutes par Blessure. Chaque soigneur n’a qu’un essai. Une nouvelle Blessure ne rend pas les anciennes soignables.
       - Un [échec critique](rule/critical-failure) ajoute {criticalWounds} Blessure.
       - Les Blessures du soigneur le pénalisent aussi.
-      - Une Blessure soignée suffit à sortir de l’[Incapacité](rule/incapacitation). Arrêter une [Hémorragie](condition/bleeding-out) ne prend qu’une action.
+      - Une Blessure soignée suffit à sortir de l’[Incapacité](rule/incapacitation). Arrêter une [Hémorragie](condition/bleeding-out) ne prend qu’une action, avec les mêmes malus.
       - Pansements et médikit relèvent de Soins ; une cuve à bacta ou une maladie demandent les [Sciences naturelles](skill/natural-sciences) (Médecine).
       - Une [Créature artificielle](creature/construct), comme un droïde, se remet en état avec la [Réparation](skill/repair).
     en: |-
@@ -388,7 +388,7 @@
       - Act within {withinMinutes} minutes, and allow {minutesPerWound} minutes per Wound. Each healer has one try. A new Wound does not make older ones treatable.
       - A [critical failure](rule/critical-failure) adds {criticalWounds} Wound.
       - The healer’s own Wounds count too.
-      - One healed Wound is enough to end [Incapacitation](rule/incapacitation). Stopping [Bleeding Out](condition/bleeding-out) takes only an action.
+      - One healed Wound is enough to end [Incapacitation](rule/incapacitation). Stopping [Bleeding Out](condition/bleeding-out) takes only an action, with the same penalties.
       - Dressings and medkits use Healing; a bacta tank or a disease calls for [Natural Sciences](skill/natural-sciences) (Medicine).
       - A [Construct](creature/construct), such as a droid, is mended with [Repair](skill/repair).
   reading:

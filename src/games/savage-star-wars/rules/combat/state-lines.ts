@@ -26,3 +26,10 @@ export const leftOutOfTypedDice = ({ character: { activePowers, received = [] } 
   [...activePowers, ...received]
     .flatMap(({ effects = [] }) => effects)
     .filter((effect) => effect.type === "die-step" || (effect.type === "roll" && !effect.on.includes("any")));
+
+/** What the turn's declarations cost an action. Typed dice may be for something else, such as resisting a power. */
+export function actionLines(profile: Profile): Line[] {
+  const linesOf = (request: TraitRequest): Line[] => planTrait({ profile, options: DEFAULT_OPTIONS }, request).lines;
+  const always = linesOf(ANY_ROLL).map(({ source }) => source);
+  return linesOf({ ...ANY_ROLL, switches: {} }).filter(({ source }) => !always.includes(source));
+}

@@ -1,3 +1,4 @@
+import { support } from "../../data/rules/dice.yaml";
 import type { Character } from "../format/character";
 import { MOST_RECEIVED, type Received } from "../format/force";
 import type { TraitRequest } from "../rolls/request";
@@ -23,6 +24,13 @@ export const spendReceived = (character: Character, { trait }: TraitRequest, { l
     const isOn = (what = ""): boolean => effects.some((one) => "on" in one && one.on.includes(what));
     return !!once && (isOn(trait) || (isOn("any") && lines.some((line) => line.source === source)));
   });
+
+/** The Support that has come on top of what a roll was thrown with. */
+export const supportSince = ({ received = [] }: Character, then: Received[] = []): number =>
+  received
+    .filter(({ id, once, source }) => once && source === support.id && !then.some((one) => one.id === id))
+    .flatMap(({ effects }) => effects)
+    .reduce((sum, effect) => sum + (effect.type === "roll" ? effect.add : 0), 0);
 
 const MOST_DORMANT = 10;
 

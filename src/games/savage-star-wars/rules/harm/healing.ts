@@ -13,8 +13,6 @@ import { BLEEDING_OUT, degreeOf, isConstruct, sufferWounds, type Degree } from "
 
 type Care = typeof firstAid | typeof naturalHealing;
 
-export const STABILISE_REQUEST: TraitRequest = { kind: "trait", trait: "skill/healing", purposes: ["helps"] };
-
 export const NATURAL_HEALING_REQUEST: TraitRequest = {
   kind: "trait",
   trait: "attribute/vigor",
@@ -67,6 +65,10 @@ export const onPatient = <Request extends RollRequest>(
 
 export const firstAidRequest = (treatment: Treatment): TraitRequest =>
   onPatient<TraitRequest>({ kind: "trait", purposes: [], waived: treatment.self ? [wounds.id] : [] }, treatment);
+
+/** It is first aid, with its penalties, but takes one action. */
+export const stabiliseRequest = (treatment: Treatment): TraitRequest =>
+  onPatient<TraitRequest>({ kind: "trait", purposes: ["helps"] }, treatment);
 
 /** Negative when a critical failure makes things worse. */
 export const woundsHealed = (care: Care, degree: Degree): number =>

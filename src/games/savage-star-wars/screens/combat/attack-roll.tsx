@@ -40,6 +40,11 @@ function MustDraw({ actor, roll, thrown }: DiceProps<"attack">): JSX.Element | n
       <button class="button small" onClick={() => dispatch(seat, "draw-weapon", args)}>
         {t.draw}
       </button>
+      {"roll" in args && actionsDeclared(thrown.request) > 1 && (
+        <button class="button small" onClick={() => dispatch(seat, "draw-weapon", { item })}>
+          {t.drawCounted}
+        </button>
+      )}
     </Prompt>
   );
 }

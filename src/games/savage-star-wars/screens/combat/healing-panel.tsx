@@ -19,7 +19,7 @@ import {
   hasWoundsToRestOff,
   healingDays,
   NATURAL_HEALING_REQUEST,
-  STABILISE_REQUEST,
+  stabiliseRequest,
   treatmentOf,
   woundsHealed,
 } from "../../rules/harm/healing";
@@ -69,7 +69,7 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
         {(patient ? suffers(patient, BLEEDING_OUT) : character.fight) && (
           <RollRow
             profile={profile}
-            request={STABILISE_REQUEST}
+            request={stabiliseRequest(treatmentOf(character, false, patient))}
             name={t.stabilise}
             details={t.oneAction}
             onRoll={() => dispatch(seat, "stabilise-other", {}, { replaces: true })}
@@ -99,7 +99,7 @@ function FirstAid({ profile }: { profile: Profile }): JSX.Element {
   );
 }
 
-function Treated(): JSX.Element {
+function Treated({ wounds }: { wounds: number }): JSX.Element {
   const seat = useSeat();
   return (
     <Section title={t.treated} rule={firstAid.id}>
@@ -119,6 +119,7 @@ function Treated(): JSX.Element {
           </button>
         ))}
       </div>
+      <small>{t.treatmentTakes(spanText(treatmentMinutes(wounds)))}</small>
     </Section>
   );
 }
@@ -186,7 +187,7 @@ export function HealingPanel({ profile }: { profile: Profile }): JSX.Element {
   const { character } = profile;
   return (
     <Panel id={HEALING_PANEL} title={t.healing}>
-      {character.wounds > 0 && <Treated />}
+      {character.wounds > 0 && <Treated wounds={character.wounds} />}
       <FirstAid profile={profile} />
       {(hasWoundsToRestOff(character) || character.fatigue > 0) && <Rest profile={profile} />}
     </Panel>

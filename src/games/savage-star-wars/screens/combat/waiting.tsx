@@ -8,11 +8,11 @@ import { useSeat } from "../../dispatch/seat-keys";
 import { Prompt } from "../../parts/outcome-notice";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
 import { lacksDefence } from "../../rules/character/on-paper";
-import type { Profile } from "../../rules/character/profile";
+import { profileOf, type Profile } from "../../rules/character/profile";
 import type { Ask } from "../../rules/format/asks";
 import type { Character } from "../../rules/format/character";
 import type { Hit } from "../../rules/format/play";
-import { hasHitWaiting, hitsWaiting, maySoak } from "../../rules/harm/hit";
+import { hasHitWaiting, hitsWaiting, maySoak, takeHit } from "../../rules/harm/hit";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { hitText } from "../../words/combat/describe-hit";
@@ -36,6 +36,12 @@ export const fromWhom = ({ from }: Hit, text: string): string =>
 export const LaterHits = ({ texts }: { texts: string[] }): JSX.Element | null =>
   texts.length > 0 ? <small class="warning">{t.then(someOf(texts))}</small> : null;
 
+/** Each as it will land if those before it are taken: one that shakes makes the next a Wound. */
+function laterTexts(character: Character): string[] {
+  const next = takeHit(character);
+  return next.hit ? [fromWhom(next.hit, hitText(profileOf(next), next.hit)), ...laterTexts(next)] : [];
+}
+
 function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
   const seat = useSeat();
   const { character } = profile;
@@ -55,10 +61,9 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
   const isInPanel = isPanelOpen(HIT_PANEL) || (!!hit.soakRoll && isPanelOpen(rollPanel(hit.soakRoll)));
   const tokens = !isInPanel && maySoak(profile, hit) ? usableTokens(character, "soak", houseOptions.value) : [];
   const isCrowded = tokens.length > 2;
-  const told = (one: Hit): string => fromWhom(one, hitText(profile, one));
   return (
     <>
-      <Prompt rule={soak.id} text={prefixed(whose, t.pending(told(hit)))}>
+      <Prompt rule={soak.id} text={prefixed(whose, t.pending(fromWhom(hit, hitText(profile, hit))))}>
         <div class="prompt-answers">
           {isCrowded && <small class="caption">{t.soak}</small>}
           <TokenButtons
@@ -85,7 +90,7 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
           </div>
         </div>
       </Prompt>
-      <LaterHits texts={later.map(told)} />
+      <LaterHits texts={laterTexts(character)} />
     </>
   );
 }

@@ -2,12 +2,14 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { NotationError } from "../../../../chance/notation/notation";
+import { signed } from "../../../../i18n/format";
 import { defineSetting } from "../../../../storage/settings";
 import { Switch } from "../../../../ui/choices";
 import { LineList } from "../../../../ui/line-list";
-import { leftOutOfTypedDice, stateLines } from "../../rules/combat/state-lines";
+import type { Profile } from "../../rules/character/profile";
+import { actionLines, leftOutOfTypedDice, stateLines } from "../../rules/combat/state-lines";
 import { activeProfile } from "../../state/active-character";
-import { effectsText } from "../../words/force/describe-result";
+import { effectTexts } from "../../words/force/describe-result";
 import { characterName, nameOf } from "../../words/names";
 import { mode, reading } from "./draft";
 import { t } from "./words";
@@ -28,13 +30,19 @@ const offered = computed(() => {
 /** What the character adds to the roll in the field. Undefined while the switch is off, or does not apply. */
 export const addedLines = computed(() => (wanted.value ? offered.value : undefined));
 
+const leftOutText = (profile: Profile): string =>
+  [
+    ...actionLines(profile).map(({ source, value }) => `${nameOf(source)} ${signed(value)}`),
+    ...effectTexts(leftOutOfTypedDice(profile)),
+  ].join(", ");
+
 export function StateSwitch(): JSX.Element | null {
   const profile = activeProfile.value;
   if (!profile || !offered.value) return null;
   const { character } = profile;
   const lines = addedLines.value;
   const name = characterName(character);
-  const leftOut = lines && mode.value === "trait" ? effectsText(leftOutOfTypedDice(profile)) : "";
+  const leftOut = lines && mode.value === "trait" ? leftOutText(profile) : "";
   const isIdle = lines?.length === 0 && !(reading.value instanceof NotationError);
   return (
     <LineList lines={lines ?? []} nameOf={(id) => nameOf(id, character)}>

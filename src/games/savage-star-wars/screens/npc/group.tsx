@@ -1,4 +1,4 @@
-import { Droplet, Zap } from "lucide-preact";
+import { Check, Droplet, Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { number } from "../../../../i18n/format";
 import { openPanel } from "../../../../ui/panels";
@@ -144,6 +144,7 @@ function ShotRow({ seat, member, attack, damage }: Shot & { seat: string }): JSX
           aria-label={about(who, label)}
           onClick={deal}
         >
+          {damage?.sent && <Check />}
           {label}
         </button>
       )}

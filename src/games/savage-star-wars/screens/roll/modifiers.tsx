@@ -11,6 +11,7 @@ import type { DiceProps } from "../../parts/roll-view";
 import { findEntry, specialisationsOf } from "../../rules/character/catalog";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { ownedSpecialisations } from "../../rules/character/traits";
+import { supportSince } from "../../rules/force/received";
 import { isWeaponSkill } from "../../rules/gear/weapons";
 import type { Intent } from "../../rules/open-rolls/open-roll";
 import { asItStood } from "../../rules/rolls/standing";
@@ -137,7 +138,9 @@ export function Modifiers({
           </Chip>
         ))}
         {switches.filter(atHand).map(chip)}
-        {request.kind === "trait" && (expanded || !isAlone) && <OtherHandsChips roll={roll} request={request} />}
+        {request.kind === "trait" && (expanded || !isAlone) && (
+          <OtherHandsChips roll={roll} request={request} late={supportSince(actor, standing?.received)} />
+        )}
         {(isAlone || others.length + specialisations.length > 0) && (
           <button class="chip" aria-label={t.more} aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
             <Ellipsis />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { number } from "../../../../i18n/format";
+import { number, signed } from "../../../../i18n/format";
 import { Chip } from "../../../../ui/choices";
 import { Select, Stepper } from "../../../../ui/fields";
 import { RuleLink } from "../../../../ui/layout";
@@ -17,17 +17,19 @@ interface Props {
   request: TraitRequest;
 }
 
-/** Two chips, for a row of modifiers. */
-export function OtherHandsChips({ roll, request }: Props): JSX.Element {
+/** Two chips, for a row of modifiers. `late` is the Support that allies have sent since the dice fell. */
+export function OtherHandsChips({ roll, request, late }: Props & { late: number }): JSX.Element {
   const seat = useSeat();
   const opposed = usualOpposition(request);
   return (
     <>
       <Chip
         pressed={request.support !== undefined}
-        onChange={(on) => dispatch(seat, "revise", { roll, changes: { support: on ? supportRule.success : null } })}
+        onChange={(on) =>
+          dispatch(seat, "revise", { roll, changes: { support: on ? late || supportRule.success : null } })
+        }
       >
-        {t.supported}
+        {t.supported} {late !== 0 && <b>{signed(late)}</b>}
       </Chip>
       <Chip
         pressed={!!request.opposed}

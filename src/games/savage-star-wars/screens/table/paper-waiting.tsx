@@ -6,8 +6,7 @@ import { Button } from "../../parts/button";
 import { Prompt } from "../../parts/outcome-notice";
 import type { TableArgs } from "../../play/table";
 import type { Question } from "../../rules/format/asks";
-import type { Hit } from "../../rules/format/play";
-import { paperEffect } from "../../rules/table/paper";
+import { paperEffect, takePaperHit } from "../../rules/table/paper";
 import type { PlayerSeat } from "../../rules/table/table";
 import { effectText } from "../../words/combat/describe-hit";
 import { fightText } from "../../words/combat/fight";
@@ -23,14 +22,19 @@ interface PaperProps {
   named?: boolean;
 }
 
+/** Each as it will land if those before it are taken. */
+function hitTexts(one: PlayerSeat): string[] {
+  const [hit] = one.hits;
+  if (!hit) return [];
+  const result = paperEffect(one, hit);
+  const text = fromWhom(hit, result ? effectText(result) : t.rawHit(hit.damage ?? 0, hit.armourPiercing));
+  return [text, ...hitTexts(takePaperHit(one, 0))];
+}
+
 function PaperHits({ one, named }: PaperProps): JSX.Element | null {
-  const [hit, ...later] = one.hits;
+  const [[hit], [first = "", ...later]] = [one.hits, hitTexts(one)];
   if (!hit) return null;
   const effect = paperEffect(one, hit);
-  const told = (waiting: Hit): string => {
-    const result = paperEffect(one, waiting);
-    return fromWhom(waiting, result ? effectText(result) : t.rawHit(waiting.damage ?? 0, waiting.armourPiercing));
-  };
   const take = (soaked?: number): void =>
     dispatch(TABLE_SEAT, "paper-take", { id: one.id, waiting: one.hits.length, soaked });
   return (
@@ -39,7 +43,7 @@ function PaperHits({ one, named }: PaperProps): JSX.Element | null {
         rule={soak.id}
         text={prefixed(
           named && combatantName(one),
-          `${harmText.pending(told(hit))} ${effect?.wounds === 0 ? "" : `${t.playerRolls}.`}`,
+          `${harmText.pending(first)} ${effect?.wounds === 0 ? "" : `${t.playerRolls}.`}`,
         )}
       >
         <div class="prompt-answers">
@@ -50,7 +54,7 @@ function PaperHits({ one, named }: PaperProps): JSX.Element | null {
           {effect && <Button text={harmText.forget} onTap={() => take()} />}
         </div>
       </Prompt>
-      <LaterHits texts={later.map(told)} />
+      <LaterHits texts={later} />
     </>
   );
 }

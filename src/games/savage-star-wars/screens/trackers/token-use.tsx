@@ -40,7 +40,8 @@ function retry(token: Token): void {
 
 function spend(token: Token, use: Use): void {
   if (use === "redraw-card" || use === "reroll") retry(token);
-  else if (use === "unshake") dispatch(activeSeat(), "unshake", { token }, { closes: PANEL });
+  else if (use === "unshake") dispatch(activeSeat(), use, { token }, { closes: PANEL });
+  else if (use === "soak") dispatch(activeSeat(), use, { token }, { replaces: true });
   else dispatch(activeSeat(), "spend-token", { token, use }, { closes: PANEL });
 }
 
@@ -55,6 +56,7 @@ export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | 
   if (!token) return null;
   const texts: Record<Use, { title: string; detail: string }> = {
     unshake: { title: profile.character.turnLost ? fightText.regainTurn : fightText.recover, detail: fightText.acts },
+    soak: { title: t.soakHit, detail: "" },
     reroll: { title: t.reroll, detail: "" },
     "redraw-card": { title: t.redraw, detail: isBlack(token) ? t.costsPoint : "" },
     "legend-die": { title: t.legendDie(legendToken.bonusSides), detail: t.noRoundBonus },

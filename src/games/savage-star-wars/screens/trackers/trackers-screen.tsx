@@ -14,6 +14,7 @@ import { newTrackers, withForce } from "../../rules/build/trackers";
 import { capability, type Profile } from "../../rules/character/profile";
 import { pageOf } from "../../rules/diary/pages";
 import { isDealtTo } from "../../rules/format/seat";
+import { DEFENCES } from "../../rules/format/summary";
 import { createCharacter } from "../../state/active-character";
 import { fightText } from "../../words/combat/fight";
 import { harmText } from "../../words/combat/harm";
@@ -107,7 +108,7 @@ function Trackers({ profile }: { profile: Profile }): JSX.Element {
           {isUnderWay.value && <UnderWay />}
           <UnfinishedRoll />
           <TurnStatus profile={profile} withDeclared />
-          {(["parry", "dodge"] as const).map((stat) => (
+          {DEFENCES.map((stat) => (
             <MovedDefence key={stat} character={character} stat={stat} named />
           ))}
           <div class="trackers-row">

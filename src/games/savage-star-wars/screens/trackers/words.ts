@@ -33,6 +33,7 @@ export const t = translations({
     fr: (title, rank, least) => `${title} demande le Rang ${rank} : passer à ${least} progressions`,
   },
   addPowerHint: { en: "The app then applies it and counts it down", fr: "L’application l’applique et le décompte" },
+  soakHit: { en: "Soak the hit", fr: "Encaisser le coup" },
   reroll: { en: "Reroll the failed roll", fr: "Relancer le jet raté" },
   redraw: { en: "Redraw the failed card", fr: "Repiocher la carte ratée" },
   powerName: { en: "Its name (optional)", fr: "Son nom (facultatif)" },

@@ -9,7 +9,7 @@ import { activeSeat, SeatContext } from "../../dispatch/seat-keys";
 import { TargetBar } from "../../parts/targets/target-chips";
 import type { Duty } from "../../rules/format/duty";
 import { engineDuties, steerDuty } from "../../rules/vehicles/duties";
-import { steering } from "../../rules/vehicles/figures";
+import { isWrecked, steering } from "../../rules/vehicles/figures";
 import { gunOn, gunRequest } from "../../rules/vehicles/guns";
 import { ENGINES, holderOf, PASSENGER, PILOT, stationOf, stationsOf } from "../../rules/vehicles/stations";
 import { subjectName } from "../../words/names";
@@ -42,7 +42,7 @@ function EngineWork({ craft }: { craft: KnownCraft }): JSX.Element | null {
   });
   const worker =
     hands.find(({ station }) => station === ENGINES) ?? hands.find(({ seat }) => seat === activeSeat()) ?? hands[0];
-  if (!worker) return null;
+  if (!worker || isWrecked(vehicle)) return null;
   const nameFor = (duty: Duty): string => {
     const fault = vehicle.faults.find(({ id }) => id === duty.about);
     return fault

@@ -17,6 +17,7 @@ export const attackText = translations({
     fr: "Cette arme est au sac : la dégainer coûte une action.",
   },
   draw: { en: "Draw", fr: "Dégainer" },
+  drawCounted: { en: "Already counted", fr: "Déjà compté" },
   drawn: { en: (weapon: string) => `In hand: ${weapon}`, fr: (weapon) => `En main : ${weapon}` },
   drawnAmong: {
     en: (actions: number) => `Weapon in hand: drawing it is one of this turn’s ${actions} actions.`,

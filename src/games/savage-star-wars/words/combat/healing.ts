@@ -10,6 +10,12 @@ export const healingText = translations({
   treatSelf: { en: "Treat myself", fr: "Me soigner" },
   treatOther: { en: "Treat somebody else", fr: "Soigner quelqu’un" },
   treated: { en: "Somebody treats me", fr: "On me soigne" },
+  treatmentTakes: {
+    en: (span: string) =>
+      `First aid takes ${span}, so shorter powers end. For a friend’s healing power, lower your Wounds by hand.`,
+    fr: (span) =>
+      `Les premiers soins prennent ${span}\u00a0: les pouvoirs plus courts cessent. Pour le pouvoir de guérison d’un ami, baissez vos Blessures à la main.`,
+  },
   byHand: {
     en: "Enter it on the patient’s sheet or card: Heal and rest, then Somebody treats me.",
     fr: "À reporter sur la fiche ou la carte du patient : Soins et repos, puis On me soigne.",
