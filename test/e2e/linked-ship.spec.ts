@@ -15,6 +15,15 @@ async function keepHeron(page: Page) {
   await expect(page.getByText("Now on this device.")).toBeVisible();
 }
 
+async function daxAtTheHeron(owner: Page, link: string) {
+  await joinAs(owner, link, "Dax");
+  await keepHeron(owner);
+  await owner.getByRole("link", { name: "Open its sheet" }).click();
+  await button(owner, /^Pilot/).click();
+  await button(owner, /^Dax/).click();
+  return owner;
+}
+
 async function handOver(page: Page) {
   const row = (await readTable(page, "records"))[KEY];
   await putRow(page, KEY, { ...row, updatedAt: Date.now(), state: { ...row.state, handedOver: true } });
@@ -62,12 +71,7 @@ test("the game master enters damage from real dice on a ship that a phone owns",
   newPhone,
 }) => {
   const link = await linkPhones(master, relay);
-  const owner = await newPhone();
-  await joinAs(owner, link, "Dax");
-  await keepHeron(owner);
-  await owner.getByRole("link", { name: "Open its sheet" }).click();
-  await button(owner, /^Pilot/).click();
-  await button(owner, /^Dax/).click();
+  const owner = await daxAtTheHeron(await newPhone(), link);
   await button(master, new RegExp(`^${HERON.name}`)).click();
   await pick(master, "Hit");
   await topPanel(master).getByLabel("Damage", { exact: true }).fill("46");
@@ -77,6 +81,34 @@ test("the game master enters damage from real dice on a ship that a phone owns",
   await expect.poll(() => ship(owner)).toMatchObject({ hits: [], wounds: 1, shieldsLost: 2 });
 });
 
+test("a deposit shows as waiting while the ship's phone is away, and a gift can be undone from its page", async ({
+  page: master,
+  relay,
+  newPhone,
+}) => {
+  const link = await linkPhones(master, relay);
+  const [owner, kira] = [await daxAtTheHeron(await newPhone(), link), await newPhone()];
+  await joinAs(kira, link, "Kira");
+  await kira.goto("#/vehicles");
+  await kira.getByRole("link", { name: new RegExp(`^${HERON.name}`) }).click();
+  await button(kira, /^Passengers/).click();
+  await pick(kira, /^Kira/);
+  await expect(button(kira, /^Passengers Kira/)).toBeVisible();
+  await button(master, "Reward").click();
+  await pick(master, /100/);
+  await expect(button(kira, /^Undo: .*100 credits/)).toBeEnabled();
+
+  await cutOff(owner);
+  await button(kira, "Cargo hold").click();
+  await pick(kira, "Put in");
+  await topPanel(kira).getByRole("textbox").fill("50");
+  await pick(kira, /^Give to/);
+  const waiting = topPanel(kira).getByText("Waiting for its owner’s device: 50 credits");
+  await expect(waiting).toBeVisible();
+  await backInRange(owner);
+  await expect(waiting).toBeHidden();
+});
+
 test("the game master sees a hit and a ruling that wait for the phone that owns the ship", async ({
   page: master,
   relay,
@@ -84,12 +116,7 @@ test("the game master sees a hit and a ruling that wait for the phone that owns 
 }) => {
   await playWithRealDice(master);
   const link = await linkPhones(master, relay);
-  const owner = await newPhone();
-  await joinAs(owner, link, "Dax");
-  await keepHeron(owner);
-  await owner.getByRole("link", { name: "Open its sheet" }).click();
-  await button(owner, /^Pilot/).click();
-  await button(owner, /^Dax/).click();
+  const owner = await daxAtTheHeron(await newPhone(), link);
   await addFoes(master, "Inquisitor");
   await unfold(master, "Inquisitor");
   await button(master, "Other targets").click();

@@ -28,7 +28,7 @@ interface Offer {
 /** A screen's own record, and those that it also plays in. */
 export interface Records {
   main?: Steps;
-  /** One that `isShown` there has all its moves undone there, whatever the subject. */
+  /** One that `isShown` there has all its moves undone there, whatever the subject, and what others sent it. */
   others: { record: Steps; name: string; isShown?: boolean }[];
 }
 
@@ -40,9 +40,11 @@ function offers({ main, others }: Records, step: "lastChange" | "nextChange", su
     madeHere.value.some(
       (one) => one.move === id && (!subject || one.subject === subject || own?.subject === arrivalOf(id)),
     );
+  const cameFromElsewhere = ({ subject: cause }: NamedChange): boolean =>
+    !!cause?.startsWith(arrivalOf("")) && !made.some((id) => cause === arrivalOf(id));
   const theirs = others.flatMap(({ record, name, isShown }): Offer | [] => {
     const entry = record[step].value;
-    if (!entry || !(isShown ? made.includes(entry.id) : belongs(entry.id))) return [];
+    if (!entry || !(isShown ? made.includes(entry.id) || cameFromElsewhere(entry) : belongs(entry.id))) return [];
     return { record, entry: { ...entry, label: inBothLanguages(() => about(name, local(entry.label))) } };
   });
   const sentAt = made.findIndex((id) => own?.subject === arrivalOf(id));

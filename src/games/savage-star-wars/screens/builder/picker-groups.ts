@@ -24,6 +24,9 @@ export const tagsOf = ({ category, variants = [] }: CatalogEntry): (string | und
 
 const SHORTEST_ENDING = 4;
 
+/** The Edges and Hindrances keep their published names, so "honour" must find "Honor". */
+const spelledAlike = (text: string): string[] => wordsOf(text).map((word) => word.replace(/(?<=\w{3})ou(r|$)/, "o$1"));
+
 /** "ship" finds Starship, but "ace" does not list every Edge that speaks of Pace. */
 const answers = (word: string, typed: string): boolean =>
   word.startsWith(typed) || (typed.length >= SHORTEST_ENDING && word.endsWith(typed));
@@ -39,8 +42,8 @@ export function listEntries(
   const entries = [...own, ...entriesOfKind(kind)]
     .filter((entry) => !filter || tagsOf(entry).includes(filter))
     .sort(byName(({ name }) => local(name)));
-  const wanted = wordsOf(query);
-  const has = (text: string): boolean => wanted.every((word) => wordsOf(text).some((one) => answers(one, word)));
+  const wanted = spelledAlike(query);
+  const has = (text: string): boolean => wanted.every((word) => spelledAlike(text).some((one) => answers(one, word)));
   const byTitle = entries.filter(({ name }) => has(`${name.fr} ${name.en}`));
   const byText = entries.filter((entry) => !byTitle.includes(entry) && has(summaryOf(entry.id)));
   const sought = wanted.length > 0 ? byTitle.map(({ id }) => id) : [];

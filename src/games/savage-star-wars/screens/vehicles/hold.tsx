@@ -29,6 +29,7 @@ import { othersText } from "../../words/others";
 import { vehicleText } from "../../words/vehicles/play";
 import { GiftForm, type Someone } from "../gear/gift-form";
 import { GainOrSpend } from "../gear/purse";
+import { OnItsWay } from "./on-its-way";
 import { t } from "./words";
 
 export const HOLD_PANEL = "hold";
@@ -141,6 +142,7 @@ export function HoldPanel({ craft }: { craft: KnownCraft }): JSX.Element {
           {number(vehicle.credits)}
         </b>
       </div>
+      <OnItsWay craft={craft} />
       <Section title={t.cargo}>
         {vehicle.cargo.length === 0 ? (
           <p class="muted">{t.noCargo}</p>

@@ -21,6 +21,7 @@ import { BY_HAND_PANEL, ByHandPanel } from "./by-hand";
 import { DEBT_PANEL, DebtPanel } from "./debt";
 import { VehicleFigures } from "./figures";
 import { HOLD_PANEL, HoldPanel } from "./hold";
+import { OnItsWay } from "./on-its-way";
 import { pendingFor, PendingList } from "./pending";
 import { Stations } from "./stations";
 import "./vehicles.css";
@@ -101,6 +102,7 @@ export function VehicleSheet({ craft, heading, children }: VehicleSheetProps): J
       </div>
       <div class="stack">
         <Stations craft={craft} />
+        <OnItsWay craft={craft} />
         <div class="cells thirds">
           {to.character && <Button text={t.hold} onTap={() => openPanel(HOLD_PANEL)} />}
           {to.character && <Button text={vehicleText.debt} onTap={() => openPanel(DEBT_PANEL)} />}

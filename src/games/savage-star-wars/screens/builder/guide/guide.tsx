@@ -1,5 +1,6 @@
 import { ArrowRight, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
+import { Notice } from "../../../../../ui/layout";
 import { ruleHref } from "../../../../../ui/navigation";
 import { usePageClass } from "../../../../../ui/use-page-class";
 import { common } from "../../../../../ui/words";
@@ -53,6 +54,7 @@ export function Guide({ character, step }: { character: Character; step: GuideSt
             {summaryOf(rule)} <a href={ruleHref(rule)}>{common.readRule}</a>
           </p>
         )}
+        {character.advances.length > 0 && <Notice>{t.beforeAdvances(character.advances.length)}</Notice>}
         <WaitingPoint character={character} />
         <Content character={character} profile={profileOf(atCreation(character))} budgets={budgets} issues={issues} />
       </div>

@@ -5,6 +5,12 @@ import type { BudgetId } from "../../../rules/build/budgets";
 const bracketed = (names: string[]): string => (names.length > 0 ? ` (${names.join(", ")})` : "");
 
 export const t = translations({
+  beforeAdvances: {
+    en: (count: number) =>
+      `These are the dice and Edges of creation, before ${counted(count, "advance")}. Each still adds to them.`,
+    fr: (count) =>
+      `Voici les dés et les Atouts de la création, avant ${counted(count, "progression")}. Chacune s’y ajoute toujours.`,
+  },
   steps: { en: "Steps", fr: "Étapes" },
   next: { en: (step: string) => `Next: ${step}`, fr: (step) => `Suite : ${step}` },
   hasWarning: { en: "has a warning", fr: "contient un avertissement" },
