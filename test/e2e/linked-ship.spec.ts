@@ -76,7 +76,12 @@ test("the game master enters damage from real dice on a ship that a phone owns",
   await pick(master, "Hit");
   await topPanel(master).getByLabel("Damage", { exact: true }).fill("46");
   await button(master, "Add this hit").click();
-  await button(owner, "Take it").click();
+  await expect(button(owner, "Take it")).toBeVisible();
+  await cutOff(owner);
+  await pick(master, "Take it");
+  await expect(topPanel(master)).toContainText("Sent, not yet delivered");
+  await expect(button(topPanel(master), "Take it")).toBeHidden();
+  await backInRange(owner);
   // 46 against 33 is three Wounds, of which the shields take two.
   await expect.poll(() => ship(owner)).toMatchObject({ hits: [], wounds: 1, shieldsLost: 2 });
 });

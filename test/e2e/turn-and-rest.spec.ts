@@ -118,6 +118,20 @@ test("a draw that is already one of two declared actions costs no third", async 
   await expectRoll(page, before);
 });
 
+test("a second attack of a turn says that only one action is counted, until two are declared", async ({ page }) => {
+  await kiraWith(page, () => inFight);
+  const remark = topPanel(page).getByText(/actions rolled this turn/);
+  for (const remarks of [[], ["2 actions rolled this turn, and only 1 counted."]]) {
+    await page.keyboard.press("Escape");
+    await button(page, /^Standard lightsaber/).click();
+    await enterFaces(page, 3, 2);
+    await expect(topPanel(page).getByTestId("roll-total")).toBeVisible();
+    await expect(remark).toHaveText(remarks);
+  }
+  await button(topPanel(page), /^2 actions/).click();
+  await expect(remark).toBeHidden();
+});
+
 test("a hit that waits behind one that shakes is told as the Wound that it will be", async ({ page }) => {
   const hit = { damage: 6, armourPiercing: 0, struck: { toughness: 5, armour: 0, shaken: false } };
   await kiraWith(page, () => ({ hit, laterHits: [hit] }));

@@ -29,7 +29,7 @@ import { clearSituation, setSwitch } from "../rules/rolls/situation";
 import { changesTo, none, on, round, token, withChanges } from "./args";
 import { forgetLapses, notingLapses, withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Warning } from "./move";
-import { hasActed, openRoll } from "./open-rolls";
+import { actionRolls, openRoll } from "./open-rolls";
 import { request, unseated } from "./seat";
 import { ifImmobile, ifUnable } from "./warnings";
 
@@ -41,7 +41,7 @@ const giveTurnTo = (actor: Character, stance: string): Character =>
 
 function ifHasActed(actor: Character, stance: string): Warning | undefined {
   const source = findCircumstance(stance)?.declaredBy.id ?? stance;
-  return actor.fight && hasActed(actor) ? { reason: "acted", source } : undefined;
+  return actor.fight && actionRolls(actor).length > 0 ? { reason: "acted", source } : undefined;
 }
 
 const heldHand = ({ fight }: Character): Hand => (fight && handOf(fight)) ?? refuse("gone");

@@ -107,9 +107,9 @@ const ACTIONS: Intent["kind"][] = ["attack", "activate", "support", "stabilise",
 /** The rolls that are only made on one's own turn. */
 const OF_A_TURN: Intent["kind"][] = [...ACTIONS, "run", "unshake", "unstun", "bleeding-out"];
 
-/** A roll of this round has taken an action. */
-export const hasActed = (actor: Character): boolean =>
-  Object.values(actor.rolls ?? {}).some(
+/** The rolls of this round that have taken an action. */
+export const actionRolls = (actor: Character): OpenRoll[] =>
+  Object.values(actor.rolls ?? {}).filter(
     ({ intent, thrown, ...roll }) =>
       isOfTheMoment(actor, roll) &&
       (intent.kind === "duty" ? intent.duty.isAction : ACTIONS.includes(intent.kind)) &&

@@ -107,8 +107,8 @@ export const othersText = translations({
     fr: (what, whom) => `${whom ?? "Le MJ"} a refusé : ${what}.`,
   },
   alreadyDone: {
-    en: (what: string) => `Not counted: ${what}. It was undone, or settled another way.`,
-    fr: (what) => `Non retenu\u00a0: ${what}. Cela a été annulé, ou réglé autrement.`,
+    en: (what: string) => `Not counted: ${what}. That had been settled already, or was undone.`,
+    fr: (what) => `Non retenu\u00a0: ${what}. C’était déjà réglé, ou cela a été annulé.`,
   },
   unseen: {
     en: (what: string, whom?: string) => `Never delivered to ${whom ?? "the game master"}: ${what}.`,
@@ -120,6 +120,10 @@ export const othersText = translations({
       `Too late to withdraw: ${what}. ${whom ?? "The game master"} has built on it, so there it stands.`,
     fr: (what, whom) =>
       `Trop tard pour retirer : ${what}. Le jeu a continué du côté ${whom ? `de ${whom}` : "du MJ"}, donc cela reste.`,
+  },
+  answeredFirst: {
+    en: (what: string) => `${what}: undone too late, since it had been taken or turned down. That answer holds.`,
+    fr: (what) => `${what}\u00a0: annulé trop tard, après avoir été pris ou refusé. Cette réponse tient.`,
   },
   alreadyDown: { en: (whom: string) => `${whom} is already down.`, fr: (whom) => `${whom} est déjà hors de combat.` },
   ifLost: { en: (what: string) => `On a failure: ${what}`, fr: (what) => `Sur un échec : ${what}` },
@@ -218,6 +222,8 @@ const isAnswer = ({ kind, args }: Message): boolean =>
 /** `whom` is the recipient, unless that is the game master. */
 export function newsText({ message, about }: News, whom?: string): string {
   if (about === "arrived") return messageText(message);
+  const isOffer = message.kind === "effect" && message.args.question?.kind === "offer";
+  if (isOffer && (about === "kept" || about === "stands")) return t.answeredFirst(bodyText(message));
   if (about === "kept") {
     // At the table, what was sent to several may stand for only some.
     const text = messageText(message);

@@ -112,11 +112,18 @@ describe("a pilot on paper", () => {
 it("an answer that comes second is named, and told as not counted", () => {
   const told = (kind, args) =>
     newsText({ about: "declined", message: { id: "m.0", from: "", to, kind, args } }, "Lark");
-  const settled = /^Not counted: .+\. It was undone, or settled another way\.$/;
+  const settled = /^Not counted: .+\. That had been settled already, or was undone\.$/;
   expect(told("order", { does: "take-hit", hit: "hit", soaked: 0 })).toMatch(settled);
   expect(told("order", { does: "control", due: "due", passed: true })).toMatch(settled);
   expect(told("chase", { runners: [], round: 1, about: "due", by: -1 })).toMatch(/^Not counted: Bumped back 1 card\./);
   expect(told("order", { does: "shields", count: 1 })).toBe("Lark declined: Shields +1.");
+});
+
+it.each(["stands", "kept"])("an offer that is undone too late does not read as taken: %s", (about) => {
+  const args = { source: "rule/black-token", question: { kind: "offer", source: "rule/black-token" } };
+  expect(newsText({ about, message: { id: "m.0", from: "", to, kind: "effect", args } })).toContain(
+    "taken or turned down",
+  );
 });
 
 it("a sample follows the reader's language, but for what its player has rewritten", () => {

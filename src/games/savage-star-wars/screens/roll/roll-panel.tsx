@@ -29,6 +29,7 @@ import { Reckoning, Rerolls } from "./rerolls";
 import { RollResult } from "./roll-result";
 import "./roll.css";
 import { AimedAt, ApplyButtons, DefenceLines, ParryChips, TargetNotes } from "./targets";
+import { UndeclaredActions } from "./undeclared-actions";
 import { t } from "./words";
 
 const HIGHEST_TARGET = 30;
@@ -93,6 +94,7 @@ function diceParts(props: DiceProps, views: RollViews): Parts {
       <>
         <Breakdown {...props} />
         <DefenceLines {...props} />
+        {!settled && <UndeclaredActions {...props} />}
         {!settled && <Modifiers {...props} />}
       </>
     ),

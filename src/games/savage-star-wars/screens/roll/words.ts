@@ -8,6 +8,10 @@ export const t = translations({
     en: (power: string) => `${power}: the card has passed, and the roll is still to make.`,
     fr: (power) => `${power}\u00a0: la carte est réussie, il reste le jet à faire.`,
   },
+  undeclared: {
+    en: (rolled: number, declared: number) => `${rolled} actions rolled this turn, and only ${declared} counted.`,
+    fr: (rolled, declared) => `${rolled} actions jouées ce tour, mais le jet n’en compte que ${declared}.`,
+  },
   goOn: { en: "Go on", fr: "Continuer" },
   notApplied: {
     en: (roll: string) => `${roll}: its result is still to apply.`,

@@ -18,8 +18,8 @@ export const t = translations({
   hasForce: { en: "I use the Force", fr: "Je manie la Force" },
   powerCard: { en: "Power card", fr: "Carte de pouvoir" },
   whichOrder: {
-    en: "Which order are you in? It lowers your threshold.",
-    fr: "À quel ordre appartenez-vous ? Il abaisse votre seuil.",
+    en: "Which order are you in? It lowers your threshold, and sets the fewest advances that it takes: correct them next.",
+    fr: "À quel ordre appartenez-vous ? Il abaisse votre seuil, et fixe le minimum de progressions qu’il demande : corrigez-les ensuite.",
   },
   order: { en: "Your order", fr: "Votre ordre" },
   noOrder: { en: "No order", fr: "Aucun ordre" },

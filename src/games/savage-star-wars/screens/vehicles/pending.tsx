@@ -60,6 +60,10 @@ function Rulings({ duty }: { duty: Duty }): JSX.Element {
   );
 }
 
+/** By whoever rolls, if they are played here, or else by the game master. */
+const isAnswerSent = (seat: string | undefined, to: Address, company?: Company): boolean =>
+  !seat && isMasterOf(company) ? hasAnswered(tableRecord().state.value ?? {}, to.id) : isAnswerOnItsWay(seat, to);
+
 interface Owed {
   key: string;
   text: string;
@@ -76,7 +80,7 @@ interface Owed {
 
 export function owedRoll({ key, text, duty, seat, whom, to, company, other }: Owed): Pending {
   const rules = !seat && isMasterOf(company);
-  const isSent = rules ? hasAnswered(tableRecord().state.value ?? {}, to.id) : isAnswerOnItsWay(seat, to);
+  const isSent = isAnswerSent(seat, to, company);
   const note = isSent ? t.onItsWay : !seat && t.waitsFor(whom);
   const view = (
     <Prompt rule={duty.source} text={[text, note].filter(Boolean).join(" · ")}>
@@ -112,7 +116,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
   const duty = profile && soakDuty(profile, craft, hit);
   const tokens = profile ? usableTokens(profile.character, "soak", houseOptions.value) : [];
   const isRolled = !!pilot && !!duty && !!rollFor(pilot, duty);
-  const isSent = isAnswerOnItsWay(pilot, craft.to);
+  const isSent = isAnswerSent(pilot, craft.to, craft.company);
   const told = hitText(vehicle, hit);
   const note = isSent ? t.onItsWay : !pilot && t.waitsFor(pilotName(vehicle));
   const view = (
