@@ -76,7 +76,7 @@ test("the game master enters damage from real dice on a ship that a phone owns",
   await pick(master, "Hit");
   await topPanel(master).getByLabel("Damage", { exact: true }).fill("46");
   await button(master, "Add this hit").click();
-  await expect(button(owner, "Take it")).toBeVisible();
+  await expect(button(topPanel(master), "Take it")).toBeVisible();
   await cutOff(owner);
   await pick(master, "Take it");
   await expect(topPanel(master)).toContainText("Sent, not yet delivered");
