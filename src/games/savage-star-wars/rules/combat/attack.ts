@@ -146,6 +146,7 @@ export function deflectionRequest(profile: Profile, saber: WeaponItem, situation
   return { ...asNextDeflection(profile.character, request), defence: "dodge", target: situation.dodge };
 }
 
+/** A shot sent back deals the damage of the weapon that fired it, with no raise die. */
 export const earnsRaiseDie = (request: RollRequest, { raises }: Score): boolean =>
   raises > 0 && !isDeflection(request) && (request.technique?.kind ?? "disarm") === "disarm";
 

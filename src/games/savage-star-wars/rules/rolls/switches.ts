@@ -50,7 +50,6 @@ export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
   return facts;
 }
 
-/** A shot sent back deals the damage of the weapon that fired it, with no raise die. */
 export const isDeflection = (request: RollRequest): boolean => isSwitchedIn(request, "deflection");
 
 /** A shot sent back is rolled with Fighting, but is no blow and no action of the turn, and it travels. */

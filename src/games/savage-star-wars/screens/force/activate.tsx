@@ -9,9 +9,10 @@ import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { damageFor } from "../../play/open-rolls";
 import { profileOf } from "../../rules/character/profile";
 import { aftermathOf } from "../../rules/force/activation";
-import { castResult, needsCure } from "../../rules/force/casting";
+import { castResult } from "../../rules/force/casting";
 import { asksOnWhom } from "../../rules/force/forms";
 import { powerDamageRequest } from "../../rules/force/power-damage";
+import { awaitsRecipient, mayCureCaster } from "../../rules/open-rolls/cures";
 import { woundsShed } from "../../rules/open-rolls/healed";
 import { landingsOf } from "../../rules/rolls/verdict";
 import { damageText } from "../../words/force/describe-result";
@@ -26,11 +27,7 @@ import { effectStatements } from "./power-effect";
 import type { Statement } from "./statement";
 import { overcome, Statements } from "./statements";
 
-/** A target that was picked says whom a cure is for. */
-const awaitsRecipient = ({ roll, thrown }: Pick<DiceProps<"activate">, "roll" | "thrown">): boolean =>
-  !!roll.intent.activation.casting.undecided && !thrown.request.against;
-
-function Consequences({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">): JSX.Element {
+function Consequences({ actor, roll, verdict, settled }: DiceProps<"activate">): JSX.Element {
   const seat = useSeat();
   const plan = roll.intent.activation;
   const { power, casting } = plan;
@@ -60,7 +57,7 @@ function Consequences({ actor, roll, thrown, verdict, settled }: DiceProps<"acti
       <Statements good={after.works} of={statements} />
       {after.works && !settled && asksOnWhom(casting.form) && (
         <OnWhom
-          onSelf={awaitsRecipient({ roll, thrown }) ? undefined : casting.onSelf}
+          onSelf={awaitsRecipient(roll) ? undefined : casting.onSelf}
           onChange={(onSelf) => dispatch(seat, "aim-power", { roll: roll.id, onSelf })}
         />
       )}
@@ -102,8 +99,7 @@ function Next({ actor, roll, thrown, verdict, settled }: DiceProps<"activate">):
       </div>
     );
   }
-  const mayCure = verdict.best.outcome === "success" && !settled && awaitsRecipient({ roll, thrown });
-  return mayCure && needsCure(actor, casting, verdict.best.raises > 0) ? (
+  return !settled && mayCureCaster(actor, roll, verdict.best) ? (
     <button class="button primary" onClick={() => dispatch(seat, "aim-power", { roll: roll.id, onSelf: true })}>
       {effects.cureMe}
     </button>

@@ -8,9 +8,9 @@ import { Prompt } from "../../parts/outcome-notice";
 import { awaitsDice } from "../../play/force";
 import { isSettled } from "../../play/open-rolls";
 import { latestRoll } from "../../rules/character/moment";
-import { needsCure } from "../../rules/force/casting";
 import { UNLISTED } from "../../rules/force/unlisted-power";
 import type { Character } from "../../rules/format/character";
+import { mayCureCaster } from "../../rules/open-rolls/cures";
 import type { OpenRoll } from "../../rules/open-rolls/open-roll";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { changesAnything, dutyResult } from "../../rules/vehicles/duty-results";
@@ -29,11 +29,10 @@ function leftToDo(actor: Character, roll: OpenRoll): [text: (title: string) => s
       : undefined;
   }
   if (intent.kind !== "activate") return undefined;
-  const { power, casting } = intent.activation;
+  const { power } = intent.activation;
   // Of a power that the app does not list, the card is often all that is wanted.
   if (awaitsDice(roll)) return power.id === UNLISTED ? undefined : [t.cardPassed, dissonanceCard.id];
-  const isUndecided = best?.outcome === "success" && casting.undecided && !thrown?.request.against;
-  return isUndecided && needsCure(actor, casting, best.raises > 0) ? [t.notApplied, powers.id] : undefined;
+  return best && mayCureCaster(actor, roll, best) ? [t.notApplied, powers.id] : undefined;
 }
 
 /** The latest roll, if its panel was closed before it had done its work. */
