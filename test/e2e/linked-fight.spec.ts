@@ -29,8 +29,9 @@ class Evening {
       const page = await newPhone();
       await page.context().exposeFunction("count", (what: "taps" | "typed") => this[what]++);
       // A real die or card is entered where the app would have drawn it, at no tap.
+      // On the document: the window also hears a click that missed a moving button, which Playwright stops and repeats.
       await page.context().addInitScript(`
-        addEventListener("click", ({ target }) => target.closest(".picker") || count("taps"), true);
+        document.addEventListener("click", ({ target }) => target.closest(".picker") || count("taps"), true);
         addEventListener("input", () => count("typed"), true);`);
       return page;
     };
