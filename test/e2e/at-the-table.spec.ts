@@ -25,7 +25,7 @@ async function startCounting(page) {
     Object.assign(window, { taps: 0, typed: 0 });
     if (window.counting) return;
     window.counting = true;
-    addEventListener("click", ({ target }) => (window.taps += Number(!target.closest(".picker"))), true);
+    document.addEventListener("click", ({ target }) => (window.taps += Number(!target.closest(".picker"))), true);
     addEventListener("input", () => window.typed++, true);
   });
 }

@@ -303,8 +303,17 @@ test("a pilot on paper is asked for his die, takes no penalty for a specialisati
   await closePanel(page);
   await expect(button(page, "6 Parry")).toBeVisible();
   await beHit(page, 13);
-  await expect(button(page, /^Soak/).first()).toBeVisible();
   await expect(prompt(page, "Soak only with the Ace Driver Edge.")).toBeVisible();
+  await expect(button(page, /^Soak/)).toHaveCount(0);
+  await button(page, "I have that Edge").click();
+  await expect(button(page, /^Soak/).first()).toBeVisible();
+
+  await page.goto("#/trackers");
+  await button(page, /^Spend.*white/i)
+    .first()
+    .click();
+  await pick(page, /^Soak for the vehicle/, 5, 1);
+  await expectRoll(page, "5", "Success");
 });
 
 test("a pilot changes craft in one step of undo, steers from a rule's page, and takes back a vehicle", async ({

@@ -3,6 +3,8 @@ import type { Duty } from "../rules/format/duty";
 
 export interface Helm {
   duty: Duty;
+  /** For the hit that waits for its pilot, if they may Soak it. */
+  soak?: Duty;
   /** The vehicle's. */
   key: string;
   name: string;

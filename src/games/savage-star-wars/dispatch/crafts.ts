@@ -13,11 +13,11 @@ import { berthsOf, hullAddress, hullName, sceneryOf, type Scenery } from "../rul
 import { findFigure, isOfExtras, isSameBody, type Company } from "../rules/table/company";
 import { knownAtHome } from "../rules/table/counterpart";
 import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
-import { steerDuty, type Craft } from "../rules/vehicles/duties";
+import { soakDuty, steerDuty, type Craft } from "../rules/vehicles/duties";
 import { isWrecked } from "../rules/vehicles/figures";
 import { bearsMarksOfScene } from "../rules/vehicles/orders";
 import { holderOf, isSamePerson, isUnnamed, occupantsOf, PILOT, withTurretNamed } from "../rules/vehicles/stations";
-import { activeCharacter, activeRecord } from "../state/active-character";
+import { activeCharacter, activeProfile, activeRecord } from "../state/active-character";
 import { tableAsRead } from "../state/as-read";
 import { visitingId } from "../state/link";
 import { tableRecord } from "../state/table";
@@ -256,6 +256,9 @@ effect(() => {
   const steered = isNear
     ? crafts.value.find((craft) => pilotSeat(craft) === seat && !isWrecked(craft.vehicle))
     : undefined;
-  const helm = steered && { duty: steerDuty(steered), key: steered.key, name: steered.name };
+  // What it owes from an earlier hit comes first.
+  const [hit] = steered?.vehicle.dues.length === 0 ? steered.vehicle.hits : [];
+  const soak = steered && hit && activeProfile.value && soakDuty(activeProfile.value, steered, hit);
+  const helm = steered && { duty: steerDuty(steered), soak, key: steered.key, name: steered.name };
   if (!dequal(helm, activeHelm.peek())) activeHelm.value = helm;
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { criticalManoeuvre, names } from "../data/rules/chases.yaml";
-import { vehicleDamage, vehicleRepairs, wrecks } from "../data/rules/vehicles.yaml";
+import { vehicleDamage, wrecks } from "../data/rules/vehicles.yaml";
 import { addFatigue } from "../rules/character/conditions";
 import { memberOf, withMember } from "../rules/character/members";
 import { profileOf } from "../rules/character/profile";
@@ -16,6 +16,7 @@ import type { Intent, OpenRoll } from "../rules/open-rolls/open-roll";
 import { planTrait } from "../rules/rolls/plan";
 import type { TraitRequest } from "../rules/rolls/request";
 import { verdictOf } from "../rules/rolls/verdict";
+import { rollerAfter } from "../rules/time/lengthy";
 import { skipTime } from "../rules/time/skip";
 import { spendToken } from "../rules/tokens/spending";
 import { dutyRequest, roundsTaken } from "../rules/vehicles/duties";
@@ -35,7 +36,8 @@ import { withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Context, type MoveDefinition, type Warning } from "./move";
 import { findRoll, isSettled, keepRoll, openRoll, throwDice, throwOver, withShot } from "./open-rolls";
 import { against } from "./roll-args";
-import { eachOnce, ifCannotShoot, ifDown, ifFighting, ifUnable } from "./warnings";
+import { ifNoTimeFor } from "./time";
+import { eachOnce, ifCannotShoot, ifDown, ifUnable } from "./warnings";
 
 // What an actor does aboard a vehicle, or in a chase.
 
@@ -145,8 +147,8 @@ export const crewMoves = {
   duty: actorMove({
     args: v.object({ duty: dutySchema, token: v.optional(token) }),
     warn: (actor, { duty }) =>
-      ifBarred(rollerIn(actor, duty), duty) ??
-      (duty.task === "repair" ? ifFighting(actor, vehicleRepairs.id) : undefined),
+      ifBarred(rollerAfter(rollerIn(actor, duty), roundsTaken(duty)), duty) ??
+      ifNoTimeFor(actor, roundsTaken(duty), duty.source),
     apply(actor, { duty, token }, context) {
       const paid = duty.task === "soak" ? (token ?? refuse("no-token")) : undefined;
       if (paid) needToken(actor, paid, "soak", context.options);

@@ -31,6 +31,7 @@ import { forgetLapses, notingLapses, withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Warning } from "./move";
 import { actionRolls, openRoll } from "./open-rolls";
 import { request, unseated } from "./seat";
+import { ifUnapplied } from "./unapplied";
 import { ifImmobile, ifUnable } from "./warnings";
 
 const TAKE_THE_TURN = [DEFENDING, AIMING];
@@ -51,6 +52,7 @@ export const fightMoves = {
   "next-round": actorMove({
     args: v.object({ after: round }),
     drawsActionCard: true,
+    warn: ifUnapplied,
     apply: (actor, { after }, { chance, options }) => {
       if (after !== (unseated(actor).fight?.round ?? 0)) refuse("changed");
       const hand = drawHand(actor, chance, options.gmDealsCards && !actor.npc);
@@ -78,6 +80,7 @@ export const fightMoves = {
   }),
   "end-fight": actorMove({
     args: none,
+    warn: ifUnapplied,
     apply: (actor) => notingLapses(forgetLapses(unseated(actor)), endFight),
   }),
 

@@ -46,6 +46,7 @@ import { castAt } from "../rules/others/aims";
 import { riderOf } from "../rules/others/power-messages";
 import { aimedAt } from "../rules/rolls/against";
 import { makeThrow, revise } from "../rules/rolls/roll";
+import { rollerAfter } from "../rules/time/lengthy";
 import { durationCalled, DURATIONS, meditationRequest, withInterruption } from "../rules/time/meditation";
 import { by, none, on, token } from "./args";
 import { notingLapses } from "./lapses";
@@ -305,8 +306,10 @@ export const forceMoves = {
 
   meditate: actorMove({
     args: v.object({ duration: v.picklist(DURATIONS.map((one) => one.id)) }),
-    warn: (actor, { duration }) =>
-      together(ifUnable(actor), ifNoTimeFor(actor, durationCalled(duration).rounds, meditation.id)),
+    warn(actor, { duration }) {
+      const { rounds } = durationCalled(duration);
+      return together(ifUnable(rollerAfter(actor, rounds)), ifNoTimeFor(actor, rounds, meditation.id));
+    },
     apply(actor, { duration }, context) {
       const length = durationCalled(duration);
       return throwOver(length.rounds, actor, context, { kind: "meditate", duration }, meditationRequest(length));

@@ -21,6 +21,7 @@ import { BLEEDING_OUT, removeInjury } from "../rules/harm/incapacitation";
 import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
 import { aimedAt } from "../rules/rolls/against";
 import { revise } from "../rules/rolls/roll";
+import { rollerAfter } from "../rules/time/lengthy";
 import { convalesced } from "../rules/time/convalescence";
 import { spendTime } from "../rules/time/lengthy";
 import { hasTried, otherPatient, ownPatient, treatmentRounds } from "../rules/time/treatment";
@@ -36,12 +37,14 @@ import { ifDown, ifFighting, ifRollOwed, ifTooLate, ifUnable, ROLL_OWED, togethe
 function treatmentWarning(actor: Character, self: boolean, target?: Target): Warning | undefined {
   const patient = self ? ownPatient(actor) : otherPatient(treatmentOf(actor, self, target).patientWounds, target);
   const reason = patient.who ? "treated" : "treated-somebody";
+  const rounds = treatmentRounds(patient.wounds);
+  const unable = ifUnable(rollerAfter(actor, rounds));
   return together(
-    self ? (ifRollOwed(actor) ?? ifUnable(actor) ?? ifTooLate(actor)) : ifUnable(actor),
+    self ? (ifRollOwed(actor) ?? unable ?? ifTooLate(actor)) : unable,
     target?.owesRoll ? ROLL_OWED : undefined,
     target?.pastTreatment ? TOO_LATE : undefined,
     hasTried(actor, patient) ? { reason, source: firstAid.id } : undefined,
-    ifNoTimeFor(actor, treatmentRounds(patient.wounds), firstAid.id),
+    ifNoTimeFor(actor, rounds, firstAid.id),
   );
 }
 

@@ -10,7 +10,9 @@ const MOST_LAPSES = 50;
 function lapsesBetween(before: Character, after: Character): Lapse[] {
   return outcomesBetween(before, after).flatMap((outcome): Lapse | [] => {
     if ("from" in outcome)
-      return ["fatigue", "dissonance"].includes(outcome.kind) ? { kind: outcome.kind, id: "" } : [];
+      return outcome.kind === "dissonance" || (outcome.kind === "fatigue" && outcome.to > outcome.from)
+        ? { kind: outcome.kind, id: "" }
+        : [];
     if (outcome.on) return [];
     switch (outcome.kind) {
       case "condition": {

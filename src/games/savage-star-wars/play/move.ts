@@ -50,6 +50,7 @@ export interface Warning {
     | "treated-somebody"
     | "overspent"
     | "unresolved"
+    | "unapplied"
     | "owed"
     | "too-late"
     | "immune"

@@ -6,7 +6,7 @@ import { ALLIES } from "../rules/npc/allies";
 import { playGuest } from "../rules/npc/guests";
 import { withAlliesInStep } from "../rules/npc/rounds";
 import { outcomesBetween } from "../rules/open-rolls/outcomes";
-import { arrive, isForActor, retract, type Receipt } from "../rules/others/arrival";
+import { arrive, isForActor, retract, takesTime, type Receipt } from "../rules/others/arrival";
 import { rollSentBy, withSent } from "../rules/others/ledger";
 import { squareUp } from "../rules/others/presents";
 import { calledBy } from "../rules/others/summary";
@@ -22,7 +22,7 @@ import { forceMoves } from "./force";
 import { gearMoves } from "./gear";
 import { allyMoves, guestCalled } from "./guests";
 import { harmMoves } from "./harm";
-import { withoutRenewed } from "./lapses";
+import { notingLapses, withoutRenewed } from "./lapses";
 import { mailMoves, type Desk } from "./mail";
 import { refuse, type Context } from "./move";
 import { namedMoves } from "./named-rolls";
@@ -44,7 +44,10 @@ import { tokenMoves } from "./tokens";
 import { volley } from "./volley";
 
 const SHEET_DESK: Desk<Character, Receipt> = {
-  arrive: (actor, message, at) => (isForActor(message) ? arrive(actor, message, at) : undefined),
+  arrive(actor, message, at) {
+    const arrived = isForActor(message) ? arrive(actor, message, at) : undefined;
+    return arrived && takesTime(message) ? [notingLapses(actor, () => arrived[0]), arrived[1]] : arrived;
+  },
   retract: (actor, message, receipt, at) => (isForActor(message) ? retract(actor, message, receipt, at) : undefined),
   squareUp,
 };

@@ -27,6 +27,12 @@ function requestOf({ trait, circumstances = [] }: RuleRoll): TraitRequest {
 export const isSteeredBy = ({ steers, trait }: RuleRoll, { trait: skill }: Duty): boolean =>
   !!steers && subjectOf(trait).trait === skill;
 
+/** What makes a manoeuvre: the roller's own legs, or the vehicle that they steer. */
+function runnerFor(roll: RuleRoll, steering?: Duty): Omit<Duty, "task" | "source"> | undefined {
+  if (roll.circumstances?.includes("foot-chase")) return { ...subjectOf(roll.trait), lines: [], vehicles: [] };
+  return steering && isSteeredBy(roll, steering) ? steering : undefined;
+}
+
 /**
  * The move behind a button of a rule's page: the sheet's own, where it has one. A Soak and first aid have none, since
  * they begin with a hit and with a patient.
@@ -43,16 +49,17 @@ export function callForRule(
     { value: modifier, source },
     ...picked.map(({ add, name: label }) => ({ value: add, source, label })),
   ].filter(({ value }) => value !== 0);
-  if (roll.steers && steering && isSteeredBy(roll, steering)) {
-    const isAction = !circumstances?.includes("no-action");
+  const runner = runnerFor(roll, steering);
+  if (roll.steers && runner) {
     const duty = {
-      ...steering,
+      ...runner,
       task: roll.steers,
       source,
-      isAction,
+      isAction: !circumstances?.includes("no-action") && picked.every(({ isAction = true }) => isAction),
       bumps: picked.find(({ bumps }) => bumps !== undefined)?.bumps,
+      lines: [...runner.lines, ...lines],
     };
-    return { type: "duty", args: { duty: { ...duty, lines: [...steering.lines, ...lines] } } };
+    return { type: "duty", args: { duty } };
   }
   if (plays === "soak" || plays === "first-aid") return undefined;
   if (plays === "natural-healing") return { type: plays, args: {} };

@@ -10,6 +10,7 @@ import { isLengthy } from "../rules/time/lengthy";
 import { skipTime } from "../rules/time/skip";
 import { forgetLapses } from "./lapses";
 import { actorMove, type Warning } from "./move";
+import { ifUnapplied } from "./unapplied";
 import { ifFighting } from "./warnings";
 
 /** Harm that is settled after the span would be dated from then. */
@@ -20,7 +21,7 @@ function ifUnresolved(actor: Character): Warning | undefined {
     owedBy(actor, "injury") && injuries.id,
     hasCondition(profileOf(actor), BLEEDING_OUT) && BLEEDING_OUT,
   ].find(Boolean);
-  return source ? { reason: "unresolved", source } : undefined;
+  return source ? { reason: "unresolved", source } : ifUnapplied(actor);
 }
 
 const ifAnyUnresolved = (leader: Character): Warning | undefined =>

@@ -12,6 +12,8 @@ import { addTokens, spendToken } from "../rules/tokens/spending";
 import { by, none, on, pointKind, session, token } from "./args";
 import { forgetLapses } from "./lapses";
 import { actorMove, refuse } from "./move";
+import { ifUnapplied } from "./unapplied";
+import { together } from "./warnings";
 import { findRoll, keepRoll } from "./open-rolls";
 
 const holding = (actor: Character, token: Token): Character => (actor.tokens[token] > 0 ? actor : refuse("no-token"));
@@ -34,7 +36,7 @@ export const tokenMoves = {
 
   "new-session": actorMove({
     args: v.object({ after: session, colours: v.array(v.picklist(["white", "red"])) }),
-    warn: ({ fight }) => fight && { reason: "fighting", source: rounds.id },
+    warn: (actor) => together(actor.fight && { reason: "fighting", source: rounds.id }, ifUnapplied(actor)),
     apply: (actor, { after, colours }, { at }) =>
       after === actor.session
         ? forgetLapses(newSession(turnPage(actor.fight ? endFight(actor) : clearSituation(actor), at), colours))

@@ -260,6 +260,13 @@ describe("a power on a foe", () => {
       expect([hurled(after, "b"), hurled(after, "g 1")]).toEqual([undefined, { squares: [6, 6], damage: [4, 4] }]);
     });
 
+    it("has worked if it reaches one Vulnerable target, whatever the others", () => {
+      const open = act(table, "b", "condition", { id: "condition/vulnerable", on: true });
+      const { best, each, lines } = verdict(cast(open, "a", "havoc", ["g 1", "b"], [4, 1]), "a");
+      expect([best.total, ...each.map(({ outcome }) => outcome)]).toEqual([5, "failure", "success"]);
+      expect(lines).toContainEqual(expect.objectContaining({ source: "rule/vulnerable-target", value: 2 }));
+    });
+
     it("knocks out by its collision, with no Incapacitation roll", () => {
       const collide = (nonLethal) => {
         const hit = act(act(table, "b", "wounds", { by: 3 }), "b", "add-hit", {

@@ -196,8 +196,10 @@ describe("warnings", () => {
     ["roll-for", { purpose: "test", subject: { trait: "skill/taunt" } }, [true, true, true]],
     ["manoeuvre", { manoeuvre: "grapple", trait: "skill/athletics" }, [true, true, true]],
     ["stance", { id: "aiming", on: true }, [true, true, true]],
-    ["first-aid", { self: false }, [true, true, true]],
-    ["meditate", { duration: "minute" }, [true, true, true]],
+    ["meditate", { duration: "round" }, [true, true, true]],
+    // Shaken and Stunned end while these last.
+    ["first-aid", { self: false }, [false, false, true]],
+    ["meditate", { duration: "minute" }, [false, false, true]],
     ["manoeuvre", { manoeuvre: "break-free", trait: "skill/athletics" }, [true, true, false]],
     ["run", {}, [false, true, true]],
     ["stance", { id: "aiming", on: false }, [false, false, false]],

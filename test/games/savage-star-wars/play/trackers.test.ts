@@ -222,6 +222,7 @@ describe("a token that is spent on one's own dice", () => {
     [shaken, "white", ["unshake"]],
     [strike(withNoted(rich, { toughness: 5 }), { damage: 9, armourPiercing: 0 }), "white", ["soak"]],
     [strike(withNoted(rich, { toughness: 5 }), { damage: 8, armourPiercing: 0 }), "white", []],
+    [strike(rich, { damage: 8, armourPiercing: 0 }), "white", ["soak"]],
     [shaken, "black", ["unshake", "force"]],
   ])("is asked its use only where that matters: %#", (actor, token, uses) =>
     expect(specialUses(profileOf(actor), token, DEFAULT_OPTIONS)).toEqual(uses),

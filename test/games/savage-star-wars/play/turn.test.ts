@@ -215,3 +215,10 @@ describe("drawing the weapon of an attack", () => {
     expect([drawn, shoot(drawn)].map((actor) => best(actor).total)).toEqual([total, total]);
   });
 });
+
+it("a Wild Attack that is turned on in a roll holds for the turn, unless it is turned off there again", () => {
+  const wild = onRoll(punch(next(fighter())), "switch-roll", { id: "wild-attack", on: true });
+  const calm = onRoll(wild, "switch-roll", { id: "wild-attack", on: false });
+  const plain = best(punch(fighter())).total;
+  expect([wild, calm, next(wild)].map((actor) => best(punch(actor)).total - plain)).toEqual([2, 0, 0]);
+});

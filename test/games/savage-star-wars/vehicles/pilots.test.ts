@@ -2,20 +2,26 @@ import acquisition from "virtual:savage-star-wars/acquisition";
 import { describe, expect, it } from "vitest";
 import { SAMPLE_VEHICLES } from "../../../../src/games/savage-star-wars/data/sample-vehicles";
 import { callForRule } from "../../../../src/games/savage-star-wars/play/rule-rolls";
-import { newTrackers } from "../../../../src/games/savage-star-wars/rules/build/trackers";
+import { newTrackers, withEdge } from "../../../../src/games/savage-star-wars/rules/build/trackers";
 import { withDie } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { isExposed } from "../../../../src/games/savage-star-wars/rules/chase/track";
 import { builtFrom } from "../../../../src/games/savage-star-wars/rules/format/vehicle";
 import { summarise } from "../../../../src/games/savage-star-wars/rules/others/summary";
-import { parryUnder } from "../../../../src/games/savage-star-wars/rules/table/berths";
+import { parryUnder, sceneryOf } from "../../../../src/games/savage-star-wars/rules/table/berths";
 import { inLanguage, sampleDesign } from "../../../../src/games/savage-star-wars/rules/vehicles/designs";
-import { soakDuty, soakEdgeFor, steerDuty } from "../../../../src/games/savage-star-wars/rules/vehicles/duties";
+import {
+  engineDuties,
+  soakDuty,
+  soakEdgeFor,
+  steerDuty,
+} from "../../../../src/games/savage-star-wars/rules/vehicles/duties";
 import { newsText, senderName } from "../../../../src/games/savage-star-wars/words/others";
 import { eventText } from "../../../../src/games/savage-star-wars/words/vehicles/play";
 import { inBothLanguages } from "../../../../src/i18n/language";
 import { paper, tableOf } from "../others/scene";
-import { lastVerdict, onRoll, play, readyMade } from "../play/support";
-import { holder, park, seenBy, vehicle } from "./support";
+import { lastVerdict, onRoll, play, readyMade, warning } from "../play/support";
+import { chasing, crew, holder, park, seenBy, vehicle, withFlight } from "./support";
 
 const to = { id: "ship" };
 const sample = (name, language = "en") =>
@@ -83,6 +89,26 @@ describe("a manoeuvre roll from a rule's page", () => {
     expect(lastVerdict(play(busy, type, args, [5, 1])).best.total).toBe(expected);
   });
 
+  it("changes position for free unless it is taken as an action", () => {
+    const busy = { ...readyMade("dax"), situation: { switches: { "two-actions": true } } };
+    const shaken = { ...readyMade("dax"), conditions: [{ id: "condition/shaken" }] };
+    const tried = acquisition["rule/change-position"].rollModifiers[0].map((way) => {
+      const { type, args } = call("rule/change-position", "skill/piloting", [way]);
+      return [lastVerdict(play(busy, type, args, [5, 1])).best.total, warning(shaken, type, args)];
+    });
+    expect(tried).toEqual([
+      [6, undefined],
+      [6 + 2 - 2, "unable"],
+    ]);
+  });
+
+  it("is a manoeuvre on foot too, with no Handling, and a critical failure is a stumble", () => {
+    const { type, args } = call("rule/change-position", "skill/athletics");
+    const rolled = (faces) => play(readyMade("dax"), type, args, faces);
+    expect(lastVerdict(rolled([3, 2])).best.total).toBe(3);
+    expect(onRoll(rolled([1, 1]), "apply-duty", {}, [1])).toMatchObject({ fatigue: 1 });
+  });
+
   it("adds the page's own modifier, and leaves another skill alone", () => {
     const id = "rule/change-position";
     const [ways, speeds] = acquisition[id].rollModifiers;
@@ -101,11 +127,21 @@ describe("a pilot on paper", () => {
     expect(seenBy(park(tableOf(paper("ana")), "car", { pilot: "ana" }), "ana", "car").parry).toBeUndefined();
   });
 
-  it("is offered a Soak only where an Edge allows one", () => {
+  it("is offered a Soak only with the Edge for that craft", () => {
     expect([speeder, sample("Light freighter")].map(soakEdgeFor)).toEqual(["edge/ace-driver", "edge/ace-pilot"]);
     const hit = { id: "hit", from: "", damage: 14, armourPiercing: 0 };
-    const offered = (craft) => !!soakDuty(profileOf(pilot), { to, vehicle: vehicle({ craft }) }, hit);
-    expect(["repulsorcraft", "capital-ship"].map(offered)).toEqual([true, false]);
+    const offered = (who) =>
+      ["repulsorcraft", "starfighter", "capital-ship"].filter((craft) =>
+        soakDuty(profileOf(who), { to, vehicle: vehicle({ craft }) }, hit),
+      );
+    expect([pilot, withEdge(pilot, "edge/ace-driver", true)].map(offered)).toEqual([[], ["repulsorcraft"]]);
+  });
+
+  it("ignores 2 points of penalties once they say that they are an ace", () => {
+    const hurt = { ...withDie(pilot, "skill/driving", "d8"), wounds: 3 };
+    const total = (who) =>
+      lastVerdict(play(who, "duty", { duty: steerDuty({ to, vehicle: speeder }) }, [7, 1])).best.total;
+    expect([hurt, withEdge(hurt, "edge/ace-driver", true)].map(total)).toEqual([4, 6]);
   });
 });
 
@@ -138,4 +174,36 @@ it("a sample follows the reader's language, but for what its player has rewritte
 it("a sample that sends a message is named in the reader's language", () => {
   expect(inBothLanguages(() => senderName("Hoverbike 2"))).toEqual({ en: "Hoverbike 2", fr: "Motojet 2" });
   expect(inBothLanguages(() => eventText({ kind: "hit", total: 9, names: "Hoverbike" })).fr).toContain("(Motojet)");
+});
+
+describe("a result that is still to apply", () => {
+  const ship = { ...sample("Light freighter"), wounds: 1 };
+  const [repair] = engineDuties({ to, vehicle: ship }, { id: "dax" });
+  const rolled = play(readyMade("dax"), "duty", { duty: repair }, [3, 2]);
+
+  it.each([
+    ["skip-time", { minutes: 60 }],
+    ["meditate", { duration: "minute" }],
+    ["duty", { duty: repair }],
+    ["next-round", { after: 0 }],
+    ["new-session", { after: rolled.session, colours: [] }],
+  ])("is warned of before %s would drop it", (type, args) => {
+    const busy = play(rolled, "roll-trait", { trait: "skill/notice" }, [3, 2]);
+    expect([busy, onRoll(rolled, "apply-duty")].map((one) => warning(one, type, args))).toEqual([
+      "unapplied",
+      undefined,
+    ]);
+  });
+});
+
+it("outside a chase, a pilot is offered the party's ship, and a foe on foot the heroes", () => {
+  const table = withFlight(park(tableOf(paper("ana"), crew("guard")), "ship", { pilot: "ana" }), "fighters", 2);
+  const offered = (now, attacker) => {
+    const scenery = sceneryOf(now);
+    const all = [...scenery.hulls, ...scenery.combatants];
+    const own = all.find(({ id }) => id === attacker);
+    return all.filter((one) => one.player && isExposed(scenery, one, own)).map(({ id }) => id);
+  };
+  expect(["fighters-crew", "guard"].map((who) => offered(table, who))).toEqual([["ship"], ["ana"]]);
+  expect(offered(chasing(table, { ana: 3 }, { "fighters 0": 1 }), "fighters-crew")).toEqual(["ana"]);
 });

@@ -18,7 +18,7 @@
         - { id: air, name: { fr: Aéronefs et voiliers, en: Aircraft and sailing ships }, squares: 25 }
         - { id: space, name: { fr: Jets et vaisseaux spatiaux, en: Jets and starships }, squares: 50 }
   rolls: &manoeuvres
-    - { trait: skill/athletics, circumstances: [foot-chase] }
+    - { trait: skill/athletics, steers: steer, circumstances: [foot-chase] }
     - { trait: skill/driving, steers: steer }
     - { trait: skill/piloting, steers: steer }
     - { trait: "skill/navigation:capital-ship", steers: steer }
@@ -55,15 +55,15 @@
         name: { fr: Manœuvre, en: Manoeuvre }
         add: &to-roll { fr: Au jet, en: To the roll, signed: true }
       rows: &ways
-        - { id: free, name: &free { fr: Gratuite, en: Free }, add: 0 }
-        - { id: action, name: &action { fr: En une action, en: As an action }, add: 2 }
+        - { id: free, name: &free { fr: Gratuite, en: Free }, add: 0, isAction: false }
+        - { id: action, name: &action { fr: En une action, en: As an action }, add: 2, isAction: true }
   rollModifiers:
     - *ways
     - - { name: { fr: Pas plus rapide, en: No faster }, add: 0 }
       - { name: { fr: Plus rapide, en: Faster }, add: *faster }
       - { name: { fr: Deux fois plus rapide, en: Twice as fast }, add: *twice-as-fast }
   rolls:
-    - { trait: skill/athletics, circumstances: [foot-chase] }
+    - { trait: skill/athletics, steers: position, circumstances: [foot-chase] }
     - { trait: skill/driving, steers: position }
     - { trait: skill/piloting, steers: position }
     - { trait: "skill/navigation:capital-ship", steers: position }
@@ -119,7 +119,7 @@
         - { cards: 6, name: { fr: 6 ou plus, en: 6 or more }, add: 0 }
   rollModifiers: [*gaps]
   rolls:
-    - { trait: skill/athletics, circumstances: [foot-chase] }
+    - { trait: skill/athletics, steers: flee, circumstances: [foot-chase] }
     - { trait: skill/driving, steers: flee }
     - { trait: skill/piloting, steers: flee }
     - { trait: "skill/navigation:capital-ship", steers: flee }
@@ -277,7 +277,7 @@
           failure: { fr: Déporté de deux cartes, en: Bumped two cards }
   rollModifiers: [*suits]
   rolls:
-    - { trait: skill/athletics, circumstances: [foot-chase, no-action] }
+    - { trait: skill/athletics, steers: complication, circumstances: [foot-chase, no-action] }
     - { trait: skill/driving, steers: complication, circumstances: [no-action] }
     - { trait: skill/piloting, steers: complication, circumstances: [no-action] }
     - { trait: "skill/navigation:capital-ship", steers: complication, circumstances: [no-action] }

@@ -255,7 +255,7 @@
   aliases: [attaque sauvage, all-out attack]
   universal: true
   circumstances:
-    - { id: wild-attack, name: { fr: Attaque totale, en: Wild Attack }, onDuring: raging }
+    - { id: wild-attack, name: { fr: Attaque totale, en: Wild Attack }, keptFor: attacks, onDuring: raging }
   effects:
     - { type: roll, on: [skill/fighting], when: [wild-attack], add: 2 }
     - { type: damage, on: [skill/fighting], when: [wild-attack], add: 2 }
@@ -268,6 +268,9 @@
       En mêlée, vous pouvez baisser votre garde pour gagner {+effects.0.add} au jet de [Combat](skill/fighting) et {+effects.1.add} aux [dégâts](rule/damage). Vous devenez alors [Vulnérable](condition/vulnerable).
     en: >-
       In melee, you may drop your guard to gain {+effects.0.add} to the [Fighting](skill/fighting) roll and {+effects.1.add} [damage](rule/damage). You then become [Vulnerable](condition/vulnerable).
+  reading:
+    fr: En combat, elle vaut pour toutes vos attaques de mêlée du tour.
+    en: In a fight, it counts for all your melee attacks of the turn.
 
 - id: rule/the-drop
   name: { fr: Attaque surprise, en: The Drop }

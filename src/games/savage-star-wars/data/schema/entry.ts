@@ -19,8 +19,8 @@ const circumstance = v.strictObject({
   scope: v.optional(v.picklist(["roll", "purpose", "stance", "automatic"]), "roll"),
   /** Circumstances of one group exclude each other. */
   group: v.optional(slug),
-  /** Set in the fight's situation: for every action of the `turn`, or for every attack of the `fight`. */
-  keptFor: v.optional(v.picklist(["turn", "fight"])),
+  /** Set in the fight's situation: for every action of the `turn`, for its `attacks`, or for those of the `fight`. */
+  keptFor: v.optional(v.picklist(["turn", "attacks", "fight"])),
   onByDefault: flag,
   /** On by default while this stance holds. */
   onDuring: v.optional(slug),
@@ -152,7 +152,7 @@ export const acquisitionFields = {
         circumstances: v.optional(v.array(slug)),
         modifier: v.optional(v.number()),
         name: v.optional(localized),
-        /** A manoeuvre roll: whoever pilots a vehicle with this skill makes it as at their station, for this task. */
+        /** A manoeuvre roll for this task: on foot, or at the station of whoever pilots a vehicle with this skill. */
         steers: v.optional(v.picklist(["steer", "position", "flee", "complication", "control"])),
         /** The roll of the sheet that it stands for, with its consequences. */
         plays: v.optional(v.picklist(SHEET_ROLLS)),
@@ -161,7 +161,16 @@ export const acquisitionFields = {
   ),
   /** The player picks one of each list for the entry's `rolls`. As a YAML alias of a table's rows, it repeats no figure. */
   rollModifiers: v.optional(
-    v.array(v.array(v.object({ name: localized, add: v.number(), bumps: v.optional(v.number()) }))),
+    v.array(
+      v.array(
+        v.object({
+          name: localized,
+          add: v.number(),
+          bumps: v.optional(v.number()),
+          isAction: v.optional(v.boolean()),
+        }),
+      ),
+    ),
   ),
   /** Buttons that roll damage against the active character. */
   damage: v.optional(v.array(hazardDamage)),

@@ -51,7 +51,7 @@ export function TargetChips({ table, side, chosen, most, onChange, children }: T
   const isLikely = (one: Figure): boolean =>
     chosenIn(one).length > 0 ||
     (side === "foes"
-      ? one.player !== own?.player && !isDown(one) && isExposed(table, one)
+      ? one.player !== own?.player && !isDown(one) && isExposed(table, one, own)
       : one.player === own?.player);
   const [likely, unlikely] = [others.filter(isLikely), others.filter((one) => !isLikely(one))];
   if (others.length === 0) return null;

@@ -112,11 +112,11 @@ export function positionOffers(course: Course, bunch: Bunch): Offer[] {
   const edge =
     fastest < 0 || own <= fastest ? 0 : own >= 2 * fastest ? changePosition.twiceAsFast : changePosition.faster;
   const source = changePosition.id;
-  return changePosition.ways.flatMap(({ id, add, name }) =>
+  return changePosition.ways.flatMap(({ isAction, add, name }) =>
     manoeuvre(course, bunch, {
       task: "position",
       source,
-      isAction: id === "action",
+      isAction,
       lines: [
         { value: add, source, label: name },
         { value: edge, source, label: FASTER },

@@ -81,10 +81,14 @@ function isAboard(one: Figure, hulls: Glimpse[]): boolean {
 export const carries = ({ members, seen }: Glimpse, who: Address): boolean =>
   !members && !!seen.hull?.aboard.some((one) => isSameBody(one, who));
 
-/** An attack most likely goes to a vehicle that is under way, and not to those inside. The party's is, in a chase. */
-export function isExposed({ hulls = [], chase }: Company, one: Figure): boolean {
+/**
+ * An attack most likely goes to a vehicle that is under way, and not to those inside. The party's is in a chase, or when
+ * the attacker is in a vehicle too.
+ */
+export function isExposed({ hulls = [], chase }: Company, one: Figure, attacker?: Figure): boolean {
+  const isDogfight = !chase && !!attacker && isAboard(attacker, hulls);
   const isRunner = ({ id }: Figure): boolean => !!chase?.runners.some(({ who, left }) => who.id === id && !left);
-  const underWay = hulls.filter((hull) => !isDown(hull) && (!hull.player || isRunner(hull)));
+  const underWay = hulls.filter((hull) => !isDown(hull) && (!hull.player || isDogfight || isRunner(hull)));
   return hulls.includes(one as Glimpse) ? underWay.includes(one as Glimpse) : isRunner(one) || !isAboard(one, underWay);
 }
 

@@ -1,4 +1,5 @@
 import { support } from "../../data/rules/dice.yaml";
+import { entriesOfKind } from "../character/catalog";
 import { declaredEffects } from "../character/features";
 import { effectsOf, type Profile } from "../character/profile";
 import { subjectsOf, type Subject } from "../character/traits";
@@ -29,6 +30,11 @@ export const requestFor = (purpose: "support" | "test", subject: Subject): Trait
   purposes: purpose === "support" ? [purpose, "helps"] : [purpose],
   ...(purpose === "test" && { opposed: {} }),
 });
+
+/** Those that let a pilot Soak for a vehicle. */
+export const ACE_EDGES = entriesOfKind("edge").filter(({ effects }) =>
+  effects?.some((one) => "capability" in one && one.capability === "vehicle-soak"),
+);
 
 /** The skill that takes the place of Vigor is the one that the same feature helps. */
 export function vehicleSoakSubjects(profile: Profile): Subject[] {

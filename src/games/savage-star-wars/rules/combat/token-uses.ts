@@ -12,9 +12,9 @@ export type SpecialUse = "soak" | "unshake" | "legend-die" | "force";
 export function specialUses(profile: Profile, token: Token, options: HouseOptions): SpecialUse[] {
   const { character } = profile;
   const { hit } = character;
-  const isWounding = hit?.damage !== undefined && !lacksDefence(character, "toughness") && maySoak(profile, hit);
+  const mayWound = hit?.damage !== undefined && (lacksDefence(character, "toughness") || maySoak(profile, hit));
   const uses: (SpecialUse | false)[] = [
-    isWounding && usableTokens(character, "soak", options).includes(token) && "soak",
+    mayWound && usableTokens(character, "soak", options).includes(token) && "soak",
     mayUnshake(profile) && usableTokens(character, "unshake", options).includes(token) && "unshake",
     token === "yellow" && !!character.fight && "legend-die",
     token === "black" && !!capability(profile, "force") && mayBeTempted(character) && "force",

@@ -59,13 +59,17 @@ function affect(actor: Character, { id, from, to, args: { effect, question } }: 
 const isWaiting = (actor: Character, id: string): boolean =>
   hitsWaiting(actor).some((hit) => hit.id === id && !hit.soakRoll) || !!actor.asked?.some((ask) => ask.id === id);
 
+/** Game time goes by for whoever gets it. */
+export const takesTime = (message: Message): boolean =>
+  message.kind === "time" || (message.kind === "effect" && message.args.source === firstAid.id);
+
 function play(actor: Character, message: ForActor, at: number): Character | undefined {
   const { id, from } = message;
   switch (message.kind) {
     case "hit":
       return hitsWaiting(actor).length < MOST_HITS ? strike(actor, { ...message.args, id, from }) : undefined;
     case "effect":
-      return message.args.source === firstAid.id
+      return takesTime(message)
         ? spendTime(affect(actor, message), treatmentRounds(actor.wounds))
         : affect(actor, message);
     case "gift":

@@ -35,7 +35,7 @@ export interface TraitPlan extends Difficulty, Thresholds {
   pool: TraitPool;
   lines: Line[];
   /** Against each of several targets. */
-  each?: (Difficulty & Thresholds)[];
+  each?: (Difficulty & Thresholds & { lines?: Line[] })[];
   /** The features that each give one free reroll. */
   freeRerolls: string[];
   /** The feature that makes the roll fail whatever the dice. */
@@ -89,8 +89,8 @@ function againstEach(roller: Roller, { covers, against = [], ...request }: Trait
   if (covers === "spot" || against.length < (covers ? 1 : 2)) return {};
   const each = against.map((target) => {
     const alone = { ...request, against: [target] };
-    const { modifier, raiseStep } = planTrait(roller, alone);
-    return { modifier, raiseStep, ...thresholds(alone) };
+    const { modifier, raiseStep, lines } = planTrait(roller, alone);
+    return { modifier, raiseStep, lines, ...thresholds(alone) };
   });
   return { each };
 }

@@ -5,10 +5,13 @@ import type { Situation } from "../format/rolls";
 export const switchedOn = ({ situation }: Character): string[] =>
   Object.entries(situation?.switches ?? {}).flatMap(([id, on]) => (on ? [id] : []));
 
-const isForTurn = (id: string): boolean => findCircumstance(id)?.keptFor === "turn";
+const isForTurn = (id: string): boolean => ["turn", "attacks"].includes(findCircumstance(id)?.keptFor ?? "");
+
+export const declaredForTurn = (character: Character): string[] => switchedOn(character).filter(isForTurn);
 
 /** What weighs on every action of this turn, and not on attacks alone. */
-export const declaredForTurn = (character: Character): string[] => switchedOn(character).filter(isForTurn);
+export const declaredForActions = (character: Character): string[] =>
+  switchedOn(character).filter((id) => findCircumstance(id)?.keptFor === "turn");
 
 const withSituation = (character: Character, fields: Situation): Character => ({
   ...character,

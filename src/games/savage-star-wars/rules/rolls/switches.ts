@@ -12,7 +12,7 @@ import { effectsOf, holds, type Facts, type Held, type Profile } from "../charac
 import { concerns, ownedSpecialisations } from "../character/traits";
 import { isSwitchedIn, targetFacts } from "./against";
 import type { RollRequest } from "./request";
-import { declaredForTurn, switched } from "./situation";
+import { declaredForActions, switched } from "./situation";
 
 export interface RollSwitch {
   circumstance: DeclaredCircumstance;
@@ -32,7 +32,7 @@ const DEFAULTED = CIRCUMSTANCES.filter(({ onByDefault, onDuring }) => onByDefaul
 export function rollFacts(profile: Profile, request: RollRequest): Set<string> {
   const facts = new Set([
     ...factsOf(profile),
-    ...declaredForTurn(profile.character),
+    ...declaredForActions(profile.character),
     ...(request.purposes ?? []),
     ...targetFacts(request),
   ]);

@@ -45,9 +45,12 @@ function judgeTrait(plan: TraitPlan, attempt: Attempt, index: number, { covers }
   const highest = (all: Result[]): Result => all.reduce((high, result) => (result.total > high.total ? result : high));
   const byTarget = plan.each?.map(judged);
   const spread = covers ? undefined : byTarget;
-  const results = judged(plan).map((result, place) => spread?.[place % spread.length]?.[place] ?? result);
+  const succeeds = (all: Result[]): boolean => highest(all).outcome === "success";
+  // A roll that works on one of those that it covers has worked, and shows that target's figures.
+  const saving = covers && !succeeds(judged(plan)) ? plan.each?.find((one) => succeeds(judged(one))) : undefined;
+  const results = judged(saving ?? plan).map((result, place) => spread?.[place % spread.length]?.[place] ?? result);
   const each = covers && byTarget && { each: byTarget.map(highest) };
-  const lines = [...plan.lines, ...legend];
+  const lines = [...(saving?.lines ?? plan.lines), ...legend];
   return { index, results, best: highest(results), ...each, kept: results.map(({ die }) => die), lines, dice, plan };
 }
 

@@ -61,6 +61,10 @@ function passMinutes(character: Character, minutes: number): Character {
   return withReceived({ ...lasting, activePowers: lasting.activePowers.map(later) }, received);
 }
 
+/** When time alone ends it, if ever. */
+export const endOfInjury = ({ lasts, since = 0 }: Character["injuries"][number]): number =>
+  lasts === "day" ? since + incapacitation.injuryHours * HOUR : Infinity;
+
 /** What time does by itself, to powers, received effects, Fatigue and injuries. */
 export function elapse(character: Character, { rounds, isRest }: Stretch): Character {
   const then = clockOf(character).now;
@@ -69,9 +73,7 @@ export function elapse(character: Character, { rounds, isRest }: Stretch): Chara
     passRounds(withClock(character, { now }), rounds),
     Math.floor(now / MINUTE) - Math.floor(then / MINUTE),
   );
-  const injuries = later.injuries.filter(
-    ({ lasts, since = 0 }) => lasts !== "day" || since + incapacitation.injuryHours * HOUR > now,
-  );
+  const injuries = later.injuries.filter((injury) => endOfInjury(injury) > now);
   const tiredness = tirednessAfter(character, { rounds: now - then, isRest });
   return withClock({ ...later, injuries, fatigue: tiredness.length }, { tiredness });
 }

@@ -1,10 +1,9 @@
 import { totalOf } from "../../../../chance/lines";
 import { soak } from "../../data/rules/harm.yaml";
 import { vehicleDamage, vehicleRepairs, vehicles, vehicleShields } from "../../data/rules/vehicles.yaml";
-import { entriesOfKind } from "../character/catalog";
 import type { Profile } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
-import { vehicleSoakSubjects } from "../combat/named-rolls";
+import { ACE_EDGES, vehicleSoakSubjects } from "../combat/named-rolls";
 import type { Address } from "../format/address";
 import type { Duty } from "../format/duty";
 import type { Token } from "../format/play";
@@ -44,19 +43,12 @@ export const controlDuty = (craft: Craft, due: Due): Duty => ({
 
 /** The Edge that lets its pilot Soak for this vehicle, if there is one. */
 export const soakEdgeFor = (vehicle: Vehicle): string | undefined =>
-  entriesOfKind("edge").find(
-    ({ effects = [] }) =>
-      effects.some((one) => "capability" in one && one.capability === "vehicle-soak") &&
-      effects.some((one) => "on" in one && one.on.includes(steering(vehicle).trait)),
-  )?.id;
+  ACE_EDGES.find(({ effects }) => effects?.some((one) => "on" in one && one.on.includes(steering(vehicle).trait)))?.id;
 
 /** Nothing, unless the pilot has the Edge for this skill. It takes the place of Vigor, so Handling does not count. */
 export function soakDuty(pilot: Profile, { to, vehicle }: Craft, hit: VehicleHit): Duty | undefined {
   const subject = steering(vehicle);
-  // Only its player knows the Edges of a paper sheet.
-  const isAce = pilot.character.onPaper
-    ? soakEdgeFor(vehicle)
-    : vehicleSoakSubjects(pilot).find(({ trait }) => trait === subject.trait);
+  const isAce = vehicleSoakSubjects(pilot).some(({ trait }) => trait === subject.trait);
   const most = impactOn(platingOf(vehicle), hit).wounds;
   return most > 0 && isAce
     ? { task: "soak", source: soak.id, ...subject, lines: [], vehicles: [to], about: hit.id, most }
@@ -88,7 +80,7 @@ export const roundsTaken = ({ task }: Duty): number => (task === "repair" ? vehi
 /** `token` has paid for it. */
 export function dutyRequest(duty: Duty, token?: Token): TraitRequest {
   const { task, trait, specialisation, lines, isAction, chase, vehicles, rival } = duty;
-  const isOnFoot = chase && vehicles.length === 0 && !chase.mounted && task !== "cross";
+  const isOnFoot = vehicles.length === 0 && !chase?.mounted && task !== "cross";
   return {
     kind: "trait",
     trait,

@@ -30,6 +30,7 @@ import { rollerAfter } from "../../rules/time/lengthy";
 import { treatmentMinutes, treatmentRounds } from "../../rules/time/treatment";
 import { harmText } from "../../words/combat/harm";
 import { healingText as t } from "../../words/combat/healing";
+import { injuryLength } from "../../words/combat/injury-length";
 import { spanText } from "../../words/diary";
 import { effectTexts } from "../../words/force/describe-result";
 import { nameOf } from "../../words/names";
@@ -163,16 +164,18 @@ export function Injuries({ character }: { character: Character }): JSX.Element |
   return (
     <Section title={t.injuries} rule={injuries.id}>
       <div class="list">
-        {character.injuries.map(({ id, lasts }, index) => (
+        {character.injuries.map((injury, index) => (
           <div key={index} class="row">
             <span class="grow">
-              <RuleLink id={id}>{nameOf(id)}</RuleLink>{" "}
-              <small>{[...effectTexts(findEntry(id)?.effects), harmText[lasts]].join(" · ")}</small>
+              <RuleLink id={injury.id}>{nameOf(injury.id)}</RuleLink>{" "}
+              <small>
+                {[...effectTexts(findEntry(injury.id)?.effects), injuryLength(character, injury)].join(" · ")}
+              </small>
             </span>
             <button
               class="button small"
-              aria-label={t.endInjury(nameOf(id))}
-              onClick={() => dispatch(seat, "end-injury", { id, index })}
+              aria-label={t.endInjury(nameOf(injury.id))}
+              onClick={() => dispatch(seat, "end-injury", { id: injury.id, index })}
             >
               {t.over}
             </button>

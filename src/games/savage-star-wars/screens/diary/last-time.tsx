@@ -11,6 +11,7 @@ import type { Character } from "../../rules/format/character";
 import { healingOf } from "../../rules/harm/clock";
 import { hasWoundsToRestOff } from "../../rules/harm/healing";
 import { harmText } from "../../words/combat/harm";
+import { injuryLength } from "../../words/combat/injury-length";
 import { t } from "../../words/diary";
 import { nameOf } from "../../words/names";
 import { words } from "../../words/terms";
@@ -52,7 +53,7 @@ function Pending({ character }: { character: Character }): JSX.Element {
     wounds > 0 && [harmText.wounds(wounds), awaitsHealing && healingText(character)],
     fatigue > 0 && [`${words.fatigue} ${fatigue}`],
     dissonance > 0 && [`${nameOf("rule/dissonance")} ${dissonance}`],
-    ...injuries.map(({ id, lasts }) => lasts !== "permanent" && [nameOf(id), harmText[lasts]]),
+    ...injuries.map((one) => one.lasts !== "permanent" && [nameOf(one.id), injuryLength(character, one)]),
     owedTests > 0 && [tokens.owed(owedTests)],
     ...owedRolls.map(({ roll }) => [harmText.owed(harmText[roll])]),
   ].filter((line) => line !== false);

@@ -41,7 +41,7 @@ export function Bag({ profile }: { profile: Profile }): JSX.Element {
         </button>
       </div>
       <div class="cells">
-        <GainOrSpend credits={credits} />
+        <GainOrSpend balance={t.purse(credits)} />
         <Give character={profile.character} />
       </div>
       <GearList profile={profile} />

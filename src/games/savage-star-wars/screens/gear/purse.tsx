@@ -54,7 +54,8 @@ type Spend = (args: { by: number; reason: string }, how: How) => void;
 
 const fromOwnPurse: Spend = (args, how) => dispatch(activeSeat(), "credits", args, how);
 
-export function GainOrSpend({ credits, onMove = fromOwnPurse }: { credits: number; onMove?: Spend }): JSX.Element {
+/** `balance` says whose credits they are, and how many. */
+export function GainOrSpend({ balance, onMove = fromOwnPurse }: { balance: string; onMove?: Spend }): JSX.Element {
   const { value, set } = draftOf<{ amount?: number; reason: string }>(PANEL, { reason: "" });
   useTyping(PANEL, value.amount === undefined);
   const move = (sign: number) => (): void => {
@@ -78,7 +79,7 @@ export function GainOrSpend({ credits, onMove = fromOwnPurse }: { credits: numbe
           </div>
         }
       >
-        <p class="muted">{t.purse(credits)}</p>
+        <p class="muted">{balance}</p>
         <NumberField
           label={t.amount}
           unit="credits"

@@ -15,8 +15,10 @@ const lastRoll = computed(() => latestRoll(activeCharacter.value)?.id);
 
 /** A cheap first test, so that an ordinary roll draws nothing more on the sheet. */
 export const mayBeUnfinished = computed(() => {
-  const { intent, sent } = latestRoll(activeCharacter.value) ?? {};
-  return intent?.kind === "duty" ? !sent : intent?.kind === "activate" && !!intent.activation.casting.undecided;
+  const { intent } = latestRoll(activeCharacter.value) ?? {};
+  return intent?.kind === "activate" && intent.activation.casting.undecided
+    ? true
+    : Object.values(activeCharacter.value?.rolls ?? {}).some((roll) => roll.intent.kind === "duty" && !roll.sent);
 });
 
 /** Reopens the active character's latest roll. It shares the row of the tabs before it, so that nothing moves down. */

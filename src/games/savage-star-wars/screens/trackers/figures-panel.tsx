@@ -13,6 +13,7 @@ import { FORCE_EDGES, withAdvances, withEdge } from "../../rules/build/trackers"
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { withDie, withNoted } from "../../rules/character/on-paper";
 import { capability, profileOf } from "../../rules/character/profile";
+import { ACE_EDGES } from "../../rules/combat/named-rolls";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_NAME } from "../../rules/format/fields";
 import { MOST_NOTED } from "../../rules/format/on-paper";
@@ -80,6 +81,19 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
       </div>
     );
   };
+  const edgeChips = (ids: string[]): JSX.Element => (
+    <div class="chips">
+      {ids.map((id) => (
+        <Chip
+          key={id}
+          pressed={entered.edges.some((edge) => edge.id === id)}
+          onChange={(has) => set({ edges: [...value.edges, [id, has]] })}
+        >
+          {nameOf(id)}
+        </Chip>
+      ))}
+    </div>
+  );
   return (
     <FormPanel id={FIGURES_PANEL} title={paper.figures} onConfirm={save}>
       <TextField label={common.name} value={value.name} maxLength={LONGEST_NAME} onChange={(to) => set({ name: to })} />
@@ -105,20 +119,11 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
       </div>
       {capability(profileOf(character), "force") && (
         <Section title={t.forceEdges}>
-          <div class="chips">
-            {FORCE_EDGES.map((id) => (
-              <Chip
-                key={id}
-                pressed={entered.edges.some((edge) => edge.id === id)}
-                onChange={(has) => set({ edges: [...value.edges, [id, has]] })}
-              >
-                {nameOf(id)}
-              </Chip>
-            ))}
-          </div>
+          {edgeChips(FORCE_EDGES)}
           <small>{t.withLightsaber}</small>
         </Section>
       )}
+      <Section title={t.aceEdges}>{edgeChips(ACE_EDGES.map(({ id }) => id))}</Section>
       <GrowButton before={save} />
     </FormPanel>
   );

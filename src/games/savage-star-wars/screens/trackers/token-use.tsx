@@ -3,30 +3,42 @@ import { RowText } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument, replacePanel } from "../../../../ui/panels";
 import { legendToken } from "../../data/rules/tokens.yaml";
+import { activeHelm } from "../../dispatch/active-helm";
 import { dispatch } from "../../dispatch/dispatch";
-import { rollPanel } from "../../dispatch/panel-ids";
+import { isAnswerOnItsWay, rollFor } from "../../dispatch/duties";
+import { HIT_PANEL, hitArgument, rollPanel } from "../../dispatch/panel-ids";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { retryWith, type Retry } from "../../play/retry";
+import { lacksDefence } from "../../rules/character/on-paper";
 import type { Profile } from "../../rules/character/profile";
 import { specialUses, type SpecialUse } from "../../rules/combat/token-uses";
+import type { Duty } from "../../rules/format/duty";
 import { TOKENS, type Token } from "../../rules/format/play";
-import { isBlack } from "../../rules/tokens/spending";
+import { isBlack, usableTokens } from "../../rules/tokens/spending";
 import { activeCharacter } from "../../state/active-character";
 import { houseOptions } from "../../state/house-options";
 import { fightText } from "../../words/combat/fight";
 import { tokenName } from "../../words/tokens/token-name";
+import { dutyNames } from "../../words/vehicles/play";
 import { t } from "./words";
 
 const PANEL = "token-use";
 
-type Use = SpecialUse | Retry["type"] | "spent";
+type Use = SpecialUse | Retry["type"] | "vehicle-soak" | "spent";
 
 /** A profile leaves the rolls out. */
 const retryOf = (token: Token): Retry | undefined =>
   activeCharacter.value && retryWith(activeCharacter.value, token, houseOptions.value);
 
+function vehicleSoak({ character }: Profile, token: Token): Duty | undefined {
+  const [duty, seat] = [activeHelm.value?.soak, activeSeat()];
+  const isOpen = duty && !rollFor(seat, duty) && !duty.vehicles.some((to) => isAnswerOnItsWay(seat, to));
+  return isOpen && usableTokens(character, "soak", houseOptions.value).includes(token) ? duty : undefined;
+}
+
 const usesOf = (profile: Profile, token: Token): Use[] => [
   ...[retryOf(token)?.type ?? []].flat(),
+  ...(vehicleSoak(profile, token) ? (["vehicle-soak"] as const) : []),
   ...specialUses(profile, token, houseOptions.value),
   "spent",
 ];
@@ -38,17 +50,25 @@ function retry(token: Token): void {
   dispatch(activeSeat(), call.type, call.args);
 }
 
-function spend(token: Token, use: Use): void {
+/** A hit cannot be soaked before the app knows what it does, so its panel asks for the Toughness first. */
+function soak({ character }: Profile, token: Token): void {
+  if (lacksDefence(character, "toughness")) replacePanel(HIT_PANEL, hitArgument(activeSeat()));
+  else dispatch(activeSeat(), "soak", { token }, { replaces: true });
+}
+
+function spend(profile: Profile, token: Token, use: Use): void {
   if (use === "redraw-card" || use === "reroll") retry(token);
+  else if (use === "vehicle-soak")
+    dispatch(activeSeat(), "duty", { duty: vehicleSoak(profile, token) as Duty, token }, { replaces: true });
   else if (use === "unshake") dispatch(activeSeat(), use, { token }, { closes: PANEL });
-  else if (use === "soak") dispatch(activeSeat(), use, { token }, { replaces: true });
+  else if (use === "soak") soak(profile, token);
   else dispatch(activeSeat(), "spend-token", { token, use }, { closes: PANEL });
 }
 
 /** The player rolls their own dice, so the app asks what the token is for, but only where that matters. */
 export function spendOrAsk(profile: Profile, token: Token): void {
   if (usesOf(profile, token).length > 1) openPanel(PANEL, token);
-  else spend(token, "spent");
+  else spend(profile, token, "spent");
 }
 
 export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | null {
@@ -57,6 +77,7 @@ export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | 
   const texts: Record<Use, { title: string; detail: string }> = {
     unshake: { title: profile.character.turnLost ? fightText.regainTurn : fightText.recover, detail: fightText.acts },
     soak: { title: t.soakHit, detail: "" },
+    "vehicle-soak": { title: dutyNames.soak, detail: activeHelm.value?.name ?? "" },
     reroll: { title: t.reroll, detail: "" },
     "redraw-card": { title: t.redraw, detail: isBlack(token) ? t.costsPoint : "" },
     "legend-die": { title: t.legendDie(legendToken.bonusSides), detail: t.noRoundBonus },
@@ -67,7 +88,7 @@ export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | 
     <Panel id={PANEL} title={t.spend(tokenName(token))}>
       <div class="list">
         {usesOf(profile, token).map((use) => (
-          <button key={use} class="row" onClick={() => spend(token, use)}>
+          <button key={use} class="row" onClick={() => spend(profile, token, use)}>
             <RowText {...texts[use]} />
           </button>
         ))}

@@ -25,6 +25,7 @@ import { visitingId } from "../../state/link";
 import { itemName } from "../../words/gear/describe-item";
 import { t as gearText } from "../../words/gear/gear";
 import { characterName } from "../../words/names";
+import { about } from "../../words/npc/names";
 import { othersText } from "../../words/others";
 import { vehicleText } from "../../words/vehicles/play";
 import { GiftForm, type Someone } from "../gear/gift-form";
@@ -130,7 +131,12 @@ export function HoldPanel({ craft }: { craft: KnownCraft }): JSX.Element {
   const footer = (
     <div class="cells">
       <Transfers craft={craft} />
-      {seat && <GainOrSpend credits={vehicle.credits} onMove={(args, how) => dispatch(seat, "credits", args, how)} />}
+      {seat && (
+        <GainOrSpend
+          balance={about(vehicleText.purse, number(vehicle.credits))}
+          onMove={(args, how) => dispatch(seat, "credits", args, how)}
+        />
+      )}
       {seat && <Button text={t.addCargo} onTap={() => openPanel(CARGO)} />}
     </div>
   );

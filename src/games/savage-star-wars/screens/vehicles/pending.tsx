@@ -3,10 +3,12 @@ import { RuleLink } from "../../../../ui/layout";
 import { command, isMasterOf, pilotSeat, type KnownCraft } from "../../dispatch/crafts";
 import { dispatch } from "../../dispatch/dispatch";
 import { isAnswerOnItsWay, playDuty, profileAt, rollFor } from "../../dispatch/duties";
+import { saveForm } from "../../dispatch/forms";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
 import { Button } from "../../parts/button";
 import { Prompt } from "../../parts/outcome-notice";
 import { TokenButtons } from "../../parts/tokens/token-buttons";
+import { withEdge } from "../../rules/build/trackers";
 import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
 import { fieldOf } from "../../rules/chase/field";
 import { placeInChase } from "../../rules/chase/manoeuvres";
@@ -117,6 +119,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
   const tokens = profile ? usableTokens(profile.character, "soak", houseOptions.value) : [];
   const isRolled = !!pilot && !!duty && !!rollFor(pilot, duty);
   const isSent = isAnswerSent(pilot, craft.to, craft.company);
+  const mayBeAce = !duty && profile?.character.onPaper && impactOn(platingOf(vehicle), hit).wounds > 0;
   const told = hitText(vehicle, hit);
   const note = isSent ? t.onItsWay : !pilot && t.waitsFor(pilotName(vehicle));
   const view = (
@@ -127,7 +130,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
         !isSent &&
         (pilot ?? seat ?? isMasterOf(craft.company)) && (
           <div class="prompt-answers">
-            {duty && profile.character.onPaper && <SoakEdge vehicle={vehicle} />}
+            {mayBeAce && <SoakEdge vehicle={vehicle} pilot={pilot} />}
             {pilot && duty && (
               <TokenButtons
                 tokens={tokens}
@@ -159,14 +162,24 @@ function ablePilot(craft: KnownCraft): string | undefined {
   return pilot && !hasCondition(pilot, INCAPACITATED) ? seat : undefined;
 }
 
-/** The app does not know the Edges of a paper sheet, so it names the one that is needed. */
-function SoakEdge({ vehicle }: { vehicle: Vehicle }): JSX.Element | null {
+/** Names the Edge that a paper sheet needs. A `pilot` who is played here can say that they have it. */
+function SoakEdge({ vehicle, pilot }: { vehicle: Vehicle; pilot?: string }): JSX.Element | null {
   const edge = soakEdgeFor(vehicle);
-  return edge ? (
-    <small class="soak-edge">
-      <RuleLink id={edge}>{t.soakTakes(nameOf(edge))}</RuleLink>
-    </small>
-  ) : null;
+  if (!edge) return null;
+  const declare = (seat: string): void =>
+    saveForm(
+      seat,
+      () => nameOf(edge),
+      (one) => withEdge(one, edge, true),
+    );
+  return (
+    <>
+      <small class="soak-edge">
+        <RuleLink id={edge}>{t.soakTakes(nameOf(edge))}</RuleLink>
+      </small>
+      {pilot && <Button text={t.hasEdge} onTap={() => declare(pilot)} />}
+    </>
+  );
 }
 
 /** The game master notes how many Wounds a pilot on paper has soaked. */

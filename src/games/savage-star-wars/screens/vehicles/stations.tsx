@@ -2,7 +2,9 @@ import { UserRoundPen } from "lucide-preact";
 import type { JSX } from "preact";
 import { listed } from "../../../../i18n/format";
 import { Section } from "../../../../ui/layout";
+import { ruleHref } from "../../../../ui/navigation";
 import { openPanel, panelArgument } from "../../../../ui/panels";
+import { changePosition, chaseComplications, chaseFlee } from "../../data/rules/chases.yaml";
 import { seatAboard, stationSeat, type KnownCraft } from "../../dispatch/crafts";
 import { profileAt } from "../../dispatch/duties";
 import { activeSeat, SeatContext } from "../../dispatch/seat-keys";
@@ -15,7 +17,7 @@ import { ENGINES, holderOf, PASSENGER, PILOT, stationOf, stationsOf } from "../.
 import { subjectName } from "../../words/names";
 import { about } from "../../words/npc/names";
 import { mountName } from "../../words/vehicles/design";
-import { dutyName, faultText, holderName, stationName, vehicleText } from "../../words/vehicles/play";
+import { dutyName, dutyNames, faultText, holderName, stationName, vehicleText } from "../../words/vehicles/play";
 import { SituationBar } from "../combat/situation-panel";
 import { DutyRow, gunDetails, GunRow } from "./rows";
 import { STATION_PANEL, StationPanel } from "./station-panel";
@@ -66,6 +68,23 @@ function EngineWork({ craft }: { craft: KnownCraft }): JSX.Element | null {
   );
 }
 
+/** With no chase on this device, each manoeuvre is rolled from its page, which asks for its modifiers. */
+const ManoeuvreLinks = (): JSX.Element => (
+  <div class="weapon-actions">
+    {(
+      [
+        [changePosition.id, dutyNames.position],
+        [chaseFlee.id, dutyNames.flee],
+        [chaseComplications.id, dutyNames.complication],
+      ] as const
+    ).map(([id, name]) => (
+      <a key={id} class="button quiet" href={ruleHref(id)}>
+        {name}
+      </a>
+    ))}
+  </div>
+);
+
 /** Where its holder is played here, the row is their roll. */
 function Station({ craft, station }: { craft: KnownCraft; station: string }): JSX.Element {
   const { vehicle } = craft;
@@ -99,6 +118,7 @@ function Station({ craft, station }: { craft: KnownCraft; station: string }): JS
       ) : (
         <Plain name={name} details={details} station={station} />
       )}
+      {station === PILOT && seat === activeSeat() && !craft.company?.chase && !isWrecked(vehicle) && <ManoeuvreLinks />}
       {fixed.map((gun) =>
         seat ? (
           <GunRow key={gun.mount.id} seat={seat} craft={craft} gun={gun} />

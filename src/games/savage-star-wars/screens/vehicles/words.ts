@@ -23,6 +23,7 @@ export const t = translations({
     en: (edge: string) => `Soak only with the ${edge} Edge.`,
     fr: (edge) => `Encaisser demande l’Atout ${edge}.`,
   },
+  hasEdge: { en: "I have that Edge", fr: "J’ai cet Atout" },
   waitsFor: { en: (whom: string) => `Waiting for ${whom}`, fr: (whom) => `En attente de ${whom}` },
   itsOwner: { en: "its owner’s device", fr: "l’appareil qui le détient" },
   onItsWay: { en: "Sent, not yet delivered", fr: "Envoyé, pas encore remis" },

@@ -66,6 +66,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
     en: (name: string) => `${name} should be settled before time passes.`,
     fr: (name) => `${name} : à régler avant que le temps passe.`,
   },
+  unapplied: {
+    en: (name: string) => `${name}: a roll’s result is still to apply, and would be lost.`,
+    fr: (name) => `${name}\u202f: le résultat d’un jet reste à appliquer, et serait perdu.`,
+  },
   owed: {
     en: (name: string) => `${name}: this roll is still owed, and comes before any healing.`,
     fr: (name) => `${name}\u202f: ce jet est encore dû, et se fait avant tout soin.`,
