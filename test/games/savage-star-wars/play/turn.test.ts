@@ -222,3 +222,11 @@ it("a Wild Attack that is turned on in a roll holds for the turn, unless it is t
   const plain = best(punch(fighter())).total;
   expect([wild, calm, next(wild)].map((actor) => best(punch(actor)).total - plain)).toEqual([2, 0, 0]);
 });
+
+it("one's own evasion ends with the round, and the target's is kept", () => {
+  const noted = play(next(fighter()), "situation", { ownGuard: "evade", targetGuard: "evade" });
+  expect([noted, next(noted)].map(({ situation }) => [situation.ownGuard, situation.targetGuard])).toEqual([
+    ["evade", "evade"],
+    [undefined, "evade"],
+  ]);
+});

@@ -1,12 +1,13 @@
 import { expect, it } from "vitest";
 import { undoStepOf } from "../../../../src/games/savage-star-wars/play/sequence";
 import { actorPipeline } from "../../../../src/games/savage-star-wars/play/moves";
+import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
 import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
 import { characterKind } from "../../../../src/games/savage-star-wars/state/character-kind";
 import { diff } from "../../../../src/patches/patch";
 import { label, openPage, useEmptyDevice, withDatabase } from "../../../storage/helpers";
 import { conditionsOf, fighter } from "../rules/fighter";
-import { attempt, lastRoll, lastVerdict } from "./support";
+import { attempt, lastRoll, lastVerdict, readyMade } from "./support";
 
 useEmptyDevice();
 
@@ -92,4 +93,15 @@ it("undo and redo of a round take back and restore what it ended", async () => {
   expect([now().fight.round, now().lapsed]).toEqual([1, undefined]);
   record.redo();
   expect(now().lapsed).toEqual(announced);
+});
+
+it("a cure that the caster takes for themselves is undone without its roll", async () => {
+  const { record, now, play, onRoll } = await seated(readyMade("kira", { wounds: 2, powers: PRESETS }));
+  play("activate", { power: "power/healing", choices: {} }, ["AS"]);
+  onRoll("roll-power", {}, [5, 2]);
+  onRoll("nudge", { by: 4 - lastVerdict(now()).best.total });
+  onRoll("aim-power", { onSelf: true });
+  expect(now().wounds).toBe(1);
+  record.undo();
+  expect([now().wounds, lastVerdict(now()).best.total]).toEqual([2, 4]);
 });
