@@ -120,8 +120,8 @@ test("a draw that is already one of two declared actions costs no third", async 
 
 test("a second attack of a turn says that only one action is counted, until two are declared", async ({ page }) => {
   await kiraWith(page, () => inFight);
-  const remark = topPanel(page).getByText(/actions rolled this turn/);
-  for (const remarks of [[], ["2 actions rolled this turn, and only 1 counted."]]) {
+  const remark = topPanel(page).getByText(/actions this turn/);
+  for (const remarks of [[], ["2 actions this turn, and only 1 counted."]]) {
     await page.keyboard.press("Escape");
     await button(page, /^Standard lightsaber/).click();
     await enterFaces(page, 3, 2);

@@ -409,3 +409,25 @@ test("a hit on someone aboard waits on the vehicle's screen too", async ({ page 
   await pick(page, 5, 5, 5, 5, 5);
   await expect(prompt(page, /Dax.*A hit is waiting/)).toBeVisible();
 });
+
+test("with no table, a complication takes the card that is drawn, and waits on the ship until it is applied", async ({
+  page,
+}) => {
+  await daxAboard(page);
+  await expect(button(page, /^Unstable platform/)).toBeVisible();
+  await page.getByRole("link", { name: "Complication" }).click();
+  await button(page, /^Draw a card/).click();
+  await enterCards(page, "6 of clubs");
+  await closePanel(page);
+  await button(page, /^Roll: Piloting/).click();
+  await pick(page, 5, 1);
+  await expectRoll(page, "3", "Failure");
+  await closePanel(page);
+  await button(page, /^Roll: Piloting/).click();
+  await expectRoll(page, "3", "Failure");
+  await closePanel(page);
+  await page.goBack();
+  await button(page, "Go on").click();
+  await pick(page, "Apply");
+  await expect(prompt(page, "Out of control")).toBeVisible();
+});

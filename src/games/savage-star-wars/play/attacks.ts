@@ -11,6 +11,7 @@ import {
   techniqueRequest,
 } from "../rules/combat/attack";
 import { switchesForDrawing } from "../rules/combat/drawing";
+import { countUnrolled } from "../rules/combat/fight";
 import { countDeflection } from "../rules/combat/fight";
 import type { Character } from "../rules/format/character";
 import { id, whole } from "../rules/format/fields";
@@ -28,7 +29,7 @@ import { withSwitch } from "../rules/rolls/switches";
 import { verdictOf } from "../rules/rolls/verdict";
 import { withTurnBegun } from "./lapses";
 import { actorMove, refuse, type Context, type Warning } from "./move";
-import { changeRequest, findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
+import { actionsTaken, changeRequest, findRoll, keepRoll, openRoll, throwDice } from "./open-rolls";
 import { against, technique } from "./roll-args";
 import { ifCannotShoot, ifDown, ifUnable } from "./warnings";
 
@@ -76,7 +77,11 @@ function requestFor(actor: Character, { item, rate, deflects, technique, against
 
 function countingDraw(actor: Character, id: string, context: Context): Character {
   const roll = findRoll(actor, id, "attack");
-  const switches = switchesForDrawing(profileOf(actor), (roll.thrown ?? refuse("gone")).request);
+  const switches = switchesForDrawing(
+    profileOf(actor),
+    (roll.thrown ?? refuse("gone")).request,
+    actionsTaken(actor, roll),
+  );
   const revised = changeRequest(actor, id, context, (request) =>
     switches.reduce((current, one) => withSwitch(current, one, true), request),
   );
@@ -125,7 +130,7 @@ export const attackMoves = {
   reload: actorMove({
     args: v.object({ item: id }),
     warn: (actor) => ifUnable(actor),
-    apply: (actor, { item }) => reload(withTurnBegun(actor), weaponCalled(actor, item).id),
+    apply: (actor, { item }) => reload(countUnrolled(withTurnBegun(actor)), weaponCalled(actor, item).id),
   }),
 
   /** It is an action, which weighs on `roll`, the attack made with the weapon, and on the rest of the turn. */
@@ -134,7 +139,7 @@ export const attackMoves = {
     apply(actor, { item, roll }, context) {
       if (actor.gear.some(({ id, equipped }) => id === item && equipped)) refuse("changed");
       const counted = roll === undefined ? actor : countingDraw(actor, roll, context);
-      return changeItem(counted, item, (weapon) => ({ ...weapon, equipped: true }));
+      return changeItem(countUnrolled(counted), item, (weapon) => ({ ...weapon, equipped: true }));
     },
   }),
 };

@@ -11,6 +11,7 @@ import { id, list } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { shownVehicleSchema, vehicleDesignSchema } from "../rules/format/vehicle";
 import { effectMessage } from "../rules/others/power-messages";
+import { undeliveredIn } from "../rules/others/ledger";
 import { berthsOf, hullAddress, ownBerth, sceneryOf, withRedesigned, withVisiting } from "../rules/table/berths";
 import type { Table } from "../rules/table/table";
 import { rollDamage } from "../rules/vehicles/damage-tables";
@@ -33,11 +34,13 @@ const { at, side, mounted, mountFatigue, speed, left, rams, alongside, challenge
 
 /** The scene is over: so is the chase, and every vehicle has its shields back. */
 export function endScene({ chase, ...table }: Table, { send }: Context): Table {
+  // Its owner may be out of touch, and the hit will then arrive first.
+  const struck = undeliveredIn(table).flatMap(({ kind, to }) => (kind === "hit" ? to.id : []));
   for (const berth of berthsOf(table))
-    berth.hulls.forEach(
-      (hull, member) =>
-        bearsMarksOfScene(hull) && send(hullAddress(berth, member), { kind: "order", args: { does: "rest" } }),
-    );
+    berth.hulls.forEach((hull, member) => {
+      if (bearsMarksOfScene(hull) || struck.includes(berth.id))
+        send(hullAddress(berth, member), { kind: "order", args: { does: "rest" } });
+    });
   return table;
 }
 

@@ -3,8 +3,10 @@ import { criticalManoeuvre, names } from "../data/rules/chases.yaml";
 import { vehicleDamage, wrecks } from "../data/rules/vehicles.yaml";
 import { addFatigue } from "../rules/character/conditions";
 import { memberOf, withMember } from "../rules/character/members";
+import { isOfTheMoment } from "../rules/character/moment";
 import { profileOf } from "../rules/character/profile";
 import { attackOn, shotsUsed } from "../rules/combat/attack";
+import { countUnrolled } from "../rules/combat/fight";
 import { addressSchema, type Address } from "../rules/format/address";
 import type { Character } from "../rules/format/character";
 import { stepSchema } from "../rules/format/chase";
@@ -77,6 +79,15 @@ const ifBarred = (
   (isAction ? ifUnable : ifDown)(actor) ??
   (barred && { reason: barred, source: barred === "wrecked" ? wrecks.id : source });
 
+/** A chase's track knows that itself. */
+function ifMovedAlready(actor: Character, { task, chase, source }: Duty): Warning | undefined {
+  const isMove = (roll: OpenRoll): boolean =>
+    roll.intent.kind === "duty" && roll.intent.duty.task === task && isOfTheMoment(actor, roll);
+  return task === "position" && !chase && actor.fight && Object.values(actor.rolls ?? {}).some(isMove)
+    ? { reason: "once-a-turn", source }
+    : undefined;
+}
+
 /** Extras who roll as one are all as able to act, so the first stands for them. */
 function rollerIn(actor: Character, { chase }: Duty): Character {
   const first = chase?.members?.[0];
@@ -148,6 +159,7 @@ export const crewMoves = {
     args: v.object({ duty: dutySchema, token: v.optional(token) }),
     warn: (actor, { duty }) =>
       ifBarred(rollerAfter(rollerIn(actor, duty), roundsTaken(duty)), duty) ??
+      ifMovedAlready(actor, duty) ??
       ifNoTimeFor(actor, roundsTaken(duty), duty.source),
     apply(actor, { duty, token }, context) {
       const paid = duty.task === "soak" ? (token ?? refuse("no-token")) : undefined;
@@ -183,7 +195,7 @@ export const crewMoves = {
     warn: ifBarred,
     apply(actor, { chase, step, isAction }, { send }) {
       send({ id: chase }, { kind: "chase", args: step });
-      return isAction ? withTurnBegun(actor) : actor;
+      return isAction ? countUnrolled(withTurnBegun(actor)) : actor;
     },
   }),
 

@@ -116,6 +116,13 @@ export const actionRolls = (actor: Character): OpenRoll[] =>
       !(thrown && isDeflection(thrown.request)),
   );
 
+/** This turn's actions up to this roll, with those that took none. */
+export function actionsTaken(actor: Character, { order }: OpenRoll): number {
+  if (!actor.fight) return 1;
+  const evades = actor.situation?.ownGuard === "evade-as-action";
+  return actionRolls(actor).filter((one) => one.order <= order).length + (actor.fight.unrolled ?? 0) + Number(evades);
+}
+
 export function openRoll(
   actor: Character,
   { id, at, member, volley }: Context,

@@ -5,6 +5,7 @@ import { kindOf } from "../rules/character/catalog";
 import { BOUND } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import type { Subject } from "../rules/character/traits";
+import { dueAtTurnStart } from "../rules/character/turn";
 import { asNextDeflection, attackOn } from "../rules/combat/attack";
 import { countDeflection } from "../rules/combat/fight";
 import { manoeuvreRequest, MANOEUVRES } from "../rules/combat/manoeuvres";
@@ -34,6 +35,7 @@ import { verdictOf } from "../rules/rolls/verdict";
 import { gmEarnsRed, spendToken } from "../rules/tokens/spending";
 import { by, keyOf, on, subject, withChanges } from "./args";
 import { attackIntent, attackWarning } from "./attacks";
+import { withTurnBegun } from "./lapses";
 import { actorMove, refuse } from "./move";
 import { changeDice, changeRequest, changeRoll, findRoll, openRoll, throwDice } from "./open-rolls";
 import {
@@ -131,7 +133,14 @@ export const rollMoves = {
       const request = requestOf(notation);
       if (request) {
         const noTokens = notation.kind === "extra";
-        return throwDice(actor, context, { kind: "typed", notation: text }, { ...request, ...added, noTokens });
+        // A paper sheet attacks this way. One who defends may only be resisting, and has a button for their turn.
+        const acts = lines && actor.onPaper && request.kind === "trait" && dueAtTurnStart(actor).length === 0;
+        return throwDice(
+          acts ? withTurnBegun(actor) : actor,
+          context,
+          { kind: "typed", notation: text },
+          { ...request, ...added, noTokens },
+        );
       }
       const rolled = rollLoose(notation, context.chance);
       return openRoll(actor, context, { kind: "loose", notation: text, rolled, ...added });

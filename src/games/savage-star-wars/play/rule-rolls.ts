@@ -12,9 +12,14 @@ export type RuleRoll = NonNullable<Acquisition["rolls"]>[number];
 export type RollModifier = NonNullable<Acquisition["rollModifiers"]>[number][number];
 
 /** One of a group stays a switch, so that the player can move to another. */
-function requestOf({ trait, circumstances = [] }: RuleRoll): TraitRequest {
+function requestOf({ trait, opposed, circumstances = [] }: RuleRoll): TraitRequest {
   const purposes = circumstances.filter((id) => findCircumstance(id)?.scope === "purpose");
-  const request: TraitRequest = { kind: "trait", ...subjectOf(trait), purposes: purposes.length > 0 ? [] : undefined };
+  const request: TraitRequest = {
+    kind: "trait",
+    ...subjectOf(trait),
+    purposes: purposes.length > 0 ? [] : undefined,
+    ...(opposed && { opposed: {} }),
+  };
   return circumstances.reduce(
     (current, id) =>
       purposes.includes(id) && !findCircumstance(id)?.group
@@ -64,7 +69,7 @@ export function callForRule(
   if (plays === "soak" || plays === "first-aid") return undefined;
   if (plays === "natural-healing") return { type: plays, args: {} };
   if (plays && plays !== "resist-fatigue") return { type: "roll-named", args: { name: plays } };
-  if (!plays && !circumstances && !roll.name && lines.length === 0)
+  if (!plays && !circumstances && !roll.name && !roll.opposed && lines.length === 0)
     return { type: "roll-trait", args: subjectOf(trait) };
   return {
     type: "roll-request",

@@ -90,6 +90,7 @@ export const othersText = translations({
   followTable: { en: "Follow the table again", fr: "Suivre de nouveau la table" },
   outOfTouch: { en: "Out of touch", fr: "Injoignable" },
   onItsWay: { en: (count: number) => `${count} not delivered`, fr: (count) => `${count} non remis` },
+  sent: { en: "Sent, not yet delivered", fr: "Envoyé, pas encore remis" },
   join: { en: "Join a table", fr: "Rejoindre une table" },
   yourTurn: { en: "Your turn", fr: "À vous" },
   give: { en: "Give", fr: "Donner" },

@@ -198,6 +198,15 @@ describe("a player's gift", () => {
     expect(credits(tab)).toEqual([50, 30, 220]);
   });
 
+  it("that stands does not take the place of a new one like it", async () => {
+    const tab = await seatAll();
+    await give(tab, "kira", "dax", { of: "credits", count: 40 });
+    await give(tab, "dax", "vesh", { of: "credits", count: 120 });
+    await tab.undo("kira");
+    await give(tab, "kira", "dax", { of: "credits", count: 40 });
+    expect(credits(tab)).toEqual([20, 60, 220]);
+  });
+
   it("that was declined, and then given to another, cannot be had by a redo", async () => {
     const tab = await seatAll();
     await give(tab, "kira", "dax", { of: "item", item: "rations", count: 3 });

@@ -122,7 +122,7 @@ describe("a ship that has been handed over", () => {
     await tab.undo("kira");
     expect([tab.berth, purses(tab)]).toEqual([undefined, [130, 70, 100, 100]]);
     await changed(tab, takenBack);
-    expect(purses(tab)).toEqual([100, 100, 100, 100]);
+    expect(purses(tab)).toEqual([130, 70, 100, 100]);
   });
 
   it("is refunded a declined gift only once it is back, since its purse has gone with it", async () => {

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { totalOf } from "../../../../src/chance/lines";
+import { actionsTaken } from "../../../../src/games/savage-star-wars/play/open-rolls";
+import { newTrackers } from "../../../../src/games/savage-star-wars/rules/build/trackers";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { parryLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { hitsOf } from "../../../../src/games/savage-star-wars/rules/combat/attack";
@@ -229,4 +231,30 @@ it("one's own evasion ends with the round, and the target's is kept", () => {
     ["evade", "evade"],
     [undefined, "evade"],
   ]);
+});
+
+describe("an action with no roll", () => {
+  const stowed = next(fighter({ gear: [{ ...rifle(10), equipped: false }] }));
+  const shoot = (actor) => play(actor, "attack", { item: "rifle" }, [3, 2]);
+  const taken = (actor) => actionsTaken(actor, lastRoll(actor));
+
+  it("makes three with two that were rolled, at −4", () => {
+    const third = shoot(punch(stowed));
+    const drawn = onRoll(third, "draw-weapon", { item: "rifle" });
+    expect([taken(drawn), best(drawn).total - best(third).total]).toEqual([3, -4]);
+  });
+
+  it.each([
+    ["reload", { item: "rifle" }],
+    ["situation", { ownGuard: "evade-as-action" }],
+  ])("counts until the next round: %s", (type, args) => {
+    const busy = play(stowed, type, args);
+    expect([busy, next(busy)].map((actor) => taken(punch(actor)))).toEqual([2, 1]);
+  });
+});
+
+it("a paper sheet's turn begins with a roll of the Dice tab, so Distracted lasts through the next", () => {
+  const typed = (actor) => play(actor, "roll-notation", { notation: "s8", withState: true }, [3, 2]);
+  const paper = next(newTrackers("Ana"));
+  expect([paper, typed(paper)].map((actor) => conditionsOf(next(suffer(actor))))).toEqual([[], ["distracted"]]);
 });

@@ -20,8 +20,9 @@ import { newsText, senderName } from "../../../../src/games/savage-star-wars/wor
 import { eventText } from "../../../../src/games/savage-star-wars/words/vehicles/play";
 import { inBothLanguages } from "../../../../src/i18n/language";
 import { paper, tableOf } from "../others/scene";
-import { lastVerdict, onRoll, play, readyMade, warning } from "../play/support";
-import { chasing, crew, holder, park, seenBy, vehicle, withFlight } from "./support";
+import { dealt } from "../rules/fighter";
+import { lastRoll, lastVerdict, onRoll, play, readyMade, warning } from "../play/support";
+import { chasing, crew, holder, park, playVehicle, seenBy, vehicle, withFlight } from "./support";
 
 const to = { id: "ship" };
 const sample = (name, language = "en") =>
@@ -101,6 +102,17 @@ describe("a manoeuvre roll from a rule's page", () => {
       [6 + 2 - 2, "unable"],
     ]);
   });
+
+  it("changes position once a turn", () => {
+    const { type, args } = call("rule/change-position", "skill/piloting");
+    const next = (actor) => dealt(actor, "5C");
+    const moved = play(next(readyMade("dax")), type, args, [3, 1]);
+    expect([moved, next(moved)].map((actor) => warning(actor, type, args))).toEqual(["once-a-turn", undefined]);
+  });
+
+  it.each(["chase-force", "ramming", "boarding"])("is opposed for %s", (id) =>
+    expect(lastRoll(rolledOn(id, [5, 1])).thrown.request.opposed).toEqual({}),
+  );
 
   it("is a manoeuvre on foot too, with no Handling, and a critical failure is a stumble", () => {
     const { type, args } = call("rule/change-position", "skill/athletics");
@@ -207,3 +219,16 @@ it("outside a chase, a pilot is offered the party's ship, and a foe on foot the 
   expect(["fighters-crew", "guard"].map((who) => offered(table, who))).toEqual([["ship"], ["ana"]]);
   expect(offered(chasing(table, { ana: 3 }, { "fighters 0": 1 }), "fighters-crew")).toEqual(["ana"]);
 });
+
+it.each([
+  ["taken", "order", (hit) => ({ order: { does: "take-hit", hit, soaked: 0 } }), 1],
+  ["passed over", "skip-due", (due) => ({ due }), 0],
+])(
+  "a hit that waits past the scene's end meets the shields that it struck, which return once it is %s",
+  (_, type, args, wounds) => {
+    const bare = vehicle({ shields: 2, shieldsLost: 2, crew: [holder("pilot", "ana")] });
+    const struck = playVehicle(bare, "add-hit", { damage: 14, armourPiercing: 0 });
+    const rested = playVehicle(struck, "order", { order: { does: "rest" } });
+    expect(playVehicle(rested, type, args(rested.hits[0].id))).toMatchObject({ wounds, shieldsLost: 0, hits: [] });
+  },
+);

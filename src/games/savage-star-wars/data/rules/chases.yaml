@@ -17,7 +17,7 @@
           }
         - { id: air, name: { fr: Aéronefs et voiliers, en: Aircraft and sailing ships }, squares: 25 }
         - { id: space, name: { fr: Jets et vaisseaux spatiaux, en: Jets and starships }, squares: 50 }
-  rolls: &manoeuvres
+  rolls:
     - { trait: skill/athletics, steers: steer, circumstances: [foot-chase] }
     - { trait: skill/driving, steers: steer }
     - { trait: skill/piloting, steers: steer }
@@ -156,7 +156,11 @@
   origin: swade
   aliases: [queue de poisson, faire sortir de la route, déporté, run off the road, sideswipe, bumped]
   figures: { reach: 1, bump: 1 }
-  rolls: *manoeuvres
+  rolls:
+    - { trait: skill/athletics, steers: force, circumstances: [foot-chase] }
+    - { trait: skill/driving, steers: force }
+    - { trait: skill/piloting, steers: force }
+    - { trait: "skill/navigation:capital-ship", steers: force }
   cues:
     fr: tasser rabattre fossé
     en: nudge ditch
@@ -201,7 +205,11 @@
         - { name: { fr: Grand, en: Large }, upToScale: 2, dice: 3 }
         - { name: { fr: Énorme, en: Huge }, upToScale: 4, dice: 4 }
         - { name: { fr: Gigantesque, en: Gargantuan }, dice: 5 }
-  rolls: *manoeuvres
+  rolls:
+    - { trait: skill/athletics, steers: ram, circumstances: [foot-chase] }
+    - { trait: skill/driving, steers: ram }
+    - { trait: skill/piloting, steers: ram }
+    - { trait: "skill/navigation:capital-ship", steers: ram }
   cues:
     fr: emboutir rentrer tamponner défoncer
     en: slam smash plough collide
@@ -228,7 +236,11 @@
   chapter: vehicles
   origin: swade
   aliases: [abordage, sauter sur un véhicule, sauter d’un speeder à l’autre, board, jump onto a vehicle]
-  rolls: *manoeuvres
+  rolls:
+    - { trait: skill/athletics, steers: board, circumstances: [foot-chase] }
+    - { trait: skill/driving, steers: board }
+    - { trait: skill/piloting, steers: board }
+    - { trait: "skill/navigation:capital-ship", steers: board }
   cues:
     fr: amarrer monter bord
     en: dock leap aboard hijack

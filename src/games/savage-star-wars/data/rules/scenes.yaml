@@ -154,7 +154,7 @@
           marks: 6+
           plea: { fr: Plus que demandé, en: More than asked }
           trial: { fr: Peine maximale, en: Heaviest penalty }
-  rolls: [{ trait: skill/persuasion }]
+  rolls: [{ trait: skill/persuasion, opposed: true }]
   cues:
     fr: sénat tribunal juge jury discours diplomatie assemblée
     en: senate court judge jury speech diplomacy council argue

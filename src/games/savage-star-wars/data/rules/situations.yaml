@@ -201,7 +201,7 @@
   aliases: [tirer depuis un véhicule, tirer en selle, shoot from a vehicle, mounted]
   universal: true
   circumstances:
-    - { id: unstable-platform, name: { fr: Plateforme instable, en: Unstable platform } }
+    - { id: unstable-platform, name: { fr: Plateforme instable, en: Unstable platform }, keptFor: fight }
   effects:
     [
       {

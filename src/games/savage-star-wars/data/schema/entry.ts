@@ -153,7 +153,10 @@ export const acquisitionFields = {
         modifier: v.optional(v.number()),
         name: v.optional(localized),
         /** A manoeuvre roll for this task: on foot, or at the station of whoever pilots a vehicle with this skill. */
-        steers: v.optional(v.picklist(["steer", "position", "flee", "complication", "control"])),
+        steers: v.optional(
+          v.picklist(["steer", "position", "flee", "force", "ram", "board", "complication", "control"]),
+        ),
+        opposed: flag,
         /** The roll of the sheet that it stands for, with its consequences. */
         plays: v.optional(v.picklist(SHEET_ROLLS)),
       }),
@@ -166,6 +169,7 @@ export const acquisitionFields = {
         v.object({
           name: localized,
           add: v.number(),
+          suit: v.optional(v.string()),
           bumps: v.optional(v.number()),
           isAction: v.optional(v.boolean()),
         }),

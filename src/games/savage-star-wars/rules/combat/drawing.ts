@@ -12,10 +12,13 @@ const WHILE_DRAWING = "quick-draw";
 export const actionsDeclared = ({ switches = {} }: RollRequest): number =>
   MULTI_ACTIONS.findIndex((id) => switches[id]) + 2;
 
-/** The switches to turn on for an attack whose weapon had to be drawn: one more action, up to the most that a turn has. */
-export function switchesForDrawing(profile: Profile, request: RollRequest): string[] {
+/**
+ * The switches to turn on for an attack whose weapon had to be drawn: one more action than were declared or `taken`, up
+ * to the most that a turn has.
+ */
+export function switchesForDrawing(profile: Profile, request: RollRequest, taken = 1): string[] {
   const offered = switchesFor(profile, request);
   const find = (id: string): RollSwitch | undefined => offered.find(({ circumstance }) => circumstance.id === id);
   const declared = MULTI_ACTIONS.findIndex((id) => find(id)?.on);
-  return [...MULTI_ACTIONS.slice(0, declared + 2).slice(-1), WHILE_DRAWING].filter(find);
+  return [...MULTI_ACTIONS.slice(0, Math.max(declared + 2, taken)).slice(-1), WHILE_DRAWING].filter(find);
 }

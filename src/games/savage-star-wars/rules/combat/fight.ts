@@ -8,7 +8,7 @@ import { refreshUses } from "../character/uses";
 import { countDownPowers } from "../force/active-powers";
 import { applyPowerSurge } from "../force/dissonance";
 import type { Character } from "../format/character";
-import { MOST_DEFLECTIONS, type Fight, type Token } from "../format/play";
+import { MOST_DEFLECTIONS, MOST_UNROLLED, type Fight, type Token } from "../format/play";
 import { isDealtTo } from "../format/seat";
 import { countRage, RAGING } from "../harm/rage";
 import { clearSituation, situationForNextRound } from "../rolls/situation";
@@ -23,6 +23,7 @@ export const NEW_ROUND = {
   rolled: [],
   spent: [],
   deflections: undefined,
+  unrolled: undefined,
   complication: undefined,
   lostHold: undefined,
   yetToAct: undefined,
@@ -65,6 +66,9 @@ export const endFight = ({ fight, leading, ...character }: Character): Character
 
 export const countDeflection = (character: Character): Character =>
   changeFight(character, { deflections: Math.min((character.fight?.deflections ?? 0) + 1, MOST_DEFLECTIONS) });
+
+export const countUnrolled = (character: Character): Character =>
+  changeFight(character, { unrolled: Math.min((character.fight?.unrolled ?? 0) + 1, MOST_UNROLLED) });
 
 export const takeHand = (character: Character, hand: Hand): Character =>
   character.fight?.card === hand.card ? changeFight(character, hand) : applyPowerSurge(changeFight(character, hand));

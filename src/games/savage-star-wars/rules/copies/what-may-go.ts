@@ -145,6 +145,7 @@ const play = {
     rage: true,
     rolled: true,
     deflections: true,
+    unrolled: true,
     turn: true,
     complication: true,
     lostHold: true,

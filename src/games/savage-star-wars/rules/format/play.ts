@@ -6,6 +6,7 @@ import { byId, count, die, flag, id, list, openObject, shortText, whole } from "
 export const TOKENS = ["white", "red", "blue", "black", "offered", "yellow"] as const;
 export const MOST_TOKENS = 99;
 export const MOST_DEFLECTIONS = 999;
+export const MOST_UNROLLED = 9;
 export const MOST_ADJUSTMENT = 99;
 
 export const card = v.picklist(DECK);
@@ -32,6 +33,8 @@ const fight = openObject({
   rolled: list(id, 50),
   /** The shots sent back this round. */
   deflections: v.optional(whole(0, MOST_DEFLECTIONS)),
+  /** This round's actions that took no roll, such as drawing a weapon. */
+  unrolled: v.optional(whole(0, MOST_UNROLLED)),
   /** Absent until the character's turn of this round has begun. */
   turn: v.optional(v.picklist(["begun", "over"])),
   /** The table has begun that turn, and the character has not acted in it. */

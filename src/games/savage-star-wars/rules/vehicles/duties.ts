@@ -5,6 +5,7 @@ import type { Profile } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
 import { ACE_EDGES, vehicleSoakSubjects } from "../combat/named-rolls";
 import type { Address } from "../format/address";
+import { CONTESTS } from "../format/chase";
 import type { Duty } from "../format/duty";
 import type { Token } from "../format/play";
 import type { Due, Vehicle, VehicleHit } from "../format/vehicle";
@@ -77,6 +78,9 @@ export function engineDuties({ to, vehicle }: Craft, who: Address): Duty[] {
 /** The least that it takes. */
 export const roundsTaken = ({ task }: Duty): number => (task === "repair" ? vehicleRepairs.hoursPerWound * HOUR : 1);
 
+/** With no chase here, the rival rolls elsewhere, and the table says what comes of it. */
+export const isContestOffTrack = ({ task, chase }: Duty): boolean => !chase && CONTESTS.some((one) => one === task);
+
 /** `token` has paid for it. */
 export function dutyRequest(duty: Duty, token?: Token): TraitRequest {
   const { task, trait, specialisation, lines, isAction, chase, vehicles, rival } = duty;
@@ -89,6 +93,7 @@ export function dutyRequest(duty: Duty, token?: Token): TraitRequest {
     purposes: isAction ? [] : ["no-action"],
     ...(isOnFoot && { switches: { "foot-chase": true } }),
     ...(chase?.members && { asGroup: true }),
+    ...(isContestOffTrack(duty) && { opposed: {} }),
     ...(rival?.total !== undefined && { opposed: { total: rival.total, resists: true } }),
     ...(token && { spent: [token] }),
   };

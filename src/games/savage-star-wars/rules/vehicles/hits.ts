@@ -53,6 +53,7 @@ export const owing = (vehicle: Vehicle, ...dues: Due[]): Vehicle =>
 
 export const withoutDue = (vehicle: Vehicle, due: string): Vehicle => ({
   ...vehicle,
+  ...(vehicle.hits.some(({ id, endsScene }) => id === due && endsScene) && { shieldsLost: 0 }),
   dues: vehicle.dues.filter(({ id }) => id !== due),
   hits: vehicle.hits.filter(({ id }) => id !== due),
 });
@@ -66,15 +67,16 @@ export function withWounds(vehicle: Vehicle, wounds: number, id: string): Vehicl
 }
 
 /** Applies a hit, less the Wounds `soaked`, and notes the rolls that it calls for. */
-export function landHit(vehicle: Vehicle, { id, from, ...blow }: VehicleHit, soaked = 0): Vehicle {
+export function landHit(vehicle: Vehicle, { id, from, endsScene, ...blow }: VehicleHit, soaked = 0): Vehicle {
   const impact = impactOn(platingOf(vehicle), blow);
   const wounds = Math.max(0, impact.wounds - soaked);
   const row = impact.isTurned ? "turned" : impact.reaches ? "reaches" : "holds";
   const event = { total: blow.damage, row, wounds, shields: impact.shields, soaked: impact.wounds - wounds };
-  const noted = noting(withoutDue(vehicle, id), { kind: "hit", ...event, names: from });
+  const struck = { ...vehicle, shieldsLost: vehicle.shieldsLost + impact.shields };
+  const noted = noting(withoutDue(struck, id), { kind: "hit", ...event, names: from });
   if (!impact.reaches) return noted;
   return owing(
-    withWounds({ ...noted, shieldsLost: vehicle.shieldsLost + impact.shields }, vehicle.wounds + wounds, id),
+    withWounds(noted, vehicle.wounds + wounds, id),
     { id: `${id} control`, kind: "control" },
     ...(wounds > 0 ? [{ id: `${id} critical`, kind: "critical" as const, blow }] : []),
   );

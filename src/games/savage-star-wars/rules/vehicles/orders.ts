@@ -51,6 +51,13 @@ export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | unde
   }
 }
 
-const afterScene = (vehicle: Vehicle): Vehicle => ({ ...vehicle, shieldsLost: 0, events: [] });
+/** The hits that still wait meet the shields that they struck. */
+function afterScene(vehicle: Vehicle): Vehicle {
+  const last = vehicle.hits.at(-1);
+  return last
+    ? { ...vehicle, hits: vehicle.hits.with(-1, { ...last, endsScene: true }), events: [] }
+    : { ...vehicle, shieldsLost: 0, events: [] };
+}
 
-export const bearsMarksOfScene = ({ shieldsLost, events }: Vehicle): boolean => shieldsLost + events.length > 0;
+export const bearsMarksOfScene = ({ shieldsLost, events, hits }: Vehicle): boolean =>
+  shieldsLost + events.length + hits.length > 0;

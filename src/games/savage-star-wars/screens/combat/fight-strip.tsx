@@ -17,6 +17,7 @@ import { roundBonus } from "../../rules/combat/round-bonus";
 import type { Fight } from "../../rules/format/play";
 import { isDealtTo, type TablePlace } from "../../rules/format/seat";
 import { canHold } from "../../rules/others/following";
+import { undeliveredIn } from "../../rules/others/ledger";
 import { whoseTurn } from "../../rules/table/order";
 import { fightText as t } from "../../words/combat/fight";
 import { combatantName, t as tableText } from "../../words/npc/table";
@@ -57,8 +58,9 @@ function Round({ profile, fight }: { profile: Profile; fight: Fight }): JSX.Elem
   const table = tableFor(actorSeatOf(useSeat()));
   const acting = table && whoseTurn(table);
   const other = acting && acting.id !== seated?.id ? tableText.turnOf(combatantName(acting)) : "";
-  const turn =
-    seated && { waiting: other, acting: othersText.yourTurn, held: tableText.held, done: tableText.acted }[seated.turn];
+  const isAsking = !!seated?.table && undeliveredIn(profile.character).some(({ kind }) => kind === "request");
+  const turns = { waiting: other, acting: othersText.yourTurn, held: tableText.held, done: tableText.acted };
+  const turn = isAsking ? othersText.sent : seated && turns[seated.turn];
   return (
     <section class="round" aria-label={t.fight}>
       <div class="round-head">

@@ -7,6 +7,8 @@ import { closePanel, openPanel, panelArgument } from "../../../../ui/panels";
 import { common } from "../../../../ui/words";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
+import { tableFor } from "../../dispatch/targets";
 import type { Profile } from "../../rules/character/profile";
 import { attackRequest } from "../../rules/combat/attack";
 import { weaponsOf } from "../../rules/gear/weapons";
@@ -22,6 +24,7 @@ const PANEL = "situation";
 /** The most used first. Other groups and lone switches follow. */
 const GROUPS = ["actions", "range", "cover", "light", "gang-up", "called-shot"];
 const AT_HAND = ["two-actions", "wild-attack"];
+const AT_HAND_ABOARD = [...AT_HAND, "unstable-platform"];
 
 /** Every switch that bears on one of these attacks. Recoil and stances are set elsewhere. */
 function attackSwitches(profile: Profile, attacks: TraitRequest[]): RollSwitch[] {
@@ -94,7 +97,9 @@ export function SituationBar({ profile, mounted, whose }: SituationBarProps): JS
   const situation = profile.character.situation ?? {};
   const attacks = mounted ?? weaponsOf(profile).map((item) => attackRequest(profile, item, situation));
   const switches = attackSwitches(profile, attacks);
-  const atHand = switches.filter(({ circumstance: { id }, on }) => on || AT_HAND.includes(id));
+  // A chase's track tells of the footing itself.
+  const usual = mounted && !tableFor(actorSeatOf(seat))?.chase ? AT_HAND_ABOARD : AT_HAND;
+  const atHand = switches.filter(({ circumstance: { id }, on }) => on || usual.includes(id));
   const noted = { situation, ownScale: attackerScale(profile, attacks[0]) };
   return (
     <>

@@ -30,6 +30,7 @@ import { stopFighting } from "../combat/action-card";
 import { ConditionsPanel } from "../combat/conditions-panel";
 import { FightStrip } from "../combat/fight-strip";
 import { TurnStatus } from "../combat/turn-status";
+import { UnfinishedRoll } from "../roll/unfinished-roll";
 import { PendingList } from "../vehicles/pending";
 import { VehicleSheet } from "../vehicles/vehicle-sheet";
 import { VehicleForm } from "../yard/vehicle-form";
@@ -58,6 +59,7 @@ function recordsOf(key: string): Records {
 const OwnTurn = ({ profile }: { profile: Profile }): JSX.Element => (
   <>
     <FightStrip profile={profile} />
+    <UnfinishedRoll />
     <TurnStatus profile={profile} whose={characterName(profile.character)} withDeclared />
     {isPanelOpen("conditions") && <ConditionsPanel profile={profile} />}
   </>

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import acquisition from "virtual:savage-star-wars/acquisition";
+import { suitOf, type Card } from "../../../../chance/cards";
 import { signed } from "../../../../i18n/format";
 import { inBothLanguages, local } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
 import { activeHelm } from "../../dispatch/active-helm";
 import { dispatch } from "../../dispatch/dispatch";
-import { activeSeat } from "../../dispatch/seat-keys";
+import { playDuty } from "../../dispatch/duties";
+import { activeSeat, DICE_SEAT } from "../../dispatch/seat-keys";
+import { actorSeatOf } from "../../dispatch/seats";
 import { callForRule, isSteeredBy, type RollModifier, type RuleRoll } from "../../play/rule-rolls";
 import { FORCE_EDGES } from "../../rules/build/trackers";
 import { kindOf } from "../../rules/character/catalog";
+import { latestRoll } from "../../rules/character/moment";
 import { mayRoll, subjectOf } from "../../rules/character/traits";
 import { activeProfile } from "../../state/active-character";
 import { subjectName } from "../../words/names";
@@ -27,7 +31,8 @@ function makeRuleRoll(id: string, roll: RuleRoll, picked: RollModifier[]): void 
     picked,
     activeHelm.value?.duty,
   );
-  if (call) dispatch(activeSeat(), call.type, call.args);
+  if (call?.type === "duty") playDuty(activeSeat(), call.args.duty);
+  else if (call) dispatch(activeSeat(), call.type, call.args);
   else if (roll.plays === "soak") openSoak();
   else openPanel(HEALING_PANEL);
 }
@@ -41,11 +46,24 @@ function titleOf(roll: RuleRoll): string {
 
 const withModifier = (text: string, add?: number): string => (add ? `${text} ${signed(add)}` : text);
 
+/** The card that was last drawn for one of the page's tables, since it was opened. */
+function useDrawnCard(): { id: string; card: Card } | undefined {
+  const [opened] = useState(Date.now);
+  const roll = latestRoll(actorSeatOf(DICE_SEAT).state.value);
+  const card = roll?.intent.kind === "table" && roll.at >= opened && roll.intent.result.card;
+  return card ? { id: roll.id, card } : undefined;
+}
+
 export function RollButtons({ id }: { id: string }): JSX.Element | null {
   const isTrait = ["attribute", "skill"].includes(kindOf(id));
   const rolls = acquisition[id]?.rolls ?? (isTrait ? [{ trait: id }] : []);
   const modifiers = acquisition[id]?.rollModifiers ?? [];
   const [places, setPlaces] = useState<Record<number, number>>({});
+  const drawn = useDrawnCard();
+  useEffect(() => {
+    const isDrawn = ({ suit }: RollModifier): boolean => !!drawn && suit === (suitOf(drawn.card) ?? "joker");
+    modifiers.forEach((rows, list) => rows.some(isDrawn) && setPlaces({ ...places, [list]: rows.findIndex(isDrawn) }));
+  }, [drawn?.id]);
   const picked = modifiers.flatMap((rows, list) => rows[places[list] ?? 0] ?? []);
   const profile = activeProfile.value;
   // Fatigue that no roll resists.

@@ -9,8 +9,9 @@ export const t = translations({
     fr: (power) => `${power}\u00a0: la carte est réussie, il reste le jet à faire.`,
   },
   undeclared: {
-    en: (rolled: number, declared: number) => `${rolled} actions rolled this turn, and only ${declared} counted.`,
-    fr: (rolled, declared) => `${rolled} actions jouées ce tour, mais le jet n’en compte que ${declared}.`,
+    en: (taken: number, declared: number) => `${taken} actions this turn, and only ${declared} counted.`,
+    fr: (taken, declared) =>
+      `${taken} actions ce tour, mais le jet n’en compte ${declared > 1 ? `que ${declared}` : "qu’une"}.`,
   },
   goOn: { en: "Go on", fr: "Continuer" },
   notApplied: {

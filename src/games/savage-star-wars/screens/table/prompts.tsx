@@ -61,10 +61,14 @@ const pending = computed(() => {
   return table && (table.vehicles ?? table.chase) ? pendingAt(table) : [];
 });
 
-/** The track and the vehicles may be far from the card in view, so the first thing that they wait for comes too. */
-const dockedPending = computed(() =>
-  hasRoom.value && !docked.value ? pending.value.find(({ isOurs }) => isOurs) : undefined,
-);
+/**
+ * The track and the vehicles may be far from the card in view, so the first thing that they wait for comes too. What
+ * waits for a player comes only while a card is open.
+ */
+const dockedPending = computed(() => {
+  if (!hasRoom.value || docked.value) return undefined;
+  return pending.value.find(({ isOurs }) => isOurs) ?? (opening.value.id ? pending.value[0] : undefined);
+});
 
 export const VehiclePrompts = (): JSX.Element => (
   <PendingList all={pending.value.filter((one) => one !== dockedPending.value)} />

@@ -10,7 +10,10 @@ export const t = translations({
   onTheForce: { en: "Reroll Force Mastery", fr: "Relancer Maîtrise de la Force" },
   costsPoint: { en: "A Dark Side point, with no roll", fr: "Un point de Côté Obscur, sans jet" },
   otherUse: { en: "Anything else", fr: "Autre chose" },
-  otherUseHint: { en: "A reroll or a Soak, for instance", fr: "Une relance ou un Encaissement, par exemple" },
+  otherUseHint: {
+    en: "The token goes, and the app rolls nothing",
+    fr: "Le jeton part, et l’application ne lance rien",
+  },
   addToken: { en: "Add a token", fr: "Ajouter un jeton" },
   noTokens: { en: "None left", fr: "Plus aucun" },
   points: { en: "Points", fr: "Points" },

@@ -9,6 +9,7 @@ import { OutcomeNotice } from "../../parts/outcome-notice";
 import type { DiceProps, DiceView } from "../../parts/roll-view";
 import { mayApplyDuty } from "../../play/crew";
 import type { Duty } from "../../rules/format/duty";
+import { isContestOffTrack } from "../../rules/vehicles/duties";
 import { changesAnything, dutyResult, waysToApply, type DutyResult } from "../../rules/vehicles/duty-results";
 import { chaseText, stepText } from "../../words/vehicles/chase";
 import { orderText } from "../../words/vehicles/play";
@@ -33,7 +34,7 @@ function Result({ roll, verdict: { best } }: DiceProps<"duty">): JSX.Element | n
   if (roll.sent) return <small role="status">{t.applied}</small>;
   if (isAnswered(seat, roll)) return <Notice>{t.ruledOn}</Notice>;
   const lines = resultLines(duty, dutyResult(duty, best));
-  if (lines.length === 0 && duty.task === "steer") return null;
+  if (lines.length === 0 && (duty.task === "steer" || isContestOffTrack(duty))) return null;
   return (
     <OutcomeNotice good={best.outcome === "success"} rule={duty.source}>
       {lines.join(" · ") || t.noEffect}

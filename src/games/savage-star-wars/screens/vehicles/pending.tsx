@@ -83,7 +83,7 @@ interface Owed {
 export function owedRoll({ key, text, duty, seat, whom, to, company, other }: Owed): Pending {
   const rules = !seat && isMasterOf(company);
   const isSent = isAnswerSent(seat, to, company);
-  const note = isSent ? t.onItsWay : !seat && t.waitsFor(whom);
+  const note = isSent ? othersText.sent : !seat && t.waitsFor(whom);
   const view = (
     <Prompt rule={duty.source} text={[text, note].filter(Boolean).join(" · ")}>
       {other}
@@ -121,7 +121,7 @@ function waitingHit(craft: KnownCraft, hit: VehicleHit, whose: string): Pending 
   const isSent = isAnswerSent(pilot, craft.to, craft.company);
   const mayBeAce = !duty && profile?.character.onPaper && impactOn(platingOf(vehicle), hit).wounds > 0;
   const told = hitText(vehicle, hit);
-  const note = isSent ? t.onItsWay : !pilot && t.waitsFor(pilotName(vehicle));
+  const note = isSent ? othersText.sent : !pilot && t.waitsFor(pilotName(vehicle));
   const view = (
     <Prompt rule={EVENT_RULES.hit} text={prefixed(whose, [told, note].filter(Boolean).join(" · "))}>
       {isRolled ? (

@@ -70,7 +70,7 @@ function EngineWork({ craft }: { craft: KnownCraft }): JSX.Element | null {
 
 /** With no chase on this device, each manoeuvre is rolled from its page, which asks for its modifiers. */
 const ManoeuvreLinks = (): JSX.Element => (
-  <div class="weapon-actions">
+  <div class="weapon-actions manoeuvre-links">
     {(
       [
         [changePosition.id, dutyNames.position],

@@ -26,7 +26,6 @@ export const t = translations({
   hasEdge: { en: "I have that Edge", fr: "J’ai cet Atout" },
   waitsFor: { en: (whom: string) => `Waiting for ${whom}`, fr: (whom) => `En attente de ${whom}` },
   itsOwner: { en: "its owner’s device", fr: "l’appareil qui le détient" },
-  onItsWay: { en: "Sent, not yet delivered", fr: "Envoyé, pas encore remis" },
   ruledOn: {
     en: "The game master has ruled on this roll, so these dice do not count.",
     fr: "Le MJ a tranché ce jet : ces dés ne comptent pas.",

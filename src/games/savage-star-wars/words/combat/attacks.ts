@@ -70,7 +70,7 @@ export const attackText = translations({
   speedGap: { en: "Speed gap", fr: "Écart de vitesse" },
   noneNoted: { en: "None", fr: "Aucun" },
   lasting: {
-    en: "The target, its evasion and speed, range, cover and light are kept from round to round. The rest is cleared.",
-    fr: "La cible, ses zigzags et sa vitesse, la portée, le couvert et la lumière sont gardés d’un round à l’autre. Le reste s’efface.",
+    en: "The target, its evasion and speed, range, cover, light and footing are kept from round to round. The rest is cleared.",
+    fr: "La cible, ses zigzags et sa vitesse, la portée, le couvert, la lumière et la plateforme instable sont gardés d’un round à l’autre. Le reste s’efface.",
   },
 });
