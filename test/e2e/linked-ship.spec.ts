@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { aim, apply, pick, unfold } from "./support/company";
+import { aim, apply, dock, pick, unfold } from "./support/company";
 import { button, putRow, readTable } from "./support/data";
 import { expect } from "./support/fixtures";
 import { addFoes, backInRange, cutOff, joinAs, linkLine, linkPhones, test } from "./support/link";
@@ -147,11 +147,22 @@ test("the game master sees a hit and a ruling that wait for the phone that owns 
   await expect(owner.getByText(/Keep control/).first()).toBeVisible();
   await expect(owner.getByText("Then: Hit: Shields −2, 1 Wound.")).toBeVisible();
   await expect(button(owner, "Take it")).toBeHidden();
-  await expect(button(master, "Passed")).toBeVisible();
+  await expect(button(dock(master), "Passed")).toBeVisible();
   await cutOff(owner);
   await button(master, "Passed").click();
   await expect(master.getByText(/Keep control · Sent, not yet delivered/)).toBeVisible();
   await expect(button(master, "Passed")).toBeHidden();
   await backInRange(owner);
   await expect(button(owner, "Take it")).toBeVisible();
+});
+
+test("a turn that is ended as the signal goes shows as sent", async ({ page: master, relay, newPhone }) => {
+  const phone = await newPhone();
+  await joinAs(phone, await linkPhones(master, relay), "Dax");
+  await button(dock(master), "Deal round 1").click();
+  await expect(button(phone, /Your turn$/)).toBeVisible();
+  // A socket that has yet to notice.
+  await phone.evaluate("lastSocket.send = () => {}");
+  await button(phone, "End turn").click();
+  await expect(button(phone, /Sent, not yet delivered$/)).toBeVisible();
 });

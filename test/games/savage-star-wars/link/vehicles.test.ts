@@ -336,3 +336,15 @@ describe.each(KEEPERS)("boarding a ship that is kept on %s", (_, keeper) => {
     expect(riders()).toBe(1);
   });
 });
+
+it("a hit that reaches its ship after the fight still costs no shields for the next", async () => {
+  const tab = await aboard("dax");
+  tab.record(SHIP).change(label("Edited"), (one) => ({ ...one, shields: 1 }));
+  await tab.rest();
+  await tab.without(["dax"], async () => {
+    await shootShip(tab);
+    await tab.play(TABLE, "end-fight");
+  });
+  await tab.rest();
+  expect(tab.state(SHIP)).toMatchObject({ wounds: 0, shieldsLost: 0, dues: [{ kind: "control" }] });
+});
