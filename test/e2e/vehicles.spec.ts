@@ -288,7 +288,9 @@ test("in French, a rule's page leads to the vehicles", async ({ page }) => {
   await expect(button(page, /^30\s\(7\) Résistance/)).toBeVisible();
 });
 
-test("a pilot on paper is asked for his die, takes no penalty for a specialisation, and may soak", async ({ page }) => {
+test("a pilot on paper is asked for his die, says which specialisation he lacks, and may soak as an ace", async ({
+  page,
+}) => {
   await playWithRealDice(page);
   await page.goto("./");
   await page.getByText(/^Trackers only/).click();
@@ -300,6 +302,9 @@ test("a pilot on paper is asked for his die, takes no penalty for a specialisati
   await button(page, /^Pilot · /).click();
   await pick(page, /d8/, 3, 1);
   await expectRoll(page, "5", "Success");
+  await pick(page, /^Not my specialisation/);
+  await expectRoll(page, "3", "Failure");
+  await pick(page, /^Not my specialisation/);
   await closePanel(page);
   await expect(button(page, "6 Parry")).toBeVisible();
   await beHit(page, 13);
@@ -429,5 +434,8 @@ test("with no table, a complication takes the card that is drawn, and waits on t
   await page.goBack();
   await button(page, "Go on").click();
   await pick(page, "Apply");
+  await expect(prompt(page, "Out of control")).toBeVisible();
+  await page.getByRole("link", { name: "Complication" }).click();
+  await expect(button(page, /^Draw a card/)).toBeVisible();
   await expect(prompt(page, "Out of control")).toBeVisible();
 });

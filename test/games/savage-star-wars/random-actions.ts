@@ -254,6 +254,7 @@ export function randomArguments(character, chance) {
     }),
     "revise-loose": () => ({ roll: latest("loose")?.id ?? roll, modifier: by }),
     nudge: () => ({ roll, by: by * 3 }),
+    "lack-specialisation": () => ({ roll, on }),
     "switch-roll": () => ({ roll, id: pick(SWITCHES), on }),
     revise: () => ({ roll, changes: on ? { target: chance.die(9) } : { opposed: { total: by + 5 }, support: by } }),
     reroll: () => ({ roll, payment: { token } }),

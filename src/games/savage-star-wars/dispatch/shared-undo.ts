@@ -51,11 +51,11 @@ function offers({ main, others }: Records, step: "lastChange" | "nextChange", su
   // A move that is redone makes its message arrive anew, and so after the later moves were first made.
   const isTheirs = theirs.some(({ entry }) => {
     const place = made.indexOf(entry.id);
-    return place === sentAt || (step === "lastChange" && sentAt >= 0 && place > sentAt);
+    return place === sentAt || (step === "lastChange" && place > sentAt);
   });
   // A vehicle does not decline what its own player did to it, once they have moved on.
-  const stands = !!subject && sentAt >= 0;
-  const all = main && own && !isTheirs && !stands ? [...theirs, { record: main, entry: own }] : theirs;
+  const goesWithItsMove = sentAt >= 0 && (isTheirs || !!subject);
+  const all = main && own && !goesWithItsMove ? [...theirs, { record: main, entry: own }] : theirs;
   return all.sort((a, b) => a.entry.at - b.entry.at);
 }
 

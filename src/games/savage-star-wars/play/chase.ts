@@ -47,9 +47,8 @@ export function endScene({ chase, ...table }: Table, { send }: Context): Table {
 /** A complication goes with its Club, so a new deal would drop it. */
 export function ifComplicationIsOwed(table: Table): Warning | undefined {
   const company = table.chase && sceneryOf(table);
-  return company && fieldOf(company).some((one) => complicationOf(company, one))
-    ? { reason: "unresolved", source: chaseComplications.id }
-    : undefined;
+  const owing = company && fieldOf(company).find((one) => complicationOf(company, one));
+  return owing && { reason: "unresolved", source: chaseComplications.id, who: owing.body.name };
 }
 
 export const chaseMoves = {

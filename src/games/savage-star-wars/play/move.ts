@@ -59,8 +59,9 @@ export interface Warning {
     | "behind"
     | (typeof BARS)[number];
   source: string;
-  /** Whom it is about, when that is not the one who acts. */
+  /** Whom it is about, when that is not the one who acts: their ally, or somebody at the table, by name. */
   ally?: Character;
+  who?: string;
   /** Other rules that the same move breaks. */
   also?: Warning[];
   /** An activation that keeps to the rule, thanks to `option`. */

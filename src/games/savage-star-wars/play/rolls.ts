@@ -5,6 +5,7 @@ import { kindOf } from "../rules/character/catalog";
 import { BOUND } from "../rules/character/conditions";
 import { profileOf } from "../rules/character/profile";
 import type { Subject } from "../rules/character/traits";
+import { withLack } from "../rules/character/on-paper";
 import { dueAtTurnStart } from "../rules/character/turn";
 import { asNextDeflection, attackOn } from "../rules/combat/attack";
 import { countDeflection } from "../rules/combat/fight";
@@ -166,6 +167,16 @@ export const rollMoves = {
     args: v.object({ roll: id, id, on }),
     apply: (actor, { roll, id, on }, context) =>
       changeRequest(actor, roll, context, (request) => withSwitch(request, id, on)),
+  }),
+
+  /** A paper sheet says whether it lacks the specialisation that a roll uses, for that roll and the later ones. */
+  "lack-specialisation": actorMove({
+    args: v.object({ roll: id, on }),
+    apply(actor, { roll, on }, context) {
+      const { trait, specialisation } = findRoll(actor, roll).thrown?.request ?? {};
+      if (!actor.onPaper || !trait || !specialisation) return refuse("gone");
+      return changeRequest(withLack(actor, trait, specialisation, on), roll, context, (request) => request);
+    },
   }),
 
   revise: actorMove({

@@ -50,10 +50,12 @@ import { runForVehicle } from "./vehicle";
 import { together } from "./warnings";
 
 /** The fallen are dealt no card, so no turn stops the round for them. */
-const ifBleedingRollIsOwed = ({ combatants, round }: Table): Warning | undefined =>
-  round > 0 && combatants.map((one) => summaryAt(one)).some((one) => one.owesBleedingRoll && suffers(one, BLEEDING_OUT))
-    ? { reason: "unresolved", source: BLEEDING_OUT }
-    : undefined;
+function ifBleedingRollIsOwed({ combatants, round }: Table): Warning | undefined {
+  const dying = combatants
+    .map((one) => summaryAt(one))
+    .find((one) => one.owesBleedingRoll && suffers(one, BLEEDING_OUT));
+  return round > 0 && dying ? { reason: "unresolved", source: BLEEDING_OUT, who: dying.name } : undefined;
+}
 
 const combatantCalled = (table: Table, id: string): Combatant => findCombatant(table, id) ?? refuse("gone");
 

@@ -62,11 +62,11 @@ function WarningPanel({ command }: { command: Command }): JSX.Element | null {
     >
       {warning && (
         <div class="stack" role="status">
-          {[warning, ...(warning.also ?? [])].map(({ reason, source, ally }) => {
+          {[warning, ...(warning.also ?? [])].map(({ reason, source, ally, who = ally && npcName(ally) }) => {
             const text = warnings[reason](nameOf(source, actor));
             return (
               <Notice key={`${reason} ${source}`} tone="warning">
-                <RuleLink id={source}>{ally ? about(npcName(ally), text) : text}</RuleLink>
+                <RuleLink id={source}>{who ? about(who, text) : text}</RuleLink>
               </Notice>
             );
           })}

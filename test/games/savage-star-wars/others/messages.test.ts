@@ -3,6 +3,7 @@ import { hitsOf } from "../../../../src/games/savage-star-wars/rules/combat/atta
 import { goBack } from "../../../../src/games/savage-star-wars/rules/copies/merge";
 import { advancesDue } from "../../../../src/games/savage-star-wars/rules/diary/diary";
 import { hitsWaiting } from "../../../../src/games/savage-star-wars/rules/harm/hit";
+import { tablePipeline } from "../../../../src/games/savage-star-wars/play/table";
 import { newsIn, stillStands } from "../../../../src/games/savage-star-wars/rules/others/ledger";
 import { verdictOf } from "../../../../src/games/savage-star-wars/rules/rolls/verdict";
 import { statesAt } from "../../../../src/games/savage-star-wars/rules/table/company";
@@ -85,6 +86,17 @@ describe("a hit", () => {
     await tab.undo("kira");
     expect([waiting(tab, "kira"), tab.state("kira").tokens.white, news(tab, TABLE)]).toEqual([[], 3, []]);
     expect(stands()).toBe(false);
+  });
+
+  it("holds up time for all while it waits, and so do the rolls that it leaves", async () => {
+    const tab = await seatAll();
+    const warned = () => tablePipeline.warningAbout(tab.table, { type: "pass-time", args: { minutes: 60 } }, {});
+    await tab.play("kira", "wounds", { by: 3 });
+    expect(warned()).toBeUndefined();
+    await shoot(tab, "villain", "kira");
+    expect(warned()).toMatchObject({ who: "Kira Vost", source: "rule/damage-effects" });
+    await tab.play("kira", "take-hit");
+    expect(warned()).toMatchObject({ who: "Kira Vost", source: "rule/incapacitation" });
   });
 
   it("is declined by the target's undo, and taken after all by its redo", async () => {

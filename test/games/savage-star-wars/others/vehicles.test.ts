@@ -181,6 +181,20 @@ describe("undo and redo on the ship's screen", () => {
     expect(screen.lastChange.value).toBeUndefined();
   });
 
+  it("take the ship's own change before an earlier gift to its pilot", async () => {
+    const tab = await atTable();
+    const { sharedUndo } = await import("../../../../src/games/savage-star-wars/dispatch/shared-undo");
+    const others = [{ record: tab.record("kira"), name: "Kira", isShown: true }];
+    const screen = sharedUndo(() => ({ main: tab.record(SHIP), others }), true, "lark");
+    await tab.play("dax", "give", { to: tab.target("kira").to, name: "Kira", gift: credits(20) });
+    await tab.play(...SPEND);
+    const undone = async () => (screen.undo(), await tab.rest(), purses(tab, [SHIP, "kira"]));
+    expect([await undone(), await undone()]).toEqual([
+      [100, 120],
+      [100, 100],
+    ]);
+  });
+
   it("keep to their screen's subject", async () => {
     const tab = await alone();
     const { id } = tab.tap(...EARN).move;

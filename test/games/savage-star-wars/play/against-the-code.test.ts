@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { tokensChargedTo } from "../../../../src/games/savage-star-wars/rules/rolls/follow-ups";
 import { costOfBreakingCode } from "../../../../src/games/savage-star-wars/rules/tokens/points";
 import { fighter } from "../rules/fighter";
-import { play } from "./support";
+import { lastRoll, onRoll, play } from "./support";
 
 const SENSITIVE = { edges: ["force-sensitive"] };
 
@@ -20,4 +21,14 @@ test.each([
   if (cost.lost) expected[cost.lost]--;
   if (cost.gained) expected[cost.gained]++;
   expect(play(before, "break-code").points).toEqual(expected);
+});
+
+test("a token that rerolled an attack is answered for there, and not again on its damage", () => {
+  const swung = play(fighter({ tokens: { blue: 1, red: 1 } }), "attack", { item: "unarmed" }, [3, 2]);
+  const attack = onRoll(onRoll(swung, "reroll", { payment: { token: "blue" } }, [5, 2]), "revise", {
+    changes: { target: 4 },
+  });
+  const damage = play(attack, "damage", { attack: lastRoll(attack).id, hit: "1 0" }, [2]);
+  const again = onRoll(damage, "reroll", { payment: { token: "red" } }, [3]);
+  expect([attack, damage, again].map((one) => tokensChargedTo(lastRoll(one).thrown))).toEqual([["blue"], [], ["red"]]);
 });

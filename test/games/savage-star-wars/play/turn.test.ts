@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { totalOf } from "../../../../src/chance/lines";
 import { actionsTaken } from "../../../../src/games/savage-star-wars/play/open-rolls";
-import { newTrackers } from "../../../../src/games/savage-star-wars/rules/build/trackers";
+import { mayRedrawLow } from "../../../../src/games/savage-star-wars/rules/combat/fight";
+import { newTrackers, PLAYED_EDGES, withEdge } from "../../../../src/games/savage-star-wars/rules/build/trackers";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { parryLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { hitsOf } from "../../../../src/games/savage-star-wars/rules/combat/attack";
@@ -257,4 +258,10 @@ it("a paper sheet's turn begins with a roll of the Dice tab, so Distracted lasts
   const typed = (actor) => play(actor, "roll-notation", { notation: "s8", withState: true }, [3, 2]);
   const paper = next(newTrackers("Ana"));
   expect([paper, typed(paper)].map((actor) => conditionsOf(next(suffer(actor))))).toEqual([[], ["distracted"]]);
+});
+
+it("a paper sheet that says it is Quick may redraw a low card", () => {
+  const paper = newTrackers("Ana");
+  expect(PLAYED_EDGES).toContain("edge/quick");
+  expect([paper, withEdge(paper, "edge/quick", true)].map((one) => mayRedrawLow(next(one)))).toEqual([false, true]);
 });

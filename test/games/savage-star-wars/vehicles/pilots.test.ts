@@ -149,6 +149,20 @@ describe("a pilot on paper", () => {
     expect([pilot, withEdge(pilot, "edge/ace-driver", true)].map(offered)).toEqual([[], ["repulsorcraft"]]);
   });
 
+  it("rolls at −2 in a specialisation that they say they lack, from then on and in no other", () => {
+    const steer = (who, craft) => play(who, "duty", { duty: steerDuty({ to, vehicle: vehicle({ craft }) }) }, [7, 1]);
+    const told = onRoll(steer(withDie(pilot, "skill/piloting", "d8"), "transport"), "lack-specialisation", {
+      on: true,
+    });
+    const rolls = [
+      told,
+      steer(told, "transport"),
+      steer(told, "starfighter"),
+      onRoll(told, "lack-specialisation", { on: false }),
+    ];
+    expect(rolls.map((one) => lastVerdict(one).best.total)).toEqual([5, 5, 7, 7]);
+  });
+
   it("ignores 2 points of penalties once they say that they are an ace", () => {
     const hurt = { ...withDie(pilot, "skill/driving", "d8"), wounds: 3 };
     const total = (who) =>

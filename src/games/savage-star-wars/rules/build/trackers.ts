@@ -3,6 +3,7 @@ import acquisition from "virtual:savage-star-wars/acquisition";
 import { entriesOfKind, findEntry } from "../character/catalog";
 import { withNoted } from "../character/on-paper";
 import { rankIndex, RANKS } from "../character/profile";
+import { ACE_EDGES } from "../combat/named-rolls";
 import { characterFrom, type Character } from "../format/character";
 import { newSession } from "../tokens/deal";
 import { startingPoints } from "../tokens/starting-points";
@@ -19,6 +20,14 @@ export const ORDERS = entriesOfKind("edge")
 export const FORCE_EDGES = entriesOfKind("edge")
   .filter(({ category }) => category === "force-power" || category === "force-warrior")
   .map(({ id }) => id);
+
+/** The others that bear on what the app does for a paper sheet: its action card, and its rolls aboard a vehicle. */
+export const PLAYED_EDGES = [
+  ...entriesOfKind("edge").flatMap(({ id, effects }) => (effects?.some(({ type }) => type === "initiative") ? id : [])),
+  ...ACE_EDGES.map(({ id }) => id),
+  "edge/gunner",
+  "edge/steady-hands",
+];
 
 const edgesBehind = (id: string): string[] =>
   (acquisition[id]?.requires ?? []).flatMap((one) =>

@@ -28,3 +28,12 @@ export function withNoted(character: Character, figures: Partial<OnPaper>): Char
   const known = Object.entries({ ...character.onPaper, ...figures }).filter(([, value]) => value !== undefined);
   return { ...character, onPaper: Object.fromEntries(known) };
 }
+
+/** Until its player says otherwise, a paper sheet has every specialisation. */
+export const saidToLack = ({ onPaper }: Character, skill: string, specialisation: string): boolean =>
+  !!onPaper?.lacks?.includes(`${skill}:${specialisation}`);
+
+export function withLack(character: Character, skill: string, specialisation: string, lacks: boolean): Character {
+  const others = character.onPaper?.lacks?.filter((one) => one !== `${skill}:${specialisation}`) ?? [];
+  return withNoted(character, { lacks: lacks ? [...others, `${skill}:${specialisation}`] : others });
+}

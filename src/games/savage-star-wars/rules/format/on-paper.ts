@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { openObject, whole } from "./fields";
+import { id, openObject, whole } from "./fields";
 
 export const MOST_NOTED = 99;
 
@@ -14,6 +14,8 @@ export const onPaperSchema = openObject({
   armour: noted,
   /** The player has named their order, or said that they have none. */
   orderGiven: v.optional(v.boolean()),
+  /** The specialisations that the player has said they lack, each after its skill: `skill/piloting:transport`. */
+  lacks: v.optional(v.array(id)),
 });
 
 export type OnPaper = v.InferOutput<typeof onPaperSchema>;

@@ -99,6 +99,8 @@ export const summarySchema = openObject({
   sustains: list(id, 20_000),
   /** How many wait for it to Soak or take them. */
   hitsWaiting: figure,
+  /** Such as an Incapacitation roll, or one on the Injury table. */
+  rollsOwed: figure,
   /** It is Bleeding Out, and has not made this round's roll. */
   owesBleedingRoll: mark,
   /** The rolls that it has been asked for, and has not made. */

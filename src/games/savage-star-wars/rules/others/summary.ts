@@ -129,6 +129,7 @@ function summed(actor: Character): Summary {
     lostHold: actor.fight?.lostHold ? actor.fight.round : undefined,
     sustains: sustainedBy(actor),
     owesBleedingRoll: owesUnseenRoll(actor) || undefined,
+    rollsOwed: actor.owedRolls.length || undefined,
     hitsWaiting: hitsWaiting(actor).length || undefined,
     asked: actor.asked?.map(({ id }) => id) ?? [],
     ...rollsSeen(actor),

@@ -22,6 +22,10 @@ export const tokensSpentOn = ({ request, attempts }: Throw): Token[] => [
   ...attempts.flatMap(({ payment }) => payment?.token ?? []),
 ];
 
+/** Those that this roll answers for. Damage has the bonus of its attack's tokens, which were reckoned with there. */
+export const tokensChargedTo = (roll: Throw): Token[] =>
+  tokensSpentOn(roll).slice(roll.request.kind === "damage" ? roll.request.spent?.length : 0);
+
 /** `character` is as it stands now, with the tokens that it has left. */
 export const rerollTokens = (roll: Throw, verdict: Verdict, character: Character, options: HouseOptions): Token[] =>
   roll.request.noTokens ? [] : usableTokens(character, rerollUse(roll, verdict), options, rerollPurpose(roll));

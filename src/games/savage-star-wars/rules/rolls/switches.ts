@@ -8,6 +8,7 @@ import {
   type DeclaredCircumstance,
 } from "../character/catalog";
 import { factsOf } from "../character/facts";
+import { saidToLack } from "../character/on-paper";
 import { effectsOf, holds, type Facts, type Held, type Profile } from "../character/profile";
 import { concerns, ownedSpecialisations } from "../character/traits";
 import { isSwitchedIn, targetFacts } from "./against";
@@ -119,8 +120,9 @@ export function specialisationsThatMatter(profile: Profile, skill: string): stri
     .filter(singledOut);
 }
 
-/** A stat block lists no specialisations, and a paper sheet has not told its own: both count as having them all. */
+/** A stat block lists no specialisations, and counts as having them all. */
 export function countsAsSpecialised(profile: Profile, skill: string, specialisation: string): boolean {
-  const { npc, onPaper } = profile.character;
-  return !!npc || !!onPaper || ownedSpecialisations(profile, skill).includes(specialisation);
+  const { character } = profile;
+  if (character.onPaper) return !saidToLack(character, skill, specialisation);
+  return !!character.npc || ownedSpecialisations(profile, skill).includes(specialisation);
 }

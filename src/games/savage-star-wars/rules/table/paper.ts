@@ -42,6 +42,7 @@ export function asNoted({
   owesRoll,
   lostHold,
   hitsWaiting,
+  rollsOwed,
   ...summary
 }: Summary): Summary {
   const implied = summary.conditions.flatMap(({ id }) => grantedBy(id));

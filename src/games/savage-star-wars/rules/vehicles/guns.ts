@@ -5,7 +5,7 @@ import { alternatives } from "../../data/schema/alternatives";
 import { stepOf } from "../character/die-steps";
 import type { Profile } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
-import { ownedSpecialisations, traitStep, type Subject } from "../character/traits";
+import { traitStep, type Subject } from "../character/traits";
 import { attackRequest } from "../combat/attack";
 import type { Address } from "../format/address";
 import type { Gun } from "../format/duty";
@@ -14,6 +14,7 @@ import { itemFrom } from "../gear/items";
 import { linkOf, type WeaponItem } from "../gear/weapons";
 import { scaleOfSize } from "../rolls/against";
 import type { TraitRequest } from "../rolls/request";
+import { countsAsSpecialised } from "../rolls/switches";
 import { isDestroyed, isWrecked, steering } from "./figures";
 import { holderOf, isSamePerson, PILOT, stationOf } from "./stations";
 
@@ -26,7 +27,7 @@ function knowsCraft(profile: Profile, { trait, specialisation = "" }: Subject): 
   const isSkilled = LEAST_DICE.some(
     (least) => "die" in least && least.trait === trait && traitStep(profile, trait) >= stepOf(least.die),
   );
-  return isSkilled && (!!profile.character.npc || ownedSpecialisations(profile, trait).includes(specialisation));
+  return isSkilled && countsAsSpecialised(profile, trait, specialisation);
 }
 
 export function gunOn(vehicle: Vehicle, mount: Mount, on?: Address): Gun {

@@ -10,7 +10,7 @@ import { customAsEntry, entriesOfKind, findEntry, kindOf } from "../../rules/cha
 import type { Profile } from "../../rules/character/profile";
 import { summaryOf } from "../../words/entry-text";
 
-export const GROUPS = ["start", "suited", "open", "closed"] as const;
+export const GROUPS = ["start", "suited", "open", "held", "closed"] as const;
 
 export interface Listed {
   entry: CatalogEntry;
@@ -53,7 +53,9 @@ export function listEntries(
   const groupOf = (id: string): Listed["group"] => {
     if (starts.includes(id)) return "start";
     if (suited.includes(id)) return "suited";
-    return overallStatus(checkRequirements(profile, { id }, atCreation)) === "unmet" ? "closed" : "open";
+    const checks = checkRequirements(profile, { id }, atCreation);
+    if (checks.some(({ kind }) => kind === "repeat")) return "held";
+    return overallStatus(checks) === "unmet" ? "closed" : "open";
   };
   const isHeld = (id: string): number => Number(profile.features.some((feature) => feature.id === id));
   const firsts = [...starts, ...suited.toSorted((a, b) => isHeld(a) - isHeld(b))].flatMap((id) => findEntry(id) ?? []);

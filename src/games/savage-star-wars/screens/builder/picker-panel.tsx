@@ -33,6 +33,7 @@ const t = translations({
   start: { en: "Where it starts", fr: "Par où commencer" },
   suited: { en: "Suits your concept", fr: "Pour votre concept" },
   open: { en: "Available", fr: "Accessibles" },
+  held: { en: "Already taken", fr: "Déjà pris" },
   closed: { en: "Something is missing", fr: "Il manque quelque chose" },
   more: { en: (count: number) => `Show ${count} more`, fr: (count) => `En afficher ${count} de plus` },
   nothing: { en: "Nothing matches. Try another word.", fr: "Rien ne correspond. Essayez un autre mot." },

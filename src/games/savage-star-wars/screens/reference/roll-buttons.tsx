@@ -5,7 +5,9 @@ import { suitOf, type Card } from "../../../../chance/cards";
 import { signed } from "../../../../i18n/format";
 import { inBothLanguages, local } from "../../../../i18n/language";
 import { OneOf } from "../../../../ui/choices";
+import { onDemand } from "../../../../ui/on-demand";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { isUnderWay } from "../../dispatch/active-aboard";
 import { activeHelm } from "../../dispatch/active-helm";
 import { dispatch } from "../../dispatch/dispatch";
 import { playDuty } from "../../dispatch/duties";
@@ -22,6 +24,9 @@ import { HEALING_PANEL, HealingPanel } from "../combat/healing-panel";
 import { openSoak } from "../combat/hit-panel";
 import { hasEntry } from "./standing";
 import { t } from "./words";
+
+/** What a manoeuvre leads to waits here too, with the way back to the vehicle. */
+const UnderWay = onDemand(async () => (await import("../chase/under-way")).UnderWay);
 
 function makeRuleRoll(id: string, roll: RuleRoll, picked: RollModifier[]): void {
   const call = callForRule(
@@ -66,6 +71,8 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
   }, [drawn?.id]);
   const picked = modifiers.flatMap((rows, list) => rows[places[list] ?? 0] ?? []);
   const profile = activeProfile.value;
+  const helm = activeHelm.value;
+  const steered = helm && rolls.find((roll) => isSteeredBy(roll, helm.duty));
   // Fatigue that no roll resists.
   const tires = !!acquisition[id]?.wearsOff && !rolls.some(({ plays }) => plays === "resist-fatigue");
   if (rolls.length === 0 && !tires) return null;
@@ -93,11 +100,17 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
       ))}
       {rolls
         .filter(({ trait }) => mayRoll(profile, subjectOf(trait).trait))
+        .toSorted((a, b) => Number(b === steered) - Number(a === steered))
         .map((roll) => (
-          <button type="button" class="button primary" onClick={() => makeRuleRoll(id, roll, picked)}>
+          <button
+            type="button"
+            class={steered && roll !== steered ? "button" : "button primary"}
+            onClick={() => makeRuleRoll(id, roll, picked)}
+          >
             {t.roll(withModifier(titleOf(roll), roll.modifier))}
           </button>
         ))}
+      {rolls.some(({ steers }) => steers) && isUnderWay.value && <UnderWay />}
       {tires && (
         <button
           type="button"

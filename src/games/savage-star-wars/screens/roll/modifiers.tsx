@@ -5,13 +5,16 @@ import { signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { Chip, type Option } from "../../../../ui/choices";
 import { Select } from "../../../../ui/fields";
+import { specialisations as specialisationRule } from "../../data/rules/creation.yaml";
 import { dispatch } from "../../dispatch/dispatch";
 import { useSeat } from "../../dispatch/seat-keys";
 import type { DiceProps } from "../../parts/roll-view";
 import { findEntry, specialisationsOf } from "../../rules/character/catalog";
+import { saidToLack } from "../../rules/character/on-paper";
 import { profileOf, type Profile } from "../../rules/character/profile";
-import { ownedSpecialisations } from "../../rules/character/traits";
+import { ownedSpecialisations, type Subject } from "../../rules/character/traits";
 import { supportSince } from "../../rules/force/received";
+import type { Character } from "../../rules/format/character";
 import { isWeaponSkill } from "../../rules/gear/weapons";
 import type { Intent } from "../../rules/open-rolls/open-roll";
 import { asItStood } from "../../rules/rolls/standing";
@@ -71,6 +74,30 @@ function specialisationOptions(profile: Profile, skill: string): Option<string |
     return { value, label: specialised && !countsAsSpecialised(profile, skill, value) ? t.notOwned(name) : name };
   });
   return specialised && owned.length > 0 ? options : [{ value: undefined, label: t.general }, ...options];
+}
+
+/** The app does not know the specialisations of a paper sheet, so its player names those that they lack. */
+function LackChip({
+  actor,
+  roll,
+  subject: { trait = "", specialisation },
+}: {
+  actor: Character;
+  roll: string;
+  subject: Partial<Subject>;
+}): JSX.Element | null {
+  const seat = useSeat();
+  if (!specialisation || !findEntry(trait)?.specialised || !actor.skills[trait]?.die) return null;
+  return (
+    <Chip
+      pressed={saidToLack(actor, trait, specialisation)}
+      onChange={(on) => dispatch(seat, "lack-specialisation", { roll, on })}
+    >
+      <span>
+        {t.notMine} <b>{signed(specialisationRule.penalty)}</b>
+      </span>
+    </Chip>
+  );
 }
 
 /** Everything that can be changed after the dice have fallen. */
@@ -137,6 +164,7 @@ export function Modifiers({
             {specialisationName(skill ?? "", id)}
           </Chip>
         ))}
+        {actor.onPaper && request.kind === "trait" && <LackChip actor={actor} roll={roll} subject={request} />}
         {switches.filter(atHand).map(chip)}
         {request.kind === "trait" && (expanded || !isAlone) && (
           <OtherHandsChips roll={roll} request={request} late={supportSince(actor, standing?.received)} />

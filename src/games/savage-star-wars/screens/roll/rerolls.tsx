@@ -16,7 +16,7 @@ import {
   rerollPurpose,
   rerollTokens,
   rerollUse,
-  tokensSpentOn,
+  tokensChargedTo,
 } from "../../rules/rolls/follow-ups";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { isBlack } from "../../rules/tokens/spending";
@@ -28,7 +28,7 @@ export function Rerolls({ actor, roll, thrown, verdict }: DiceProps): JSX.Elemen
   const seat = useSeat();
   return (
     <>
-      <BreakCodeButton actor={actor} roll={roll} spent={tokensSpentOn(thrown)} />
+      <BreakCodeButton actor={actor} roll={roll} spent={tokensChargedTo(thrown)} />
       <div class="cells">
         {freeRerollsLeft(thrown, verdict).map((free) => (
           <button
@@ -65,7 +65,7 @@ export function Reckoning({ actor, roll: { intent, thrown } }: RollProps): JSX.E
     <>
       {thrown ? (
         <SpendNotes
-          spent={tokensSpentOn(thrown).filter((token) => !(thrown.request.noBlack && isBlack(token)))}
+          spent={tokensChargedTo(thrown).filter((token) => !(thrown.request.noBlack && isBlack(token)))}
           use={rerollUse(thrown, verdictOf(thrown))}
           purpose={rerollPurpose(thrown)}
         />

@@ -56,6 +56,7 @@ export const t = translations({
   specialisation: { en: "Specialisation", fr: "Spécialisation" },
   general: { en: "No speciality", fr: "Sans spécialité" },
   notOwned: { en: (name: string) => `${name} (not owned)`, fr: (name) => `${name} (non acquise)` },
+  notMine: { en: "Not my specialisation", fr: "Hors spécialisation" },
   limitedBy: { en: "Limited by (the lower die is rolled)", fr: "Limité par (on lance le plus petit dé)" },
   noLimit: { en: "Nothing", fr: "Rien" },
   expertDie: { en: (die: string) => `An expert with ${die}`, fr: (die) => `Un expert à ${die}` },

@@ -17,7 +17,7 @@ export function PhoneLine({ one: { character = "", summary } }: { one: PlayerSea
   const undelivered = isAway
     ? undeliveredIn(tableRecord().state.value ?? {}).filter(({ to }) => to.character === character).length
     : 0;
-  const rolls = summary.asked.length + Number(!!summary.owesBleedingRoll);
+  const rolls = summary.asked.length + (summary.rollsOwed ?? 0) + Number(!!summary.owesBleedingRoll);
   const parts = [
     isAway && othersText.outOfTouch,
     undelivered > 0 && othersText.onItsWay(undelivered),

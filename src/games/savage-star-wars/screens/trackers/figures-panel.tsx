@@ -9,11 +9,10 @@ import { common } from "../../../../ui/words";
 import type { Die } from "../../data/schema/effect";
 import { dieOptions } from "../../parts/die-choice";
 import { MovedDefence, MovedDie } from "../../parts/stats/moved-figure";
-import { FORCE_EDGES, withAdvances, withEdge } from "../../rules/build/trackers";
+import { FORCE_EDGES, PLAYED_EDGES, withAdvances, withEdge } from "../../rules/build/trackers";
 import { ATTRIBUTES } from "../../rules/character/catalog";
 import { withDie, withNoted } from "../../rules/character/on-paper";
 import { capability, profileOf } from "../../rules/character/profile";
-import { ACE_EDGES } from "../../rules/combat/named-rolls";
 import type { Character } from "../../rules/format/character";
 import { LONGEST_NAME } from "../../rules/format/fields";
 import { MOST_NOTED } from "../../rules/format/on-paper";
@@ -123,7 +122,7 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
           <small>{t.withLightsaber}</small>
         </Section>
       )}
-      <Section title={t.aceEdges}>{edgeChips(ACE_EDGES.map(({ id }) => id))}</Section>
+      <Section title={t.playedEdges}>{edgeChips(PLAYED_EDGES)}</Section>
       <GrowButton before={save} />
     </FormPanel>
   );

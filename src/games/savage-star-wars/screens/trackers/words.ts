@@ -52,7 +52,7 @@ export const t = translations({
     fr: "Tout est facultatif. Le MJ voit les défenses que vous indiquez, et aucune autre.",
   },
   forceEdges: { en: "Your Force Edges", fr: "Vos Atouts de la Force" },
-  aceEdges: { en: "Your Edges at the controls", fr: "Vos Atouts aux commandes" },
+  playedEdges: { en: "Your Edges for action cards and vehicles", fr: "Vos Atouts d’initiative et de véhicule" },
   withLightsaber: {
     en: "With Lightsaber Defence, give Parry and Dodge with its bonus: the app takes your lightsaber to be in hand.",
     fr: "Avec Défense au sabre laser, indiquez Parade et Esquive bonus compris : l’application suppose le sabre en main.",

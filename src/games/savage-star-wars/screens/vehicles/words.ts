@@ -24,7 +24,7 @@ export const t = translations({
     fr: (edge) => `Encaisser demande l’Atout ${edge}.`,
   },
   hasEdge: { en: "I have that Edge", fr: "J’ai cet Atout" },
-  waitsFor: { en: (whom: string) => `Waiting for ${whom}`, fr: (whom) => `En attente de ${whom}` },
+  waitsFor: { en: (whom: string) => `Waiting for ${whom}`, fr: (whom) => `En attente\u202f: ${whom}` },
   itsOwner: { en: "its owner’s device", fr: "l’appareil qui le détient" },
   ruledOn: {
     en: "The game master has ruled on this roll, so these dice do not count.",

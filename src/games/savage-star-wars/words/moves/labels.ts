@@ -66,6 +66,7 @@ type RollMove =
   | "revise-loose"
   | "nudge"
   | "switch-roll"
+  | "lack-specialisation"
   | "revise"
   | "reroll"
   | "legend-die"

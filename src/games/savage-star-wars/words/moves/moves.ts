@@ -63,8 +63,8 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
     fr: () => "Cela coûte plus de crédits que vous n’en avez : vous seriez endetté.",
   },
   unresolved: {
-    en: (name: string) => `${name} should be settled before time passes.`,
-    fr: (name) => `${name} : à régler avant que le temps passe.`,
+    en: (name: string) => `${name} should be settled first.`,
+    fr: (name) => `${name} : à régler d’abord.`,
   },
   unapplied: {
     en: (name: string) => `${name}: a roll’s result is still to apply, and would be lost.`,
