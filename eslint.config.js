@@ -70,8 +70,8 @@ const LAYERS = words("rules import migrations play state words dispatch parts sc
 const RULES =
   words(`format character gear tokens rolls harm force combat npc time vehicles open-rolls diary others table chase link build packs
   copies`);
-const FEATURES = words(`welcome import journal roll dice yard packs characters gear force combat reference builder diary
-  tokens npc vehicles chase trackers primer link table prep sheet print fleet`);
+const FEATURES = words(`welcome import journal roll dice yard packs characters gear force combat builder diary
+  tokens npc vehicles chase reference trackers primer link table prep sheet print fleet`);
 
 /** The paths of an ordered list of folders, each with those before it. A folder that the list leaves out is an error. */
 function ordered(parent, names) {

@@ -167,7 +167,14 @@ export const crewMoves = {
       // Even a free change of position is made on one's own turn.
       const ready = duty.isAction || duty.task === "position" ? withTurnBegun(actor) : actor;
       const payer = paid ? spendToken(ready, paid) : ready;
-      return throwOver(roundsTaken(duty), ready, context, { kind: "duty", duty }, dutyRequest(duty, paid), payer);
+      return throwOver(
+        roundsTaken(duty),
+        ready,
+        context,
+        { kind: "duty", duty },
+        dutyRequest(profileOf(actor), duty, paid),
+        payer,
+      );
     },
   }),
 

@@ -49,6 +49,12 @@ describe("a Test", () => {
     expect(rollOf(answer(tested(skill, "b"), "b", [2, 3]), "b").thrown.request.trait).toBe(`attribute/${attribute}`),
   );
 
+  it("that was never resisted is dropped once time has passed", () => {
+    const asked = tested("taunt", "b");
+    const later = playAtTable(asked, "pass-time", { minutes: 60 });
+    expect([asked, later].map((now) => body(now, "b").asked?.length)).toEqual([1, undefined]);
+  });
+
   it.each([
     [[6, 1, 1], []],
     [[4, 1], ["vulnerable"]],

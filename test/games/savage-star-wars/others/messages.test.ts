@@ -324,6 +324,19 @@ describe("in the database", () => {
     expect(credits(tab)).toEqual([75, 130, 95]);
   });
 
+  it("going back does not seat again one who has left, and its undo gives back their own fight", async () => {
+    const tab = await seatAll(openTab);
+    await tab.play("kira", "wounds", { by: 1 });
+    const [entry] = await tab.record("kira").journal(1);
+    await tab.play("kira", "ask-table", { wants: "leave" });
+    await tab.play("kira", "next-round", { after: 0 }, ["5C"]);
+    await tab.app.restoreTo(tab.record("kira"), entry, goBack);
+    await tab.rest();
+    expect(tab.state("kira").seated).toBeUndefined();
+    await tab.undo("kira");
+    expect(tab.state("kira").fight).toMatchObject({ round: 1, card: "5C" });
+  });
+
   it("a duplicate is not at the table, and neither sends nor takes back its original's gifts", async () => {
     const tab = await seatAll(openTab);
     await tab.play(TABLE, "deal", { after: 0 }, GOOD);

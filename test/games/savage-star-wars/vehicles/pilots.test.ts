@@ -22,7 +22,7 @@ import { inBothLanguages } from "../../../../src/i18n/language";
 import { paper, tableOf } from "../others/scene";
 import { dealt } from "../rules/fighter";
 import { lastRoll, lastVerdict, onRoll, play, readyMade, warning } from "../play/support";
-import { chasing, crew, holder, park, playVehicle, seenBy, vehicle, withFlight } from "./support";
+import { chasing, crew, gun, holder, park, playVehicle, seenBy, vehicle, withFlight } from "./support";
 
 const to = { id: "ship" };
 const sample = (name, language = "en") =>
@@ -235,14 +235,29 @@ it("outside a chase, a pilot is offered the party's ship, and a foe on foot the 
 });
 
 it.each([
-  ["taken", "order", (hit) => ({ order: { does: "take-hit", hit, soaked: 0 } }), 1],
-  ["passed over", "skip-due", (due) => ({ due }), 0],
+  ["the scene ends", 2, { does: "rest" }, { wounds: 2, shieldsLost: 0 }],
+  ["the scene ends", 1, { does: "rest" }, { wounds: 1, shieldsLost: 0 }],
+  ["two are raised", 2, { does: "shields", count: 2 }, { wounds: 2, shieldsLost: 0 }],
+  ["one is raised", 1, { does: "shields", count: 1 }, { wounds: 1, shieldsLost: 1 }],
 ])(
-  "a hit that waits past the scene's end meets the shields that it struck, which return once it is %s",
-  (_, type, args, wounds) => {
-    const bare = vehicle({ shields: 2, shieldsLost: 2, crew: [holder("pilot", "ana")] });
-    const struck = playVehicle(bare, "add-hit", { damage: 14, armourPiercing: 0 });
-    const rested = playVehicle(struck, "order", { order: { does: "rest" } });
-    expect(playVehicle(rested, type, args(rested.hits[0].id))).toMatchObject({ wounds, shieldsLost: 0, hits: [] });
+  "a hit of 2 Wounds that waits while %s meets the shields that it struck, %i of 2 down",
+  (_, shieldsLost, order, after) => {
+    const before = vehicle({ shields: 2, shieldsLost, crew: [holder("pilot", "ana")] });
+    const later = playVehicle(playVehicle(before, "add-hit", { damage: 18, armourPiercing: 0 }), "order", { order });
+    expect(
+      playVehicle(later, "order", { order: { does: "take-hit", hit: later.hits[0].id, soaked: 0 } }),
+    ).toMatchObject(after);
   },
 );
+
+it("a Gunner who steers and fires takes no multi-action penalty on the manoeuvre, unless they switch it off", () => {
+  const gunner = withEdge(withDie(newTrackers("Ana"), "skill/driving", "d8"), "edge/gunner", true);
+  const busy = play(gunner, "switch", { id: "two-actions", on: true });
+  const steered = (who, weapons) => {
+    const duty = steerDuty({ to, vehicle: vehicle({ crew: [holder("pilot", "ana")], weapons }) });
+    return lastVerdict(play(who, "duty", { duty }, [7, 1])).best.total;
+  };
+  const off = play(busy, "switch", { id: "firing-at-the-controls", on: false });
+  const [fixed, turret] = [[gun("nose", {}, true)], [gun("turret")]];
+  expect([steered(busy, fixed), steered(busy, turret), steered(off, fixed)]).toEqual([7, 5, 5]);
+});

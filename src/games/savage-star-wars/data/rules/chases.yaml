@@ -265,28 +265,28 @@
       columns:
         name: { fr: Carte, en: Card }
         add: *to-roll
-        failure: { fr: Sur un échec, en: On a failure }
+        failure: { fr: Risque, en: Risk }
       rows: &suits
         - suit: S
           name: { fr: Pique, en: Spades }
           add: 0
           failure:
             &critical {
-              fr: "[Échec critique](rule/critical-manoeuvre)",
-              en: "[Critical failure](rule/critical-manoeuvre)",
+              fr: "Un échec devient [critique](rule/critical-manoeuvre)",
+              en: "A failure is [critical](rule/critical-manoeuvre)",
             }
         - suit: H
           name: { fr: Cœur, en: Hearts }
           add: 0
           bumps: 1
-          failure: &bumped { fr: "[Déporté](rule/chase-force)", en: "[Bumped](rule/chase-force)" }
+          failure: &bumped { fr: "Un échec [déporte](rule/chase-force)", en: "A failure [bumps](rule/chase-force) you" }
         - { suit: D, name: { fr: Carreau, en: Diamonds }, add: -2, bumps: 1, failure: *bumped }
         - { suit: C, name: { fr: Trèfle, en: Clubs }, add: -2, failure: *critical }
         - suit: joker
           name: { fr: Joker, en: Joker }
           add: 2
           bumps: 2
-          failure: { fr: Déporté de deux cartes, en: Bumped two cards }
+          failure: { fr: Un échec déporte de deux cartes, en: A failure bumps you two cards }
   rollModifiers: [*suits]
   rolls:
     - { trait: skill/athletics, steers: complication, circumstances: [foot-chase, no-action] }

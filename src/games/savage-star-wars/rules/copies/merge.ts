@@ -4,6 +4,7 @@ import { writePage } from "../diary/pages";
 import type { Note, Page } from "../format/campaign";
 import type { Character } from "../format/character";
 import { withLedgerOf, withMailOf } from "../format/mailbox";
+import type { Message } from "../format/messages";
 import { inPlaceOf } from "../others/following";
 import { mergeDiaries, withNote } from "./merge-diaries";
 import { holdsText, mergeText, recoverText, type Blend } from "./merge-text";
@@ -65,9 +66,13 @@ export function keepWritings(base: Character, other: Character, now: number): Ch
   return withWritingsOf(withMailOf(other, inPlaceOf(counted, other)), other, now, mergeText);
 }
 
-/** A vehicle does not go back with its crew, so what they did to it stands. */
+/** Neither a vehicle, a chase nor the table's seats go back with a character, so what they did to those stands. */
 function withOrdersOf({ sent = [], outbox = {} }: Character, earlier: Character): Character {
-  const orders = sent.filter((id) => outbox[id]?.message.kind === "order" && !earlier.sent?.includes(id));
+  const stands = (message?: Message): boolean =>
+    message?.kind === "request"
+      ? message.args.wants === "leave"
+      : message?.kind === "order" || message?.kind === "chase";
+  const orders = sent.filter((id) => stands(outbox[id]?.message) && !earlier.sent?.includes(id));
   return orders.length > 0 ? { ...earlier, sent: [...(earlier.sent ?? []), ...orders] } : earlier;
 }
 

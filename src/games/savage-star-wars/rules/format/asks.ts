@@ -59,3 +59,9 @@ export const askedField = v.optional(v.unwrap(list(askSchema, MOST_ASKS)));
 export type Consequence = v.InferOutput<typeof consequenceSchema>;
 export type Question = v.InferOutput<typeof questionSchema>;
 export type Ask = v.InferOutput<typeof askSchema>;
+
+/** Once time has passed, there is nothing left to resist or to fear. The game master's calls and offers stay. */
+export function withoutStaleAsks<Asked extends { asked?: Ask[] }>(one: Asked): Asked {
+  const asked = one.asked?.filter(({ question: { kind } }) => kind === "call" || kind === "offer");
+  return asked?.length === one.asked?.length ? one : { ...one, asked: asked?.length ? asked : undefined };
+}

@@ -42,6 +42,8 @@ export const dutySchema = v.object({
     20,
   ),
   isAction: mark,
+  /** Its pilot holds a weapon too. */
+  armed: mark,
   /** The rule that it would break. */
   barred: v.optional(v.picklist(BARS)),
   /** Several, for a flight that rolls as one. */

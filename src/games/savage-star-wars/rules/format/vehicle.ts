@@ -115,8 +115,11 @@ const shownFields = {
   wounds: count(30),
   shieldsLost: count(LIMITS.shields),
   faults: list(faultSchema, LIMITS.faults),
-  /** Those that wait for the pilot to Soak or take them. The shields come back after one that `endsScene`. */
-  hits: list(openObject({ id, from: shortText, ...blowSchema.entries, endsScene: mark }), MOST_HITS),
+  /** Those that wait for the pilot to Soak or take them. `shielded` is the shields that one has already cost. */
+  hits: list(
+    openObject({ id, from: shortText, ...blowSchema.entries, shielded: v.optional(whole(0, LIMITS.shields)) }),
+    MOST_HITS,
+  ),
   dues: list(dueSchema, LIMITS.dues),
   /** The latest, oldest first. */
   events: list(eventSchema, 10),

@@ -8,7 +8,7 @@ import { timedEffects } from "../character/timed-effects";
 import { countDownConditions, roundsBeforeEnd } from "../character/turn";
 import { initiativeFrom, type Initiative } from "../combat/action-cards";
 import { afterRounds } from "../force/active-powers";
-import type { Consequence } from "../format/asks";
+import { withoutStaleAsks, type Consequence } from "../format/asks";
 import { MOST_RECEIVED } from "../format/force";
 import { MOST_HITS, type Hit } from "../format/play";
 import { DEFENCES, MOST_NOTED, MOST_SHIFTS, type Defences, type Summary } from "../format/summary";
@@ -155,4 +155,4 @@ export const endPaperFight = (one: PlayerSeat): PlayerSeat =>
 
 /** What the game master has noted of Fatigue and Wounds stays for the player to say. */
 export const passPaperTime = (one: PlayerSeat, { minutes }: Span): PlayerSeat =>
-  one.received ? { ...one, received: afterRounds(one.received, Math.ceil(minutes * MINUTE)) } : one;
+  withoutStaleAsks(one.received ? { ...one, received: afterRounds(one.received, Math.ceil(minutes * MINUTE)) } : one);

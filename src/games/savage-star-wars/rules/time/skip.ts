@@ -2,6 +2,7 @@ import { time } from "../../data/rules/time.yaml";
 import { refreshUses } from "../character/uses";
 import { endFight } from "../combat/fight";
 import { endReceived } from "../force/received";
+import { withoutStaleAsks } from "../format/asks";
 import type { Tiredness } from "../format/campaign";
 import type { Character } from "../format/character";
 import { clockOf, DAY, MINUTE, tirednessOf, withClock } from "../harm/clock";
@@ -43,7 +44,10 @@ function liveThrough(character: Character, span: Span): Character {
   const tiredness = tirednessOf(character)
     .filter(({ cause }) => !(wearingOff(cause).once === "asleep" && sleeps))
     .map((level) => (level.cause && relieved.includes(level.cause) ? { since: now } : level));
-  const calm = endReceived(withoutFading(refreshUses(endFight(character), "scene")), ({ once }) => !!once);
+  const calm = endReceived(
+    withoutFading(refreshUses(endFight(withoutStaleAsks(character)), "scene")),
+    ({ once }) => !!once,
+  );
   const stretch = { rounds: minutes * MINUTE, isRest: sleeps || rests };
   return elapse(withClock({ ...calm, fatigue: tiredness.length }, { tiredness, skips: skips + 1 }), stretch);
 }

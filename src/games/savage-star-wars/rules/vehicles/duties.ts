@@ -12,6 +12,7 @@ import type { Due, Vehicle, VehicleHit } from "../format/vehicle";
 import { HOUR } from "../harm/clock";
 import type { TraitRequest } from "../rolls/request";
 import { HANDLING, handlingLines, isWrecked, mending, steering } from "./figures";
+import { atTheControls, firesFromControls } from "./guns";
 import { impactOn, platingOf } from "./hits";
 import { isSamePerson, occupantsOf } from "./stations";
 
@@ -31,6 +32,7 @@ export const steerDuty = ({ to, vehicle }: Craft): Duty => ({
   lines: nonZero([{ value: totalOf(handlingLines(vehicle)), source: vehicles.id, label: HANDLING }]),
   vehicles: [to],
   isAction: true,
+  ...(firesFromControls(vehicle) && { armed: true }),
   ...(isWrecked(vehicle) && { barred: "wrecked" }),
 });
 
@@ -82,7 +84,7 @@ export const roundsTaken = ({ task }: Duty): number => (task === "repair" ? vehi
 export const isContestOffTrack = ({ task, chase }: Duty): boolean => !chase && CONTESTS.some((one) => one === task);
 
 /** `token` has paid for it. */
-export function dutyRequest(duty: Duty, token?: Token): TraitRequest {
+export function dutyRequest(profile: Profile, duty: Duty, token?: Token): TraitRequest {
   const { task, trait, specialisation, lines, isAction, chase, vehicles, rival } = duty;
   const isOnFoot = vehicles.length === 0 && !chase?.mounted && task !== "cross";
   return {
@@ -92,6 +94,7 @@ export function dutyRequest(duty: Duty, token?: Token): TraitRequest {
     lines,
     purposes: isAction ? [] : ["no-action"],
     ...(isOnFoot && { switches: { "foot-chase": true } }),
+    ...(duty.armed && isAction && { switches: atTheControls(profile, duty) }),
     ...(chase?.members && { asGroup: true }),
     ...(isContestOffTrack(duty) && { opposed: {} }),
     ...(rival?.total !== undefined && { opposed: { total: rival.total, resists: true } }),

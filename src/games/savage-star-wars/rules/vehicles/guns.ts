@@ -30,6 +30,15 @@ function knowsCraft(profile: Profile, { trait, specialisation = "" }: Subject): 
   return isSkilled && countsAsSpecialised(profile, trait, specialisation);
 }
 
+/** For a pilot who both steers and fires, on either roll, unless they have switched it off for the turn. */
+export const atTheControls = (profile: Profile, steering: Subject): Record<string, boolean> =>
+  knowsCraft(profile, steering)
+    ? { [AT_THE_CONTROLS]: profile.character.situation?.switches?.[AT_THE_CONTROLS] ?? true }
+    : {};
+
+export const firesFromControls = (vehicle: Vehicle): boolean =>
+  vehicle.weapons.some((mount) => gunOn(vehicle, mount).controls);
+
 export function gunOn(vehicle: Vehicle, mount: Mount, on?: Address): Gun {
   const [gunner, pilot] = [holderOf(vehicle, stationOf(mount)), holderOf(vehicle, PILOT)];
   return {
@@ -59,6 +68,6 @@ export function gunRequest(profile: Profile, gun: Gun, rate = 1): TraitRequest {
     size,
     fixed: gun.mount.fixed,
     lines: [...(request.lines ?? []), ...lines],
-    switches: { ...request.switches, ...(controls && knowsCraft(profile, controls) && { [AT_THE_CONTROLS]: true }) },
+    switches: { ...request.switches, ...(controls && atTheControls(profile, controls)) },
   };
 }

@@ -6,7 +6,7 @@ import { holderOf, isUnnamed, occupantsOf, PILOT } from "./stations";
 
 const KEPT_EVENTS = 4;
 
-type Blow = Pick<VehicleHit, "damage" | "armourPiercing" | "heavy">;
+type Blow = Pick<VehicleHit, "damage" | "armourPiercing" | "heavy" | "shielded">;
 
 /** What a blow meets. `shields` are those still up. */
 export type Plating = Pick<Vehicle, "toughness" | "armour" | "heavyArmour" | "shields">;
@@ -35,7 +35,7 @@ export function impactOn({ toughness, armour, heavyArmour, shields: up }: Platin
   });
   const isTurned = heavyArmour && !blow.heavy;
   const dealt = isTurned ? 0 : wounds;
-  const shields = Math.min(dealt, up);
+  const shields = Math.min(dealt, blow.shielded ?? up);
   return { pierced, margin, isTurned, reaches: !isTurned && margin >= 0, shields, wounds: dealt - shields };
 }
 
@@ -53,7 +53,6 @@ export const owing = (vehicle: Vehicle, ...dues: Due[]): Vehicle =>
 
 export const withoutDue = (vehicle: Vehicle, due: string): Vehicle => ({
   ...vehicle,
-  ...(vehicle.hits.some(({ id, endsScene }) => id === due && endsScene) && { shieldsLost: 0 }),
   dues: vehicle.dues.filter(({ id }) => id !== due),
   hits: vehicle.hits.filter(({ id }) => id !== due),
 });
@@ -66,14 +65,28 @@ export function withWounds(vehicle: Vehicle, wounds: number, id: string): Vehicl
   return { ...hurt, hits: [], dues: occupantsOf(hurt).length > 0 ? [{ id: `${id} wreck`, kind: "wreck" }] : [] };
 }
 
+/** A hit costs its shields once. */
+function shieldedFrom(vehicle: Vehicle, hit: VehicleHit): Vehicle {
+  if (hit.shielded !== undefined) return vehicle;
+  const shielded = impactOn(platingOf(vehicle), hit).shields;
+  const hits = vehicle.hits.map((one) => (one.id === hit.id ? { ...one, shielded } : one));
+  return { ...vehicle, hits, shieldsLost: vehicle.shieldsLost + shielded };
+}
+
+/** The hits that wait first meet the shields that they struck. */
+export function withShieldsBack(vehicle: Vehicle, count: number): Vehicle {
+  const struck = vehicle.hits.reduce(shieldedFrom, vehicle);
+  return { ...struck, shieldsLost: Math.max(0, struck.shieldsLost - count) };
+}
+
 /** Applies a hit, less the Wounds `soaked`, and notes the rolls that it calls for. */
-export function landHit(vehicle: Vehicle, { id, from, endsScene, ...blow }: VehicleHit, soaked = 0): Vehicle {
-  const impact = impactOn(platingOf(vehicle), blow);
+export function landHit(vehicle: Vehicle, hit: VehicleHit, soaked = 0): Vehicle {
+  const { id, from, shielded, ...blow } = hit;
+  const impact = impactOn(platingOf(vehicle), hit);
   const wounds = Math.max(0, impact.wounds - soaked);
   const row = impact.isTurned ? "turned" : impact.reaches ? "reaches" : "holds";
   const event = { total: blow.damage, row, wounds, shields: impact.shields, soaked: impact.wounds - wounds };
-  const struck = { ...vehicle, shieldsLost: vehicle.shieldsLost + impact.shields };
-  const noted = noting(withoutDue(struck, id), { kind: "hit", ...event, names: from });
+  const noted = noting(withoutDue(shieldedFrom(vehicle, hit), id), { kind: "hit", ...event, names: from });
   if (!impact.reaches) return noted;
   return owing(
     withWounds(noted, vehicle.wounds + wounds, id),

@@ -1,7 +1,7 @@
 import type { Order } from "../format/duty";
 import type { Weapon } from "../format/gear";
 import { answering, VEHICLE_LIMITS, type Due, type Mount, type Vehicle } from "../format/vehicle";
-import { landHit, owing, withoutDue, withWounds } from "./hits";
+import { landHit, owing, withoutDue, withShieldsBack, withWounds } from "./hits";
 import { atStation, disembarked, PASSENGER, stationsOf } from "./stations";
 
 function withLoad(vehicle: Vehicle, id: string, left: (weapon: Weapon) => number): Vehicle | undefined {
@@ -36,7 +36,7 @@ export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | unde
       return noted && !order.averted ? owing(noted, { id, kind: "out-of-control" }) : noted;
     }
     case "shields":
-      return { ...vehicle, shieldsLost: Math.max(0, vehicle.shieldsLost - order.count) };
+      return withShieldsBack(vehicle, order.count);
     case "repair": {
       // Hours have gone by, so the scene is over.
       const mended = withWounds(afterScene(vehicle), vehicle.wounds - order.wounds, id);
@@ -51,13 +51,7 @@ export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | unde
   }
 }
 
-/** The hits that still wait meet the shields that they struck. */
-function afterScene(vehicle: Vehicle): Vehicle {
-  const last = vehicle.hits.at(-1);
-  return last
-    ? { ...vehicle, hits: vehicle.hits.with(-1, { ...last, endsScene: true }), events: [] }
-    : { ...vehicle, shieldsLost: 0, events: [] };
-}
+const afterScene = (vehicle: Vehicle): Vehicle => ({ ...withShieldsBack(vehicle, Infinity), events: [] });
 
 export const bearsMarksOfScene = ({ shieldsLost, events, hits }: Vehicle): boolean =>
   shieldsLost + events.length + hits.length > 0;

@@ -13,9 +13,9 @@ const t = translations({
   requires: { en: (what: string) => `Requires: ${what}`, fr: (what) => `Il faut : ${what}` },
   hindrances: {
     en: (by: number) =>
-      `Over budget by ${counted(by, "Hindrance point")}: lower a skill or an attribute, or drop an Edge`,
+      `Over budget by ${counted(by, "Hindrance point")}: take a Hindrance if you still may, or drop an Edge or a die step`,
     fr: (by) =>
-      `Budget dépassé de ${counted(by, "point")} de Handicap : baissez une compétence ou un attribut, ou ôtez un Atout`,
+      `Budget dépassé de ${counted(by, "point")} de Handicap : prenez un Handicap si vous le pouvez encore, ou ôtez un Atout ou un cran de dé`,
   },
   languages: {
     en: (by: number) => `${counted(by, "language")} too many`,

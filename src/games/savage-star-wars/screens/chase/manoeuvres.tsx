@@ -104,7 +104,7 @@ function RollButton({ seat, duty, primary }: { seat: string; duty: Duty; primary
     <button class={primary ? "button primary" : "button"} onClick={() => playDuty(seat, duty)}>
       {dutyName(duty)}{" "}
       {!lacksDie(profile.character, duty.trait) && (
-        <OddsFigures odds={oddsOf(planTrait({ profile, options: houseOptions.value }, dutyRequest(duty)))} />
+        <OddsFigures odds={oddsOf(planTrait({ profile, options: houseOptions.value }, dutyRequest(profile, duty)))} />
       )}
     </button>
   );

@@ -13,6 +13,7 @@ import { sharedUndo, type Records } from "../../dispatch/shared-undo";
 import { Button } from "../../parts/button";
 import { Emblem } from "../../parts/emblem";
 import { NextRoundButton } from "../../parts/next-round-button";
+import { Dues } from "../../parts/tokens/dues";
 import type { Profile } from "../../rules/character/profile";
 import { isDealtTo } from "../../rules/format/seat";
 import { designOf } from "../../rules/format/vehicle";
@@ -58,6 +59,7 @@ function recordsOf(key: string): Records {
 /** So that a fight aboard needs no trip to the sheet. */
 const OwnTurn = ({ profile }: { profile: Profile }): JSX.Element => (
   <>
+    <Dues character={profile.character} />
     <FightStrip profile={profile} />
     <UnfinishedRoll />
     <TurnStatus profile={profile} whose={characterName(profile.character)} withDeclared />

@@ -53,7 +53,7 @@ export function DutyRow({ seat, duty, name = dutyName(duty), details, how }: Dut
   return (
     <RollRow
       profile={profileOf(rollerAfter(profile.character, roundsTaken(duty)))}
-      request={dutyRequest(duty)}
+      request={dutyRequest(profile, duty)}
       name={name}
       details={details ?? subjectName({ trait, specialisation })}
       onRoll={() => playDuty(seat, duty, how)}

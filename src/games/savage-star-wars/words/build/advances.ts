@@ -17,6 +17,10 @@ export const t = translations({
     en: (rank: string, count: number) => `${rank} in ${counted(count, "advance")}`,
     fr: (rank, count) => `${rank} dans ${counted(count, "progression")}`,
   },
+  withoutInjuries: {
+    en: "These dice and prices leave out your injuries, which the sheet then applies.",
+    fr: "Ces dés et ces prix ne comptent pas vos séquelles, que la fiche applique ensuite.",
+  },
   history: { en: "History only", fr: "Pour mémoire seulement" },
   historyHint: {
     en: "For a copied sheet, which already has what this advance bought.",

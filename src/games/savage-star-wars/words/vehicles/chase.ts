@@ -29,7 +29,7 @@ export const chaseText = translations({
     fr: (cards) => `Déporté de ${counted(cards, "carte")} en arrière`,
   },
   stays: { en: "No ground gained", fr: "Pas de terrain gagné" },
-  faced: { en: "The complication is behind you", fr: "La complication est passée" },
+  faced: { en: "Complication settled", fr: "Complication réglée" },
   escaped: { en: "Escaped", fr: "Échappé" },
   aboard: { en: "Gone aboard", fr: "Monté à bord" },
   tiresMount: { en: "The mount tires", fr: "La monture fatigue" },

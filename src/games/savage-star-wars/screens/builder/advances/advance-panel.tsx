@@ -79,6 +79,7 @@ export function AdvancePanel({ character: stored }: { character: Character }): J
           ))}
         </ul>
         <Warnings issues={issues} advance={draft} />
+        {character.injuries.length > 0 && <small>{t.withoutInjuries}</small>}
         {complete && !lacksSpecialisation ? (
           <details>
             <summary>{t.more}</summary>
