@@ -420,7 +420,7 @@ test("with no table, a complication takes the card that is drawn, and waits on t
 }) => {
   await daxAboard(page);
   await expect(button(page, /^Unstable platform/)).toBeVisible();
-  await page.getByRole("link", { name: "Complication" }).click();
+  await page.getByRole("link", { name: "Complication", exact: true }).click();
   await button(page, /^Draw a card/).click();
   await enterCards(page, "6 of clubs");
   await closePanel(page);
@@ -432,10 +432,21 @@ test("with no table, a complication takes the card that is drawn, and waits on t
   await expectRoll(page, "3", "Failure");
   await closePanel(page);
   await page.goBack();
-  await button(page, "Go on").click();
+  await expect(button(page, "Go on")).toBeVisible();
+  await page.getByRole("link", { name: "Complication", exact: true }).click();
+  await button(page, /^Roll: Piloting/).click();
   await pick(page, "Apply");
-  await expect(prompt(page, "Out of control")).toBeVisible();
-  await page.getByRole("link", { name: "Complication" }).click();
-  await expect(button(page, /^Draw a card/)).toBeVisible();
-  await expect(prompt(page, "Out of control")).toBeVisible();
+  await expect(prompt(page, "Out of control")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("the page of vehicle damage offers the control roll that is owed, and no second one", async ({ page }) => {
+  await daxAboard(page);
+  await page.goto("#/rules/rule/vehicle-damage");
+  await expect(button(page, /^Roll: Piloting/)).toBeVisible();
+  await page.goBack();
+  await beHit(page, 30);
+  await prompt(page, "Keep control").getByRole("link").click();
+  await expect(page.getByRole("heading", { name: "Vehicle damage" })).toBeVisible();
+  await expect(prompt(page, "Keep control")).toBeVisible();
+  await expect(button(page, /^Roll: /)).toHaveCount(0);
 });

@@ -5,6 +5,7 @@ export interface Helm {
   duty: Duty;
   /** For the hit that waits for its pilot, if they may Soak it. */
   soak?: Duty;
+  owesControl: boolean;
   /** The vehicle's. */
   key: string;
   name: string;

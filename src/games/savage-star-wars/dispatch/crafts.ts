@@ -15,7 +15,7 @@ import { knownAtHome } from "../rules/table/counterpart";
 import { findCombatant, isPlayedHere, type Table } from "../rules/table/table";
 import { soakDuty, steerDuty, type Craft } from "../rules/vehicles/duties";
 import { isWrecked } from "../rules/vehicles/figures";
-import { bearsMarksOfScene } from "../rules/vehicles/orders";
+import { bearsMarksOfScene, isOfControl } from "../rules/vehicles/orders";
 import { holderOf, isSamePerson, isUnnamed, occupantsOf, PILOT, withTurretNamed } from "../rules/vehicles/stations";
 import { activeCharacter, activeProfile, activeRecord } from "../state/active-character";
 import { tableAsRead } from "../state/as-read";
@@ -259,6 +259,12 @@ effect(() => {
   // What it owes from an earlier hit comes first.
   const [hit] = steered?.vehicle.dues.length === 0 ? steered.vehicle.hits : [];
   const soak = steered && hit && activeProfile.value && soakDuty(activeProfile.value, steered, hit);
-  const helm = steered && { duty: steerDuty(steered), soak, key: steered.key, name: steered.name };
+  const helm = steered && {
+    duty: steerDuty(steered),
+    soak,
+    owesControl: steered.vehicle.dues.some(isOfControl),
+    key: steered.key,
+    name: steered.name,
+  };
   if (!dequal(helm, activeHelm.peek())) activeHelm.value = helm;
 });

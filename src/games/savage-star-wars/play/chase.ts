@@ -33,13 +33,13 @@ const onChase = (table: Table, change: (chase: Chase) => Chase): Table => ({
 const { at, side, mounted, mountFatigue, speed, left, rams, alongside, challenge } = runnerSchema.entries;
 
 /** The scene is over: so is the chase, and every vehicle has its shields back. */
-export function endScene({ chase, ...table }: Table, { send }: Context): Table {
+export function endScene({ chase, ...table }: Table, { send }: Context, later?: boolean): Table {
   // Its owner may be out of touch, and the hit will then arrive first.
   const struck = undeliveredIn(table).flatMap(({ kind, to }) => (kind === "hit" ? to.id : []));
   for (const berth of berthsOf(table))
     berth.hulls.forEach((hull, member) => {
       if (bearsMarksOfScene(hull) || struck.includes(berth.id))
-        send(hullAddress(berth, member), { kind: "order", args: { does: "rest" } });
+        send(hullAddress(berth, member), { kind: "order", args: { does: "rest", ...(later && { later }) } });
     });
   return table;
 }

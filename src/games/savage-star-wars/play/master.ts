@@ -82,7 +82,7 @@ export const masterMoves = {
     warn: (table) => playersOf(table).flatMap(({ summary }) => ifUnresolved(summary) ?? [])[0],
     apply(table, span, context) {
       sendTo(table, context, { kind: "time", args: span });
-      const calm = endScene(table.round > 0 ? endTableFight(table) : table, context);
+      const calm = endScene(table.round > 0 ? endTableFight(table) : table, context, true);
       const later = forNpcs(calm, (one) => ({ ...one, actor: skipTime(one.actor, span) }));
       return forCombatants(later, (one) => (one.player ? passPaperTime(one, span) : one));
     },

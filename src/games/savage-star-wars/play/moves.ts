@@ -93,7 +93,8 @@ export function runForActor(actor: Character, call: AnyCall, context: Context): 
   const before = actingIn(actor, call);
   const send: Context["send"] = (to, body) => context.send(to, body, calledBy(actor, call.member));
   const after = withoutRenewed(before, definition.apply(before, args, { ...context, send }));
-  for (const to of call.rests ?? []) send(to, { kind: "order", args: { does: "rest" } });
+  const later = call.type === "skip-time" && { later: true };
+  for (const to of call.rests ?? []) send(to, { kind: "order", args: { does: "rest", ...later } });
   // A roll has dated its own outcomes.
   const state = definition.isCorrection
     ? after

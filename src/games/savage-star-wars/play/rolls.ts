@@ -34,6 +34,7 @@ import { addLegendDie, reroll } from "../rules/rolls/roll";
 import { isDeflection, withSwitch } from "../rules/rolls/switches";
 import { verdictOf } from "../rules/rolls/verdict";
 import { gmEarnsRed, spendToken } from "../rules/tokens/spending";
+import { asKnown } from "../rules/vehicles/guns";
 import { by, keyOf, on, subject, withChanges } from "./args";
 import { attackIntent, attackWarning } from "./attacks";
 import { withTurnBegun } from "./lapses";
@@ -175,7 +176,9 @@ export const rollMoves = {
     apply(actor, { roll, on }, context) {
       const { trait, specialisation } = findRoll(actor, roll).thrown?.request ?? {};
       if (!actor.onPaper || !trait || !specialisation) return refuse("gone");
-      return changeRequest(withLack(actor, trait, specialisation, on), roll, context, (request) => request);
+      return changeRequest(withLack(actor, trait, specialisation, on), roll, context, (request) =>
+        asKnown(request, !on),
+      );
     },
   }),
 

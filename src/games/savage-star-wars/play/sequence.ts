@@ -19,6 +19,7 @@ export const rollOf = ({ id, args }: Move, after: Character): OpenRoll | undefin
  * another. A roll that changes nothing has none, until it is rerolled.
  */
 export function undoStepOf(move: Move, after: Character): UndoStep {
+  if (move.type === "break-code") return { subject: move.args.occasion };
   const roll = rollOf(move, after);
   if (!roll) return {};
   const retries = (roll.thrown?.attempts.length ?? 1) - 1;

@@ -5,6 +5,7 @@ import { turnPage } from "../rules/diary/diary";
 import type { Character } from "../rules/format/character";
 import { id } from "../rules/format/fields";
 import type { Token } from "../rules/format/play";
+import { outcomesBetween } from "../rules/open-rolls/outcomes";
 import { clearSituation } from "../rules/rolls/situation";
 import { newSession } from "../rules/tokens/deal";
 import { beConsumed, breakCode, gainPoint, isBeingConsumed, losePoint, tradeLegend } from "../rules/tokens/points";
@@ -64,7 +65,8 @@ export const tokenMoves = {
       const charged = breakCode(actor, replacing);
       if (!occasion) return charged;
       const roll = findRoll(actor, occasion);
-      return keepRoll(charged, { ...roll, confessed: (roll.confessed ?? 0) + 1 });
+      const paid = [...roll.paid, ...outcomesBetween(actor, charged)];
+      return keepRoll(charged, { ...roll, paid, confessed: (roll.confessed ?? 0) + 1 });
     },
   }),
 

@@ -105,3 +105,14 @@ it("a cure that the caster takes for themselves is undone without its roll", asy
   record.undo();
   expect([now().wounds, lastVerdict(now()).best.total]).toEqual([2, 4]);
 });
+
+it("a blue spent against the Code is listed with its roll, and undone from there", async () => {
+  const { record, now, play, onRoll } = await seated(fighter({ points: { force: 1 }, tokens: { blue: 1 } }));
+  play("roll-trait", SPIRIT, [2, 2]);
+  onRoll("reroll", { payment: { token: "blue" } }, [3, 2]);
+  play("break-code", { occasion: lastRoll(now()).id });
+  const listed = () => lastRoll(now()).paid.filter(({ kind }) => kind === "point").length;
+  expect([listed(), record.lastChange.value.subject]).toEqual([2, lastRoll(now()).id]);
+  record.undo();
+  expect([listed(), now().points.force, now().tokens.blue]).toEqual([0, 1, 0]);
+});

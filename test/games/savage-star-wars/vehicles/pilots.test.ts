@@ -21,8 +21,8 @@ import { eventText } from "../../../../src/games/savage-star-wars/words/vehicles
 import { inBothLanguages } from "../../../../src/i18n/language";
 import { paper, tableOf } from "../others/scene";
 import { dealt } from "../rules/fighter";
-import { lastRoll, lastVerdict, onRoll, play, readyMade, warning } from "../play/support";
-import { chasing, crew, gun, holder, park, playVehicle, seenBy, vehicle, withFlight } from "./support";
+import { lastRoll, lastVerdict, onRoll, play, playAtTable, readyMade, warning } from "../play/support";
+import { chasing, crew, dues, gun, holder, park, playVehicle, seenBy, strike, vehicle, withFlight } from "./support";
 
 const to = { id: "ship" };
 const sample = (name, language = "en") =>
@@ -260,4 +260,14 @@ it("a Gunner who steers and fires takes no multi-action penalty on the manoeuvre
   const off = play(busy, "switch", { id: "firing-at-the-controls", on: false });
   const [fixed, turret] = [[gun("nose", {}, true)], [gun("turret")]];
   expect([steered(busy, fixed), steered(busy, turret), steered(off, fixed)]).toEqual([7, 5, 5]);
+  const duty = steerDuty({ to, vehicle: vehicle({ crew: [holder("pilot", "ana")], weapons: fixed }) });
+  const stranger = onRoll(play(busy, "duty", { duty }, [7, 1]), "lack-specialisation", { on: true });
+  expect(lastVerdict(stranger).best.total, "without the craft's specialisation").toBe(7 - 2 - 2);
+});
+
+it("a roll to keep control outlasts the fight, but not the night, and a critical hit outlasts both", () => {
+  const hit = strike(park(tableOf(crew("guard")), "car"), "car", 14);
+  const ended = playAtTable(hit, "end-fight");
+  const later = playAtTable(ended, "pass-time", { minutes: 480 });
+  expect([ended, later].map((table) => dues(table, "car"))).toEqual([["control", "critical"], ["critical"]]);
 });

@@ -21,8 +21,8 @@ export const orderSchema = v.variant("does", [
   v.object({ does: v.literal("repair"), wounds: whole(0, 30), fault: v.optional(id) }),
   v.object({ does: v.literal("fire"), weapon: id, shots: whole(1, 9999) }),
   v.object({ does: v.literal("reload"), weapon: id }),
-  /** The scene is over. */
-  v.object({ does: v.literal("rest") }),
+  /** The scene is over and, with `later`, time has passed since. */
+  v.object({ does: v.literal("rest"), later: mark }),
 ]);
 
 const ABOARD = ["steer", "control", "soak", "shields", "repair"] as const;

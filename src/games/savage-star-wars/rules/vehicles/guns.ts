@@ -13,8 +13,8 @@ import type { Mount, Vehicle } from "../format/vehicle";
 import { itemFrom } from "../gear/items";
 import { linkOf, type WeaponItem } from "../gear/weapons";
 import { scaleOfSize } from "../rolls/against";
-import type { TraitRequest } from "../rolls/request";
-import { countsAsSpecialised } from "../rolls/switches";
+import type { RollRequest, TraitRequest } from "../rolls/request";
+import { countsAsSpecialised, withSwitch } from "../rolls/switches";
 import { isDestroyed, isWrecked, steering } from "./figures";
 import { holderOf, isSamePerson, PILOT, stationOf } from "./stations";
 
@@ -35,6 +35,10 @@ export const atTheControls = (profile: Profile, steering: Subject): Record<strin
   knowsCraft(profile, steering)
     ? { [AT_THE_CONTROLS]: profile.character.situation?.switches?.[AT_THE_CONTROLS] ?? true }
     : {};
+
+/** A roll that was made at the controls, once its pilot has said whether they know the craft. */
+export const asKnown = <Request extends RollRequest>(request: Request, knows: boolean): Request =>
+  request.switches?.[AT_THE_CONTROLS] === undefined ? request : withSwitch(request, AT_THE_CONTROLS, knows);
 
 export const firesFromControls = (vehicle: Vehicle): boolean =>
   vehicle.weapons.some((mount) => gunOn(vehicle, mount).controls);

@@ -39,7 +39,7 @@ export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | unde
       return withShieldsBack(vehicle, order.count);
     case "repair": {
       // Hours have gone by, so the scene is over.
-      const mended = withWounds(afterScene(vehicle), vehicle.wounds - order.wounds, id);
+      const mended = withWounds(steadied(afterScene(vehicle)), vehicle.wounds - order.wounds, id);
       return { ...mended, faults: mended.faults.filter((fault) => fault.id !== order.fault) };
     }
     case "fire":
@@ -47,11 +47,16 @@ export function obey(vehicle: Vehicle, order: Order, id: string): Vehicle | unde
     case "reload":
       return withLoad(vehicle, order.weapon, ({ shots }) => shots);
     case "rest":
-      return afterScene(vehicle);
+      return order.later ? steadied(afterScene(vehicle)) : afterScene(vehicle);
   }
 }
 
 const afterScene = (vehicle: Vehicle): Vehicle => ({ ...withShieldsBack(vehicle, Infinity), events: [] });
 
-export const bearsMarksOfScene = ({ shieldsLost, events, hits }: Vehicle): boolean =>
-  shieldsLost + events.length + hits.length > 0;
+export const isOfControl = ({ kind }: Due): boolean => kind === "control";
+
+/** Once time has passed, there is no control left to lose. */
+const steadied = (vehicle: Vehicle): Vehicle => ({ ...vehicle, dues: vehicle.dues.filter((due) => !isOfControl(due)) });
+
+export const bearsMarksOfScene = ({ shieldsLost, events, hits, dues }: Vehicle): boolean =>
+  shieldsLost + events.length + hits.length > 0 || dues.some(isOfControl);

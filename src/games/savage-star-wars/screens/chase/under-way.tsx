@@ -12,12 +12,14 @@ import { ChaseRow, pendingAround } from "./chase-panel";
 
 export const vehicleHref = (key: string): string => `#/vehicles?id=${encodeURIComponent(key)}`;
 
+export const WaitingAboard = (): JSX.Element => <PendingList all={pendingAround(activeSeat())} />;
+
 /** On the sheet of whoever is aboard a vehicle, or at a table that has a chase. */
 export function UnderWay(): JSX.Element {
   const seat = activeSeat();
   return (
     <>
-      <PendingList all={pendingAround(seat)} />
+      <WaitingAboard />
       <div class="list under-way">
         <ChaseRow seat={seat} />
         {craftsAround(seat).map((craft) => {

@@ -25,8 +25,8 @@ import { openSoak } from "../combat/hit-panel";
 import { hasEntry } from "./standing";
 import { t } from "./words";
 
-/** What a manoeuvre leads to waits here too, with the way back to the vehicle. */
-const UnderWay = onDemand(async () => (await import("../chase/under-way")).UnderWay);
+/** What a manoeuvre leads to waits here too, right above the button that was tapped. */
+const WaitingAboard = onDemand(async () => (await import("../chase/under-way")).WaitingAboard);
 
 function makeRuleRoll(id: string, roll: RuleRoll, picked: RollModifier[]): void {
   const call = callForRule(
@@ -73,6 +73,8 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
   const profile = activeProfile.value;
   const helm = activeHelm.value;
   const steered = helm && rolls.find((roll) => isSteeredBy(roll, helm.duty));
+  // The roll that the vehicle owes is made from its prompt, or it would be made twice.
+  const isOwed = ({ steers }: RuleRoll): boolean => steers === "control" && !!helm?.owesControl;
   // Fatigue that no roll resists.
   const tires = !!acquisition[id]?.wearsOff && !rolls.some(({ plays }) => plays === "resist-fatigue");
   if (rolls.length === 0 && !tires) return null;
@@ -98,8 +100,9 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
           onChange={(place) => setPlaces({ ...places, [list]: place })}
         />
       ))}
+      {rolls.some(({ steers }) => steers) && isUnderWay.value && <WaitingAboard />}
       {rolls
-        .filter(({ trait }) => mayRoll(profile, subjectOf(trait).trait))
+        .filter((roll) => mayRoll(profile, subjectOf(roll.trait).trait) && !isOwed(roll))
         .toSorted((a, b) => Number(b === steered) - Number(a === steered))
         .map((roll) => (
           <button
@@ -110,7 +113,6 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
             {t.roll(withModifier(titleOf(roll), roll.modifier))}
           </button>
         ))}
-      {rolls.some(({ steers }) => steers) && isUnderWay.value && <UnderWay />}
       {tires && (
         <button
           type="button"

@@ -12,11 +12,12 @@ import type { Duty } from "../../rules/format/duty";
 import { isContestOffTrack } from "../../rules/vehicles/duties";
 import { changesAnything, dutyResult, waysToApply, type DutyResult } from "../../rules/vehicles/duty-results";
 import { chaseText, stepText } from "../../words/vehicles/chase";
-import { orderText } from "../../words/vehicles/play";
+import { orderText, vehicleText } from "../../words/vehicles/play";
 import { t } from "./words";
 
 function resultLines(duty: Duty, { order, step, stumbles, hours }: DutyResult): string[] {
   if (duty.crossing) return [(order ?? step) ? t.crosses(duty.rival?.name ?? "") : t.noEffect];
+  if (duty.task === "control" && !order) return [vehicleText.keepsControl];
   const isMishap = stumbles || order?.does === "lose-control";
   const lines = [
     order && orderText(order),
