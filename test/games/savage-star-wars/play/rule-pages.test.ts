@@ -88,7 +88,7 @@ it.each([
   ["rule/vehicle-critical-hits", [1, 2], "Controls: −1 Handling", "−1 en Maniabilité"],
   ["rule/vehicle-critical-hits", [6, 4], "An occupant takes the damage", "Un occupant"],
   ["rule/reactions", [3, 4], "Neutral", "Neutre"],
-  ["rule/chase-complications", ["9D"], "Diamonds · To the roll −2 · Bumped", "Carreau"],
+  ["rule/chase-complications", ["9D"], "Diamonds · To the roll −2 · A failure bumps you", "Carreau"],
   ["rule/chase-complications", ["black-joker"], "Joker · To the roll +2", "deux cartes"],
 ])("the table of %s names its row for %j, in both languages", async (id, luck, en, fr) => {
   const [{ random: table }] = (await loadProse("en"))[id].tables;
