@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 interface Toast {
   text: string;
@@ -30,13 +30,10 @@ export function dropOldToast(): void {
   if (shown && !shown.action && Date.now() - shown.at > READ_WITHIN_MS) current.value = undefined;
 }
 
-const lift = signal(0);
-
-/** Keeps toasts, and whatever takes the focus, clear of an element that makes a dock taller than usual. */
+/** Keeps whatever takes the focus clear of an element that makes a dock taller than usual. */
 export function useRoomFor(element: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const makeRoom = (height: number): void => {
-      lift.value = height;
       document.documentElement.style.scrollPaddingBottom = height ? `calc(var(--tab-bar) + 5rem + ${height}px)` : "";
     };
     const observer = new ResizeObserver(([entry]) => makeRoom(entry?.contentRect.height ?? 0));
@@ -50,12 +47,20 @@ export function useRoomFor(element: RefObject<HTMLElement | null>): void {
 
 export function Toasts(): JSX.Element {
   const shown = current.value;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const dock = shown && document.querySelector<HTMLElement>("main .dock");
+    if (!dock) return;
+    const observer = new ResizeObserver(() => box.current?.style.setProperty("--dock", `${dock.offsetHeight}px`));
+    observer.observe(dock);
+    return () => observer.disconnect();
+  }, [shown]);
   const act = (): void => {
     current.value = undefined;
     shown?.action?.run();
   };
   return (
-    <div class="toasts" role="status" style={lift.value ? { marginBottom: lift.value } : undefined}>
+    <div ref={box} class="toasts" role="status">
       {shown && (
         <div class="toast">
           <span>{shown.text}</span>

@@ -37,6 +37,18 @@ test("a token is spent at the second tap, once for a double tap, and can be undo
   expect(await storedStates(page)).toHaveLength(1);
 });
 
+test("a notice stays clear of a dock that a fight has made taller", async ({ page }) => {
+  await openTrackers(page);
+  await button(page, "Start a fight").click();
+  await topPanel(page).getByRole("button").filter({ hasText: /phone/i }).first().click();
+  await expect(page.getByRole("region", { name: "Fight" })).toBeVisible();
+  await button(page, "Spend a token: Blue").first().click();
+  await undo(page);
+  const dock = await page.locator(".dock").boundingBox();
+  const bottom = () => page.locator(".toast").evaluate((notice) => notice.getBoundingClientRect().bottom);
+  await expect.poll(bottom).toBeLessThanOrEqual(dock.y);
+});
+
 test("a token that is tapped while Shaken asks whether it ends that", async ({ page }) => {
   await openTrackers(page);
   await button(page, "Shaken").click();
