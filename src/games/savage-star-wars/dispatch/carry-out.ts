@@ -29,8 +29,8 @@ const isDealtByHand = (seat: Seat<unknown>, { call }: Command): boolean =>
 /** A move carries its targets' figures and the vehicles that it rests, so that it needs no other record to be played again. */
 function aimed({ seat: key, call }: Command, seat: Seat<unknown>): AnyCall {
   const side = isActorSeat(seat) && seat.atTable() && seat.state.value && seat.pipeline.sideOf(seat.state.value, call);
-  const rests = hosted.value?.restedBy(key, call) ?? [];
-  if (rests.length > 0) return { ...call, rests };
+  const rests = seat.pipeline.definitionOf(call)?.endsScene && hosted.value?.restedBy(key);
+  if (rests?.length) return { ...call, rests };
   return side ? { ...call, args: { against: targetsOf(key, side), ...(call.args as object) } } : call;
 }
 

@@ -13,8 +13,8 @@ export function make<State>(seat: Seat<State>, call: AnyCall, chance: Chance): M
   const before = seat.state.value;
   if (!before) return { refusal: "gone" };
   const stamp = { id: newId(), at: Date.now(), options: chosenOptions.value };
-  const { move, ...played } = seat.pipeline.make(before, call, stamp, chance);
-  return "refusal" in played ? played : { move, before, after: played.state };
+  const { move, sent, ...played } = seat.pipeline.make(before, call, stamp, chance);
+  return "refusal" in played ? played : { move, before, after: played.state, sent };
 }
 
 const rollsOf = (actor: unknown): unknown => (actor as Character).rolls;

@@ -1,8 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import { dequal } from "dequal/lite";
 import type { Leaves } from "../play/crew";
-import type { MoveType } from "../play/moves";
-import type { AnyCall } from "../play/pipeline";
 import { runnerOf, type Contender } from "../rules/chase/field";
 import type { Course } from "../rules/chase/manoeuvres";
 import type { Address } from "../rules/format/address";
@@ -204,19 +202,11 @@ export function takeStation(craft: KnownCraft, station: string, holder: Pick<Hol
   command(craft, { does: "station", station, holder }, how, leaves.length > 0 ? leaves : undefined);
 }
 
-const ENDS_A_SCENE = [
-  "end-fight",
-  "skip-time",
-  "new-scene",
-  "new-session",
-  "end-session",
-] satisfies MoveType[] as string[];
-
 const isInAction = ({ company }: KnownCraft): boolean => !!company?.chase || !!company?.round;
 
 /** A character's scene is also that of the vehicles that they are aboard, unless a table has them in a fight. */
-const restedBy = (seat: string, { type }: AnyCall): Address[] =>
-  ENDS_A_SCENE.includes(type) && seat === activeSeat() && isUnderWay.value
+const restedBy = (seat: string): Address[] =>
+  seat === activeSeat() && isUnderWay.value
     ? craftsWith(seat).flatMap((craft) =>
         craft.seat && !isInAction(craft) && bearsMarksOfScene(craft.vehicle) ? craft.to : [],
       )

@@ -29,7 +29,7 @@ function tableSeat(): Seat<Table> {
     record,
     state: record.state,
     pipeline: tablePipeline,
-    label: ({ move, before, after }: Made<Table, TableMove>) => tableLabelOf(move, before, after),
+    label: ({ move, before, after, sent }: Made<Table, TableMove>) => tableLabelOf(move, before, after, sent),
     store: (move: TableMove, entry) => record.play(move, tablePipeline.apply, entry),
   };
 }

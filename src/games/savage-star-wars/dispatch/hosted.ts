@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { AnyCall } from "../play/pipeline";
 import type { Address } from "../rules/format/address";
 import type { Scenery } from "../rules/table/berths";
 import type { Seat } from "./seats";
@@ -12,7 +11,7 @@ export interface Hosted {
   /** Of that record, if it is one of this device's vehicles or somebody aboard one. */
   nameOf(record?: string): string | undefined;
   /** The vehicles whose scene ends with a character's call. */
-  restedBy(seat: string, call: AnyCall): Address[];
+  restedBy(seat: string): Address[];
 }
 
 export const hosted = signal<Hosted | undefined>(undefined);

@@ -7,6 +7,7 @@ import { callAfter, undoStepOf, type UndoStep } from "../play/sequence";
 import { memberOf } from "../rules/character/members";
 import { characterFrom, type Character } from "../rules/format/character";
 import type { Mailbox } from "../rules/format/mailbox";
+import type { Message } from "../rules/format/messages";
 import { ALLIES } from "../rules/npc/allies";
 import { findGuest, guestActor, type Guest, type Host } from "../rules/npc/guests";
 import { characterKind, diceKind } from "../state/character-kind";
@@ -22,6 +23,7 @@ export interface Made<State, Played = MoveFrom<AnyCall>> {
   move: Played;
   before: State;
   after: State;
+  sent?: Message[];
 }
 
 /** Something that plays moves, and the record that they go to. */

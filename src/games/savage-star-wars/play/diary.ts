@@ -47,6 +47,7 @@ export const diaryMoves = {
 
   "end-session": actorMove({
     args: ending,
+    endsScene: {},
     warn: (actor, { credits = 0 }) => ifShort(actor, -credits),
     apply: (actor, { summary, credits = 0, legend, advance }, { at }) => {
       if (pageOf(actor, actor.session)?.ended) refuse("changed");

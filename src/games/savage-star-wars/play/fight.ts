@@ -80,6 +80,7 @@ export const fightMoves = {
   }),
   "end-fight": actorMove({
     args: none,
+    endsScene: {},
     warn: ifUnapplied,
     apply: (actor) => notingLapses(forgetLapses(unseated(actor)), endFight),
   }),
@@ -156,5 +157,9 @@ export const fightMoves = {
     apply: (actor, { key, times }) => setUsed(actor, key, times),
   }),
 
-  "new-scene": actorMove({ args: none, apply: (actor) => forParty(actor, (one) => refreshUses(one, "scene")) }),
+  "new-scene": actorMove({
+    args: none,
+    endsScene: {},
+    apply: (actor) => forParty(actor, (one) => refreshUses(one, "scene")),
+  }),
 };

@@ -7,6 +7,7 @@ import type { Character } from "../rules/format/character";
 import { id, shortText } from "../rules/format/fields";
 import { itemSchema, MOST_ITEMS, type Item } from "../rules/format/gear";
 import { addItem, changeItem } from "../rules/gear/items";
+import { asAcquired } from "../rules/gear/weapons";
 import { withOffers } from "../rules/packs/offers";
 import { changesTo, credits, entries, on, withChanges } from "./args";
 import { actorMove, refuse, type Warning } from "./move";
@@ -39,7 +40,7 @@ export const gearMoves = {
     warn: (actor, { item, pays }) => ifShort(actor, pays ? priceOf(profileOf(actor), item) : 0),
     apply: (actor, { item, pays, entries = [] }, { id, at }) => {
       if (actor.gear.length >= MOST_ITEMS) refuse("full");
-      const owner = addItem(withOffers(actor, entries), { ...item, id });
+      const owner = addItem(withOffers(actor, entries), { ...asAcquired(actor, item), id });
       return pays ? moveCredits(owner, at, -priceOf(profileOf(actor), item), item.name) : owner;
     },
   }),

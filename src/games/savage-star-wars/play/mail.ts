@@ -11,6 +11,11 @@ import { movesOf, type MoveDefinition } from "./move";
 export interface Desk<State, Receipt> {
   arrive(state: State, message: Message, at: number): [State, Receipt] | undefined;
   retract(state: State, message: Message, receipt: Receipt, at: number): State | undefined;
+  /**
+   * What waits, or is undone by a patch, is back in place only if its recipient has undone their use of it, so its
+   * withdrawal is tried again. Anything else stands for good: credits earned later would pass for those that were given.
+   */
+  mayComeBack(receipt: Receipt): boolean;
   /** Settles what a message cost, now that its fate is known. */
   squareUp?(state: State, message: string, at: number): State;
 }
@@ -36,15 +41,6 @@ interface MailMoves<State> {
 
 /** Whatever else arrives shows by itself, on the sheet or as something to answer. */
 const isNews = ({ kind }: Message): boolean => kind === "gift" || kind === "time";
-
-/**
- * What waits, or is undone by a patch, is back in place only if its recipient has undone their use of it, so its
- * withdrawal is tried again. Anything else stands for good: credits earned later would pass for those that were given.
- */
-function isKnownById({ kind }: Message, receipt: unknown): boolean {
-  const { waits, undo } = (receipt ?? {}) as { waits?: boolean; undo?: unknown };
-  return kind !== "gift" && !!(waits ?? undo);
-}
 
 /** Each does nothing the second time, so any tab may play them, and play them again after a kill. */
 export function mailMoves<State extends Mailbox, Receipt>(desk: Desk<State, Receipt>): MailMoves<State> {
@@ -78,7 +74,7 @@ export function mailMoves<State extends Mailbox, Receipt>(desk: Desk<State, Rece
         const held = state.taken?.find((one) => one.id === key);
         if (!held) return state;
         const stands = fateIn(state, key) === "stands";
-        if (stands && !isKnownById(message, held.receipt)) return state;
+        if (stands && !desk.mayComeBack(held.receipt as Receipt)) return state;
         // A phone could otherwise withdraw a larger gift than it gave.
         const isSame = held.print === undefined || held.print === fingerprint(message);
         const earlier = isSame && desk.retract(state, message, held.receipt as Receipt, at);

@@ -1,15 +1,11 @@
 import * as v from "valibot";
 import { traitRolls } from "../data/rules/dice.yaml";
-import { damageEffects, incapacitation, injuries } from "../data/rules/harm.yaml";
 import { blackToken } from "../data/rules/tokens.yaml";
 import type { Question } from "../rules/format/asks";
 import { id, whole } from "../rules/format/fields";
 import { giftSchema, spanSchema, type Body } from "../rules/format/messages";
 import { blowSchema } from "../rules/format/play";
-import type { Summary } from "../rules/format/summary";
 import { effectMessage } from "../rules/others/power-messages";
-import { BLEEDING_OUT } from "../rules/harm/incapacitation";
-import { suffers } from "../rules/rolls/against";
 import { sceneryOf } from "../rules/table/berths";
 import { closeCall } from "../rules/table/calls";
 import { addressOf, targetNow } from "../rules/table/company";
@@ -20,7 +16,8 @@ import { forCombatants, forNpcs, LIMITS, playersOf, sheetOf, type Table } from "
 import { skipTime } from "../rules/time/skip";
 import { none } from "./args";
 import { endScene } from "./chase";
-import { refuse, tableMove, type Context, type Warning } from "./move";
+import { refuse, tableMove, type Context } from "./move";
+import { about, ifUnresolved } from "./time";
 
 // What the game master gives to the players, and asks of them.
 
@@ -38,16 +35,6 @@ function sending(table: Table, context: Context, body: Body, to?: string): Table
 }
 
 const asking = (question: Question): Body => effectMessage(question.source, { question });
-
-/** Harm that is settled after the span would be dated from then. */
-function ifUnresolved(player: Summary): Warning | undefined {
-  const source = [
-    player.hitsWaiting && damageEffects.id,
-    player.rollsOwed && (player.owesRoll ? incapacitation.id : injuries.id),
-    suffers(player, BLEEDING_OUT) && BLEEDING_OUT,
-  ].find(Boolean);
-  return source ? { reason: "unresolved", source, who: player.name } : undefined;
-}
 
 export const masterMoves = {
   /** A `prepared` reward is ticked off, even where the players can only be told of it. */
@@ -79,7 +66,7 @@ export const masterMoves = {
   /** It ends the fight. The NPCs at the table live through the time too. */
   "pass-time": tableMove({
     args: spanSchema,
-    warn: (table) => playersOf(table).flatMap(({ summary }) => ifUnresolved(summary) ?? [])[0],
+    warn: (table) => playersOf(table).flatMap(({ summary }) => about(summary, ifUnresolved(summary)))[0],
     apply(table, span, context) {
       sendTo(table, context, { kind: "time", args: span });
       const calm = endScene(table.round > 0 ? endTableFight(table) : table, context, true);

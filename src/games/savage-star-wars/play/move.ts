@@ -59,8 +59,7 @@ export interface Warning {
     | "behind"
     | (typeof BARS)[number];
   source: string;
-  /** Whom it is about, when that is not the one who acts: their ally, or somebody at the table, by name. */
-  ally?: Character;
+  /** Whom it is about, when that is not the one who acts. */
   who?: string;
   /** Other rules that the same move breaks. */
   also?: Warning[];
@@ -80,6 +79,8 @@ export interface MoveDefinition<State, Args> {
   isCorrection?: boolean;
   /** Whom it is aimed at: the targets that the actor last chose come in its `against` argument. */
   aims?(state: State, args: NoInfer<Args>): Side | undefined;
+  /** The vehicles that the actor is aboard rest with it. `later` is for when time passes too. */
+  endsScene?: { later?: true };
   /** Its card is asked for when the game master deals. */
   drawsActionCard?: boolean;
 }

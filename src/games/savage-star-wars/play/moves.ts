@@ -49,6 +49,7 @@ const SHEET_DESK: Desk<Character, Receipt> = {
     return arrived && takesTime(message) ? [notingLapses(actor, () => arrived[0]), arrived[1]] : arrived;
   },
   retract: (actor, message, receipt, at) => (isForActor(message) ? retract(actor, message, receipt, at) : undefined),
+  mayComeBack: ({ waits }) => !!waits,
   squareUp,
 };
 
@@ -93,8 +94,7 @@ export function runForActor(actor: Character, call: AnyCall, context: Context): 
   const before = actingIn(actor, call);
   const send: Context["send"] = (to, body) => context.send(to, body, calledBy(actor, call.member));
   const after = withoutRenewed(before, definition.apply(before, args, { ...context, send }));
-  const later = call.type === "skip-time" && { later: true };
-  for (const to of call.rests ?? []) send(to, { kind: "order", args: { does: "rest", ...later } });
+  for (const to of call.rests ?? []) send(to, { kind: "order", args: { does: "rest", ...definition.endsScene } });
   // A roll has dated its own outcomes.
   const state = definition.isCorrection
     ? after

@@ -50,8 +50,13 @@ export interface Pipeline<State, Call extends AnyCall = AnyCall> {
   warningAbout(state: State, call: Call, options: HouseOptions): Warning | undefined;
   /** Whose remembered targets the call should be given, if any. */
   sideOf(state: State, call: Call): Side | undefined;
-  /** Plays a call for the first time, and gives the move that plays it again. */
-  make(state: State, call: Call, stamp: Stamp, chance: Chance): Played<State> & { move: MoveFrom<Call> };
+  /** Plays a call for the first time, and gives the move that plays it again, and what it sent. */
+  make(
+    state: State,
+    call: Call,
+    stamp: Stamp,
+    chance: Chance,
+  ): Played<State> & { move: MoveFrom<Call>; sent: Message[] };
   /** Plays a move again. It is refused if its dice or cards are not those that the state now calls for. */
   apply(state: State, move: MoveFrom<Call>): Played<State>;
 }
@@ -96,11 +101,10 @@ interface MoveSet<State> {
 }
 
 export function pipelineOf<State, Call extends AnyCall>(set: MoveSet<State>): Pipeline<State, Call> {
-  const play = (state: State, move: MoveFrom<Call>, chance: Chance): Played<State> =>
+  const play = (state: State, move: MoveFrom<Call>, chance: Chance, messages: Message[] = []): Played<State> =>
     attempted(() => {
       if (!v.is(envelope, move)) refuse("malformed");
       const { id, at, member, options } = move;
-      const messages: Message[] = [];
       const send: Context["send"] = (to, body, from = "") => {
         const message = { ...body, id: messageId(id, messages.length), from, to };
         messages.push(message);
@@ -128,7 +132,8 @@ export function pipelineOf<State, Call extends AnyCall>(set: MoveSet<State>): Pi
     sideOf: (state, call) => ask(state, call, (move, subject, args) => move.aims?.(subject, args)),
     make(state, call, stamp, chance) {
       const move = { ...call, ...stamp, chance: [] };
-      return { ...play(state, move, recordedChance(chance, move.chance)), move };
+      const sent: Message[] = [];
+      return { ...play(state, move, recordedChance(chance, move.chance), sent), move, sent };
     },
 
     apply(state, move) {

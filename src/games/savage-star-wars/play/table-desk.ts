@@ -25,4 +25,5 @@ export const TABLE_DESK: Desk<Table, TableReceipt | Reversal> = {
     !receipt || "was" in receipt || "outcomes" in receipt
       ? retractFromTable(table, message, receipt, at)
       : reversed(table, receipt),
+  mayComeBack: (receipt) => !!receipt && ("outcomes" in receipt ? !!receipt.waits : "undo" in receipt),
 };

@@ -1,11 +1,11 @@
 import { damageEffects, incapacitation, injuries } from "../data/rules/harm.yaml";
-import { hasCondition } from "../rules/character/conditions";
-import { profileOf } from "../rules/character/profile";
 import type { Character } from "../rules/format/character";
 import { spanSchema } from "../rules/format/messages";
+import type { Summary } from "../rules/format/summary";
 import { BLEEDING_OUT } from "../rules/harm/incapacitation";
-import { owedBy } from "../rules/harm/owed-rolls";
 import { partyOf } from "../rules/npc/allies";
+import { summarise } from "../rules/others/summary";
+import { suffers } from "../rules/rolls/against";
 import { isLengthy } from "../rules/time/lengthy";
 import { skipTime } from "../rules/time/skip";
 import { forgetLapses } from "./lapses";
@@ -14,21 +14,22 @@ import { ifUnapplied } from "./unapplied";
 import { ifFighting } from "./warnings";
 
 /** Harm that is settled after the span would be dated from then. */
-function ifUnresolved(actor: Character): Warning | undefined {
+export function ifUnresolved(one: Summary): Warning | undefined {
   const source = [
-    actor.hit?.damage !== undefined && damageEffects.id,
-    owedBy(actor, "incapacitation") && incapacitation.id,
-    owedBy(actor, "injury") && injuries.id,
-    hasCondition(profileOf(actor), BLEEDING_OUT) && BLEEDING_OUT,
+    one.hitsWaiting && damageEffects.id,
+    one.rollsOwed && (one.owesRoll ? incapacitation.id : injuries.id),
+    suffers(one, BLEEDING_OUT) && BLEEDING_OUT,
   ].find(Boolean);
-  return source ? { reason: "unresolved", source } : ifUnapplied(actor);
+  return source ? { reason: "unresolved", source } : undefined;
 }
 
+export const about = ({ name }: { name?: string }, warning?: Warning): Warning[] =>
+  warning ? [{ ...warning, who: name }] : [];
+
 const ifAnyUnresolved = (leader: Character): Warning | undefined =>
-  partyOf(leader).flatMap((one) => {
-    const warning = ifUnresolved(one);
-    return warning ? { ...warning, ...(one !== leader && { ally: one }) } : [];
-  })[0];
+  partyOf(leader).flatMap((one) =>
+    about(one === leader ? {} : one, ifUnresolved(summarise(one)) ?? ifUnapplied(one)),
+  )[0];
 
 /** For a task that takes this many rounds. `source` is its rule. */
 export function ifNoTimeFor(actor: Character, rounds: number, source: string): Warning | undefined {
@@ -38,6 +39,7 @@ export function ifNoTimeFor(actor: Character, rounds: number, source: string): W
 export const timeMoves = {
   "skip-time": actorMove({
     args: spanSchema,
+    endsScene: { later: true },
     warn: ifAnyUnresolved,
     apply: (actor, span) => skipTime(forgetLapses(actor), span),
   }),

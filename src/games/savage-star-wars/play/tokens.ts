@@ -37,6 +37,7 @@ export const tokenMoves = {
 
   "new-session": actorMove({
     args: v.object({ after: session, colours: v.array(v.picklist(["white", "red"])) }),
+    endsScene: {},
     warn: (actor) => together(actor.fight && { reason: "fighting", source: rounds.id }, ifUnapplied(actor)),
     apply: (actor, { after, colours }, { at }) =>
       after === actor.session

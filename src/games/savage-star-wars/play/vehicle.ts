@@ -167,6 +167,7 @@ const MOVES = {
       return message.kind === "gift" ? after && [after, {}] : reversibly(vehicle, after);
     },
     retract: retractFromVehicle,
+    mayComeBack: ({ undo }) => !!undo,
     squareUp: squareUpHold,
   }),
 };

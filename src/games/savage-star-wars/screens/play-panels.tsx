@@ -15,7 +15,7 @@ import type { Warning } from "../play/move";
 import { extraPoints, optionName } from "../words/force/describe-form";
 import { t, warnings } from "../words/moves/moves";
 import { nameOf } from "../words/names";
-import { about, npcName } from "../words/npc/names";
+import { about } from "../words/npc/names";
 import { HitPanel } from "./combat/hit-panel";
 import { ROLL_VIEWS } from "./roll-views";
 import { RollPanel } from "./roll/roll-panel";
@@ -62,7 +62,7 @@ function WarningPanel({ command }: { command: Command }): JSX.Element | null {
     >
       {warning && (
         <div class="stack" role="status">
-          {[warning, ...(warning.also ?? [])].map(({ reason, source, ally, who = ally && npcName(ally) }) => {
+          {[warning, ...(warning.also ?? [])].map(({ reason, source, who }) => {
             const text = warnings[reason](nameOf(source, actor));
             return (
               <Notice key={`${reason} ${source}`} tone="warning">

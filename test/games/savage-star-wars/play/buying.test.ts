@@ -5,7 +5,8 @@ import { profileOf } from "../../../../src/games/savage-star-wars/rules/characte
 import { armourLines, paceLines, parryLines } from "../../../../src/games/savage-star-wars/rules/character/stats";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { priceEffects } from "../../../../src/games/savage-star-wars/rules/build/prices";
-import { fighter } from "../rules/fighter";
+import { sampleItem } from "../../../../src/games/savage-star-wars/rules/gear/samples";
+import { dealt, fighter } from "../rules/fighter";
 import { attempt, play, warning } from "./support";
 
 const WOOKIEE = { species: "species/wookiee" };
@@ -29,6 +30,19 @@ describe("prices", () => {
     expect(priceEffects(profileOf(wookiee))).toMatchObject([{ feature: { id: "ability/wookiee-big" } }]);
     expect(priceEffects(profileOf(fighter()))).toEqual([]);
   });
+});
+
+describe("a new weapon", () => {
+  const add = (actor, sample) => play(actor, "add-item", { item: sampleItem(sample, "it", "en"), pays: false });
+  const inHand = (actor) => actor.gear.map(({ equipped }) => equipped);
+
+  test("is in hand if no other is, unless it is thrown", () => {
+    const samples = ["gear/grenade", "gear/lightsaber", "gear/blaster-pistol"];
+    expect(inHand(samples.reduce(add, fighter()))).toEqual([false, true, false]);
+  });
+
+  test("has to be drawn in a fight", () =>
+    expect(inHand(add(dealt(fighter(), "5S"), "gear/lightsaber"))).toEqual([false]));
 });
 
 describe("raising a quantity", () => {

@@ -46,6 +46,11 @@ describe("action cards", () => {
     expect(dealt(hesitant, "3C", "black-joker").fight.card).toBe("black-joker");
   });
 
+  it("offers the Quick no redraw once their turn has begun", () => {
+    const quick = dealt(fighter({ edges: ["quick"] }), "5S");
+    expect([quick, beginTurn(quick)].map(mayRedrawLow)).toEqual([true, false]);
+  });
+
   it("lets the Quick redraw until a six, without forcing them", () => {
     const quick = dealt(fighter({ edges: ["quick"] }), "5S");
     expect([quick.fight.card, mayRedrawLow(quick), mayRedrawLow(dealt(quick, "6C"))]).toEqual(["5S", true, false]);

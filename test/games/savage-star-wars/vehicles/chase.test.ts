@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { scriptedChance } from "../../../../src/chance/scripted";
+import { tableLabelOf } from "../../../../src/games/savage-star-wars/words/moves/table-labels";
 import {
   bunchesOf,
   entering,
@@ -258,6 +260,13 @@ describe("a contest", () => {
     expect(() => playAtTable(table, "collide", { runner: runner(won, "car").id })).toThrow("gone");
   });
 
+  it("to ram tells what the collision dealt to each", () => {
+    const won = contest(race(), "ram", 7, 4);
+    const call = { type: "collide", args: { runner: runner(won, "car").id } };
+    const { state, sent } = tablePipeline.make(won, call, { id: "ram", at: 1 }, scriptedChance([6, 1, 5, 2, 3]));
+    expect(tableLabelOf(call, won, state, sent)).toMatch(/12 damage.*van.* 5 damage.*car/i);
+  });
+
   describe("to board", () => {
     const crossings = (table, who = "car") => crossingOffers(course(table), runner(table, who), (one) => one);
     const names = (table, which) => hull(table, which).crew.map(({ name }) => name);
@@ -279,6 +288,15 @@ describe("a contest", () => {
       const table = alongside();
       const back = playAtTable(declare(table, who, 1), "set-runners", { runners: [runner(table, who).id], by: 1 });
       expect(crossings(back)).toEqual([]);
+    });
+
+    it.each([
+      ["board", 0],
+      ["ram", 1],
+    ])("once the two have parted, a %s leaves %i rolls to resist", (task, rolls) => {
+      const begun = attempt(race(), "car", task, 9);
+      const parted = playAtTable(begun, "set-runners", { runners: [runner(begun, "car").id], by: -1 });
+      expect([begun, parted].map((table) => offers(table, "van", "resist").length)).toEqual([1, rolls]);
     });
 
     it("takes a runner off the track, and only a vehicle can be boarded", () => {

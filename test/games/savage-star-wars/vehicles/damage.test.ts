@@ -248,6 +248,7 @@ it.each([
   expect(dues(wreck, "car")).toEqual(["wreck"]);
   const table = rollDue(wreck, "wreck", [...Array(count).fill(3), ...Array(count).fill(4)]);
   expect(["ana", "bo"].map((who) => body(table, who).hit.damage)).toEqual([3 * count, 4 * count]);
+  expect(hull(table, "car").events.at(-1).dealt).toEqual([3 * count, 4 * count]);
   expect([dues(strike(table, "car", 30), "car"), speedOf(hull(table, "car"))]).toEqual([[], 0]);
 });
 

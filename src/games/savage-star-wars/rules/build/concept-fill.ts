@@ -12,7 +12,9 @@ import { boughtStep, ownedSpecialisations, subjectOf } from "../character/traits
 import { PRESETS } from "../force/presets";
 import type { Pick } from "../format/build";
 import type { Character } from "../format/character";
+import { addItem } from "../gear/items";
 import { sampleItem } from "../gear/samples";
+import { asAcquired } from "../gear/weapons";
 import { affordableEdges, budgetsOf, languageBudget } from "./budgets";
 import { setCreationDie, setCreationSpecialisation, setLanguage } from "./edits";
 import { learnPreset } from "./first-powers";
@@ -119,7 +121,7 @@ const buyGear: Stage = (start, concept, language) =>
   concept.gear.reduce((character, options) => {
     const bought = [options].flat().map((sample) => {
       const item = sampleItem(sample, `own-${sample}`, language);
-      return { ...character, gear: [...character.gear, { ...item, equipped: item.equipped || !character.gear[0] }] };
+      return addItem(character, asAcquired(character, item));
     });
     const isSound = (one: Character): boolean =>
       budgetsOf(one).funds.left >= 0 &&

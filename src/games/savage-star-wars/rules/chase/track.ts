@@ -15,12 +15,18 @@ export const runnerId = ({ id, member }: Address): string => `${id} ${member ?? 
 export const findRunner = (chase: Chase | undefined, id: string | undefined): Runner | undefined =>
   chase?.runners.find((one) => one.id === id);
 
-/** Two who no longer share a card are no longer alongside, whichever has moved. */
+/** A boarding, begun or won, ends once the two no longer share a card, whichever has moved. */
 export function forRunners(chase: Chase, ids: string[], change: (runner: Runner) => Runner): Chase {
   const runners = chase.runners.map((one) => (ids.includes(one.id) ? change(one) : one));
-  const hasParted = ({ alongside, at }: Runner): boolean =>
-    !!alongside && !runners.some((other) => other.id === alongside && other.at === at);
-  return { ...chase, runners: runners.map((one) => (hasParted(one) ? { ...one, alongside: undefined } : one)) };
+  const parted = (one: Runner): Runner => {
+    const isGone = (id?: string): boolean => !!id && !runners.some((other) => other.id === id && other.at === one.at);
+    return {
+      ...one,
+      ...(isGone(one.alongside) && { alongside: undefined }),
+      ...(one.challenge?.task === "board" && isGone(one.challenge.by) && { challenge: undefined }),
+    };
+  };
+  return { ...chase, runners: runners.map(parted) };
 }
 
 /** Nobody falls behind the first card. */

@@ -78,10 +78,10 @@ export const keepCard = (character: Character, card: Card): Character =>
     ? applyPowerSurge(changeFight(character, { card }))
     : character;
 
-/** Edges come before tokens, and do not bear on the card that a token buys. */
+/** Edges come before tokens and before the turn, and do not bear on the card that a token buys. */
 export function mayRedrawLow(character: Character): boolean {
-  const { card, redrawn } = character.fight ?? {};
-  return !!card && !redrawn && !isDealtTo(character) && isLow(initiativeOf(character), card);
+  const { card, redrawn, turn } = character.fight ?? {};
+  return !!card && !redrawn && !turn && !isDealtTo(character) && isLow(initiativeOf(character), card);
 }
 
 export const buyCard = (character: Character, token: Token, hand: Hand): Character =>

@@ -106,6 +106,8 @@ const eventSchema = openObject({
   shields: v.optional(v.number()),
   soaked: v.optional(v.number()),
   damage: v.optional(v.number()),
+  /** What a wreck dealt to each occupant. */
+  dealt: v.optional(list(v.number(), LIMITS.crew)),
   names: v.optional(shortText),
 });
 

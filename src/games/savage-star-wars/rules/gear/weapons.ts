@@ -5,11 +5,13 @@ import { vehicleWeapons } from "../../data/rules/vehicles.yaml";
 import { inAnyLanguage } from "../character/catalog";
 import { bonusAt, dieAt, sidesAt } from "../character/die-steps";
 import { factsOf } from "../character/facts";
+import { isInUse } from "../character/in-use";
 import { itemLabel } from "../character/item-label";
 import type { Profile } from "../character/profile";
 import { currentLines } from "../character/stats";
 import { stepsShort, strengthFor } from "../character/strength";
 import { flatModifier, traitStep, type Subject } from "../character/traits";
+import type { Character } from "../format/character";
 import type { Item, Weapon } from "../format/gear";
 import { itemFrom } from "./items";
 
@@ -39,6 +41,14 @@ export function bareHands(profile: Profile): WeaponItem {
 export function weaponsOf(profile: Profile): WeaponItem[] {
   const owned = profile.character.gear.filter(isWeapon).filter(({ quantity }) => quantity > 0);
   return [...owned.toSorted((a, b) => Number(b.equipped) - Number(a.equipped)), bareHands(profile)];
+}
+
+/** Somebody who has no weapon in hand takes up the one that they get, unless a fight makes that an action. */
+export function asAcquired({ gear, fight }: Character, item: Item): Item {
+  const isUnarmed = !gear.some((one) => isWeapon(one) && isInUse(one));
+  return isWeapon(item) && item.weapon.skill !== THROWING_SKILL && isUnarmed && !fight
+    ? { ...item, equipped: true }
+    : item;
 }
 
 /** The weapon that a roll of this skill and specialisation strikes with. Athletics has too many other uses. */

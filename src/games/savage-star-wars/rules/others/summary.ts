@@ -130,7 +130,7 @@ function summed(actor: Character): Summary {
     sustains: sustainedBy(actor),
     owesBleedingRoll: owesUnseenRoll(actor) || undefined,
     rollsOwed: actor.owedRolls.length || undefined,
-    hitsWaiting: hitsWaiting(actor).length || undefined,
+    hitsWaiting: hitsWaiting(actor).filter(({ damage }) => damage !== undefined).length || undefined,
     asked: actor.asked?.map(({ id }) => id) ?? [],
     ...rollsSeen(actor),
   };

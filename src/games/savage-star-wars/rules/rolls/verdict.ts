@@ -47,10 +47,13 @@ function judgeTrait(plan: TraitPlan, attempt: Attempt, index: number, { covers }
   const spread = covers ? undefined : byTarget;
   const succeeds = (all: Result[]): boolean => highest(all).outcome === "success";
   // A roll that works on one of those that it covers has worked, and shows that target's figures.
-  const saving = covers && !succeeds(judged(plan)) ? plan.each?.find((one) => succeeds(judged(one))) : undefined;
-  const results = judged(saving ?? plan).map((result, place) => spread?.[place % spread.length]?.[place] ?? result);
+  const plain = judged(plan);
+  const saved = covers && !succeeds(plain) ? (byTarget?.findIndex(succeeds) ?? -1) : -1;
+  const results = (byTarget?.[saved] ?? plain).map(
+    (result, place) => spread?.[place % spread.length]?.[place] ?? result,
+  );
   const each = covers && byTarget && { each: byTarget.map(highest) };
-  const lines = [...(saving?.lines ?? plan.lines), ...legend];
+  const lines = [...(plan.each?.[saved]?.lines ?? plan.lines), ...legend];
   return { index, results, best: highest(results), ...each, kept: results.map(({ die }) => die), lines, dice, plan };
 }
 

@@ -125,9 +125,12 @@ function criticalHit(vehicle: Vehicle, due: Due, chance: Chance): Aftermath {
 
 function crash(vehicle: Vehicle, _: Due, chance: Chance): Aftermath {
   const dice = crashDice(vehicle);
+  const blows = occupantsOf(vehicle).map(
+    ({ who, name }) => [who, rollDamage(dice, wrecks.sides, name, chance)] as const,
+  );
   return {
-    vehicle: noting(vehicle, { kind: "wreck", total: dice }),
-    letters: occupantsOf(vehicle).map(({ who, name }) => [who, hitFor(rollDamage(dice, wrecks.sides, name, chance))]),
+    vehicle: noting(vehicle, { kind: "wreck", total: dice, dealt: blows.map(([, damage]) => damage) }),
+    letters: blows.map(([who, damage]) => [who, hitFor(damage)]),
   };
 }
 

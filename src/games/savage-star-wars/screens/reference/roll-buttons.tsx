@@ -52,8 +52,9 @@ function titleOf(roll: RuleRoll): string {
 const withModifier = (text: string, add?: number): string => (add ? `${text} ${signed(add)}` : text);
 
 /** The card that was last drawn for one of the page's tables, since it was opened. */
-function useDrawnCard(): { id: string; card: Card } | undefined {
+function useDrawnCard(modifiers: RollModifier[]): { id: string; card: Card } | undefined {
   const [opened] = useState(Date.now);
+  if (!modifiers.some(({ suit }) => suit)) return undefined;
   const roll = latestRoll(actorSeatOf(DICE_SEAT).state.value);
   const card = roll?.intent.kind === "table" && roll.at >= opened && roll.intent.result.card;
   return card ? { id: roll.id, card } : undefined;
@@ -64,7 +65,7 @@ export function RollButtons({ id }: { id: string }): JSX.Element | null {
   const rolls = acquisition[id]?.rolls ?? (isTrait ? [{ trait: id }] : []);
   const modifiers = acquisition[id]?.rollModifiers ?? [];
   const [places, setPlaces] = useState<Record<number, number>>({});
-  const drawn = useDrawnCard();
+  const drawn = useDrawnCard(modifiers.flat());
   useEffect(() => {
     const isDrawn = ({ suit }: RollModifier): boolean => !!drawn && suit === (suitOf(drawn.card) ?? "joker");
     modifiers.forEach((rows, list) => rows.some(isDrawn) && setPlaces({ ...places, [list]: rows.findIndex(isDrawn) }));

@@ -1,6 +1,7 @@
 import { cardName } from "../../../../ui/playing-card";
 import type { TableArgs, TableMove, TableMoveType } from "../../play/table";
 import { fieldOf } from "../../rules/chase/field";
+import type { Message } from "../../rules/format/messages";
 import { berthName, findBerth, sceneryOf } from "../../rules/table/berths";
 import { summaryAt, targetNow } from "../../rules/table/company";
 import { findCombatant, findHidden, type Table, type Task } from "../../rules/table/table";
@@ -19,7 +20,12 @@ import { designText, vehicleName } from "../vehicles/design";
 import { dutyName, orderText } from "../vehicles/play";
 import { t as moves } from "./moves";
 
-type Label<Type extends TableMoveType> = (made: { args: TableArgs<Type>; before: Table; after: Table }) => string;
+type Label<Type extends TableMoveType> = (made: {
+  args: TableArgs<Type>;
+  before: Table;
+  after: Table;
+  sent: Message[];
+}) => string;
 
 function aboutOne(table: Table, id: string | undefined, what: string): string {
   const one = findCombatant(table, id) ?? findHidden(table, id);
@@ -36,6 +42,16 @@ function whom(table: Table, id?: string): string {
   const one = findCombatant(table, id);
   return one ? combatantName(one) : othersText.everyone;
 }
+
+const hitsSent = (before: Table, sent: Message[]): string[] =>
+  sent.flatMap((message) =>
+    message.kind === "hit"
+      ? othersText.applied(
+          othersText.damageOf(message.args.damage),
+          nameAsRead(targetNow(sceneryOf(before), message.to)?.name ?? ""),
+        )
+      : [],
+  );
 
 /** The round after the last is no round: it is how the task ends. */
 function trackingText({ marks, round, failed }: TableArgs<"track-task">, task: Task): string {
@@ -92,11 +108,7 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   "paper-answer": ({ args: { id }, before }) => aboutOne(before, id, t.playerRolls),
   "paper-end-effect": ({ args: { id }, before }) => aboutOne(before, id, npcs.edited),
   reward: ({ args: { to, gift }, before }) => othersText.applied(presentText(gift), whom(before, to)),
-  "send-hit": ({ args: { to, blow }, before }) =>
-    othersText.applied(
-      othersText.damageOf(blow.damage),
-      nameAsRead(targetNow(sceneryOf(before), { id: to })?.name ?? ""),
-    ),
+  "send-hit": ({ before, sent }) => hitsSent(before, sent).join(),
   "offer-black": ({ args: { to }, before }) => othersText.applied(othersText.offer, whom(before, to)),
   "pass-time": ({ args }) => diary.passed(spanText(args.minutes)),
   "call-roll": ({ args }) => othersText.callFor(traitWith(args.trait, args.modifier)),
@@ -111,12 +123,12 @@ const LABELS: { [Type in TableMoveType]: Label<Type> } = {
   "chase-step": ({ args: { step }, before }) => aboutRunners(before, step.runners, stepText(step)),
   "rule-duty": ({ args }) => dutyName(args.duty),
   "rule-stumble": ({ args, before }) => aboutRunners(before, [args.runner], nameOf("rule/critical-manoeuvre")),
-  collide: ({ args, before }) => aboutRunners(before, [args.runner], chaseText.collision),
+  collide: ({ before, sent }) => [chaseText.collision, ...hitsSent(before, sent)].join(" · "),
   "redesign-flight": ({ args }) => t.about(vehicleName(args.design), npcs.edited),
   "order-vehicle": ({ args }) => orderText(args.order),
   "note-vehicle": () => designText.vehicles,
   "close-call": () => othersText.closeCall,
 };
 
-export const tableLabelOf = ({ type, args }: TableMove, before: Table, after: Table): string =>
-  (LABELS[type] as Label<TableMoveType>)({ args, before, after });
+export const tableLabelOf = ({ type, args }: TableMove, before: Table, after: Table, sent: Message[] = []): string =>
+  (LABELS[type] as Label<TableMoveType>)({ args, before, after, sent });

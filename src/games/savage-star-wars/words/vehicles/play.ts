@@ -152,7 +152,17 @@ export const dueText = ({ kind }: Due): string =>
     kind
   ];
 
-export function eventText({ kind, total, row, wounds = 0, shields = 0, soaked, damage, names }: VehicleEvent): string {
+export function eventText({
+  kind,
+  total,
+  row,
+  wounds = 0,
+  shields = 0,
+  soaked,
+  damage,
+  dealt = [],
+  names,
+}: VehicleEvent): string {
   switch (kind) {
     case "hit": {
       const impact = { isTurned: row === "turned", reaches: row === "reaches", shields, wounds };
@@ -170,7 +180,7 @@ export function eventText({ kind, total, row, wounds = 0, shields = 0, soaked, d
     case "critical":
       return about(`${t.criticalHit} (${total})`, criticalText(row, names, damage));
     case "wreck":
-      return t.crash(`${total}d${wrecks.sides}`);
+      return t.crash(`${total}d${wrecks.sides}`) + (dealt.length > 0 ? ` (${dealt.join(", ")})` : "");
   }
 }
 
