@@ -84,7 +84,7 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8])(
         done.add("export");
       } else {
         const type = kind === 10 ? "edit" : MOVE_TYPES[chance.die(MOVE_TYPES.length) - 1];
-        const { move, ...played } = attempt(state, type, randomArguments(state, chance)[type](), chance);
+        const { move, sent, ...played } = attempt(state, type, randomArguments(state, chance)[type](), chance);
         // What a reload leaves of the character and of the move must play the same.
         expect(plain(actorPipeline.apply(characterFrom(plain(state)), plain(move))), type).toEqual(plain(played));
         if ("refusal" in played) continue;

@@ -221,3 +221,14 @@ it("tokens put right by hand are not counted as spent", async () => {
   play("spend-token", { token: "white", use: "story" });
   expect(tallyOf(now()).tokens).toBe(1);
 });
+
+it("going back to a session's end keeps its count of rolls", async () => {
+  const game = await startPlaying();
+  game.play("roll-trait", { trait: "skill/notice" }, [3, 2]);
+  game.play("end-session", {});
+  // The journal keeps no open roll.
+  const { rolls, ...ended } = game.now();
+  game.next();
+  await game.back(ended);
+  expect(tallyOf(game.now()).rolls).toBe(1);
+});

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { endFight } from "../rules/combat/fight";
-import { advancesDue, moveCredits } from "../rules/diary/diary";
+import { advancesDue, moveCredits, tallyOf } from "../rules/diary/diary";
 import { pageAt, pageOf, writePage } from "../rules/diary/pages";
 import { date, MOST_LINES, type Page } from "../rules/format/campaign";
 import { id } from "../rules/format/fields";
@@ -10,6 +10,8 @@ import { credits, prose, session } from "./args";
 import { ifShort } from "./gear";
 import { forgetLapses } from "./lapses";
 import { actorMove, refuse } from "./move";
+import { ifAnyUnresolved } from "./time";
+import { together } from "./warnings";
 
 const ending = v.object({
   summary: v.optional(prose),
@@ -48,13 +50,18 @@ export const diaryMoves = {
   "end-session": actorMove({
     args: ending,
     endsScene: {},
-    warn: (actor, { credits = 0 }) => ifShort(actor, -credits),
+    warn: (actor, { credits = 0 }) => together(ifShort(actor, -credits), ifAnyUnresolved(actor)),
     apply: (actor, { summary, credits = 0, legend, advance }, { at }) => {
       if (pageOf(actor, actor.session)?.ended) refuse("changed");
       const paid = moveCredits(forgetLapses(actor.fight ? endFight(actor) : actor), at, credits, "");
       const rewarded = legend === "trade" ? tradeLegend(paid) : legend ? addTokens(paid, "yellow", 1) : paid;
       const earned = advance && { advance: actor.advances.length + advancesDue(actor) + 1 };
-      return writePage(rewarded, at, (page) => ({ summary: summary ?? page.summary, ended: true, ...earned }));
+      return writePage(rewarded, at, (page) => ({
+        summary: summary ?? page.summary,
+        ended: true,
+        tally: tallyOf(actor),
+        ...earned,
+      }));
     },
   }),
 };

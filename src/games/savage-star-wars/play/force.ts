@@ -40,6 +40,7 @@ import {
   type ActivePower,
   type Power,
 } from "../rules/format/force";
+import type { HouseOptions } from "../rules/format/house-options";
 import { forParty } from "../rules/npc/allies";
 import { intendedPower, type Intent, type OpenRoll } from "../rules/open-rolls/open-roll";
 import { castAt } from "../rules/others/aims";
@@ -86,13 +87,19 @@ function ifHealsTooSoon(actor: Character, power: Power, choices: Choices): Warni
 }
 
 /** First aid's warning, with the option that lifts it. */
-function ifWoundsTooOld(actor: Character, power: Power, choices: Choices): Warning | undefined {
+export function ifWoundsTooOld(
+  actor: Character,
+  power: Power,
+  choices: Choices,
+  house: HouseOptions,
+): Warning | undefined {
   const { form, onSelf, recentOnly } = castingOf(power, choices);
   const option = oldWoundsOption(formCalled(power, form.id));
   const warning = onSelf && recentOnly ? ifTooLate(actor) : undefined;
   if (!warning || !option) return undefined;
-  const options = [...(choices.options ?? []), option.key];
-  const instead = { power: power.id, choices: { ...choices, options }, option };
+  const reaching = { ...choices, options: [...(choices.options ?? []), option.key] };
+  const { threshold } = planActivation(profileOf(actor), power, reaching, house);
+  const instead = { power: power.id, choices: reaching, option, threshold };
   return { ...warning, source: power.preset ?? warning.source, instead };
 }
 
@@ -154,9 +161,13 @@ export const forceMoves = {
     args: v.object({ power: id, choices: v.optional(castingChoices), against }),
     aims: (actor, { power, choices }) =>
       castingOf(powerCalled(actor, power), choices).form.hostile ? "foes" : undefined,
-    warn: (actor, { power: id, choices = {} }) => {
+    warn: (actor, { power: id, choices = {} }, options) => {
       const power = powerCalled(actor, id);
-      return ifHealsTooSoon(actor, power, choices) ?? ifBarred(actor, power) ?? ifWoundsTooOld(actor, power, choices);
+      return (
+        ifHealsTooSoon(actor, power, choices) ??
+        ifBarred(actor, power) ??
+        ifWoundsTooOld(actor, power, choices, options)
+      );
     },
     apply: (actor, { power, choices = {}, against }, context) => {
       const known = powerCalled(actor, power);
@@ -208,10 +219,10 @@ export const forceMoves = {
   /** Who the power was cast on can be said after the dice. */
   "aim-power": actorMove({
     args: v.object({ roll: id, onSelf: v.boolean() }),
-    warn: (actor, { roll, onSelf }) => {
+    warn: (actor, { roll, onSelf }, options) => {
       const { power, casting } = findRoll(actor, roll, "activate").intent.activation;
       const [known, choices] = [powerCalled(actor, power.id), { ...choicesOf(casting), onSelf }];
-      return ifHealsTooSoon(actor, known, choices) ?? ifWoundsTooOld(actor, known, choices);
+      return ifHealsTooSoon(actor, known, choices) ?? ifWoundsTooOld(actor, known, choices, options);
     },
     apply: (actor, { roll: id, onSelf }, { options, chance }) => {
       const roll = findRoll(actor, id, "activate");

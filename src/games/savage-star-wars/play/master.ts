@@ -17,7 +17,8 @@ import { skipTime } from "../rules/time/skip";
 import { none } from "./args";
 import { endScene } from "./chase";
 import { refuse, tableMove, type Context } from "./move";
-import { about, ifUnresolved } from "./time";
+import { about, unresolvedIn } from "./time";
+import { together } from "./warnings";
 
 // What the game master gives to the players, and asks of them.
 
@@ -46,7 +47,7 @@ export const masterMoves = {
     }),
     apply(table, { to, gift, prepared }, context) {
       const body: Body = { kind: "gift", args: gift };
-      const after = prepared ? (withGiven(table, prepared, gift) ?? refuse("changed")) : table;
+      const after = prepared ? (withGiven(table, prepared, gift, context.id) ?? refuse("changed")) : table;
       return prepared && !to && !playersOf(table).some(sheetOf) ? after : sending(after, context, body, to);
     },
   }),
@@ -66,7 +67,7 @@ export const masterMoves = {
   /** It ends the fight. The NPCs at the table live through the time too. */
   "pass-time": tableMove({
     args: spanSchema,
-    warn: (table) => playersOf(table).flatMap(({ summary }) => about(summary, ifUnresolved(summary)))[0],
+    warn: (table) => together(...playersOf(table).flatMap(({ summary }) => about(summary, unresolvedIn(summary)))),
     apply(table, span, context) {
       sendTo(table, context, { kind: "time", args: span });
       const calm = endScene(table.round > 0 ? endTableFight(table) : table, context, true);

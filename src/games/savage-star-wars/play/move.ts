@@ -64,7 +64,7 @@ export interface Warning {
   /** Other rules that the same move breaks. */
   also?: Warning[];
   /** An activation that keeps to the rule, thanks to `option`. */
-  instead?: { power: string; choices: Choices; option: PowerOption };
+  instead?: { power: string; choices: Choices; option: PowerOption; threshold: number };
 }
 
 export interface MoveDefinition<State, Args> {

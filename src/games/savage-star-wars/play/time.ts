@@ -11,25 +11,25 @@ import { skipTime } from "../rules/time/skip";
 import { forgetLapses } from "./lapses";
 import { actorMove, type Warning } from "./move";
 import { ifUnapplied } from "./unapplied";
-import { ifFighting } from "./warnings";
+import { ifFighting, together } from "./warnings";
 
 /** Harm that is settled after the span would be dated from then. */
-export function ifUnresolved(one: Summary): Warning | undefined {
-  const source = [
-    one.hitsWaiting && damageEffects.id,
-    one.rollsOwed && (one.owesRoll ? incapacitation.id : injuries.id),
+export const unresolvedIn = (one: Summary): Warning[] =>
+  [
     suffers(one, BLEEDING_OUT) && BLEEDING_OUT,
-  ].find(Boolean);
-  return source ? { reason: "unresolved", source } : undefined;
-}
+    one.rollsOwed && (one.owesRoll ? incapacitation.id : injuries.id),
+    one.hitsWaiting && damageEffects.id,
+  ].flatMap((source) => (source ? { reason: "unresolved", source } : []));
 
-export const about = ({ name }: { name?: string }, warning?: Warning): Warning[] =>
-  warning ? [{ ...warning, who: name }] : [];
+export const about = ({ name }: { name?: string }, warnings: (Warning | undefined)[]): Warning[] =>
+  warnings.flatMap((warning) => (warning ? { ...warning, who: name } : []));
 
-const ifAnyUnresolved = (leader: Character): Warning | undefined =>
-  partyOf(leader).flatMap((one) =>
-    about(one === leader ? {} : one, ifUnresolved(summarise(one)) ?? ifUnapplied(one)),
-  )[0];
+export const ifAnyUnresolved = (leader: Character): Warning | undefined =>
+  together(
+    ...partyOf(leader).flatMap((one) =>
+      about(one === leader ? {} : one, [...unresolvedIn(summarise(one)), ifUnapplied(one)]),
+    ),
+  );
 
 /** For a task that takes this many rounds. `source` is its rule. */
 export function ifNoTimeFor(actor: Character, rounds: number, source: string): Warning | undefined {

@@ -51,15 +51,18 @@ export const ifImmobile = (actor: Character): Warning | undefined =>
 export const ifFighting = ({ fight }: Character, source: string): Warning | undefined =>
   fight && { reason: "mid-fight", source };
 
+const spreadOut = (warnings: (Warning | undefined)[]): Warning[] =>
+  warnings.filter((warning) => !!warning).flatMap(({ also = [], ...one }) => [one, ...also]);
+
 /** Gives them all as one, so that overruling the first does not pass over the others unseen. */
 export function together(...warnings: (Warning | undefined)[]): Warning | undefined {
-  const [first, ...also] = warnings.filter((warning) => !!warning);
+  const [first, ...also] = spreadOut(warnings);
   return first && also.length > 0 ? { ...first, also } : first;
 }
 
 /** For the shots of a volley: a rule that several of them break is told once. */
 export const eachOnce = (warnings: (Warning | undefined)[]): Warning | undefined =>
-  together(...new Map(warnings.map((one) => [`${one?.reason} ${one?.source}`, one])).values());
+  together(...new Map(spreadOut(warnings).map((one) => [`${one.reason} ${one.source}`, one])).values());
 
 export const TOO_LATE: Warning = { reason: "too-late", source: firstAid.id };
 

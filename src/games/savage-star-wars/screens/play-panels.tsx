@@ -11,8 +11,10 @@ import { dispatch } from "../dispatch/dispatch";
 import { DIE_PANEL, rollIn, WARNING_PANEL } from "../dispatch/panel-ids";
 import { isActorSeat, seatOf } from "../dispatch/seats";
 import { DieChoicePanel } from "../parts/die-choice";
+import { cardNeeded } from "../parts/drawn-card";
 import type { Warning } from "../play/move";
 import { extraPoints, optionName } from "../words/force/describe-form";
+import { t as draws } from "../words/force/draws";
 import { t, warnings } from "../words/moves/moves";
 import { nameOf } from "../words/names";
 import { about } from "../words/npc/names";
@@ -22,7 +24,7 @@ import { RollPanel } from "./roll/roll-panel";
 
 /** The activation that it starts takes the place of the one that was questioned. */
 function OptionOffer({ seat, instead }: { seat: string; instead: NonNullable<Warning["instead"]> }): JSX.Element {
-  const { option, ...args } = instead;
+  const { option, threshold, ...args } = instead;
   const activate = (): void => {
     closePanel(WARNING_PANEL);
     dispatch(seat, "activate", args, { replaces: true });
@@ -30,7 +32,8 @@ function OptionOffer({ seat, instead }: { seat: string; instead: NonNullable<War
   return (
     <button class="button" onClick={activate}>
       <span>
-        {t.withOption(optionName(option))} <small>{extraPoints(option.points)}</small>
+        {t.withOption(optionName(option))}{" "}
+        <small>{`${extraPoints(option.points)} · ${t.newCard} · ${draws.against(threshold, cardNeeded(threshold))}`}</small>
       </span>
     </button>
   );
@@ -65,7 +68,7 @@ function WarningPanel({ command }: { command: Command }): JSX.Element | null {
           {[warning, ...(warning.also ?? [])].map(({ reason, source, who }) => {
             const text = warnings[reason](nameOf(source, actor));
             return (
-              <Notice key={`${reason} ${source}`} tone="warning">
+              <Notice key={`${reason} ${source} ${who}`} tone="warning">
                 <RuleLink id={source}>{who ? about(who, text) : text}</RuleLink>
               </Notice>
             );

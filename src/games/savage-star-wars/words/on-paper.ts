@@ -15,7 +15,7 @@ export const t = translations({
     fr: (causes) => `Sous chaque dé figure celui que vous lancerez (${causes}).`,
   },
   unknownDie: { en: "Die not given yet", fr: "Dé pas encore indiqué" },
-  untrained: { en: "Untrained", fr: "Sans entraînement" },
+  untrained: { en: "Unskilled", fr: "Sans compétence" },
   parry: { en: "Parry", fr: "Parade" },
   dodge: { en: "Dodge", fr: "Esquive" },
   toughness: { en: "Toughness, without armour", fr: "Résistance, sans l’armure" },

@@ -4,6 +4,7 @@ import { bunchesOf } from "../../../../src/games/savage-star-wars/rules/chase/fi
 import { positionOffers } from "../../../../src/games/savage-star-wars/rules/chase/manoeuvres";
 import { handedOver } from "../../../../src/games/savage-star-wars/rules/copies/hand-over";
 import { undeliveredIn } from "../../../../src/games/savage-star-wars/rules/others/ledger";
+import { sceneryOf } from "../../../../src/games/savage-star-wars/rules/table/berths";
 import { UNNAMED_CREW } from "../../../../src/games/savage-star-wars/rules/vehicles/stations";
 import { label, useEmptyDevice } from "../../../storage/helpers";
 import {
@@ -347,4 +348,23 @@ it("a hit that reaches its ship after the fight still costs no shields for the n
   });
   await tab.rest();
   expect(tab.state(SHIP)).toMatchObject({ wounds: 0, shieldsLost: 0, dues: [{ kind: "control" }] });
+});
+
+it("an attacker sees the shields that the hits before theirs will leave, even those still on their way", async () => {
+  const tab = await aboard("dax");
+  tab.record(SHIP).change(label("Edited"), (one) => ({ ...one, shields: 1 }));
+  await tab.rest();
+  const shields = () => sceneryOf(tab.table).hulls.find(({ player }) => player).seen.hull.shields;
+  const send = () =>
+    tab.play(TABLE, "send-hit", {
+      to: sceneryOf(tab.table).hulls.find(({ player }) => player).id,
+      blow: { damage: 60, armourPiercing: 0, heavy: true },
+    });
+  expect(shields()).toBe(1);
+  await tab.without(["dax"], async () => {
+    await send();
+    expect(shields()).toBe(0);
+  });
+  await tab.rest();
+  expect([tab.state(SHIP).hits.length, tab.state(SHIP).shieldsLost, shields()]).toEqual([1, 0, 0]);
 });

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { tablePipeline } from "../../../../src/games/savage-star-wars/play/table";
 import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { newsIn, undeliveredIn, withSent } from "../../../../src/games/savage-star-wars/rules/others/ledger";
+import { isGiven } from "../../../../src/games/savage-star-wars/rules/table/scenes";
 import { label, useEmptyDevice } from "../../../storage/helpers";
 import { TABLE } from "../others/device";
 import { allSeated } from "./linked";
@@ -102,4 +103,19 @@ describe("with the game master's device away", () => {
     await tab.rest();
     expect(purses()).toEqual([99, 101]);
   });
+});
+
+it("a prepared reward that its recipient declines can be given to another", async () => {
+  const tab = await allSeated();
+  const scenes = [{ id: "dock", name: "Dock", notes: "", rewards: [{ gift: CREDIT, given: false }] }];
+  tab.record(TABLE).change(label("Started"), (table) => ({ ...table, scenes }));
+  const reward = (who) =>
+    tab.play(TABLE, "reward", { to: tab.at(who).id, gift: CREDIT, prepared: { scene: "dock", place: 0 } });
+  const given = () => isGiven(tab.table, tab.table.scenes[0].rewards[0]);
+  await reward("kira");
+  expect(given()).toBe(true);
+  await tab.undo("kira");
+  expect(given()).toBe(false);
+  await reward("dax");
+  expect([given(), tab.state("kira").credits, tab.state("dax").credits]).toEqual([true, 100, 101]);
 });

@@ -97,6 +97,11 @@ describe("a hit", () => {
     expect(warned()).toMatchObject({ who: "Kira Vost", source: "rule/damage-effects" });
     await tab.play("kira", "take-hit");
     expect(warned()).toMatchObject({ who: "Kira Vost", source: "rule/incapacitation" });
+    await tab.play("dax", "condition", { id: "condition/bleeding-out", on: true });
+    expect([warned(), ...warned().also].map(({ source }) => source).sort()).toEqual([
+      "condition/bleeding-out",
+      "rule/incapacitation",
+    ]);
   });
 
   it("is declined by the target's undo, and taken after all by its redo", async () => {

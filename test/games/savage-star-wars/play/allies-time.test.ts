@@ -45,6 +45,12 @@ describe("time that passes for a character", () => {
     expect(squadFatigue(play(party, "skip-time", { minutes: 180, rests: false }))).toEqual([2, 0]);
   });
 
+  it("warns of a hit that waits at the end of a session too", () =>
+    expect([{}, { hit: { damage: 9 } }].map((fields) => warning(adept([], fields), "end-session"))).toEqual([
+      undefined,
+      "unresolved",
+    ]));
+
   it("warns of an ally who is Bleeding Out", () => {
     const dying = leading({ ...acolyte, conditions: [{ id: "condition/bleeding-out" }] });
     expect([party, dying].map((one) => warning(one, "skip-time", NIGHT))).toEqual([undefined, "unresolved"]);

@@ -135,7 +135,7 @@ it("a vehicle stays whole through random moves, each of which plays the same aft
   for (let step = 0; step < 1500; step++) {
     const type = VEHICLE_MOVE_TYPES[chance.die(VEHICLE_MOVE_TYPES.length) - 1];
     const args = randomVehicleArguments(ship, chance)[type]();
-    const { move, ...played } = vehiclePipeline.make(ship, { type, args }, stamp(), chance);
+    const { move, sent, ...played } = vehiclePipeline.make(ship, { type, args }, stamp(), chance);
     expect(plain(vehiclePipeline.apply(vehicleFrom(plain(ship)), plain(move))), type).toEqual(plain(played));
     if ("refusal" in played) continue;
     ship = vehicleFrom(plain(played.state));

@@ -6,14 +6,14 @@ import { ATTRIBUTES, findEntry, SKILLS } from "../character/catalog";
 import { stepOf, UNSKILLED } from "../character/die-steps";
 import { featureOf, type Feature } from "../character/features";
 import { profileOf, rankAfter, rankIndex, type Profile } from "../character/profile";
-import { boughtStep, maximumStep, ownedSpecialisations, subjectOf, traitStep } from "../character/traits";
+import { boughtStep, maximumStep, mayRoll, ownedSpecialisations, subjectOf, traitStep } from "../character/traits";
 import { knownDomains } from "../force/access";
 import type { Pick } from "../format/build";
 
 /** `table`: only the people playing can say. */
 export type Status = "met" | "table" | "unmet";
 
-type RepeatRule = "once" | "per-choice" | "once-per-rank" | "max-times";
+type RepeatRule = "once" | "granted" | "per-choice" | "once-per-rank" | "max-times";
 
 /** Exclusions and repeats are listed only when they stand in the way. */
 export type Check =
@@ -34,7 +34,7 @@ const held = (profile: Profile, id: string): Feature[] => profile.features.filte
 
 /** The specialities of an ordinary skill are never bought: having the skill is enough. */
 function hasTrait(profile: Profile, trait: string, step: number, specialisations: readonly string[] = []): boolean {
-  if (traitStep(profile, trait) < Math.max(step, UNSKILLED + 1)) return false;
+  if (!mayRoll(profile, trait) || traitStep(profile, trait) < Math.max(step, UNSKILLED + 1)) return false;
   const owned = ownedSpecialisations(profile, trait);
   return !findEntry(trait)?.specialised || specialisations.every((id) => owned.includes(id));
 }
@@ -117,7 +117,7 @@ function brokenRepeatRule({ profile, wanted }: Candidate): RepeatRule | undefine
   const { id, entry, choices, detail } = wanted;
   const earlier = held(profile, id);
   if (earlier.length === 0) return undefined;
-  if (!entry?.repeat) return "once";
+  if (!entry?.repeat) return earlier.some(({ origin }) => origin === "granted") ? "granted" : "once";
   if (earlier.length >= (acquisition[id]?.maxTimes ?? Infinity)) return "max-times";
   if (entry.repeat === "once-per-rank" && takenAtThisRank(profile, id)) return "once-per-rank";
   const same = (other: Feature): boolean =>

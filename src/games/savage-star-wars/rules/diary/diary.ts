@@ -28,8 +28,12 @@ function withRolls(tally: Tally, rolls: OpenRoll[], session: number): Tally {
 }
 
 /** The session under way. An open roll is read as it stands, since it may yet be rerolled or undone. */
-export const tallyOf = ({ tally = BLANK, rolls = {}, session }: Character): Tally =>
-  withRolls(tally, Object.values(rolls), session);
+export function tallyOf(character: Character): Tally {
+  const { tally = BLANK, rolls = {}, session } = character;
+  const [now, page] = [withRolls(tally, Object.values(rolls), session), pageOf(character, session)];
+  // Going back to a session's end does not bring back the rolls that were open then.
+  return page?.ended && page.tally && page.tally.rolls > now.rolls ? page.tally : now;
+}
 
 /** Counts the tokens that play spent, and the rolls that it let go of. */
 export function tallied(before: Character, after: Character): Character {

@@ -8,9 +8,11 @@ import type { Glimpse } from "../format/glimpse";
 import type { Defences, Summary } from "../format/summary";
 import { builtFrom, type Berth, type Flight, type Holder, type Vehicle, type VehicleDesign } from "../format/vehicle";
 import { distinctName } from "../npc/making";
+import { undeliveredIn } from "../others/ledger";
 import { calledBy, numbered } from "../others/summary";
 import { suffers, VULNERABLE } from "../rolls/against";
-import { hullOf, isWrecked, shieldsLeft, speedOf, steering, vehicleEmblem, vehicleParry } from "../vehicles/figures";
+import { hullOf, isWrecked, speedOf, steering, vehicleEmblem, vehicleParry } from "../vehicles/figures";
+import { shieldsAhead } from "../vehicles/hits";
 import {
   atStation,
   crewFor,
@@ -87,6 +89,9 @@ function defencesOf(table: Table, berth: Berth, member: number): Defences {
   const pilot = placeOf(table, holderOf(vehicle, PILOT)?.who);
   const atControls = findCombatant(table, pilot?.id);
   const summary = atControls && summaryAt(atControls, pilot?.member);
+  const coming = undeliveredIn(table).flatMap(({ id, from, ...message }) =>
+    message.kind === "hit" && message.to.id === berth.id ? { ...message.args, id, from } : [],
+  );
   const conditions = [isWrecked(vehicle) && INCAPACITATED, summary && suffers(summary, VULNERABLE) && VULNERABLE];
   return {
     name: hullName(berth, member),
@@ -102,7 +107,7 @@ function defencesOf(table: Table, berth: Berth, member: number): Defences {
     hull: {
       speed: speedOf(vehicle),
       heavyArmour,
-      shields: shieldsLeft(vehicle),
+      shields: shieldsAhead(vehicle, coming),
       pilot,
       aboard: occupantsOf(vehicle).flatMap(({ who }) => placeOf(table, who) ?? []),
     },

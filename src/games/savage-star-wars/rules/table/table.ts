@@ -77,7 +77,8 @@ export const sceneSchema = openObject({
   id,
   name: shortText,
   notes: longText,
-  rewards: list(openObject({ gift: giftSchema, given: flag }), LIMITS.rewards),
+  /** `by` is the move that gave it. */
+  rewards: list(openObject({ gift: giftSchema, given: flag, by: v.optional(id) }), LIMITS.rewards),
 });
 
 export const tableSchema = openObject({

@@ -73,6 +73,12 @@ function shieldedFrom(vehicle: Vehicle, hit: VehicleHit): Vehicle {
   return { ...vehicle, hits, shieldsLost: vehicle.shieldsLost + shielded };
 }
 
+/** Those that the next hit will meet, after the hits that wait and those still `coming`. */
+export function shieldsAhead(vehicle: Vehicle, coming: VehicleHit[] = []): number {
+  const unheard = coming.filter(({ id }) => !vehicle.hits.some((hit) => hit.id === id));
+  return shieldsLeft([...vehicle.hits, ...unheard].reduce(shieldedFrom, vehicle));
+}
+
 /** The hits that wait first meet the shields that they struck. */
 export function withShieldsBack(vehicle: Vehicle, count: number): Vehicle {
   const struck = vehicle.hits.reduce(shieldedFrom, vehicle);

@@ -5,7 +5,6 @@ import type { Check } from "../../rules/build/requirements";
 import { t as words } from "../../words/build/build";
 import { describeCheck } from "../../words/entries/describe-requirement";
 import { objectionsText } from "../../words/force/describe";
-import { t as force } from "../../words/force/force";
 import { powerName } from "../../words/force/names";
 import { nameOf } from "../../words/names";
 
@@ -55,6 +54,10 @@ const t = translations({
     en: "Too soon after the last attribute step",
     fr: "Trop tôt après le dernier cran d’attribut",
   },
+  "needs-force": {
+    en: "Needs the Force Sensitive Edge: take it under Edges",
+    fr: "Demande l’Atout Sensible à la Force : prenez-le sous Atouts",
+  },
   "nothing-to-buy-off": {
     en: "The character does not have this Hindrance",
     fr: "Le personnage n’a pas ce Handicap",
@@ -71,7 +74,6 @@ export function describeChecks(checks: readonly Check[]): string {
 export function describeIssue(issue: Issue): string {
   if (issue.kind === "check") return describeChecks([issue.check]);
   if (issue.kind === "power") return `${powerName(issue.power)} · ${objectionsText(issue.objections)}`;
-  if (issue.kind === "needs-force") return force.needsForce;
   if ("id" in issue) return t[issue.kind];
   if (issue.kind !== "overspent") return t[issue.kind](issue.by);
   const { budget, by } = issue;

@@ -5,6 +5,7 @@ import { useSeat } from "../../dispatch/seat-keys";
 import { targetsOf } from "../../dispatch/targets";
 import { cardNeeded } from "../../parts/drawn-card";
 import { OddsFigures } from "../../parts/odds-figures";
+import { ifWoundsTooOld } from "../../play/force";
 import type { Profile } from "../../rules/character/profile";
 import { activationBar } from "../../rules/force/access";
 import { planActivation } from "../../rules/force/activation";
@@ -31,7 +32,14 @@ export function PowerRow({ profile, power }: { profile: Profile; power: Power })
   const plan = castAt(planActivation(profile, power, {}, houseOptions.value), foes);
   const { roll, overall, knowsDie } = forecast(profile.character, plan, houseOptions.value);
   const needed = cardNeeded(plan.threshold);
-  const warning = bar ? barText(bar) : plan.drainsSoul ? t.drain : power.side === "dark" && t.dark;
+  const isTooLate =
+    profile.character.wounds > 0 && ifWoundsTooOld(profile.character, power, { onSelf: true }, houseOptions.value);
+  const warning = [
+    bar && barText(bar),
+    plan.drainsSoul && t.drain,
+    power.side === "dark" && t.dark,
+    isTooLate && t.ownWoundsTooOld,
+  ].find(Boolean);
   return (
     <div class={`power-row${bar ? " barred" : ""}`} data-testid="power-row">
       <button class="row" onClick={activate}>

@@ -11,9 +11,11 @@ import { shotsOf, type Shot } from "../../play/volley";
 import { type Profile } from "../../rules/character/profile";
 import { attackOn, attackRequest, hitsOf } from "../../rules/combat/attack";
 import type { Character } from "../../rules/format/character";
-import { UNARMED, weaponsOf } from "../../rules/gear/weapons";
+import { UNARMED, weaponsOf, type WeaponItem } from "../../rules/gear/weapons";
+import { bestPlaced } from "../../rules/npc/best-placed";
 import { ableMembers, statesOf } from "../../rules/npc/state";
 import { soleTarget } from "../../rules/rolls/against";
+import type { TraitRequest } from "../../rules/rolls/request";
 import { verdictOf } from "../../rules/rolls/verdict";
 import { scoreText } from "../../words/describe-roll";
 import { itemFigures, itemName } from "../../words/gear/describe-item";
@@ -62,8 +64,7 @@ export function Members({ group, chosen, onChoose }: MembersProps): JSX.Element 
 
 const isHit = ({ attack: { thrown } }: Shot): boolean => !!thrown && hitsOf(thrown, verdictOf(thrown)).length > 0;
 
-/** A row for each weapon, which everyone able fires at once, then what came of it, hits first. Its figures
- * are the group’s: an Extra’s own harm weighs on their shot alone. */
+/** A row for each weapon, which everyone able fires at once, then what came of it, hits first. */
 export function Volleys({
   seat,
   profile,
@@ -78,6 +79,8 @@ export function Volleys({
   const against = targetsInTurn(seat, able).flatMap((one) => one ?? []);
   const [target] = against;
   const weapons = weaponsOf(profile).filter(({ id }, place) => id !== UNARMED || (place === 0 && !isAboard));
+  const requestFor = (item: WeaponItem): TraitRequest =>
+    attackOn(attackRequest(profile, item, group.situation ?? {}), target && [target]);
   const shots = shotsOf(group);
   return (
     <>
@@ -86,8 +89,8 @@ export function Volleys({
           {weapons.map((item) => (
             <RollRow
               key={item.id}
-              profile={profile}
-              request={attackOn(attackRequest(profile, item, group.situation ?? {}), target && [target])}
+              profile={bestPlaced(group, able, requestFor(item))}
+              request={requestFor(item)}
               name={`${itemName(item)} ×\u00a0${able.length}`}
               details={itemFigures(profile, item).join(" · ")}
               onRoll={() => dispatch(seat, "volley", { item: item.id, against })}

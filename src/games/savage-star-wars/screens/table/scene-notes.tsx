@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Section } from "../../../../ui/layout";
 import { dispatch } from "../../dispatch/dispatch";
 import { TABLE_SEAT } from "../../dispatch/seat-keys";
+import { isGiven } from "../../rules/table/scenes";
 import { playersOf, sheetOf, type Scene, type Table } from "../../rules/table/table";
 import { combatantName, t } from "../../words/npc/table";
 import { othersText, presentText } from "../../words/others";
@@ -16,11 +17,12 @@ function Rewards({ table, scene }: { table: Table; scene: Scene }): JSX.Element 
   const [to, give] = recipient
     ? [recipient.id, othersText.giveTo(combatantName(recipient))]
     : [undefined, othersText.give];
-  const isOffering = scene.rewards.some(({ given }) => !given);
+  const rewards = scene.rewards.map((reward) => ({ ...reward, given: isGiven(table, reward) }));
+  const isOffering = rewards.some(({ given }) => !given);
   return (
     <>
       <ul class="list" aria-label={t.rewards}>
-        {scene.rewards.map(({ gift, given }, place) => (
+        {rewards.map(({ gift, given }, place) => (
           <li key={place} class="row">
             <span class="grow" dir="auto">
               {presentText(gift)}

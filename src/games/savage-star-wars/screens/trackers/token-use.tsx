@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { RowText } from "../../../../ui/layout";
+import { Notice, RowText, RuleLink } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { openPanel, panelArgument, replacePanel } from "../../../../ui/panels";
 import { legendToken } from "../../data/rules/tokens.yaml";
@@ -14,7 +14,7 @@ import type { Profile } from "../../rules/character/profile";
 import { specialUses, type SpecialUse } from "../../rules/combat/token-uses";
 import type { Duty } from "../../rules/format/duty";
 import { TOKENS, type Token } from "../../rules/format/play";
-import { isBlack, usableTokens } from "../../rules/tokens/spending";
+import { colourOf, givesPointAtOnce, isBlack, mayBeTempted, usableTokens } from "../../rules/tokens/spending";
 import { activeCharacter } from "../../state/active-character";
 import { houseOptions } from "../../state/house-options";
 import { fightText } from "../../words/combat/fight";
@@ -86,6 +86,13 @@ export function TokenUsePanel({ profile }: { profile: Profile }): JSX.Element | 
   };
   return (
     <Panel id={PANEL} title={t.spend(tokenName(token))}>
+      {isBlack(token) && mayBeTempted(profile.character) && (
+        <Notice tone="warning">
+          <RuleLink id={colourOf(token).rule}>
+            {givesPointAtOnce(token, {}) ? t.alwaysCostsPoint : t.risksPoint}
+          </RuleLink>
+        </Notice>
+      )}
       <div class="list">
         {usesOf(profile, token).map((use) => (
           <button key={use} class="row" onClick={() => spend(profile, token, use)}>

@@ -9,6 +9,14 @@ export const t = translations({
   noRoundBonus: { en: "No bonus for the round", fr: "Sans bonus pour le round" },
   onTheForce: { en: "Reroll Force Mastery", fr: "Relancer Maîtrise de la Force" },
   costsPoint: { en: "A Dark Side point, with no roll", fr: "Un point de Côté Obscur, sans jet" },
+  alwaysCostsPoint: {
+    en: "Whatever it is spent on, it costs a Dark Side point.",
+    fr: "Quel que soit son usage, il coûte un point de Côté Obscur.",
+  },
+  risksPoint: {
+    en: "It calls for a Spirit test against a Dark Side point. Spent on the Force, it gives the point at once.",
+    fr: "Il impose un test d’Âme contre un point de Côté Obscur. Dépensé pour la Force, il donne ce point aussitôt.",
+  },
   otherUse: { en: "Anything else", fr: "Autre chose" },
   otherUseHint: {
     en: "The token goes, and the app rolls nothing",

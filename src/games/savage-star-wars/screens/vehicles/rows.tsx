@@ -9,6 +9,7 @@ import { targetsInTurn, targetsOf } from "../../dispatch/targets";
 import { profileOf } from "../../rules/character/profile";
 import { attackOn } from "../../rules/combat/attack";
 import type { Duty, Gun } from "../../rules/format/duty";
+import { bestPlaced } from "../../rules/npc/best-placed";
 import { ableMembers } from "../../rules/npc/state";
 import { rollerAfter } from "../../rules/time/lengthy";
 import { dutyRequest, roundsTaken } from "../../rules/vehicles/duties";
@@ -109,17 +110,16 @@ export function GunRow({ seat, craft, gun, name = mountName(gun.mount) }: GunRow
 
 /** One row for a weapon, which each craft of a flight that can fires at once. */
 function Salvo({ seat, shots }: { seat: string; shots: { member: number; gun: Gun }[] }): JSX.Element | null {
-  const targets = targetsInTurn(
-    seat,
-    shots.map(({ member }) => member),
-  );
+  const members = shots.map(({ member }) => member);
+  const targets = targetsInTurn(seat, members);
   const aimed = shots.map((shot, place) => ({ ...shot, against: [targets[place] ?? []].flat() }));
   const [profile, [first]] = [profileAt(seat), aimed];
   if (!profile || !first) return null;
+  const request = attackOn(gunRequest(profile, first.gun), first.against);
   return (
     <RollRow
-      profile={profile}
-      request={attackOn(gunRequest(profile, first.gun), first.against)}
+      profile={bestPlaced(profile.character, members, request)}
+      request={request}
       name={`${mountName(first.gun.mount)} ×\u00a0${shots.length}`}
       details={gunDetails(first.gun)}
       onRoll={() => dispatch(seat, "fire-together", { shots: aimed })}

@@ -16,6 +16,10 @@ const t = translations({
   some: { en: "At least one Dark Side point", fr: "Au moins un point du Côté Obscur" },
   excludes: { en: (name: string) => `Not with ${name}`, fr: (name) => `Incompatible avec ${name}` },
   once: { en: "Already taken", fr: "Déjà pris" },
+  granted: {
+    en: "Already yours for free, through your species or another choice",
+    fr: "Déjà à vous gratuitement, par votre espèce ou un autre choix",
+  },
   "per-choice": { en: "Already taken for this choice", fr: "Déjà pris pour ce choix" },
   "once-per-rank": { en: "Already taken at this Rank", fr: "Déjà pris à ce Rang" },
   "max-times": { en: "Already taken as often as allowed", fr: "Déjà pris autant de fois que permis" },

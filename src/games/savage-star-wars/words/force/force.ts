@@ -48,6 +48,10 @@ export const t = translations({
   needs: { en: (card: string) => `Card needed: ${card}`, fr: (card) => `Carte requise : ${card}` },
   darkSideBars: { en: "Barred by your Dark Side points", fr: "Interdit avec du Côté Obscur" },
   barredTo: { en: (order: string) => `Barred: ${order}`, fr: (order) => `Interdit : ${order}` },
+  ownWoundsTooOld: {
+    en: "Your own Wounds are too old: see the options",
+    fr: "Vos Blessures sont trop anciennes : voyez les options",
+  },
   needsForce: { en: "Only for the Force-sensitive", fr: "Réservé aux êtres sensibles à la Force" },
   rank: { en: "Above your Rank", fr: "Au-dessus de votre Rang" },
   domain: { en: "Domain not known", fr: "Domaine non connu" },

@@ -152,6 +152,7 @@ export const t = translations({
   volley: { en: "Volley", fr: "Salve" },
   warning: { en: "Before you do", fr: "Avant de continuer" },
   insist: { en: "Do it anyway", fr: "Passer outre" },
+  newCard: { en: "A new card", fr: "Nouvelle carte" },
   withOption: {
     en: (option: string) => `Activate with “${option}”`,
     fr: (option) => `Activer avec « ${option} »`,

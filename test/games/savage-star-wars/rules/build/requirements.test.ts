@@ -20,6 +20,14 @@ describe("prerequisites", () => {
     expect(status({ attributes: { "attribute/vigor": "d8" } }, "edge/nerves-of-steel")).toBe("met");
   });
 
+  test("an Edge that the species gives is told from one that was taken", () => {
+    const rule = (fields) => checks(fields, "edge/danger-sense").find(({ kind }) => kind === "repeat").rule;
+    expect([{ species: "species/iktotchi" }, { edges: [{ id: "edge/danger-sense" }] }].map(rule)).toEqual([
+      "granted",
+      "once",
+    ]);
+  });
+
   test("Seasoned starts with the fourth advance", () => {
     expect(status({ edges: [sensitive], advances: advances(3) }, "edge/power-source")).toBe("unmet");
     expect(status({ edges: [sensitive], advances: advances(4) }, "edge/power-source")).toBe("met");
@@ -30,7 +38,7 @@ describe("prerequisites", () => {
     expect(status({ draft: true, species: "species/iktotchi" }, "edge/force-sensitive")).toBe("met");
     expect(checks({ species: "species/iktotchi" }, "edge/danger-sense")).toContainEqual({
       kind: "repeat",
-      rule: "once",
+      rule: "granted",
       status: "unmet",
     });
   });

@@ -31,6 +31,11 @@ describe("the way to an Edge", () => {
     expect(obstacles).toEqual([]);
   });
 
+  it("still goes through Force Sensitive when Force Mastery was bought without it", () => {
+    const { missing } = toward("edge/force-warrior", { skills: { "skill/force-mastery": { die: "d6" } } });
+    expect(missing.flatMap(({ pick }) => pick?.id ?? [])).toEqual(["edge/danger-sense", "edge/force-sensitive"]);
+  });
+
   it("is empty when the species gives what it takes", () => {
     expect(toward("edge/force-sensitive", { species: "species/iktotchi" }).missing).toEqual([]);
   });

@@ -1,0 +1,18 @@
+import { expect, it } from "vitest";
+import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
+import { bestPlaced } from "../../../../../src/games/savage-star-wars/rules/npc/best-placed";
+import { blankNpc } from "../../../../../src/games/savage-star-wars/rules/npc/making";
+import { planTrait } from "../../../../../src/games/savage-star-wars/rules/rolls/plan";
+import { reloaded } from "../../play/support";
+
+const DISTRACTED = { conditions: [{ id: "condition/distracted" }] };
+
+it.each([
+  [[DISTRACTED, {}], [0, 1], 0],
+  [[DISTRACTED, {}], [0], -2],
+  [[{ ...DISTRACTED, fatigue: 1 }, DISTRACTED], [0, 1], -2],
+])("a volley of %j, fired by %j, shows %i", (members, able, modifier) => {
+  const request = { kind: "trait", trait: "skill/athletics" };
+  const profile = bestPlaced(reloaded({ ...blankNpc(2), npc: { members } }), able, request);
+  expect(planTrait({ profile, options: DEFAULT_OPTIONS }, request).modifier).toBe(modifier);
+});
