@@ -1,7 +1,7 @@
 import { number } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import type { PointKind } from "../../data/schema/effect";
-import { findCircumstance } from "../../rules/character/catalog";
+import { findCircumstance, rivalsOf } from "../../rules/character/catalog";
 import type { Character } from "../../rules/format/character";
 import type { Token } from "../../rules/format/play";
 import { allyCalled, type AllyOutcomes } from "../../rules/open-rolls/ally-outcomes";
@@ -80,14 +80,19 @@ export const marksIn = (outcomes: readonly Outcome[]): Mark[] =>
       ),
   );
 
+const areRivals = (a: Mark, b: Mark): boolean =>
+  a.kind === "declared" && b.kind === "declared" && b.member in rivalsOf(a.member);
+
 /** "Wounds 0 → 1", "+ Shaken". */
 export function describeOutcomes(outcomes: readonly Outcome[], actor: Character): string[] {
   const counts = outcomes.flatMap((count) => {
     const name = "from" in count && countName(count, actor);
     return name ? `${name} ${number(count.from)}\u00a0→\u00a0${number(count.to)}` : [];
   });
-  const marks = marksIn(outcomes).flatMap((mark) => {
+  const marks = marksIn(outcomes).flatMap((mark, _, all) => {
     const name = markName(mark, actor);
+    const other = all.find((one) => one.on !== mark.on && areRivals(mark, one));
+    if (other) return mark.on ? `${markName(other, actor)}\u00a0→\u00a0${name}` : [];
     return name ? `${mark.on ? "+" : "−"}\u00a0${name}` : [];
   });
   return [...counts, ...marks];
