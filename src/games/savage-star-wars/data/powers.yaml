@@ -655,7 +655,8 @@
       resisted: { trait: attribute/strength, by: roll, raise: -2, partly: true }
       success:
         {
-          text: { fr: "projeté de 2d6 cases s’il ne résiste pas", en: "thrown 2d6 squares unless they resist" },
+          text:
+            { fr: "puis, sauf résistance, projeté de 2d6 cases", en: "then, unless they resist, thrown 2d6 squares" },
           inflicts: [condition/distracted],
           hurls: { squares: [6, 6], damage: [4, 4] },
         }
