@@ -90,6 +90,7 @@ function useScrollMemory(path: string): void {
   useLayoutEffect(() => {
     // Scrolling forces a layout, which the first screen can do without.
     if (scrolledTo.size > 0) scrollTo(0, scrolledTo.get(path) ?? 0);
+    if (!scrolledTo.has(path)) scrolledTo.set(path, 0);
     const remember = (): unknown => scrolledTo.set(path, scrollY);
     addEventListener("scroll", remember, { passive: true });
     return () => removeEventListener("scroll", remember);

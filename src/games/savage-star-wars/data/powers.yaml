@@ -110,13 +110,13 @@
     fr: |-
       Une décharge jaillit de vos doigts et blesse une cible à distance.
 
-      Le [couvert](rule/cover) et l’[obscurité](rule/illumination) gênent le jet, mais pas la distance.
+      Le [couvert](rule/cover) et l’[obscurité](rule/illumination) gênent le jet, tout comme ce que l’[Esquive](rule/dodge) de la cible a de plus que la normale. La distance ne compte pas.
 
       {points} PP.
     en: |-
       Lightning leaps from your fingers and harms a target at range.
 
-      [Cover](rule/cover) and [darkness](rule/illumination) hinder the roll, but distance does not.
+      [Cover](rule/cover) and [darkness](rule/illumination) hinder the roll, and so does what the target’s [Dodge](rule/dodge) has above the usual. Distance does not.
 
       {points} PP.
   reading:

@@ -161,6 +161,12 @@ describe("the target counts by itself", () => {
     expect([damage.best.total, linesOf(damage.lines)]).toEqual([7, ["edge/force-resistance -2"]]);
   });
 
+  it("Dodge against Bolt, but not against a power that is resisted", () => {
+    const table = tableOf(caster("a"), npc("b", { edges: ["dodge"] }));
+    expectRoll(cast(table, "a", "bolt", ["b"], [5, 1]), [], ["rule/activation -1", "rule/dodge -2"], 7);
+    expectRoll(cast(table, "a", "fear", ["b"], [5, 1]), [], ["rule/activation -1"], 5);
+  });
+
   it("Force Resistance against an ally's power too, but not against a blaster", () => {
     const table = tableOf(caster("a"), npc("b", { edges: ["force-resistance"], conditions: ["vulnerable"] }));
     expectRoll(

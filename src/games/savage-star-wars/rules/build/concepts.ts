@@ -84,3 +84,8 @@ export function changeSpecies(character: Character, species: string, language: L
   const follows = concept && !hasOwnChoices(character) && barsTo(concept, changed).length === 0;
   return follows ? fillFromConcept(changed, concept, language) : changed;
 }
+
+/** The Edge that the concept most wants after its signature, if the character has had to do without it. */
+export function lackingEdge(character: Character, { edges: [first] }: Concept): string | undefined {
+  return profileOf(character).features.some(({ id }) => id === first?.id) ? undefined : first?.id;
+}

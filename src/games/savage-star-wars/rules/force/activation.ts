@@ -10,6 +10,7 @@ import type { Character } from "../format/character";
 import type { Power } from "../format/force";
 import type { HouseOptions } from "../format/house-options";
 import type { Token } from "../format/play";
+import { dodgedBy, SHOT } from "../rolls/against";
 import { sufferWounds } from "../harm/incapacitation";
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
@@ -64,14 +65,16 @@ export function planActivation(profile: Profile, power: Power, choices: Choices,
   const takesTime = choices.takeTime && mayTakeTime(profile);
   const drainsSoul = mustDrainSoul(profile);
   const ranks = rankIndex(power.rank) + (options.novicePowersFree ? 0 : 1);
+  const isShot = dealsDamage(casting.form) && !casting.form.resisted && areaOf(casting).length === 0;
   const lines = [
+    ...(isShot ? dodgedBy(profile.character.situation?.dodge) : []),
     ...(ranks ? [{ value: ranks * activation.perRank, source: activation.id, label: POWER_RANK }] : []),
     ...(takesTime ? [{ value: takingTime.bonus, source: takingTime.id }] : []),
   ];
   const request: TraitRequest = {
     kind: "trait",
     trait: FORCE_SKILL,
-    purposes: casting.form.hostile ? ["activation"] : ["activation", "helps"],
+    purposes: casting.form.hostile ? ["activation", ...(isShot ? [SHOT] : [])] : ["activation", "helps"],
     ...((areaOf(casting).length > 0 || casting.extraTargets > 0) && { covers: "each" }),
     switches: choices.switches,
     lines,

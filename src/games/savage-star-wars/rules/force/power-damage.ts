@@ -34,6 +34,8 @@ export function powerDamageRequest(
   };
 }
 
+export const isOfPower = ({ trait }: DamageRequest): boolean => trait === FORCE_SKILL;
+
 /** Damage is resolved in one way, whatever deals it. */
 export const asWeapon = ({ id, name }: Power, casting: Casting): WeaponItem =>
   itemFrom({

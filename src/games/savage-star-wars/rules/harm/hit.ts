@@ -56,6 +56,20 @@ export function withHits({ hit, laterHits, ...character }: Character, [first, ..
   return { ...character, ...(first && { hit: first }), ...(later.length > 0 && { laterHits: later }) };
 }
 
+/** For figures that were entered wrong: the hits that wait struck the right ones. */
+export function withHitsCorrected(before: Character, after: Character): Character {
+  const gap = (linesOf: typeof armourLines): number =>
+    totalOf(linesOf(profileOf(after))) - totalOf(linesOf(profileOf(before)));
+  const corrected = ({ toughness, armour = 0, shaken }: Struck): Struck =>
+    toughness === undefined || lacksDefence(after, "toughness")
+      ? { shaken }
+      : { shaken, toughness: toughness + gap(toughnessLines), armour: armour + gap(armourLines) };
+  return withHits(
+    after,
+    hitsWaiting(after).map((hit) => (hit.struck ? { ...hit, struck: corrected(hit.struck) } : hit)),
+  );
+}
+
 export const dropHit = (character: Character): Character => withHits(character, character.laterHits ?? []);
 
 /** It goes behind those that wait, and takes the place of one whose damage was never entered. */

@@ -1,5 +1,6 @@
 import { totalOf, type Line } from "../../../../chance/lines";
 import { scale } from "../../data/rules/situations.yaml";
+import { dodge } from "../../data/rules/stats.yaml";
 import { findCircumstance, findEntry } from "../character/catalog";
 import type { Profile } from "../character/profile";
 import { nonZero } from "../character/stat-lines";
@@ -83,6 +84,17 @@ export const resistanceLines = (request: RollRequest): Line[] => {
   return line ? [{ ...line, value: -line.value }] : [];
 };
 
+export const SHOT = "shot";
+
+/** A power that is shot at one target works on 4 like any other, so what a Dodge has over that is a penalty. */
+export const dodgedBy = (figure: number = dodge.base): Line[] =>
+  nonZero([{ value: dodge.base - figure, source: dodge.id }]);
+
+function shotLines(request: TraitRequest, target: Target): Line[] {
+  const lines = request.purposes?.includes(SHOT) && linesToHit({ ...request, defence: "dodge" }, target);
+  return lines ? dodgedBy(totalOf(lines)) : [];
+}
+
 const VULNERABLE_TARGET = "rule/vulnerable-target";
 
 /** The rule's switch is offered for the usual skills, but a Test may be made with any. */
@@ -122,6 +134,7 @@ export function targetLines(profile: Profile, request: TraitRequest, others: Lin
     { value: request.defence ? gap : grapples ? -Math.abs(gap) : 0, source: scale.id },
     ...(guard ? [{ ...guard, value: -Math.min(gang, guard.value) }] : []),
     ...(request.defence ? trackLines(target, others) : []),
+    ...shotLines(request, target),
     ...resistanceLines(request),
     ...openingLines(request, others),
   ]);
@@ -130,7 +143,9 @@ export function targetLines(profile: Profile, request: TraitRequest, others: Lin
 /** A named target takes the place of the figures that were noted by hand. */
 export function aimedAt<Request extends RollRequest>(request: Request, against: Target[] = []): Request {
   if (against.length === 0) return request.against ? { ...request, against: undefined } : request;
-  const lines = request.lines?.filter((line) => line.source !== scale.id && !(against[0]?.across && isMotion(line)));
+  const lines = request.lines?.filter(
+    (line) => line.source !== scale.id && line.source !== dodge.id && !(against[0]?.across && isMotion(line)),
+  );
   const isNoted = request.kind === "trait" && request.defence;
   return { ...request, against, lines, ...(isNoted && { target: undefined }) };
 }

@@ -32,7 +32,13 @@ function Outcome({ actor, roll, thrown: { request, standing }, verdict, settled 
         of={[
           [
             meditation.id,
-            !success ? t.onlyTime : before.dissonance ? t.shed(before.dissonance, after.dissonance) : t.nothingToShed,
+            !success
+              ? isInterrupted(request)
+                ? t.cutShort
+                : t.onlyTime
+              : before.dissonance
+                ? t.shed(before.dissonance, after.dissonance)
+                : t.nothingToShed,
           ],
           isCutOff(before) && [cutOff.id, isCutOff(after) ? t.stillCutOff : t.reconnected],
           lapsed.length > 0 && [maintaining.id, t.lapsed(listed(lapsed))],

@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
+import { lightAndDark } from "../../data/rules/force.yaml";
 import { useSeat } from "../../dispatch/seat-keys";
 import { targetsOf } from "../../dispatch/targets";
 import { cardNeeded } from "../../parts/drawn-card";
@@ -12,6 +13,7 @@ import { planActivation } from "../../rules/force/activation";
 import { forecast } from "../../rules/force/activation-odds";
 import type { Power } from "../../rules/format/force";
 import { castAt } from "../../rules/others/aims";
+import { mayBeTempted } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { barText } from "../../words/force/describe";
 import { castingSummary } from "../../words/force/describe-form";
@@ -37,7 +39,7 @@ export function PowerRow({ profile, power }: { profile: Profile; power: Power })
   const warning = [
     bar && barText(bar),
     plan.drainsSoul && t.drain,
-    power.side === "dark" && t.dark,
+    power.side === "dark" && (mayBeTempted(profile.character) ? t.darkCost(lightAndDark.gain) : t.dark),
     isTooLate && t.ownWoundsTooOld,
   ].find(Boolean);
   return (

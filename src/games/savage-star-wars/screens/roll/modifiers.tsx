@@ -13,6 +13,7 @@ import { findEntry, specialisationsOf } from "../../rules/character/catalog";
 import { saidToLack } from "../../rules/character/on-paper";
 import { profileOf, type Profile } from "../../rules/character/profile";
 import { ownedSpecialisations, type Subject } from "../../rules/character/traits";
+import { isOfPower } from "../../rules/force/power-damage";
 import { supportSince } from "../../rules/force/received";
 import type { Character } from "../../rules/format/character";
 import { isWeaponSkill } from "../../rules/gear/weapons";
@@ -154,7 +155,7 @@ export function Modifiers({
         <button class="chip" aria-label={t.plus} data-repeats onClick={() => nudge(1)}>
           +1
         </button>
-        {request.kind === "damage" && intent.kind !== "hazard" && (
+        {request.kind === "damage" && intent.kind !== "hazard" && !isOfPower(request) && (
           <Chip pressed={!!request.raise} onChange={(raise) => dispatch(seat, "revise", { roll, changes: { raise } })}>
             {t.raiseDie}
           </Chip>

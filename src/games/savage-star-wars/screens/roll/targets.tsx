@@ -56,6 +56,7 @@ export function AimedAt({ roll, thrown: { request }, settled }: DiceProps): JSX.
           {t.area}
         </Chip>
       )}
+      {request.kind === "trait" && request.covers && <small>{t.pickAll}</small>}
     </TargetChips>
   );
 }

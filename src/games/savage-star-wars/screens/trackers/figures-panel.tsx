@@ -17,6 +17,7 @@ import type { Character } from "../../rules/format/character";
 import { LONGEST_NAME } from "../../rules/format/fields";
 import { MOST_NOTED } from "../../rules/format/on-paper";
 import { DEFENCES, type Defence } from "../../rules/format/summary";
+import { withHitsCorrected } from "../../rules/harm/hit";
 import { nameOf } from "../../words/names";
 import { t as paper } from "../../words/on-paper";
 import { AdvancesField } from "./advances-field";
@@ -63,7 +64,7 @@ export function FiguresPanel({ character }: { character: Character }): JSX.Eleme
   const save = (): void =>
     note(
       () => paper.figures,
-      (one) => withEntered(one, changes),
+      (one) => withHitsCorrected(one, withEntered(one, changes)),
     );
   const dieField = (trait: string): JSX.Element => {
     const stored = attributes[trait] ?? skills[trait]?.die;

@@ -7,6 +7,7 @@ import { Select, Stepper, StepperRow, TextField } from "../../../../ui/fields";
 import { RowText, RuleLink, Section } from "../../../../ui/layout";
 import { Panel } from "../../../../ui/panel";
 import { isPanelOpen, openPanel } from "../../../../ui/panels";
+import { soulDrain } from "../../data/edges/force-power.yaml";
 import { lightAndDark, powers, threshold as thresholdRule } from "../../data/rules/force.yaml";
 import { MOST_DURATION } from "../../data/schema/power-form";
 import { dispatch } from "../../dispatch/dispatch";
@@ -121,6 +122,7 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
         onChange={(side) => choose({ side })}
       />
       {side === "dark" && !maintains && <small class="warning">{force.darkWarning(lightAndDark.gain)}</small>}
+      {plan.drainsSoul && !maintains && <small class="warning">{force.drainWarning(soulDrain.wounds)}</small>}
       <OneOf
         label={t.purpose}
         options={[

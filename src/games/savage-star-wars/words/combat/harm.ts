@@ -65,6 +65,7 @@ export const harmText = translations({
   allSoaked: { en: "No Wound, and not Shaken", fr: "Ni Blessure ni Secoué" },
   take: { en: (effect: string) => `Take it: ${effect}`, fr: (effect) => `Subir : ${effect}` },
   taken: { en: (effect: string) => `Hit: ${effect}`, fr: (effect) => `Touché : ${effect}` },
+  discarded: { en: "Hit discarded", fr: "Coup ignoré" },
   forget: { en: "Discard", fr: "Ignorer" },
   pending: {
     en: (effect: string) => `A hit is waiting: ${effect}.`,

@@ -81,6 +81,7 @@ export const t = translations({
     fr: (wounds) =>
       `Drain de l’Âme : aucun malus de Dissonance, mais une carte ratée vous laisse Secoué avec ${counted(wounds, "Blessure")}.`,
   },
+  darkCost: { en: (points: number) => `Dark Side point +${points}`, fr: (points) => `Côté Obscur +${points}` },
   darkWarning: {
     en: (points: number) => `Passing the card gives ${counted(points, "Dark Side point")}.`,
     fr: (points) => `Réussir la carte donne ${counted(points, "point")} de Côté Obscur.`,
@@ -129,6 +130,10 @@ export const t = translations({
     fr: (from, to) => `La Dissonance passe de ${from} à ${to}.`,
   },
   nothingToShed: { en: "There was no Dissonance to shed.", fr: "Il n’y avait aucune Dissonance à perdre." },
+  cutShort: {
+    en: "Interrupted, it does nothing: you may try again.",
+    fr: "Interrompue, elle est sans effet : vous pouvez réessayer.",
+  },
   onlyTime: { en: "Only the time is lost: you may try again.", fr: "Seul le temps est perdu : vous pouvez réessayer." },
   reconnected: { en: "You reach the Force again.", fr: "Vous retrouvez la Force." },
   stillCutOff: { en: "You are still cut off.", fr: "Vous restez coupé de la Force." },

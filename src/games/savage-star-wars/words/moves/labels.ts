@@ -127,7 +127,7 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
   "take-hit": ({ before }) =>
     before.hit?.damage === undefined ? harmText.isHit : harmText.taken(hitText(profileOf(before), before.hit)),
   "note-hit": () => harmText.isHit,
-  "drop-hit": () => harmText.taken(harmText.noEffect),
+  "drop-hit": () => harmText.discarded,
   unshake: () => fightText.unshakenByToken,
   stabilise: () => fightText.stabilised,
   "be-treated": ({ before, after }) => healingText.healed(before.wounds - after.wounds),

@@ -6,6 +6,7 @@ import {
   changeSpecies,
   fillFromConcept,
   hasOwnChoices,
+  lackingEdge,
   startFromConcept,
   suitedTo,
   withoutConcept,
@@ -143,4 +144,10 @@ describe("choosing a Domain", () => {
   it("keeps a power that the player has edited", () => {
     expect(choose(editPower(built("jedi"), "power/havoc", { name: "Shove" }), "space-time")).toEqual(["power/havoc"]);
   });
+});
+
+it("names the Edge that a Jedi of a species with no free Edge does without", () => {
+  const jedi = CONCEPTS.find(({ id }) => id === "jedi");
+  const lacking = (species) => lackingEdge(fillFromConcept({ ...newDraft(), species }, jedi, "en"), jedi);
+  expect(["species/human", "species/zabrak"].map(lacking)).toEqual([undefined, "edge/force-warrior"]);
 });

@@ -4,11 +4,12 @@ import { OneOf } from "../../../../../ui/choices";
 import { Notice } from "../../../../../ui/layout";
 import type { Concept } from "../../../data/concepts";
 import { Emblem } from "../../../parts/emblem";
-import { barsTo, fillFromConcept, hasOwnChoices } from "../../../rules/build/concepts";
+import { barsTo, fillFromConcept, hasOwnChoices, lackingEdge } from "../../../rules/build/concepts";
 import { emblemOf } from "../../../rules/character/emblem";
 import { profileOf } from "../../../rules/character/profile";
 import type { Character } from "../../../rules/format/character";
 import { t as words } from "../../../words/build/build";
+import { summaryOf } from "../../../words/entry-text";
 import { featureNames } from "../../../words/feature-names";
 import { powerName } from "../../../words/force/names";
 import { nameOf } from "../../../words/names";
@@ -30,6 +31,7 @@ export function ConceptSpecies({ character, concept }: { character: Character; c
       () => words.labelled(words.concept, local(concept.name)),
       (current) => fillFromConcept(current, concept, language()),
     );
+  const lacking = lackingEdge(character, concept);
   const gear = character.gear.map(({ name }) => name);
   return (
     <>
@@ -78,6 +80,7 @@ export function ConceptSpecies({ character, concept }: { character: Character; c
               <small>{words.labelled(words.powers, character.powers.map(powerName).join(", "))}</small>
             )}
             {gear.length > 0 && <small>{words.labelled(words.gear, gear.join(", "))}</small>}
+            {lacking && <small class="warning">{`${t.forLater(nameOf(lacking))} ${summaryOf(lacking)}`}</small>}
           </div>
         </>
       )}

@@ -66,6 +66,10 @@ export const t = translations({
     en: (concept: string) => `${concept}, ready to play. Each step can still change it.`,
     fr: (concept) => `${concept} : tout est prêt, et chaque étape reste modifiable.`,
   },
+  forLater: {
+    en: (edge: string) => `This species leaves no room for ${edge}, which an advance can buy. What it gives:`,
+    fr: (edge) => `Cette espèce ne laisse pas la place à ${edge}, qu’une progression peut acheter. Son effet :`,
+  },
   ruledOut: {
     en: (species: string, edge: string, causes: string[]) => `${species}: cannot take ${edge}${bracketed(causes)}.`,
     fr: (species, edge, causes) => `${species} : ne peut pas prendre ${edge}${bracketed(causes)}.`,

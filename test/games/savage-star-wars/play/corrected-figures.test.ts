@@ -1,0 +1,19 @@
+import { expect, it } from "vitest";
+import { newTrackers } from "../../../../src/games/savage-star-wars/rules/build/trackers";
+import { withNoted } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
+import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { effectOf, withHitsCorrected } from "../../../../src/games/savage-star-wars/rules/harm/hit";
+import { play, reloaded } from "./support";
+
+it.each([
+  [{ toughness: 8 }, 0],
+  [{ toughness: 1, armour: 0 }, 2],
+  [{ parry: 5 }, 1],
+])("a hit of 9 that waits on Toughness 3 and armour 2, corrected by %j, deals %i Wounds", (figures, wounds) => {
+  const struck = play(withNoted(newTrackers("Ana"), { toughness: 3, armour: 2 }), "add-hit", {
+    damage: 9,
+    armourPiercing: 0,
+  });
+  const corrected = reloaded(withHitsCorrected(struck, withNoted(struck, figures)));
+  expect(effectOf(profileOf(corrected), corrected.hit).wounds).toBe(wounds);
+});
