@@ -8,7 +8,8 @@ const INSTALLING = /(offline|update|plain-http|install-hint)\.spec\.ts$/;
 export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../test-results",
-  workers: 2,
+  // On two cores, a third fills the time that the others spend waiting for a frame.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
