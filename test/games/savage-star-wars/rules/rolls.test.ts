@@ -199,3 +199,14 @@ describe("the Legend die", () => {
     ).toEqual([true, false, false]);
   });
 });
+
+it("the Smuggler's opening Test is offered for an action, and not for a free roll", () => {
+  const smuggler = profileOf(
+    characterFrom({ name: "Dax", species: "species/human", edges: [{ id: "edge/smuggler" }] }),
+  );
+  const isOffered = (purposes) =>
+    switchesFor(smuggler, { kind: "trait", trait: "skill/piloting", purposes }).some(
+      ({ circumstance }) => circumstance.id === "parley-test-won",
+    );
+  expect([[], ["no-action"]].map(isOffered)).toEqual([true, false]);
+});

@@ -118,6 +118,7 @@
     - type: ignore
       on: [attribute/agility, attribute/strength, linked/agility, linked/smarts, linked/spirit]
       when: [arrest-test-won]
+      unless: [no-action]
       sources: [rule/multi-action]
       points: 2
   text:
@@ -145,6 +146,7 @@
     - type: ignore
       on: [attribute/agility, attribute/strength, linked/agility, linked/smarts, linked/spirit]
       when: [parley-test-won]
+      unless: [no-action]
       sources: [rule/multi-action]
       points: 2
   text:
