@@ -66,6 +66,10 @@ export const othersText = translations({
   lost: { en: "Failed", fr: "Échec" },
   lostByRaise: { en: "Failed by a raise", fr: "Battu d’une Prouesse" },
   takesHold: { en: (what: string) => `${what} takes hold`, fr: (what) => `${what} fait effet` },
+  standsThere: {
+    en: "Undone too late: it stands where it was sent.",
+    fr: "Annulé trop tard : cela tient chez son destinataire.",
+  },
   pickAll: { en: "Tap everyone that it reaches", fr: "Touchez tous ceux qu’il atteint" },
   thrown: { en: (dice: string) => `Thrown ${dice} squares`, fr: (dice) => `Projeté de ${dice} cases` },
   collides: { en: (dice: string) => `Strikes something: ${dice}`, fr: (dice) => `Heurte un obstacle : ${dice}` },

@@ -119,3 +119,17 @@ it("a prepared reward that its recipient declines can be given to another", asyn
   await reward("dax");
   expect([given(), tab.state("kira").credits, tab.state("dax").credits]).toEqual([true, 100, 101]);
 });
+
+it("a gift joins the same things in the bag, and is taken back from them", async () => {
+  const tab = await allSeated();
+  const item = { id: "flare", name: "Flare", kind: "item", quantity: 2 };
+  const reward = () => tab.play(TABLE, "reward", { to: tab.at("kira").id, gift: { of: "item", item } });
+  const flares = () => tab.state("kira").gear.flatMap(({ name, quantity }) => (name === "Flare" ? quantity : []));
+  await reward();
+  await reward();
+  expect(flares()).toEqual([4]);
+  await tab.undo(TABLE);
+  expect(flares()).toEqual([2]);
+  await tab.undo(TABLE);
+  expect(flares()).toEqual([]);
+});

@@ -239,7 +239,7 @@ describe("the game master", () => {
     [{ of: "tokens", token: "blue", count: 2 }, ({ tokens }) => tokens.blue, 3, 5],
     [{ of: "tokens", token: "yellow", count: 1 }, ({ tokens }) => tokens.yellow, 2, 3],
     [{ of: "credits", count: 500 }, ({ credits }) => credits, 100, 600],
-    [{ of: "item", item: RATIONS }, (sheet) => rationsOf(sheet).length, 1, 2],
+    [{ of: "item", item: RATIONS }, (sheet) => rationsOf(sheet)[0].quantity, 3, 6],
     [{ of: "advance" }, advancesDue, 0, 1],
   ])("gives reward %# to one player or to all, and takes it back", async (gift, read, before, after) => {
     const tab = await seatAll();

@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
+import { scriptedChance } from "../../../../src/chance/scripted";
 import { newTrackers } from "../../../../src/games/savage-star-wars/rules/build/trackers";
 import { withNoted } from "../../../../src/games/savage-star-wars/rules/character/on-paper";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
+import { rollRun } from "../../../../src/games/savage-star-wars/rules/combat/running";
 import { effectOf, withHitsCorrected } from "../../../../src/games/savage-star-wars/rules/harm/hit";
 import { play, reloaded } from "./support";
 
@@ -16,4 +18,10 @@ it.each([
   });
   const corrected = reloaded(withHitsCorrected(struck, withNoted(struck, figures)));
   expect(effectOf(profileOf(corrected), corrected.hit).wounds).toBe(wounds);
+});
+
+it("a paper sheet runs with the Pace and the die that it gave, less its Wounds", () => {
+  const wookiee = reloaded({ ...withNoted(newTrackers("Rrakko"), { pace: 5, runningSides: 4 }), wounds: 1 });
+  const { die, squares } = rollRun(profileOf(wookiee), scriptedChance([3]));
+  expect([die.sides, squares]).toEqual([4, 5 - 1 + 3]);
 });

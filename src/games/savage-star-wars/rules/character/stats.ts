@@ -101,7 +101,8 @@ export function paceLines(profile: Profile): Line[] {
 
 /** Below d4, each step lost is a point off the roll. */
 export function runningDie(profile: Profile): { sides: number; lines: Line[] } {
-  const steps = currentLines(profile, "running-step", [{ value: stepOfSides(pace.runningSides), source: pace.id }]);
+  const usual = profile.character.onPaper?.runningSides ?? pace.runningSides;
+  const steps = currentLines(profile, "running-step", [{ value: stepOfSides(usual), source: pace.id }]);
   const step = totalOf(steps);
   const belowFirstDie = step < 0 ? [{ value: step, source: steps.at(-1)?.source ?? pace.id }] : [];
   return { sides: sidesAt(step), lines: currentLines(profile, "running", belowFirstDie) };

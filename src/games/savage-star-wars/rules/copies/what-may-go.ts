@@ -102,6 +102,8 @@ const build = {
     dodge: true,
     toughness: true,
     armour: true,
+    pace: true,
+    runningSides: true,
     orderGiven: true,
     lacks: true,
   }),

@@ -4,6 +4,7 @@ import { count, decimal, die, flag, id, list, longText, openObject, shortText, s
 
 export const MOST_CREDITS = 999_999_999;
 export const MOST_ITEMS = 500;
+export const MOST_OF_ONE = 9999;
 
 export const weaponSchema = openObject({
   skill: id,
@@ -34,7 +35,7 @@ export const itemSchema = openObject({
   /** The entry that it was copied from. */
   sample: v.optional(id),
   kind: v.picklist(["weapon", "armour", "item"]),
-  quantity: v.optional(whole(0, 9999), 1),
+  quantity: v.optional(whole(0, MOST_OF_ONE), 1),
   /** Of one, in kilograms. */
   weight: v.optional(decimal(0, 99_999), 0),
   cost: count(MOST_CREDITS),

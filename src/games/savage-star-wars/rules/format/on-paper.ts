@@ -12,6 +12,8 @@ export const onPaperSchema = openObject({
   /** Without armour. */
   toughness: noted,
   armour: noted,
+  pace: noted,
+  runningSides: v.optional(whole(4, 12)),
   /** The player has named their order, or said that they have none. */
   orderGiven: v.optional(v.boolean()),
   /** The specialisations that the player has said they lack, each after its skill: `skill/piloting:transport`. */

@@ -1,4 +1,4 @@
-import { hasCondition, INCAPACITATED, SHAKEN } from "../character/conditions";
+import { BOUND, hasCondition, INCAPACITATED, SHAKEN } from "../character/conditions";
 import { isExtra, membersOf } from "../character/members";
 import { profileOf } from "../character/profile";
 import { remembered } from "../character/remembered";
@@ -26,6 +26,14 @@ export const statesOf = remembered((actor: Character): BodyState[] =>
 export const isGroup = (actor: Character): boolean => statesOf(actor).length > 1;
 
 export const ableMembers = (group: Character): number[] =>
-  statesOf(group).flatMap((state, member) => (state === "up" && !group.npc?.members?.[member]?.turnLost ? member : []));
+  statesOf(group).flatMap((state, member) => {
+    const { turnLost, conditions = [] } = group.npc?.members?.[member] ?? {};
+    return state === "up" && !turnLost && !conditions.some(({ id }) => id === BOUND) ? member : [];
+  });
+
+/** A Stunned Extra is as unable as a Shaken one, but is not Shaken. */
+export const countShaken = (states: BodyState[], members: Pick<Character, "conditions">[] = []): number =>
+  members.filter(({ conditions }, member) => states[member] !== "down" && conditions.some(({ id }) => id === SHAKEN))
+    .length;
 
 export const isOut = (actor: Character): boolean => statesOf(actor).every((state) => state === "down");

@@ -1,9 +1,10 @@
 import { dequal } from "dequal/lite";
+import { isUsedUp } from "../combat/attack";
 import { advancesDue, moveCredits } from "../diary/diary";
 import { writePage } from "../diary/pages";
 import type { Page } from "../format/campaign";
 import type { Character } from "../format/character";
-import { MOST_CREDITS, MOST_ITEMS, type Item } from "../format/gear";
+import { MOST_CREDITS, MOST_ITEMS, MOST_OF_ONE, type Item } from "../format/gear";
 import type { Mailbox, Sent } from "../format/mailbox";
 import type { Present } from "../format/messages";
 import { MOST_TOKENS, type Token } from "../format/play";
@@ -24,7 +25,13 @@ const sameThing = (one: Item, other: Item): boolean => {
   return dequal(design(one), design(other));
 };
 
-/** Nothing, if the sheet has no room for it. An item joins the stack that has its id. */
+/** The one with this id or, for what is counted rather than wielded or worn, one that is the same. */
+function stackOf({ gear }: Character, id: string, given: Item): Item | undefined {
+  const piles = given.weapon ? isUsedUp(given.weapon) : given.kind === "item";
+  return gear.find((item) => item.id === id) ?? gear.find((item) => piles && sameThing(item, given));
+}
+
+/** Nothing, if the sheet has no room for it. An item joins its stack. */
 export function gain(actor: Character, present: Present, { id, at, other }: Handover): Character | undefined {
   switch (present.of) {
     case "tokens":
@@ -34,9 +41,11 @@ export function gain(actor: Character, present: Present, { id, at, other }: Hand
     case "credits":
       return actor.credits + present.count > MOST_CREDITS ? undefined : moveCredits(actor, at, present.count, other);
     case "item": {
-      const { quantity } = present.item;
-      if (actor.gear.some((item) => item.id === id))
-        return changeItem(actor, id, (item) => ({ ...item, quantity: item.quantity + quantity }));
+      const stack = stackOf(actor, id, present.item);
+      if (stack) {
+        const quantity = stack.quantity + present.item.quantity;
+        return quantity > MOST_OF_ONE ? undefined : changeItem(actor, stack.id, (item) => ({ ...item, quantity }));
+      }
       return actor.gear.length < MOST_ITEMS ? addItem(actor, { ...present.item, id, equipped: false }) : undefined;
     }
     case "advance":
@@ -59,10 +68,13 @@ export function partWith(
         ? undefined
         : moveCredits(actor, at, -present.count, other);
     case "item": {
-      const held = actor.gear.find((item) => item.id === id && sameThing(item, present.item));
-      const quantity = held ? held.quantity - present.item.quantity : -1;
-      if (quantity < 0) return undefined;
-      return quantity > 0 ? changeItem(actor, id, (item) => ({ ...item, quantity })) : removeItem(actor, id);
+      const held = stackOf(actor, id, present.item);
+      if (!held || !sameThing(held, present.item) || held.quantity < present.item.quantity) return undefined;
+      const quantity = held.quantity - present.item.quantity;
+      // A stack that it only joined keeps its row.
+      return quantity > 0 || held.id !== id
+        ? changeItem(actor, held.id, (item) => ({ ...item, quantity }))
+        : removeItem(actor, id);
     }
     case "advance": {
       const due = advancesDue(actor);

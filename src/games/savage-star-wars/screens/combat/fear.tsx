@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { signed } from "../../../../i18n/format";
 import { local } from "../../../../i18n/language";
 import { translations } from "../../../../i18n/translations";
 import { fear } from "../../data/rules/dice.yaml";
@@ -18,6 +19,10 @@ const t = translations({
   which: {
     en: "Tap −1 for any fear penalty, then choose what you face.",
     fr: "Touchez −1 s’il y a un malus de Terreur, puis choisissez ce qui vous fait face.",
+  },
+  counted: {
+    en: (penalty: string) => `A fear penalty of ${penalty} is counted. Choose what you face.`,
+    fr: (penalty) => `Un malus de Terreur de ${penalty} est compté. Choisissez ce qui vous fait face.`,
   },
   nausea: { en: "Nausea", fr: "Nausée" },
   terror: { en: "Terror: roll on the table", fr: "Table de Terreur" },
@@ -49,7 +54,9 @@ function Choice({ actor, roll, verdict, settled }: DiceProps<"fear">): JSX.Eleme
   );
 }
 
-function Effects({ actor, roll, verdict }: DiceProps<"fear">): JSX.Element {
+function Effects({ actor, roll, thrown, verdict }: DiceProps<"fear">): JSX.Element {
+  const { situation = 0 } = thrown.request;
+  const prompt = situation < 0 ? t.counted(signed(situation)) : t.which;
   const steady = verdict.best.outcome === "success";
   const { nausea, table } = roll.intent.suffered ?? {};
   const effects = [
@@ -63,7 +70,7 @@ function Effects({ actor, roll, verdict }: DiceProps<"fear">): JSX.Element {
       {steady
         ? t.steady
         : effects.filter(Boolean).join(" ") ||
-          (roll.intent.cause ? othersText.takesHold(nameOf(roll.intent.cause.source)) : t.which)}
+          (roll.intent.cause ? othersText.takesHold(nameOf(roll.intent.cause.source)) : prompt)}
     </OutcomeNotice>
   );
 }

@@ -4,6 +4,9 @@ import { OneOf } from "../../../../ui/choices";
 import { Die } from "../../../../ui/die";
 import { wildDie } from "../../data/rules/dice.yaml";
 import { pace } from "../../data/rules/stats.yaml";
+import { saveForm } from "../../dispatch/forms";
+import { activeSeat } from "../../dispatch/seat-keys";
+import { withNoted } from "../../rules/character/on-paper";
 import { difficultyOf } from "../../rules/rolls/from-notation";
 import { activeProfile } from "../../state/active-character";
 import { characterName } from "../../words/names";
@@ -153,24 +156,44 @@ function SumControls({ notation }: { notation: Sum }): JSX.Element {
   );
 }
 
-function RunningControls({ notation }: { notation: Sum }): JSX.Element {
-  const profile = activeProfile.value;
-  if (profile) return <small class="dice-hint">{t.runs(characterName(profile.character))}</small>;
+interface Gait {
+  pace: number;
+  runningSides: number;
+}
+
+function GaitControls({ gait, onChange }: { gait: Gait; onChange: (changes: Partial<Gait>) => void }): JSX.Element {
   return (
     <>
-      <DicePicker
-        picked={notation.terms[0]?.sides}
-        onPick={(sides) => build({ ...notation, terms: [term(sides, false)] })}
-      />
+      <DicePicker picked={gait.runningSides} onPick={(runningSides) => onChange({ runningSides })} />
       <div class="cells">
-        <Setting
-          label={t.pace}
-          value={notation.modifier}
-          min={0}
-          max={MOST.modifier}
-          onChange={(modifier) => build({ ...notation, modifier })}
-        />
+        <Setting label={t.pace} value={gait.pace} min={0} max={MOST.modifier} onChange={(pace) => onChange({ pace })} />
       </div>
     </>
   );
+}
+
+const USUAL_GAIT: Gait = { pace: pace.base, runningSides: pace.runningSides };
+
+const noteGait = (changes: Partial<Gait>): void =>
+  saveForm(
+    activeSeat(),
+    () => t.running,
+    (character) => withNoted(character, changes),
+    "gait",
+  );
+
+function RunningControls({ notation }: { notation: Sum }): JSX.Element {
+  const character = activeProfile.value?.character;
+  if (character?.onPaper)
+    return (
+      <>
+        <GaitControls gait={{ ...USUAL_GAIT, ...character.onPaper }} onChange={noteGait} />
+        <small class="dice-hint">{t.runsOnPaper}</small>
+      </>
+    );
+  if (character) return <small class="dice-hint">{t.runs(characterName(character))}</small>;
+  const gait = { pace: notation.modifier, runningSides: notation.terms[0]?.sides ?? 0 };
+  const change = ({ pace: modifier = gait.pace, runningSides }: Partial<Gait>): void =>
+    build({ ...notation, modifier, ...(runningSides && { terms: [term(runningSides, false)] }) });
+  return <GaitControls gait={gait} onChange={change} />;
 }

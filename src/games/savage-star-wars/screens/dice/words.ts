@@ -15,6 +15,10 @@ export const t = translations({
     en: (name: string) => `${name} runs with the Pace and die of the sheet. For anybody else, use plain dice.`,
     fr: (name) => `${name} court avec l’Allure et le dé de sa fiche. Pour quelqu’un d’autre, prenez des dés simples.`,
   },
+  runsOnPaper: {
+    en: "Set the running die and the Pace of your sheet. The app remembers them, and counts your Wounds and injuries.",
+    fr: "Réglez le dé de course et l’Allure de votre fiche. L’application les retient, et compte vos Blessures et séquelles.",
+  },
   noModifiers: {
     en: "These dice leave out the sheet’s modifiers and the round’s bonuses.",
     fr: "Ces dés ignorent les modificateurs de la fiche et les bonus du round.",

@@ -7,6 +7,7 @@ import type { Visiting } from "../../dispatch/link/visiting";
 import { characterSeat } from "../../dispatch/seat-keys";
 import { Emblem } from "../../parts/emblem";
 import type { Glimpse } from "../../rules/format/glimpse";
+import { countShaken } from "../../rules/npc/state";
 import { isPhone, THE_TABLE, undeliveredIn } from "../../rules/others/ledger";
 import { emblemAt, isDown, statesAt } from "../../rules/table/company";
 import { orderOfPlay, whoseTurn } from "../../rules/table/order";
@@ -27,7 +28,7 @@ function harmOf(one: Glimpse): string[] {
   const states = statesAt(one);
   if (isDown(one)) return [npcs.down];
   if (states.length > 1) {
-    const shaken = states.filter((state) => state === "shaken").length;
+    const shaken = countShaken(states, one.members);
     return shaken > 0 ? [npcs.shakenCount(shaken)] : [];
   }
   const { wounds, conditions } = one.members?.[0] ?? one.seen;

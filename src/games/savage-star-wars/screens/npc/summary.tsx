@@ -8,7 +8,7 @@ import { profileOf } from "../../rules/character/profile";
 import { dodgeLines, parryLines } from "../../rules/character/stats";
 import type { Character } from "../../rules/format/character";
 import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
-import { isGroup, isOut, statesOf, type BodyState } from "../../rules/npc/state";
+import { countShaken, isGroup, isOut, statesOf } from "../../rules/npc/state";
 import { suffers } from "../../rules/rolls/against";
 import { nameOf } from "../../words/names";
 import { whoHasWhat } from "../../words/npc/names";
@@ -43,11 +43,12 @@ const membersConditions = (group: Character): string[] =>
 function harmOf(actor: Character): string[] {
   const states = statesOf(actor);
   if (isOut(actor)) return isGroup(actor) ? [t.down, t.standing(0, states.length)] : downText(actor);
-  const count = (wanted: BodyState): number => states.filter((state) => state === wanted).length;
+  const standing = states.filter((state) => state !== "down").length;
+  const shaken = countShaken(states, actor.npc?.members);
   const { wounds, conditions } = isGroup(actor) ? actor : (memberOf(actor, 0) ?? actor);
   return [
-    count("down") > 0 && t.standing(states.length - count("down"), states.length),
-    isGroup(actor) && count("shaken") > 0 && t.shakenCount(count("shaken")),
+    standing < states.length && t.standing(standing, states.length),
+    isGroup(actor) && shaken > 0 && t.shakenCount(shaken),
     ...(isGroup(actor) ? membersConditions(actor) : []),
     wounds > 0 && t.woundCount(wounds),
     ...conditions.map(({ id }) => nameOf(id, actor)),

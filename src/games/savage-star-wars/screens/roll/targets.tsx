@@ -30,6 +30,7 @@ import { about, someOf } from "../../words/npc/names";
 import { othersText as t, targetName } from "../../words/others";
 import { t as sheet } from "../../words/sheet";
 import { vehicleText } from "../../words/vehicles/play";
+import { SentNote } from "./sent-note";
 
 const USUAL_PARRIES = [4, 5, 6, 7, 8, 9, 10];
 
@@ -117,7 +118,7 @@ const namesIn = (actor: Character, roll: OpenRoll): string => someOf(reachedBy(a
 /** Whom the roll has gone to, or cannot touch. */
 export function TargetNotes({ actor, roll, thrown: { request } }: DiceProps): JSX.Element | null {
   if (!request.against) return null;
-  if (roll.sent) return <small role="status">{t.sentTo(namesIn(actor, roll))}</small>;
+  if (roll.sent) return <SentNote roll={roll.id} text={t.sentTo(namesIn(actor, roll))} />;
   const [vehicle] = unmovedBy(actor, roll);
   if (vehicle)
     return (

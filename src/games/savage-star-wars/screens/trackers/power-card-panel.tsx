@@ -14,7 +14,7 @@ import { dispatch } from "../../dispatch/dispatch";
 import { activeSeat } from "../../dispatch/seat-keys";
 import { cardNeeded } from "../../parts/drawn-card";
 import { orderOf, ORDERS, withAdvances, withOrder } from "../../rules/build/trackers";
-import { RANKS, type Profile } from "../../rules/character/profile";
+import { rankIndex, RANKS, type Profile } from "../../rules/character/profile";
 import { planActivation } from "../../rules/force/activation";
 import { POWER_RANK } from "../../rules/force/threshold";
 import { unlistedPower, type PowerFigures } from "../../rules/force/unlisted-power";
@@ -23,7 +23,7 @@ import { MOST_POWER_POINTS, SIDES } from "../../rules/format/force";
 import { houseOptions } from "../../state/house-options";
 import { t as draws } from "../../words/force/draws";
 import { t as force } from "../../words/force/force";
-import { namedOptions, nameOf } from "../../words/names";
+import { namedOptions, nameOf, rankName } from "../../words/names";
 import { ActiveList } from "../force/active-list";
 import { PANELS } from "../force/panel-ids";
 import { PowerRow } from "../force/power-row";
@@ -148,9 +148,6 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
       {maintains && (
         <TextField label={t.powerName} value={name} maxLength={LONGEST_NAME} onChange={(name) => choose({ name })} />
       )}
-      <p class="card-needed" role="status">
-        <RuleLink id={thresholdRule.id}>{draws.against(threshold, cardNeeded(threshold))}</RuleLink>
-      </p>
     </>
   );
   return (
@@ -158,9 +155,15 @@ function PowerCard({ profile }: { profile: Profile }): JSX.Element {
       id={CARD_PANEL}
       title={t.powerCard}
       footer={
-        <button class="button primary" onClick={draw}>
-          {t.draw}
-        </button>
+        <>
+          <p class="card-needed" role="status">
+            {character.powers.length > 0 && <small>{t.drawsFor(rankName(rankIndex(power.rank)), power.points)}</small>}
+            <RuleLink id={thresholdRule.id}>{draws.against(threshold, cardNeeded(threshold))}</RuleLink>
+          </p>
+          <button class="button primary" onClick={draw}>
+            {t.draw}
+          </button>
+        </>
       }
     >
       {character.onPaper && (

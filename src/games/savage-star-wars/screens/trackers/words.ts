@@ -49,6 +49,10 @@ export const t = translations({
   redraw: { en: "Redraw the failed card", fr: "Repiocher la carte ratée" },
   powerName: { en: "Its name (optional)", fr: "Son nom (facultatif)" },
   anyPower: { en: "Any other power", fr: "Tout autre pouvoir" },
+  drawsFor: {
+    en: (rank: string, points: number) => `Other power · ${rank} · ${points} PP`,
+    fr: (rank, points) => `Autre pouvoir · ${rank} · ${points} PP`,
+  },
   powerPoints: { en: "Power Points", fr: "Points de pouvoir" },
   side: { en: "Side", fr: "Côté" },
   purpose: { en: "The card is to", fr: "La carte sert à" },

@@ -13,6 +13,7 @@ import { isContestOffTrack } from "../../rules/vehicles/duties";
 import { changesAnything, dutyResult, waysToApply, type DutyResult } from "../../rules/vehicles/duty-results";
 import { chaseText, stepText } from "../../words/vehicles/chase";
 import { orderText, vehicleText } from "../../words/vehicles/play";
+import { SentNote } from "../roll/sent-note";
 import { t } from "./words";
 
 function resultLines(duty: Duty, { order, step, stumbles, hours }: DutyResult): string[] {
@@ -32,7 +33,7 @@ function Result({ roll, verdict: { best } }: DiceProps<"duty">): JSX.Element | n
   const seat = actorSeatOf(useSeat());
   const { duty } = roll.intent;
   // The player may have chosen another way than the usual one.
-  if (roll.sent) return <small role="status">{t.applied}</small>;
+  if (roll.sent) return <SentNote roll={roll.id} text={t.applied} />;
   if (isAnswered(seat, roll)) return <Notice>{t.ruledOn}</Notice>;
   const lines = resultLines(duty, dutyResult(duty, best));
   if (lines.length === 0 && (duty.task === "steer" || isContestOffTrack(duty))) return null;

@@ -38,10 +38,13 @@ export const actionText = translations({
     fr: (squares, modifier) =>
       `Repoussé de ${counted(squares, "case")}, et à terre s’il rate un jet d’Athlétisme${modifier ? ` à ${signed(modifier)}` : ""}.`,
   },
-  entangled: { en: "Entangled, or Bound if they already were.", fr: "Entravé, ou Immobilisé s’il l’était déjà." },
+  entangled: {
+    en: "Entangled, or Bound on a raise or if they already were. Mark yourself Vulnerable while you hold them Bound.",
+    fr: "Entravé, ou Immobilisé sur une Prouesse ou s’il l’était déjà. Notez-vous Vulnérable tant que vous le tenez Immobilisé.",
+  },
   bound: {
-    en: "Bound. You are Vulnerable for as long as you hold them.",
-    fr: "Immobilisé. Vous êtes Vulnérable tant que vous le tenez.",
+    en: "Bound. Mark yourself Vulnerable for as long as you hold them.",
+    fr: "Immobilisé. Notez-vous Vulnérable tant que vous le tenez.",
   },
   loosened: { en: "The hold gives by one step.", fr: "La prise se desserre d’un cran." },
   freed: { en: "You are free.", fr: "Vous êtes libre." },

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { DEFAULT_OPTIONS } from "../../../../../src/games/savage-star-wars/rules/format/house-options";
 import { bestPlaced } from "../../../../../src/games/savage-star-wars/rules/npc/best-placed";
 import { blankNpc } from "../../../../../src/games/savage-star-wars/rules/npc/making";
+import { ableMembers, countShaken, statesOf } from "../../../../../src/games/savage-star-wars/rules/npc/state";
 import { planTrait } from "../../../../../src/games/savage-star-wars/rules/rolls/plan";
 import { reloaded } from "../../play/support";
 
@@ -15,4 +16,10 @@ it.each([
   const request = { kind: "trait", trait: "skill/athletics" };
   const profile = bestPlaced(reloaded({ ...blankNpc(2), npc: { members } }), able, request);
   expect(planTrait({ profile, options: DEFAULT_OPTIONS }, request).modifier).toBe(modifier);
+});
+
+it("a Bound or a Stunned Extra sits out a volley, and is not counted as Shaken", () => {
+  const members = ["bound", "stunned", "shaken", "prone"].map((id) => ({ conditions: [{ id: `condition/${id}` }] }));
+  const group = reloaded({ ...blankNpc(4), npc: { members } });
+  expect([ableMembers(group), countShaken(statesOf(group), members)]).toEqual([[3], 1]);
 });
