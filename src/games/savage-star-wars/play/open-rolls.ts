@@ -1,3 +1,4 @@
+import { multiAction } from "../data/rules/situations.yaml";
 import { isExtra, memberOf, withMember } from "../rules/character/members";
 import { isOfTheMoment, momentOf } from "../rules/character/moment";
 import type { Character } from "../rules/format/character";
@@ -8,6 +9,7 @@ import { canTakeBack, outcomesBetween, takeBack } from "../rules/open-rolls/outc
 import type { RollRequest } from "../rules/rolls/request";
 import { makeThrow, revise, type Throw } from "../rules/rolls/roll";
 import { isDeflection } from "../rules/rolls/switches";
+import { verdictOf } from "../rules/rolls/verdict";
 import { rollerAfter } from "../rules/time/lengthy";
 import { withTurnBegun } from "./lapses";
 import { refuse, type Context } from "./move";
@@ -115,6 +117,17 @@ export const actionRolls = (actor: Character): OpenRoll[] =>
       (intent.kind === "duty" ? intent.duty.isAction : ACTIONS.includes(intent.kind)) &&
       !(thrown && isDeflection(thrown.request)),
   );
+
+const bearsMultiAction = ({ thrown }: OpenRoll): boolean =>
+  !!thrown && verdictOf(thrown).lines.some(({ source }) => source === multiAction.id);
+
+/** The turn's earlier actions that were rolled before this one's penalty was declared, and can still take it. */
+export const rolledTooSoon = (actor: Character, roll: OpenRoll): OpenRoll[] =>
+  actor.fight && bearsMultiAction(roll)
+    ? actionRolls(actor).filter(
+        (one) => one.order < roll.order && one.thrown && !isSettled(actor, one) && !bearsMultiAction(one),
+      )
+    : [];
 
 /** This turn's actions up to this roll, with those that took none. */
 export function actionsTaken(actor: Character, { order }: OpenRoll): number {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { totalOf } from "../../../../src/chance/lines";
-import { actionsTaken } from "../../../../src/games/savage-star-wars/play/open-rolls";
+import { actionsTaken, rolledTooSoon } from "../../../../src/games/savage-star-wars/play/open-rolls";
 import { mayRedrawLow } from "../../../../src/games/savage-star-wars/rules/combat/fight";
 import { newTrackers, PLAYED_EDGES, withEdge } from "../../../../src/games/savage-star-wars/rules/build/trackers";
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
@@ -264,4 +264,14 @@ it("a paper sheet that says it is Quick may redraw a low card", () => {
   const paper = newTrackers("Ana");
   expect(PLAYED_EDGES).toContain("edge/quick");
   expect([paper, withEdge(paper, "edge/quick", true)].map((one) => mayRedrawLow(next(one)))).toEqual([false, true]);
+});
+
+it("a second action that is declared late points to the first, until that has the penalty too", () => {
+  const declare = (actor, roll) => play(actor, "switch-roll", { roll: roll.id, id: "two-actions", on: true });
+  const once = punch(next(fighter()));
+  const twice = punch(once);
+  const [first, second] = [lastRoll(once), lastRoll(twice)];
+  const late = declare(twice, second);
+  const pointed = (actor) => rolledTooSoon(actor, actor.rolls[second.id]).map(({ id }) => id);
+  expect([twice, late, declare(late, first)].map(pointed)).toEqual([[], [first.id], []]);
 });

@@ -16,6 +16,7 @@ import { barText, rankAndSide } from "../../words/force/describe";
 import { castingSummary } from "../../words/force/describe-form";
 import { t } from "../../words/force/force";
 import { powerName } from "../../words/force/names";
+import { cautionAbout } from "./caution";
 import { NamedPower } from "./named-power";
 import { PANELS } from "./panel-ids";
 import { PowerTitle } from "./power-title";
@@ -27,7 +28,9 @@ function KnownPower({ profile, power }: { profile: Profile; power: Power }): JSX
   const bar = activationBar(profile, power);
   const plan = planActivation(profile, power, {}, houseOptions.value);
   const { roll, overall } = forecast(profile.character, plan, houseOptions.value);
-  const doubts = bar ? [] : doubtsAbout(profile, power);
+  const doubts = bar
+    ? []
+    : [cautionAbout(profile.character, power) ?? [], doubtsAbout(profile, power).map((doubt) => t[doubt])].flat();
   const action = plan.drainsSoul ? t.drain : t.activate;
   const needed = cardNeeded(plan.threshold);
   return (
@@ -46,7 +49,7 @@ function KnownPower({ profile, power }: { profile: Profile; power: Power }): JSX
             {!bar && roll.modifier !== 0 && <span class="unbroken"> · {t.rollAt(roll.modifier)}</span>}
           </small>
           <small class="power-does">{castingSummary(plan.casting, profile)}</small>
-          {doubts.length > 0 && <small class="warning">{doubts.map((doubt) => t[doubt]).join(" · ")}</small>}
+          {doubts.length > 0 && <small class="warning">{doubts.join(" · ")}</small>}
         </span>
         {!bar && <OddsFigures odds={overall} />}
       </button>

@@ -1,25 +1,23 @@
 import { SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
 import { signed } from "../../../../i18n/format";
-import { lightAndDark } from "../../data/rules/force.yaml";
 import { useSeat } from "../../dispatch/seat-keys";
 import { targetsOf } from "../../dispatch/targets";
 import { cardNeeded } from "../../parts/drawn-card";
 import { OddsFigures } from "../../parts/odds-figures";
-import { ifWoundsTooOld } from "../../play/force";
 import type { Profile } from "../../rules/character/profile";
 import { activationBar } from "../../rules/force/access";
 import { planActivation } from "../../rules/force/activation";
 import { forecast } from "../../rules/force/activation-odds";
 import type { Power } from "../../rules/format/force";
 import { castAt } from "../../rules/others/aims";
-import { mayBeTempted } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { barText } from "../../words/force/describe";
 import { castingSummary } from "../../words/force/describe-form";
 import { t as effects } from "../../words/force/effects";
 import { t } from "../../words/force/force";
 import { powerName } from "../../words/force/names";
+import { cautionAbout } from "./caution";
 import { NamedPower } from "./named-power";
 import { PowerTitle } from "./power-title";
 import "./powers.css";
@@ -34,14 +32,8 @@ export function PowerRow({ profile, power }: { profile: Profile; power: Power })
   const plan = castAt(planActivation(profile, power, {}, houseOptions.value), foes);
   const { roll, overall, knowsDie } = forecast(profile.character, plan, houseOptions.value);
   const needed = cardNeeded(plan.threshold);
-  const isTooLate =
-    profile.character.wounds > 0 && ifWoundsTooOld(profile.character, power, { onSelf: true }, houseOptions.value);
-  const warning = [
-    bar && barText(bar),
-    plan.drainsSoul && t.drain,
-    power.side === "dark" && (mayBeTempted(profile.character) ? t.darkCost(lightAndDark.gain) : t.dark),
-    isTooLate && t.ownWoundsTooOld,
-  ].find(Boolean);
+  const caution = cautionAbout(profile.character, power) ?? (power.side === "dark" && t.dark);
+  const warning = bar ? barText(bar) : plan.drainsSoul ? t.drain : caution;
   return (
     <div class={`power-row${bar ? " barred" : ""}`} data-testid="power-row">
       <button class="row" onClick={activate}>

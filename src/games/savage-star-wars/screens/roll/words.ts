@@ -8,6 +8,10 @@ export const t = translations({
     en: (power: string) => `${power}: the card has passed, and the roll is still to make.`,
     fr: (power) => `${power}\u00a0: la carte est réussie, il reste le jet à faire.`,
   },
+  rolledTooSoon: {
+    en: (roll: string) => `${roll} was rolled without this penalty: open it`,
+    fr: (roll) => `${roll} a été lancé sans ce malus : l’ouvrir`,
+  },
   undeclared: {
     en: (taken: number, declared: number) => `${taken} actions this turn, and only ${declared} counted.`,
     fr: (taken, declared) =>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { language, local } from "../../../../../i18n/language";
 import { OneOf } from "../../../../../ui/choices";
-import { Notice } from "../../../../../ui/layout";
+import { Notice, RuleLink } from "../../../../../ui/layout";
 import type { Concept } from "../../../data/concepts";
 import { Emblem } from "../../../parts/emblem";
 import { barsTo, fillFromConcept, hasOwnChoices, lackingEdge } from "../../../rules/build/concepts";
@@ -16,6 +16,8 @@ import { nameOf } from "../../../words/names";
 import { changeBuild, leaveBuilder } from "../change";
 import { chooseSpecies, NameField, speciesOptions } from "../identity";
 import { t } from "./words";
+
+const firstSentence = (text: string): string => text.replace(/\.\s.*/s, ".");
 
 /** The choice of a species for a draft that came from a concept, which may be all that is left to do. */
 export function ConceptSpecies({ character, concept }: { character: Character; concept: Concept }): JSX.Element {
@@ -67,6 +69,11 @@ export function ConceptSpecies({ character, concept }: { character: Character; c
         </Notice>
       ) : (
         <>
+          {lacking && (
+            <small class="warning">
+              <RuleLink id={lacking}>{`${t.forLater(nameOf(lacking))} ${firstSentence(summaryOf(lacking))}`}</RuleLink>
+            </small>
+          )}
           <button class="button primary" onClick={() => leaveBuilder(character)}>
             {words.finish}
           </button>
@@ -80,7 +87,6 @@ export function ConceptSpecies({ character, concept }: { character: Character; c
               <small>{words.labelled(words.powers, character.powers.map(powerName).join(", "))}</small>
             )}
             {gear.length > 0 && <small>{words.labelled(words.gear, gear.join(", "))}</small>}
-            {lacking && <small class="warning">{`${t.forLater(nameOf(lacking))} ${summaryOf(lacking)}`}</small>}
           </div>
         </>
       )}

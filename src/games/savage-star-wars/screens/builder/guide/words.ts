@@ -67,8 +67,8 @@ export const t = translations({
     fr: (concept) => `${concept} : tout est prêt, et chaque étape reste modifiable.`,
   },
   forLater: {
-    en: (edge: string) => `This species leaves no room for ${edge}, which an advance can buy. What it gives:`,
-    fr: (edge) => `Cette espèce ne laisse pas la place à ${edge}, qu’une progression peut acheter. Son effet :`,
+    en: (edge: string) => `${edge} will have to wait for an advance. With it:`,
+    fr: (edge) => `${edge} attendra une progression. Avec cet Atout :`,
   },
   ruledOut: {
     en: (species: string, edge: string, causes: string[]) => `${species}: cannot take ${edge}${bracketed(causes)}.`,
