@@ -17,8 +17,8 @@ import { skipTime } from "../rules/time/skip";
 import { none } from "./args";
 import { endScene } from "./chase";
 import { refuse, tableMove, type Context } from "./move";
-import { about, unresolvedIn } from "./time";
-import { together } from "./warnings";
+import { unresolvedIn } from "./time";
+import { concerning, together } from "./warnings";
 
 // What the game master gives to the players, and asks of them.
 
@@ -67,7 +67,7 @@ export const masterMoves = {
   /** It ends the fight. The NPCs at the table live through the time too. */
   "pass-time": tableMove({
     args: spanSchema,
-    warn: (table) => together(...playersOf(table).flatMap(({ summary }) => about(summary, unresolvedIn(summary)))),
+    warn: (table) => together(...playersOf(table).flatMap(({ summary }) => concerning(summary, unresolvedIn(summary)))),
     apply(table, span, context) {
       sendTo(table, context, { kind: "time", args: span });
       const calm = endScene(table.round > 0 ? endTableFight(table) : table, context, true);

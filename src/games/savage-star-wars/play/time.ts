@@ -11,23 +11,21 @@ import { skipTime } from "../rules/time/skip";
 import { forgetLapses } from "./lapses";
 import { actorMove, type Warning } from "./move";
 import { ifUnapplied } from "./unapplied";
-import { ifFighting, together } from "./warnings";
+import { concerning, ifFighting, together } from "./warnings";
 
 /** Harm that is settled after the span would be dated from then. */
 export const unresolvedIn = (one: Summary): Warning[] =>
   [
     suffers(one, BLEEDING_OUT) && BLEEDING_OUT,
-    one.rollsOwed && (one.owesRoll ? incapacitation.id : injuries.id),
+    one.owesRoll && incapacitation.id,
+    one.owesInjury && injuries.id,
     one.hitsWaiting && damageEffects.id,
   ].flatMap((source) => (source ? { reason: "unresolved", source } : []));
-
-export const about = ({ name }: { name?: string }, warnings: (Warning | undefined)[]): Warning[] =>
-  warnings.flatMap((warning) => (warning ? { ...warning, who: name } : []));
 
 export const ifAnyUnresolved = (leader: Character): Warning | undefined =>
   together(
     ...partyOf(leader).flatMap((one) =>
-      about(one === leader ? {} : one, [...unresolvedIn(summarise(one)), ifUnapplied(one)]),
+      concerning(one === leader ? {} : one, [...unresolvedIn(summarise(one)), ifUnapplied(one)]),
     ),
   );
 

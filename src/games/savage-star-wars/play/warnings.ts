@@ -51,6 +51,9 @@ export const ifImmobile = (actor: Character): Warning | undefined =>
 export const ifFighting = ({ fight }: Character, source: string): Warning | undefined =>
   fight && { reason: "mid-fight", source };
 
+export const concerning = ({ name }: { name?: string }, warnings: (Warning | undefined)[]): Warning[] =>
+  warnings.flatMap((warning) => (warning ? { ...warning, who: name } : []));
+
 const spreadOut = (warnings: (Warning | undefined)[]): Warning[] =>
   warnings.filter((warning) => !!warning).flatMap(({ also = [], ...one }) => [one, ...also]);
 

@@ -129,6 +129,7 @@ describe("time passing", () => {
     [{ wounds: 4, owedRolls: [{ roll: "incapacitation" }] }, "unresolved"],
     [{ wounds: 4, owedRolls: [{ roll: "injury", lasts: "day" }] }, "unresolved"],
     [{ wounds: 4 }, undefined],
+    [{ owedRolls: [{ roll: "rage" }] }, undefined],
   ])("warns of harm that is not settled yet: %j", (fields, reason) =>
     expect(warning(fighter(fields), "skip-time", { minutes: 5 })).toBe(reason),
   );

@@ -58,6 +58,9 @@ export interface Activation {
 
 export const mayTakeTime = (profile: Profile): boolean => !hasCondition(profile, SHAKEN);
 
+const isRangedAttack = (casting: Casting): boolean =>
+  dealsDamage(casting.form) && casting.form.range !== "touch" && !casting.form.resisted && areaOf(casting).length === 0;
+
 export function planActivation(profile: Profile, power: Power, choices: Choices, options: HouseOptions): Activation {
   const casting = castingOf(power, choices);
   const lasting = [...personalLines(profile), ...powerLines(power, casting.points + (choices.extraPoints ?? 0))];
@@ -65,7 +68,7 @@ export function planActivation(profile: Profile, power: Power, choices: Choices,
   const takesTime = choices.takeTime && mayTakeTime(profile);
   const drainsSoul = mustDrainSoul(profile);
   const ranks = rankIndex(power.rank) + (options.novicePowersFree ? 0 : 1);
-  const isShot = dealsDamage(casting.form) && !casting.form.resisted && areaOf(casting).length === 0;
+  const isShot = isRangedAttack(casting);
   const lines = [
     ...(isShot ? dodgedBy(profile.character.situation?.dodge) : []),
     ...(ranks ? [{ value: ranks * activation.perRank, source: activation.id, label: POWER_RANK }] : []),

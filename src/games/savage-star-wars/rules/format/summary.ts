@@ -101,6 +101,7 @@ export const summarySchema = openObject({
   hitsWaiting: figure,
   /** Such as an Incapacitation roll, or one on the Injury table. */
   rollsOwed: figure,
+  owesInjury: mark,
   /** It is Bleeding Out, and has not made this round's roll. */
   owesBleedingRoll: mark,
   /** The rolls that it has been asked for, and has not made. */

@@ -129,6 +129,7 @@ function summed(actor: Character): Summary {
     lostHold: actor.fight?.lostHold ? actor.fight.round : undefined,
     sustains: sustainedBy(actor),
     owesBleedingRoll: owesUnseenRoll(actor) || undefined,
+    owesInjury: owedBy(actor, "injury") && true,
     rollsOwed: actor.owedRolls.length || undefined,
     hitsWaiting: hitsWaiting(actor).filter(({ damage }) => damage !== undefined).length || undefined,
     asked: actor.asked?.map(({ id }) => id) ?? [],

@@ -43,6 +43,7 @@ export function asNoted({
   lostHold,
   hitsWaiting,
   rollsOwed,
+  owesInjury,
   ...summary
 }: Summary): Summary {
   const implied = summary.conditions.flatMap(({ id }) => grantedBy(id));

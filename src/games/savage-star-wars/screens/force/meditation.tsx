@@ -24,22 +24,15 @@ function Outcome({ actor, roll, thrown: { request, standing }, verdict, settled 
   const shed = roll.applied.find((outcome) => outcome.kind === "dissonance");
   const after = shed && "to" in shed ? { dissonance: shed.to } : before;
   const success = verdict.best.outcome === "success";
+  const gained = before.dissonance ? t.shed(before.dissonance, after.dissonance) : t.nothingToShed;
+  const lost = isInterrupted(request) ? t.cutShort : t.onlyTime;
   const lapsed = marksIn(roll.applied).flatMap((mark) => (mark.kind === "power" ? (markName(mark, actor) ?? []) : []));
   return (
     <>
       <Statements
         good={success}
         of={[
-          [
-            meditation.id,
-            !success
-              ? isInterrupted(request)
-                ? t.cutShort
-                : t.onlyTime
-              : before.dissonance
-                ? t.shed(before.dissonance, after.dissonance)
-                : t.nothingToShed,
-          ],
+          [meditation.id, success ? gained : lost],
           isCutOff(before) && [cutOff.id, isCutOff(after) ? t.stillCutOff : t.reconnected],
           lapsed.length > 0 && [maintaining.id, t.lapsed(listed(lapsed))],
         ]}
