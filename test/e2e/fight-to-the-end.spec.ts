@@ -41,7 +41,7 @@ test("Stunned allows one roll a round, and leaves the character prone", async ({
   await button(page, "More modifiers").click();
   await expect(topPanel(page).locator(".roll-switches button")).toHaveText(["−1", "+1", "Supported", "Opposed", ""]);
   await closePanel(page);
-  await expect(page.getByText("Already rolled this round.")).toBeVisible();
+  await expect(page.getByText("No roll before the next round.")).toBeVisible();
 
   await tab(page, "Tokens").click();
   await button(page, "Next round").click();

@@ -387,7 +387,7 @@ export function randomArguments(character, chance) {
     "spend-token": () => ({ token, use: pick(["story", "give", "force", "legend-die"]) }),
     "new-session": () => ({ after: character.session, colours: [] }),
     "gain-point": () => ({ kind, replacing: pick(POINT_KINDS) }),
-    "lose-point": () => ({ kind }),
+    "correct-point": () => ({ kind, gains: pick([true, false]) }),
     "gain-legend": none,
     "trade-legend": none,
     "break-code": () => (on ? { occasion: roll } : {}),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { withOneLeft } from "../rules/character/in-use";
-import { profileOf } from "../rules/character/profile";
+import { capability, profileOf } from "../rules/character/profile";
 import {
   attackOn,
   attackRequest,
@@ -75,6 +75,10 @@ function requestFor(actor: Character, { item, rate, deflects, technique, against
   return attackOn(request, against);
 }
 
+/** There is no time to draw it against a shot. */
+const ifPutAway = (actor: Character, { equipped }: WeaponItem): Warning | undefined =>
+  equipped ? undefined : { reason: "put-away", source: capability(profileOf(actor), "deflect")?.id ?? "" };
+
 function countingDraw(actor: Character, id: string, context: Context): Character {
   const roll = findRoll(actor, id, "attack");
   const switches = switchesForDrawing(
@@ -94,7 +98,7 @@ export const attackMoves = {
     aims: () => "foes",
     warn: (actor, attack, options) =>
       attack.deflects
-        ? ifDown(actor)
+        ? (ifDown(actor) ?? ifPutAway(actor, weaponCalled(actor, attack.item)))
         : attackWarning(actor, weaponCalled(actor, attack.item), requestFor(actor, attack), options),
     apply: (actor, attack, context) =>
       throwDice(

@@ -29,10 +29,10 @@ import { clearSituation, setSwitch } from "../rules/rolls/situation";
 import { changesTo, none, on, round, token, withChanges } from "./args";
 import { forgetLapses, notingLapses, withTurnBegun } from "./lapses";
 import { actorMove, needToken, refuse, type Warning } from "./move";
-import { actionRolls, openRoll } from "./open-rolls";
+import { openRoll } from "./open-rolls";
 import { request, unseated } from "./seat";
 import { ifUnapplied } from "./unapplied";
-import { ifImmobile, ifUnable } from "./warnings";
+import { ifHasActed, ifImmobile, ifUnable } from "./warnings";
 
 const TAKE_THE_TURN = [DEFENDING, AIMING];
 
@@ -40,10 +40,8 @@ const TAKE_THE_TURN = [DEFENDING, AIMING];
 const giveTurnTo = (actor: Character, stance: string): Character =>
   notingLapses(actor, (current) => setStance(beginTurn(current), stance, true));
 
-function ifHasActed(actor: Character, stance: string): Warning | undefined {
-  const source = findCircumstance(stance)?.declaredBy.id ?? stance;
-  return actor.fight && actionRolls(actor).length > 0 ? { reason: "acted", source } : undefined;
-}
+const ifTooLateFor = (actor: Character, stance: string): Warning | undefined =>
+  ifHasActed(actor, findCircumstance(stance)?.declaredBy.id ?? stance);
 
 const heldHand = ({ fight }: Character): Hand => (fight && handOf(fight)) ?? refuse("gone");
 
@@ -140,7 +138,7 @@ export const fightMoves = {
   stance: actorMove({
     args: v.object({ id, on }),
     warn: (actor, { id, on }) =>
-      on && TAKE_THE_TURN.includes(id) ? (ifUnable(actor, id) ?? ifHasActed(actor, id)) : undefined,
+      on && TAKE_THE_TURN.includes(id) ? (ifUnable(actor, id) ?? ifTooLateFor(actor, id)) : undefined,
     apply: (actor, { id, on }) => (on && TAKE_THE_TURN.includes(id) ? giveTurnTo(actor, id) : setStance(actor, id, on)),
   }),
 

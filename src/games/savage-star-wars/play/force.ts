@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { meditation } from "../data/rules/force.yaml";
+import { meditation, takingTime } from "../data/rules/force.yaml";
 import { MOST_DURATION } from "../data/schema/power-form";
 import { profileOf } from "../rules/character/profile";
 import { freeToAct } from "../rules/character/turn";
@@ -55,7 +55,7 @@ import { actorMove, refuse, type Context, type Warning } from "./move";
 import { changeRequest, changeRoll, findRoll, keepRoll, openRoll, throwDice, throwOver, type Step } from "./open-rolls";
 import { against, switches } from "./roll-args";
 import { ifNoTimeFor } from "./time";
-import { ifDown, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
+import { ifDown, ifHasActed, ifRollOwed, ifTooLate, ifUnable, together } from "./warnings";
 
 const powerCalled = ({ powers }: Character, id: string): Power =>
   powers.find((power) => power.id === id) ?? refuse("gone");
@@ -67,9 +67,10 @@ const activeCalled = ({ activePowers }: Character, id: string): ActivePower =>
 const brief = ({ forms, ...power }: Power): Power => ({ ...power, notes: "" });
 
 /** `ifUnable` tells of the conditions that bar a power. */
-const ifBarred = (actor: Character, power: Power): Warning | undefined =>
+const ifBarred = (actor: Character, power: Power, takeTime?: boolean): Warning | undefined =>
   together(
     ifUnable(actor),
+    takeTime ? ifHasActed(actor, takingTime.id) : undefined,
     ...activationBars(profileOf(actor), power).map(({ reason, source }) =>
       reason === "condition" ? undefined : { reason, source },
     ),
@@ -165,7 +166,7 @@ export const forceMoves = {
       const power = powerCalled(actor, id);
       return (
         ifHealsTooSoon(actor, power, choices) ??
-        ifBarred(actor, power) ??
+        ifBarred(actor, power, choices.takeTime) ??
         ifWoundsTooOld(actor, power, choices, options)
       );
     },
@@ -183,7 +184,7 @@ export const forceMoves = {
   /** For a power that is written only on a paper sheet. */
   "activate-unlisted": actorMove({
     args: v.object({ ...powerFigures, takeTime: v.optional(v.boolean()) }),
-    warn: (actor, figures) => ifBarred(actor, unlistedPower(figures)),
+    warn: (actor, figures) => ifBarred(actor, unlistedPower(figures), figures.takeTime),
     apply: (actor, { takeTime, ...figures }, context) =>
       activate(actor, planActivation(profileOf(actor), unlistedPower(figures), { takeTime }, context.options), context),
   }),

@@ -41,6 +41,7 @@ export interface Warning {
     | "fighting"
     | "defending"
     | "acted"
+    | "put-away"
     | "immobile"
     | "no-force"
     | "cut-off"

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { rounds } from "../data/rules/combat.yaml";
+import { withTokensFollowing } from "../rules/build/trackers";
 import { endFight } from "../rules/combat/fight";
 import { turnPage } from "../rules/diary/diary";
 import type { Character } from "../rules/format/character";
@@ -50,7 +51,15 @@ export const tokenMoves = {
     apply: (actor, { kind, replacing }) => gainPoint(actor, kind, replacing),
   }),
 
-  "lose-point": actorMove({ args: v.object({ kind: pointKind }), apply: (actor, { kind }) => losePoint(actor, kind) }),
+  /** A paper sheet is copied in its first session, whose tokens were dealt before its points were known. */
+  "correct-point": actorMove({
+    args: v.object({ kind: pointKind, gains: on }),
+    isCorrection: true,
+    apply(actor, { kind, gains }) {
+      const corrected = (gains ? gainPoint : losePoint)(actor, kind);
+      return actor.onPaper && actor.session === 1 ? withTokensFollowing(actor, corrected) : corrected;
+    },
+  }),
 
   "gain-legend": actorMove({ args: none, apply: (actor) => addTokens(actor, "yellow", 1) }),
 

@@ -17,6 +17,7 @@ import { owedBy } from "../rules/harm/owed-rolls";
 import { STUNNED } from "../rules/harm/turn-rolls";
 import type { TraitRequest } from "../rules/rolls/request";
 import type { Warning } from "./move";
+import { actionRolls } from "./open-rolls";
 
 export const ifDead = (actor: Character): Warning | undefined =>
   hasCondition(profileOf(actor), DEAD) ? { reason: "dead", source: DEAD } : undefined;
@@ -46,6 +47,10 @@ export function ifCannotShoot(weapon: Weapon, dice: number, request: TraitReques
 
 export const ifImmobile = (actor: Character): Warning | undefined =>
   totalOf(paceLines(profileOf(actor))) === 0 ? { reason: "immobile", source: pace.id } : undefined;
+
+/** For whatever takes the whole turn. */
+export const ifHasActed = (actor: Character, source: string): Warning | undefined =>
+  actor.fight && actionRolls(actor).length > 0 ? { reason: "acted", source } : undefined;
 
 /** For whatever takes longer than a round. */
 export const ifFighting = ({ fight }: Character, source: string): Warning | undefined =>

@@ -124,8 +124,7 @@ export const othersText = translations({
   stands: {
     en: (what: string, whom?: string) =>
       `Too late to withdraw: ${what}. ${whom ?? "The game master"} has built on it, so there it stands.`,
-    fr: (what, whom) =>
-      `Trop tard pour retirer : ${what}. Le jeu a continué du côté ${whom ? `de ${whom}` : "du MJ"}, donc cela reste.`,
+    fr: (what, whom) => `Trop tard pour retirer : ${what}. Le jeu a continué chez ${whom ?? "le MJ"}, donc cela reste.`,
   },
   answeredFirst: {
     en: (what: string) => `${what}: undone too late, since it had been taken or turned down. That answer holds.`,

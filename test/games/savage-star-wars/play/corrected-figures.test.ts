@@ -25,3 +25,11 @@ it("a paper sheet runs with the Pace and the die that it gave, less its Wounds",
   const { die, squares } = rollRun(profileOf(wookiee), scriptedChance([3]));
   expect([die.sides, squares]).toEqual([4, 5 - 1 + 3]);
 });
+
+it("points that are copied from paper bring their tokens, until one has been spent or a session has gone by", () => {
+  const fresh = newTrackers("Ana");
+  const spent = play(fresh, "spend-token", { token: "blue", use: "spent" });
+  const later = play(fresh, "new-session", { after: 1, colours: [] });
+  const reds = (actor) => play(actor, "correct-point", { kind: "villain", gains: true }).tokens.red;
+  expect([fresh, spent, later].map(reds)).toEqual([1, 0, 0]);
+});

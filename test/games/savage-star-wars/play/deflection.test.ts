@@ -6,7 +6,7 @@ import { withDie } from "../../../../src/games/savage-star-wars/rules/character/
 import { profileOf } from "../../../../src/games/savage-star-wars/rules/character/profile";
 import { switchesFor } from "../../../../src/games/savage-star-wars/rules/rolls/switches";
 import { seededChance } from "../../../support/seeded";
-import { lastRoll, lastVerdict, play, readyMade } from "./support";
+import { lastRoll, lastVerdict, play, readyMade, warning } from "./support";
 
 it.each([
   [["lightsaber-deflection"], [-2, -4, -6, -8, -10, -12]],
@@ -61,4 +61,11 @@ it("a paper sheet with the Edge has those that it requires, and its page counts 
   const deflect = () => lastVerdict((jedi = play(jedi, type, args, [3, 3]))).plan.modifier;
   expect([deflect(), deflect(), deflect()]).toEqual([-2, -4, -6]);
   expect(withEdge(ticked, "edge/force-warrior", false).edges).toEqual([{ id: "edge/force-sensitive" }]);
+});
+
+it("a shot is returned only with the lightsaber in hand", () => {
+  const kira = returned({});
+  const item = kira.gear[0].id;
+  const warned = (on) => warning(play(kira, "equip", { item, on }), "attack", { item, deflects: true });
+  expect([true, false].map(warned)).toEqual([undefined, "put-away"]);
 });

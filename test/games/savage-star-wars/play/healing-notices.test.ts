@@ -53,3 +53,19 @@ describe("a raise that heals only the one fresh Wound", () => {
     ]);
   });
 });
+
+describe("in a fight", () => {
+  const rolled = activate(play(healer(1), "next-round", { after: 0 }, ["9C"]), { power });
+
+  it("a cure that is for nobody yet holds up the round, even behind a later roll", () => {
+    const later = play(rolled, "roll-trait", { trait: "skill/notice" }, [3, 2]);
+    const given = onRoll(rolled, "aim-power", { onSelf: false });
+    const warned = (actor) => warning(actor, "next-round", { after: 1 });
+    expect([rolled, later, given].map(warned)).toEqual(["unapplied", "unapplied", undefined]);
+  });
+
+  it("one who has acted is warned against taking their time", () => {
+    const warned = (takeTime) => warning(rolled, "activate", { power: "power/protection", choices: { takeTime } });
+    expect([true, false].map(warned)).toEqual(["acted", undefined]);
+  });
+});

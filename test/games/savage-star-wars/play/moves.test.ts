@@ -43,7 +43,7 @@ describe("a roll's outcomes", () => {
     const tempted = play(fighter({ points: { hero: 2 }, owedTests: 1 }), "roll-named", { name: "black-test" }, [1, 2]);
     const twice = play(tempted, "gain-point", { kind: "darkSide" });
     expect(onRoll(twice, "nudge", { by: 5 }).points).toMatchObject({ hero: 2, darkSide: 1 });
-    const shed = play(tempted, "lose-point", { kind: "darkSide" });
+    const shed = play(tempted, "correct-point", { kind: "darkSide", gains: false });
     expect(refusal(shed, "nudge", { roll: lastRoll(shed).id, by: 5 })).toBe("settled");
   });
 

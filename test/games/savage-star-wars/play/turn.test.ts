@@ -9,6 +9,7 @@ import { hitsOf } from "../../../../src/games/savage-star-wars/rules/combat/atta
 import { dueAtTurnEnd, dueAtTurnStart } from "../../../../src/games/savage-star-wars/rules/character/turn";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
+import { owesUnseenRoll } from "../../../../src/games/savage-star-wars/rules/harm/turn-rolls";
 import { oddsOf } from "../../../../src/games/savage-star-wars/rules/rolls/plan";
 import { conditionsOf, dealt, fighter } from "../rules/fighter";
 import { attempt, lastRoll, lastVerdict, onRoll, play, readyMade, warning } from "./support";
@@ -274,4 +275,16 @@ it("a second action that is declared late points to the first, until that has th
   const late = declare(twice, second);
   const pointed = (actor) => rolledTooSoon(actor, actor.rolls[second.id]).map(({ id }) => id);
   expect([twice, late, declare(late, first)].map(pointed)).toEqual([[], [first.id], []]);
+});
+
+it("one who starts Bleeding Out after their turn has begun first rolls in the next round", () => {
+  const fall = (actor) =>
+    play(
+      { ...actor, wounds: 4, owedRolls: [{ roll: "incapacitation" }] },
+      "roll-named",
+      { name: "incapacitation" },
+      [3, 2],
+    );
+  const [before, after] = [fall(next(fighter())), fall(punch(next(fighter())))];
+  expect([before, after, next(after)].map(owesUnseenRoll)).toEqual([true, false, true]);
 });

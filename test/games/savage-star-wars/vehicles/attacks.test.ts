@@ -212,6 +212,6 @@ describe("a target is out of reach", () => {
     };
     expect(warned(0, [{}, {}, {}])).toBeUndefined();
     expect(warned(2, [{}, {}, {}])).toEqual(["out-of-reach"]);
-    expect(warned(2, [{}, {}, { conditions: [{ id: "condition/bound" }] }])).toEqual(["out-of-reach", "unable"]);
+    expect(warned(2, [{}, {}, { conditions: [{ id: "condition/bound" }] }])).toEqual(["out-of-reach"]);
   });
 });

@@ -56,11 +56,12 @@ export function withForce(character: Character, hasForce: boolean): Character {
   const edges = hasForce ? [{ id: SENSITIVE }, ...others] : others;
   const changed = { ...character, edges };
   if (!dequal(character.points, startingPoints(character))) return changed;
-  const started = { ...changed, points: startingPoints(changed) };
-  return dequal(character.tokens, newSession(character).tokens)
-    ? { ...started, tokens: newSession(started).tokens }
-    : started;
+  return withTokensFollowing(character, { ...changed, points: startingPoints(changed) });
 }
+
+/** Points that are put right bring their tokens, as long as those that were dealt are all in hand. */
+export const withTokensFollowing = (before: Character, after: Character): Character =>
+  dequal(before.tokens, newSession(before).tokens) ? { ...after, tokens: newSession(after).tokens } : after;
 
 /** Advances with no gains count toward Rank alone, and can be filled in once the sheet is a full one. */
 export function withAdvances(character: Character, length: number): Character {

@@ -4,6 +4,7 @@ import { addCondition, hasCondition, removeCondition, setWounds, withoutHealedIn
 import { isExtra } from "../character/members";
 import { capability, profileOf } from "../character/profile";
 import { woundLimit } from "../character/stats";
+import { changeFight } from "../character/turn";
 import type { Character } from "../format/character";
 import type { Injury } from "../format/play";
 import type { TraitRequest } from "../rolls/request";
@@ -50,11 +51,18 @@ export function die(character: Character): Character {
   return capability(profileOf(character), "cheat-death") ? owe(dead, { roll: "cheat-death" }) : dead;
 }
 
+/** Its rolls come as a turn begins, so one whose turn has already come owes none before the next round. */
+function withFate(character: Character, condition: string): Character {
+  const { fight } = character;
+  const stricken = addCondition(character, condition);
+  return fight?.turn ? changeFight(stricken, { rolled: [...new Set([...fight.rolled, condition])] }) : stricken;
+}
+
 export function settleIncapacitation(character: Character, { best }: Verdict): Character {
   const { dies, injury, condition } = fateOf(character, best);
   const rolled = paid(character, "incapacitation");
   if (dies) return die(rolled);
-  const survivor = condition ? addCondition(rolled, condition) : rolled;
+  const survivor = condition ? withFate(rolled, condition) : rolled;
   return withoutHealedInjuries(owe(survivor, { roll: "injury", lasts: injury as Injury["lasts"] }));
 }
 

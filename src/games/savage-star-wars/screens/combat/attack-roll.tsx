@@ -82,7 +82,7 @@ function Remarks(props: DiceProps<"attack">): JSX.Element {
           {text}
         </OutcomeNotice>
       ))}
-      {!equipped && <MustDraw {...props} />}
+      {!equipped && !deflection && <MustDraw {...props} />}
     </>
   );
 }

@@ -26,6 +26,7 @@ import { houseOptions } from "../../state/house-options";
 import { hitText } from "../../words/combat/describe-hit";
 import { harmText as t } from "../../words/combat/harm";
 import { nameOf } from "../../words/names";
+import { othersText } from "../../words/others";
 import { words } from "../../words/terms";
 import { AftermathPanel } from "./aftermath";
 import { BlowForm } from "./blow-form";
@@ -89,6 +90,7 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
   const entered = hit?.damage !== undefined;
   useTyping(HIT_PANEL, !entered);
 
+  const behind = character.laterHits?.map(({ damage = 0 }) => othersText.damageOf(damage)) ?? [];
   const soakable = entered && maySoak(profile, hit);
   const tokens = soakable ? usableTokens(character, "soak", houseOptions.value) : [];
   return (
@@ -112,6 +114,7 @@ function HitForm({ profile, title }: { profile: Profile; title: string }): JSX.E
         )
       }
     >
+      {behind.length > 0 && <Notice>{`${t.cameFirst} ${t.then(behind.join(", "))}`}</Notice>}
       <div class="cells">
         <NumberField
           label={words.damage}

@@ -72,7 +72,7 @@ export function WeaponList({ profile }: { profile: Profile }): JSX.Element {
           profile={profile}
           request={deflection}
           name={t.deflect}
-          details={itemName(saber)}
+          details={[itemName(saber), ...(saber.equipped ? [] : [gearText.putAway])].join(" · ")}
           onRoll={() => dispatch(seat, "attack", { item: saber.id, deflects: true })}
         />
       )}

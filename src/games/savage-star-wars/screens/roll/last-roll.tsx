@@ -14,12 +14,12 @@ const t = translations({ lastRoll: { en: "Last roll", fr: "Dernier jet" } });
 const lastRoll = computed(() => latestRoll(activeCharacter.value)?.id);
 
 /** A cheap first test, so that an ordinary roll draws nothing more on the sheet. */
-export const mayBeUnfinished = computed(() => {
-  const { intent } = latestRoll(activeCharacter.value) ?? {};
-  return intent?.kind === "activate" && intent.activation.casting.undecided
-    ? true
-    : Object.values(activeCharacter.value?.rolls ?? {}).some((roll) => roll.intent.kind === "duty" && !roll.sent);
-});
+export const mayBeUnfinished = computed(() =>
+  Object.values(activeCharacter.value?.rolls ?? {}).some(
+    ({ intent, sent }) =>
+      !sent && (intent.kind === "duty" || (intent.kind === "activate" && intent.activation.casting.undecided)),
+  ),
+);
 
 /** Reopens the active character's latest roll. It shares the row of the tabs before it, so that nothing moves down. */
 export function LastRoll(): JSX.Element {

@@ -140,7 +140,7 @@ function Kinds({ character }: { character: Character }): JSX.Element {
 
 function PointsByHand({ character }: { character: Character }): JSX.Element {
   const shift = (kind: PointKind, step: number): void =>
-    dispatch(activeSeat(), step > 0 ? "gain-point" : "lose-point", { kind });
+    dispatch(activeSeat(), "correct-point", { kind, gains: step > 0 });
   return (
     <div class="list">
       {POINTS.map(({ id }) => (

@@ -72,7 +72,7 @@ export const fightText = translations({
   "resist-test": { en: "Resist a Test", fr: "Résister à une Épreuve" },
   "vehicle-soak": { en: "Vehicle soak", fr: "Encaisser (véhicule)" },
   vigorRoll: { en: "Vigor roll", fr: "Jet de Vigueur" },
-  rolled: { en: "Already rolled this round.", fr: "Jet déjà fait ce round." },
+  rolled: { en: "No roll before the next round.", fr: "Pas de jet avant le prochain round." },
   stunned: { en: "Stunned: no move and no action.", fr: "Sonné : ni déplacement ni action." },
   unstun: { en: "Recover from Stunned", fr: "Sortir de l’état Sonné" },
   stillStunned: { en: "Still Stunned.", fr: "Toujours Sonné." },

@@ -25,6 +25,7 @@ export const harmText = translations({
   },
   heavyWeapon: { en: "Heavy weapon", fr: "Arme lourde" },
   addHit: { en: "Add this hit", fr: "Ajouter ce coup" },
+  cameFirst: { en: "This hit came first.", fr: "Ce coup est arrivé le premier." },
   then: { en: (hit: string) => `Then: ${hit}.`, fr: (hit) => `Ensuite : ${hit}.` },
   takeIt: { en: "Take it", fr: "Subir" },
   noEffect: { en: "No effect", fr: "Sans effet" },

@@ -195,7 +195,7 @@ const LABELS: { [Type in Exclude<MoveType, RollMove>]: Label<Type> } = {
     args.use === "story" || args.use === "give" ? tokens[args.use] : tokens.spent(tokenName(args.token)),
   "new-session": ({ after }) => tokens.session(after.session),
   "gain-point": ({ args }) => tokens.gained(pointName(args.kind)),
-  "lose-point": ({ args }) => tokens.lost(pointName(args.kind)),
+  "correct-point": ({ args, after }) => `${pointName(args.kind)} ${after.points[args.kind]}`,
   "gain-legend": () => tokens.gained(local(colourOf("yellow").point)),
   "trade-legend": () => tokens.traded,
   "break-code": () => tokens.againstCode,

@@ -47,8 +47,8 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
     fr: () => "Il ne reste pas assez de munitions : rechargez d’abord.",
   },
   rolled: {
-    en: (name: string) => `${name}: already rolled against this round.`,
-    fr: (name) => `${name} : le jet a déjà été fait ce round.`,
+    en: (name: string) => `${name}: no roll is due before the next round.`,
+    fr: (name) => `${name} : aucun jet n’est dû avant le prochain round.`,
   },
   "not-due": {
     en: (name: string) => `${name}: nothing calls for this roll now, and its result will count.`,
@@ -115,6 +115,10 @@ export const warnings: Record<Warning["reason"], (name: string) => string> = tra
   acted: {
     en: (name: string) => `${name} takes the whole turn, and this character has already acted.`,
     fr: (name) => `${name} occupe tout le tour, et ce personnage a déjà agi.`,
+  },
+  "put-away": {
+    en: (name: string) => `${name} takes a lightsaber that is already in hand.`,
+    fr: (name) => `${name} demande un sabre laser déjà en main.`,
   },
   immobile: {
     en: () => "With a Pace of 0, this character cannot move.",
