@@ -10,7 +10,7 @@ export const t = translations({
   },
   rolledTooSoon: {
     en: (roll: string) => `${roll} was rolled without this penalty: open it`,
-    fr: (roll) => `${roll} a été lancé sans ce malus : l’ouvrir`,
+    fr: (roll) => `Revoir un jet fait sans ce malus : ${roll}`,
   },
   undeclared: {
     en: (taken: number, declared: number) => `${taken} actions this turn, and only ${declared} counted.`,
