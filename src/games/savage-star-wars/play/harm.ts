@@ -17,7 +17,7 @@ import {
   woundsHealed,
 } from "../rules/harm/healing";
 import { dropHit, effectOf, hitsWaiting, maySoak, noteHit, queueHit, soakRequest, takeHit } from "../rules/harm/hit";
-import { BLEEDING_OUT, removeInjury } from "../rules/harm/incapacitation";
+import { BLEEDING_OUT, DEAD, removeInjury } from "../rules/harm/incapacitation";
 import { mayUnshake, unshakeWithToken } from "../rules/harm/shaken";
 import { aimedAt } from "../rules/rolls/against";
 import { revise } from "../rules/rolls/roll";
@@ -25,6 +25,7 @@ import { rollerAfter } from "../rules/time/lengthy";
 import { convalesced } from "../rules/time/convalescence";
 import { spendTime } from "../rules/time/lengthy";
 import { hasTried, otherPatient, ownPatient, treatmentRounds } from "../rules/time/treatment";
+import { suffers } from "../rules/rolls/against";
 import { spendToken } from "../rules/tokens/spending";
 import { by, changesTo, none, on, round, subject, token, withChanges } from "./args";
 import { notingLapses } from "./lapses";
@@ -41,6 +42,7 @@ function treatmentWarning(actor: Character, self: boolean, target?: Target): War
   const unable = ifUnable(rollerAfter(actor, rounds));
   return together(
     self ? (ifRollOwed(actor) ?? unable ?? ifTooLate(actor)) : unable,
+    target && suffers(target, DEAD) ? { reason: "dead", source: DEAD, who: target.name } : undefined,
     target?.owesRoll ? ROLL_OWED : undefined,
     target?.pastTreatment ? TOO_LATE : undefined,
     hasTried(actor, patient) ? { reason, source: firstAid.id } : undefined,

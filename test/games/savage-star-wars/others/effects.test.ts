@@ -194,6 +194,11 @@ describe("first aid", () => {
     expect(["b", "c"].map(again)).toEqual(["treated", undefined]);
   });
 
+  it("is warned of when the patient is dead", () => {
+    const dead = act(table, "b", "condition", { id: "condition/dead", on: true });
+    expect(warning(body(dead, "a"), "first-aid", { self: false, against: at(dead, "b") })).toBe("dead");
+  });
+
   it("counts the Wounds of the patient whom it is aimed at afterwards", () => {
     const after = apply(onRoll(treat(table, [5, 1]), "a", "aim-roll", { against: at(table, "c") }), "a");
     expect(["b", "c"].map((who) => body(after, who).wounds)).toEqual([2, 0]);

@@ -27,6 +27,9 @@ export const teachesDomain = ({ id, entry }: Feature): boolean =>
 
 export const knownDomains = ({ features }: Profile): string[] => chosenBy(features.filter(teachesDomain));
 
+export const hasDomainToChoose = ({ features }: Profile): boolean =>
+  features.some((feature) => teachesDomain(feature) && feature.choices.length === 0);
+
 export const advancedDomains = (profile: Profile): string[] => chosenBy(giving(profile, "advanced-domain"));
 
 /** Cut off, but able to draw on the soul. */

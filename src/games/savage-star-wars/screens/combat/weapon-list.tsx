@@ -51,7 +51,7 @@ function WeaponRow({ profile, item }: { profile: Profile; item: WeaponItem }): J
   );
 }
 
-/** What is in hand, the powers, then the other weapons. The powers' panels come with `TurnStatus`. */
+/** What is in hand, returning a shot, the powers, then the other weapons. The powers' panels come with `TurnStatus`. */
 export function WeaponList({ profile }: { profile: Profile }): JSX.Element {
   const seat = useSeat();
   const weapons = weaponsOf(profile);
@@ -63,10 +63,6 @@ export function WeaponList({ profile }: { profile: Profile }): JSX.Element {
   return (
     <div class="list arsenal">
       {inHand.map(row)}
-      {profile.character.powers.map((power) => (
-        <PowerRow key={power.id} profile={profile} power={power} />
-      ))}
-      {weapons.filter((item) => !inHand.includes(item)).map(row)}
       {saber && deflection && (
         <RollRow
           profile={profile}
@@ -76,6 +72,10 @@ export function WeaponList({ profile }: { profile: Profile }): JSX.Element {
           onRoll={() => dispatch(seat, "attack", { item: saber.id, deflects: true })}
         />
       )}
+      {profile.character.powers.map((power) => (
+        <PowerRow key={power.id} profile={profile} power={power} />
+      ))}
+      {weapons.filter((item) => !inHand.includes(item)).map(row)}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { activeSeat } from "../../dispatch/seat-keys";
 import { NextRoundButton } from "../../parts/next-round-button";
 import { Dues } from "../../parts/tokens/dues";
 import { capability, type Profile } from "../../rules/character/profile";
-import { advancedDomains, knownDomains } from "../../rules/force/access";
+import { advancedDomains, hasDomainToChoose, knownDomains } from "../../rules/force/access";
 import { isCutOff } from "../../rules/force/dissonance";
 import { choiceName } from "../../words/feature-names";
 import { t } from "../../words/force/force";
@@ -80,6 +80,11 @@ function Domains({ profile }: { profile: Profile }): JSX.Element {
           </span>
         ))}
       </div>
+      {hasDomainToChoose(profile) && !profile.character.onPaper && (
+        <a class="button" href="#/builder">
+          {t.chooseDomain}
+        </a>
+      )}
     </Section>
   );
 }

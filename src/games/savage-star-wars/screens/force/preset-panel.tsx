@@ -8,13 +8,13 @@ import { common } from "../../../../ui/words";
 import { domains, powers } from "../../data/rules/force.yaml";
 import { watchPacks } from "../../dispatch/following-packs";
 import type { Profile } from "../../rules/character/profile";
-import { knownDomains } from "../../rules/force/access";
+import { activationBars, knownDomains } from "../../rules/force/access";
 import { castingOf } from "../../rules/force/casting";
 import { PRESETS } from "../../rules/force/presets";
 import { MOST_POWERS, type Power } from "../../rules/format/force";
 import { originOf } from "../../rules/packs/designs";
 import { offeredPowers } from "../../state/packs";
-import { powerFacts } from "../../words/force/describe";
+import { barText, powerFacts } from "../../words/force/describe";
 import { castingSummary } from "../../words/force/describe-form";
 import { t } from "../../words/force/editor";
 import { t as force } from "../../words/force/force";
@@ -35,6 +35,7 @@ export function PresetPanel({ profile }: { profile: Profile }): JSX.Element | nu
   const knownFirst = domains.domains.toSorted((a, b) => +known.includes(b.id) - +known.includes(a.id));
   const row = (preset: Power, page = preset.id): JSX.Element => {
     const added = owned.some((power) => power.preset === page || originOf(power) === preset.id);
+    const bar = activationBars(profile, preset).find(({ reason }) => reason === "order" || reason === "dark-side");
     return (
       <div key={preset.id} class="row wrap">
         <span class="grow">
@@ -43,6 +44,7 @@ export function PresetPanel({ profile }: { profile: Profile }): JSX.Element | nu
           </RuleLink>
           <small>{powerFacts(preset)}</small>
           <small>{castingSummary(castingOf(preset, {}), profile)}</small>
+          {bar && <small class="warning">{barText(bar)}</small>}
         </span>
         <button
           class="button small"

@@ -17,7 +17,7 @@ import { combatantName, t as tableText } from "../../words/npc/table";
 import { othersText } from "../../words/others";
 import { chaseText } from "../../words/vehicles/chase";
 import { ChaseTrack } from "../chase/track";
-import { StatusLine } from "../npc/summary";
+import { downText, StatusLine } from "../npc/summary";
 import { Confirmed } from "./confirmed";
 import { pendingOffer } from "./offer";
 import { InTouch, Undelivered } from "./undelivered";
@@ -26,7 +26,7 @@ import { t } from "./words";
 
 function harmOf(one: Glimpse): string[] {
   const states = statesAt(one);
-  if (isDown(one)) return [npcs.down];
+  if (isDown(one)) return states.length > 1 ? [npcs.down] : downText(one.members?.[0] ?? one.seen);
   if (states.length > 1) {
     const shaken = countShaken(states, one.members);
     return shaken > 0 ? [npcs.shakenCount(shaken)] : [];

@@ -7,7 +7,7 @@ import { memberOf, membersOf } from "../../rules/character/members";
 import { profileOf } from "../../rules/character/profile";
 import { dodgeLines, parryLines } from "../../rules/character/stats";
 import type { Character } from "../../rules/format/character";
-import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
+import { BLEEDING_OUT, DEAD } from "../../rules/harm/incapacitation";
 import { countShaken, isGroup, isOut, statesOf } from "../../rules/npc/state";
 import { suffers } from "../../rules/rolls/against";
 import { nameOf } from "../../words/names";
@@ -29,7 +29,7 @@ export function defencesOf(actor: Character): string[] {
 
 export const downText = (body: Pick<Character, "conditions">): string[] => [
   t.down,
-  ...(suffers(body, BLEEDING_OUT) ? [nameOf(BLEEDING_OUT)] : []),
+  ...[BLEEDING_OUT, DEAD].flatMap((id) => (suffers(body, id) ? nameOf(id) : [])),
 ];
 
 /** Besides being Shaken, which is counted. */

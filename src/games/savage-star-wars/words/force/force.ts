@@ -52,6 +52,7 @@ export const t = translations({
     en: "Your own Wounds are too old: see the options",
     fr: "Vos Blessures sont trop anciennes : voyez les options",
   },
+  chooseDomain: { en: "A Domain is still to choose", fr: "Il reste un Domaine à choisir" },
   needsForce: { en: "Only for the Force-sensitive", fr: "Réservé aux êtres sensibles à la Force" },
   rank: { en: "Above your Rank", fr: "Au-dessus de votre Rang" },
   domain: { en: "Domain not known", fr: "Domaine non connu" },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkRequirements, overallStatus } from "../../../../../src/games/savage-star-wars/rules/build/requirements";
 import { profileOf } from "../../../../../src/games/savage-star-wars/rules/character/profile";
+import { hasDomainToChoose } from "../../../../../src/games/savage-star-wars/rules/force/access";
 import { characterFrom } from "../../../../../src/games/savage-star-wars/rules/format/character";
 
 const checks = (fields, pick) =>
@@ -143,4 +144,18 @@ describe("repeats", () => {
     expect(repeatRule({ edges }, { ...edges[0], detail: "Senate" })).toBeUndefined();
     expect(repeatRule({ species: "species/bothan" }, edges[0])).toBeUndefined();
   });
+});
+
+test("a New Domain that names none is still to choose", () => {
+  const owes = (choices) =>
+    hasDomainToChoose(
+      profileOf(
+        characterFrom({
+          name: "Kira",
+          species: "species/human",
+          edges: [sensitive, { id: "edge/new-domain", choices }],
+        }),
+      ),
+    );
+  expect([[], ["life"]].map(owes)).toEqual([true, false]);
 });
