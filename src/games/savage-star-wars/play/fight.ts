@@ -24,7 +24,10 @@ import { id, whole } from "../rules/format/fields";
 import { card } from "../rules/format/play";
 import { situationSchema, type Situation } from "../rules/format/rolls";
 import { isDealtTo } from "../rules/format/seat";
+import { BLEEDING_OUT } from "../rules/harm/incapacitation";
+import { owesUnseenRoll } from "../rules/harm/turn-rolls";
 import { forParty } from "../rules/npc/allies";
+import { suffers } from "../rules/rolls/against";
 import { clearSituation, setSwitch } from "../rules/rolls/situation";
 import { changesTo, none, on, round, token, withChanges } from "./args";
 import { forgetLapses, notingLapses, withTurnBegun } from "./lapses";
@@ -32,7 +35,7 @@ import { actorMove, needToken, refuse, type Warning } from "./move";
 import { openRoll } from "./open-rolls";
 import { request, unseated } from "./seat";
 import { ifUnapplied } from "./unapplied";
-import { ifHasActed, ifImmobile, ifUnable } from "./warnings";
+import { ifHasActed, ifImmobile, ifUnable, together } from "./warnings";
 
 const TAKE_THE_TURN = [DEFENDING, AIMING];
 
@@ -43,6 +46,9 @@ const giveTurnTo = (actor: Character, stance: string): Character =>
 const ifTooLateFor = (actor: Character, stance: string): Warning | undefined =>
   ifHasActed(actor, findCircumstance(stance)?.declaredBy.id ?? stance);
 
+const ifBleedingRollIsOwed = (actor: Character): Warning | undefined =>
+  owesUnseenRoll(actor) && suffers(actor, BLEEDING_OUT) ? { reason: "unresolved", source: BLEEDING_OUT } : undefined;
+
 const heldHand = ({ fight }: Character): Hand => (fight && handOf(fight)) ?? refuse("gone");
 
 export const fightMoves = {
@@ -50,7 +56,7 @@ export const fightMoves = {
   "next-round": actorMove({
     args: v.object({ after: round }),
     drawsActionCard: true,
-    warn: ifUnapplied,
+    warn: (actor) => together(ifBleedingRollIsOwed(actor), ifUnapplied(actor)),
     apply: (actor, { after }, { chance, options }) => {
       if (after !== (unseated(actor).fight?.round ?? 0)) refuse("changed");
       const hand = drawHand(actor, chance, options.gmDealsCards && !actor.npc);

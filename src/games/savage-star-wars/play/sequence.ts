@@ -16,7 +16,7 @@ export const rollOf = ({ id, args }: Move, after: Character): OpenRoll | undefin
 
 /**
  * A roll and the modifiers added to it are one entry, and each reroll, redraw, drawn weapon or named recipient is
- * another. A roll that changes nothing has none, until it is rerolled.
+ * another. A roll that changes nothing has none, until it is rerolled, unless it is a card that waits for its dice.
  */
 export function undoStepOf(move: Move, after: Character): UndoStep {
   if (move.type === "break-code") return { subject: move.args.occasion };
@@ -25,7 +25,11 @@ export function undoStepOf(move: Move, after: Character): UndoStep {
   const retries = (roll.thrown?.attempts.length ?? 1) - 1;
   if (roll.sent || move.type === "draw-weapon" || move.type === "aim-power")
     return { subject: roll.id, undoable: true };
-  return { subject: roll.id, merge: `${roll.id} ${retries} ${roll.paid.length}`, undoable: retries > 0 };
+  return {
+    subject: roll.id,
+    merge: `${roll.id} ${retries} ${roll.paid.length}`,
+    undoable: retries > 0 || awaitsDice(roll),
+  };
 }
 
 /** The move that follows at once, with no tap. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { undoStepOf } from "../../../../src/games/savage-star-wars/play/sequence";
 import { PRESETS } from "../../../../src/games/savage-star-wars/rules/force/presets";
 import { tooOldText } from "../../../../src/games/savage-star-wars/words/force/too-old";
 import { newsOf } from "../../../../src/games/savage-star-wars/words/moves/news";
@@ -68,4 +69,15 @@ describe("in a fight", () => {
     const warned = (takeTime) => warning(rolled, "activate", { power: "power/protection", choices: { takeTime } });
     expect([true, false].map(warned)).toEqual(["acted", undefined]);
   });
+});
+
+it("a card that waits for its dice is a step of undo, and a plain roll is not", () => {
+  const isStep = (type, args, luck) => {
+    const { move, state } = attempt(healer(0), type, args, luck);
+    return undoStepOf(move, state).undoable;
+  };
+  expect([isStep("activate", { power }, ["KS"]), isStep("roll-trait", { trait: "skill/notice" }, [3, 2])]).toEqual([
+    true,
+    false,
+  ]);
 });

@@ -8,6 +8,8 @@ import { parryLines } from "../../../../src/games/savage-star-wars/rules/charact
 import { hitsOf } from "../../../../src/games/savage-star-wars/rules/combat/attack";
 import { dueAtTurnEnd, dueAtTurnStart } from "../../../../src/games/savage-star-wars/rules/character/turn";
 import { characterFrom } from "../../../../src/games/savage-star-wars/rules/format/character";
+import { specialUses } from "../../../../src/games/savage-star-wars/rules/combat/token-uses";
+import { DEFAULT_OPTIONS } from "../../../../src/games/savage-star-wars/rules/format/house-options";
 import { itemFrom } from "../../../../src/games/savage-star-wars/rules/gear/items";
 import { owesUnseenRoll } from "../../../../src/games/savage-star-wars/rules/harm/turn-rolls";
 import { oddsOf } from "../../../../src/games/savage-star-wars/rules/rolls/plan";
@@ -287,4 +289,19 @@ it("one who starts Bleeding Out after their turn has begun first rolls in the ne
     );
   const [before, after] = [fall(next(fighter())), fall(punch(next(fighter())))];
   expect([before, after, next(after)].map(owesUnseenRoll)).toEqual([true, false, true]);
+  const warned = (actor) => warning(actor, "next-round", { after: actor.fight.round });
+  expect([before, after].map(warned)).toEqual(["unresolved", undefined]);
+});
+
+it("no token is offered against a Shaken that a full soak is about to end", () => {
+  const shaken = suffer(fighter({ tokens: { white: 2 } }), "condition/shaken");
+  const struck = play(shaken, "add-hit", { damage: 9, armourPiercing: 0 });
+  const offers = (dice) =>
+    specialUses(profileOf(play(struck, "soak", { token: "white" }, dice)), "white", DEFAULT_OPTIONS);
+  expect(
+    [
+      [3, 5],
+      [2, 1],
+    ].map(offers),
+  ).toEqual([[], ["unshake"]]);
 });

@@ -2,7 +2,7 @@ import { lacksDefence } from "../character/on-paper";
 import { capability, type Profile } from "../character/profile";
 import type { HouseOptions } from "../format/house-options";
 import type { Token } from "../format/play";
-import { maySoak } from "../harm/hit";
+import { maySoak, soakEndsShaken } from "../harm/hit";
 import { mayUnshake } from "../harm/shaken";
 import { mayBeTempted, usableTokens } from "../tokens/spending";
 
@@ -15,7 +15,10 @@ export function specialUses(profile: Profile, token: Token, options: HouseOption
   const mayWound = hit?.damage !== undefined && (lacksDefence(character, "toughness") || maySoak(profile, hit));
   const uses: (SpecialUse | false)[] = [
     mayWound && usableTokens(character, "soak", options).includes(token) && "soak",
-    mayUnshake(profile) && usableTokens(character, "unshake", options).includes(token) && "unshake",
+    mayUnshake(profile) &&
+      !soakEndsShaken(profile) &&
+      usableTokens(character, "unshake", options).includes(token) &&
+      "unshake",
     token === "yellow" && !!character.fight && "legend-die",
     token === "black" && !!capability(profile, "force") && mayBeTempted(character) && "force",
   ];

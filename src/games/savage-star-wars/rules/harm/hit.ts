@@ -123,6 +123,12 @@ export function takeHit(character: Character): Character {
   return hit.nonLethal ? setWounds(hurt, hurt.wounds + wounds) : sufferWounds(hurt, wounds);
 }
 
+/** A full soak has yet to be applied, and will end Shaken for nothing. */
+export const soakEndsShaken = (profile: Profile): boolean =>
+  !!profile.character.hit?.soaked &&
+  hasCondition(profile, SHAKEN) &&
+  !hasCondition(profileOf(takeHit(profile.character)), SHAKEN);
+
 /** The player may also choose to fail. */
 export const answerRage = (character: Character, heldBack: boolean): Character =>
   paid(heldBack ? character : setRaging(character, true), "rage");

@@ -8,6 +8,7 @@ import { Prompt } from "../../parts/outcome-notice";
 import { hasCondition, INCAPACITATED } from "../../rules/character/conditions";
 import type { Profile } from "../../rules/character/profile";
 import { dueAtTurnEnd, dueAtTurnStart } from "../../rules/character/turn";
+import { soakEndsShaken } from "../../rules/harm/hit";
 import { BLEEDING_OUT } from "../../rules/harm/incapacitation";
 import { isRaging, rageTiresNext } from "../../rules/harm/rage";
 import { conditionsToRoll, hasRolledAgainst, STUNNED } from "../../rules/harm/turn-rolls";
@@ -47,7 +48,7 @@ export function TurnPrompts({ profile }: { profile: Profile }): JSX.Element {
           {vigorRoll(STUNNED, "unstun")}
         </Prompt>
       )}
-      <ShakenActions profile={profile} />
+      {!soakEndsShaken(profile) && <ShakenActions profile={profile} />}
       {starting.length > 0 && (
         <Prompt rule={rounds.id} text={t.untilTurn(listed(starting.map((id) => switchName(id))))}>
           <button class="button" onClick={() => dispatch(seat, "begin-turn", {})}>

@@ -12,7 +12,7 @@ import { profileOf, type Profile } from "../../rules/character/profile";
 import type { Ask } from "../../rules/format/asks";
 import type { Character } from "../../rules/format/character";
 import type { Hit } from "../../rules/format/play";
-import { hasHitWaiting, hitsWaiting, maySoak, takeHit } from "../../rules/harm/hit";
+import { hasHitWaiting, hitsWaiting, maySoak, soakEndsShaken, takeHit } from "../../rules/harm/hit";
 import { usableTokens } from "../../rules/tokens/spending";
 import { houseOptions } from "../../state/house-options";
 import { hitText } from "../../words/combat/describe-hit";
@@ -76,7 +76,7 @@ function Hits({ profile, whose }: WaitingProps): JSX.Element | null {
           <div class="last-answers">
             {!isInPanel && (
               <button class="button primary" onClick={() => dispatch(seat, "take-hit", {}, { tells: true })}>
-                {t.takeIt}
+                {soakEndsShaken(profile) ? t.shakeItOff : t.takeIt}
               </button>
             )}
             <button

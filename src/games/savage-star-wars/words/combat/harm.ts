@@ -27,6 +27,7 @@ export const harmText = translations({
   addHit: { en: "Add this hit", fr: "Ajouter ce coup" },
   cameFirst: { en: "This hit came first.", fr: "Ce coup est arrivé le premier." },
   then: { en: (hit: string) => `Then: ${hit}.`, fr: (hit) => `Ensuite : ${hit}.` },
+  shakeItOff: { en: "End Shaken", fr: "Ne plus être Secoué" },
   takeIt: { en: "Take it", fr: "Subir" },
   noEffect: { en: "No effect", fr: "Sans effet" },
   shaken: { en: "Shaken", fr: "Secoué" },
