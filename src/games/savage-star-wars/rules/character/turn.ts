@@ -33,6 +33,9 @@ export const dueAtTurnEnd = (character: Character): string[] =>
 export const changeFight = (character: Character, fields: Partial<Fight>): Character =>
   character.fight ? { ...character, fight: { ...character.fight, ...fields } } : character;
 
+export const rolledAgainst = (character: Character, condition: string): Character =>
+  changeFight(character, { rolled: [...new Set([...(character.fight?.rolled ?? []), condition])] });
+
 /** Without the conditions, the stances and the lost turn that only a few rounds hold. */
 export function pastTheRounds(character: Character): Character {
   const conditions = character.conditions.filter((condition) => roundsBeforeEnd(condition) === undefined);

@@ -49,8 +49,11 @@ export function noteHit(character: Character, fields: Partial<Hit>): Character {
 
 export const hitsWaiting = ({ hit, laterHits = [] }: Character): Hit[] => (hit ? [hit, ...laterHits] : laterHits);
 
-export const hasHitWaiting = (character: Character): boolean =>
-  hitsWaiting(character).some(({ damage }) => damage !== undefined);
+/** Without one whose damage was never entered. */
+export const hitsEntered = (character: Character): Hit[] =>
+  hitsWaiting(character).filter(({ damage }) => damage !== undefined);
+
+export const hasHitWaiting = (character: Character): boolean => hitsEntered(character).length > 0;
 
 export function withHits({ hit, laterHits, ...character }: Character, [first, ...later]: Hit[]): Character {
   return { ...character, ...(first && { hit: first }), ...(later.length > 0 && { laterHits: later }) };
@@ -74,8 +77,7 @@ export const dropHit = (character: Character): Character => withHits(character, 
 
 /** It goes behind those that wait, and takes the place of one whose damage was never entered. */
 export function queueHit(character: Character, hit: Hit): Character {
-  const waiting = hitsWaiting(character).filter(({ damage }) => damage !== undefined);
-  return withHits(character, [...waiting, asItStruck(character, hit)]);
+  return withHits(character, [...hitsEntered(character), asItStruck(character, hit)]);
 }
 
 /** Hits are settled in order, so those behind meet the target Shaken or not, as this one leaves them. */

@@ -4,7 +4,7 @@ import { addCondition, hasCondition, removeCondition, setWounds, withoutHealedIn
 import { isExtra } from "../character/members";
 import { capability, profileOf } from "../character/profile";
 import { woundLimit } from "../character/stats";
-import { changeFight } from "../character/turn";
+import { rolledAgainst } from "../character/turn";
 import type { Character } from "../format/character";
 import type { Injury } from "../format/play";
 import type { TraitRequest } from "../rolls/request";
@@ -53,9 +53,8 @@ export function die(character: Character): Character {
 
 /** Its rolls come as a turn begins, so one whose turn has already come owes none before the next round. */
 function withFate(character: Character, condition: string): Character {
-  const { fight } = character;
   const stricken = addCondition(character, condition);
-  return fight?.turn ? changeFight(stricken, { rolled: [...new Set([...fight.rolled, condition])] }) : stricken;
+  return character.fight?.turn ? rolledAgainst(stricken, condition) : stricken;
 }
 
 export function settleIncapacitation(character: Character, { best }: Verdict): Character {

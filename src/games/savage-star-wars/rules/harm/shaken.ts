@@ -1,12 +1,11 @@
 import { hasCondition, removeCondition, SHAKEN } from "../character/conditions";
 import { profileOf, type Profile } from "../character/profile";
-import { freeToAct } from "../character/turn";
+import { freeToAct, rolledAgainst } from "../character/turn";
 import type { Character } from "../format/character";
 import type { Token } from "../format/play";
 import type { TraitRequest } from "../rolls/request";
 import type { Score, Verdict } from "../rolls/verdict";
 import { spendToken } from "../tokens/spending";
-import { rolledAgainst } from "./turn-rolls";
 
 export const UNSHAKE_REQUEST: TraitRequest = { kind: "trait", trait: "attribute/spirit", purposes: ["unshake"] };
 

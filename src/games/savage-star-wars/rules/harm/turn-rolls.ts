@@ -1,7 +1,7 @@
 import { addCondition, hasCondition, INCAPACITATED, removeCondition, SHAKEN } from "../character/conditions";
 import { isExtra } from "../character/members";
 import { profileOf, type Profile } from "../character/profile";
-import { beginTurn, changeFight } from "../character/turn";
+import { beginTurn, rolledAgainst } from "../character/turn";
 import type { Character } from "../format/character";
 import type { TraitRequest } from "../rolls/request";
 import type { Verdict } from "../rolls/verdict";
@@ -20,9 +20,6 @@ export const conditionsToRoll = (profile: Profile): string[] =>
 
 export const hasRolledAgainst = ({ fight }: Character, condition: string): boolean =>
   !!fight?.rolled.includes(condition);
-
-export const rolledAgainst = (character: Character, condition: string): Character =>
-  changeFight(character, { rolled: [...new Set([...(character.fight?.rolled ?? []), condition])] });
 
 /** Coming round leaves the character on the ground and Vulnerable: through the next turn, or this one with a raise. */
 export function settleUnstun(character: Character, { best }: Verdict): Character {

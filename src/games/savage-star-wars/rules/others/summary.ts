@@ -32,7 +32,7 @@ import { LONGEST_NAME } from "../format/fields";
 import { TOKENS } from "../format/play";
 import { DEFENCES, MOST_SHIFTS, type Defence, type Summary } from "../format/summary";
 import { isPastTreatment } from "../harm/clock";
-import { hitsWaiting } from "../harm/hit";
+import { hitsEntered } from "../harm/hit";
 import { owedBy } from "../harm/owed-rolls";
 import { isGroup, isOut } from "../npc/state";
 import { owesUnseenRoll } from "../harm/turn-rolls";
@@ -131,7 +131,7 @@ function summed(actor: Character): Summary {
     owesBleedingRoll: owesUnseenRoll(actor) || undefined,
     owesInjury: owedBy(actor, "injury") && true,
     rollsOwed: actor.owedRolls.length || undefined,
-    hitsWaiting: hitsWaiting(actor).filter(({ damage }) => damage !== undefined).length || undefined,
+    hitsWaiting: hitsEntered(actor).length || undefined,
     asked: actor.asked?.map(({ id }) => id) ?? [],
     ...rollsSeen(actor),
   };
